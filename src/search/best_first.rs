@@ -1,0 +1,114 @@
+//! Best-first search on f = G·g + H·h: A*, Algorithm A, greedy and uniform-cost search are this one routine.
+//!
+//! With G = H and an h that never overestimates, the path is a cheapest one. [`Revisit::Ignore`] needs more: h must
+//! be consistent. A node is in CLOSED when it has been made and is not in OPEN.
+
+use std::collections::VecDeque;
+
+use super::{
+    Action, Event, Halt, Node, NodeId, Observer, Problem, Revisit, Settings, Side, is_less, nodes::Nodes, open::Open,
+    outcome::Found, problem::expand,
+};
+
+pub(super) fn best_first<P: Problem>(
+    problem: &P,
+    settings: &Settings,
+    observer: &mut impl Observer<Event<P::State>>,
+) -> Found<P::State> {
+    let mut nodes = Nodes::new(problem, &[Side::Forward]);
+    let mut open = Open::new(settings.weights_in_force(), settings.ties);
+    let mut successors = Vec::new();
+
+    // 1. The start goes into OPEN.
+    let start = Node::root(0, problem.start(), problem.estimate(problem.start()));
+    open.insert(nodes.add(start)?, start.g, start.h);
+    observer.observe(Event::new(Action::Start, 0, start))?;
+
+    loop {
+        // 2. If OPEN is empty, fail.
+        // 3. Otherwise its first node, N, moves to CLOSED.
+        let Some(n) = open.pop_first() else { return Ok(None) };
+        let node = nodes[n];
+        observer.observe(Event::new(Action::Select, n, node))?;
+
+        // 4. If N is a goal, succeed.
+        if problem.is_goal(node.state) {
+            observer.observe(Event::new(Action::Succeed, n, node))?;
+            return Ok(Some(nodes.path_to(n)));
+        }
+
+        // 5. If N has no successor, go to 2.
+        expand(problem, node.state, nodes.parent_state(n), &mut successors);
+        if successors.is_empty() {
+            observer.observe(Event::new(Action::DeadEnd, n, node))?;
+            continue;
+        }
+
+        // 6. Expand N.
+        observer.observe(Event::new(Action::Expand, n, node))?;
+        for &(state, cost) in &successors {
+            let g = node.g + cost;
+
+            // A new state enters OPEN, pointing to N.
+            let Some(seen) = nodes.find(Side::Forward, state) else {
+                let new = Node { state, g, h: problem.estimate(state), parent: n, ..node };
+                let id = nodes.add(new)?;
+                open.insert(id, g, new.h);
+                observer.observe(Event::new(Action::Generate, id, new))?;
+                continue;
+            };
+
+            // For a state seen before, the cheaper path wins. N's own ancestors always lose, as costs are positive.
+            let old = nodes[seen];
+            if !is_less(g, old.g) {
+                observer.observe(Event::new(Action::Discard, seen, old).with(g))?;
+                continue;
+            }
+            let action = match settings.revisit {
+                _ if open.contains(seen) => Action::Improve,
+                Revisit::Reopen => Action::Reopen,
+                Revisit::Propagate => Action::Correct,
+                Revisit::Ignore => {
+                    observer.observe(Event::new(Action::Ignore, seen, old).with(g))?;
+                    continue;
+                }
+            };
+            nodes[seen] = Node { g, parent: n, ..old };
+            observer.observe(Event::new(action, seen, nodes[seen]))?;
+            if action == Action::Correct {
+                propagate(problem, seen, &mut nodes, &mut open, observer)?;
+            } else {
+                open.insert(seen, g, old.h);
+            }
+        }
+    }
+}
+
+/// Spreads the saving at a closed node along every edge out of every expanded node that gains by it.
+///
+/// The tree's edges alone would not do: a node that chose another parent may now be better off with this one.
+fn propagate<P: Problem>(
+    problem: &P,
+    corrected: NodeId,
+    nodes: &mut Nodes<P>,
+    open: &mut Open,
+    observer: &mut impl Observer<Event<P::State>>,
+) -> Result<(), Halt> {
+    let mut gainers = VecDeque::from([corrected]);
+    let mut successors = Vec::new();
+    while let Some(parent) = gainers.pop_front() {
+        expand(problem, nodes[parent].state, None, &mut successors);
+        for &(state, cost) in &successors {
+            let g = nodes[parent].g + cost;
+            let Some(id) = nodes.find(Side::Forward, state).filter(|&id| is_less(g, nodes[id].g)) else { continue };
+            nodes[id] = Node { g, parent, ..nodes[id] };
+            observer.observe(Event::new(Action::Propagate, id, nodes[id]))?;
+            if open.contains(id) {
+                open.insert(id, g, nodes[id].h);
+            } else {
+                gainers.push_back(id);
+            }
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,78 @@
+//! The search algorithms. They know no particular problem, and no screen.
+//!
+//! Each is written once, generic over a [`Problem`] and an [`Observer`]. Start reading at `best_first.rs`, which is A*.
+//!
+//! ```
+//! use searchlab::search::{Problem, Settings, search};
+//!
+//! /// From 1, reach 20 by adding one or doubling.
+//! struct Doubling;
+//!
+//! impl Problem for Doubling {
+//!     type State = u32;
+//!     fn start(&self) -> u32 { 1 }
+//!     fn is_goal(&self, n: u32) -> bool { n == 20 }
+//!     fn successors(&self, n: u32, _parent: Option<u32>, mut visit: impl FnMut(u32, f64)) {
+//!         visit(n + 1, 1.0);
+//!         visit(n * 2, 1.0);
+//!     }
+//! }
+//!
+//! let outcome = search(&Doubling, &Settings::default(), &mut ());
+//! assert_eq!(outcome.path().unwrap().states, [1, 2, 4, 5, 10, 20]);
+//! ```
+
+mod best_first;
+pub(crate) mod bidirectional;
+mod blind;
+mod deepening;
+mod event;
+pub(crate) mod game;
+pub(crate) mod guarantee;
+mod nodes;
+mod open;
+mod outcome;
+mod problem;
+pub(crate) mod progress;
+mod settings;
+#[cfg(test)]
+pub(crate) mod tests;
+pub(crate) mod trace;
+
+pub use event::{Action, Event, Halt, Node, NodeId, Observer, Side};
+pub use outcome::{Counts, Ending, Outcome, Path};
+pub use problem::Problem;
+pub use settings::{Algorithm, Revisit, Settings, Ties, Weights};
+
+pub(crate) use nodes::STORED_NODE_LIMIT;
+
+/// Costs and estimates this close together are equal.
+pub(crate) const TOLERANCE: f64 = 1e-9;
+
+/// Whether `a` is less than `b` by more than rounding could explain.
+#[inline]
+pub(crate) fn is_less(a: f64, b: f64) -> bool {
+    a < b - TOLERANCE
+}
+
+/// Searches `problem` as `settings` say, telling `observer` of every step.
+///
+/// Jump point search is A* on a problem that jumps, and bidirectional search needs a problem that can be walked
+/// backwards. Given a plain problem they are A* and uniform-cost search.
+pub fn search<P: Problem>(
+    problem: &P,
+    settings: &Settings,
+    observer: &mut impl Observer<Event<P::State>>,
+) -> Outcome<P::State> {
+    let mut counter = outcome::Counter::new(settings.max_nodes, observer);
+    let found = match settings.algorithm {
+        Algorithm::AStar | Algorithm::Greedy | Algorithm::UniformCost | Algorithm::Bidirectional | Algorithm::Jps => {
+            best_first::best_first(problem, settings, &mut counter)
+        }
+        Algorithm::Bfs => blind::blind(problem, blind::Discipline::Queue, &mut counter),
+        Algorithm::Dfs => blind::blind(problem, blind::Discipline::Stack, &mut counter),
+        Algorithm::Iddfs => deepening::deepen(problem, deepening::Measure::Depth, &mut counter),
+        Algorithm::IdaStar => deepening::deepen(problem, deepening::Measure::F(settings.weights), &mut counter),
+    };
+    counter.finish(found, problem.estimate(problem.start()))
+}

@@ -1,0 +1,113 @@
+//! Every node that a graph search has made, and the index that finds one by its state.
+
+use std::ops::{Index, IndexMut};
+
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use super::{Halt, Node, NodeId, Path, Problem, Side};
+
+/// The most nodes that a search may keep: about 500 MB, and room for every cell of the largest maze.
+pub(crate) const STORED_NODE_LIMIT: usize = 4_194_304;
+
+/// Finds the node of a state in constant time.
+enum Directory<S> {
+    /// By the state's number. It holds the id plus one, since zeroed memory comes free.
+    Array(Vec<u32>),
+    Table(FxHashMap<S, NodeId>),
+}
+
+pub(super) struct Nodes<'p, P: Problem> {
+    problem: &'p P,
+    nodes: Vec<Node<P::State>>,
+    /// One for each side that searches.
+    directories: Vec<Directory<P::State>>,
+}
+
+impl<'p, P: Problem> Nodes<'p, P> {
+    pub fn new(problem: &'p P, sides: &[Side]) -> Self {
+        const USUAL: usize = 1024;
+        let directory = |_| match problem.state_count() {
+            Some(count) => Directory::Array(vec![0; count]),
+            None => Directory::Table(FxHashMap::with_capacity_and_hasher(USUAL, FxBuildHasher)),
+        };
+        Self { problem, nodes: Vec::with_capacity(USUAL), directories: sides.iter().map(directory).collect() }
+    }
+
+    pub fn next_id(&self) -> NodeId {
+        self.nodes.len() as NodeId
+    }
+
+    #[inline]
+    pub fn find(&self, side: Side, state: P::State) -> Option<NodeId> {
+        match &self.directories[side as usize] {
+            Directory::Array(ids) => ids[self.problem.number(state)].checked_sub(1),
+            Directory::Table(ids) => ids.get(&state).copied(),
+        }
+    }
+
+    #[inline]
+    pub fn add(&mut self, node: Node<P::State>) -> Result<NodeId, Halt> {
+        if self.nodes.len() >= STORED_NODE_LIMIT {
+            return Err(Halt::MemoryLimit);
+        }
+        let id = self.next_id();
+        match &mut self.directories[node.side as usize] {
+            Directory::Array(ids) => ids[self.problem.number(node.state)] = id + 1,
+            Directory::Table(ids) => drop(ids.insert(node.state, id)),
+        }
+        self.nodes.push(node);
+        Ok(id)
+    }
+
+    #[inline]
+    pub fn parent_state(&self, id: NodeId) -> Option<P::State> {
+        let parent = self[id].parent;
+        (parent != id).then(|| self[parent].state)
+    }
+
+    /// The states from `id` back to its root, by the parent pointers.
+    pub fn lineage(&self, id: NodeId) -> impl Iterator<Item = P::State> {
+        std::iter::successors(Some(id), |&id| Some(self[id].parent).filter(|&parent| parent != id))
+            .map(|id| self[id].state)
+    }
+
+    pub fn path_to(&self, id: NodeId) -> Path<P::State> {
+        let mut states: Vec<_> = self.lineage(id).collect();
+        states.reverse();
+        // An ancestor may have found a cheaper path since the node's g was worked out.
+        Path::priced(self.problem, states)
+    }
+}
+
+impl<P: Problem> Index<NodeId> for Nodes<'_, P> {
+    type Output = Node<P::State>;
+
+    #[inline]
+    fn index(&self, id: NodeId) -> &Self::Output {
+        &self.nodes[id as usize]
+    }
+}
+
+impl<P: Problem> IndexMut<NodeId> for Nodes<'_, P> {
+    #[inline]
+    fn index_mut(&mut self, id: NodeId) -> &mut Self::Output {
+        &mut self.nodes[id as usize]
+    }
+}
+
+impl<S: Copy + Eq> Path<S> {
+    /// The path through `states`, by the cheapest move between each two.
+    pub(crate) fn priced(problem: &impl Problem<State = S>, states: Vec<S>) -> Self {
+        let mut cost = 0.0;
+        for pair in states.windows(2) {
+            let mut cheapest = f64::INFINITY;
+            problem.successors(pair[0], None, |successor, cost| {
+                if successor == pair[1] {
+                    cheapest = cheapest.min(cost);
+                }
+            });
+            cost += cheapest;
+        }
+        Self { states, cost }
+    }
+}

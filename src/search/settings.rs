@@ -1,0 +1,143 @@
+//! The choices that shape a path search.
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Algorithm {
+    #[default]
+    AStar,
+    Greedy,
+    #[serde(rename = "ucs")]
+    #[strum(serialize = "ucs")]
+    UniformCost,
+    Bfs,
+    Dfs,
+    Iddfs,
+    IdaStar,
+    Bidirectional,
+    Jps,
+}
+
+impl Algorithm {
+    /// Those that need nothing special of a problem.
+    pub(crate) const GENERAL: &[Self] =
+        &[Self::AStar, Self::Greedy, Self::UniformCost, Self::Bfs, Self::Dfs, Self::Iddfs, Self::IdaStar];
+
+    pub(crate) fn is_best_first(self) -> bool {
+        matches!(self, Self::AStar | Self::Greedy | Self::UniformCost | Self::Jps)
+    }
+
+    pub(crate) fn deepens(self) -> bool {
+        matches!(self, Self::Iddfs | Self::IdaStar)
+    }
+
+    pub(crate) fn uses_heuristic(self) -> bool {
+        matches!(self, Self::AStar | Self::Greedy | Self::IdaStar | Self::Jps)
+    }
+
+    pub(crate) fn takes_weights(self) -> bool {
+        matches!(self, Self::AStar | Self::IdaStar | Self::Jps)
+    }
+}
+
+/// Which of two nodes with equal f leaves OPEN first.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Ties {
+    /// The lower h, then the older.
+    #[default]
+    Deeper,
+    Oldest,
+    Newest,
+}
+
+/// What to do when a cheaper path reaches a node in CLOSED.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Revisit {
+    /// Put it back in OPEN.
+    #[default]
+    Reopen,
+    /// Keep it in CLOSED, and pass the saving on to everything reached through it.
+    Propagate,
+    /// Skip it. This can miss the optimum unless h is consistent.
+    Ignore,
+}
+
+/// The factors in f = G·g + H·h.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(into = "[f64; 2]")]
+pub struct Weights {
+    g: f64,
+    h: f64,
+}
+
+impl Weights {
+    pub const EVEN: Self = Self { g: 1.0, h: 1.0 };
+    pub const ONLY_G: Self = Self { g: 1.0, h: 0.0 };
+    pub const ONLY_H: Self = Self { g: 0.0, h: 1.0 };
+    /// Keeps f finite.
+    pub const MAX: f64 = 1e6;
+
+    /// `None` unless both lie between 0 and [`Weights::MAX`].
+    pub fn new(g: f64, h: f64) -> Option<Self> {
+        [g, h].iter().all(|weight| (0.0..=Self::MAX).contains(weight)).then_some(Self { g: g.abs(), h: h.abs() })
+    }
+
+    pub fn g(self) -> f64 {
+        self.g
+    }
+
+    pub fn h(self) -> f64 {
+        self.h
+    }
+
+    #[inline]
+    pub fn f(self, g: f64, h: f64) -> f64 {
+        self.g * g + self.h * h
+    }
+}
+
+impl Default for Weights {
+    fn default() -> Self {
+        Self::EVEN
+    }
+}
+
+impl From<Weights> for [f64; 2] {
+    fn from(weights: Weights) -> Self {
+        [weights.g, weights.h]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Settings {
+    pub algorithm: Algorithm,
+    pub weights: Weights,
+    pub ties: Ties,
+    pub revisit: Revisit,
+    /// Stop after generating this many nodes.
+    pub max_nodes: Option<u64>,
+}
+
+impl Settings {
+    pub fn of(algorithm: Algorithm) -> Self {
+        Self { algorithm, ..Self::default() }
+    }
+
+    /// The weights that the algorithm really uses. Where h plays no part, f is g.
+    pub fn weights_in_force(&self) -> Weights {
+        match self.algorithm {
+            Algorithm::Greedy => Weights::ONLY_H,
+            algorithm if algorithm.takes_weights() => self.weights,
+            _ => Weights::ONLY_G,
+        }
+    }
+}
