@@ -1,0 +1,227 @@
+//! Mazes on a grid, with solid cells or with thin walls between cells.
+
+mod edit;
+mod generate;
+mod jump;
+mod scenario;
+#[cfg(test)]
+mod tests;
+mod text;
+mod walk;
+
+use std::fmt;
+
+pub use edit::{Brush, Marker};
+pub use generate::{Style, generate};
+pub use jump::Jumps;
+pub use scenario::{Scenario, read_scenarios};
+use serde::Serialize;
+pub use walk::{Distance, Exits, Walk};
+
+const COURSE: &str = "\
++---+---+---+---+---+
+| # |           | # |
++---+   +   +---+---+
+| S             | # |
++---+   +   +---+---+
+| # |   |         G |
++---+---+---+---+---+
+";
+
+/// (0, 0) is at the top left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[serde(into = "[u16; 2]")]
+pub struct Cell {
+    pub x: u16,
+    pub y: u16,
+}
+
+impl Cell {
+    /// A step off the top or the left wraps around to a cell that no maze has.
+    #[inline]
+    #[must_use]
+    pub fn offset(self, (dx, dy): (i16, i16)) -> Self {
+        Self { x: self.x.wrapping_add_signed(dx), y: self.y.wrapping_add_signed(dy) }
+    }
+
+    /// The single step, straight or diagonal, that leads towards `other`.
+    #[inline]
+    pub fn heading_to(self, other: Self) -> (i16, i16) {
+        (other.x.cmp(&self.x) as i16, other.y.cmp(&self.y) as i16)
+    }
+}
+
+impl From<Cell> for [u16; 2] {
+    fn from(cell: Cell) -> Self {
+        [cell.x, cell.y]
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "({}, {})", self.x, self.y)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Terrain {
+    Wall,
+    /// It costs this much to enter, 1 to 9.
+    Floor(u8),
+    /// It can be entered only from water.
+    Water,
+}
+
+impl Terrain {
+    pub const PLAIN: Self = Self::Floor(1);
+}
+
+/// The thin walls that a cell owns. Those to its left and above belong to its neighbours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Fences {
+    pub right: bool,
+    pub below: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MazeFault {
+    Empty,
+    TooLarge { width: usize, height: usize },
+    UnknownMark(String),
+    RowLength { found: usize, wanted: usize },
+    RowCount { found: usize, wanted: usize },
+    BadHeader(String),
+    SecondStart,
+    NoStart,
+    NoGoal,
+    TooManyGoals,
+    NotACell(String),
+    Outside { x: usize, y: usize, width: usize, height: usize },
+    InWall(Cell),
+    BadScenario(String),
+    OtherMap { width: usize, height: usize },
+    CannotJump,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    width: usize,
+    height: usize,
+    terrain: Vec<Terrain>,
+    /// Empty, unless the maze has thin walls.
+    fences: Vec<Fences>,
+    pub start: Option<Cell>,
+    pub goals: Vec<Cell>,
+}
+
+impl Maze {
+    pub const LONGEST_SIDE: usize = 2048;
+    /// h looks at every goal.
+    pub const MOST_GOALS: usize = 256;
+
+    fn filled(width: usize, height: usize, terrain: Terrain) -> Result<Self, MazeFault> {
+        if width == 0 || height == 0 {
+            return Err(MazeFault::Empty);
+        }
+        if width.max(height) > Self::LONGEST_SIDE {
+            return Err(MazeFault::TooLarge { width, height });
+        }
+        Ok(Self {
+            width,
+            height,
+            terrain: vec![terrain; width * height],
+            fences: Vec::new(),
+            start: None,
+            goals: Vec::new(),
+        })
+    }
+
+    /// The course's maze: S1 to S9 in three rows, the entrance S0 left of S4, and the exit Sg beside S9.
+    pub fn course() -> Self {
+        COURSE.parse().expect("a test reads the course's maze")
+    }
+
+    /// Whether it has the course's outline, whatever its passages.
+    pub fn has_names(&self) -> bool {
+        let outline = ['#', '.', '.', '.', '#', '.', '.', '.', '.', '#', '#', '.', '.', '.', '.'];
+        let solid = self.terrain.iter().map(|&terrain| terrain == Terrain::Wall);
+        self.has_thin_walls() && self.width == 5 && solid.eq(outline.map(|mark| mark == '#'))
+    }
+
+    pub fn name(&self, cell: Cell) -> String {
+        match cell.x {
+            _ if !self.has_names() => cell.to_string(),
+            0 => "S0".into(),
+            4 => "Sg".into(),
+            x => format!("S{}", cell.y * 3 + x),
+        }
+    }
+
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        usize::from(cell.x) < self.width && usize::from(cell.y) < self.height
+    }
+
+    #[inline]
+    pub fn index(&self, cell: Cell) -> usize {
+        usize::from(cell.y) * self.width + usize::from(cell.x)
+    }
+
+    /// Row by row.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let width = self.width as u16;
+        (0..self.height as u16).flat_map(move |y| (0..width).map(move |x| Cell { x, y }))
+    }
+
+    /// Outside the maze all is wall.
+    #[inline]
+    pub fn terrain(&self, cell: Cell) -> Terrain {
+        if self.contains(cell) { self.terrain[self.index(cell)] } else { Terrain::Wall }
+    }
+
+    pub fn has_thin_walls(&self) -> bool {
+        !self.fences.is_empty()
+    }
+
+    /// Whether a thin wall stands between two cells side by side, both in the maze.
+    pub fn is_fenced(&self, a: Cell, b: Cell) -> bool {
+        let owner = self.fences.get(self.index(a).min(self.index(b)));
+        owner.is_some_and(|fences| if a.y == b.y { fences.right } else { fences.below })
+    }
+
+    /// Whether every cell costs the same to enter.
+    pub fn is_level(&self) -> bool {
+        self.terrain.iter().all(|terrain| !matches!(terrain, Terrain::Floor(2..)))
+    }
+
+    /// Jump point search needs plain floor and solid walls, and nothing else.
+    pub fn allows_jumps(&self) -> bool {
+        !self.has_thin_walls() && self.terrain.iter().all(|&terrain| matches!(terrain, Terrain::Wall | Terrain::PLAIN))
+    }
+
+    /// The cell at (x, y), if one can stand there.
+    pub fn standing_place(&self, x: usize, y: usize) -> Result<Cell, MazeFault> {
+        if x >= self.width || y >= self.height {
+            return Err(MazeFault::Outside { x, y, width: self.width, height: self.height });
+        }
+        let cell = Cell { x: x as u16, y: y as u16 };
+        if self.terrain(cell) == Terrain::Wall { Err(MazeFault::InWall(cell)) } else { Ok(cell) }
+    }
+
+    /// The start, once there is a goal too.
+    pub fn checked_start(&self) -> Result<Cell, MazeFault> {
+        let start = self.start.ok_or(MazeFault::NoStart)?;
+        match self.goals.len() {
+            0 => Err(MazeFault::NoGoal),
+            1..=Self::MOST_GOALS => Ok(start),
+            _ => Err(MazeFault::TooManyGoals),
+        }
+    }
+}

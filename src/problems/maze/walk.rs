@@ -1,0 +1,148 @@
+//! A maze as a search problem: which moves there are, what they cost, and how far the goal seems.
+
+use std::f64::consts::SQRT_2;
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+use super::{Cell, Maze, Terrain};
+use crate::search::{Problem, bidirectional::Reversible, guarantee::Quality};
+
+/// Left, up, right, down; then the diagonals, each between the straight move of its number and the next.
+pub(super) const MOVES: [(i16, i16); 8] = [(-1, 0), (0, -1), (1, 0), (0, 1), (-1, -1), (1, -1), (1, 1), (-1, 1)];
+
+/// The heuristics for mazes: distances on an empty floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Distance {
+    Manhattan,
+    Octile,
+    Euclidean,
+    Chebyshev,
+    Zero,
+}
+
+impl Distance {
+    /// The highest that is admissible for these moves.
+    pub fn best(diagonal: bool) -> Self {
+        if diagonal { Self::Octile } else { Self::Manhattan }
+    }
+
+    pub fn quality(self, diagonal: bool) -> Quality {
+        if diagonal && self == Self::Manhattan { Quality::Overestimates } else { Quality::Consistent }
+    }
+
+    #[inline]
+    fn between(self, a: Cell, b: Cell) -> f64 {
+        let (dx, dy) = (a.x.abs_diff(b.x), a.y.abs_diff(b.y));
+        let (long, short) = (f64::from(dx.max(dy)), f64::from(dx.min(dy)));
+        match self {
+            Self::Manhattan => long + short,
+            Self::Octile => long - short + SQRT_2 * short,
+            Self::Euclidean => (long * long + short * short).sqrt(),
+            Self::Chebyshev => long,
+            Self::Zero => 0.0,
+        }
+    }
+}
+
+/// For each cell, one bit for each of [`MOVES`] that is allowed from it. Worked out once for all searches of a maze.
+pub struct Exits(Vec<u8>);
+
+impl Exits {
+    pub fn of(maze: &Maze, diagonal: bool) -> Self {
+        let exits = |from: Cell| {
+            let here = maze.terrain(from);
+            let can_enter = |step| match maze.terrain(from.offset(step)) {
+                Terrain::Wall => false,
+                Terrain::Water => here == Terrain::Water,
+                Terrain::Floor(_) => here != Terrain::Wall,
+            };
+            let straight = |way: usize| can_enter(MOVES[way]) && !maze.is_fenced(from, from.offset(MOVES[way]));
+            let mut exits = (0..4).fold(0, |exits, way| exits | u8::from(straight(way)) << way);
+            for way in (0..4).filter(|_| diagonal) {
+                // No diagonal passes a wall's corner.
+                let to = from.offset(MOVES[way + 4]);
+                let is_clear = |side: usize| exits >> side & 1 == 1 && !maze.is_fenced(from.offset(MOVES[side]), to);
+                exits |= u8::from(can_enter(MOVES[way + 4]) && is_clear(way) && is_clear((way + 1) % 4)) << (way + 4);
+            }
+            exits
+        };
+        Self(maze.cells().map(exits).collect())
+    }
+
+    #[inline]
+    pub(super) fn at(&self, index: usize) -> u8 {
+        self.0[index]
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Walk<'a> {
+    pub maze: &'a Maze,
+    pub exits: &'a Exits,
+    pub start: Cell,
+    pub goals: &'a [Cell],
+    pub heuristic: Distance,
+}
+
+impl Walk<'_> {
+    #[inline]
+    fn cost(&self, way: usize, to: Cell) -> f64 {
+        let toll = if let Terrain::Floor(toll) = self.maze.terrain[self.maze.index(to)] { toll } else { 1 };
+        f64::from(toll) * if way < 4 { 1.0 } else { SQRT_2 }
+    }
+}
+
+impl Problem for Walk<'_> {
+    type State = Cell;
+
+    fn start(&self) -> Cell {
+        self.start
+    }
+
+    #[inline]
+    fn is_goal(&self, cell: Cell) -> bool {
+        self.goals.contains(&cell)
+    }
+
+    #[inline]
+    fn successors(&self, cell: Cell, _parent: Option<Cell>, mut visit: impl FnMut(Cell, f64)) {
+        let exits = self.exits.at(self.maze.index(cell));
+        for (way, &step) in MOVES.iter().enumerate() {
+            if exits >> way & 1 == 1 {
+                visit(cell.offset(step), self.cost(way, cell.offset(step)));
+            }
+        }
+    }
+
+    #[inline]
+    fn estimate(&self, cell: Cell) -> f64 {
+        self.goals.iter().map(|&goal| self.heuristic.between(cell, goal)).reduce(f64::min).unwrap_or(0.0)
+    }
+
+    fn state_count(&self) -> Option<usize> {
+        Some(self.maze.terrain.len())
+    }
+
+    #[inline]
+    fn number(&self, cell: Cell) -> usize {
+        self.maze.index(cell)
+    }
+}
+
+impl Reversible for Walk<'_> {
+    fn goals(&self) -> &[Cell] {
+        self.goals
+    }
+
+    fn predecessors(&self, cell: Cell, mut visit: impl FnMut(Cell, f64)) {
+        for (way, &step) in MOVES.iter().enumerate() {
+            let (from, opposite) = (cell.offset(step), way ^ 2);
+            if self.maze.contains(from) && self.exits.at(self.maze.index(from)) >> opposite & 1 == 1 {
+                visit(from, self.cost(way, cell));
+            }
+        }
+    }
+}

@@ -1,0 +1,10 @@
+//! The problems: their rules, their text forms and their heuristics.
+
+pub mod game_tree;
+pub mod graph;
+pub mod maze;
+pub mod puzzle;
+pub mod queens;
+pub mod symmetry;
+pub mod text;
+pub mod tictactoe;

@@ -1,0 +1,65 @@
+//! The true distance to a goal from every board that can reach it, up to 3×3.
+
+use super::Board;
+
+const UNREACHABLE: u8 = u8::MAX;
+
+pub struct Distances {
+    /// By each board's rank among all permutations.
+    moves: Vec<u8>,
+    /// The nearest first.
+    boards: Vec<Board>,
+}
+
+impl Distances {
+    /// Moves can be undone, so spreading out from the goal finds the distances to it.
+    pub fn to(goal: Board) -> Self {
+        let mut moves = vec![UNREACHABLE; (1..=goal.cells()).product()];
+        moves[rank(goal)] = 0;
+        let (mut boards, mut done) = (vec![goal], 0);
+        while let Some(&board) = boards.get(done) {
+            let distance = moves[rank(board)] + 1;
+            board.for_each_slide(|next| {
+                let known = &mut moves[rank(next)];
+                if *known == UNREACHABLE {
+                    *known = distance;
+                    boards.push(next);
+                }
+            });
+            done += 1;
+        }
+        Self { moves, boards }
+    }
+
+    pub fn of(&self, board: Board) -> Option<u8> {
+        Some(self.moves[rank(board)]).filter(|&moves| moves != UNREACHABLE)
+    }
+
+    pub fn goal(&self) -> Board {
+        self.boards[0]
+    }
+
+    pub fn boards(&self) -> &[Board] {
+        &self.boards
+    }
+
+    pub fn at_depth(&self, depth: u8) -> &[Board] {
+        let first = self.boards.partition_point(|&board| self.moves[rank(board)] < depth);
+        &self.boards[first..self.boards.partition_point(|&board| self.moves[rank(board)] <= depth)]
+    }
+
+    pub fn greatest(&self) -> u8 {
+        self.boards.last().and_then(|&board| self.of(board)).unwrap_or(0)
+    }
+}
+
+/// The board's place in the dictionary order of all permutations (its Lehmer code).
+fn rank(board: Board) -> usize {
+    let (mut rank, mut used) = (0, 0_u32);
+    for (tile, choices) in board.tiles().zip((1..=board.cells()).rev()) {
+        let smaller_unused = u32::from(tile) - (used & ((1 << tile) - 1)).count_ones();
+        rank = rank * choices + smaller_unused as usize;
+        used |= 1 << tile;
+    }
+    rank
+}

@@ -1,0 +1,191 @@
+//! A heuristic made ready for one goal. None of them counts the blank.
+
+use std::sync::{Arc, OnceLock};
+
+use strum::VariantArray;
+
+use super::{Board, Distances, Heuristic, Named, PatternDb, formula::TileFacts, pattern_db::PatternLookup};
+use crate::search::TOLERANCE;
+
+/// Room for any five-bit tile or cell, which spares the bounds checks.
+const SLOTS: usize = 32;
+/// The cells of a 3×3 board's rim, clockwise.
+const RIM: [usize; 8] = [0, 1, 2, 5, 8, 7, 6, 3];
+const CENTRE: usize = 4;
+
+/// The large tables that some heuristics read.
+#[derive(Clone, Default)]
+pub struct Tables {
+    pub distances: Option<Arc<Distances>>,
+    pub patterns: Option<Arc<PatternDb>>,
+}
+
+/// A board on which a formula gives no usable estimate.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct BadValue {
+    pub board: Board,
+    pub value: f64,
+}
+
+impl BadValue {
+    /// Keeps f finite under any weights.
+    pub const HIGHEST: f64 = 1e12;
+}
+
+pub struct Estimator {
+    goal: Board,
+    heuristic: Heuristic,
+    /// For each tile, the row and column of its home.
+    homes: [(u8, u8); SLOTS],
+    /// For each cell and tile, the moves to its home on an empty board. 0 for the blank.
+    steps_home: [[u8; SLOTS]; SLOTS],
+    distances: Option<Arc<Distances>>,
+    patterns: Option<PatternLookup>,
+    first_bad_value: OnceLock<BadValue>,
+}
+
+impl Estimator {
+    /// Every name in `heuristic` must suit `goal`, and have its table in `tables` if it reads one.
+    pub fn new(goal: Board, heuristic: Heuristic, tables: Tables) -> Self {
+        let side = goal.side();
+        let (mut homes, mut steps_home) = ([(0, 0); SLOTS], [[0; SLOTS]; SLOTS]);
+        for (home, tile) in goal.placed_tiles() {
+            homes[usize::from(tile)] = ((home / side) as u8, (home % side) as u8);
+            for (cell, steps) in steps_home.iter_mut().enumerate().take(goal.cells()) {
+                steps[usize::from(tile)] =
+                    ((cell / side).abs_diff(home / side) + (cell % side).abs_diff(home % side)) as u8;
+            }
+        }
+        let patterns = tables.patterns.map(|database| PatternLookup::new(database, goal));
+        Self {
+            goal,
+            heuristic,
+            homes,
+            steps_home,
+            distances: tables.distances,
+            patterns,
+            first_bad_value: OnceLock::new(),
+        }
+    }
+
+    #[inline]
+    pub fn goal(&self) -> Board {
+        self.goal
+    }
+
+    pub fn heuristic(&self) -> &Heuristic {
+        &self.heuristic
+    }
+
+    /// h of `board`. A formula's bad value counts as 0, and is kept for [`Estimator::bad_value`].
+    #[inline]
+    pub fn estimate(&self, board: Board) -> f64 {
+        let formula = match &self.heuristic {
+            Heuristic::Named(name) => return self.named(*name, board),
+            Heuristic::Formula(formula) => formula,
+        };
+        let mut named = [0.0; Named::VARIANTS.len()];
+        for &name in formula.names() {
+            named[name as usize] = self.named(name, board);
+        }
+        let value = formula.value(&named, &board.placed_tiles().map(|(cell, tile)| self.facts(cell, tile)));
+        if (-TOLERANCE..=BadValue::HIGHEST).contains(&value) {
+            value.max(0.0).abs()
+        } else {
+            self.first_bad_value.get_or_init(|| BadValue { board, value });
+            0.0
+        }
+    }
+
+    pub fn bad_value(&self) -> Option<BadValue> {
+        self.first_bad_value.get().copied()
+    }
+
+    #[inline]
+    pub fn named(&self, name: Named, board: Board) -> f64 {
+        match name {
+            Named::Zero => 0.0,
+            Named::Misplaced => f64::from(self.each_steps_home(board).map(|steps| steps.min(1)).sum::<u32>()),
+            Named::Euclidean => board.placed_tiles().map(|(cell, tile)| self.straight_line(cell, tile)).sum(),
+            Named::Manhattan => f64::from(self.manhattan(board)),
+            Named::LinearConflict => f64::from(self.manhattan(board) + 2 * self.tiles_in_conflict(board)),
+            Named::Nilsson => f64::from(self.manhattan(board) + 3 * self.sequence_score(board)),
+            Named::PatternDb => self.patterns.as_ref().map_or(0.0, |patterns| f64::from(patterns.estimate(board))),
+            // From a board that cannot reach the goal, any finite estimate is as good as another.
+            Named::Exact => self.distances.as_ref().and_then(|table| table.of(board)).map_or(0.0, f64::from),
+        }
+    }
+
+    #[inline]
+    fn each_steps_home(&self, board: Board) -> impl Iterator<Item = u32> {
+        board.tiles().zip(&self.steps_home).map(|(tile, steps)| u32::from(steps[usize::from(tile)]))
+    }
+
+    #[inline]
+    pub fn manhattan(&self, board: Board) -> u32 {
+        self.each_steps_home(board).sum()
+    }
+
+    pub fn steps_home(&self, cell: usize, tile: u8) -> u8 {
+        self.steps_home[cell][usize::from(tile)]
+    }
+
+    pub fn straight_line(&self, cell: usize, tile: u8) -> f64 {
+        let TileFacts { dx, dy, .. } = self.facts(cell, tile);
+        (dx * dx + dy * dy).sqrt()
+    }
+
+    fn facts(&self, cell: usize, tile: u8) -> TileFacts {
+        let (side, cell, (row, column)) = (self.goal.side() as u8, cell as u8, self.homes[usize::from(tile)]);
+        TileFacts {
+            dx: (cell % side).abs_diff(column).into(),
+            dy: (cell / side).abs_diff(row).into(),
+            tile: tile.into(),
+        }
+    }
+
+    /// The fewest tiles that must leave their home row or column so that the others can pass, over all lines.
+    pub fn tiles_in_conflict(&self, board: Board) -> u32 {
+        let side = board.side();
+        let (mut rows, mut columns) = ([Line::default(); 5], [Line::default(); 5]);
+        let mut tiles = board.tiles();
+        for (y, row) in rows.iter_mut().enumerate().take(side) {
+            for (x, tile) in tiles.by_ref().take(side).enumerate().filter(|&(_, tile)| tile != 0) {
+                let (home_row, home_column) = self.homes[usize::from(tile)];
+                if usize::from(home_row) == y {
+                    row.add(home_column);
+                }
+                if usize::from(home_column) == x {
+                    columns[x].add(home_row);
+                }
+            }
+        }
+        rows.iter().chain(&columns).map(|line| u32::from(line.must_leave)).sum()
+    }
+
+    /// 1 for a tile in the centre, and 2 for each rim tile not followed clockwise by its successor in the goal.
+    pub fn sequence_score(&self, board: Board) -> u32 {
+        let pairs =
+            |board: Board| (0..RIM.len()).map(move |at| (board.tile(RIM[at]), board.tile(RIM[(at + 1) % RIM.len()])));
+        let broken = pairs(board).filter(|&pair| pair.0 != 0 && !pairs(self.goal).any(|wanted| wanted == pair));
+        2 * broken.count() as u32 + u32::from(board.tile(CENTRE) != 0)
+    }
+}
+
+/// The tiles at home in one row or column. Those that may stay are a longest rising subsequence of their homes.
+#[derive(Clone, Copy, Default)]
+struct Line {
+    /// One bit for each length of rising subsequence: the lowest home that ends one of that length.
+    endings: u8,
+    must_leave: u8,
+}
+
+impl Line {
+    #[inline]
+    fn add(&mut self, home: u8) {
+        // Patience sorting: the tile takes the place of the next higher ending, or lengthens the subsequence.
+        let higher = self.endings >> home << home;
+        self.must_leave += u8::from(higher != 0);
+        self.endings = self.endings ^ (higher & higher.wrapping_neg()) | 1 << home;
+    }
+}

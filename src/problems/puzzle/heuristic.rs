@@ -1,0 +1,98 @@
+//! Which heuristic to use: one by name, or a formula.
+
+use std::{fmt, str::FromStr, sync::Arc};
+
+use strum::{EnumString, IntoStaticStr, VariantArray};
+
+use super::{Board, Formula, FormulaFault};
+use crate::search::guarantee::Quality;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "snake_case")]
+pub enum Named {
+    Zero,
+    Misplaced,
+    Euclidean,
+    Manhattan,
+    LinearConflict,
+    Nilsson,
+    PatternDb,
+    Exact,
+}
+
+impl Named {
+    pub fn word(self) -> &'static str {
+        self.into()
+    }
+
+    /// Whether it is defined for this goal.
+    pub fn suits(self, goal: Board) -> bool {
+        match self {
+            Self::Nilsson => goal.side() == 3 && goal.blank() == 4,
+            Self::PatternDb => matches!(goal.side(), 3 | 4),
+            Self::Exact => goal.side() <= 3,
+            _ => true,
+        }
+    }
+
+    /// What theory says of it, for any goal.
+    pub fn quality(self) -> Quality {
+        match self {
+            Self::Nilsson => Quality::Overestimates,
+            // Each table holds the best case over the blank's places, which one move can change by more than 1.
+            Self::PatternDb => Quality::Admissible,
+            _ => Quality::Consistent,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Heuristic {
+    Named(Named),
+    Formula(Arc<Formula>),
+}
+
+impl Default for Heuristic {
+    fn default() -> Self {
+        Self::Named(Named::Manhattan)
+    }
+}
+
+impl Heuristic {
+    /// The named heuristics that it is made of.
+    pub fn names(&self) -> &[Named] {
+        match self {
+            Self::Named(name) => std::slice::from_ref(name),
+            Self::Formula(formula) => formula.names(),
+        }
+    }
+
+    pub fn quality(&self) -> Quality {
+        match self {
+            Self::Named(name) => name.quality(),
+            Self::Formula(_) => Quality::Unknown,
+        }
+    }
+}
+
+impl FromStr for Heuristic {
+    type Err = FormulaFault;
+
+    fn from_str(text: &str) -> Result<Self, FormulaFault> {
+        // `linear-conflict` could only be a subtraction of two unknown words.
+        if let Ok(name) = text.trim().to_lowercase().replace(['-', ' '], "_").parse() {
+            return Ok(Self::Named(name));
+        }
+        let formula: Formula = text.parse()?;
+        Ok(formula.as_name().map_or_else(|| Self::Formula(Arc::new(formula)), Self::Named))
+    }
+}
+
+impl fmt::Display for Heuristic {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::Named(name) => name.word(),
+            Self::Formula(formula) => formula.text(),
+        })
+    }
+}

@@ -1,0 +1,52 @@
+//! Sliding puzzles from 2×2 to 5×5, with any goal.
+
+mod board;
+mod distances;
+mod estimator;
+mod formula;
+mod heuristic;
+mod pattern_db;
+mod shuffle;
+#[cfg(test)]
+mod tests;
+mod text;
+
+pub use board::{Board, Direction, Parity};
+pub use distances::Distances;
+pub use estimator::{BadValue, Estimator, Tables};
+pub use formula::{Formula, FormulaFault};
+pub use heuristic::{Heuristic, Named};
+pub use pattern_db::PatternDb;
+pub use shuffle::shuffle;
+pub use text::BoardFault;
+
+use crate::search::Problem;
+
+pub struct Puzzle<'a> {
+    pub start: Board,
+    /// It holds the goal.
+    pub estimator: &'a Estimator,
+}
+
+impl Problem for Puzzle<'_> {
+    type State = Board;
+
+    fn start(&self) -> Board {
+        self.start
+    }
+
+    #[inline]
+    fn is_goal(&self, board: Board) -> bool {
+        board == self.estimator.goal()
+    }
+
+    #[inline]
+    fn successors(&self, board: Board, _parent: Option<Board>, mut visit: impl FnMut(Board, f64)) {
+        board.for_each_slide(|next| visit(next, 1.0));
+    }
+
+    #[inline]
+    fn estimate(&self, board: Board) -> f64 {
+        self.estimator.estimate(board)
+    }
+}

@@ -1,0 +1,179 @@
+//! N queens on an N×N board, none attacking another.
+
+mod backtracking;
+mod count;
+mod min_conflicts;
+#[cfg(test)]
+mod tests;
+pub mod trace;
+
+pub use backtracking::{Lookahead, backtrack};
+pub use count::{Census, count_all, count_completions};
+pub use min_conflicts::min_conflicts;
+
+use super::symmetry::Symmetry;
+use crate::search::Problem;
+
+const NO_QUEEN: u8 = u8::MAX;
+
+/// Rows from the top and columns from the left, both from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Square {
+    pub row: usize,
+    pub column: usize,
+}
+
+impl Square {
+    pub fn attacks(self, other: Self) -> bool {
+        let (down, across) = (self.row.abs_diff(other.row), self.column.abs_diff(other.column));
+        down == 0 || across == 0 || down == across
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum QueensFault {
+    BadSize(String),
+    TooLargeToCount(usize),
+    OffTheBoard(Square),
+    Clash(Square, Square),
+    CannotList,
+}
+
+/// At most one queen in each row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Placement {
+    size: u8,
+    columns: [u8; Self::LARGEST],
+}
+
+impl Placement {
+    /// A row fits the bits of a `u64`.
+    pub const LARGEST: usize = 64;
+    /// Counting takes about seven times as long for each queen more.
+    pub const LARGEST_COUNTED: usize = 20;
+
+    pub fn empty(size: usize) -> Result<Self, QueensFault> {
+        if !(1..=Self::LARGEST).contains(&size) {
+            return Err(QueensFault::BadSize(size.to_string()));
+        }
+        Ok(Self { size: size as u8, columns: [NO_QUEEN; Self::LARGEST] })
+    }
+
+    pub fn size(&self) -> usize {
+        self.size.into()
+    }
+
+    pub fn column(&self, row: usize) -> Option<usize> {
+        Some(self.columns[row]).filter(|&column| column != NO_QUEEN).map(usize::from)
+    }
+
+    pub fn queens(&self) -> impl Iterator<Item = Square> {
+        (0..self.size()).filter_map(|row| Some(Square { row, column: self.column(row)? }))
+    }
+
+    pub fn empty_rows(&self) -> impl Iterator<Item = usize> {
+        (0..self.size()).filter(|&row| self.columns[row] == NO_QUEEN)
+    }
+
+    #[must_use]
+    pub fn with(mut self, queen: Square) -> Self {
+        self.columns[queen.row] = queen.column as u8;
+        self
+    }
+
+    #[must_use]
+    pub fn without(mut self, row: usize) -> Self {
+        self.columns[row] = NO_QUEEN;
+        self
+    }
+
+    /// The queens of other rows that attack `square`, from the top.
+    pub fn attackers(&self, square: Square) -> impl Iterator<Item = Square> {
+        self.queens().filter(move |queen| queen.row != square.row && queen.attacks(square))
+    }
+
+    /// Each pair of queens that attack each other, once.
+    pub fn clashes(&self) -> impl Iterator<Item = (Square, Square)> {
+        self.queens().flat_map(|b| self.attackers(b).take_while(move |a| a.row < b.row).map(move |a| (a, b)))
+    }
+
+    pub fn is_solution(&self) -> bool {
+        self.empty_rows().next().is_none() && self.clashes().next().is_none()
+    }
+
+    /// One bit for each column of `row` that no queen of another row attacks.
+    pub fn safe_columns(&self, row: usize) -> u64 {
+        let others = self.queens().filter(|queen| queen.row != row);
+        others.fold(u64::MAX >> (Self::LARGEST - self.size()), |safe, queen| {
+            let (column, distance) = (1_u64 << queen.column, queen.row.abs_diff(row));
+            safe & !(column | column << distance | column >> distance)
+        })
+    }
+
+    /// No two queens may share a column, or they might come to share a row.
+    #[must_use]
+    pub fn transformed(&self, symmetry: Symmetry) -> Self {
+        let size = self.size();
+        self.queens().fold(Self { columns: [NO_QUEEN; Self::LARGEST], ..*self }, |image, queen| {
+            let cell = symmetry.apply(queen.row * size + queen.column, size);
+            image.with(Square { row: cell / size, column: cell % size })
+        })
+    }
+
+    /// The same for all placements that rotate or mirror into each other.
+    #[must_use]
+    pub fn family(&self) -> Self {
+        Symmetry::all().map(|symmetry| self.transformed(symmetry)).min().unwrap_or(*self)
+    }
+}
+
+/// One step of backtracking, forward checking or min-conflicts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// The search starts from the given queens.
+    Begin,
+    Place(Square),
+    /// The square is attacked by the queen of another row.
+    Reject {
+        square: Square,
+        by_row: usize,
+    },
+    /// Forward checking finds that this row has no safe square left.
+    WipeOut {
+        row: usize,
+    },
+    /// The newest queen is taken back.
+    Lift(Square),
+    Solve,
+    /// Min-conflicts puts a queen in every row, and again whenever it gives up.
+    Scatter(Placement),
+    /// Min-conflicts moves a queen within its row. The counts are of the queens that attack it.
+    Repair {
+        to: Square,
+        before: usize,
+        after: usize,
+    },
+}
+
+/// Partial placements as a state space: a move fills the first empty row, on a safe square.
+pub struct Placements(pub Placement);
+
+impl Problem for Placements {
+    type State = Placement;
+
+    fn start(&self) -> Placement {
+        self.0
+    }
+
+    fn is_goal(&self, placement: Placement) -> bool {
+        placement.empty_rows().next().is_none()
+    }
+
+    fn successors(&self, placement: Placement, _parent: Option<Placement>, mut visit: impl FnMut(Placement, f64)) {
+        let Some(row) = placement.empty_rows().next() else { return };
+        let safe = placement.safe_columns(row);
+        for column in (0..placement.size()).filter(|column| safe >> column & 1 == 1) {
+            visit(placement.with(Square { row, column }), 1.0);
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! What every reader of typed text shares.
+
+use unicode_normalization::UnicodeNormalization;
+
+/// A fault, and the line (from 1) where it stands.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OnLine<E> {
+    pub line: Option<usize>,
+    pub fault: E,
+}
+
+impl<E> OnLine<E> {
+    pub fn at(line: usize, fault: E) -> Self {
+        Self { line: Some(line), fault }
+    }
+
+    pub fn anywhere(fault: E) -> Self {
+        Self { line: None, fault }
+    }
+}
+
+/// The text with `\n` line ends, and with ASCII for what a Chinese keyboard or a word processor puts in its place.
+pub fn plain(text: &str) -> String {
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    if text.is_ascii() {
+        return text;
+    }
+    let text = text.replace("……", "^").replace("——", "_").replace('²', "^2");
+    let ascii = |character| match character {
+        '、' => Some(','),
+        '。' => Some('.'),
+        '【' => Some('['),
+        '】' => Some(']'),
+        '《' => Some('<'),
+        '》' => Some('>'),
+        '−' | '–' => Some('-'),
+        '\u{200b}' | '\u{feff}' => None,
+        other => Some(other),
+    };
+    text.nfkc().filter_map(ascii).collect()
+}
+
+/// The lines that hold something, each with its number from 1.
+pub fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty())
+}
+
+/// Enough of a value to know it by in a message.
+pub fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 40;
+    let mut shown: String = text.chars().take(LONGEST).collect();
+    if shown.len() < text.len() {
+        shown.push('…');
+    }
+    shown
+}
+
+/// The two numbers of `3,4`, `(3, 4)` or `3 4`.
+pub fn pair<T: std::str::FromStr>(text: &str) -> Option<(T, T)> {
+    let text = plain(text);
+    let mut words = text.split(|c: char| c.is_whitespace() || ",;()[]".contains(c)).filter(|word| !word.is_empty());
+    let both = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+    words.next().is_none().then_some(both)
+}

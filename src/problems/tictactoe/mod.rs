@@ -1,0 +1,192 @@
+//! Tic-tac-toe. x moves first and is MAX.
+
+use std::{fmt, str::FromStr};
+
+use super::{
+    symmetry::Symmetry,
+    text::{excerpt, plain},
+};
+use crate::search::game::{Game, Player};
+
+pub const LINES: [[usize; 3]; 8] =
+    [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+
+/// Stands for +∞. A win scores this less its distance, so that the sooner win and the later loss are preferred.
+const WIN: f64 = 1000.0;
+
+/// A value as people read it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Score {
+    /// Lines open to x, less lines open to o.
+    Lines(f64),
+    /// Three in a row, this many moves from the root.
+    Win(Player, usize),
+}
+
+impl Score {
+    pub fn of(value: f64) -> Self {
+        if value.abs() < WIN / 2.0 {
+            return Self::Lines(value);
+        }
+        Self::Win(if value > 0.0 { Player::Max } else { Player::Min }, (WIN - value.abs()) as usize)
+    }
+
+    /// e(P) as the course defines it, with true infinities.
+    pub fn number(self) -> f64 {
+        match self {
+            Self::Lines(lines) => lines,
+            Self::Win(winner, _) => winner.opponent().worst(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Position([Option<Player>; 9]);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum PositionFault {
+    NotAMark(String),
+    WrongCount(usize),
+    OutOfTurn { x: usize, o: usize },
+    PlayedOn(Player),
+}
+
+impl Position {
+    pub fn mark(self, cell: usize) -> Option<Player> {
+        self.0[cell]
+    }
+
+    fn count(self, player: Player) -> usize {
+        self.0.iter().filter(|&&mark| mark == Some(player)).count()
+    }
+
+    pub fn mover(self) -> Player {
+        if self.count(Player::Max) == self.count(Player::Min) { Player::Max } else { Player::Min }
+    }
+
+    fn lines_of(self, player: Player) -> impl Iterator<Item = [usize; 3]> {
+        LINES.into_iter().filter(move |line| line.iter().all(|&cell| self.0[cell] == Some(player)))
+    }
+
+    pub fn winner(self) -> Option<(Player, [usize; 3])> {
+        [Player::Max, Player::Min].into_iter().find_map(|player| Some((player, self.lines_of(player).next()?)))
+    }
+
+    /// The lines that the opponent has not spoiled.
+    pub fn open_lines(self, player: Player) -> impl Iterator<Item = [usize; 3]> {
+        LINES.into_iter().filter(move |line| line.iter().all(|&cell| self.0[cell] != Some(player.opponent())))
+    }
+
+    /// None, once the game is over.
+    pub fn free_cells(self) -> impl Iterator<Item = usize> {
+        let is_won = self.winner().is_some();
+        (0..9).filter(move |&cell| !is_won && self.0[cell].is_none())
+    }
+
+    pub fn is_over(self) -> bool {
+        self.free_cells().next().is_none()
+    }
+
+    /// `cell` must be free.
+    #[must_use]
+    pub fn play(mut self, cell: usize) -> Self {
+        self.0[cell] = Some(self.mover());
+        self
+    }
+
+    /// The cell that was played to get here from `parent`.
+    pub fn move_from(self, parent: Self) -> Option<usize> {
+        (0..9).find(|&cell| self.0[cell] != parent.0[cell])
+    }
+
+    fn is_symmetric_to(self, other: Self) -> bool {
+        Symmetry::all().any(|symmetry| (0..9).all(|cell| self.0[cell] == other.0[symmetry.apply(cell, 3)]))
+    }
+
+    /// e(P), with a win `ply` moves away standing for infinity.
+    pub fn evaluate(self, ply: usize) -> f64 {
+        match self.winner() {
+            Some((Player::Max, _)) => WIN - ply as f64,
+            Some((Player::Min, _)) => ply as f64 - WIN,
+            None => self.open_lines(Player::Max).count() as f64 - self.open_lines(Player::Min).count() as f64,
+        }
+    }
+
+    /// Refuses what no game reaches.
+    pub fn from_marks(marks: [Option<Player>; 9]) -> Result<Self, PositionFault> {
+        let position = Self(marks);
+        let (x, o) = (position.count(Player::Max), position.count(Player::Min));
+        if x != o && x != o + 1 {
+            return Err(PositionFault::OutOfTurn { x, o });
+        }
+        // A line of the side to move was there before the last move, which should then not have been made.
+        match position.lines_of(position.mover()).next() {
+            Some(_) => Err(PositionFault::PlayedOn(position.mover())),
+            None => Ok(position),
+        }
+    }
+
+    pub fn marks(self) -> [Option<Player>; 9] {
+        self.0
+    }
+}
+
+impl FromStr for Position {
+    type Err = PositionFault;
+
+    fn from_str(text: &str) -> Result<Self, PositionFault> {
+        let mark = |character: char| match character.to_ascii_lowercase() {
+            'x' | 'a' | '×' => Ok(Some(Player::Max)),
+            'o' | 'b' | '○' => Ok(Some(Player::Min)),
+            '.' | '_' => Ok(None),
+            _ => Err(PositionFault::NotAMark(excerpt(&character.to_string()))),
+        };
+        let text = plain(text);
+        let cells = text.chars().filter(|&character| !character.is_whitespace() && !"/,;|".contains(character));
+        let marks: Vec<_> = cells.map(mark).collect::<Result<_, _>>()?;
+        Self::from_marks(marks.as_slice().try_into().map_err(|_| PositionFault::WrongCount(marks.len()))?)
+    }
+}
+
+/// `x../.o./...`
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let letter = |mark: &Option<Player>| mark.map_or('.', |player| if player == Player::Max { 'x' } else { 'o' });
+        let rows: Vec<String> = self.0.chunks(3).map(|row| row.iter().map(letter).collect()).collect();
+        f.write_str(&rows.join("/"))
+    }
+}
+
+/// The game, and how its moves are offered to the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TicTacToe {
+    /// Children that mirror or rotate into each other count as one.
+    pub merge_symmetric: bool,
+    /// Try the child with the best e(P) first, instead of cell 0 first.
+    pub best_first: bool,
+}
+
+impl Game for TicTacToe {
+    type Position = Position;
+
+    fn children(&self, position: Position) -> Vec<Position> {
+        let mut children: Vec<Position> = Vec::new();
+        for child in position.free_cells().map(|cell| position.play(cell)) {
+            if !(self.merge_symmetric && children.iter().any(|elder| elder.is_symmetric_to(child))) {
+                children.push(child);
+            }
+        }
+        if self.best_first {
+            let sign = if position.mover() == Player::Max { -1 } else { 1 };
+            children.sort_by_cached_key(|child| sign * child.evaluate(0) as i32);
+        }
+        children
+    }
+
+    fn evaluate(&self, position: Position, ply: usize) -> f64 {
+        position.evaluate(ply)
+    }
+}
+
+#[cfg(test)]
+mod tests;
