@@ -1,0 +1,435 @@
+## Joining
+
+list-and = { $rest } and { $last }
+list-comma = {", "}
+about = { $subject }: { $cause }
+on-line = Line { $line }: { $cause }
+
+## Names
+
+algorithm-astar = A*
+algorithm-a = Algorithm A
+algorithm-greedy = Greedy
+algorithm-ucs = Uniform-cost
+algorithm-bfs = Breadth-first
+algorithm-dfs = Depth-first
+algorithm-iddfs = Iterative deepening
+algorithm-idastar = IDA*
+algorithm-bidirectional = Bidirectional
+algorithm-jps = Jump point search
+method-backtracking = Backtracking
+method-forward-checking = Forward checking
+method-min-conflicts = Min-conflicts
+ties-deeper = Lower h first
+ties-oldest = Oldest first
+ties-newest = Newest first
+revisit-reopen = Reopen it
+revisit-propagate = Propagate the saving
+revisit-ignore = Ignore it
+quality-consistent = Admissible, consistent
+quality-admissible = Admissible, not consistent
+quality-overestimates = Overestimates: not admissible
+quality-unknown = Not checked on this board size
+heuristic-zero = Zero
+heuristic-misplaced = Misplaced tiles
+heuristic-euclidean = Euclidean
+heuristic-manhattan = Manhattan
+heuristic-linear-conflict = Linear conflict
+heuristic-nilsson = Nilsson’s sequence
+heuristic-pattern-db = Pattern database
+heuristic-exact = Exact distance
+heuristic-octile = Octile
+heuristic-chebyshev = Chebyshev
+left = left
+up = up
+right = right
+down = down
+style-corridors = Long corridors
+style-branches = Short branches
+style-loops = Loops
+style-obstacles = Scattered obstacles
+style-empty = Empty floor
+example-romania = Romania road map
+example-course-maze = The course’s maze
+example-shortcut = A late shortcut
+square = row { $row }, column { $column }
+tictactoe-cell =
+    { $cell ->
+        [0] top left
+        [1] top edge
+        [2] top right
+        [3] left edge
+        [4] centre
+        [5] right edge
+        [6] bottom left
+        [7] bottom edge
+       *[8] bottom right
+    }
+
+## Refusals
+
+file-missing = There is no such file.
+file-unreadable = It cannot be read ({ $cause }).
+file-unwritable = It could not be saved ({ $cause }).
+file-too-large = The file is larger than the limit of { $limit } MB.
+file-not-utf8 = This is not UTF-8 text. Save it as UTF-8 and try again.
+unexpected = “{ $found }” does not belong at character { $at }.
+unclosed = The bracket at character { $at } is never closed.
+too-deep = The brackets are nested deeper than the limit of { $limit }.
+second-start = This is a second start; there can be only one.
+bad-weights = “{ $text }” is not two weights G,H, each from 0 to { $limit }.
+bad-depth = A depth of 0 looks at no move; use 1 to 9.
+algorithm-unsuited = { $algorithm } does not apply to this kind of problem.
+needs-centre-blank = nilsson needs a 3×3 goal with the blank in the centre.
+needs-small-board = exact works up to 3×3, not on { $side }×{ $side }.
+needs-pattern-board = pattern_db works on 3×3 and 4×4, not on { $side }×{ $side }.
+board-not-a-tile = “{ $word }” is not a tile. Use numbers, and 0 or _ for the blank.
+board-wrong-count = Found { $found } tiles. With its blank, a board has 4, 9, 16 or 25 (2×2 to 5×5).
+board-wrong-side = The side is { $side }; boards run from 2×2 to 5×5.
+board-too-high = Tile { $tile } is too high: this board’s tiles run from 1 to { $highest }.
+board-doubled = Tile { $tile } appears twice, and { $missing } is missing.
+board-two-blanks = There are two blanks, and tile { $missing } is missing.
+board-no-blank = Tile { $tile } appears twice, and the blank is missing.
+board-sizes-differ = The start is { $start }×{ $start } but the goal is { $goal }×{ $goal }.
+formula-too-long = The formula has { $length } characters; the limit is { $limit }.
+formula-misspelt = “{ $word }” is unknown. Did you mean { $nearest }?
+formula-unknown-word = “{ $word }” is unknown. Use a heuristic’s name such as manhattan, or min, max, abs, sqrt, sum, dx, dy or tile.
+formula-unfinished = The formula ends where a value should follow.
+formula-one-argument = { $word } needs two values, as in { $word }(a, b).
+formula-outside-sum = { $word } belongs to one tile, so it must stand inside sum(…).
+formula-sum-in-sum = The sum at character { $at } stands inside another sum.
+formula-bad-value = The formula gives { $value } on the board { $board }; h must be a number from 0 to { $limit }.
+maze-empty = There is no maze here.
+maze-too-large = The maze is { $size }; the limit is { $limit }×{ $limit }.
+maze-unknown-mark = “{ $mark }” has no meaning in this place of a maze.
+maze-row-length = This row is { $found } characters long, where { $wanted } were expected.
+maze-row-count = The maze has { $found } rows, where { $wanted } were expected.
+maze-bad-header = “{ $line }” does not fit a header of type, height, width and map.
+maze-no-start = The maze has no start. Mark one with S, or give --start X,Y.
+maze-no-goal = The maze has no goal. Mark one with G, or give --goal X,Y.
+maze-too-many-goals = There are more goals than the limit of { $limit }.
+maze-not-a-cell = “{ $text }” is not a cell X,Y, counted from 0.
+maze-outside = { $cell } lies outside the { $size } maze; cells count from (0, 0).
+maze-in-wall = { $cell } is in a wall.
+maze-bad-scenario = “{ $line }” is not a scenario: bucket, map, width, height, start x y, goal x y, length.
+maze-other-map = This scenario is for a map of another size, { $size }.
+maze-cannot-jump = Jump point search needs diagonal moves, and a maze without thin walls, water or costly ground.
+graph-not-understood = “{ $line }” is none of: start A, goal B, A -> B 2, A -- B 2, h A 3, at A 0 1. Names hold no spaces.
+graph-bad-cost = The cost “{ $word }” is not a positive number up to { $limit }.
+graph-bad-estimate = The estimate “{ $word }” is not a number from 0 to { $limit }.
+graph-bad-position = The coordinate “{ $word }” is not a number within ±{ $limit }.
+graph-unknown-node = “{ $name }” has an estimate, but no other line names it.
+graph-second-estimate = “{ $name }” already has a different estimate.
+graph-bad-name = “{ $name }” cannot be a name: it must be one word, without arrows, commas or #.
+graph-name-taken = Another node is called “{ $name }”.
+graph-no-start = The graph needs a start, named by a line such as: start A
+graph-no-goal = The graph needs a goal, named by a line such as: goal B
+graph-too-large = The graph has more lines than the limit of { $limit }.
+queens-bad-size = “{ $size }” is not a board size from 1 to { $limit }.
+queens-too-large = Solutions are counted or listed up to N = { $limit }, not for { $size }.
+queens-off-the-board = The queen at { $square } is off the board.
+queens-clash = The queens in rows { $first } and { $second } attack each other.
+queens-cannot-list = Only backtracking and forward-checking can list all solutions.
+position-not-a-mark = “{ $mark }” is not a mark. Use x, o, and . for an empty cell.
+position-wrong-count = Found { $found } cells; the board has 9.
+position-out-of-turn = No game has { $x } X and { $o } O: X moves first, and the sides take turns.
+position-played-on = No game gets here: a move was made after { $winner } had three in a row.
+tree-empty = There is no tree here. Type one such as [[3, 5], [2, 9]].
+tree-empty-branch = The branch at character { $at } is empty.
+tree-not-a-number = “{ $word }” at character { $at } is not a finite number.
+tree-too-large = The tree has more nodes than the limit of { $limit }.
+lesson-damaged = This does not fit a lesson file: { $cause }
+lesson-newer = This lesson has format { $found }, and this Searchlab reads format { $known }. A newer Searchlab may open it.
+lesson-one-problem = A lesson needs exactly one of [puzzle], [maze], [graph], [queens], [tictactoe] and [tree]; this has { $found }.
+lesson-stray-search = This section belongs only with a puzzle, a maze or a graph.
+lesson-graph-heuristic = A graph’s estimates stand in its own text, as in: h A 3
+
+## Results
+
+optimal-by-cost = Optimal: nodes leave OPEN in order of their cost g.
+optimal-by-depth = Optimal: shallower nodes come first, and every move costs the same.
+optimal-by-admissibility = Optimal: h never overestimates, and no cheaper path is thrown away.
+optimal-by-consistency = Optimal: h is consistent, so no cheaper path can reach a closed node.
+doubt-within-factor = Not guaranteed optimal: h weighs more than g, so it may cost up to { $factor } times the best.
+doubt-uneven-costs = Not guaranteed optimal: this search counts moves, and moves differ in cost.
+doubt-depth-first = Not guaranteed optimal: depth-first search takes the first path that it finds.
+doubt-cost-ignored = Not guaranteed optimal: f leaves out g, the cost so far.
+doubt-overestimates = Not guaranteed optimal: h overestimates somewhere.
+doubt-closed-ignored = Not guaranteed optimal: h is not consistent, and cheaper paths to closed nodes are ignored.
+doubt-unproven = Not guaranteed optimal: this h has not been shown to be admissible.
+halt-node-limit = The search stopped at its limit of { $limit } nodes.
+halt-memory-limit = The search stopped at { $limit } stored nodes, before it outgrew memory. Try IDA*, which keeps only one path.
+halt-stopped = The search was stopped.
+parity-inversions = { $start } and { $goal } inversions
+parity-with-rows = inversions plus the blank’s row make { $start } and { $goal }
+reachable-odd = Reachable: { $counts }, both odd
+reachable-even = Reachable: { $counts }, both even
+unreachable-parity = Unreachable: { $counts }, one odd and one even, and no move changes that
+move-list = The blank moves { $moves }.
+no-path-sentence = There is no path from the start to a goal.
+solved-moves =
+    Solved in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }.
+solved-cost =
+    Solved at cost { $cost }, in { $moves } { $moves ->
+        [one] move
+       *[other] moves
+    }.
+totals = h of the start { $estimate }, expanded { $expanded }, generated { $generated }, peak OPEN { $peak }, time { $time }.
+graph-no-edge = No edge touches “{ $name }”; is it spelt as in the other lines?
+game-over = The game is over.
+wins-in =
+    { $mark } wins in { $moves } { $moves ->
+        [one] move
+       *[other] moves, counting both sides’
+    }.
+tictactoe-move = { $mark } plays { $place } (cell { $cell }, counting from 0).
+tictactoe-totals = Backed-up value { $value }, e(P) { $estimate }, nodes visited { $visited }, leaves evaluated { $leaves }.
+tree-leaves = Read { $read } of { $all } leaves, counting from 1 on the left: { $leaves }.
+tree-move = { $player } takes child { $child }, worth { $value }.
+tree-value = The tree is one leaf, worth { $value }.
+queens-none = There is no solution.
+queens-census = Solutions: { $total }; distinct up to rotation and reflection: { $distinct }.
+queens-totals = Squares tried { $tries }, queens placed { $placed }, backtracks { $backtracks }.
+saved = Saved { $file }
+output-failed = The answer could not be written ({ $cause }).
+built-without-window = This build has no window, so it cannot use a display. Build with the default features, or run a command; see searchlab --help.
+
+## Pseudocode
+
+code-best-first =
+    1 Put the start in OPEN
+    2 If OPEN is empty, fail
+    3 Move the lowest f to CLOSED, as N
+    4 If N is the goal, succeed
+    5 If N has no successor, go to 2
+    6 { $expand }
+    > new: add it to OPEN
+    > seen, no cheaper: drop it
+    > cheaper, in OPEN: repoint it
+    > { $closed }
+code-expand = Expand N, then go to 2:
+code-jump = Jump each way from N, then go to 2:
+code-reopen = cheaper, in CLOSED: reopen it
+code-propagate = cheaper, in CLOSED: correct it and its descendants
+code-web =
+    1 openset = [start], closedset = []
+    2 while openset is not empty:
+    > x = lowest f; move it to closedset
+    > if x is the goal: return its path
+    > for each neighbour y of x:
+    >> if y in closedset: skip it
+    >> if g_score[y] is no higher: skip it
+    >> set came_from[y], g_score[y]; put y in openset
+    3 return failure
+code-bfs =
+    1 Put the start in OPEN
+    2 If OPEN is empty, fail
+    3 Move OPEN’s first to CLOSED, as N
+    4 If N is the goal, succeed
+    5 If N has no successor, go to 2
+    6 Expand N, then go to 2:
+    > new: add it at the back of OPEN
+    > seen before: drop it
+code-dfs =
+    1 Put the start in OPEN
+    2 If OPEN is empty, fail
+    3 Move OPEN’s first to CLOSED, as N
+    4 If N is the goal, succeed
+    5 If N has no successor, go to 2
+    6 Expand N, then go to 2:
+    > new: add it at the front of OPEN
+    > seen before: drop it
+code-deepening =
+    1 Set the bound; stack the start
+    2 If the stack is empty, go to 1 with the least { $measure } cut off; if none, fail
+    3 Take the top of the stack, as N
+    4 If N is the goal, succeed
+    5 If N has no successor, go to 2
+    6 Expand N, then go to 2:
+    > { $measure } within the bound: stack it
+    > an ancestor of N: drop it
+    > { $measure } over the bound: cut it off
+code-depth = depth
+code-bidirectional =
+    1 Put the start and the goals in OPEN
+    2 If a side runs dry unmet, fail
+    3 Move the lowest g to CLOSED, as N
+    4 If no path can beat the best, succeed
+    5 If N has no neighbour, go to 2
+    6 Expand N for its side, then go to 2:
+    > new: add it to OPEN
+    > seen, no cheaper: drop it
+    > cheaper: repoint it
+    > both sides meet: keep the best
+code-alpha-beta =
+    1 value(P, α, β):
+    2 If P is a leaf, return e(P)
+    3 For each child C of P:
+    > v = value(C, α, β)
+    > MAX: keep the highest; raise α
+    > MIN: keep the lowest; lower β
+    > if α ≥ β, cut the other children
+    4 Return the value kept
+code-minimax =
+    1 value(P):
+    2 If P is a leaf, return e(P)
+    3 For each child C of P:
+    > v = value(C)
+    > MAX: keep the highest
+    > MIN: keep the lowest
+    4 Return the value kept
+code-backtracking =
+    1 fill(the first empty row):
+    2 If there is none, record a solution
+    3 For each square of the row:
+    > attacked: try the next
+    > safe: place a queen; fill the rest
+    > then lift that queen again
+code-forward-checking =
+    1 fill(the first empty row):
+    2 If there is none, record a solution
+    3 If any row has no square left, return
+    4 For each square left in the row:
+    > place a queen; strike out what it attacks; fill the rest
+    > then lift that queen again
+code-min-conflicts =
+    1 Put a queen in each row at random
+    2 If none is attacked, succeed
+    3 Pick an attacked queen at random
+    4 Move it to its row’s least attacked square; go to 2
+    5 If stuck for long, go to 1
+
+## Captions of a path search
+
+arrival = { $from } leads to { $to }
+arrival-backward = Backwards, { $from } is reached from { $to }
+arrival-blank = The blank moves { $direction }
+arrival-queen = A queen goes on { $square }
+step-start = The start, { $name }, goes into OPEN with f = { $f }.
+step-start-blind = The start, { $name }, goes into OPEN.
+step-start-goal = The goal { $name } goes into OPEN too, to be searched from backwards.
+step-round-depth = A new round begins at the start, going no deeper than { $bound }.
+step-round-first = The first round’s bound is the start’s own f, { $bound }.
+step-round = No goal lay within the bound, so it rises to the least f cut off, { $bound }, and the search starts again.
+step-select = { $name } is first in OPEN, with f = { $f }, so it moves to CLOSED as node { $number }.
+step-select-queue = { $name } has waited longest in OPEN, so it moves to CLOSED as node { $number }.
+step-select-stack = { $name } is at the front of OPEN, so it moves to CLOSED as node { $number }.
+step-select-deepening = { $name } comes off the top of the stack, at depth { $depth }.
+step-succeed = { $name } is the goal, so the search succeeds, and the parent pointers lead back to the start.
+step-succeed-meeting = No path still unseen can be cheaper, so the meeting at { $name } wins, at cost { $cost }.
+step-expand = { $name } is not the goal, so it is expanded.
+step-expand-both-ways = A cheaper path may still exist, so { $name } is expanded.
+step-dead-end = { $name } leads nowhere further: a dead end.
+step-generate = { $arrival }: this state is new, so it joins OPEN with f = { $f }.
+step-generate-queue = { $arrival }: this state is new, so it joins the back of OPEN.
+step-generate-stack = { $arrival }: this state is new, so it goes ahead of the older nodes in OPEN.
+step-within = { $arrival }: f = { $f } is within the bound { $bound }, so it goes on the stack.
+step-within-depth = { $arrival }: depth { $depth } is within the bound { $bound }, so it goes on the stack.
+step-cut-off = { $arrival }: f = { $f } is over the bound { $bound }, so it is cut off.
+step-cut-off-depth = { $arrival }: depth { $depth } is over the bound { $bound }, so it is cut off.
+step-discard = { $arrival }: it is in { $list } with g = { $old }, and { $g } is no cheaper, so this path is dropped.
+step-discard-seen = { $arrival }: this state has been seen before, so it is dropped.
+step-discard-ancestor = { $arrival }: this state is already on the path, so it is dropped.
+step-ignore = { $arrival } more cheaply, { $g } against { $old }, but it is in CLOSED, so the saving is lost.
+step-improve = { $arrival } more cheaply, { $g } against { $old }, so its pointer and its place in OPEN change.
+step-reopen = { $arrival } more cheaply, { $g } against { $old }, so its pointer moves and it goes from CLOSED back to OPEN.
+step-correct = { $arrival } more cheaply, { $g } against { $old }, so its pointer moves, and it stays in CLOSED.
+step-propagate = The saving spreads from { $parent } to { $name }, whose g falls from { $old } to { $g }.
+step-meet = The two sides meet at { $name }, in a path of cost { $cost }: the best so far.
+
+## Captions of a game search
+
+game-max-wants = MAX is to move, and wants the highest value
+game-min-wants = MIN is to move, and wants the lowest value
+game-root = The search begins at the root: { $wish }.
+game-root-leaf = There is no move to make: { $evaluation }.
+game-enter = Suppose { $play }; then { $wish }.
+game-leaf = Suppose { $play }; this is a leaf, and { $evaluation }.
+game-first-value = The value { $value } is backed up: it is { $player }’s first, and so the best so far.
+game-better = The value { $value } is backed up, and { $player } prefers it to { $best }.
+game-no-better = The value { $value } is no better for { $player } than { $best }, which stays.
+game-cut =
+    { $reason }: { $player } can do as well elsewhere, so { $skipped ->
+        [one] the last child is
+       *[other] the other { $skipped } children are
+    } cut.
+game-decide = The best backed-up value for { $player } is { $value }, so { $play }.
+
+## Captions of the queens
+
+queens-begin = The board is empty; the search fills it row by row, from the top.
+queens-begin-given = The queens placed by hand stay; the search fills the other rows, from the top.
+queens-place = No queen attacks { $square }, so one is placed there.
+queens-place-forward = A queen goes on { $square }, and the squares that it attacks are struck out.
+queens-reject-column = The queen of row { $row } attacks { $square } along the column.
+queens-reject-diagonal = The queen of row { $row } attacks { $square } along a diagonal.
+queens-wipe-out = Row { $row } has no safe square left, so there is no point in going on from here.
+queens-lift = Row { $below } has nothing left to try, so the search backtracks and lifts the queen of row { $row }.
+queens-lift-solved = To look for more solutions, the queen of row { $row } is lifted.
+queens-solve = Every row has a queen and none attacks another: solution { $number }.
+queens-scatter = Each row gets a queen at random; attacking pairs: { $pairs }.
+queens-restart = The search is stuck in a local minimum, as it often is, so it starts afresh: attempt { $attempt }.
+queens-stay = The queen of row { $row } is attacked, but every other square of its row is worse, so it stays.
+queens-repair = A queen moves to { $square }, where its attackers fall from { $before } to { $after }.
+queens-plateau = A plateau: { $square } is no better (attackers: { $after }), but stepping aside may open a way on.
+
+## Words for tables and counts
+
+start = Start
+goal = Goal
+algorithm = Algorithm
+heuristic = Heuristic
+moves = Moves
+depth = Depth
+expanded = Expanded
+generated = Generated
+peak-open = Peak OPEN
+time-ms = Time (ms)
+optimal = Optimal
+no-path = No path
+at-limit = limit
+
+## The evaluation-function lab
+
+audit-too-large = Every board can be checked only up to 3×3, and this goal is { $side }×{ $side }.
+audit-admissible = Admissible: h exceeds the true distance h* on none of the { $boards } boards, so f = g + h is A*.
+audit-overestimates = Not admissible: h exceeds h* on { $found } of the { $boards } boards, so f = g + h is only Algorithm A. On { $board }, h = { $h } but h* = { $cost }.
+audit-consistent = Consistent: h never falls by more than 1 in a move.
+audit-inconsistent = Not consistent: the one move from { $from } to { $to } takes h from { $high } to { $low }.
+audit-mean = The mean h is { $mean }, where the mean true distance is { $truth }.
+table-trials = This board under every method
+table-depths = Work against depth
+table-balance = The balance of g and h
+chart-audit = h against the true distance
+chart-nodes = Nodes expanded (log scale)
+chart-branching = Effective branching factor
+chart-work = Work done (log scale)
+chart-length = Length of the solution
+axis-true-distance = True distance h*
+axis-depth = Depth of the solution
+axis-balance = Share of h in f (0: only g, 1: only h)
+series-boards = Boards
+series-too-high = Overestimates
+series-mean = Mean h
+method-trials = Each method gets f = g + h where it takes weights, and stops after generating { $limit } nodes. Times are of one run.
+method-depths = Means of best-first search on f = g + h over up to { $boards } random boards at each true depth (seed { $seed }), the same for every heuristic. b* solves generated = b + b² + … + b^moves.
+method-balance = Means over the same { $boards } boards of true depth { $depth }, as f goes from only g to only h.
+findings = Findings
+finding-blind = On this board the chosen method expanded { $nodes } nodes for a solution of length { $moves }. Breadth-first search, with no heuristic, expanded { $blind } for the shortest, of length { $fewest }.
+finding-depth = At depth { $depth } this heuristic expanded { $nodes } nodes on average (b* = { $branching }), and { $share } of its solutions were optimal.
+finding-more = { $name } expanded { $nodes }, { $ratio } times as many.
+finding-fewer = { $name } expanded { $nodes }, only { $share } as many.
+finding-same = { $name } expanded { $nodes }, about as many.
+finding-figures = { $nodes } nodes expanded, { $moves } moves, { $share } optimal
+finding-only-g = With g alone, which widens the search, the means at depth { $depth } were: { $figures }.
+finding-only-h = With h alone, which drives it deep: { $figures }.
+finding-even = With both weighed alike: { $figures }.
+finding-best-balance = Of the balances that solved every sample optimally, f = { $f } did the least work: { $nodes } nodes.
+report-title = Lab report: the { $tiles }-puzzle and its evaluation function
+report-problem = The problem
+report-function = The evaluation function
+report-method = Algorithm: { $algorithm }. On equal f: { $ties }. A cheaper path to a closed node: { $revisit }.
+report-solution = The solution

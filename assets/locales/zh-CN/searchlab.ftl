@@ -1,0 +1,419 @@
+## Joining
+
+list-and = { $rest } 和 { $last }
+list-comma = 、
+about = { $subject }：{ $cause }
+on-line = 第 { $line } 行：{ $cause }
+
+## Names
+
+algorithm-astar = A*
+algorithm-a = A 算法
+algorithm-greedy = 贪婪搜索
+algorithm-ucs = 一致代价搜索
+algorithm-bfs = 广度优先搜索
+algorithm-dfs = 深度优先搜索
+algorithm-iddfs = 迭代加深搜索
+algorithm-idastar = IDA*
+algorithm-bidirectional = 双向搜索
+algorithm-jps = 跳点搜索
+method-backtracking = 回溯法
+method-forward-checking = 前向检验
+method-min-conflicts = 最小冲突法
+ties-deeper = h 小者优先
+ties-oldest = 先入者优先
+ties-newest = 后入者优先
+revisit-reopen = 放回 OPEN 表
+revisit-propagate = 修正它及其后裔
+revisit-ignore = 不予理会
+quality-consistent = 可采纳，且一致
+quality-admissible = 可采纳，但不一致
+quality-overestimates = 会高估：不可采纳
+quality-unknown = 此尺寸下未经检验
+heuristic-zero = 零
+heuristic-misplaced = 错位数
+heuristic-euclidean = 欧氏距离
+heuristic-manhattan = 曼哈顿距离
+heuristic-linear-conflict = 线性冲突
+heuristic-nilsson = 尼尔森序列
+heuristic-pattern-db = 模式数据库
+heuristic-exact = 真实距离
+heuristic-octile = 八方向距离
+heuristic-chebyshev = 切比雪夫距离
+left = 左
+up = 上
+right = 右
+down = 下
+style-corridors = 长走廊
+style-branches = 多短岔路
+style-loops = 带环路
+style-obstacles = 散布障碍
+style-empty = 空地
+example-romania = 罗马尼亚公路图
+example-course-maze = 课程迷宫
+example-shortcut = 迟到的捷径
+square = 第 { $row } 行第 { $column } 列
+tictactoe-cell =
+    { $cell ->
+        [0] 左上角
+        [1] 上边
+        [2] 右上角
+        [3] 左边
+        [4] 中心
+        [5] 右边
+        [6] 左下角
+        [7] 下边
+       *[8] 右下角
+    }
+
+## Refusals
+
+file-missing = 没有这个文件。
+file-unreadable = 无法读取（{ $cause }）。
+file-unwritable = 未能保存（{ $cause }）。
+file-too-large = 文件超过了 { $limit } MB 的上限。
+file-not-utf8 = 这不是 UTF-8 文本，请另存为 UTF-8 后再试。
+unexpected = 第 { $at } 个字符处不应出现“{ $found }”。
+unclosed = 第 { $at } 个字符处的括号没有闭合。
+too-deep = 括号嵌套超过了 { $limit } 层的上限。
+second-start = 出现了第二个起点；起点只能有一个。
+bad-weights = “{ $text }”不是两个权重 G,H（各在 0 到 { $limit } 之间）。
+bad-depth = 深度为 0 时看不到任何一步，请用 1 到 9。
+algorithm-unsuited = { $algorithm }不适用于这类问题。
+needs-centre-blank = nilsson 要求目标状态为 3×3 且空格在中心。
+needs-small-board = exact 最大支持 3×3，不支持 { $side }×{ $side }。
+needs-pattern-board = pattern_db 支持 3×3 和 4×4，不支持 { $side }×{ $side }。
+board-not-a-tile = “{ $word }”不是数码。请用数字，空格用 0 或 _ 表示。
+board-wrong-count = 找到 { $found } 个数码。连同空格应有 4、9、16 或 25 个（2×2 至 5×5）。
+board-wrong-side = 边长为 { $side }；棋盘应在 2×2 至 5×5 之间。
+board-too-high = 数码 { $tile } 太大：此棋盘的数码为 1 到 { $highest }。
+board-doubled = 数码 { $tile } 重复出现，且缺少 { $missing }。
+board-two-blanks = 有两个空格，且缺少数码 { $missing }。
+board-no-blank = 数码 { $tile } 重复出现，且缺少空格。
+board-sizes-differ = 初始状态是 { $start }×{ $start }，目标状态却是 { $goal }×{ $goal }。
+formula-too-long = 公式有 { $length } 个字符，上限为 { $limit }。
+formula-misspelt = 不认识“{ $word }”。是不是 { $nearest }？
+formula-unknown-word = 不认识“{ $word }”。可用 manhattan 等启发函数名，以及 min、max、abs、sqrt、sum、dx、dy、tile。
+formula-unfinished = 公式在应当出现数值的地方结束了。
+formula-one-argument = { $word } 需要两个值，如 { $word }(a, b)。
+formula-outside-sum = { $word } 针对单个数码，必须写在 sum(…) 之内。
+formula-sum-in-sum = 第 { $at } 个字符处的 sum 嵌在另一个 sum 之内。
+formula-bad-value = 公式在状态 { $board } 上得到 { $value }；h 必须是 0 到 { $limit } 之间的数。
+maze-empty = 这里没有迷宫。
+maze-too-large = 迷宫大小为 { $size }，上限为 { $limit }×{ $limit }。
+maze-unknown-mark = “{ $mark }”在迷宫的这个位置没有含义。
+maze-row-length = 本行有 { $found } 个字符，应为 { $wanted } 个。
+maze-row-count = 迷宫有 { $found } 行，应为 { $wanted } 行。
+maze-bad-header = “{ $line }”不符合 type、height、width、map 的文件头格式。
+maze-no-start = 迷宫没有起点。请用 S 标出，或给出 --start X,Y。
+maze-no-goal = 迷宫没有终点。请用 G 标出，或给出 --goal X,Y。
+maze-too-many-goals = 终点数超过了 { $limit } 个的上限。
+maze-not-a-cell = “{ $text }”不是从 0 数起的格子坐标 X,Y。
+maze-outside = { $cell } 在 { $size } 的迷宫之外；坐标从 (0, 0) 数起。
+maze-in-wall = { $cell } 在墙里。
+maze-bad-scenario = “{ $line }”不是场景行：分组、地图、宽、高、起点 x y、终点 x y、长度。
+maze-other-map = 该场景属于另一张 { $size } 的地图。
+maze-cannot-jump = 跳点搜索要求允许斜走，且迷宫中没有薄墙、水域和高代价地面。
+graph-not-understood = “{ $line }”不是以下任何一种：start A、goal B、A -> B 2、A -- B 2、h A 3、at A 0 1。名称中不能有空格。
+graph-bad-cost = 代价“{ $word }”不是不超过 { $limit } 的正数。
+graph-bad-estimate = 估计值“{ $word }”不是 0 到 { $limit } 之间的数。
+graph-bad-position = 坐标“{ $word }”不是 ±{ $limit } 以内的数。
+graph-unknown-node = “{ $name }”有估计值，但其他行都没有提到它。
+graph-second-estimate = “{ $name }”已经有另一个估计值。
+graph-bad-name = “{ $name }”不能作名称：名称是一个词，不含箭头、逗号和 #。
+graph-name-taken = 已有节点名为“{ $name }”。
+graph-no-start = 图需要一个起点，例如写一行：start A
+graph-no-goal = 图需要一个目标，例如写一行：goal B
+graph-too-large = 图的行数超过了 { $limit } 行的上限。
+queens-bad-size = “{ $size }”不是 1 到 { $limit } 之间的棋盘大小。
+queens-too-large = 计数和列举最大支持 N = { $limit }，不支持 { $size }。
+queens-off-the-board = { $square }的皇后在棋盘之外。
+queens-clash = 第 { $first } 行和第 { $second } 行的皇后互相攻击。
+queens-cannot-list = 只有 backtracking 和 forward-checking 能列出全部解。
+position-not-a-mark = “{ $mark }”不是棋子。请用 x、o，空位用 . 表示。
+position-wrong-count = 找到 { $found } 格，棋盘应有 9 格。
+position-out-of-turn = 不可能有 { $x } 个 X 和 { $o } 个 O：X 先走，双方轮流。
+position-played-on = 对局不会走到这里：{ $winner } 已连成一线，之后却又走了一步。
+tree-empty = 这里没有树。请输入如 [[3, 5], [2, 9]] 的嵌套列表。
+tree-empty-branch = 第 { $at } 个字符处的分支是空的。
+tree-not-a-number = 第 { $at } 个字符处的“{ $word }”不是有限的数。
+tree-too-large = 树的节点数超过了 { $limit } 个的上限。
+lesson-damaged = 不符合课程文件的格式：{ $cause }
+lesson-newer = 该课程的格式版本为 { $found }，而本程序支持的版本为 { $known }。请用更新的 Searchlab 打开。
+lesson-one-problem = 课程须恰好包含 [puzzle]、[maze]、[graph]、[queens]、[tictactoe]、[tree] 之一，而这里有 { $found } 个。
+lesson-stray-search = 这一节只能用于八数码、迷宫或图。
+lesson-graph-heuristic = 图的估计值应写在图的文本中，如：h A 3
+
+## Results
+
+optimal-by-cost = 保证最优：节点按代价 g 从小到大离开 OPEN 表。
+optimal-by-depth = 保证最优：浅层节点先扩展，且每步代价相同。
+optimal-by-admissibility = 保证最优：h 从不高估，且不丢弃更短的路径。
+optimal-by-consistency = 保证最优：h 是一致的，CLOSED 表中的节点不会再有更短的路径。
+doubt-within-factor = 不保证最优：h 的权重大于 g，代价最多可达最优解的 { $factor } 倍。
+doubt-uneven-costs = 不保证最优：该搜索只计步数，而各步代价不同。
+doubt-depth-first = 不保证最优：深度优先搜索采用最先找到的路径。
+doubt-cost-ignored = 不保证最优：f 没有计入已付出的代价 g。
+doubt-overestimates = 不保证最优：h 在某些状态上高估。
+doubt-closed-ignored = 不保证最优：h 不一致，而通往 CLOSED 表节点的更短路径被忽略了。
+doubt-unproven = 不保证最优：尚未证实这个 h 是可采纳的。
+halt-node-limit = 搜索达到 { $limit } 个节点的上限，已停止。
+halt-memory-limit = 已保存 { $limit } 个节点，为免耗尽内存而停止。请试试只保存一条路径的 IDA*。
+halt-stopped = 搜索已被停止。
+parity-inversions = 逆序数为 { $start } 和 { $goal }
+parity-with-rows = 逆序数加空格行号为 { $start } 和 { $goal }
+reachable-odd = 可达：{ $counts }，同为奇数
+reachable-even = 可达：{ $counts }，同为偶数
+unreachable-parity = 不可达：{ $counts }，一奇一偶，而任何移动都不改变奇偶性
+move-list = 空格依次移动：{ $moves }。
+no-path-sentence = 从起点到目标没有路径。
+solved-moves = 共 { $moves } 步到达目标。
+solved-cost = 共 { $moves } 步到达目标，代价为 { $cost }。
+totals = 初始状态的 h 为 { $estimate }，扩展 { $expanded }，生成 { $generated }，OPEN 峰值 { $peak }，用时 { $time }。
+graph-no-edge = 没有任何边连接“{ $name }”，它的写法是否与其他行一致？
+game-over = 对局已结束。
+wins-in = 双方再走 { $moves } 步，{ $mark } 获胜。
+tictactoe-move = { $mark } 下在{ $place }（从 0 数起的第 { $cell } 格）。
+tictactoe-totals = 倒推值 { $value }，e(P) 为 { $estimate }，访问节点 { $visited }，估值叶节点 { $leaves }。
+tree-leaves = 共 { $all } 个叶节点，读取了 { $read } 个（从左起由 1 数）：{ $leaves }。
+tree-move = { $player } 选第 { $child } 个子节点，倒推值为 { $value }。
+tree-value = 这棵树只有一个叶节点，值为 { $value }。
+queens-none = 无解。
+queens-census = 共 { $total } 个解；旋转、镜像视为相同时为 { $distinct } 个。
+queens-totals = 尝试 { $tries } 格，放置 { $placed } 次，回溯 { $backtracks } 次。
+saved = 已保存 { $file }
+output-failed = 无法输出结果（{ $cause }）。
+built-without-window = 此版本未包含窗口。请用默认特性重新构建，或使用命令行，见 searchlab --help。
+
+## Pseudocode
+
+code-best-first =
+    1 把初始节点放入 OPEN 表
+    2 若 OPEN 表为空，则失败
+    3 把 f 最小的节点 N 移入 CLOSED 表
+    4 若 N 是目标节点，则成功
+    5 若 N 不可扩展，转第 2 步
+    6 { $expand }
+    > 新节点：放入 OPEN 表
+    > 已有且不更短：舍弃
+    > 更短，在 OPEN 表：改返回指针
+    > { $closed }
+code-expand = 扩展 N，再转第 2 步：
+code-jump = 从 N 向各方向跳跃，再转第 2 步：
+code-reopen = 更短，在 CLOSED 表：放回 OPEN
+code-propagate = 更短，在 CLOSED 表：修正它及其后裔节点
+code-web =
+    1 openset = [起点]，closedset = []
+    2 当 openset 非空：
+    > x = f 最小者，移入 closedset
+    > 若 x 是目标：返回路径
+    > 对 x 的每个邻居 y：
+    >> 若 y 在 closedset：跳过
+    >> 若 g_score[y] 不更大：跳过
+    >> 更新 came_from[y]、g_score[y]，y 放入 openset
+    3 返回失败
+code-bfs =
+    1 把初始节点放入 OPEN 表
+    2 若 OPEN 表为空，则失败
+    3 把 OPEN 表首节点 N 移入 CLOSED
+    4 若 N 是目标节点，则成功
+    5 若 N 不可扩展，转第 2 步
+    6 扩展 N，再转第 2 步：
+    > 新节点：放到 OPEN 表尾部
+    > 已出现过：舍弃
+code-dfs =
+    1 把初始节点放入 OPEN 表
+    2 若 OPEN 表为空，则失败
+    3 把 OPEN 表首节点 N 移入 CLOSED
+    4 若 N 是目标节点，则成功
+    5 若 N 不可扩展，转第 2 步
+    6 扩展 N，再转第 2 步：
+    > 新节点：放到 OPEN 表首部
+    > 已出现过：舍弃
+code-deepening =
+    1 设定界限，初始节点入栈
+    2 若栈空：以被截断的最小{ $measure }为界限转第 1 步；没有则失败
+    3 取出栈顶节点 N
+    4 若 N 是目标节点，则成功
+    5 若 N 不可扩展，转第 2 步
+    6 扩展 N，再转第 2 步：
+    > { $measure }未超界限：入栈
+    > 是 N 的先辈节点：舍弃
+    > { $measure }超过界限：截断
+code-depth = 深度
+code-bidirectional =
+    1 把起点和各目标放入 OPEN 表
+    2 若一侧已穷尽且未相遇，则失败
+    3 把 g 最小的节点 N 移入 CLOSED 表
+    4 若不可能有更短的路径，则成功
+    5 若 N 不可扩展，转第 2 步
+    6 沿 N 所在方向扩展，再转第 2 步：
+    > 新节点：放入 OPEN 表
+    > 已有且不更短：舍弃
+    > 更短：改返回指针
+    > 两侧相遇：记下最短者
+code-alpha-beta =
+    1 value(P, α, β)：
+    2 若 P 是叶节点，返回 e(P)
+    3 对 P 的每个子节点 C：
+    > v = value(C, α, β)
+    > MAX：保留最大值，提高 α
+    > MIN：保留最小值，降低 β
+    > 若 α ≥ β，剪去其余子节点
+    4 返回保留的倒推值
+code-minimax =
+    1 value(P)：
+    2 若 P 是叶节点，返回 e(P)
+    3 对 P 的每个子节点 C：
+    > v = value(C)
+    > MAX：保留最大值
+    > MIN：保留最小值
+    4 返回保留的倒推值
+code-backtracking =
+    1 fill(第一个空行)：
+    2 若没有空行，记下一个解
+    3 对该行的每一格：
+    > 受到攻击：试下一格
+    > 安全：放置皇后，再填其余各行
+    > 然后取回该皇后（回溯）
+code-forward-checking =
+    1 fill(第一个空行)：
+    2 若没有空行，记下一个解
+    3 若某行已无可用格，返回
+    4 对该行每个可用格：
+    > 放置皇后，划去它攻击的格，再填其余各行
+    > 然后取回该皇后（回溯）
+code-min-conflicts =
+    1 每行随机放一个皇后
+    2 若没有皇后受攻击，则成功
+    3 随机选一个受攻击的皇后
+    4 移到本行冲突最少的格，转第 2 步
+    5 若长时间无进展，转第 1 步
+
+## Captions of a path search
+
+arrival = 由 { $from } 到达 { $to }
+arrival-backward = 反向由 { $from } 退到 { $to }
+arrival-blank = 空格{ $direction }移
+arrival-queen = 在{ $square }放一个皇后
+step-start = 把初始节点 { $name } 放入 OPEN 表，f = { $f }。
+step-start-blind = 把初始节点 { $name } 放入 OPEN 表。
+step-start-goal = 目标 { $name } 也放入 OPEN 表，从它开始反向搜索。
+step-round-depth = 从初始节点开始新的一轮，深度界限为 { $bound }。
+step-round-first = 第一轮的界限是初始节点的 f 值 { $bound }。
+step-round = 界限内没有目标，于是界限升为被截断的最小 f 值 { $bound }，重新搜索。
+step-select = { $name } 排在 OPEN 表首位，f = { $f }，移入 CLOSED 表，编号 { $number }。
+step-select-queue = { $name } 在 OPEN 表中等待最久，移入 CLOSED 表，编号 { $number }。
+step-select-stack = { $name } 位于 OPEN 表首部，移入 CLOSED 表，编号 { $number }。
+step-select-deepening = 取出栈顶节点 { $name }，深度为 { $depth }。
+step-succeed = { $name } 是目标节点，搜索成功；沿返回指针即可回到初始节点。
+step-succeed-meeting = 不可能再有更短的路径，于是取在 { $name } 相遇的路径，代价为 { $cost }。
+step-expand = { $name } 不是目标节点，扩展它。
+step-expand-both-ways = 仍可能有更短的路径，扩展 { $name }。
+step-dead-end = { $name } 不可扩展，是一条死路。
+step-generate = { $arrival }：这是新状态，放入 OPEN 表，f = { $f }。
+step-generate-queue = { $arrival }：这是新状态，放到 OPEN 表尾部。
+step-generate-stack = { $arrival }：这是新状态，放到 OPEN 表中较早节点的前面。
+step-within = { $arrival }：f = { $f }，未超过界限 { $bound }，入栈。
+step-within-depth = { $arrival }：深度 { $depth } 未超过界限 { $bound }，入栈。
+step-cut-off = { $arrival }：f = { $f }，超过界限 { $bound }，截断。
+step-cut-off-depth = { $arrival }：深度 { $depth } 超过界限 { $bound }，截断。
+step-discard = { $arrival }：它已在 { $list } 表中，g = { $old }；新路径的 { $g } 并不更短，舍弃。
+step-discard-seen = { $arrival }：该状态已出现过，舍弃。
+step-discard-ancestor = { $arrival }：它是当前路径上的先辈节点，舍弃。
+step-ignore = { $arrival }，代价 { $g } 小于原来的 { $old }；但它已在 CLOSED 表中，这条捷径被忽略。
+step-improve = { $arrival }，代价 { $g } 小于原来的 { $old }，于是修改它的返回指针和在 OPEN 表中的位置。
+step-reopen = { $arrival }，代价 { $g } 小于原来的 { $old }，于是修改返回指针，把它从 CLOSED 表放回 OPEN 表。
+step-correct = { $arrival }，代价 { $g } 小于原来的 { $old }，于是修改返回指针，它仍留在 CLOSED 表中。
+step-propagate = 节省的代价从 { $parent } 传到 { $name }，其 g 由 { $old } 降为 { $g }。
+step-meet = 两侧在 { $name } 相遇，路径代价为 { $cost }，是目前最短的。
+
+## Captions of a game search
+
+game-max-wants = 轮到 MAX，它要取最大值
+game-min-wants = 轮到 MIN，它要取最小值
+game-root = 从根节点开始搜索：{ $wish }。
+game-root-leaf = 已无棋可走：{ $evaluation }。
+game-enter = 假设 { $play }，接着{ $wish }。
+game-leaf = 假设 { $play }，到达叶节点，{ $evaluation }。
+game-first-value = 倒推值 { $value } 上传：这是 { $player } 得到的第一个值，暂为最佳。
+game-better = 倒推值 { $value } 上传，对 { $player } 而言优于 { $best }，予以保留。
+game-no-better = 对 { $player } 而言，{ $value } 并不优于 { $best }，仍保留 { $best }。
+game-cut = { $reason }：{ $player } 在别处已有不差于此的选择，剪去其余 { $skipped } 个子节点。
+game-decide = 对 { $player } 最好的倒推值是 { $value }，所以 { $play }。
+
+## Captions of the queens
+
+queens-begin = 棋盘是空的；搜索从上到下逐行放置皇后。
+queens-begin-given = 手动放置的皇后保持不动；搜索从上到下填满其余各行。
+queens-place = { $square }不受攻击，放置皇后。
+queens-place-forward = 在{ $square }放置皇后，并划去它攻击的格。
+queens-reject-column = { $square }与第 { $row } 行的皇后同列，不能放。
+queens-reject-diagonal = { $square }与第 { $row } 行的皇后在同一斜线上，不能放。
+queens-wipe-out = 第 { $row } 行已没有安全的格，不必再往下试。
+queens-lift = 第 { $below } 行已无格可试，于是回溯，取回第 { $row } 行的皇后。
+queens-lift-solved = 为了继续寻找其他解，取回第 { $row } 行的皇后。
+queens-solve = 每行都有皇后且互不攻击：这是第 { $number } 个解。
+queens-scatter = 每行随机放一个皇后，共有 { $pairs } 对互相攻击。
+queens-restart = 搜索陷入局部极小，这很常见，于是重新开始：第 { $attempt } 次尝试。
+queens-stay = 第 { $row } 行的皇后受到攻击，但本行其他格冲突更多，所以原地不动。
+queens-repair = 皇后移到{ $square }，攻击它的皇后由 { $before } 个减为 { $after } 个。
+queens-plateau = 遇到高原：{ $square }的冲突数同为 { $after }，但横移一步也许能打开局面。
+
+## Words for tables and counts
+
+start = 初始状态
+goal = 目标状态
+algorithm = 算法
+heuristic = 启发函数
+moves = 步数
+depth = 深度
+expanded = 已扩展
+generated = 已生成
+peak-open = OPEN 峰值
+time-ms = 用时（毫秒）
+optimal = 最优比例
+no-path = 无路可达
+at-limit = 达到上限
+
+## The evaluation-function lab
+
+audit-too-large = 只有不超过 3×3 时才能检验全部状态，而此目标状态为 { $side }×{ $side }。
+audit-admissible = 可采纳：在全部 { $boards } 个状态上 h 都不超过真实距离 h*，因此 f = g + h 是 A* 算法。
+audit-overestimates = 不可采纳：在 { $boards } 个状态中有 { $found } 个的 h 超过 h*，因此 f = g + h 只是 A 算法。例如 { $board } 的 h = { $h }，而 h* = { $cost }。
+audit-consistent = 一致：任何一步移动都不会使 h 下降超过 1。
+audit-inconsistent = 不一致：从 { $from } 走一步到 { $to }，h 由 { $high } 降到 { $low }。
+audit-mean = h 的平均值为 { $mean }，真实距离的平均值为 { $truth }。
+table-trials = 各种方法求解本题
+table-depths = 搜索量与解的深度
+table-balance = g 与 h 的权衡
+chart-audit = h 与真实距离
+chart-nodes = 扩展节点数（对数坐标）
+chart-branching = 有效分支因子
+chart-work = 搜索量（对数坐标）
+chart-length = 解的长度
+axis-true-distance = 真实距离 h*
+axis-depth = 解的深度
+axis-balance = h 在 f 中的比重（0 只用 g，1 只用 h）
+series-boards = 各状态
+series-too-high = 高估
+series-mean = h 的平均值
+method-trials = 可设权重的方法均取 f = g + h；每种方法生成 { $limit } 个节点后停止。用时为单次运行的结果。
+method-depths = 在每个真实深度上随机取至多 { $boards } 个状态（种子 { $seed }，各启发函数相同），按 f = g + h 搜索后取平均。b* 满足：生成数 = b + b² + … + b^步数。
+method-balance = 对真实深度为 { $depth } 的同一批 { $boards } 个状态，让 f 从只用 g 过渡到只用 h，取平均值。
+findings = 结论
+finding-blind = 在本题上，所选方法扩展 { $nodes } 个节点，得到 { $moves } 步的解；不用启发函数的广度优先搜索扩展 { $blind } 个节点，得到 { $fewest } 步的最优解。
+finding-depth = 深度为 { $depth } 时，该启发函数平均扩展 { $nodes } 个节点（b* = { $branching }），{ $share } 的解是最优的。
+finding-more = { $name }扩展 { $nodes } 个，是它的 { $ratio } 倍。
+finding-fewer = { $name }扩展 { $nodes } 个，只有它的 { $share }。
+finding-same = { $name }扩展 { $nodes } 个，与它相当。
+finding-figures = 扩展 { $nodes } 个节点，解长 { $moves } 步，{ $share } 为最优
+finding-only-g = 只用 g 时搜索向宽处铺开，深度 { $depth } 的平均结果为：{ $figures }。
+finding-only-h = 只用 h 时搜索向深处推进：{ $figures }。
+finding-even = 两者权重相同时：{ $figures }。
+finding-best-balance = 在对所有样本都得到最优解的权重中，f = { $f } 的搜索量最小，为 { $nodes } 个节点。
+report-title = 实验报告：{ $tiles } 数码问题及其估价函数
+report-problem = 问题
+report-function = 估价函数
+report-method = 算法：{ $algorithm }。f 相同时：{ $ties }。发现通往 CLOSED 表节点的更短路径时：{ $revisit }。
+report-solution = 求解结果

@@ -1,0 +1,155 @@
+//! The cause of each refusal, in words.
+
+use super::{
+    Language, Localize,
+    numbers::{count, number},
+    t,
+};
+use crate::problems::{
+    game_tree::{GameTree, TreeFault},
+    graph::{Graph, GraphFault},
+    maze::{Maze, MazeFault},
+    puzzle::{BadValue, BoardFault, Formula, FormulaFault},
+    queens::{Placement, QueensFault},
+    text::OnLine,
+    tictactoe::PositionFault,
+};
+
+impl<E: Localize> Localize for OnLine<E> {
+    fn text(&self, l: Language) -> String {
+        match self.line {
+            Some(line) => t!(l, "on-line", line = line, cause = self.fault.text(l)),
+            None => self.fault.text(l),
+        }
+    }
+}
+
+impl Localize for BoardFault {
+    fn text(&self, l: Language) -> String {
+        match self.clone() {
+            Self::NotATile(word) => t!(l, "board-not-a-tile", word = word),
+            Self::WrongCount(found) => t!(l, "board-wrong-count", found = found),
+            Self::WrongSide(side) => t!(l, "board-wrong-side", side = side),
+            Self::TooHigh { tile, highest } => t!(l, "board-too-high", tile = tile, highest = highest),
+            Self::Doubled { tile: 0, missing } => t!(l, "board-two-blanks", missing = missing),
+            Self::Doubled { tile, missing: 0 } => t!(l, "board-no-blank", tile = tile),
+            Self::Doubled { tile, missing } => t!(l, "board-doubled", tile = tile, missing = missing),
+            Self::SizesDiffer { start, goal } => t!(l, "board-sizes-differ", start = start, goal = goal),
+        }
+    }
+}
+
+impl Localize for FormulaFault {
+    fn text(&self, l: Language) -> String {
+        match self.clone() {
+            Self::TooLong(length) => t!(l, "formula-too-long", length = length, limit = Formula::LONGEST),
+            Self::TooDeep => t!(l, "too-deep", limit = Formula::DEEPEST),
+            Self::UnknownWord { word, nearest: Some(nearest) } => {
+                t!(l, "formula-misspelt", word = word, nearest = nearest)
+            }
+            Self::UnknownWord { word, nearest: None } => t!(l, "formula-unknown-word", word = word),
+            Self::Unexpected { found, at } => t!(l, "unexpected", found = found, at = at),
+            Self::Unfinished => t!(l, "formula-unfinished"),
+            Self::Unclosed { at } => t!(l, "unclosed", at = at),
+            Self::OneArgument(word) => t!(l, "formula-one-argument", word = word),
+            Self::OutsideSum(word) => t!(l, "formula-outside-sum", word = word),
+            Self::SumInSum { at } => t!(l, "formula-sum-in-sum", at = at),
+        }
+    }
+}
+
+impl Localize for BadValue {
+    fn text(&self, l: Language) -> String {
+        let value = if self.value.is_finite() && self.value > Self::HIGHEST {
+            format!("{:e}", self.value)
+        } else {
+            number(self.value)
+        };
+        t!(l, "formula-bad-value", value = value, board = self.board.rows("/"), limit = format!("{:e}", Self::HIGHEST))
+    }
+}
+
+impl Localize for MazeFault {
+    fn text(&self, l: Language) -> String {
+        let size = |width, height| format!("{width}×{height}");
+        match self.clone() {
+            Self::Empty => t!(l, "maze-empty"),
+            Self::TooLarge { width, height } => {
+                t!(l, "maze-too-large", size = size(width, height), limit = Maze::LONGEST_SIDE)
+            }
+            Self::UnknownMark(mark) => t!(l, "maze-unknown-mark", mark = mark),
+            Self::RowLength { found, wanted } => t!(l, "maze-row-length", found = found, wanted = wanted),
+            Self::RowCount { found, wanted } => t!(l, "maze-row-count", found = found, wanted = wanted),
+            Self::BadHeader(line) => t!(l, "maze-bad-header", line = line),
+            Self::SecondStart => t!(l, "second-start"),
+            Self::NoStart => t!(l, "maze-no-start"),
+            Self::NoGoal => t!(l, "maze-no-goal"),
+            Self::TooManyGoals => t!(l, "maze-too-many-goals", limit = Maze::MOST_GOALS),
+            Self::NotACell(text) => t!(l, "maze-not-a-cell", text = text),
+            Self::Outside { x, y, width, height } => {
+                t!(l, "maze-outside", cell = format!("({x}, {y})"), size = size(width, height))
+            }
+            Self::InWall(cell) => t!(l, "maze-in-wall", cell = cell.to_string()),
+            Self::BadScenario(line) => t!(l, "maze-bad-scenario", line = line),
+            Self::OtherMap { width, height } => t!(l, "maze-other-map", size = size(width, height)),
+            Self::CannotJump => t!(l, "maze-cannot-jump"),
+        }
+    }
+}
+
+impl Localize for GraphFault {
+    fn text(&self, l: Language) -> String {
+        let limit = format!("{:e}", Graph::HIGHEST);
+        match self.clone() {
+            Self::NotUnderstood(line) => t!(l, "graph-not-understood", line = line),
+            Self::BadCost(word) => t!(l, "graph-bad-cost", word = word, limit = limit),
+            Self::BadEstimate(word) => t!(l, "graph-bad-estimate", word = word, limit = limit),
+            Self::BadPosition(word) => t!(l, "graph-bad-position", word = word, limit = limit),
+            Self::UnknownNode(name) => t!(l, "graph-unknown-node", name = name),
+            Self::SecondEstimate(name) => t!(l, "graph-second-estimate", name = name),
+            Self::BadName(name) => t!(l, "graph-bad-name", name = name),
+            Self::NameTaken(name) => t!(l, "graph-name-taken", name = name),
+            Self::SecondStart => t!(l, "second-start"),
+            Self::NoStart => t!(l, "graph-no-start"),
+            Self::NoGoal => t!(l, "graph-no-goal"),
+            Self::TooLarge => t!(l, "graph-too-large", limit = count(Graph::MOST_LINES)),
+        }
+    }
+}
+
+impl Localize for QueensFault {
+    fn text(&self, l: Language) -> String {
+        match self.clone() {
+            Self::BadSize(size) => t!(l, "queens-bad-size", size = size, limit = Placement::LARGEST),
+            Self::TooLargeToCount(size) => t!(l, "queens-too-large", size = size, limit = Placement::LARGEST_COUNTED),
+            Self::OffTheBoard(square) => t!(l, "queens-off-the-board", square = square.text(l)),
+            Self::Clash(a, b) => t!(l, "queens-clash", first = (a.row + 1), second = (b.row + 1)),
+            Self::CannotList => t!(l, "queens-cannot-list"),
+        }
+    }
+}
+
+impl Localize for PositionFault {
+    fn text(&self, l: Language) -> String {
+        match self.clone() {
+            Self::NotAMark(mark) => t!(l, "position-not-a-mark", mark = mark),
+            Self::WrongCount(found) => t!(l, "position-wrong-count", found = found),
+            Self::OutOfTurn { x, o } => t!(l, "position-out-of-turn", x = x, o = o),
+            Self::PlayedOn(winner) => t!(l, "position-played-on", winner = super::names::mark(winner)),
+        }
+    }
+}
+
+impl Localize for TreeFault {
+    fn text(&self, l: Language) -> String {
+        match self.clone() {
+            Self::Empty => t!(l, "tree-empty"),
+            Self::EmptyBranch { at } => t!(l, "tree-empty-branch", at = at),
+            Self::NotANumber { word, at } => t!(l, "tree-not-a-number", word = word, at = at),
+            Self::Unexpected { found, at } => t!(l, "unexpected", found = found, at = at),
+            Self::Unclosed { at } => t!(l, "unclosed", at = at),
+            Self::TooDeep => t!(l, "too-deep", limit = GameTree::DEEPEST),
+            Self::TooLarge => t!(l, "tree-too-large", limit = count(GameTree::MOST_NODES)),
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! What the choices and the parts of a problem are called.
+
+use super::{Language, Localize, t};
+use crate::{
+    problems::{
+        graph::examples::Example,
+        maze::{Distance, Style},
+        puzzle::{Direction, Heuristic, Named},
+        queens::Square,
+    },
+    search::{Algorithm, Revisit, Ties, game::Player, guarantee::Quality},
+};
+
+/// Implements [`Localize`] for an enum with one message for each variant.
+macro_rules! messages {
+    ($subject:ty { $($variant:ident => $key:tt),+ $(,)? }) => {
+        impl $crate::language::Localize for $subject {
+            fn text(&self, language: $crate::language::Language) -> String {
+                match self {
+                    $(Self::$variant => $crate::language::t!(language, $key)),+
+                }
+            }
+        }
+    };
+}
+pub(crate) use messages;
+
+messages!(Algorithm {
+    AStar => "algorithm-astar",
+    Greedy => "algorithm-greedy",
+    UniformCost => "algorithm-ucs",
+    Bfs => "algorithm-bfs",
+    Dfs => "algorithm-dfs",
+    Iddfs => "algorithm-iddfs",
+    IdaStar => "algorithm-idastar",
+    Bidirectional => "algorithm-bidirectional",
+    Jps => "algorithm-jps",
+});
+
+messages!(Ties { Deeper => "ties-deeper", Oldest => "ties-oldest", Newest => "ties-newest" });
+
+messages!(Revisit { Reopen => "revisit-reopen", Propagate => "revisit-propagate", Ignore => "revisit-ignore" });
+
+messages!(Quality {
+    Consistent => "quality-consistent",
+    Admissible => "quality-admissible",
+    Overestimates => "quality-overestimates",
+    Unknown => "quality-unknown",
+});
+
+messages!(Named {
+    Zero => "heuristic-zero",
+    Misplaced => "heuristic-misplaced",
+    Euclidean => "heuristic-euclidean",
+    Manhattan => "heuristic-manhattan",
+    LinearConflict => "heuristic-linear-conflict",
+    Nilsson => "heuristic-nilsson",
+    PatternDb => "heuristic-pattern-db",
+    Exact => "heuristic-exact",
+});
+
+messages!(Distance {
+    Manhattan => "heuristic-manhattan",
+    Octile => "heuristic-octile",
+    Euclidean => "heuristic-euclidean",
+    Chebyshev => "heuristic-chebyshev",
+    Zero => "heuristic-zero",
+});
+
+messages!(Direction { Left => "left", Up => "up", Right => "right", Down => "down" });
+
+messages!(Style {
+    Corridors => "style-corridors",
+    Branches => "style-branches",
+    Loops => "style-loops",
+    Obstacles => "style-obstacles",
+    Empty => "style-empty",
+});
+
+messages!(Example { Romania => "example-romania", CourseMaze => "example-course-maze", LateShortcut => "example-shortcut" });
+
+impl Localize for Heuristic {
+    fn text(&self, language: Language) -> String {
+        match self {
+            Self::Named(name) => name.text(language),
+            Self::Formula(formula) => formula.text().into(),
+        }
+    }
+}
+
+/// People count rows and columns from 1.
+impl Localize for Square {
+    fn text(&self, language: Language) -> String {
+        t!(language, "square", row = (self.row + 1), column = (self.column + 1))
+    }
+}
+
+impl Localize for Player {
+    fn text(&self, _: Language) -> String {
+        if *self == Self::Max { "MAX" } else { "MIN" }.into()
+    }
+}
+
+/// A player's mark in tic-tac-toe.
+pub fn mark(player: Player) -> &'static str {
+    if player == Player::Max { "X" } else { "O" }
+}
+
+/// A tic-tac-toe cell by its place, such as "the centre".
+pub fn cell(l: Language, cell: usize) -> String {
+    t!(l, "tictactoe-cell", cell = cell)
+}
+
+/// The course's distinction: best-first search on g + h is A* only while h never overestimates.
+pub fn algorithm(l: Language, algorithm: Algorithm, is_optimal: bool) -> String {
+    if algorithm == Algorithm::AStar && !is_optimal { t!(l, "algorithm-a") } else { algorithm.text(l) }
+}

@@ -1,0 +1,119 @@
+//! The lesson file, field for field. docs/lessons.md describes it for teachers.
+//!
+//! Files that users have saved must open in every later release: add optional fields freely, but for any other
+//! change raise [`FORMAT`] and migrate.
+
+mod read;
+mod write;
+
+use serde::{Deserialize, Serialize};
+use toml::Spanned;
+
+use super::QueensMethod;
+use crate::search::{Algorithm, Revisit, Ties, game::Player};
+
+const FORMAT: u32 = 1;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LessonFile {
+    format: u32,
+    title: Option<Text>,
+    puzzle: Option<PuzzleSection>,
+    maze: Option<MazeSection>,
+    graph: Option<GraphSection>,
+    queens: Option<Spanned<QueensSection>>,
+    tictactoe: Option<TicTacToeSection>,
+    tree: Option<TreeSection>,
+    search: Option<Spanned<SearchSection>>,
+    rival: Option<Spanned<SearchSection>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    notes: Vec<NoteSection>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(untagged, deny_unknown_fields, expecting = "expected a text, or a table with the texts `en` and `zh`")]
+enum Text {
+    Shared(String),
+    Each { en: Option<String>, zh: Option<String> },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct NoteSection {
+    step: usize,
+    text: Text,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+struct SearchSection {
+    algorithm: Algorithm,
+    heuristic: Option<Spanned<String>>,
+    weights: Option<Spanned<[f64; 2]>>,
+    ties: Ties,
+    revisit: Revisit,
+    max_nodes: Option<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct PuzzleSection {
+    start: Spanned<String>,
+    goal: Option<Spanned<String>>,
+    #[serde(default)]
+    exhaust: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MazeSection {
+    map: Spanned<String>,
+    start: Option<Spanned<[usize; 2]>>,
+    goals: Option<Spanned<Vec<[usize; 2]>>>,
+    #[serde(default)]
+    diagonal: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct GraphSection {
+    text: Spanned<String>,
+    #[serde(default)]
+    by_depth: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct QueensSection {
+    size: usize,
+    #[serde(default)]
+    method: QueensMethod,
+    /// Row and column, from 0.
+    #[serde(default)]
+    placed: Vec<[usize; 2]>,
+    seed: Option<u64>,
+    max_nodes: Option<u64>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TicTacToeSection {
+    board: Spanned<String>,
+    depth: Option<Spanned<usize>>,
+    prune: Option<bool>,
+    symmetry: Option<bool>,
+    #[serde(default)]
+    best_first: bool,
+    #[serde(default)]
+    play: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct TreeSection {
+    tree: Spanned<String>,
+    #[serde(default)]
+    root: Player,
+    prune: Option<bool>,
+}
