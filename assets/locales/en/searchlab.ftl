@@ -433,3 +433,302 @@ report-problem = The problem
 report-function = The evaluation function
 report-method = Algorithm: { $algorithm }. On equal f: { $ties }. A cheaper path to a closed node: { $revisit }.
 report-solution = The solution
+
+## The window
+
+language-name = English
+tab-puzzle = Puzzle
+tab-maze = Maze
+tab-graph = Graph
+tab-queens = Queens
+tab-tictactoe = Tic-tac-toe
+tab-tree = Game tree
+tab-compare = Compare
+present = Present
+quiz = Quiz
+menu-view = View
+menu-lessons = Lessons
+open = Open…
+save-lesson = Save lesson
+save-lesson-as = Save lesson as…
+save-text = Save text…
+edit-note = Pin a note to this step…
+save-picture = Save this picture…
+save-steps = Save steps for slides…
+show-code = Pseudocode (C)
+show-lists = Lists (L)
+show-tree = Tree (T)
+dark-theme = Dark theme
+reduced-motion = Reduced motion
+larger = Larger
+smaller = Smaller
+keys = Keys
+close = Close
+done = Done
+cancel = Cancel
+delete = Delete
+undo = Undo
+redo = Redo
+stop = Stop
+note-at = Note at step { $step }
+note-outdated = (Written for other settings.) { $note }
+remove-note = Remove the note
+lesson-title = The lesson’s title
+from-step = From step
+to-step = to step
+as-gif = One animated GIF
+as-pngs = Numbered PNGs
+too-many-frames = That is { $count } steps, and at most { $limit } can be saved at once. Choose a shorter range.
+unsaved = Unsaved work
+unsaved-open = This tab has changes that are not saved as a lesson. Opening another would drop them.
+unsaved-quit = There are changes that are not saved, and Searchlab cannot keep them for next time.
+save-first = Save them first
+discard = Drop them
+set-aside = This tab’s unsaved work was kept as { $file }
+session-unread = The last session could not be read. It was kept as { $file }
+session-unkept = The window will not come back as you leave it. { $cause }
+drop-to-open = Drop it to open it
+solver-crashed = The search failed on a fault in Searchlab ({ $cause }). Change a setting to search again.
+no-display = There is no display to open a window on. Run Searchlab in a desktop session. On Linux it needs DISPLAY or WAYLAND_DISPLAY, and for X11 the packages libxkbcommon-x11-0, libxcursor1 and libxi6.
+no-graphics = No graphics driver was found. Searchlab draws with Vulkan, DirectX 12 or Metal, and a software driver will do. On Debian or Ubuntu: sudo apt install mesa-vulkan-drivers libvulkan1
+no-window = The window could not be opened on this display: { $cause }
+commands-need-no-window = These commands work without a window: puzzle, maze, graph, queens, tictactoe, tree, heuristic, compare, report. See searchlab --help.
+
+## Keys
+
+key-step = One step forward, back
+key-expansion = One whole expansion
+key-ends = First step, last step
+key-play = Play, pause
+key-speed = Faster, slower
+key-solution = The next solution
+key-event = Next, previous notable event
+key-notes = Next, previous note
+key-note = Pin a note to this step
+key-quiz = Quiz on, off
+key-cells = Play a cell, or answer
+key-present = Enter, leave presenting
+key-panels = Pseudocode, lists, tree on and off
+key-tabs = Go to a tab
+key-zoom = Larger, smaller, usual size
+key-files = Open, save, undo, redo
+
+## The transport
+
+play = Play
+pause = Pause
+first-step = First step
+last-step = Last step
+step-back = One step back
+step-forward = One step forward
+expansion-back = One expansion back
+expansion-forward = One expansion forward
+to-solution = Solution
+timeline = Timeline
+step-of = Step { $step } of { $last }
+speed = { $steps } a second
+searching = Searching: { $steps } steps
+building-tables = Building tables: { $share }
+recording-full = Only the first { $limit } steps are recorded
+starting = Searching…
+
+## The quiz
+
+quiz-score = Score { $right } / { $all }
+quiz-waiting = Step forward for the next question.
+quiz-type = Type a number, then Enter:
+quiz-right = ✓ Right.
+quiz-tied = ✓ Right: yours ties for the lowest f, and only the tie rule put this one first.
+quiz-wrong = × Not that one.
+quiz-wrong-number = × Not { $given }.
+ask-next-node = Which node leaves OPEN next? Click it, or choose below.
+ask-f = { $parent } has g = { $g }, and its next successor is { $name }. What is that node’s f = { $f }?
+ask-queen = Where in row { $row } does the next queen go? Click the square, or give its column.
+ask-value = What value does this { $player } node back up?
+ask-cut = Are the other children of this { $player } node cut?
+yes-cut = Yes, they are cut
+no-cut = No, the search goes on
+
+## Path search in the window
+
+heuristic-h = Heuristic h(n)
+checking = Checking every state…
+ties-and-revisits = Ties and revisits
+on-equal-f = On equal f
+on-cheaper-path = On a cheaper path to a closed node
+race = Race
+race-a-second = Race a second method
+left-lane = Left method
+right-lane = Right method
+race-step = Each step lets both searches expand one more node: { $expansions } so far.
+race-solved = { $name }: { $expanded } expanded, cost { $cost }.
+race-unsolved = { $name }: { $expanded } expanded, no path found.
+in-open = In OPEN
+time = Time
+stack = Stack
+path = Path
+legend-current = current
+legend-solution = solution
+legend-cut-off = cut off
+legend-tried = tried
+legend-inconsistent = ! h falls by more than the edge costs
+no-solution-found = No solution found
+open-ran-dry = Nothing is left to try after { $expanded } expansions: the goal cannot be reached.
+solution-begins = Now the solution, from the start. Moves to make: { $moves }.
+solution-move = { $arrival }: move { $moves } of { $all }.
+follow = Follow
+whole-tree = Whole tree
+fit = Show all
+tree-cut-short = The first { $limit } nodes
+go-to-expansion = Go to its expansion, step { $step }
+never-expanded = This node is never expanded.
+examples = Examples
+
+## The puzzle in the window
+
+shuffle = Shuffle
+shuffle-help = A random start, this many moves from the goal
+own-formula = My own formula…
+formula-help = Names: zero, misplaced, euclidean, manhattan, linear_conflict, nilsson, pattern_db, exact. Join them with + - * / ^, min, max, abs and sqrt. sum(…) adds over the tiles, with dx, dy and tile.
+load-board = Load this board
+node-number = Node { $number }
+chosen-node = The chosen node
+move-of = Move { $moves } of { $all }
+by-hand = By hand: move { $moves }
+by-hand-solved = Solved by hand, at move { $moves }
+solve-from-here = Search from here
+unreachable = Unreachable
+search-anyway = Search anyway
+why-zero = h is always 0, so f is just g
+why-home = Every tile is home
+why-misplaced =
+    { $count ->
+        [one] Tile { $tiles } is
+       *[other] Tiles { $tiles } are
+    } misplaced
+why-many-misplaced = { $count } tiles are misplaced
+why-manhattan = The tiles’ rows and columns from home add up to { $h }
+why-euclidean = The tiles’ straight lines home add up to { $h }
+why-conflict = Manhattan { $manhattan }, plus 2 for each tile that must leave its line to let another pass: { $tiles }
+why-nilsson = Manhattan { $manhattan }, plus 3 times the sequence score { $score }
+why-patterns = The fewest moves for each group of tiles add up to { $h }
+why-exact = The true distance to the goal is { $h }
+
+## Mazes and graphs in the window
+
+new-maze = New
+tool-wall = Wall
+tool-eraser = Erase
+tool-costly = Mud
+tool-goals = Goals
+tool-pan = Pan
+cost = Cost
+size = Size
+seed = Seed
+maze-help = Drag to draw, or drag S and G. The wheel zooms; the right button pans.
+goals-help = Click a cell to add a goal or take one away.
+diagonal-moves = Diagonal moves
+size-and-files = Size and files
+text-and-files = Text and files
+maze-no-path = No path: { $expanded } expansions covered all that can be reached, and no goal is in it.
+graph-help = Click a node or edge to edit it. Double-click to add a node; Shift-drag from one to another to join them.
+graph-too-large-to-drag = A graph of more than { $limit } nodes is edited as text.
+too-long-to-edit = This text is too long to edit here.
+by-depth = Depth d in place of g
+is-start = Start
+is-goal = Goal
+both-ways = Both ways
+
+## The queens in the window
+
+queens-title = { $size } queens · { $method }
+mode-watch = Watch
+mode-gallery = Gallery
+mode-try = Try it
+method = Method
+tries = Tries
+placed = Placed
+backtracks = Backtracks
+solutions = Solutions
+attempts = Attempts
+attacking-pairs = Attacking pairs
+attackers = attackers
+still-possible = Solutions left
+queens-so-far = Solutions found by then: { $found }.
+queens-all-found = Every placement has been tried. Solutions in all: { $found }.
+queens-repaired = Solved. Moves made: { $moves }; attempts: { $attempts }.
+try-help = Click a square to place a queen, and again to take it away.
+try-ways = Click squares to place queens. Solutions still possible: { $ways }.
+try-hopeless = These queens are at peace, but no solution holds them all.
+try-solved = Solved: a queen in every row, and none attacked.
+let-solver-finish = Let the solver finish
+clear-queens = Remove my queens
+count-all = Count all solutions
+find-all = Find all
+group-families = Group into families
+families = { $count } families
+rotate = Rotate
+mirror = Mirror
+solution-number = Solution { $number }
+
+## Games in the window
+
+mode-play = Play
+watch-it-think = Watch it think
+alpha-beta = Alpha-beta
+minimax = Minimax
+visited = Visited
+evaluated = Evaluated
+cut = Cut
+cut-mark = cut
+current-line = Current line
+folded = Branches off the current line are folded.
+plays = { $mark } plays { $place }
+takes-child = { $player } takes child { $child }
+leaf-won = { $mark } has three in a row, so e(P) = { $value }
+leaf-worth = its value is { $value }
+open-lines = { $x } lines are open to X (solid) and { $o } to O (dashed)
+human-first = I play X, and begin
+human-second = I play O, second
+two-humans = Two players
+two-ais = AI against AI
+has-won = { $mark } has three in a row, and wins.
+drawn = The board is full: a draw.
+ai-thinking = { $mark } is thinking…
+your-turn = { $mark } to move: click a cell, or press 1 to 9.
+new-game = New game
+hint = Hint
+hint-wins = { $mark } wins in { $moves }
+wins = { $mark } wins
+draws = Draws
+game-moves = Moves
+game-moves-help = Click a move to watch the search from there.
+position = Position
+position-help = Type any position, row by row: x, o, and . for empty.
+look-ahead = Look-ahead
+course-depth = Two moves
+perfect = Perfect
+to-the-end = to the end
+moves-ahead = look-ahead { $depth }
+pruning = Alpha-beta pruning
+merge-symmetric = Merge symmetric boards
+best-first = Best-looking move first
+nodes-saved = { $visited } nodes where plain minimax visits { $plain }: { $saved } saved ({ $share })
+nested-list = The tree as a nested list
+leaf-help = Click a leaf in the picture to change it.
+root-side = At the root
+branching = Branches
+random-tree = Draw a random tree
+
+## The Compare tab
+
+page-proof = Proof
+page-board = This board
+page-depths = By depth
+page-balance = g against h
+save-report = Save the report…
+save-csv = Save as CSV…
+as-table = As a table
+measuring = Measuring; rows so far: { $done }
+measure-again = Measure again
+click-to-open = Click a row or a point to open that search.

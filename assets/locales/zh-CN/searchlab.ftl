@@ -417,3 +417,298 @@ report-problem = 问题
 report-function = 估价函数
 report-method = 算法：{ $algorithm }。f 相同时：{ $ties }。发现通往 CLOSED 表节点的更短路径时：{ $revisit }。
 report-solution = 求解结果
+
+## The window
+
+language-name = 中文
+tab-puzzle = 八数码
+tab-maze = 迷宫
+tab-graph = 图
+tab-queens = 八皇后
+tab-tictactoe = 一字棋
+tab-tree = 博弈树
+tab-compare = 比较
+present = 演示
+quiz = 提问
+menu-view = 视图
+menu-lessons = 课程
+open = 打开…
+save-lesson = 保存课程
+save-lesson-as = 课程另存为…
+save-text = 存为文本…
+edit-note = 为这一步添加讲解…
+save-picture = 保存当前画面…
+save-steps = 导出多步画面…
+show-code = 伪代码（C）
+show-lists = 节点表（L）
+show-tree = 搜索树（T）
+dark-theme = 深色主题
+reduced-motion = 减少动画
+larger = 放大
+smaller = 缩小
+keys = 快捷键
+close = 关闭
+done = 完成
+cancel = 取消
+delete = 删除
+undo = 撤销
+redo = 重做
+stop = 停止
+note-at = 第 { $step } 步的讲解
+note-outdated = （设置已改变）{ $note }
+remove-note = 删除这条讲解
+lesson-title = 课程标题
+from-step = 起始步
+to-step = 结束步
+as-gif = 一个 GIF 动画
+as-pngs = 带编号的 PNG
+too-many-frames = 共有 { $count } 步，而一次最多导出 { $limit } 步。请缩小范围。
+unsaved = 有未保存的内容
+unsaved-open = 此页的修改尚未保存为课程，打开其他内容会丢弃它们。
+unsaved-quit = 有修改尚未保存，而 Searchlab 无法把它们留到下次。
+save-first = 先保存
+discard = 丢弃
+set-aside = 此页未保存的内容已另存为 { $file }
+session-unread = 无法读取上次的状态，原文件已保留为 { $file }
+session-unkept = 下次启动时无法恢复当前状态。{ $cause }
+drop-to-open = 松开即可打开
+solver-crashed = 搜索因 Searchlab 的内部错误而中止（{ $cause }）。更改任一设置即可重新搜索。
+no-display = 没有可用的显示器（display），无法打开窗口。请在桌面环境中运行。Linux 上需要 DISPLAY 或 WAYLAND_DISPLAY；使用 X11 时还需安装 libxkbcommon-x11-0、libxcursor1 和 libxi6。
+no-graphics = 找不到图形驱动。Searchlab 需要 Vulkan、DirectX 12 或 Metal，软件驱动亦可。在 Debian 或 Ubuntu 上：sudo apt install mesa-vulkan-drivers libvulkan1
+no-window = 无法在此显示器上打开窗口：{ $cause }
+commands-need-no-window = 以下命令不需要窗口：puzzle、maze、graph、queens、tictactoe、tree、heuristic、compare、report。详见 searchlab --help。
+
+## Keys
+
+key-step = 前进、后退一步
+key-expansion = 前进、后退一次完整的扩展
+key-ends = 第一步、最后一步
+key-play = 播放、暂停
+key-speed = 加快、减慢
+key-solution = 下一个解
+key-event = 下一个、上一个关键事件
+key-notes = 下一条、上一条讲解
+key-note = 为这一步添加讲解
+key-quiz = 开始、结束提问
+key-cells = 落子或作答
+key-present = 进入、退出演示
+key-panels = 显示或隐藏伪代码、节点表、搜索树
+key-tabs = 切换页面
+key-zoom = 放大、缩小、恢复
+key-files = 打开、保存、撤销、重做
+
+## The transport
+
+play = 播放
+pause = 暂停
+first-step = 第一步
+last-step = 最后一步
+step-back = 后退一步
+step-forward = 前进一步
+expansion-back = 后退一次扩展
+expansion-forward = 前进一次扩展
+to-solution = 跳到解
+timeline = 时间轴
+step-of = 第 { $step } / { $last } 步
+speed = 每秒 { $steps } 步
+searching = 搜索中：{ $steps } 步
+building-tables = 正在建表：{ $share }
+recording-full = 只记录了前 { $limit } 步
+starting = 正在搜索…
+
+## The quiz
+
+quiz-score = 得分 { $right } / { $all }
+quiz-waiting = 继续前进，进入下一个问题。
+quiz-type = 输入数值后按回车：
+quiz-right = ✓ 正确。
+quiz-tied = ✓ 正确：你选的节点 f 同为最小，只是按平局规则这个节点在前。
+quiz-wrong = × 不是这个。
+quiz-wrong-number = × 不是 { $given }。
+ask-next-node = 下一个离开 OPEN 表的是哪个节点？请点击它，或在下方选择。
+ask-f = { $parent } 的 g = { $g }，它的下一个后继是 { $name }。该节点的 f = { $f } 是多少？
+ask-queen = 下一个皇后放在第 { $row } 行的哪一格？请点击格子，或给出列号。
+ask-value = 这个 { $player } 节点的倒推值是多少？
+ask-cut = 这个 { $player } 节点的其余子节点会被剪去吗？
+yes-cut = 会被剪去
+no-cut = 不会，继续搜索
+
+## Path search in the window
+
+heuristic-h = 启发函数 h(n)
+checking = 正在检验全部状态…
+ties-and-revisits = 平局与重复节点
+on-equal-f = f 相同时
+on-cheaper-path = 发现通往 CLOSED 表节点的更短路径时
+race = 竞赛
+race-a-second = 与另一种方法竞赛
+left-lane = 左侧方法
+right-lane = 右侧方法
+race-step = 每一步双方各扩展一个节点，目前已进行 { $expansions } 次。
+race-solved = { $name }：扩展 { $expanded } 个，代价 { $cost }。
+race-unsolved = { $name }：扩展 { $expanded } 个，未找到路径。
+in-open = OPEN 表中
+time = 用时
+stack = 栈
+path = 当前路径
+legend-current = 当前
+legend-solution = 解
+legend-cut-off = 截断
+legend-tried = 已试过
+legend-inconsistent = ! h 的下降超过边的代价
+no-solution-found = 未找到解
+open-ran-dry = 扩展 { $expanded } 个节点后已无节点可取：目标不可达。
+solution-begins = 现在从初始状态开始演示这个解，共 { $moves } 步。
+solution-move = { $arrival }：第 { $moves } 步，共 { $all } 步。
+follow = 跟随
+whole-tree = 整棵树
+fit = 显示全部
+tree-cut-short = 只画出前 { $limit } 个节点
+go-to-expansion = 跳到扩展它的第 { $step } 步
+never-expanded = 这个节点始终没有被扩展。
+examples = 示例
+
+## The puzzle in the window
+
+shuffle = 打乱
+shuffle-help = 随机生成离目标这么多步的初始状态
+own-formula = 自定义公式…
+formula-help = 可用名称：zero、misplaced、euclidean、manhattan、linear_conflict、nilsson、pattern_db、exact。可用 + - * / ^、min、max、abs、sqrt 组合。sum(…) 对各数码求和，其中可用 dx、dy、tile。
+load-board = 载入此状态
+node-number = 节点 { $number }
+chosen-node = 所选节点
+move-of = 第 { $moves } 步，共 { $all } 步
+by-hand = 手动：第 { $moves } 步
+by-hand-solved = 手动 { $moves } 步到达目标
+solve-from-here = 从这里开始搜索
+unreachable = 目标不可达
+search-anyway = 仍然搜索
+why-zero = h 恒为 0，所以 f 就是 g
+why-home = 所有数码都已归位
+why-misplaced = 数码 { $tiles } 不在位，共 { $count } 个
+why-many-misplaced = 有 { $count } 个数码不在位
+why-manhattan = 各数码到目标位置的行距与列距之和为 { $h }
+why-euclidean = 各数码到目标位置的直线距离之和为 { $h }
+why-conflict = 曼哈顿距离 { $manhattan }；另有 { $tiles } 个数码须让路，每个加 2
+why-nilsson = 曼哈顿距离 { $manhattan }，加序列分 { $score } 的 3 倍
+why-patterns = 各组数码归位所需的最少步数之和为 { $h }
+why-exact = 到目标的真实距离为 { $h }
+
+## Mazes and graphs in the window
+
+new-maze = 新建
+tool-wall = 墙
+tool-eraser = 擦除
+tool-costly = 泥地
+tool-goals = 终点
+tool-pan = 平移
+cost = 代价
+size = 大小
+seed = 种子
+maze-help = 拖动即可绘制，S 和 G 也可拖动。滚轮缩放，右键平移。
+goals-help = 点击格子可添加或去掉终点。
+diagonal-moves = 允许斜走
+size-and-files = 大小与文件
+text-and-files = 文本与文件
+maze-no-path = 无路可达：扩展 { $expanded } 个节点已走遍能到达的区域，其中没有终点。
+graph-help = 点击节点或边进行编辑；双击空白处添加节点；按住 Shift 从一个节点拖到另一个即可连边。
+graph-too-large-to-drag = 超过 { $limit } 个节点的图请以文本方式编辑。
+too-long-to-edit = 文本太长，无法在此编辑。
+by-depth = 用深度 d 代替 g
+is-start = 起点
+is-goal = 目标
+both-ways = 双向
+
+## The queens in the window
+
+queens-title = { $size } 皇后 · { $method }
+mode-watch = 观看
+mode-gallery = 全部解
+mode-try = 自己试
+method = 方法
+tries = 尝试
+placed = 放置
+backtracks = 回溯
+solutions = 解
+attempts = 尝试轮数
+attacking-pairs = 冲突对数
+attackers = 攻击者
+still-possible = 尚有的解
+queens-so-far = 此前已找到 { $found } 个解。
+queens-all-found = 所有摆法都已试完，共有 { $found } 个解。
+queens-repaired = 已求得解：共移动 { $moves } 次，尝试 { $attempts } 轮。
+try-help = 点击格子放置皇后，再点一次取回。
+try-ways = 点击格子放置皇后。目前仍有 { $ways } 个可能的解。
+try-hopeless = 这些皇后互不攻击，但不存在包含它们的解。
+try-solved = 成功：每行一个皇后，且互不攻击。
+let-solver-finish = 让程序接着求解
+clear-queens = 清除手动放置的皇后
+count-all = 统计全部解
+find-all = 找出全部
+group-families = 按旋转、镜像分组
+families = 共 { $count } 组
+rotate = 旋转
+mirror = 镜像
+solution-number = 第 { $number } 个解
+
+## Games in the window
+
+mode-play = 对弈
+watch-it-think = 观看思考过程
+alpha-beta = α-β 剪枝
+minimax = 极小极大搜索
+visited = 已访问
+evaluated = 已估值
+cut = 已剪枝
+cut-mark = 剪去
+current-line = 当前路线
+folded = 当前路线以外的分支已折叠。
+plays = { $mark } 下在{ $place }
+takes-child = { $player } 选第 { $child } 个子节点
+leaf-won = { $mark } 已连成一线，e(P) = { $value }
+leaf-worth = 其值为 { $value }
+open-lines = X 尚可连成 { $x } 条线（实线），O 尚可连成 { $o } 条（虚线）
+human-first = 我执 X，先走
+human-second = 我执 O，后走
+two-humans = 双人对弈
+two-ais = 电脑对电脑
+has-won = { $mark } 连成一线，获胜。
+drawn = 棋盘已满，平局。
+ai-thinking = { $mark } 正在思考…
+your-turn = 轮到 { $mark }：点击格子，或按 1 到 9。
+new-game = 新的一局
+hint = 提示
+hint-wins = { $mark } { $moves } 步胜
+wins = { $mark } 胜
+draws = 平局
+game-moves = 棋谱
+game-moves-help = 点击任一步，可观看该局面的搜索过程。
+position = 局面
+position-help = 可逐行输入任意局面：x、o，空位用 . 表示。
+look-ahead = 向前看的层数
+course-depth = 两层
+perfect = 完美
+to-the-end = 搜索到终局
+moves-ahead = 向前看 { $depth } 层
+pruning = α-β 剪枝
+merge-symmetric = 合并对称局面
+best-first = 先试估值最好的走法
+nodes-saved = 访问 { $visited } 个节点，而普通极小极大搜索要 { $plain } 个：节省 { $saved } 个（{ $share }）
+nested-list = 用嵌套列表表示的树
+leaf-help = 点击图中的叶节点可修改其值。
+root-side = 根节点一方
+branching = 分支数
+random-tree = 随机生成一棵树
+
+## The Compare tab
+
+page-proof = 检验
+page-board = 本题
+page-depths = 按深度
+page-balance = g 与 h
+save-report = 保存实验报告…
+save-csv = 存为 CSV…
+as-table = 显示为表格
+measuring = 正在测量，已完成 { $done } 行
+measure-again = 重新测量
+click-to-open = 点击任一行或任一点，可打开对应的搜索。

@@ -1,0 +1,119 @@
+//! The maze's brushes, generators and files.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{CollapsingHeader, DragValue, RichText, Ui};
+use strum::VariantArray;
+
+use crate::{
+    app::{files::Errand, job::Derived, lab::Request, panels::widgets, views::Cx},
+    language::t,
+    lesson::{MazeTask, seeded},
+    problems::maze::{Brush, Maze, Style, generate},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Paint(Brush),
+    Goals,
+    Pan,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Recipe {
+    style: Style,
+    size: [usize; 2],
+    seed: u32,
+}
+
+pub struct Editor {
+    pub tool: Tool,
+    toll: u8,
+    recipe: Recipe,
+    generated: Derived<Recipe, Maze>,
+}
+
+impl Default for Editor {
+    fn default() -> Self {
+        let recipe = Recipe { style: Style::Loops, size: [21, 13], seed: 0 };
+        Self { tool: Tool::Paint(Brush::Wall), toll: 5, recipe, generated: Derived::default() }
+    }
+}
+
+impl Editor {
+    pub fn is_generating(&self) -> bool {
+        self.generated.is_running()
+    }
+
+    pub fn tools(&mut self, ui: &mut Ui, cx: &mut Cx, task: &mut MazeTask) {
+        let l = cx.l;
+        if let Some((_, maze)) = self.generated.poll() {
+            task.maze = Arc::new(maze);
+        }
+        ui.horizontal(|ui| {
+            if ui.button(t!(l, "new-maze")).clicked() {
+                self.recipe.seed = self.recipe.seed.wrapping_add(1);
+                self.generate(ui);
+            }
+            widgets::choice(ui, l, "style", &mut self.recipe.style, Style::VARIANTS);
+        });
+        let mut tools =
+            vec![(Tool::Paint(Brush::Wall), t!(l, "tool-wall")), (Tool::Paint(Brush::Eraser), t!(l, "tool-eraser"))];
+        tools.extend(
+            (!task.maze.has_thin_walls()).then(|| (Tool::Paint(Brush::Costly(self.toll)), t!(l, "tool-costly"))),
+        );
+        tools.extend([(Tool::Goals, t!(l, "tool-goals")), (Tool::Pan, t!(l, "tool-pan"))]);
+        if !tools.iter().any(|(tool, _)| *tool == self.tool) {
+            self.tool = tools[0].0;
+        }
+        widgets::segments(ui, cx.theme, &mut self.tool, &tools);
+        if let Tool::Paint(Brush::Costly(toll)) = &mut self.tool {
+            widgets::slider(ui, cx.theme, &t!(l, "cost"), toll, 2..=9, 9);
+            self.toll = *toll;
+        }
+        widgets::hint(ui, if self.tool == Tool::Goals { t!(l, "goals-help") } else { t!(l, "maze-help") });
+        ui.checkbox(&mut task.diagonal, t!(l, "diagonal-moves"));
+    }
+
+    fn generate(&mut self, ui: &Ui) {
+        self.generated.update(Some(self.recipe), |Recipe { style, size, seed }, _| {
+            Ok(generate(style, size[0], size[1], &mut seeded(seed.into()))?)
+        });
+        ui.ctx().request_repaint();
+    }
+
+    pub fn sources(&mut self, ui: &mut Ui, cx: &mut Cx, task: &mut MazeTask) {
+        let (l, before) = (cx.l, self.recipe);
+        CollapsingHeader::new(RichText::new(t!(l, "size-and-files")).weak()).id_salt("sources").show_unindented(
+            ui,
+            |ui| {
+                ui.horizontal(|ui| {
+                    let [width, height] = self
+                        .recipe
+                        .size
+                        .each_mut()
+                        .map(|side| DragValue::new(side).range(5..=Maze::LONGEST_SIDE).update_while_editing(false));
+                    ui.weak(t!(l, "size"));
+                    ui.add(width);
+                    ui.weak("×");
+                    ui.add(height);
+                });
+                ui.horizontal(|ui| {
+                    ui.weak(t!(l, "seed"));
+                    ui.add(DragValue::new(&mut self.recipe.seed).update_while_editing(false));
+                });
+                if widgets::wide_button(ui, t!(l, "example-course-maze")) {
+                    task.maze = Arc::new(Maze::course());
+                }
+                match widgets::button_row(ui, [(t!(l, "open"), true), (t!(l, "save-text"), true)]) {
+                    Some(0) => cx.requests.push(Request::Ask(Errand::Open)),
+                    Some(_) => cx.requests.push(Request::Ask(Errand::Save("maze.txt", task.maze.to_string().into()))),
+                    None => {}
+                }
+            },
+        );
+        if self.recipe != before {
+            self.generate(ui);
+        }
+    }
+}

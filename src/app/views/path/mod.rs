@@ -1,0 +1,375 @@
+//! What every path search shares: the solver, the lists, the pseudocode, the questions and the race.
+//! A problem adds only its [`Picture`].
+
+mod controls;
+mod footprints;
+mod inspector;
+mod questions;
+mod search;
+
+use bevy_egui::egui::{Align, Key, Ui, vec2};
+pub use footprints::Footprints;
+pub use search::{Moment, Phase, Role, Search};
+
+use super::{Cx, Landmark, View};
+use crate::{
+    app::{
+        lab::Request,
+        panels::widgets::{self, Count},
+        playback::Timeline,
+        quiz::Question,
+        solver::Status,
+        theme::{BODY, Tone, bold},
+    },
+    language::{
+        Language, Localize,
+        captions::{self, Naming},
+        names,
+        numbers::{count, number, terms},
+        t,
+    },
+    lesson::{Method, PathSetup, PathTask, Setup},
+    search::{Action, Algorithm, Ending, NodeId, Weights, guarantee::Quality, trace::Recording},
+};
+
+type State<P> = <<P as Picture>::Task as PathTask>::State;
+type MethodOf<P> = Method<<<P as Picture>::Task as PathTask>::Heuristic>;
+
+pub trait Picture: Default + Send + Sync + 'static {
+    type Task: PathTask + Naming<<Self::Task as PathTask>::State>;
+
+    /// Whether the picture shows the counts itself when not presenting.
+    const SHOWS_COUNTS: bool = false;
+
+    fn wrap(setup: PathSetup<Self::Task>) -> Setup;
+
+    /// Forgets what it knew of the last search.
+    fn restart(&mut self);
+
+    /// Returns whether background work of its own goes on.
+    fn poll(&mut self, _search: &Search<Self::Task>) -> bool {
+        false
+    }
+
+    /// `None` while it is being worked out.
+    fn quality(&self, search: &Search<Self::Task>) -> Option<Quality> {
+        Some(search.task.quality(&search.method.heuristic))
+    }
+
+    fn algorithms(_task: &Self::Task) -> Vec<Algorithm> {
+        Algorithm::GENERAL.into()
+    }
+
+    fn heuristic_name(_l: Language, _search: &Search<Self::Task>) -> Option<String> {
+        None
+    }
+
+    fn task_controls(&mut self, _ui: &mut Ui, _cx: &mut Cx, _task: &mut Self::Task) {}
+
+    /// Below those of the search.
+    fn further_controls(&mut self, _ui: &mut Ui, _cx: &mut Cx, _task: &mut Self::Task) {}
+
+    fn heuristic_controls(&mut self, _ui: &mut Ui, _cx: &mut Cx, _task: &mut Self::Task, _method: &mut MethodOf<Self>) {
+    }
+
+    fn reminder(_ui: &mut Ui, _cx: &Cx, _task: &Self::Task) {}
+
+    /// The solution in words.
+    fn route(l: Language, task: &Self::Task, states: &[State<Self>]) -> String {
+        const MOST_NAMED: usize = 40;
+        let names = states.iter().take(MOST_NAMED).map(|&state| task.name(l, state));
+        names.chain((states.len() > MOST_NAMED).then(|| "…".into())).collect::<Vec<_>>().join(" → ")
+    }
+
+    fn why_unreachable(l: Language, moment: &Moment<Self::Task>) -> String {
+        t!(l, "open-ran-dry", expanded = count(moment.tally.counts.expanded))
+    }
+
+    /// Draws the moment, and may edit `task`. Returns a node that was clicked.
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        moment: &Moment<Self::Task>,
+        task: &mut Self::Task,
+        is_racing: bool,
+    ) -> Option<NodeId>;
+}
+
+/// One of the two sides of a race, or the only search.
+struct Lane<P: Picture> {
+    search: Search<P::Task>,
+    picture: P,
+}
+
+impl<P: Picture> Lane<P> {
+    fn guarantee(&self) -> crate::search::guarantee::Guarantee {
+        self.search.task.guarantee(&self.search.method, self.picture.quality(&self.search).unwrap_or(Quality::Unknown))
+    }
+
+    fn algorithm_name(&self, l: Language) -> String {
+        let is_pending = self.picture.quality(&self.search).is_none();
+        names::algorithm(l, self.search.method.settings.algorithm, is_pending || self.guarantee().is_optimal())
+    }
+
+    fn title(&self, l: Language) -> String {
+        let settings = self.search.method.settings;
+        let heuristic = P::heuristic_name(l, &self.search).filter(|_| settings.algorithm.uses_heuristic());
+        let is_weighted = settings.algorithm.takes_weights() && settings.weights != Weights::EVEN;
+        let weights = is_weighted.then(|| format!("f = {}", terms(settings.weights, "g", "h")));
+        let revisit = (settings.revisit != crate::search::Revisit::Reopen && settings.algorithm.is_best_first())
+            .then(|| settings.revisit.text(l));
+        [Some(self.algorithm_name(l)), heuristic, weights, revisit]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" · ")
+    }
+
+    /// How it ended, in a sentence.
+    fn ending(&self, l: Language, moment: &Moment<P::Task>) -> String {
+        match (&self.search.solver.outcome.as_ref().map(|outcome| &outcome.ending), self.search.solver.failure()) {
+            (Some(Ending::Solved(path)), _) if number(path.cost) == (path.states.len() - 1).to_string() => {
+                t!(l, "solved-moves", moves = (path.states.len() - 1))
+            }
+            (Some(Ending::Solved(path)), _) => {
+                t!(l, "solved-cost", moves = (path.states.len() - 1), cost = number(path.cost))
+            }
+            (Some(Ending::Unreachable), _) => P::why_unreachable(l, moment),
+            (Some(Ending::Halted(halt)), _) => halt.text(l),
+            (None, failure) => failure.map(|failure| failure.get(l).into()).unwrap_or_default(),
+        }
+    }
+
+    fn caption(&self, l: Language, step: usize) -> String {
+        let (search, moment) = (&self.search, self.search.at(step));
+        let states = moment.solution();
+        match moment.phase {
+            Phase::Searching => {
+                captions::path_step(l, moment.trace, moment.step, &search.task).unwrap_or_else(|| t!(l, "starting"))
+            }
+            Phase::Solution(moves) if moves + 1 == states.len() => {
+                l.paragraph(&[self.ending(l, &moment), self.guarantee().text(l)])
+            }
+            Phase::Solution(0) => t!(l, "solution-begins", moves = (states.len() - 1)),
+            Phase::Solution(moves) => {
+                let arrival = search.task.arrival(l, states[moves - 1], states[moves]);
+                t!(l, "solution-move", arrival = arrival, moves = count(moves), all = count(states.len() - 1))
+            }
+            Phase::Over => self.ending(l, &moment),
+        }
+    }
+}
+
+pub fn counts_of<T: PathTask>(l: Language, moment: &Moment<T>) -> Vec<Count> {
+    let counts = moment.tally.counts;
+    vec![
+        (count(counts.expanded), t!(l, "expanded")),
+        (count(counts.generated), t!(l, "generated")),
+        (count(counts.open), t!(l, "in-open")),
+    ]
+}
+
+pub fn legend_of<T: PathTask>(cx: &Cx, moment: &Moment<T>) -> Vec<(Tone, String)> {
+    let (l, theme) = (cx.l, cx.theme);
+    let first = if moment.is_solved() {
+        (theme.solution, t!(l, "legend-solution"))
+    } else {
+        (theme.current, t!(l, "legend-current"))
+    };
+    if moment.trace.settings().algorithm.deepens() {
+        vec![
+            first,
+            (theme.open, t!(l, "stack")),
+            (theme.conflict, t!(l, "legend-cut-off")),
+            (theme.closed, t!(l, "expanded")),
+        ]
+    } else {
+        vec![first, (theme.open, "OPEN".into()), (theme.closed, "CLOSED".into())]
+    }
+}
+
+pub struct PathView<P: Picture> {
+    setup: PathSetup<P::Task>,
+    lanes: Vec<Lane<P>>,
+    history: controls::History<P::Task>,
+    /// In a race, the lane whose method the controls show.
+    edited_lane: usize,
+}
+
+impl<P: Picture> PathView<P> {
+    pub fn new(setup: PathSetup<P::Task>) -> Self {
+        let mut view =
+            Self { history: controls::History::new(setup.task.clone()), setup, lanes: Vec::new(), edited_lane: 0 };
+        view.restart_changed_lanes();
+        view
+    }
+
+    fn is_racing(&self) -> bool {
+        self.lanes.len() > 1
+    }
+
+    fn restart_changed_lanes(&mut self) {
+        let PathSetup { task, method, rival } = &mut self.setup;
+        self.lanes.truncate(1 + usize::from(rival.is_some()));
+        for (index, method) in [method].into_iter().chain(rival).enumerate() {
+            if self.lanes.get(index).is_some_and(|lane| lane.search.task == *task && lane.search.method == *method) {
+                continue;
+            }
+            controls::reconcile(task, method);
+            let search = Search::start(task.clone(), method.clone());
+            match self.lanes.get_mut(index) {
+                Some(lane) => {
+                    lane.search = search;
+                    lane.picture.restart();
+                }
+                None => self.lanes.push(Lane { search, picture: P::default() }),
+            }
+        }
+    }
+
+    fn race_caption(&self, l: Language, step: usize) -> String {
+        let timeline = self.timeline();
+        if step < timeline.last || timeline.status.is_running {
+            return t!(l, "race-step", expansions = count(step));
+        }
+        let results = self.lanes.iter().map(|lane| {
+            let expanded = count(lane.search.at(usize::MAX).tally.counts.expanded);
+            match lane.search.path() {
+                Some(path) => t!(l, "race-solved", name = lane.title(l), expanded = expanded, cost = number(path.cost)),
+                None => t!(l, "race-unsolved", name = lane.title(l), expanded = expanded),
+            }
+        });
+        l.paragraph(&results.collect::<Vec<_>>())
+    }
+}
+
+impl<P: Picture> View for PathView<P> {
+    fn setup(&self) -> Setup {
+        P::wrap(self.setup.clone())
+    }
+
+    fn poll(&mut self) -> bool {
+        self.restart_changed_lanes();
+        self.lanes.iter_mut().fold(false, |is_busy, lane| {
+            lane.search.poll();
+            is_busy | lane.picture.poll(&lane.search) | lane.search.solver.status().is_running
+        })
+    }
+
+    fn stop(&mut self) {
+        self.lanes.iter().for_each(|lane| lane.search.solver.stop());
+    }
+
+    fn timeline(&self) -> Timeline {
+        let [first, second] = &self.lanes[..] else { return self.lanes[0].search.timeline() };
+        let expansions = |lane: &Lane<P>| lane.search.trace().tally(usize::MAX).counts.expanded as usize;
+        let (a, b) = (first.search.solver.status(), second.search.solver.status());
+        let status = Status {
+            is_running: a.is_running || b.is_running,
+            steps: a.steps.max(b.steps),
+            preparing: a.preparing.or(b.preparing),
+        };
+        let last = expansions(first).max(expansions(second)) + usize::from(!status.is_running);
+        Timeline { last, solution: None, has_solution: !status.is_running, status }
+    }
+
+    fn is_landmark(&self, step: usize, landmark: Landmark) -> bool {
+        let trace = self.lanes[0].search.trace();
+        let action = |step| trace.step(step).map(|step| step.action);
+        match landmark {
+            Landmark::Expansion if self.is_racing() => true,
+            _ if self.is_racing() => {
+                self.lanes.iter().any(|lane| lane.search.trace().tally(usize::MAX).counts.expanded as usize + 1 == step)
+            }
+            Landmark::Expansion => matches!(action(step + 1), None | Some(Action::Select | Action::Round)),
+            Landmark::Notable => {
+                use Action::{Correct, Ignore, Improve, Meet, Propagate, Reopen, Round, Succeed};
+                matches!(action(step), Some(Improve | Reopen | Correct | Propagate | Ignore | Meet | Round | Succeed))
+            }
+            Landmark::Solution => step == trace.steps(),
+        }
+    }
+
+    fn question(&self, l: Language, step: usize) -> Option<Question> {
+        if self.is_racing() { None } else { questions::about(l, &self.lanes[0].search, step) }
+    }
+
+    fn title(&self, l: Language) -> String {
+        if self.is_racing() { t!(l, "race") } else { self.lanes[0].title(l) }
+    }
+
+    fn caption(&self, l: Language, step: usize) -> String {
+        if self.is_racing() { self.race_caption(l, step) } else { self.lanes[0].caption(l, step) }
+    }
+
+    fn counts(&self, l: Language, step: usize) -> Vec<Count> {
+        if self.is_racing() { Vec::new() } else { counts_of(l, &self.lanes[0].search.at(step)) }
+    }
+
+    fn controls(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        self.show_controls(ui, cx);
+    }
+
+    fn explanation(&self, ui: &mut Ui, cx: &Cx) {
+        self.lanes[0].explanation(ui, cx);
+    }
+
+    fn lists(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let search = &self.lanes[0].search;
+        match inspector::lists(ui, cx, &search.at(cx.step)) {
+            Some(node) if cx.is_asking => cx.requests.push(Request::Pick(node as usize)),
+            Some(node) => cx.requests.extend(search.trace().first_selection(node).map(Request::Seek)),
+            None => {}
+        }
+    }
+
+    fn stage(&mut self, ui: &mut Ui, cx: &mut Cx) {
+        let (all, lanes, is_racing) = (ui.available_rect_before_wrap(), self.lanes.len() as f32, self.is_racing());
+        for (index, lane) in self.lanes.iter_mut().enumerate() {
+            let width = (all.width() + 24.0) / lanes;
+            let rect = all.with_max_x(all.left() + width - 24.0).translate(vec2(width * index as f32, 0.0));
+            let ui = &mut widgets::region(ui, if index == 0 { "first" } else { "second" }, rect);
+            let moment = lane.search.at(if is_racing { lane.search.step_after(cx.step) } else { cx.step });
+            if is_racing {
+                let (title, status) = (widgets::strip(ui, 26.0), widgets::strip(ui, 22.0));
+                widgets::fitted(ui, title, &lane.title(cx.l), bold(19.0), cx.theme.ink, Align::Center);
+                let (text, tone) = match moment.phase {
+                    Phase::Searching => (String::new(), cx.theme.closed),
+                    Phase::Solution(_) => (lane.ending(cx.l, &moment), cx.theme.solution),
+                    Phase::Over => (lane.ending(cx.l, &moment), cx.theme.conflict),
+                };
+                widgets::fitted(ui, status, &text, bold(BODY), tone.strong, Align::Center);
+                widgets::counts(ui, cx.theme, &counts_of(cx.l, &moment));
+                if index > 0 {
+                    ui.painter().vline(rect.left() - 12.0, rect.y_range(), (1.0, cx.theme.rule));
+                }
+            }
+            let clicked = lane.picture.show(ui, cx, &moment, &mut self.setup.task, is_racing);
+            cx.requests.extend(clicked.filter(|_| cx.is_asking).map(|node| Request::Pick(node as usize)));
+        }
+        for &(key, modifiers) in cx.presses.iter().filter(|(_, modifiers)| modifiers.command) {
+            match key {
+                Key::Z if !modifiers.shift => self.history.undo(&mut self.setup.task),
+                Key::Z | Key::Y => self.history.redo(&mut self.setup.task),
+                _ => {}
+            }
+        }
+        // A whole stroke is one edit.
+        if !ui.input(|input| input.pointer.any_down()) {
+            self.history.note(&self.setup.task);
+        }
+    }
+
+    fn reminder(&self, ui: &mut Ui, cx: &Cx) {
+        P::reminder(ui, cx, &self.setup.task);
+    }
+
+    fn wants_header(&self) -> bool {
+        !P::SHOWS_COUNTS && !self.is_racing()
+    }
+
+    fn has_inspector(&self) -> bool {
+        !self.is_racing()
+    }
+}

@@ -1,0 +1,265 @@
+//! A search tree that grows with the step.
+//!
+//! Its layout is made ahead for the first 32 nodes, then for 128, 512 and so on. So no node moves when another
+//! appears, except for one glide each time the tree has grown fourfold, and a young tree is not spread thin to make
+//! room for a future that is thousands of boards wide.
+
+pub mod layout;
+pub mod of_path;
+
+use std::sync::Arc;
+
+use bevy::math::{DVec2, dvec2};
+use bevy_egui::egui::{PointerButton, Rect, Response, Sense, Ui};
+use layout::{Layout, ROW};
+
+use super::Cx;
+use crate::{
+    app::{
+        job::Derived,
+        panels::widgets,
+        scene::{Bounds, Layer, Lens, Mark, Stage, Viewpoint},
+        theme::{Theme, Tone},
+    },
+    language::{numbers::count, t},
+    search::NodeId,
+};
+
+/// A node's box.
+pub const SIDE: f64 = 0.82;
+/// The size of the text beneath it. At the camera's least scale, that is body text.
+const TEXT: f64 = 0.225;
+const FOLLOWING_SCALES: [f64; 2] = [67.0, 96.0];
+const FIRST_LAYOUT: usize = 32;
+/// Larger layouts are made in the background.
+const LARGEST_AT_ONCE: usize = 2048;
+pub const MOST_DRAWN: usize = 524_288;
+const MOST_MARKS: usize = 1200;
+
+pub struct TreeNode {
+    /// Its parent at this step.
+    pub parent: NodeId,
+    pub tone: Tone,
+    /// On the path that is lit, and so is the edge above it.
+    pub lit: Option<Tone>,
+    pub is_emphasised: bool,
+    pub is_dashed: bool,
+}
+
+/// A tree at one step.
+pub trait Source {
+    /// The root, and the nodes that the step has.
+    fn nodes(&self) -> std::ops::Range<NodeId>;
+
+    /// The parent that made each node from the root on, as far as the recording goes.
+    fn first_parents(&self) -> impl Iterator<Item = NodeId>;
+
+    fn recorded_nodes(&self) -> usize;
+
+    fn node(&self, id: NodeId) -> Option<TreeNode>;
+
+    /// What is drawn in the node's box, from its centre; the text beneath it; and its badge.
+    fn face(&self, id: NodeId) -> (Vec<Mark>, String, Option<String>);
+
+    /// The node to follow, and another that should be in view.
+    fn focus(&self) -> [NodeId; 2];
+}
+
+/// The root and the number of nodes.
+type Extent = (NodeId, usize);
+
+#[derive(Default)]
+pub struct TreePane {
+    layouts: Vec<(Extent, Arc<Layout>)>,
+    pending: Derived<Extent, Arc<Layout>>,
+    lens: Lens,
+}
+
+impl TreePane {
+    pub fn is_busy(&self) -> bool {
+        self.pending.is_running()
+    }
+
+    fn layout(&mut self, source: &impl Source) -> Option<Arc<Layout>> {
+        let (root, shown) = (source.nodes().start, source.nodes().len());
+        let planned = std::iter::successors(Some(FIRST_LAYOUT), |size| Some(size * 4))
+            .find(|&size| size >= shown.min(MOST_DRAWN))?;
+        let extent = (root, planned.min(source.recorded_nodes().checked_sub(root as usize)?));
+        self.layouts.retain(|&((other, _), _)| other == root);
+        if !self.layouts.iter().any(|(other, _)| *other == extent) {
+            // The next round's root ends this round's tree.
+            let parents = || {
+                source.first_parents().zip(root..).take(extent.1).take_while(|&(parent, id)| parent != id || id == root)
+            };
+            let parents = || parents().map(|(parent, _)| parent - root).collect::<Vec<_>>();
+            if extent.1 <= LARGEST_AT_ONCE {
+                self.layouts.push((extent, Arc::new(Layout::of(&parents()))));
+            } else if !self.pending.is_running() {
+                let parents = parents();
+                self.pending.update(Some(extent), move |_, _| Ok(Arc::new(Layout::of(&parents))));
+            }
+        }
+        if let Some(finished) = self.pending.poll().filter(|(extent, _)| extent.0 == root) {
+            self.layouts.retain(|(old, _)| old.1.is_power_of_two());
+            self.layouts.push(finished);
+        }
+        let best = self.layouts.iter().filter(|(other, _)| other.1 <= extent.1).max_by_key(|(other, _)| other.1);
+        best.map(|(_, layout)| layout.clone()).filter(|layout| layout.len() > 0)
+    }
+
+    /// Draws the tree in `rect`, and its buttons in `footer`. Returns a node that was clicked.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        footer: &mut Ui,
+        cx: &mut Cx,
+        rect: Rect,
+        source: &impl Source,
+    ) -> Option<NodeId> {
+        let (layout, root) = (self.layout(source)?, source.nodes().start);
+        let place = |id: NodeId| layout.place(id.checked_sub(root)?);
+        let bounds = Bounds { min: layout.bounds.min - dvec2(0.75, 0.62), max: layout.bounds.max + dvec2(0.75, 0.8) };
+        let whole = Viewpoint::fitting(bounds, rect);
+        let least_y_scale = (f64::from(rect.height()) / bounds.size().y).min(24.0);
+        let automatic = match source.focus().map(place) {
+            [Some(focus), other] => {
+                let near = |at: DVec2| Bounds::around([at]).grown(0.85);
+                let view = Viewpoint::following(bounds, rect, FOLLOWING_SCALES, focus + dvec2(0.0, ROW * 0.3));
+                view.including(near(other.unwrap_or(focus)), rect)
+            }
+            _ => whole,
+        };
+        let response = ui.allocate_rect(rect, Sense::CLICK | Sense::DRAG);
+        let automatic = Viewpoint { least_y_scale, ..automatic };
+        if !cx.is_presenting {
+            lens_buttons(footer, cx, &mut self.lens, automatic, whole);
+        }
+        if source.nodes().len() > MOST_DRAWN {
+            footer.weak(t!(cx.l, "tree-cut-short", limit = count(MOST_DRAWN)));
+        }
+        let theme = cx.theme;
+        let stage = steered_stage(cx, &response, &mut self.lens, automatic, whole);
+
+        let rows: Vec<&[u32]> = layout.rows_within(stage.visible().grown(ROW + 1.0)).collect();
+        if rows.iter().map(|row| row.len()).sum::<usize>() > MOST_MARKS {
+            draw_bands(stage, &layout, &rows, source);
+            let ring = place(source.focus()[0]).map(|at| Mark::disc(at, stage.points(14.0), theme.current.soft));
+            stage.marks.extend(ring.map(|ring| ring.outlined(3.0, theme.current.strong).on(Layer::Badge).key("focus")));
+            return None;
+        }
+        let ids =
+            rows.iter().flat_map(|row| row.iter().map(|index| index + root)).filter(|id| source.nodes().contains(id));
+        let mut ids: Vec<NodeId> = ids.collect();
+        // Their edges may cross the view though they lie outside it.
+        let parent = source.node(source.focus()[1]).map(|node| node.parent);
+        ids.extend(source.focus().into_iter().chain(parent).filter(|id| !ids.contains(id)).collect::<Vec<_>>());
+        for &id in &ids {
+            if let Some((node, at)) = source.node(id).zip(place(id)) {
+                draw_node(stage, theme, source, (id, at), &node, place(node.parent).filter(|_| node.parent != id));
+            }
+        }
+        let (click, reach) = (stage.click(&response)?, stage.points(8.0).max(SIDE / 2.0));
+        let stretch = stage.viewpoint.scales() / stage.viewpoint.scale;
+        ids.into_iter().find(|&id| place(id).is_some_and(|at| ((at - click) * stretch).abs().max_element() <= reach))
+    }
+}
+
+/// A stage that the user can pan by dragging, and zoom with the wheel.
+pub fn steered_stage<'a>(
+    cx: &'a mut Cx,
+    response: &Response,
+    lens: &mut Lens,
+    automatic: Viewpoint,
+    whole: Viewpoint,
+) -> &'a mut Stage {
+    let buttons = [PointerButton::Primary, PointerButton::Middle, PointerButton::Secondary];
+    let (viewpoint, is_steered) = lens.steer(response, automatic, [whole.scale * 0.7, 260.0], &buttons);
+    let stage = cx.scene.stage(response.id, response.rect, viewpoint);
+    stage.is_steered = is_steered;
+    stage
+}
+
+pub fn lens_buttons(footer: &mut Ui, cx: &Cx, lens: &mut Lens, automatic: Viewpoint, whole: Viewpoint) {
+    widgets::at_right(footer, |ui| {
+        if lens.0.is_some() {
+            if widgets::pill(ui, cx.theme, &t!(cx.l, "follow"), true).clicked() {
+                lens.0 = None;
+            }
+        } else if whole.scale < automatic.scale && widgets::pill(ui, cx.theme, &t!(cx.l, "whole-tree"), false).clicked()
+        {
+            let centre = whole.centre;
+            lens.0 = Some(Viewpoint { centre, scale: whole.scale, ..automatic });
+        }
+    });
+}
+
+fn draw_node(
+    stage: &mut Stage,
+    theme: &Theme,
+    source: &impl Source,
+    (id, at): (NodeId, DVec2),
+    node: &TreeNode,
+    parent: Option<DVec2>,
+) {
+    const DETAILED_SCALE: f64 = 40.0;
+    let is_detailed = stage.viewpoint.scale >= DETAILED_SCALE;
+    if let Some(parent) = parent {
+        let (width, colour) =
+            node.lit.map_or((if is_detailed { 1.5 } else { 1.0 }, theme.edge), |tone| (3.2, tone.strong));
+        let [below, above] = if is_detailed { [SIDE / 2.0 + 0.33, SIDE / 2.0] } else { [0.0; 2] };
+        let edge = Mark::line(parent + dvec2(0.0, below), at - dvec2(0.0, above), width, colour);
+        stage.add(edge.dashed(node.is_dashed).drawn_in().key(("edge", id)));
+    }
+    let mut mark = Mark::square(at, SIDE.max(stage.points(4.0)), 0.11, node.tone.strong);
+    if stage.viewpoint.scale >= 14.0 {
+        mark = Mark::square(at, SIDE, 0.11, node.tone.soft)
+            .outlined(if node.is_emphasised { 3.0 } else { 1.4 }, node.tone.strong)
+            .dashed(node.is_dashed);
+    }
+    if is_detailed {
+        let (mut riders, text, badge) = source.face(id);
+        let size = TEXT.min(1.05 / Mark::text_width(&text));
+        riders.push(Mark::text(dvec2(0.0, SIDE / 2.0 + 0.17), size, text, node.tone.strong).bold());
+        if let Some(badge) = badge {
+            let width = (Mark::text_width(&badge) * TEXT + 0.1).max(0.3);
+            let centre = dvec2(width / 2.0 - SIDE / 2.0 - 0.19, -SIDE / 2.0 - if width > 0.3 { 0.13 } else { 0.04 });
+            riders.push(Mark::rounded(centre, dvec2(width, 0.3), 0.5, node.tone.strong).on(Layer::Badge));
+            riders.push(Mark::text(centre, TEXT, badge, theme.card).bold().on(Layer::Badge));
+        }
+        mark = mark.carrying(riders);
+    }
+    stage.add(mark.entering_from(parent.unwrap_or(at)).key(("node", id)));
+}
+
+/// From far away a row is a band, in the colours of a sample of its nodes.
+fn draw_bands(stage: &mut Stage, layout: &Layout, rows: &[&[u32]], source: &impl Source) {
+    const MOST_ROWS: usize = 60;
+    let (root, bin) = (source.nodes().start, stage.points(4.0).max(1.0));
+    let height = stage.points((stage.viewpoint.scales().y * ROW * 0.55).clamp(3.0, 14.0) as f32);
+    for row in rows.iter().step_by(rows.len().div_ceil(MOST_ROWS).max(1)) {
+        let place = |index: u32| layout.place(index).unwrap_or_default();
+        let (mut rest, mut bands) = (*row, Vec::<(DVec2, f64, Tone)>::new());
+        while let Some(&first) = rest.first() {
+            let at = place(first);
+            let within =
+                rest.split_off(..rest.partition_point(|&index| place(index).x < at.x + bin)).unwrap_or_default();
+            // The oldest is the likeliest to exist already.
+            let oldest = within.iter().step_by(within.len().div_ceil(4)).min().map_or(first, |&index| index) + root;
+            match (source.node(oldest).filter(|_| source.nodes().contains(&oldest)), bands.last_mut()) {
+                (Some(node), Some((_, end, tone))) if *tone == node.tone && at.x - *end < bin / 2.0 => {
+                    *end = at.x + bin
+                }
+                (Some(node), _) => bands.push((at, at.x + bin, node.tone)),
+                (None, _) => {}
+            }
+        }
+        for (at, end, tone) in bands {
+            stage.add(Mark::rounded(
+                dvec2(at.x.midpoint(end), at.y),
+                dvec2(end - at.x, height),
+                0.0,
+                tone.strong.lerp_to_gamma(tone.soft, 0.25),
+            ));
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The tree of a path search, and choosing a node in it.
+
+use bevy_egui::egui::Ui;
+use rustc_hash::FxHashSet;
+
+use super::{Source, TreeNode, TreePane};
+use crate::{
+    app::{
+        lab::Request,
+        panels::widgets,
+        scene::Mark,
+        theme::Theme,
+        views::{
+            Cx,
+            path::{Moment, Phase, Role, legend_of},
+        },
+    },
+    language::{numbers::count, t},
+    lesson::PathTask,
+    search::NodeId,
+};
+
+/// No screen shows more of a path than this at once.
+const LONGEST_LIT: usize = 400;
+
+struct PathSource<'a, T: PathTask, F> {
+    moment: &'a Moment<'a, T>,
+    theme: &'a Theme,
+    focus: NodeId,
+    lit: FxHashSet<NodeId>,
+    face: F,
+}
+
+impl<T: PathTask, F: Fn(T::State) -> Vec<Mark>> Source for PathSource<'_, T, F> {
+    fn nodes(&self) -> std::ops::Range<NodeId> {
+        self.moment.trace.root(&self.moment.tally)..self.moment.tally.nodes
+    }
+
+    fn first_parents(&self) -> impl Iterator<Item = NodeId> {
+        (self.nodes().start..self.recorded_nodes() as NodeId).map(|id| self.moment.trace.first_parent(id))
+    }
+
+    fn recorded_nodes(&self) -> usize {
+        self.moment.trace.node_count()
+    }
+
+    fn node(&self, id: NodeId) -> Option<TreeNode> {
+        let node = self.moment.node(id)?;
+        let role = self.moment.role(&node);
+        let lit = if role == Role::Solution {
+            Some(self.theme.solution)
+        } else {
+            self.lit.contains(&id).then_some(self.theme.current)
+        };
+        let is_emphasised = id == self.focus || self.moment.touched().is_some_and(|step| step.node == id);
+        Some(TreeNode {
+            parent: node.node.parent,
+            tone: role.tone(self.theme),
+            lit,
+            is_emphasised,
+            is_dashed: role == Role::CutOff,
+        })
+    }
+
+    fn face(&self, id: NodeId) -> (Vec<Mark>, String, Option<String>) {
+        let Some(node) = self.moment.node(id) else { return Default::default() };
+        let number = self.moment.trace.sequence_number(&node, &self.moment.tally);
+        ((self.face)(node.node.state), self.moment.sum(&node), number.map(|number| number.to_string()))
+    }
+
+    fn focus(&self) -> [NodeId; 2] {
+        let newborn =
+            self.moment.touched().map(|step| step.node).filter(|&id| self.moment.trace.first_parent(id) == self.focus);
+        [self.focus, newborn.unwrap_or(self.focus)]
+    }
+}
+
+#[derive(Default)]
+pub struct PathTree {
+    pub pane: TreePane,
+    /// The node that was clicked, and the step at which.
+    chosen: Option<(NodeId, usize)>,
+}
+
+impl PathTree {
+    pub fn chosen(&self, cx: &Cx) -> Option<NodeId> {
+        self.chosen.filter(|&(_, step)| step == cx.step).map(|(node, _)| node)
+    }
+
+    /// Fills what is left of `ui`. `face` draws a state inside a node's box.
+    pub fn show<T: PathTask>(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        moment: &Moment<T>,
+        face: impl Fn(T::State) -> Vec<Mark>,
+    ) -> Option<NodeId> {
+        let (l, chosen, (rect, mut footer)) = (cx.l, self.chosen(cx), widgets::with_footer(ui));
+        let focus = moment.focus()?.id;
+        let end = chosen.or(moment.tally.current.filter(|_| moment.phase == Phase::Searching));
+        let lit = end
+            .into_iter()
+            .flat_map(|end| moment.trace.lineage(end, moment.step))
+            .take(LONGEST_LIT)
+            .map(|node| node.id)
+            .collect();
+        let clicked =
+            self.pane.show(ui, &mut footer, cx, rect, &PathSource { moment, theme: cx.theme, focus, lit, face });
+        if let Some(node) = clicked.filter(|_| !cx.is_asking) {
+            self.chosen = (chosen != Some(node)).then_some((node, cx.step));
+        }
+        match chosen.map(|node| moment.trace.first_selection(node)) {
+            Some(Some(step)) if footer.button(t!(l, "go-to-expansion", step = count(step))).clicked() => {
+                cx.requests.push(Request::Seek(step))
+            }
+            Some(Some(_)) => {}
+            Some(None) => drop(footer.weak(t!(l, "never-expanded"))),
+            None => widgets::legend(&mut footer, cx, &legend_of(cx, moment)),
+        }
+        clicked
+    }
+}
