@@ -123,6 +123,7 @@ impl Localize for QueensFault {
             Self::BadSize(size) => t!(l, "queens-bad-size", size = size, limit = Placement::LARGEST),
             Self::TooLargeToCount(size) => t!(l, "queens-too-large", size = size, limit = Placement::LARGEST_COUNTED),
             Self::OffTheBoard(square) => t!(l, "queens-off-the-board", square = square.text(l)),
+            Self::Clash(a, b) if a.row == b.row => t!(l, "queens-shared-row", row = (a.row + 1)),
             Self::Clash(a, b) => t!(l, "queens-clash", first = (a.row + 1), second = (b.row + 1)),
             Self::CannotList => t!(l, "queens-cannot-list"),
         }

@@ -19,9 +19,29 @@ pub fn number(value: f64) -> String {
     format!("{sign}{digits}")
 }
 
+/// As [`number`], with as many more decimals as it takes to tell `value` from `other`.
+pub fn number_beside(value: f64, other: f64) -> String {
+    let usual = number(value);
+    if usual != number(other) {
+        return usual;
+    }
+    let rounded = |decimals: usize| [value, other].map(|each| format!("{each:.decimals$}"));
+    match (3..=9).map(rounded).find(|[own, others]| own != others) {
+        Some([own, _]) => own.trim_end_matches('0').trim_end_matches('.').replace('-', "−"),
+        None => usual,
+    }
+}
+
 /// 181,440
 pub fn count(value: impl TryInto<u64>) -> String {
     indicatif::HumanCount(value.try_into().unwrap_or(u64::MAX)).to_string()
+}
+
+/// 1,234.50, for a value that is not negative.
+pub fn fixed(value: f64, decimals: usize) -> String {
+    let digits = format!("{value:.decimals$}");
+    let (whole, fraction) = digits.split_at(digits.find('.').unwrap_or(digits.len()));
+    whole.parse::<u64>().map_or(whole.into(), count) + fraction
 }
 
 /// A mean of counts: large ones lose their decimals.
@@ -43,7 +63,7 @@ pub fn duration(time: Duration) -> String {
 
 /// The terms of f that count, such as `g + 2·h` or `3 + 2·4`.
 pub fn terms(weights: Weights, g: &str, h: &str) -> String {
-    let term = |(weight, text): (f64, &str)| match number(weight).as_str() {
+    let term = |(weight, text): (f64, &str)| match number_beside(weight, 1.0).as_str() {
         "0" => None,
         "1" => Some(text.to_owned()),
         factor => Some(format!("{factor}·{text}")),

@@ -68,7 +68,7 @@ pub fn path_search(l: Language, settings: &Settings, moment: Moment) -> Listing 
         Algorithm::Bfs => t!(l, "code-bfs"),
         Algorithm::Dfs => t!(l, "code-dfs"),
         Algorithm::Iddfs => t!(l, "code-deepening", measure = t!(l, "code-depth")),
-        Algorithm::IdaStar => t!(l, "code-deepening", measure = "f"),
+        Algorithm::IdaStar => t!(l, "code-deepening", measure = t!(l, "code-f")),
         Algorithm::Bidirectional => t!(l, "code-bidirectional"),
         _ => {
             let closed =

@@ -2,7 +2,7 @@
 
 use super::{
     Language, Localize,
-    numbers::{count, number},
+    numbers::{count, number_beside},
     t,
 };
 use crate::{
@@ -17,7 +17,7 @@ impl Localize for Guarantee {
             Self::ByDepth => t!(l, "optimal-by-depth"),
             Self::ByAdmissibility => t!(l, "optimal-by-admissibility"),
             Self::ByConsistency => t!(l, "optimal-by-consistency"),
-            Self::WithinFactor(factor) => t!(l, "doubt-within-factor", factor = number(factor)),
+            Self::WithinFactor(factor) => t!(l, "doubt-within-factor", factor = number_beside(factor, 1.0)),
             Self::UnevenCosts => t!(l, "doubt-uneven-costs"),
             Self::DepthFirst => t!(l, "doubt-depth-first"),
             Self::CostIgnored => t!(l, "doubt-cost-ignored"),

@@ -2,6 +2,7 @@
 
 list-and = { $rest } and { $last }
 list-comma = {", "}
+sentence = { $text }.
 about = { $subject }: { $cause }
 on-line = Line { $line }: { $cause }
 
@@ -71,7 +72,10 @@ tictactoe-cell =
 file-missing = There is no such file.
 file-unreadable = It cannot be read ({ $cause }).
 file-unwritable = It could not be saved ({ $cause }).
+file-read-only = It is read-only, so it was left as it is.
 file-too-large = The file is larger than the limit of { $limit } MB.
+file-too-many-lines = The file has more lines than the limit of { $limit }.
+file-line-too-long = This line is longer than the limit of { $limit } MB.
 file-not-utf8 = This is not UTF-8 text. Save it as UTF-8 and try again.
 unexpected = “{ $found }” does not belong at character { $at }.
 unclosed = The bracket at character { $at } is never closed.
@@ -86,6 +90,7 @@ needs-pattern-board = pattern_db works on 3×3 and 4×4, not on { $side }×{ $si
 board-not-a-tile = “{ $word }” is not a tile. Use numbers, and 0 or _ for the blank.
 board-wrong-count = Found { $found } tiles. With its blank, a board has 4, 9, 16 or 25 (2×2 to 5×5).
 board-wrong-side = The side is { $side }; boards run from 2×2 to 5×5.
+board-file-too-large = The file is too large for one board; the limit is { $limit } KB. For a board on each line, use --batch.
 board-too-high = Tile { $tile } is too high: this board’s tiles run from 1 to { $highest }.
 board-doubled = Tile { $tile } appears twice, and { $missing } is missing.
 board-two-blanks = There are two blanks, and tile { $missing } is missing.
@@ -112,6 +117,7 @@ maze-not-a-cell = “{ $text }” is not a cell X,Y, counted from 0.
 maze-outside = { $cell } lies outside the { $size } maze; cells count from (0, 0).
 maze-in-wall = { $cell } is in a wall.
 maze-bad-scenario = “{ $line }” is not a scenario: bucket, map, width, height, start x y, goal x y, length.
+maze-no-scenario = There is no scenario here.
 maze-other-map = This scenario is for a map of another size, { $size }.
 maze-cannot-jump = Jump point search needs diagonal moves, and a maze without thin walls, water or costly ground.
 graph-not-understood = “{ $line }” is none of: start A, goal B, A -> B 2, A -- B 2, h A 3, at A 0 1. Names hold no spaces.
@@ -129,6 +135,7 @@ queens-bad-size = “{ $size }” is not a board size from 1 to { $limit }.
 queens-too-large = Solutions are counted or listed up to N = { $limit }, not for { $size }.
 queens-off-the-board = The queen at { $square } is off the board.
 queens-clash = The queens in rows { $first } and { $second } attack each other.
+queens-shared-row = Row { $row } has two queens.
 queens-cannot-list = Only backtracking and forward-checking can list all solutions.
 position-not-a-mark = “{ $mark }” is not a mark. Use x, o, and . for an empty cell.
 position-wrong-count = Found { $found } cells; the board has 9.
@@ -140,8 +147,10 @@ tree-not-a-number = “{ $word }” at character { $at } is not a finite number.
 tree-too-large = The tree has more nodes than the limit of { $limit }.
 lesson-damaged = This does not fit a lesson file: { $cause }
 lesson-newer = This lesson has format { $found }, and this Searchlab reads format { $known }. A newer Searchlab may open it.
+lesson-format-zero = There is no format 0. The first is: format = 1
 lesson-one-problem = A lesson needs exactly one of [puzzle], [maze], [graph], [queens], [tictactoe] and [tree]; this has { $found }.
 lesson-stray-search = This section belongs only with a puzzle, a maze or a graph.
+lesson-with-command = A lesson opens on its own. Give either the file or a command.
 lesson-graph-heuristic = A graph’s estimates stand in its own text, as in: h A 3
 
 ## Results
@@ -177,7 +186,7 @@ solved-cost =
         [one] move
        *[other] moves
     }.
-totals = h of the start { $estimate }, expanded { $expanded }, generated { $generated }, peak OPEN { $peak }, time { $time }.
+totals = The start has h = { $estimate }. Expanded { $expanded }, generated { $generated }, peak OPEN { $peak }, time { $time }.
 graph-no-edge = No edge touches “{ $name }”; is it spelt as in the other lines?
 game-over = The game is over.
 wins-in =
@@ -191,6 +200,7 @@ tree-leaves = Read { $read } of { $all } leaves, counting from 1 on the left: { 
 tree-move = { $player } takes child { $child }, worth { $value }.
 tree-value = The tree is one leaf, worth { $value }.
 queens-none = There is no solution.
+queens-try-repair = On a large board, try --algorithm min-conflicts.
 queens-census = Solutions: { $total }; distinct up to rotation and reflection: { $distinct }.
 queens-totals = Squares tried { $tries }, queens placed { $placed }, backtracks { $backtracks }.
 saved = Saved { $file }
@@ -253,6 +263,7 @@ code-deepening =
     > an ancestor of N: drop it
     > { $measure } over the bound: cut it off
 code-depth = depth
+code-f = f
 code-bidirectional =
     1 Put the start and the goals in OPEN
     2 If a side runs dry unmet, fail
@@ -404,6 +415,7 @@ table-trials = This board under every method
 table-depths = Work against depth
 table-balance = The balance of g and h
 chart-audit = h against the true distance
+audit-counterexample = Counterexample
 chart-nodes = Nodes expanded (log scale)
 chart-branching = Effective branching factor
 chart-work = Work done (log scale)
@@ -415,7 +427,7 @@ series-boards = Boards
 series-too-high = Overestimates
 series-mean = Mean h
 method-trials = Each method gets f = g + h where it takes weights, and stops after generating { $limit } nodes. Times are of one run.
-method-depths = Means of best-first search on f = g + h over up to { $boards } random boards at each true depth (seed { $seed }), the same for every heuristic. b* solves generated = b + b² + … + b^moves.
+method-depths = Means of best-first search on f = g + h over up to { $boards } random boards at each true depth (seed { $seed }), the same for every heuristic. b* solves generated = b + b² + … + b^d, for a solution of d moves.
 method-balance = Means over the same { $boards } boards of true depth { $depth }, as f goes from only g to only h.
 findings = Findings
 finding-blind = On this board the chosen method expanded { $nodes } nodes for a solution of length { $moves }. Breadth-first search, with no heuristic, expanded { $blind } for the shortest, of length { $fewest }.
@@ -430,6 +442,8 @@ finding-even = With both weighed alike: { $figures }.
 finding-best-balance = Of the balances that solved every sample optimally, f = { $f } did the least work: { $nodes } nodes.
 report-title = Lab report: the { $tiles }-puzzle and its evaluation function
 report-problem = The problem
+report-time = Time
+report-estimate = h of the start
 report-function = The evaluation function
 report-method = Algorithm: { $algorithm }. On equal f: { $ties }. A cheaper path to a closed node: { $revisit }.
 report-solution = The solution

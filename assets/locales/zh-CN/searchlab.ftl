@@ -2,6 +2,7 @@
 
 list-and = { $rest } 和 { $last }
 list-comma = 、
+sentence = { $text }。
 about = { $subject }：{ $cause }
 on-line = 第 { $line } 行：{ $cause }
 
@@ -71,7 +72,10 @@ tictactoe-cell =
 file-missing = 没有这个文件。
 file-unreadable = 无法读取（{ $cause }）。
 file-unwritable = 未能保存（{ $cause }）。
+file-read-only = 文件是只读的，未作改动。
 file-too-large = 文件超过了 { $limit } MB 的上限。
+file-too-many-lines = 文件的行数超过了 { $limit } 行的上限。
+file-line-too-long = 本行的长度超过了 { $limit } MB 的上限。
 file-not-utf8 = 这不是 UTF-8 文本，请另存为 UTF-8 后再试。
 unexpected = 第 { $at } 个字符处不应出现“{ $found }”。
 unclosed = 第 { $at } 个字符处的括号没有闭合。
@@ -86,14 +90,15 @@ needs-pattern-board = pattern_db 支持 3×3 和 4×4，不支持 { $side }×{ $
 board-not-a-tile = “{ $word }”不是数码。请用数字，空格用 0 或 _ 表示。
 board-wrong-count = 找到 { $found } 个数码。连同空格应有 4、9、16 或 25 个（2×2 至 5×5）。
 board-wrong-side = 边长为 { $side }；棋盘应在 2×2 至 5×5 之间。
+board-file-too-large = 文件太大，不像是一个棋盘（上限为 { $limit } KB）。若每行一个棋盘，请用 --batch。
 board-too-high = 数码 { $tile } 太大：此棋盘的数码为 1 到 { $highest }。
 board-doubled = 数码 { $tile } 重复出现，且缺少 { $missing }。
 board-two-blanks = 有两个空格，且缺少数码 { $missing }。
 board-no-blank = 数码 { $tile } 重复出现，且缺少空格。
 board-sizes-differ = 初始状态是 { $start }×{ $start }，目标状态却是 { $goal }×{ $goal }。
 formula-too-long = 公式有 { $length } 个字符，上限为 { $limit }。
-formula-misspelt = 不认识“{ $word }”。是不是 { $nearest }？
-formula-unknown-word = 不认识“{ $word }”。可用 manhattan 等启发函数名，以及 min、max、abs、sqrt、sum、dx、dy、tile。
+formula-misspelt = 无法识别“{ $word }”。是想输入 { $nearest } 吗？
+formula-unknown-word = 无法识别“{ $word }”。可用 manhattan 等启发函数名，以及 min、max、abs、sqrt、sum、dx、dy、tile。
 formula-unfinished = 公式在应当出现数值的地方结束了。
 formula-one-argument = { $word } 需要两个值，如 { $word }(a, b)。
 formula-outside-sum = { $word } 针对单个数码，必须写在 sum(…) 之内。
@@ -112,6 +117,7 @@ maze-not-a-cell = “{ $text }”不是从 0 数起的格子坐标 X,Y。
 maze-outside = { $cell } 在 { $size } 的迷宫之外；坐标从 (0, 0) 数起。
 maze-in-wall = { $cell } 在墙里。
 maze-bad-scenario = “{ $line }”不是场景行：分组、地图、宽、高、起点 x y、终点 x y、长度。
+maze-no-scenario = 这里没有任何场景。
 maze-other-map = 该场景属于另一张 { $size } 的地图。
 maze-cannot-jump = 跳点搜索要求允许斜走，且迷宫中没有薄墙、水域和高代价地面。
 graph-not-understood = “{ $line }”不是以下任何一种：start A、goal B、A -> B 2、A -- B 2、h A 3、at A 0 1。名称中不能有空格。
@@ -129,6 +135,7 @@ queens-bad-size = “{ $size }”不是 1 到 { $limit } 之间的棋盘大小�
 queens-too-large = 计数和列举最大支持 N = { $limit }，不支持 { $size }。
 queens-off-the-board = { $square }的皇后在棋盘之外。
 queens-clash = 第 { $first } 行和第 { $second } 行的皇后互相攻击。
+queens-shared-row = 第 { $row } 行有两个皇后。
 queens-cannot-list = 只有 backtracking 和 forward-checking 能列出全部解。
 position-not-a-mark = “{ $mark }”不是棋子。请用 x、o，空位用 . 表示。
 position-wrong-count = 找到 { $found } 格，棋盘应有 9 格。
@@ -140,8 +147,10 @@ tree-not-a-number = 第 { $at } 个字符处的“{ $word }”不是有限的数
 tree-too-large = 树的节点数超过了 { $limit } 个的上限。
 lesson-damaged = 不符合课程文件的格式：{ $cause }
 lesson-newer = 该课程的格式版本为 { $found }，而本程序支持的版本为 { $known }。请用更新的 Searchlab 打开。
+lesson-format-zero = 没有 0 号格式，最早的版本是：format = 1
 lesson-one-problem = 课程须恰好包含 [puzzle]、[maze]、[graph]、[queens]、[tictactoe]、[tree] 之一，而这里有 { $found } 个。
 lesson-stray-search = 这一节只能用于八数码、迷宫或图。
+lesson-with-command = 课程文件须单独打开，不能与命令同时给出。
 lesson-graph-heuristic = 图的估计值应写在图的文本中，如：h A 3
 
 ## Results
@@ -169,16 +178,21 @@ move-list = 空格依次移动：{ $moves }。
 no-path-sentence = 从起点到目标没有路径。
 solved-moves = 共 { $moves } 步到达目标。
 solved-cost = 共 { $moves } 步到达目标，代价为 { $cost }。
-totals = 初始状态的 h 为 { $estimate }，扩展 { $expanded }，生成 { $generated }，OPEN 峰值 { $peak }，用时 { $time }。
+totals = 初始状态的 h 为 { $estimate }，扩展 { $expanded } 个节点，生成 { $generated } 个，OPEN 表峰值 { $peak }，用时 { $time }。
 graph-no-edge = 没有任何边连接“{ $name }”，它的写法是否与其他行一致？
 game-over = 对局已结束。
-wins-in = 双方再走 { $moves } 步，{ $mark } 获胜。
-tictactoe-move = { $mark } 下在{ $place }（从 0 数起的第 { $cell } 格）。
-tictactoe-totals = 倒推值 { $value }，e(P) 为 { $estimate }，访问节点 { $visited }，估值叶节点 { $leaves }。
-tree-leaves = 共 { $all } 个叶节点，读取了 { $read } 个（从左起由 1 数）：{ $leaves }。
+wins-in =
+    { $moves ->
+        [1] { $mark } 一步获胜。
+       *[other] 双方合计再走 { $moves } 步，{ $mark } 获胜。
+    }
+tictactoe-move = { $mark } 下在{ $place }（{ $cell } 号格，从 0 起编号）。
+tictactoe-totals = 倒推值 { $value }，e(P) 为 { $estimate }，访问 { $visited } 个节点，对 { $leaves } 个叶节点估值。
+tree-leaves = 共 { $all } 个叶节点，读取了 { $read } 个（从左到右，从 1 起编号）：{ $leaves }。
 tree-move = { $player } 选第 { $child } 个子节点，倒推值为 { $value }。
 tree-value = 这棵树只有一个叶节点，值为 { $value }。
 queens-none = 无解。
+queens-try-repair = 棋盘较大时，请试试 --algorithm min-conflicts。
 queens-census = 共 { $total } 个解；旋转、镜像视为相同时为 { $distinct } 个。
 queens-totals = 尝试 { $tries } 格，放置 { $placed } 次，回溯 { $backtracks } 次。
 saved = 已保存 { $file }
@@ -241,6 +255,7 @@ code-deepening =
     > 是 N 的先辈节点：舍弃
     > { $measure }超过界限：截断
 code-depth = 深度
+code-f = 估价值
 code-bidirectional =
     1 把起点和各目标放入 OPEN 表
     2 若一侧已穷尽且未相遇，则失败
@@ -336,8 +351,8 @@ game-root = 从根节点开始搜索：{ $wish }。
 game-root-leaf = 已无棋可走：{ $evaluation }。
 game-enter = 假设 { $play }，接着{ $wish }。
 game-leaf = 假设 { $play }，到达叶节点，{ $evaluation }。
-game-first-value = 倒推值 { $value } 上传：这是 { $player } 得到的第一个值，暂为最佳。
-game-better = 倒推值 { $value } 上传，对 { $player } 而言优于 { $best }，予以保留。
+game-first-value = 返回倒推值 { $value }：这是 { $player } 得到的第一个值，暂为最佳。
+game-better = 返回倒推值 { $value }，对 { $player } 而言优于 { $best }，予以保留。
 game-no-better = 对 { $player } 而言，{ $value } 并不优于 { $best }，仍保留 { $best }。
 game-cut = { $reason }：{ $player } 在别处已有不差于此的选择，剪去其余 { $skipped } 个子节点。
 game-decide = 对 { $player } 最好的倒推值是 { $value }，所以 { $play }。
@@ -358,7 +373,7 @@ queens-scatter = 每行随机放一个皇后，共有 { $pairs } 对互相攻击
 queens-restart = 搜索陷入局部极小，这很常见，于是重新开始：第 { $attempt } 次尝试。
 queens-stay = 第 { $row } 行的皇后受到攻击，但本行其他格冲突更多，所以原地不动。
 queens-repair = 皇后移到{ $square }，攻击它的皇后由 { $before } 个减为 { $after } 个。
-queens-plateau = 遇到高原：{ $square }的冲突数同为 { $after }，但横移一步也许能打开局面。
+queens-plateau = 进入平台区：{ $square }的冲突数同为 { $after }，但横移一步也许能打开局面。
 
 ## Words for tables and counts
 
@@ -388,6 +403,7 @@ table-trials = 各种方法求解本题
 table-depths = 搜索量与解的深度
 table-balance = g 与 h 的权衡
 chart-audit = h 与真实距离
+audit-counterexample = 反例
 chart-nodes = 扩展节点数（对数坐标）
 chart-branching = 有效分支因子
 chart-work = 搜索量（对数坐标）
@@ -399,7 +415,7 @@ series-boards = 各状态
 series-too-high = 高估
 series-mean = h 的平均值
 method-trials = 可设权重的方法均取 f = g + h；每种方法生成 { $limit } 个节点后停止。用时为单次运行的结果。
-method-depths = 在每个真实深度上随机取至多 { $boards } 个状态（种子 { $seed }，各启发函数相同），按 f = g + h 搜索后取平均。b* 满足：生成数 = b + b² + … + b^步数。
+method-depths = 在每个真实深度上随机取至多 { $boards } 个状态（种子 { $seed }，各启发函数相同），按 f = g + h 搜索后取平均。b* 满足：生成数 = b + b² + … + b^d，d 为解的步数。
 method-balance = 对真实深度为 { $depth } 的同一批 { $boards } 个状态，让 f 从只用 g 过渡到只用 h，取平均值。
 findings = 结论
 finding-blind = 在本题上，所选方法扩展 { $nodes } 个节点，得到 { $moves } 步的解；不用启发函数的广度优先搜索扩展 { $blind } 个节点，得到 { $fewest } 步的最优解。
@@ -412,8 +428,16 @@ finding-only-g = 只用 g 时搜索向宽处铺开，深度 { $depth } 的平均
 finding-only-h = 只用 h 时搜索向深处推进：{ $figures }。
 finding-even = 两者权重相同时：{ $figures }。
 finding-best-balance = 在对所有样本都得到最优解的权重中，f = { $f } 的搜索量最小，为 { $nodes } 个节点。
-report-title = 实验报告：{ $tiles } 数码问题及其估价函数
+report-title =
+    实验报告：{ $tiles ->
+        [3] 三
+        [8] 八
+        [15] 十五
+       *[24] 二十四
+    }数码问题及其估价函数
 report-problem = 问题
+report-time = 用时
+report-estimate = 初始状态的 h
 report-function = 估价函数
 report-method = 算法：{ $algorithm }。f 相同时：{ $ties }。发现通往 CLOSED 表节点的更短路径时：{ $revisit }。
 report-solution = 求解结果
