@@ -127,7 +127,7 @@ impl PuzzleTask {
         let outcome = if !self.exhaust && !self.start.can_reach(self.goal) {
             Outcome { ending: Ending::Unreachable, counts: Counts::default(), estimate: estimator.estimate(self.start) }
         } else if let Heuristic::Formula(_) = estimator.heuristic() {
-            let check = |_| estimator.bad_value().map_or(Ok(()), |_| Err(Halt::Stopped));
+            let check = |()| estimator.bad_value().map_or(Ok(()), |_| Err(Halt::Stopped));
             search(&puzzle, &settings, &mut |event| observer.observe(event).and_then(check))
         } else {
             search(&puzzle, &settings, observer)

@@ -85,6 +85,10 @@ impl QueensSetup {
     const PROVABLE_ROWS: usize = 8;
     /// Enough of a hopeless search to see it get stuck.
     const HOPELESS_ATTEMPTS: usize = 2;
+    /// The totals are counted in 32 bits.
+    const MOST_TRIES: u64 = 4_000_000_000;
+    /// A placement takes several times the memory of other states.
+    const MOST_STORED: u64 = 2_000_000;
 
     pub fn check_given(&self) -> Result<(), QueensFault> {
         self.given.clashes().next().map_or(Ok(()), |(a, b)| Err(QueensFault::Clash(a, b)))
@@ -93,7 +97,7 @@ impl QueensSetup {
     /// Breadth-first search reports in the events of a path search, so here `observer` hears nothing of it.
     pub fn solve(&self, wanted: Wanted, observer: &mut impl Observer<Event>) -> Result<QueensEnding, Words> {
         self.check_given()?;
-        let limit = self.max_nodes.unwrap_or(self.method.limit());
+        let limit = self.max_nodes.unwrap_or(self.method.limit()).min(Self::MOST_TRIES);
         let (mut first, mut solutions, mut totals) = (None, 0, Totals::default());
         let mut counter = |event: Event| {
             let mut after = totals;
@@ -157,7 +161,7 @@ impl PathTask for QueensSetup {
         observer: &mut impl Observer<search::Event<Placement>>,
     ) -> Result<Outcome<Placement>, Words> {
         self.check(method)?;
-        let max_nodes = self.max_nodes.or(Some(QueensMethod::Bfs.limit()));
+        let max_nodes = Some(self.max_nodes.unwrap_or(QueensMethod::Bfs.limit()).min(Self::MOST_STORED));
         Ok(search::search(&Placements(self.given), &Settings { max_nodes, ..Settings::of(Algorithm::Bfs) }, observer))
     }
 

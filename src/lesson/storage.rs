@@ -9,10 +9,13 @@ use std::{
 
 use directories::ProjectDirs;
 
-use crate::language::{Words, t};
+use crate::language::{Words, numbers::count, t};
 
 /// Enough for the largest maze with thin walls.
 const MOST_MEGABYTES: u64 = 80;
+/// The readers keep something for each line and each word, which these two bound. The largest graph and tree fit.
+const MOST_LINES: usize = 2_000_000;
+const LINE_MEGABYTES: usize = 4;
 
 pub fn folders() -> Option<ProjectDirs> {
     ProjectDirs::from("", "", "searchlab")
@@ -36,9 +39,22 @@ pub fn read_with<T, E: Into<Words>>(path: &Path, parse: impl FnOnce(&str) -> Res
     let parsed = if is_malformed || text.contains('\0') {
         Err(Words::new(|l| t!(l, "file-not-utf8")))
     } else {
-        parse(&text).map_err(Into::into)
+        check_lines(&text).and_then(|()| parse(&text).map_err(Into::into))
     };
     parsed.map_err(|refusal| refusal.about(path.display()))
+}
+
+fn check_lines(text: &str) -> Result<(), Words> {
+    let line_end = if text.contains('\n') { '\n' } else { '\r' };
+    for (number, line) in (1..).zip(text.split_terminator(line_end)) {
+        if number > MOST_LINES {
+            return Err(Words::new(|l| t!(l, "file-too-many-lines", limit = count(MOST_LINES))));
+        }
+        if line.len() > LINE_MEGABYTES << 20 {
+            return Err(Words::new(|l| t!(l, "file-line-too-long", limit = LINE_MEGABYTES)).on_line(number));
+        }
+    }
+    Ok(())
 }
 
 pub fn read<T: FromStr<Err: Into<Words>>>(path: &Path) -> Result<T, Words> {
@@ -47,6 +63,10 @@ pub fn read<T: FromStr<Err: Into<Words>>>(path: &Path) -> Result<T, Words> {
 
 /// Writes a new file beside the old one and then swaps them, so that a failure leaves the old one whole.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Words> {
+    // The swap needs only the folder's permission, so it would overrule the file's.
+    if fs::metadata(path).is_ok_and(|old| old.is_file() && old.permissions().readonly()) {
+        return Err(Words::new(|l| t!(l, "file-read-only")).about(path.display()));
+    }
     let write = || {
         // Through a link, to the file that it stands for.
         let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());

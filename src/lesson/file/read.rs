@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, ops::Range, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, de::IntoDeserializer};
-use toml::Spanned;
+use toml::{Spanned, de::DeTable};
 
 use super::{FORMAT, LessonFile, MazeSection, QueensSection, SearchSection, Text};
 use crate::{
@@ -50,12 +50,14 @@ impl FromStr for Lesson {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         let source = Source(&text);
         let refuse = |error: toml::de::Error| source.blame(error.span().unwrap_or(0..0), verbatim(&error.message()));
-        let Header { format } = toml::from_str(&text).map_err(refuse)?;
+        let table = DeTable::parse(&text).map_err(refuse)?;
+        let Header { format } = Header::deserialize(table.clone().into_deserializer()).map_err(refuse)?;
         source.read(&format, |&found| match found {
+            0 => Err(Words::new(|l| t!(l, "lesson-format-zero"))),
             1..=FORMAT => Ok(()),
             _ => Err(Words::new(|l| t!(l, "lesson-newer", found = found, known = FORMAT))),
         })?;
-        let file: LessonFile = toml::from_str(&text).map_err(refuse)?;
+        let file = LessonFile::deserialize(table.into_deserializer()).map_err(refuse)?;
 
         let setup = source.setup(&file)?;
         let mut notes: BTreeMap<usize, Words> = BTreeMap::new();

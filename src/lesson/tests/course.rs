@@ -1,0 +1,359 @@
+//! Every number in the built-in course's notes, held against the search that the lesson runs.
+
+use std::collections::BTreeSet;
+
+use strum::VariantArray;
+
+use crate::{
+    language::Language,
+    lesson::{
+        Lesson, Method, PathSetup, PathTask, QueensMethod, Setup, TicTacToeSetup, Wanted, course::lessons, tables,
+    },
+    problems::{
+        queens::{self, Placement, trace::Totals},
+        tictactoe::{Position, Score, TicTacToe},
+    },
+    search::{
+        Action, Algorithm, Ending, Event, Outcome, Revisit, Settings,
+        game::{self, Decision, Player},
+        guarantee::Quality,
+    },
+};
+
+/// A note's step, and the numbers and cell names that its text should hold.
+macro_rules! note {
+    ($step:expr $(, $fact:expr)*) => {
+        ($step as usize, vec![$($fact.to_string()),*])
+    };
+}
+
+macro_rules! setup {
+    ($number:literal, $kind:ident) => {{
+        let lesson = &lessons()[$number - 1];
+        let Setup::$kind(setup) = &lesson.setup else { panic!("lesson {} is of another kind", $number) };
+        (lesson, setup)
+    }};
+}
+
+/// The numbers of a text, and its names of cells, such as S4.
+fn stated(text: &str) -> BTreeSet<String> {
+    let words = text.split(|mark: char| !mark.is_ascii_alphanumeric() && !",−".contains(mark));
+    let facts = words.filter(|word| word.contains(|mark: char| mark.is_ascii_digit()));
+    facts.map(|word| word.replace(',', "").replace('−', "-")).collect()
+}
+
+fn assert_notes(lesson: &Lesson, truth: &[(usize, Vec<String>)]) {
+    assert_eq!(lesson.notes.keys().collect::<Vec<_>>(), truth.iter().map(|(step, _)| step).collect::<Vec<_>>());
+    for (step, facts) in truth {
+        for &language in Language::VARIANTS {
+            let text = lesson.notes[step].get(language);
+            assert_eq!(stated(text), facts.iter().cloned().collect(), "{text}");
+        }
+    }
+}
+
+struct Run<S> {
+    events: Vec<Event<S>>,
+    outcome: Outcome<S>,
+}
+
+impl<S> Run<S> {
+    fn of<T: PathTask<State = S>>(task: &T, method: &Method<T::Heuristic>) -> Self {
+        let mut events = Vec::new();
+        Self { outcome: task.solve(method, &mut events).unwrap(), events }
+    }
+
+    fn race<T: PathTask<State = S>>(setup: &PathSetup<T>) -> [Self; 2] {
+        [&setup.method, setup.rival.as_ref().unwrap()].map(|method| Self::of(&setup.task, method))
+    }
+
+    fn steps(&self, action: Action) -> Vec<usize> {
+        (0..self.events.len()).filter(|&step| self.events[step].action == action).collect()
+    }
+
+    /// The `count`th node to leave OPEN, from 1.
+    fn selected(&self, count: usize) -> &Event<S> {
+        &self.events[self.steps(Action::Select)[count - 1]]
+    }
+
+    fn f(&self, step: usize) -> f64 {
+        self.events[step].node.g + self.events[step].node.h
+    }
+
+    fn cost(&self) -> f64 {
+        self.outcome.path().unwrap().cost
+    }
+
+    fn expanded(&self) -> usize {
+        self.outcome.counts.expanded as usize
+    }
+}
+
+fn plain<H: Default>(algorithm: Algorithm) -> Method<H> {
+    Method { settings: Settings::of(algorithm), heuristic: H::default() }
+}
+
+#[test]
+fn the_course_is_twelve_short_lessons_in_both_languages() {
+    assert_eq!(lessons().len(), 12);
+    for lesson in lessons() {
+        assert!(lesson.title.english.chars().count() < 32 && (3..=5).contains(&lesson.notes.len()));
+        for words in lesson.notes.values().chain([&lesson.title]) {
+            assert!(words.english.chars().count() <= 150 && words.english != words.chinese, "{}", words.english);
+        }
+    }
+}
+
+#[test]
+fn eight_puzzle() {
+    let (lesson, setup) = setup!(1, Puzzle);
+    let run = Run::of(&setup.task, &setup.method);
+    let (start, second) = (run.selected(1).node, run.selected(2).node);
+    let [first_born, selections] = [Action::Generate, Action::Select].map(|action| run.steps(action));
+    assert_eq!(first_born[2] + 1, selections[1]);
+    let goal_made = run.events.iter().position(|event| event.node.state == setup.task.goal).unwrap();
+    assert_notes(
+        lesson,
+        &[
+            note!(0, start.g, start.h),
+            note!(first_born[2], run.f(first_born[0]), run.f(first_born[1]), run.f(first_born[2])),
+            note!(selections[1], second.g, second.h, run.f(selections[1])),
+            note!(goal_made),
+            note!(run.steps(Action::Succeed)[0], run.cost(), run.expanded()),
+        ],
+    );
+}
+
+#[test]
+fn unreachable_goal() {
+    let (lesson, setup) = setup!(2, Puzzle);
+    let run = Run::of(&setup.task, &setup.method);
+    let [start, goal] = [setup.task.start, setup.task.goal].map(|board| {
+        let parity = board.parity();
+        parity.inversions + parity.blank_row.unwrap()
+    });
+    let meeting = run.steps(Action::Discard)[0];
+    assert!(run.outcome.ending == Ending::Unreachable && run.steps(Action::Generate).iter().all(|&at| at < meeting));
+    let boards: usize = (1..=setup.task.start.cells()).product();
+    assert_notes(
+        lesson,
+        &[note!(0), note!(4, start, goal), note!(meeting), note!(run.events.len(), run.expanded(), boards)],
+    );
+}
+
+#[test]
+fn misplaced_or_manhattan() {
+    let (lesson, setup) = setup!(3, Puzzle);
+    let [weak, strong] = Run::race(setup);
+    assert_notes(
+        lesson,
+        &[
+            note!(0, strong.cost(), weak.outcome.estimate, strong.outcome.estimate),
+            note!(strong.expanded() + 1, strong.expanded()),
+            note!(weak.expanded() + 1, weak.cost(), strong.cost(), weak.expanded(), strong.expanded()),
+        ],
+    );
+}
+
+#[test]
+fn g_and_h() {
+    let (lesson, setup) = setup!(4, Graph);
+    let ([only_g, only_h], both) = (Run::race(setup), Run::of(&setup.task, &plain(Algorithm::AStar)));
+    let wrong_way = 7;
+    assert!((2..=wrong_way).any(|count| only_g.selected(count).node.h > only_g.outcome.estimate));
+    assert_notes(
+        lesson,
+        &[
+            note!(0),
+            note!(only_h.expanded() + 1, only_h.expanded(), only_h.cost()),
+            note!(wrong_way),
+            note!(only_g.expanded() + 1, only_g.cost(), only_g.expanded(), both.cost(), both.expanded()),
+        ],
+    );
+}
+
+#[test]
+fn overestimating() {
+    let (lesson, setup) = setup!(5, Puzzle);
+    let [sound, tripled] = Run::race(setup);
+    let truth = tables::distances(setup.task.goal).of(setup.task.start).unwrap();
+    assert_notes(
+        lesson,
+        &[
+            note!(0, sound.outcome.estimate, tripled.outcome.estimate, truth),
+            note!(tripled.expanded() + 1, tripled.expanded(), tripled.cost()),
+            note!(sound.expanded() + 1, sound.expanded(), sound.cost()),
+        ],
+    );
+}
+
+#[test]
+fn reopening() {
+    let (lesson, setup) = setup!(6, Graph);
+    let run = Run::of(&setup.task, &setup.method);
+    let skipping = Method { settings: Settings { revisit: Revisit::Ignore, ..setup.method.settings }, heuristic: () };
+    let (made, reopened) = (run.steps(Action::Generate)[0], run.steps(Action::Reopen)[0]);
+    let [a, dear, cheap] = [&run.events[made], run.selected(2), &run.events[reopened]].map(|event| event.node);
+    assert_eq!([a, dear, cheap].map(|node| setup.task.graph.name(node.state)), ["A", "B", "B"]);
+    assert_eq!(setup.task.quality(&()), Quality::Admissible);
+    assert_notes(
+        lesson,
+        &[
+            note!(made, a.h, cheap.h, cheap.g - a.g),
+            note!(run.steps(Action::Select)[1], dear.g),
+            note!(reopened, cheap.g, dear.g),
+            note!(run.steps(Action::Succeed)[0], run.cost(), Run::of(&setup.task, &skipping).cost()),
+        ],
+    );
+}
+
+#[test]
+fn course_maze() {
+    let (lesson, setup) = setup!(7, Maze);
+    assert_eq!(setup.task, crate::lesson::MazeTask::default());
+    let run = Run::of(&setup.task, &setup.method);
+    let name = |step: usize| setup.task.maze.name(run.events[step].node.state);
+    let (fork, last) = (run.steps(Action::Expand)[1], run.steps(Action::Select)[2] - 1);
+    let (dead_end, path) = (run.steps(Action::DeadEnd)[0], &run.outcome.path().unwrap().states);
+    let on_path = |index: usize| setup.task.maze.name(path[index]);
+    assert_notes(
+        lesson,
+        &[
+            note!(0, name(0)),
+            note!(last, name(fork), last - fork, name(last - 1), name(last), run.f(last - 1), run.f(last)),
+            note!(dead_end, name(dead_end)),
+            note!(run.events.len() - 1, on_path(0), on_path(1), on_path(2), on_path(3), on_path(4), run.cost()),
+        ],
+    );
+}
+
+#[test]
+fn trap() {
+    let (lesson, setup) = setup!(8, Maze);
+    let ([wide, guided], deep) = (Run::race(setup), Run::of(&setup.task, &plain(Algorithm::Dfs)));
+    let before_the_wall = &guided.events[..guided.steps(Action::DeadEnd)[0]];
+    let trapped = before_the_wall.iter().filter(|event| event.action == Action::Select).count();
+    assert_notes(
+        lesson,
+        &[
+            note!(0),
+            note!(trapped),
+            note!(deep.expanded(), deep.expanded(), deep.cost()),
+            note!(guided.expanded() + 1, guided.expanded(), guided.cost()),
+            note!(wide.expanded() + 1, wide.expanded(), wide.cost()),
+        ],
+    );
+}
+
+#[test]
+fn eight_queens() {
+    let (lesson, setup) = setup!(9, Queens);
+    assert_eq!(setup.method, QueensMethod::Backtracking);
+    let (size, mut events) = (setup.given.size(), Vec::new());
+    let all = setup.solve(Wanted::All, &mut events).unwrap();
+    let first = |wanted: fn(&queens::Event) -> bool| events.iter().position(wanted).unwrap();
+    let rejected = first(|event| matches!(event, queens::Event::Reject { .. }));
+    let lifted = first(|event| matches!(event, queens::Event::Lift(_)));
+    let solved = first(|event| *event == queens::Event::Solve);
+    let (queens::Event::Reject { square, .. }, queens::Event::Lift(queen)) = (events[rejected], events[lifted]) else {
+        unreachable!()
+    };
+    let (mut board, mut so_far, mut families) = (setup.given, Totals::default(), BTreeSet::<Placement>::new());
+    events[..solved].iter().for_each(|event| so_far.add(event));
+    for event in &events {
+        match *event {
+            queens::Event::Place(square) => board = board.with(square),
+            queens::Event::Solve => _ = families.insert(board.family()),
+            _ => {}
+        }
+    }
+    assert_notes(
+        lesson,
+        &[
+            note!(0, size.pow(size as u32)),
+            note!(rejected, size.pow((size - square.row - 1) as u32)),
+            note!(lifted, queen.row + 2, queen.row + 1),
+            note!(solved, so_far.tries, so_far.backtracks),
+            note!(events.len(), all.solutions, all.totals.tries, families.len()),
+        ],
+    );
+}
+
+type Thought = game::Event<Position>;
+
+fn think(setup: TicTacToeSetup) -> (Vec<Thought>, Decision<Position>) {
+    let mut events = Vec::new();
+    let decision = setup.solve(&mut events).unwrap();
+    (events, decision)
+}
+
+/// The step and the value with which each of the root's children returns, in a search two moves deep.
+fn root_values(events: &[Thought]) -> Vec<(usize, f64)> {
+    let returns = events.windows(2).zip(1..).filter_map(|(pair, step)| match pair {
+        [Thought::BackUp { .. } | Thought::Cut { .. }, Thought::BackUp { value, .. }] => Some((step, *value)),
+        _ => None,
+    });
+    returns.collect()
+}
+
+/// The step that evaluates this leaf, the lines open to each side, and its value.
+fn leaf(events: &[Thought], board: &str) -> (usize, Vec<String>) {
+    let board: Position = board.parse().unwrap();
+    let step =
+        events.iter().position(|event| matches!(event, Thought::Evaluate { position, .. } if *position == board));
+    let [x, o] = [Player::Max, Player::Min].map(|player| board.open_lines(player).count());
+    note!(step.unwrap(), x, o, board.evaluate(0))
+}
+
+#[test]
+fn two_move_tree() {
+    let (lesson, &setup) = setup!(10, TicTacToe);
+    let (events, decision) = think(setup);
+    let [corner, edge, centre] = root_values(&events)[..] else { panic!("there are three first moves") };
+    let leaves = events[..corner.0].iter().filter(|event| matches!(event, Thought::Evaluate { .. })).count();
+    assert_eq!(decision.best, Some(setup.position.play(4)));
+    assert_notes(
+        lesson,
+        &[
+            note!(0, setup.depth, root_values(&events).len()),
+            note!(corner.0, leaves, corner.1),
+            leaf(&events, ".o./.x./..."),
+            note!(events.len() - 1, corner.1, edge.1, centre.1),
+        ],
+    );
+}
+
+#[test]
+fn alpha_beta() {
+    let (lesson, &setup) = setup!(11, TicTacToe);
+    let (events, pruned) = think(setup);
+    let ordered = TicTacToeSetup { game: TicTacToe { best_first: true, ..setup.game }, ..setup };
+    let [plain, pruned_deep, ordered_deep] = [TicTacToeSetup { prune: false, ..setup }, setup, ordered]
+        .map(|setup| TicTacToeSetup { depth: TicTacToeSetup::TO_THE_END, ..setup }.solve(&mut ()).unwrap().visited);
+    let whole = think(TicTacToeSetup { prune: false, ..setup }).1;
+    let [corner, edge, _] = root_values(&events)[..] else { panic!("there are three first moves") };
+    let Thought::Cut { skipped } = &events[edge.0 - 1] else { panic!("the edge is cut") };
+    assert_eq!([pruned.best, whole.best], [Some(setup.position.play(4)); 2]);
+    assert_notes(
+        lesson,
+        &[
+            note!(0, whole.leaves),
+            note!(corner.0, corner.1),
+            note!(edge.0 - 1, edge.1, skipped.len()),
+            note!(edge.0 + 1, think(ordered).1.leaves),
+            note!(events.len() - 1, pruned.leaves, plain, pruned_deep, ordered_deep),
+        ],
+    );
+}
+
+#[test]
+fn horizon() {
+    let (lesson, &setup) = setup!(12, TicTacToe);
+    let answer = |position, depth| think(TicTacToeSetup { position, depth, ..setup }).1;
+    let x_wins = |position| matches!(Score::of(answer(position, 9).value), Score::Win(Player::Max, _));
+    assert_eq!(answer(Position::default().play(0), setup.depth).best.unwrap().play(7), setup.position);
+    let (events, decision) = think(setup);
+    assert!(decision.best == Some(setup.position.play(2)) && x_wins(setup.position.play(2).play(6)));
+    let enough = (setup.depth..=9).find(|&depth| !x_wins(answer(setup.position, depth).best.unwrap())).unwrap();
+    assert_notes(lesson, &[note!(0, setup.depth), leaf(&events, "x.o/.o./xx."), note!(events.len() - 1, enough)]);
+}

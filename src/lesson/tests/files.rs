@@ -1,0 +1,180 @@
+//! Lesson files: what is written reads back the same, and what is damaged is refused with its cause and line.
+
+use std::sync::Arc;
+
+use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+
+use crate::{
+    language::Words,
+    lesson::{
+        GraphTask, Lesson, MazeTask, Method, PathSetup, PuzzleTask, QueensMethod, QueensSetup, Setup, TicTacToeSetup,
+        TreeSetup, course,
+    },
+    problems::{
+        maze::{Cell, Distance, Maze},
+        queens::{Placement, Square},
+        tictactoe::TicTacToe,
+    },
+    search::{Algorithm, Revisit, Settings, Ties, Weights, game::Player},
+};
+
+fn words(english: &str, chinese: &str) -> Words {
+    Words { english: english.into(), chinese: chinese.into() }
+}
+
+/// Files as each format's release saved them, with what they mean. Never edit the files: add new ones.
+fn saved() -> Vec<(&'static str, Lesson)> {
+    let weights = Weights::new(0.5, 2.0).unwrap();
+    let settings = Settings {
+        weights,
+        ties: Ties::Newest,
+        revisit: Revisit::Propagate,
+        max_nodes: Some(5000),
+        ..Settings::default()
+    };
+    let puzzle = PathSetup {
+        task: PuzzleTask { exhaust: true, ..PuzzleTask::default() },
+        method: Method { settings, heuristic: "max(misplaced, sum(dx + dy))".parse().unwrap() },
+        rival: Some(Method {
+            settings: Settings::of(Algorithm::IdaStar),
+            heuristic: "linear_conflict".parse().unwrap(),
+        }),
+    };
+    let mut maze: Maze = "3.#.\n.W9G\n".parse().unwrap();
+    (maze.start, maze.goals) = (Some(Cell { x: 0, y: 0 }), vec![Cell { x: 3, y: 1 }, Cell { x: 2, y: 1 }]);
+    let maze = PathSetup::new(
+        MazeTask { maze: Arc::new(maze), diagonal: true },
+        Method { settings: Settings::of(Algorithm::Greedy), heuristic: Some(Distance::Chebyshev) },
+    );
+    let graph = "start 北京  # \"north\"\ngoal 上海\n北京 -- 上海 2.5\nh 北京 2\nat 上海 1 -1\n".parse().unwrap();
+    let graph = PathSetup::new(
+        GraphTask { graph: Arc::new(graph), by_depth: true },
+        Method { settings: Settings::of(Algorithm::Bidirectional), heuristic: () },
+    );
+    let given = Placement::empty(10).unwrap().with(Square { row: 0, column: 3 }).with(Square { row: 9, column: 4 });
+    let queens = QueensSetup { given, method: QueensMethod::MinConflicts, seed: u64::MAX, max_nodes: Some(900) };
+    let game = TicTacToe { merge_symmetric: false, best_first: true };
+    let tictactoe =
+        TicTacToeSetup { position: "x../.o./...".parse().unwrap(), depth: 3, prune: false, game, play: true };
+    let tree = TreeSetup { tree: Arc::new("[[1.5, -2], 7]".parse().unwrap()), root: Player::Min, prune: false };
+    let notes = [(0, words("Look.", "请看。")), (12, words("Two\n\"lines\"", "Two\n\"lines\""))];
+    vec![
+        (
+            include_str!("../../../tests/saved/format-1-puzzle.toml"),
+            Lesson { title: words("A race", "比赛"), setup: Setup::Puzzle(puzzle), notes: notes.into() },
+        ),
+        (include_str!("../../../tests/saved/format-1-maze.toml"), Setup::Maze(maze).into()),
+        (include_str!("../../../tests/saved/format-1-graph.toml"), Setup::Graph(graph).into()),
+        (include_str!("../../../tests/saved/format-1-queens.toml"), Setup::Queens(queens).into()),
+        (include_str!("../../../tests/saved/format-1-tictactoe.toml"), Setup::TicTacToe(tictactoe).into()),
+        (include_str!("../../../tests/saved/format-1-tree.toml"), Setup::Tree(tree).into()),
+    ]
+}
+
+#[test]
+fn files_of_every_format_open_whole() {
+    for (text, lesson) in saved() {
+        assert_eq!(text.parse(), Ok(lesson));
+    }
+}
+
+#[test]
+fn what_is_written_reads_back_the_same_with_any_line_ends() {
+    let defaults = [
+        Setup::Puzzle(PathSetup::default()),
+        Setup::Maze(PathSetup::default()),
+        Setup::Graph(PathSetup::default()),
+        Setup::Queens(QueensSetup::default()),
+        Setup::TicTacToe(TicTacToeSetup::default()),
+        Setup::Tree(TreeSetup::default()),
+    ];
+    let lessons = saved().into_iter().map(|(_, lesson)| lesson).chain(defaults.map(Lesson::from));
+    for lesson in lessons.chain(course::lessons().iter().cloned()) {
+        for line_end in ["\n", "\r\n", "\r"] {
+            assert_eq!(lesson.to_string().replace('\n', line_end).parse().as_ref(), Ok(&lesson));
+        }
+    }
+}
+
+#[test]
+fn one_language_serves_for_both_and_notes_on_one_step_are_joined() {
+    let text =
+        "format = 1\ntitle.zh = '树'\nnotes = [{ step = 1, text = 'a' }, { step = 1, text.en = 'b' }]\ntree.tree = '1'";
+    let lesson: Lesson = text.parse().unwrap();
+    assert_eq!((lesson.title, &lesson.notes[&1]), (words("树", "树"), &words("a\nb", "a\nb")));
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_refused_with_its_cause_and_line() {
+    const PUZZLE: &str = "format = 1\n[puzzle]\nstart = '283164705'\n";
+    let after_puzzle = |rest: &str| format!("{PUZZLE}{rest}");
+    let section = |rest: &str| format!("format = 1\n{rest}");
+    for (text, line, cause) in [
+        (String::new(), 1, "`format`"),
+        ("\nformat = 2\n[hologram]\nx = 1".into(), 2, "format 2"),
+        ("format = 0".into(), 1, "no format 0"),
+        (PUZZLE[..PUZZLE.len() - 4].into(), 3, "string"),
+        (after_puzzle("gaol = '123456780'"), 4, "gaol"),
+        (after_puzzle("goal = '1230'"), 4, "2×2"),
+        (after_puzzle("goal = '113456780'"), 4, "1 appears twice"),
+        (after_puzzle("[search]\nalgorithm = 'best'"), 5, "best"),
+        (after_puzzle("[search]\nalgorithm = 'jps'"), 4, "Jump point"),
+        (after_puzzle("[rival]\nheuristic = 'manhatan'"), 5, "manhatan"),
+        (after_puzzle("[search]\nheuristic = 'nilsson'"), 4, "centre"),
+        (after_puzzle("[search]\nweights = [1, -2]"), 5, "1,-2"),
+        (after_puzzle("[search]\nweights = [nan, 1]"), 5, "NaN"),
+        (after_puzzle("[[notes]]\nstep = -1\ntext = ''"), 5, "-1"),
+        (after_puzzle("[[notes]]\nstep = 1\ntext = { fr = '' }"), 6, "`en` and `zh`"),
+        (section("[maze]\nmap = '''\nS..\n.?G\n'''"), 5, "“?”"),
+        (section("[maze]\nmap = \"S..\\n.?G\""), 3, "“?”"),
+        (section("[maze]\nmap = 'S#G'\nstart = [1, 0]"), 4, "in a wall"),
+        (section("[maze]\nmap = 'S..'"), 3, "no goal"),
+        (section("[graph]\ntext = '''start A\ngoal B\nA -> B 0'''"), 5, "“0”"),
+        (section("[graph]\ntext = \"start A\\ngoal A\"\n[search]\nheuristic = 'zero'"), 5, "h A 3"),
+        (section("[queens]\nsize = 65"), 2, "65"),
+        (section("[queens]\nsize = 4\nplaced = [[4, 0]]"), 2, "off the board"),
+        (section("[queens]\nsize = 4\nplaced = [[1, 0], [1, 2]]"), 2, "Row 2 has two queens"),
+        (section("[queens]\nsize = 4\n[search]"), 4, "belongs only"),
+        (section("[tictactoe]\nboard = 'xx.......'"), 3, "take turns"),
+        (section("[tictactoe]\nboard = '.........'\ndepth = 0"), 4, "depth of 0"),
+        (section("[tree]\ntree = '[[], 1]'"), 3, "empty"),
+    ] {
+        let Words { english, chinese } = text.parse::<Lesson>().unwrap_err();
+        assert!(english.starts_with(&format!("Line {line}: ")) && english.contains(cause), "{text}\n{english}");
+        assert!(chinese.starts_with(&format!("第 {line} 行：")), "{chinese}");
+    }
+}
+
+#[test]
+fn a_lesson_holds_exactly_one_problem() {
+    for (text, found) in [("format = 1", "has 0."), ("format = 1\ntree.tree = '1'\n[queens]\nsize = 4", "has 2.")] {
+        assert!(text.parse::<Lesson>().unwrap_err().english.ends_with(found));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(2000) })]
+
+    #[test]
+    fn any_text_in_a_title_or_note_survives(english in "[ -~\n\r\t\u{0}一-十]{0,12}|.*", chinese in "['\"\\\\\n]{0,8}", step: usize) {
+        let text = words(&english, &chinese);
+        let lesson = Lesson { title: text.clone(), setup: Setup::Tree(TreeSetup::default()), notes: [(step, text)].into() };
+        prop_assert_eq!(lesson.to_string().parse(), Ok(lesson));
+    }
+
+    #[test]
+    fn a_mangled_file_is_refused_or_can_be_saved_again(
+        which: Index,
+        at: Index,
+        removed in 0..4_usize,
+        inserted in "[0-9]{0,20}|[-\n\"'#.SGW \\[\\],=]{0,3}|.{0,2}",
+    ) {
+        let mut marks: Vec<char> = which.get(&saved()).0.chars().collect();
+        let at = at.index(marks.len());
+        marks.splice(at..marks.len().min(at + removed), inserted.chars());
+        match marks.iter().collect::<String>().parse::<Lesson>() {
+            Ok(lesson) => prop_assert_eq!(lesson.to_string().parse(), Ok(lesson)),
+            Err(refusal) => prop_assert!(refusal.english.starts_with("Line ") || refusal.english.contains("exactly one")),
+        }
+    }
+}
