@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use crate::{
     language::{
         Language, Words,
-        numbers::{count, number},
+        numbers::{count, number, number_beside},
         t,
     },
     lesson::tables,
@@ -127,7 +127,7 @@ impl Audit {
                 found = count(self.overestimates),
                 boards = boards,
                 board = board.rows("/"),
-                h = number(h),
+                h = number_beside(h, true_cost.into()),
                 cost = true_cost
             ),
         };
@@ -138,9 +138,9 @@ impl Audit {
                     l,
                     "audit-inconsistent",
                     from = from.0.rows("/"),
-                    high = number(from.1),
+                    high = number_beside(from.1, to.1 + 1.0),
                     to = to.0.rows("/"),
-                    low = number(to.1)
+                    low = number_beside(to.1, from.1 - 1.0)
                 )
             }
         };

@@ -7,13 +7,13 @@ use super::{
 };
 use crate::{
     language::{
-        Language, Localize,
+        Language, Localize, names,
         numbers::{self, terms},
         t,
     },
     lesson::{Method, PuzzleTask},
     problems::puzzle::Heuristic,
-    search::{Ending, is_less},
+    search::{Ending, guarantee::Quality, is_less},
 };
 
 /// The search that a row or a point stands for.
@@ -94,6 +94,25 @@ impl Table {
             t!(l, "optimal"),
         ];
         Self { title, headers, name_columns: 2, rows: rows.iter().map(row).collect() }
+    }
+
+    /// The entries as text, with the same decimals all the way down a column, so that the digits line up.
+    pub fn shown_rows(&self) -> Vec<Vec<String>> {
+        let decimals: Vec<usize> = (0..self.headers.len()).map(|column| self.decimals(column)).collect();
+        let shown = |(entry, &decimals): (&Entry, &usize)| match entry {
+            Entry::Number(value) => numbers::fixed(*value, decimals),
+            Entry::Text(_) | Entry::Share(_) => entry.shown(),
+        };
+        self.rows.iter().map(|(row, _)| row.iter().zip(&decimals).map(shown).collect()).collect()
+    }
+
+    /// Enough for the smallest number in the column that is not whole.
+    fn decimals(&self, column: usize) -> usize {
+        let needed = |(row, _): &(Vec<Entry>, Link)| match row[column] {
+            Entry::Number(value) if value.fract() != 0.0 => usize::from(value < 100.0) + usize::from(value < 2.0),
+            _ => 0,
+        };
+        self.rows.iter().map(needed).max().unwrap_or(0)
     }
 
     /// With the byte-order mark by which spreadsheets know UTF-8.
@@ -232,8 +251,14 @@ impl Study {
 
     /// This board, the depths, and the balance of g and h.
     pub fn tables(&self, l: Language) -> [Table; 3] {
+        let mut trials = Table::of_trials(l, self.plan.task, &self.trials);
+        for (row, (_, method)) in &mut trials.rows {
+            let is_own = method.heuristic == self.plan.method.heuristic;
+            let quality = if is_own { self.quality() } else { method.heuristic.quality() };
+            row[0] = Entry::Text(names::algorithm(l, method.settings.algorithm, quality != Quality::Overestimates));
+        }
         [
-            Table::of_trials(l, self.plan.task, &self.trials),
+            trials,
             Table::of_means(l, t!(l, "table-depths"), &self.depths),
             Table::of_means(l, t!(l, "table-balance"), &self.balances),
         ]

@@ -7,14 +7,17 @@ use crate::{
         numbers::{count, mean, number, percent, terms},
         t,
     },
-    search::Algorithm,
+    search::{Algorithm, Weights},
 };
 
 impl Study {
     pub fn findings(&self, l: Language) -> Vec<String> {
         let mut findings: Vec<String> = self.against_blind_search(l).into_iter().collect();
         findings.extend(self.against_other_heuristics(l));
-        if let [first, .., last] = &self.balances[..] {
+        // Nothing is said of a sweep that is still on its way to h alone.
+        if let [first, .., last] = &self.balances[..]
+            && last.method.settings.weights == Weights::ONLY_H
+        {
             let figures = |means: &Means| {
                 t!(
                     l,

@@ -1,1 +1,185 @@
+use std::sync::LazyLock;
 
+use super::{
+    audit::Audit,
+    compare::{Samples, branching, measure},
+    figures::{Entry, Table},
+    report,
+    study::{Piece, Plan, Study},
+};
+use crate::{
+    language::{
+        Language::{Chinese, English},
+        Words,
+        numbers::{count, mean},
+    },
+    lesson::{Method, PuzzleTask},
+    problems::puzzle::{Board, Named},
+    search::{Weights, guarantee::Quality, progress::Progress},
+};
+
+fn goal() -> Board {
+    PuzzleTask::default().goal
+}
+
+fn audit(formula: &str) -> Result<Audit, Words> {
+    Audit::of(goal(), &formula.parse().unwrap(), &Progress::default())
+}
+
+fn study(task: PuzzleTask, formula: &str) -> Study {
+    let method = Method { heuristic: formula.parse().unwrap(), ..Method::default() };
+    let plan = Plan { task, method, per_depth: 2, seed: 1 };
+    let mut study = Study::new(plan.clone());
+    plan.carry_out(&Progress::default(), &mut |piece| study.add(piece)).unwrap();
+    study
+}
+
+static DOUBLED: LazyLock<Study> = LazyLock::new(|| study(PuzzleTask::default(), "2 * manhattan"));
+
+#[test]
+fn the_audit_bears_out_what_is_claimed_of_each_named_heuristic() {
+    for &name in <Named as strum::VariantArray>::VARIANTS {
+        let audit = audit(name.word()).unwrap();
+        assert_eq!((audit.boards, audit.quality()), (181_440, name.quality()), "{name:?}");
+    }
+}
+
+#[test]
+fn the_counterexample_is_the_nearest_and_its_excess_shows() {
+    let audit = audit("1.001 * manhattan").unwrap();
+    assert_eq!(audit.counterexample.unwrap().true_cost, 1);
+    let [admissible, consistent, _] = audit.verdict(English);
+    assert!(admissible.ends_with("h = 1.001 but h* = 1.") && consistent.ends_with("from 1.001 to 0."), "{admissible}");
+}
+
+#[test]
+fn admissibility_and_consistency_are_judged_apart() {
+    let shifted = audit("exact + 1").unwrap();
+    assert_eq!((shifted.overestimates, shifted.drop), (181_440, None));
+    assert!((shifted.mean - shifted.true_mean - 1.0).abs() < 1e-9);
+
+    // Exact from 5 moves away, and 0 nearer in.
+    let cliff = audit("exact * min(1, max(0, exact - 4))").unwrap();
+    assert_eq!(cliff.quality(), Quality::Admissible);
+    assert_eq!(cliff.drop.map(|drop| (drop.from.1, drop.to.1)), Some((5.0, 0.0)));
+}
+
+#[test]
+fn rounding_is_no_overestimate() {
+    assert_eq!(audit("exact * 0.1 * 10 / 3 * 3").unwrap().quality(), Quality::Consistent);
+}
+
+#[test]
+fn a_bad_value_is_refused_with_the_nearest_board_that_gives_it() {
+    assert!(audit("manhattan - 1").unwrap_err().english.contains("−1 on the board 123/8_4/765"));
+    assert!(audit("1 / manhattan").unwrap_err().english.contains("+∞ on the board 123/8_4/765"));
+}
+
+#[test]
+fn stopped_work_gives_no_result() {
+    let stopped = Progress::default();
+    stopped.stop();
+    let mut pieces = 0;
+    assert!(DOUBLED.plan.carry_out(&stopped, &mut |_| pieces += 1).is_err() && pieces == 0);
+}
+
+#[test]
+fn the_branching_factor_solves_its_equation() {
+    for (generated, depth, b) in [(14.0, 3.0, 2.0), (5.0, 5.0, 1.0), (3.0, 1.0, 3.0), (1110.0, 3.0, 10.0)] {
+        assert!((branching(generated, depth) - b).abs() < 1e-9);
+    }
+}
+
+#[test]
+fn samples_are_seeded_and_lie_at_their_true_depth() {
+    let draw = |seed| Samples::draw(goal(), 10, seed).unwrap().layers;
+    let layers = draw(1);
+    assert!(layers == draw(1) && layers != draw(2));
+    assert_eq!((layers.len(), layers[0].1.len(), layers[11].1.len()), (12, 8, 10));
+    for layer in &layers {
+        let means = measure(goal(), &Method::astar(Named::Exact), layer, &Progress::default()).unwrap();
+        assert_eq!((means.cost, means.expanded, means.optimal), (layer.0.into(), layer.0.into(), 1.0));
+    }
+}
+
+#[test]
+fn findings_quote_the_measurements() {
+    let (findings, sweep) = (DOUBLED.findings(English), &DOUBLED.balances);
+    let weights = [0, 5, 10].map(|step| sweep[step].method.settings.weights);
+    assert_eq!(weights, [Weights::ONLY_G, Weights::new(0.5, 0.5).unwrap(), Weights::ONLY_H]);
+    let own = DOUBLED.depths.iter().find(|means| means.depth == 24).unwrap();
+    for (finding, figure) in findings.iter().zip([
+        count(DOUBLED.chosen.as_ref().unwrap().outcome.counts.expanded),
+        mean(own.expanded),
+        mean(sweep[0].expanded),
+        mean(sweep[10].expanded),
+        mean(sweep[5].expanded),
+    ]) {
+        assert!(finding.contains(&format!(" {figure} nodes")), "{finding}");
+    }
+    assert_eq!(findings.len(), 6);
+}
+
+#[test]
+fn an_unfinished_sweep_is_not_taken_for_h_alone() {
+    let mut study = Study::new(DOUBLED.plan.clone());
+    DOUBLED.balances[..4].iter().for_each(|means| study.add(Piece::Balance(means.clone())));
+    assert_eq!(study.findings(English), [""; 0]);
+}
+
+#[test]
+fn only_an_admissible_h_earns_the_name_a_star() {
+    let [trials, ..] = DOUBLED.tables(English);
+    let rows = trials.shown_rows();
+    let algorithm = |heuristic: &str| &rows.iter().find(|row| row[1] == heuristic).unwrap()[0];
+    assert_eq!(
+        ["2 * manhattan", "Nilsson’s sequence", "Manhattan"].map(algorithm),
+        ["Algorithm A", "Algorithm A", "A*"]
+    );
+}
+
+#[test]
+fn the_report_stands_alone_in_either_language() {
+    for (language, verdict) in [(English, "Not admissible"), (Chinese, "不可采纳")] {
+        let page = report::page(language, &DOUBLED);
+        assert!(page.contains(verdict) && page.contains(&format!("lang=\"{}\"", language.tag())));
+        assert_eq!([page.matches("<svg").count(), page.matches("<table").count()], [5, 3]);
+        assert!(["<script", "src=", "href=", "url(", "NaN"].iter().all(|outside| !page.contains(outside)));
+    }
+}
+
+#[test]
+fn a_report_is_made_of_a_solved_or_an_unreachable_board_too() {
+    for (start, sentence) in [("1230", "Solved in 0 moves."), ("2130", "There is no path")] {
+        let task = PuzzleTask::new(start.parse().unwrap(), Board::ordered(2));
+        assert!(report::page(English, &study(task, "zero")).contains(sentence));
+    }
+}
+
+fn table_of(entries: Vec<Entry>) -> Table {
+    let rows = entries.into_iter().map(|entry| (vec![entry], Default::default())).collect();
+    Table { title: String::new(), headers: vec!["启发函数".into()], name_columns: 1, rows }
+}
+
+#[test]
+fn typed_text_stays_text_in_the_report() {
+    const MARKUP: &str = "<img src=x> & \"so\"";
+    let page = report::table(&table_of(vec![Entry::Text(MARKUP.into()), Entry::Text(String::new())]), |_| false);
+    assert!(page.0.contains("&lt;img src=x&gt; &amp; &quot;so&quot;") && !page.0.contains("<img"));
+}
+
+#[test]
+fn typed_text_stays_text_in_a_spreadsheet() {
+    let texts = ["-1 + manhattan", "=1", "max(dx, dy)"].map(|text| Entry::Text(text.into()));
+    let table = table_of(texts.into_iter().chain([Entry::Number(1234.5), Entry::Share(0.25)]).collect());
+    let csv = String::from_utf8(table.to_csv()).unwrap();
+    assert_eq!(csv, "\u{feff}启发函数\n'-1 + manhattan\n'=1\n\"max(dx, dy)\"\n1234.5\n0.25\n");
+}
+
+#[test]
+fn a_column_has_the_same_decimals_all_the_way_down() {
+    let shown = |values: [f64; 2]| table_of(values.map(Entry::Number).into()).shown_rows().concat();
+    assert_eq!(shown([4.5, 1200.0]), ["4.5", "1,200.0"]);
+    assert_eq!(shown([1.2, 1.257]), ["1.20", "1.26"]);
+    assert_eq!(shown([5.0, 180.4]), ["5", "180"]);
+}

@@ -15,9 +15,9 @@ use crate::{
         results::{move_list, reachability},
         t,
     },
-    lesson::PathTask,
-    problems::puzzle::Board,
-    search::Ending,
+    lesson::{Method, PathTask},
+    problems::puzzle::{Board, Heuristic},
+    search::{Ending, Weights, guarantee::Quality},
 };
 
 /// Depth-first search can return a hundred thousand.
@@ -39,46 +39,47 @@ pub fn page(l: Language, study: &Study) -> String {
             }
             body {
                 h1 { (title) }
-                h2 { (t!(l, "report-problem")) }
-                div.boards { (board(task.start, None, &t!(l, "start"))) (board(task.goal, None, &t!(l, "goal"))) }
-                p { (reachability(l, task.start, task.goal)) }
-
-                h2 { (t!(l, "report-function")) }
-                p.formula { "f = " (terms(method.settings.weights_in_force(), "g", "h")) br; "h = " (method.heuristic.to_string()) }
-                p { (t!(
-                    l,
-                    "report-method",
-                    algorithm = names::algorithm(l, method.settings.algorithm, guarantee.is_optimal()),
-                    ties = method.settings.ties.text(l),
-                    revisit = method.settings.revisit.text(l)
-                )) }
-                @if let Some(audit) = &study.audit {
-                    ul { @for sentence in audit.verdict(l) { li { (sentence) } } }
-                    (charts(&[Chart::of_audit(l, audit)]))
-                } @else {
-                    p { (study.quality().text(l)) }
+                div.pair {
+                    section {
+                        h2 { (t!(l, "report-problem")) }
+                        div.boards.large { (board(task.start, None, &t!(l, "start"))) (board(task.goal, None, &t!(l, "goal"))) }
+                        p { (t!(l, "sentence", text = reachability(l, task.start, task.goal))) }
+                    }
+                    section {
+                        h2 { (t!(l, "report-function")) }
+                        p.formula { "f = " (terms(method.settings.weights_in_force(), "g", "h")) br; "h = " (method.heuristic.to_string()) }
+                        p { (t!(
+                            l,
+                            "report-method",
+                            algorithm = names::algorithm(l, method.settings.algorithm, guarantee.is_optimal()),
+                            ties = method.settings.ties.text(l),
+                            revisit = method.settings.revisit.text(l)
+                        )) }
+                    }
                 }
+                (verdict(l, study))
 
                 h2 { (t!(l, "report-solution")) }
                 @if let Some(trial) = &study.chosen { (solution(l, trial, &guarantee.text(l))) }
 
+                @let findings = study.findings(l);
+                @if !findings.is_empty() {
+                    h2 { (t!(l, "findings")) }
+                    ol.findings { @for finding in findings { li { (finding) } } }
+                }
+
                 h2 { (trials.title) }
                 p.method { (t!(l, "method-trials", limit = count(TRIAL_NODE_LIMIT))) }
-                (table(&trials))
+                (table(&trials, |row| row.heuristic == method.heuristic && row.settings.algorithm.uses_heuristic()))
                 @if let Some(swept) = study.balances.first() {
                     h2 { (depths.title) }
                     p.method { (t!(l, "method-depths", boards = study.plan.per_depth, seed = study.plan.seed.to_string())) }
                     (charts(&study.depth_charts(l)))
-                    (table(&depths))
+                    (table(&depths, |row| row.heuristic == method.heuristic))
                     h2 { (balances.title) }
                     p.method { (t!(l, "method-balance", boards = swept.boards, depth = swept.depth)) }
                     (charts(&study.balance_charts(l)))
-                    (table(&balances))
-                }
-                @let findings = study.findings(l);
-                @if !findings.is_empty() {
-                    h2 { (t!(l, "findings")) }
-                    ul { @for finding in findings { li { (finding) } } }
+                    (table(&balances, |row| Weights::new(0.5, 0.5) == Some(row.settings.weights)))
                 }
             }
         }
@@ -86,8 +87,34 @@ pub fn page(l: Language, study: &Study) -> String {
     page.into_string()
 }
 
+fn verdict(l: Language, study: &Study) -> Markup {
+    let quality = study.quality();
+    let is_sound = matches!(quality, Quality::Consistent | Quality::Admissible);
+    html! {
+        div.pair.verdict {
+            div {
+                p.badge.sound[is_sound].unsound[quality == Quality::Overestimates] { (quality.text(l)) }
+                @if let Some(audit) = &study.audit {
+                    @for sentence in audit.verdict(l) { p { (sentence) } }
+                    @if let Some(found) = audit.counterexample {
+                        div.boards { (board(found.board, None, &t!(l, "audit-counterexample"))) }
+                    }
+                }
+            }
+            @if let Some(audit) = &study.audit { (charts(&[Chart::of_audit(l, audit)])) }
+        }
+    }
+}
+
 fn solution(l: Language, trial: &Trial, guarantee: &str) -> Markup {
     let counts = trial.outcome.counts;
+    let totals = [
+        (t!(l, "report-estimate"), number(trial.outcome.estimate)),
+        (t!(l, "expanded"), count(counts.expanded)),
+        (t!(l, "generated"), count(counts.generated)),
+        (t!(l, "peak-open"), count(counts.peak_open)),
+        (t!(l, "report-time"), duration(trial.time)),
+    ];
     html! {
         @match &trial.outcome.ending {
             Ending::Solved(path) => {
@@ -103,15 +130,7 @@ fn solution(l: Language, trial: &Trial, guarantee: &str) -> Markup {
             Ending::Unreachable => p { (t!(l, "no-path-sentence")) },
             Ending::Halted(halt) => p { (halt.text(l)) },
         }
-        p { (t!(
-            l,
-            "totals",
-            estimate = number(trial.outcome.estimate),
-            expanded = count(counts.expanded),
-            generated = count(counts.generated),
-            peak = count(counts.peak_open),
-            time = duration(trial.time)
-        )) }
+        dl.totals { @for (name, value) in totals { div { dt { (name) } dd { (value) } } } }
     }
 }
 
@@ -128,16 +147,21 @@ fn board(board: Board, moved: Option<usize>, caption: &str) -> Markup {
     }
 }
 
-fn table(table: &Table) -> Markup {
+/// Leaves out each column of names that is the same all the way down, as the text above the table says it.
+pub(super) fn table(table: &Table, stands_out: impl Fn(&Method<Heuristic>) -> bool) -> Markup {
+    let rows = table.shown_rows();
+    let is_name = |column: usize| column < table.name_columns;
+    let varies = |column: usize| rows.iter().any(|row| row[column] != rows[0][column]);
+    let columns: Vec<usize> = (0..table.headers.len()).filter(|&column| !is_name(column) || varies(column)).collect();
     html! {
-        table {
-            thead { tr { @for (column, header) in table.headers.iter().enumerate() { th.name[column < table.name_columns] { (header) } } } }
+        div.table { table {
+            thead { tr { @for &column in &columns { th.name[is_name(column)] { (table.headers[column]) } } } }
             tbody {
-                @for (row, _) in &table.rows {
-                    tr { @for (column, entry) in row.iter().enumerate() { td.name[column < table.name_columns] { (entry.shown()) } } }
+                @for (row, (_, (_, method))) in rows.iter().zip(&table.rows) {
+                    tr.own[stands_out(method)] { @for &column in &columns { td.name[is_name(column)] { span { (row[column]) } } } }
                 }
             }
-        }
+        } }
     }
 }
 

@@ -35,14 +35,14 @@ fn plot(chart: &Chart, svg: &mut String) -> Result<(), Box<dyn std::error::Error
     let [low, high] = chart.bounds();
     let mut plot = ChartBuilder::on(&area)
         .margin(10)
-        .x_label_area_size(50)
-        .y_label_area_size(80)
+        .x_label_area_size(56)
+        .y_label_area_size(if chart.is_logarithmic { 100 } else { 66 })
         .build_cartesian_2d(low[0]..high[0], low[1]..high[1])?;
     let is_labelled = |y: f64| !chart.is_logarithmic || (y - y.round()).abs() < 1e-6;
     plot.configure_mesh()
         .max_light_lines(0)
         .bold_line_style(GRID)
-        .label_style(("sans-serif", 19, &INK))
+        .label_style(("sans-serif", 21, &INK))
         .x_desc(&chart.x_label)
         .y_desc(&chart.y_label)
         .x_labels(8)
