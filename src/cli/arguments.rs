@@ -1,10 +1,16 @@
 //! The command line's grammar. Each command's own arguments stand beside its code.
 
-use std::{fmt::Display, ops::RangeInclusive, path::PathBuf, str::FromStr};
+use std::{
+    fmt::Display,
+    ops::RangeInclusive,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
 
 use clap::{
-    Args, Parser, Subcommand,
+    Args, CommandFactory, Parser, Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
+    error::ErrorKind,
 };
 use strum::VariantArray;
 
@@ -34,6 +40,22 @@ pub struct Arguments {
     pub common: Common,
 }
 
+impl Arguments {
+    /// The process's own. It exits if they are wrong, or ask for help.
+    pub fn read() -> Self {
+        // A misspelt command would otherwise be taken for the name of a lesson.
+        let first = std::env::args_os().nth(1).unwrap_or_default();
+        let (mut grammar, word) = (Self::command(), first.to_string_lossy());
+        let distance = |name: &str| strsim::damerau_levenshtein(name, &word.to_lowercase());
+        let nearest = grammar.get_subcommands().map(clap::Command::get_name).min_by_key(|name| distance(name));
+        if let Some(name) = nearest.filter(|&name| name != word && distance(name) <= 2 && !Path::new(&first).exists()) {
+            let message = format!("'{word}' is no command or file; did you mean '{name}'?");
+            grammar.error(ErrorKind::InvalidSubcommand, message).exit();
+        }
+        Self::parse()
+    }
+}
+
 #[derive(Subcommand)]
 pub enum Command {
     /// Solve a sliding puzzle, 2×2 to 5×5
@@ -60,9 +82,9 @@ pub enum Command {
 #[command(next_help_heading = "Every command")]
 pub struct Common {
     /// Print one JSON object a line, the same in every language
-    #[arg(long, global = true, conflicts_with_all = ["window", "screenshot", "frames"])]
+    #[arg(long, global = true, conflicts_with_all = ["window", "screenshot", "frames", "present"])]
     pub json: bool,
-    /// [default: the system's language]
+    /// English or Chinese [default: the system's language]
     #[arg(long, global = true, value_parser = choice::<Language>(), ignore_case = true)]
     pub lang: Option<Language>,
     /// Fixes whatever is random [default: 1]
@@ -86,6 +108,7 @@ pub struct Common {
     /// The window's size in pixels
     #[arg(long, global = true, value_name = "WxH", value_parser = size)]
     pub size: Option<[u32; 2]>,
+    /// The window's colours
     #[arg(long, global = true, value_enum)]
     pub theme: Option<Theme>,
     /// Full screen, with the set-up folded away
@@ -145,6 +168,10 @@ pub fn choice<T: VariantArray + Copy + Send + Sync + Into<&'static str>>() -> im
 
 pub fn whole<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {
     plain(text).trim().parse().map_err(|error: T::Err| error.to_string())
+}
+
+pub fn positive(text: &str) -> Result<usize, String> {
+    Some(whole(text)?).filter(|&number| number > 0).ok_or("expected 1 or more".into())
 }
 
 fn step(text: &str) -> Result<usize, String> {

@@ -37,6 +37,7 @@ pub struct TicTacToeCommand {
     /// How many moves to look ahead [default: to the end]
     #[arg(long, value_name = "D", value_parser = whole::<usize>)]
     depth: Option<usize>,
+    /// With pruning, or without
     #[arg(long, value_enum, default_value = "alphabeta", ignore_case = true)]
     algorithm: Pruning,
     /// Search children that mirror or rotate into each other one by one
@@ -99,13 +100,13 @@ impl TicTacToeCommand {
 
 #[derive(Args)]
 pub struct TreeCommand {
-    #[expect(clippy::doc_markdown, reason = "this is help text")]
     /// Such as "[[3,12,8],[2,4,6],[14,5,2]]"
-    #[arg(allow_negative_numbers = true)]
-    tree: String,
+    #[arg(required = true, allow_negative_numbers = true)]
+    tree: Vec<String>,
     /// Who moves at the root
     #[arg(long, default_value = "max", value_parser = choice::<Player>(), ignore_case = true)]
     root: Player,
+    /// With pruning, or without
     #[arg(long, value_enum, default_value = "alphabeta", ignore_case = true)]
     algorithm: Pruning,
 }
@@ -113,7 +114,7 @@ pub struct TreeCommand {
 impl TreeCommand {
     pub fn setup(&self) -> Result<TreeSetup, Words> {
         Ok(TreeSetup {
-            tree: Arc::new(self.tree.parse()?),
+            tree: Arc::new(self.tree.join(" ").parse()?),
             root: self.root,
             prune: self.algorithm == Pruning::Alphabeta,
         })
@@ -139,7 +140,7 @@ impl TreeCommand {
             "tree-leaves",
             read = numbers.len(),
             all = tree.leaf_count(),
-            leaves = numbers.join(", ")
+            leaves = numbers.join(&t!(l, "list-comma"))
         ))?;
         printer.line(match child {
             Some(child) => {

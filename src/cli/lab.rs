@@ -1,12 +1,12 @@
 //! The evaluation-function lab: `searchlab heuristic`, `compare` and `report`.
 
-use std::{num::NonZeroUsize, path::PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
 use serde_json::json;
 
 use super::{
-    arguments::{SearchOptions, whole},
+    arguments::{SearchOptions, positive},
     output::{Answered, Failure, Printer, json_number, with_progress},
     paths::read_goal,
 };
@@ -37,7 +37,7 @@ pub struct HeuristicCommand {
     /// A heuristic's name, or a formula such as "manhattan + misplaced / 2"
     #[arg(allow_hyphen_values = true)]
     formula: String,
-    /// [default: 123456780]
+    /// The board to reach [default: 123456780]
     #[arg(long)]
     goal: Option<String>,
 }
@@ -77,9 +77,9 @@ pub struct CompareCommand {
     #[arg(long, value_name = "G,H", default_values = ["1,1"], allow_hyphen_values = true)]
     weights: Vec<String>,
     /// Boards at each depth 2, 4, … 24 [default: 100]
-    #[arg(long, value_name = "N", value_parser = whole::<NonZeroUsize>)]
-    per_depth: Option<NonZeroUsize>,
-    /// [default: 123456780]
+    #[arg(long, value_name = "N", value_parser = positive)]
+    per_depth: Option<usize>,
+    /// The board to reach [default: 123456780]
     #[arg(long)]
     goal: Option<String>,
     /// Also save the table for a spreadsheet
@@ -105,7 +105,7 @@ impl CompareCommand {
                 });
             }
         }
-        let samples = Samples::draw(goal, self.per_depth.map_or(Samples::USUAL_PER_DEPTH, NonZeroUsize::get), seed)?;
+        let samples = Samples::draw(goal, self.per_depth.unwrap_or(Samples::USUAL_PER_DEPTH), seed)?;
         let rows = with_progress(|progress| {
             progress.begin((methods.len() * samples.len()) as u64);
             let rows = methods
@@ -140,9 +140,9 @@ impl CompareCommand {
 
 #[derive(Args)]
 pub struct ReportCommand {
-    /// [default: 283164705, towards 123804765]
-    start: Option<String>,
-    /// [default: 1, 2, … with the blank last]
+    /// The board to solve [default: 283164705, towards 123804765]
+    start: Vec<String>,
+    /// The board to reach [default: 1, 2, … with the blank last]
     #[arg(long)]
     goal: Option<String>,
     /// A heuristic's name, or a formula
@@ -155,8 +155,8 @@ pub struct ReportCommand {
     #[arg(long)]
     csv: bool,
     /// Boards at each depth [default: 30]
-    #[arg(long, value_name = "N", value_parser = whole::<NonZeroUsize>)]
-    per_depth: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", value_parser = positive)]
+    per_depth: Option<usize>,
     #[command(flatten)]
     search: SearchOptions,
 }
@@ -164,10 +164,10 @@ pub struct ReportCommand {
 impl ReportCommand {
     pub fn setup(&self) -> Result<PathSetup<PuzzleTask>, Words> {
         let mut task = PuzzleTask::default();
-        if let Some(start) = &self.start {
-            task.start = start.parse()?;
+        if !self.start.is_empty() {
+            task.start = self.start.join(" ").parse()?;
         }
-        if self.start.is_some() || self.goal.is_some() {
+        if !self.start.is_empty() || self.goal.is_some() {
             task.goal = read_goal(self.goal.as_deref(), task.start.side())?;
         }
         let setup =
@@ -177,8 +177,7 @@ impl ReportCommand {
 
     pub fn answer(&self, seed: u64, printer: &mut Printer) -> Result<Answered, Failure> {
         let (l, PathSetup { task, method, .. }) = (printer.language, self.setup()?);
-        let plan =
-            Plan { task, method, per_depth: self.per_depth.map_or(Study::USUAL_PER_DEPTH, NonZeroUsize::get), seed };
+        let plan = Plan { task, method, per_depth: self.per_depth.unwrap_or(Study::USUAL_PER_DEPTH), seed };
         let mut study = Study::new(plan.clone());
         with_progress(|progress| plan.carry_out(progress, &mut |piece| study.add(piece)))?;
 

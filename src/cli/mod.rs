@@ -11,17 +11,16 @@ mod window;
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
-use clap::Parser;
 use output::{Answered, Failure, Printer};
 
 use crate::{
-    language::Language,
+    language::{Language, Words, t},
     lesson::{Lesson, Setup, storage},
 };
 
 /// Runs the program on the process's own arguments.
 pub fn run() -> ExitCode {
-    let arguments = Arguments::parse();
+    let arguments = Arguments::read();
     let mut printer = Printer::new(arguments.common.lang.unwrap_or_else(Language::of_system), arguments.common.json);
     let result = answer(&arguments, &mut printer).and_then(|answered| printer.flush().map(|()| answered));
     printer.exit(result)
@@ -35,6 +34,9 @@ fn answer(arguments: &Arguments, printer: &mut Printer) -> Result<Answered, Fail
         None => {
             let lesson: Option<Lesson> = arguments.lesson.as_deref().map(storage::read).transpose()?;
             window::open(common, lesson, arguments.lesson.clone())
+        }
+        Some(_) if let Some(lesson) = &arguments.lesson => {
+            Err(Words::new(|l| t!(l, "lesson-with-command")).about(lesson.display()).into())
         }
         Some(Command::Puzzle(puzzle)) if wants_window => show(Setup::Puzzle(puzzle.setup()?)),
         Some(Command::Puzzle(puzzle)) => puzzle.answer(printer),

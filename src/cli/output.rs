@@ -57,8 +57,7 @@ impl Printer {
     }
 
     pub fn table(&mut self, table: &Table) -> Result<(), Failure> {
-        let body = table.rows.iter().map(|(row, _)| row.iter().map(crate::analysis::figures::Entry::shown).collect());
-        let rows: Vec<Vec<String>> = [table.headers.clone()].into_iter().chain(body).collect();
+        let rows: Vec<Vec<String>> = [table.headers.clone()].into_iter().chain(table.shown_rows()).collect();
         // A Chinese character takes two columns.
         let width =
             |text: &str| text.chars().map(|character| if character >= '\u{2E80}' { 2 } else { 1 }).sum::<usize>();

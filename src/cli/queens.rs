@@ -23,6 +23,7 @@ pub struct QueensCommand {
     /// The size of the board, 1 to 64
     #[arg(value_name = "N", allow_negative_numbers = true)]
     n: String,
+    /// How to fill the board
     #[arg(long, default_value = "backtracking", value_parser = choice::<QueensMethod>(), ignore_case = true)]
     algorithm: QueensMethod,
     /// Print every solution (N up to 20)
@@ -74,17 +75,17 @@ fn print_all(setup: &QueensSetup, printer: &mut Printer) -> Result<(), Failure> 
     if !setup.method.lists_all() {
         return Err(QueensFault::CannotList.into());
     }
-    let (mut printed, mut number) = (Ok(()), 0_u64);
+    let (mut written, mut number) = (Ok(()), 0_u64);
     backtrack(setup.given, setup.method.lookahead(), &mut (), &mut |solution| {
         number += 1;
-        printed = if printer.is_json {
+        written = if printer.is_json {
             printer.line(json!({ "status": "solved", "solution": columns(solution) }))
         } else {
             printer.lines([format!("{number}.")].into_iter().chain(drawn(solution)))
         };
-        if printed.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
     })?;
-    if number == 0 && !printer.is_json { printer.line(t!(printer.language, "queens-none")) } else { printed }
+    if number == 0 && !printer.is_json { printer.line(t!(printer.language, "queens-none")) } else { written }
 }
 
 fn print_first(setup: &QueensSetup, printer: &mut Printer) -> Result<Answered, Failure> {
@@ -107,7 +108,8 @@ fn print_first(setup: &QueensSetup, printer: &mut Printer) -> Result<Answered, F
         match (ending.first, ending.halt) {
             (Some(solution), _) => printer.lines(drawn(&solution))?,
             (None, None) => printer.line(t!(l, "queens-none"))?,
-            (None, Some(halt)) => printer.line(halt.text(l))?,
+            (None, Some(halt)) if setup.method == QueensMethod::MinConflicts => printer.line(halt.text(l))?,
+            (None, Some(halt)) => printer.line(l.paragraph(&[halt.text(l), t!(l, "queens-try-repair")]))?,
         }
         let (tries, placed, backtracks) = (count(totals.tries), count(totals.placed), count(totals.backtracks));
         printer.line(t!(l, "queens-totals", tries = tries, placed = placed, backtracks = backtracks))?;

@@ -31,7 +31,7 @@ pub struct MazeCommand {
     /// Allow diagonal moves, at √2 times the cost
     #[arg(long)]
     diagonal: bool,
-    /// [default: manhattan, or octile with diagonals]
+    /// The distance that serves as h [default: manhattan, or octile with diagonals]
     #[arg(long, value_parser = choice::<Distance>(), ignore_case = true)]
     heuristic: Option<Distance>,
     /// Answer each line of a Moving AI scenario file, with diagonals
@@ -73,10 +73,7 @@ impl MazeCommand {
         let PathSetup { task, method, .. } = self.read(|_| ())?;
         let maze = &*task.maze;
         let trips: Vec<(Cell, Vec<Cell>)> = match &self.scenarios {
-            Some(file) => storage::read_with(file, |text| read_scenarios(text, maze))?
-                .iter()
-                .map(|trip| (trip.start, vec![trip.goal]))
-                .collect(),
+            Some(file) => storage::read_with(file, |text| read_trips(text, maze))?,
             None => vec![(maze.checked_start()?, maze.goals.clone())],
         };
         let (exits, heuristic) = (Exits::of(maze, task.diagonal), task.distance(method.heuristic));
@@ -89,6 +86,11 @@ impl MazeCommand {
         let cells = Cells { maze, is_brief: self.scenarios.is_some() };
         with_progress(|progress| in_order(&trips, solve, |_, answer| report.print(&answer, &cells), progress))
     }
+}
+
+fn read_trips(text: &str, maze: &Maze) -> Result<Vec<(Cell, Vec<Cell>)>, Words> {
+    let trips: Vec<_> = read_scenarios(text, maze)?.iter().map(|trip| (trip.start, vec![trip.goal])).collect();
+    if trips.is_empty() { Err(Words::new(|l| t!(l, "maze-no-scenario"))) } else { Ok(trips) }
 }
 
 struct Cells<'a> {

@@ -118,7 +118,7 @@ impl Report<'_> {
             }))?;
             match &outcome.ending {
                 Ending::Solved(path) => {
-                    self.printer.lines(wording.drawn(l, path).into_iter().chain([self.guarantee.text(l)]))?
+                    self.printer.lines(wording.drawn(l, path).into_iter().chain([self.guarantee.text(l)]))?;
                 }
                 Ending::Unreachable => self.printer.line(wording.why_unreachable(l))?,
                 Ending::Halted(halt) => self.printer.line(halt.text(l))?,

@@ -1,6 +1,6 @@
 //! `searchlab puzzle`
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Mutex};
 
 use clap::{ArgGroup, Args};
 use serde_json::{Value, json};
@@ -19,7 +19,7 @@ use crate::{
     },
     lesson::{Method, PathSetup, PathTask, PuzzleTask, storage, tables},
     problems::{
-        puzzle::{Board, Heuristic},
+        puzzle::{Board, BoardFault, Heuristic},
         text::{filled_lines, plain},
     },
     search::Path,
@@ -28,9 +28,10 @@ use crate::{
 #[derive(Args)]
 #[command(group = ArgGroup::new("boards").required(true).args(["start", "file", "batch"]))]
 pub struct PuzzleCommand {
+    #[expect(clippy::doc_markdown, reason = "this is help text")]
     /// Such as 283164705 or 283/164/7_5
     start: Vec<String>,
-    /// [default: 1, 2, … with the blank last]
+    /// The board to reach [default: 1, 2, … with the blank last]
     #[arg(long)]
     goal: Option<String>,
     /// Read the start from a file
@@ -57,6 +58,14 @@ pub fn read_goal(text: Option<&str>, side: usize) -> Result<Board, Words> {
     text.map_or(Ok(Board::ordered(side)), |text| text.parse().map_err(|fault| Words::from(fault).about("--goal")))
 }
 
+fn read_board_file(text: &str) -> Result<Board, Words> {
+    const MOST_KILOBYTES: usize = 64;
+    if text.len() > MOST_KILOBYTES << 10 {
+        return Err(Words::new(|l| t!(l, "board-file-too-large", limit = MOST_KILOBYTES)));
+    }
+    Ok(Board::from_file(text)?)
+}
+
 impl PuzzleCommand {
     fn method(&self) -> Result<Method<Heuristic>, Words> {
         Ok(Method { settings: self.search.settings()?, heuristic: self.heuristic.parse()? })
@@ -69,7 +78,7 @@ impl PuzzleCommand {
 
     pub fn setup(&self) -> Result<PathSetup<PuzzleTask>, Words> {
         let start = match &self.file {
-            Some(file) => storage::read_with(file, Board::from_file)?,
+            Some(file) => storage::read_with(file, read_board_file)?,
             None => self.start.join(" ").parse()?,
         };
         let method = self.method()?;
@@ -83,10 +92,12 @@ impl PuzzleCommand {
         let lines = filled_lines(&text).filter(|(_, line)| !line.chars().all(|mark| ",; \t".contains(mark)));
         let tasks: Vec<_> =
             lines.map(|(number, line)| task(line).map_err(|fault| fault.on_line(number))).collect::<Result<_, _>>()?;
-        if tasks.is_empty() { Err(crate::problems::puzzle::BoardFault::WrongCount(0).into()) } else { Ok(tasks) }
+        if tasks.is_empty() { Err(BoardFault::WrongCount(0).into()) } else { Ok(tasks) }
     }
 
     pub fn answer(&self, printer: &mut Printer) -> Result<Answered, Failure> {
+        // First, so that a bad goal is not blamed on the start, or on a line of the batch.
+        read_goal(self.goal.as_deref(), 3)?;
         let method = self.method()?;
         let tasks = match &self.batch {
             Some(file) => storage::read_with(file, |text| self.read_batch(text, &method))?,
@@ -110,7 +121,10 @@ impl PuzzleCommand {
             let of = |task: &PuzzleTask| {
                 &prepared[prepared.partition_point(|(other, _)| other.goal().side() < task.goal.side())]
             };
+            // A search that stores the nodes of a large board may need all the memory that one search is allowed.
+            let memory = Mutex::new(());
             let solve = |task: &PuzzleTask| {
+                let _alone = (task.goal.side() > 3 && !method.settings.algorithm.deepens()).then(|| memory.lock());
                 Answer::of(self.trace, |order| task.solve_with(&of(task).0, method.settings, order))
             };
             let print = |task: &PuzzleTask, answer| {
@@ -168,6 +182,13 @@ impl Wording<Board> for Boards<'_> {
     }
 
     fn why_unreachable(&self, l: Language) -> String {
-        reachability(l, self.task.start, self.task.goal)
+        // The goal is shown, since the usual cause is a forgotten `--goal`.
+        let PuzzleTask { start, goal, .. } = *self.task;
+        format!(
+            "{} → {}\n{}",
+            self.name(start),
+            self.name(goal),
+            t!(l, "sentence", text = reachability(l, start, goal))
+        )
     }
 }
