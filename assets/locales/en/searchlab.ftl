@@ -445,5 +445,5 @@ report-problem = The problem
 report-time = Time
 report-estimate = h of the start
 report-function = The evaluation function
-report-method = Algorithm: { $algorithm }. On equal f: { $ties }. A cheaper path to a closed node: { $revisit }.
+report-method = Method: { $algorithm }. On equal f: { $ties }. A cheaper path to a closed node: { $revisit }.
 report-solution = The solution

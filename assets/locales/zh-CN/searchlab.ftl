@@ -439,5 +439,5 @@ report-problem = 问题
 report-time = 用时
 report-estimate = 初始状态的 h
 report-function = 估价函数
-report-method = 算法：{ $algorithm }。f 相同时：{ $ties }。发现通往 CLOSED 表节点的更短路径时：{ $revisit }。
+report-method = 方法：{ $algorithm }。f 相同时：{ $ties }。发现通往 CLOSED 表节点的更短路径时：{ $revisit }。
 report-solution = 求解结果
