@@ -12,7 +12,6 @@ use crate::{
 
 /// The same boards for every method.
 pub struct Samples {
-    pub goal: Board,
     /// Each true depth, with its boards.
     pub layers: Vec<(u8, Vec<Board>)>,
 }
@@ -29,7 +28,7 @@ impl Samples {
         let depths = (2..=distances.greatest().min(24)).step_by(2);
         let layers =
             depths.map(|depth| (depth, distances.at_depth(depth).sample(&mut rng, per_depth).copied().collect()));
-        Ok(Self { goal, layers: layers.collect() })
+        Ok(Self { layers: layers.collect() })
     }
 
     pub fn len(&self) -> usize {

@@ -14,7 +14,7 @@ use super::{
     quiz::{Pick, Quiz},
     scene::Scene,
     theme::Theme,
-    views::{Landmark, compare::Compare},
+    views::{self, Landmark, compare::Compare},
 };
 use crate::{
     language::{Language, Words, names::messages},
@@ -299,12 +299,18 @@ impl Lab {
                 }
             }
             Request::ShowPuzzle(setup) => {
-                self.tab = Tab::Puzzle;
-                self.desk_mut().view = super::views::open(Setup::Puzzle(setup));
+                let Setup::Puzzle(studied) = desk.view.setup() else { return };
+                desk.view = views::open(Setup::Puzzle(setup.clone()));
+                (self.tab, self.compare.detour) = (Tab::Puzzle, Some([setup, studied]));
             }
             Request::ShowTab(tab) => {
                 desk.playback.is_playing = false;
                 self.tab = tab;
+                if let Some([opened, studied]) = self.compare.detour.take_if(|_| tab == Tab::Compare)
+                    && self.desk().view.setup() == Setup::Puzzle(opened)
+                {
+                    self.desk_mut().view = views::open(Setup::Puzzle(studied));
+                }
             }
             Request::Open(lesson, file) if self.desks[Tab::of(&lesson.setup).desk()].has_unsaved_work() => {
                 self.tab = Tab::of(&lesson.setup);

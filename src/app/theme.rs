@@ -119,7 +119,7 @@ impl Theme {
             style.text_styles.insert(TextStyle::Heading, bold(20.0));
             let spacing = &mut style.spacing;
             (spacing.item_spacing, spacing.button_padding) = (vec2(8.0, 6.0), vec2(10.0, 4.0));
-            (spacing.interact_size.y, spacing.icon_width, spacing.slider_rail_height) = (26.0, 16.0, 4.0);
+            (spacing.interact_size.y, spacing.icon_width, spacing.icon_width_inner) = (26.0, 17.0, 10.0);
             (spacing.window_margin, spacing.menu_margin, spacing.indent) = (16.into(), 8.into(), 14.0);
             spacing.scroll = ScrollStyle {
                 dormant_handle_opacity: 0.35,
@@ -127,6 +127,7 @@ impl Theme {
                 bar_width: 7.0,
                 ..ScrollStyle::floating()
             };
+            spacing.scroll.fade.strength = 0.0;
         });
     }
 
@@ -143,6 +144,8 @@ impl Theme {
         (visuals.handle_shape, visuals.indent_has_left_vline) = (HandleShape::Circle, false);
         // A blinking cursor would keep a still window drawing.
         visuals.text_cursor.blink = false;
+        // Bevy blends in linear light, which turns egui's translucent light colours grey.
+        visuals.disabled_alpha = 1.0;
         let widgets = &mut visuals.widgets;
         for (widget, fill, outline) in [
             (&mut widgets.noninteractive, self.card, self.rule),
@@ -151,9 +154,9 @@ impl Theme {
             (&mut widgets.active, self.rule, self.muted),
             (&mut widgets.open, self.closed.soft, self.edge),
         ] {
-            (widget.weak_bg_fill, widget.bg_fill, widget.expansion) = (fill, self.closed.soft, 0.0);
+            (widget.weak_bg_fill, widget.bg_fill, widget.expansion) = (fill, self.rule, 0.0);
             (widget.bg_stroke, widget.fg_stroke) = (Stroke::new(1.0, outline), Stroke::new(1.5, self.ink));
-            widget.corner_radius = CornerRadius::same(6);
+            widget.corner_radius = CornerRadius::same(5);
         }
         visuals
     }

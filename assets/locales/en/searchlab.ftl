@@ -572,8 +572,8 @@ on-equal-f = On equal f
 on-cheaper-path = On a cheaper path to a closed node
 race = Race
 race-a-second = Race a second method
-left-lane = Left method
-right-lane = Right method
+left-lane = Left side
+right-lane = Right side
 race-step = Each step lets both searches expand one more node: { $expansions } so far.
 race-solved = { $name }: { $expanded } expanded, cost { $cost }.
 race-unsolved = { $name }: { $expanded } expanded, no path found.
@@ -733,6 +733,7 @@ leaf-help = Click a leaf in the picture to change it.
 root-side = At the root
 branching = Branches
 random-tree = Draw a random tree
+leaf = Leaf
 
 ## The Compare tab
 

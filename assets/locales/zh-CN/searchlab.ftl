@@ -723,6 +723,7 @@ leaf-help = 点击图中的叶节点可修改其值。
 root-side = 根节点一方
 branching = 分支数
 random-tree = 随机生成一棵树
+leaf = 叶节点
 
 ## The Compare tab
 

@@ -5,6 +5,9 @@ use bevy_egui::egui::{Event, Id, Margin, TextEdit, Ui};
 use super::widgets;
 use crate::{app::views::Cx, language::Words};
 
+/// A field lays out all of its text in every frame.
+pub const LONGEST_TEXT: usize = 60_000;
+
 #[derive(Default)]
 pub struct Field {
     text: String,
@@ -46,7 +49,10 @@ impl Field {
         } else {
             TextEdit::multiline(&mut self.text).desired_rows(rows)
         };
-        if !ui.add(edit.id(id).desired_width(f32::INFINITY).margin(Margin::symmetric(6, 4))).changed() {
+        if !ui
+            .add(edit.id(id).char_limit(LONGEST_TEXT).desired_width(f32::INFINITY).margin(Margin::symmetric(6, 4)))
+            .changed()
+        {
             return None;
         }
         let parsed = parse(&self.text).map_err(Into::into);

@@ -13,7 +13,7 @@ use crate::{
     language::numbers::count,
 };
 
-const ROW: f32 = 21.0;
+const ROW: f32 = 20.5;
 
 pub struct Row {
     /// Returned when the row is clicked.

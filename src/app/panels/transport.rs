@@ -52,7 +52,7 @@ fn button(ui: &mut Ui, theme: &Theme, sign: Sign, way: f32, name: &str) -> bool 
         painter.add(Shape::convex_polygon(corners.into(), ink, Stroke::NONE));
     };
     let bar = |x: f32, width| {
-        drop(painter.rect_filled(Rect::from_center_size(centre + vec2(x * way, 0.0), vec2(width, 14.0)), 1, ink))
+        painter.rect_filled(Rect::from_center_size(centre + vec2(x * way, 0.0), vec2(width, 14.0)), 1, ink);
     };
     match sign {
         Sign::Step | Sign::Play => triangle(-4.5, 7.5),
@@ -99,9 +99,7 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
                 Some(share) => t!(l, "building-tables", share = percent(share.into())),
                 None => t!(l, "searching", steps = count(status.steps)),
             });
-        } else if !lab.is_presenting
-            && ui.add_enabled(timeline.has_solution, egui::Button::new(t!(l, "to-solution"))).clicked()
-        {
+        } else if !lab.is_presenting && widgets::button(ui, t!(l, "to-solution"), timeline.has_solution) {
             lab.requests.push(Request::JumpToSolution);
         }
         // As wide as at the last step, so that the timeline does not shift under the pointer.

@@ -39,15 +39,30 @@ pub fn wide_button(ui: &mut Ui, text: impl Into<String>) -> bool {
     ui.add_sized([ui.available_width(), 28.0], Button::new(text.into())).clicked()
 }
 
+pub fn button(ui: &mut Ui, text: String, is_enabled: bool) -> bool {
+    ui.add_enabled(is_enabled, dimmed_unless(is_enabled, text, ui)).clicked()
+}
+
+fn dimmed_unless(is_enabled: bool, text: String, ui: &Ui) -> Button<'static> {
+    let visuals = ui.visuals();
+    Button::new(RichText::new(text).color(if is_enabled {
+        visuals.text_color()
+    } else {
+        visuals.widgets.hovered.bg_stroke.color
+    }))
+}
+
 /// Buttons of equal width in one row. Returns the one clicked.
 pub fn button_row<const N: usize>(ui: &mut Ui, buttons: [(String, bool); N]) -> Option<usize> {
     let width = ((ui.available_width() + 6.0) / N as f32 - 6.0).max(1.0);
     let row = ui.horizontal(|ui| {
         (ui.spacing_mut().item_spacing.x, ui.spacing_mut().button_padding.x) = (6.0, 2.0);
         buttons.map(|(text, is_enabled)| {
-            ui.add_enabled_ui(is_enabled, |ui| ui.add_sized([width, 28.0], Button::new(text).truncate()))
-                .inner
-                .clicked()
+            ui.add_enabled_ui(is_enabled, |ui| {
+                ui.add_sized([width, 28.0], dimmed_unless(is_enabled, text, ui).truncate())
+            })
+            .inner
+            .clicked()
         })
     });
     row.inner.iter().position(|&clicked| clicked)
@@ -63,7 +78,7 @@ pub fn pill(ui: &mut Ui, theme: &Theme, text: &str, is_chosen: bool) -> Response
 /// A row of choices, all in view.
 pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, theme: &Theme, value: &mut T, choices: &[(T, String)]) {
     ui.horizontal_wrapped(|ui| {
-        ui.spacing_mut().item_spacing = vec2(2.0, 2.0);
+        (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (vec2(2.0, 2.0), 8.0);
         for (choice, text) in choices {
             if pill(ui, theme, text, value == choice).clicked() {
                 *value = *choice;
@@ -149,7 +164,7 @@ pub fn progress_bar(ui: &mut Ui, theme: &Theme, share: f32, width: f32) {
 }
 
 pub fn count(ui: &mut Ui, theme: &Theme, (figure, name): &Count, least_width: f32) {
-    let figure_size = if figure.chars().count() > 6 { 21.0 } else { 27.0 };
+    let figure_size = (least_width / (0.56 * figure.len() as f32)).clamp(19.0, 27.0).floor();
     let [top, bottom] = [(figure, bold(figure_size), theme.ink), (name, regular(BODY), theme.muted)]
         .map(|(text, font, colour)| ui.painter().layout_no_wrap(text.clone(), font, colour));
     let (rect, response) =
@@ -236,6 +251,8 @@ pub fn at_right<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
         UiBuilder::new().max_rect(ui.available_rect_before_wrap()).layout(Layout::right_to_left(Align::Center)),
     );
     let result = add(&mut right);
-    ui.set_max_width((right.min_rect().left() - ui.max_rect().left() - 6.0).max(0.0));
+    let rest = ui.available_rect_before_wrap();
+    let rest = rest.with_max_x((right.min_rect().left() - 6.0).max(rest.left()));
+    *ui = ui.new_child(UiBuilder::new().max_rect(rest).layout(Layout::left_to_right(Align::Center)));
     result
 }

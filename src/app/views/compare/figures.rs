@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 use egui_plot::{AxisHints, GridMark, Line, LineStyle, MarkerShape, Plot, PlotPoint, Points};
 
 use crate::{
-    analysis::figures::{Chart, Entry, Link, Stroke, Table},
+    analysis::figures::{Chart, Link, Stroke, Table},
     app::{
         panels::widgets,
         theme::{BODY, Theme, bold, regular},
@@ -24,7 +24,7 @@ fn look(theme: &Theme, stroke: Stroke) -> (Color32, MarkerShape, char) {
         Stroke::Line(2) => (theme.solution.strong, MarkerShape::Square, '■'),
         Stroke::Line(_) => (theme.closed.strong, MarkerShape::Diamond, '◆'),
         Stroke::Dots => (theme.open.strong.lerp_to_gamma(theme.open.soft, 0.4), MarkerShape::Circle, '•'),
-        Stroke::Faults => (theme.conflict.strong, MarkerShape::Cross, '×'),
+        Stroke::Faults => (theme.conflict.strong, MarkerShape::Diamond, '◆'),
         Stroke::Guide => (theme.ink, MarkerShape::Circle, '—'),
     }
 }
@@ -104,7 +104,8 @@ pub fn chart(ui: &mut Ui, cx: &Cx, chart: &Chart) -> Option<Link> {
                     plot.points(markers.radius(if series.points.len() > 20 { 3.5 } else { 6.0 }));
                 }
                 Stroke::Guide => plot.line(line.width(2.0).style(LineStyle::dashed_loose())),
-                Stroke::Dots | Stroke::Faults => plot.points(markers.radius(2.8)),
+                Stroke::Dots => plot.points(markers.radius(2.8)),
+                Stroke::Faults => plot.points(markers.radius(3.8)),
             }
         }
     });
@@ -145,9 +146,11 @@ pub fn table(ui: &mut Ui, cx: &Cx, table: &Table) -> Option<Link> {
     ui.painter().hline(head.x_range(), head.bottom(), (1.5, theme.muted));
     let mut clicked = None;
     ScrollArea::vertical().id_salt(&table.title).auto_shrink(false).show_rows(ui, ROW, table.rows.len(), |ui, rows| {
-        for (index, (entries, link)) in table.rows.iter().enumerate().take(rows.end).skip(rows.start) {
+        for (index, ((_, link), texts)) in
+            table.rows.iter().zip(table.shown_rows()).enumerate().take(rows.end).skip(rows.start)
+        {
             let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), ROW), Sense::CLICK);
-            let texts: Vec<String> = entries.iter().map(Entry::shown).collect();
+
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, texts.join(" ")));
             ui.painter().rect_filled(
                 rect,

@@ -34,6 +34,8 @@ pub struct Compare {
     pub seed: u64,
     page: Page,
     as_table: bool,
+    /// The search that a click opened, and the set-up to go back to while that one is left as it is.
+    pub detour: Option<[PathSetup<PuzzleTask>; 2]>,
     work: Option<(Study, Job<Piece>)>,
 }
 
@@ -94,7 +96,10 @@ impl Compare {
                 ui.columns_const(|[left, right]| {
                     left.with_layout(bevy_egui::egui::Layout::default(), |ui| {
                         ScrollArea::vertical().show(ui, |ui| {
+                            ui.set_max_width(ui.available_width() - 20.0);
+                            ui.add_space(6.0);
                             ui.heading(format!("h = {}", study.plan.method.heuristic));
+                            ui.add_space(6.0);
                             sentences(ui, &audit.verdict(l));
                             let found =
                                 audit.counterexample.filter(|&found| super::puzzle::counterexample(ui, cx, found))?;
@@ -136,12 +141,12 @@ impl Compare {
         let Some((study, job)) = &self.work else { return };
         let (is_running, is_complete) = (job.is_running(), !job.is_running() && job.failure().is_none());
         widgets::at_right(ui, |ui| {
-            let save = Button::new(RichText::new(t!(l, "save-report")).color(cx.theme.card)).fill(cx.theme.ink);
+            let fill = if is_complete { cx.theme.ink } else { cx.theme.rule };
+            let save = Button::new(RichText::new(t!(l, "save-report")).color(cx.theme.card)).fill(fill);
             if ui.add_enabled(is_complete, save).clicked() {
                 cx.requests.push(Request::Ask(Errand::Save("report.html", report::page(l, study).into())));
             }
-            if let Some(table) = table.filter(|_| ui.add_enabled(!is_running, Button::new(t!(l, "save-csv"))).clicked())
-            {
+            if let Some(table) = table.filter(|_| widgets::button(ui, t!(l, "save-csv"), !is_running)) {
                 cx.requests.push(Request::Ask(Errand::Save("table.csv", study.tables(l)[table].to_csv())));
             }
             if matches!(self.page, Page::Depths | Page::Balance) {

@@ -60,7 +60,7 @@ impl<P: Copy + PartialEq> Sketch<P> {
             }
             done += 1;
         }
-        let layout = Layout::of(&nodes.iter().map(|node| node.parent as u32).collect::<Vec<_>>());
+        let layout = Layout::of(&nodes.iter().map(|node| node.parent as u32).collect::<Vec<_>>(), 1.0);
         for (index, node) in (0..).zip(&mut nodes) {
             node.at = layout.place(index)?;
         }

@@ -172,11 +172,15 @@ impl<G: GamePicture> Thinking<G> {
     pub(super) fn known(&self, cx: &Cx, id: NodeId) -> Option<String> {
         let (trace, value) = (self.trace(), |value| self.picture.value(value));
         let is_asked = cx.is_asking && trace.step(cx.step).is_some_and(|step| trace.current(step) == id);
+        let is_win = |value| self.picture.plain_value(value).is_none();
         match trace.known(id, cx.step) {
             _ if is_asked => Some("?".into()),
             Known::Nothing => None,
             Known::Exactly(exact) if trace.node(id).kind != Kind::Inner => Some(value(exact)),
             Known::Exactly(exact) => Some(format!("= {}", value(exact))),
+            // Wins differ only in their distance, which is not shown: nothing is above +∞, and anything is above −∞.
+            Known::AtLeast(low) if is_win(low) => (low > 0.0).then(|| format!("= {}", value(low))),
+            Known::AtMost(high) if is_win(high) => (high < 0.0).then(|| format!("= {}", value(high))),
             Known::AtLeast(low) => Some(format!("≥ {}", value(low))),
             Known::AtMost(high) => Some(format!("≤ {}", value(high))),
         }
@@ -197,7 +201,8 @@ impl<G: GamePicture> Thinking<G> {
         line.reverse();
         let row = |index: usize| {
             let (id, node) = (line[index], trace.node(line[index]));
-            let name = format!("{}  {}", trace.player_at(node.ply).text(l), self.known(cx, id).unwrap_or_default());
+            let kind = if node.kind == Kind::Inner { trace.player_at(node.ply).text(l) } else { t!(l, "leaf") };
+            let name = format!("{kind}  {}", self.known(cx, id).unwrap_or_default());
             Row {
                 id: node.reached as usize,
                 number: Some(index),

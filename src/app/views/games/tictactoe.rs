@@ -144,16 +144,14 @@ impl TicTacToeView {
             self.play.restart(Position::default());
         }
         let has_undo_key = cx.presses.iter().any(|&(key, modifiers)| key == Key::Z && modifiers.command);
-        if footer.add_enabled(self.play.can_undo(), bevy_egui::egui::Button::new(t!(l, "undo"))).clicked()
-            || has_undo_key
-        {
+        if widgets::button(&mut footer, t!(l, "undo"), self.play.can_undo()) || has_undo_key {
             self.play.undo();
         }
         footer.checkbox(&mut self.play.shows_hints, t!(l, "hint"));
     }
 
     /// The current position on the large board, and at a leaf the lines still open to each side.
-    fn show_position(&self, ui: &mut Ui, cx: &mut Cx, [board, text]: [Rect; 2], align: Align) {
+    fn show_position(&self, ui: &mut Ui, cx: &mut Cx, board: Rect, text: Rect) {
         let (l, theme, trace) = (cx.l, cx.theme, self.thinking.trace());
         let Some(now) = trace.step(cx.step) else { return };
         let chosen =
@@ -173,39 +171,41 @@ impl TicTacToeView {
             stage.marks.extend(lines.map(|line| line.dashed(player == Player::Min).on(Layer::Node)));
         }
         let (sum, legend) = text.split_top_bottom_at_y(text.top() + 32.0);
-        widgets::fitted(ui, sum, &format!("e(P) = {}", worked_estimate(position)), bold(22.0), theme.ink, align);
+        widgets::fitted(
+            ui,
+            sum,
+            &format!("e(P) = {}", worked_estimate(position)),
+            bold(22.0),
+            theme.ink,
+            Align::Center,
+        );
         let [x, o] = [Player::Max, Player::Min].map(|player| position.open_lines(player).count());
         let reason = position.winner().map_or_else(
             || t!(l, "open-lines", x = x, o = o),
             |(winner, _)| t!(l, "has-won", mark = names::mark(winner)),
         );
-        widgets::fitted(ui, legend.with_max_y(legend.top() + 60.0), &reason, regular(BODY), theme.muted, align);
+        widgets::fitted(ui, legend.with_max_y(legend.top() + 60.0), &reason, regular(BODY), theme.muted, Align::Center);
     }
 
     fn show_thinking(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let all = ui.available_rect_before_wrap();
         let square = |side: f32| Rect::from_min_size(all.min, Vec2::splat(side));
         // A shallow tree is wide and needs the width; a deep one needs the height.
-        let tree = if !cx.shows_tree || self.setup.depth <= 2 {
-            let board = square(if cx.shows_tree {
-                (all.height() * 0.28).min(150.0)
-            } else {
-                all.height().min(all.width() * 0.6)
-            });
-            let text = Rect::from_min_max(
-                [board.right() + 14.0, board.center().y - 42.0].into(),
-                [all.right(), board.bottom()].into(),
-            );
-            self.show_position(ui, cx, [board, text], Align::Min);
-            all.with_min_y(board.bottom() + 2.0)
+        let (board, text, tree) = if !cx.shows_tree {
+            let board = square(all.height().min(all.width() * 0.6));
+            (board, all.with_min_x(board.right() + 14.0).with_min_y(board.center().y - 42.0), None)
+        } else if self.setup.depth <= 2 && all.width() > 600.0 {
+            // The root's row has room on both sides.
+            let board = square((all.height() * 0.29).min(all.width() * 0.2)).translate([48.0, 0.0].into());
+            (board, all.with_min_x(all.right() - all.width() * 0.28), Some(all))
         } else {
             let board = square((all.width() * 0.24).min(200.0));
-            self.show_position(ui, cx, [board, board.translate([0.0, board.height() + 6.0].into())], Align::Center);
-            all.with_min_x(board.right() + 10.0)
+            (board, board.translate([0.0, board.height() + 6.0].into()), Some(all.with_min_x(board.right() + 10.0)))
         };
-        if cx.shows_tree {
+        if let Some(tree) = tree {
             self.thinking.show_tree(&mut widgets::region(ui, "tree", tree), cx);
         }
+        self.show_position(ui, cx, board, text);
     }
 }
 

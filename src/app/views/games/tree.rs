@@ -46,18 +46,20 @@ impl<G: GamePicture> Thinking<G> {
         }
         let room = rect.with_min_x(rect.left() + MARGIN);
         let focus = sketch.nodes.iter().find(|node| node.id == Some(current)).map_or(DVec2::ZERO, |node| node.at);
-        let widest = Viewpoint::fitting(Bounds::sized(bounds.size().x, 0.0), room).scale.min(64.0).max(SCALES[0]);
+        let widest = Viewpoint::fitting(Bounds::sized(bounds.size().x, 0.0), room).scale.clamp(54.0, 64.0);
         let scales = if sketch.is_folded { [widest; 2] } else { SCALES };
         let [automatic, whole] =
             [Viewpoint::following(bounds, room, scales, focus + dvec2(0.0, 0.4)), Viewpoint::fitting(bounds, room)]
                 .map(|view| {
                     // A low, wide tree spreads its rows to use the height.
-                    let least_y_scale = (f64::from(room.height()) / bounds.size().y).min(view.scale * 1.55);
-                    Viewpoint {
-                        centre: view.centre - dvec2(f64::from(MARGIN) / 2.0 / view.scale, 0.0),
-                        least_y_scale,
-                        ..view
-                    }
+                    let least_y_scale = (f64::from(room.height()) / bounds.size().y)
+                        .min(view.scale * 1.9)
+                        .max(if sketch.is_folded { view.scale * 1.12 } else { 0.0 });
+                    let view = Viewpoint { least_y_scale, ..view };
+                    let reach = f64::from(room.height()) / 2.0 / view.scales().y;
+                    let y =
+                        if sketch.is_folded { (bounds.max.y - reach).max(bounds.min.y + reach) } else { view.centre.y };
+                    Viewpoint { centre: dvec2(view.centre.x - f64::from(MARGIN) / 2.0 / view.scale, y), ..view }
                 });
         if !cx.is_presenting && !sketch.is_folded {
             lens_buttons(&mut footer, cx, &mut lens, automatic, whole);
@@ -245,10 +247,12 @@ impl<G: GamePicture> Drawing<'_, G> {
             .and_then(|id| self.thinking.window(cx, id))
         {
             let text = format!("α = {alpha}   β = {beta}");
-            let beside = if node.ply == 0 {
-                dvec2(-SIDE / 2.0 - 0.2 - Mark::text_width(&text) * size * 0.55, 0.0)
-            } else {
-                self.offset(0.0, -SIDE / 2.0 - size * 0.85)
+            let clearance = SIDE / 2.0 + 0.2 + Mark::text_width(&text) * size * 0.55;
+            let beside = match () {
+                () if node.ply == 0 => dvec2(-clearance, 0.0),
+                // It is the newest of its row, so the room to its right is free.
+                () if self.sketch.is_folded && node.at.x < 1.0 => dvec2(clearance, 0.0),
+                () => self.offset(0.0, -SIDE / 2.0 - size * 0.85),
             };
             marks.push(Mark::pill(node.at + beside, size * 0.95, &text, theme.current).key("window"));
         }

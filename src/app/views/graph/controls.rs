@@ -13,8 +13,8 @@ use crate::{
     problems::graph::{Edit, Graph, Vertex, examples::Example},
 };
 
-/// A text field lays out all of its text in every frame.
-const LONGEST_EDITABLE_TEXT: usize = 40_000;
+/// Leaves room to type more.
+const LONGEST_EDITABLE_TEXT: usize = crate::app::panels::field::LONGEST_TEXT / 2;
 
 /// Returns whether it changed.
 fn number_field(ui: &mut Ui, name: String, value: &mut f64, lowest: f64) -> bool {

@@ -1,7 +1,7 @@
 //! A graph as on a blackboard, with a search's progress on it.
 
 use bevy::math::{DVec2, dvec2};
-use bevy_egui::egui::{Rect, vec2};
+use bevy_egui::egui::{Color32, Rect, vec2};
 use rustc_hash::FxHashSet;
 
 use crate::{
@@ -162,7 +162,10 @@ impl<'a> Diagram<'a> {
         let way = ((self.at(to) - self.at(from)) * stage.viewpoint.scales()).normalize_or(DVec2::X);
         let rim = |vertex| {
             let half = self.node_size(vertex) / 2.0;
-            (1.0 / (way / half).length()).midpoint((half / way.abs()).min_element()) + 1.0
+            let rim = (1.0 / (way / half).length()).midpoint((half / way.abs()).min_element()) + 1.0;
+            // Downwards, it is the label beneath the node that has to be cleared.
+            let down = if vertex == from { way.y } else { -way.y };
+            if down > 0.72 { (half.y + f64::from(self.text) * 1.2) / down } else { rim }
         };
         [(from, rim(from)), (to, -rim(to))]
             .map(|(vertex, along)| self.at(vertex) + Self::offset(stage, way * along + way.perp() * aside))
@@ -291,7 +294,7 @@ impl<'a> Diagram<'a> {
         let mut riders = vec![Mark::text(DVec2::ZERO, stage.points(self.text), &node.name, theme.ink).bold()];
         if self.graph.goals.contains(&vertex) {
             riders.push(
-                Mark::rounded(DVec2::ZERO, (size + 8.0) * stage.points(1.0), 0.5, theme.paper.gamma_multiply(0.0))
+                Mark::rounded(DVec2::ZERO, (size + 8.0) * stage.points(1.0), 0.5, Color32::TRANSPARENT)
                     .outlined(1.5, tone.strong),
             );
         }
@@ -313,7 +316,7 @@ impl<'a> Diagram<'a> {
             visit.map(|visit| visit.sum.clone()).or_else(|| (node.h > 0.0).then(|| format!("h={}", number(node.h))))
         {
             let ground = dvec2(Mark::text_width(&label), 1.0) * text;
-            riders.push(Mark::rounded(below, ground, 0.3, theme.paper.gamma_multiply(0.85)));
+            riders.push(Mark::rounded(below, ground, 0.3, theme.paper).on(Layer::Detail));
             let label = Mark::text(below, text, label, tone.strong);
             riders.push(if visit.is_some() { label.bold() } else { label });
         }
@@ -340,7 +343,7 @@ impl<'a> Diagram<'a> {
         );
 
         if let Some(parent) = visit.and_then(|visit| visit.parent) {
-            let [from, to] = self.ends(stage, vertex, parent, 10.0);
+            let [from, to] = self.ends(stage, vertex, parent, 12.0);
             let reach = Self::offset(
                 stage,
                 ((to - from) * stage.viewpoint.scales() * 0.45).clamp_length(12.0, 2.0 * f64::from(self.text)),

@@ -102,7 +102,9 @@ impl<P: Picture> PathView<P> {
             self.edited_lane = 1;
         }
         self.lanes[0].picture.further_controls(ui, cx, &mut setup.task);
-        ui.add_space(4.0);
+        if self.history.past.is_empty() && self.history.future.is_empty() {
+            return;
+        }
         let undo = (format!("{} {}", icon::ARROW_U_UP_LEFT, t!(l, "undo")), !self.history.past.is_empty());
         match widgets::button_row(
             ui,

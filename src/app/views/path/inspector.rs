@@ -91,7 +91,7 @@ pub fn lists<T: PathTask + Naming<T::State>>(ui: &mut Ui, cx: &Cx, moment: &Mome
     let titles = if algorithm.deepens() { [t!(l, "stack"), t!(l, "path")] } else { ["OPEN".into(), "CLOSED".into()] };
     let (height, len) = (ui.available_height(), trace.tally(step).counts.open as usize);
 
-    let open = List { title: &titles[0], tone: cx.theme.open, headers, len, height: height * 0.56, follows_end: false };
+    let open = List { title: &titles[0], tone: cx.theme.open, headers, len, height: height * 0.58, follows_end: false };
     let in_open = open.show(ui, cx, |rows| {
         if !hides_order {
             return trace.open(step, rows).into_iter().map(row).collect();
@@ -105,7 +105,7 @@ pub fn lists<T: PathTask + Naming<T::State>>(ui: &mut Ui, cx: &Cx, moment: &Mome
         title: &titles[1],
         tone: cx.theme.closed,
         len: trace.closed_len(step),
-        height: height * 0.44,
+        height: height * 0.42,
         follows_end: true,
         ..open
     };

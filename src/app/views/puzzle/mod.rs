@@ -14,11 +14,7 @@ use super::{
 };
 use crate::{
     analysis::audit::Audit,
-    app::{
-        job::Derived,
-        panels::widgets,
-        theme::{BODY, bold, regular},
-    },
+    app::{job::Derived, panels::widgets, theme::bold},
     language::{
         Language, Localize,
         captions::Naming,
@@ -132,6 +128,7 @@ impl Picture for PuzzlePicture {
         is_racing: bool,
     ) -> Option<NodeId> {
         let all = ui.available_rect_before_wrap();
+        self.tree.shows_whole = is_racing;
         if !(cx.shows_tree && is_racing) {
             let is_alone = !cx.shows_tree || moment.trace.node_count() == 0 && moment.phase == Phase::Over;
             let width = if is_alone { all.width().min(460.0) } else { (all.width() * 0.34).clamp(170.0, 300.0) };
@@ -209,16 +206,10 @@ impl PuzzlePicture {
         if let Some(node) = node {
             let weights = search.method.settings.weights_in_force();
             let text = format!("f = {} = {}", terms(weights, "g", "h"), worked_f(weights, node.node.g, node.node.h));
-            let text = if why.is_some() { text } else { format!("g = {}", node.node.g) };
+            let text = if why.is_some() { text } else { format!("g = {}", count(node.node.g as u64)) };
             widgets::fitted(ui, sum, &text, bold(21.0), theme.ink, Align::Center);
-            widgets::fitted(
-                ui,
-                reason.with_max_y(reason.bottom()),
-                &why.map(|why| why.sentence).unwrap_or_default(),
-                regular(BODY),
-                theme.muted,
-                Align::Center,
-            );
+            widgets::region(ui, "why", reason)
+                .vertical_centered(|ui| ui.weak(why.map(|why| why.sentence).unwrap_or_default()));
         } else if self.by_hand.is_some_and(|by_hand| by_hand.board != task.start) {
             if widgets::wide_button(&mut widgets::region(ui, "offer", sum), t!(l, "solve-from-here")) {
                 task.start = board;

@@ -138,9 +138,11 @@ impl Source for Tree<'_> {
     }
 
     fn face(&self, id: NodeId) -> (Vec<Mark>, String, Option<String>) {
-        let queen = self.trace.nodes()[id as usize].queen();
-        let text = if id == 0 { String::new() } else { format!("({}, {})", queen.row + 1, queen.column + 1) };
-        (board::face(&self.trace.placement(id), self.theme), text, None)
+        (board::face(&self.trace.placement(id), self.theme), String::new(), None)
+    }
+
+    fn least_scale(&self) -> f64 {
+        42.0
     }
 
     fn focus(&self) -> [NodeId; 2] {

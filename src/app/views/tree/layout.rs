@@ -7,15 +7,17 @@ use bevy::math::{DVec2, dvec2};
 
 use crate::app::scene::Bounds;
 
-/// Neighbours in a row stand at least 1 apart.
+/// From one row to the next.
 pub const ROW: f64 = 1.5;
-/// Between nodes that are not siblings.
+/// Between nodes that are not siblings, where siblings have 1.
 const COUSIN_GAP: f64 = 1.25;
 
 pub struct Layout {
     places: Vec<DVec2>,
     /// The nodes of each row, from the left.
     rows: Vec<Vec<u32>>,
+    /// For each node, the lowest that it or any before it stands.
+    lowest: Vec<f64>,
     pub bounds: Bounds,
 }
 
@@ -49,8 +51,8 @@ impl Outline {
 }
 
 impl Layout {
-    /// Node 0 is the root, each other node's parent comes before it, and siblings stand in their order.
-    pub fn of(parents: &[u32]) -> Self {
+    /// Node 0 is the root, each other node's parent comes before it, and siblings stand in their order, `pitch` apart.
+    pub fn of(parents: &[u32], pitch: f64) -> Self {
         let count = parents.len();
         let (mut first_child, mut next_sibling) = (vec![0; count], vec![0; count]);
         for node in (1..count).rev() {
@@ -77,7 +79,7 @@ impl Layout {
         }
 
         for node in 1..count {
-            places[node] = places[node] + places[parents[node] as usize] + dvec2(0.0, ROW);
+            places[node] = places[node] * pitch + places[parents[node] as usize] + dvec2(0.0, ROW);
         }
         let mut rows = vec![vec![0; count.min(1)]];
         loop {
@@ -91,11 +93,20 @@ impl Layout {
             }
             rows.push(below);
         }
-        Self { bounds: Bounds::around(places.iter().copied()), places, rows }
+        let lowest = places.iter().scan(0.0_f64, |lowest, at| {
+            *lowest = lowest.max(at.y);
+            Some(*lowest)
+        });
+        Self { bounds: Bounds::around(places.iter().copied()), lowest: lowest.collect(), places, rows }
     }
 
     pub fn len(&self) -> usize {
         self.places.len()
+    }
+
+    /// How far down the first `count` nodes reach.
+    pub fn depth_of_first(&self, count: usize) -> f64 {
+        self.lowest.get(count.saturating_sub(1)).copied().unwrap_or(self.bounds.max.y)
     }
 
     pub fn place(&self, node: u32) -> Option<DVec2> {
@@ -128,7 +139,7 @@ mod tests {
         for count in [1, 2, 9, 60, 400] {
             let parents: Vec<u32> =
                 (0..count).map(|node: u32| rng.random_range(node.saturating_sub(12)..node.max(1))).collect();
-            let layout = Layout::of(&parents);
+            let layout = Layout::of(&parents, 1.0);
             let x = |node: u32| layout.places[node as usize].x;
             assert_eq!(layout.rows.concat().len(), parents.len());
             assert!(layout.rows.iter().all(|row| row.windows(2).all(|pair| x(pair[1]) - x(pair[0]) >= 1.0 - 1e-9)));

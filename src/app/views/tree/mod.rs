@@ -29,7 +29,11 @@ use crate::{
 pub const SIDE: f64 = 0.82;
 /// The size of the text beneath it. At the camera's least scale, that is body text.
 const TEXT: f64 = 0.225;
-const FOLLOWING_SCALES: [f64; 2] = [67.0, 96.0];
+/// Leaves room for a badge between two boxes.
+const PITCH: f64 = 1.16;
+/// The least scale at which a node's text can be read from the back row.
+pub const READABLE_SCALE: f64 = 67.0;
+const LARGEST_SCALE: f64 = 96.0;
 const FIRST_LAYOUT: usize = 32;
 /// Larger layouts are made in the background.
 const LARGEST_AT_ONCE: usize = 2048;
@@ -63,6 +67,9 @@ pub trait Source {
 
     /// The node to follow, and another that should be in view.
     fn focus(&self) -> [NodeId; 2];
+
+    /// The camera follows the focus rather than zoom out further than this.
+    fn least_scale(&self) -> f64;
 }
 
 /// The root and the number of nodes.
@@ -93,10 +100,10 @@ impl TreePane {
             };
             let parents = || parents().map(|(parent, _)| parent - root).collect::<Vec<_>>();
             if extent.1 <= LARGEST_AT_ONCE {
-                self.layouts.push((extent, Arc::new(Layout::of(&parents()))));
+                self.layouts.push((extent, Arc::new(Layout::of(&parents(), PITCH))));
             } else if !self.pending.is_running() {
                 let parents = parents();
-                self.pending.update(Some(extent), move |_, _| Ok(Arc::new(Layout::of(&parents))));
+                self.pending.update(Some(extent), move |_, _| Ok(Arc::new(Layout::of(&parents, PITCH))));
             }
         }
         if let Some(finished) = self.pending.poll().filter(|(extent, _)| extent.0 == root) {
@@ -123,8 +130,13 @@ impl TreePane {
         let least_y_scale = (f64::from(rect.height()) / bounds.size().y).min(24.0);
         let automatic = match source.focus().map(place) {
             [Some(focus), other] => {
-                let near = |at: DVec2| Bounds::around([at]).grown(0.85);
-                let view = Viewpoint::following(bounds, rect, FOLLOWING_SCALES, focus + dvec2(0.0, ROW * 0.3));
+                let near = |at: DVec2| Bounds::around([at]).grown(0.62);
+                let mut view = Viewpoint::following(bounds, rect, [source.least_scale(), LARGEST_SCALE], focus);
+                // Rows that are still empty are not worth scrolling to.
+                let half = f64::from(rect.height()) / 2.0 / view.scale.max(least_y_scale);
+                let lowest = layout.depth_of_first(source.nodes().len()) + 0.8 - half;
+                view.centre.y = (view.centre.y + ROW * 0.3).min(lowest).max(bounds.min.y + half);
+                view.least_y_scale = least_y_scale;
                 view.including(near(other.unwrap_or(focus)), rect)
             }
             _ => whole,
@@ -203,10 +215,12 @@ fn draw_node(
 ) {
     const DETAILED_SCALE: f64 = 40.0;
     let is_detailed = stage.viewpoint.scale >= DETAILED_SCALE;
+    let (mut riders, text, badge) = if is_detailed { source.face(id) } else { Default::default() };
     if let Some(parent) = parent {
         let (width, colour) =
             node.lit.map_or((if is_detailed { 1.5 } else { 1.0 }, theme.edge), |tone| (3.2, tone.strong));
-        let [below, above] = if is_detailed { [SIDE / 2.0 + 0.33, SIDE / 2.0] } else { [0.0; 2] };
+        let label = if text.is_empty() { 0.0 } else { 0.33 };
+        let [below, above] = if is_detailed { [SIDE / 2.0 + label, SIDE / 2.0] } else { [0.0; 2] };
         let edge = Mark::line(parent + dvec2(0.0, below), at - dvec2(0.0, above), width, colour);
         stage.add(edge.dashed(node.is_dashed).drawn_in().key(("edge", id)));
     }
@@ -217,9 +231,10 @@ fn draw_node(
             .dashed(node.is_dashed);
     }
     if is_detailed {
-        let (mut riders, text, badge) = source.face(id);
         let size = TEXT.min(1.05 / Mark::text_width(&text));
-        riders.push(Mark::text(dvec2(0.0, SIDE / 2.0 + 0.17), size, text, node.tone.strong).bold());
+        riders.extend(
+            (!text.is_empty()).then(|| Mark::text(dvec2(0.0, SIDE / 2.0 + 0.17), size, text, node.tone.strong).bold()),
+        );
         if let Some(badge) = badge {
             let width = (Mark::text_width(&badge) * TEXT + 0.1).max(0.3);
             let centre = dvec2(width / 2.0 - SIDE / 2.0 - 0.19, -SIDE / 2.0 - if width > 0.3 { 0.13 } else { 0.04 });

@@ -29,6 +29,7 @@ struct PathSource<'a, T: PathTask, F> {
     focus: NodeId,
     lit: FxHashSet<NodeId>,
     face: F,
+    shows_whole: bool,
 }
 
 impl<T: PathTask, F: Fn(T::State) -> Vec<Mark>> Source for PathSource<'_, T, F> {
@@ -68,6 +69,10 @@ impl<T: PathTask, F: Fn(T::State) -> Vec<Mark>> Source for PathSource<'_, T, F> 
         ((self.face)(node.node.state), self.moment.sum(&node), number.map(|number| number.to_string()))
     }
 
+    fn least_scale(&self) -> f64 {
+        if self.shows_whole { 0.0 } else { super::READABLE_SCALE }
+    }
+
     fn focus(&self) -> [NodeId; 2] {
         let newborn =
             self.moment.touched().map(|step| step.node).filter(|&id| self.moment.trace.first_parent(id) == self.focus);
@@ -78,6 +83,8 @@ impl<T: PathTask, F: Fn(T::State) -> Vec<Mark>> Source for PathSource<'_, T, F> 
 #[derive(Default)]
 pub struct PathTree {
     pub pane: TreePane,
+    /// In a race it is the size of the tree that tells.
+    pub shows_whole: bool,
     /// The node that was clicked, and the step at which.
     chosen: Option<(NodeId, usize)>,
 }
@@ -104,8 +111,13 @@ impl PathTree {
             .take(LONGEST_LIT)
             .map(|node| node.id)
             .collect();
-        let clicked =
-            self.pane.show(ui, &mut footer, cx, rect, &PathSource { moment, theme: cx.theme, focus, lit, face });
+        let clicked = self.pane.show(
+            ui,
+            &mut footer,
+            cx,
+            rect,
+            &PathSource { moment, theme: cx.theme, focus, lit, face, shows_whole: self.shows_whole },
+        );
         if let Some(node) = clicked.filter(|_| !cx.is_asking) {
             self.chosen = (chosen != Some(node)).then_some((node, cx.step));
         }
