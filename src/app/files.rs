@@ -127,7 +127,7 @@ impl Lab {
                 task: GraphTask { graph: Arc::new(storage::read(path)?), by_depth: false },
                 ..old
             })),
-            Setup::Puzzle(_) => match storage::read_with(path, Board::from_file) {
+            Setup::Puzzle(_) => match storage::read_board(path) {
                 Ok(start) => Ok(Setup::Puzzle(PathSetup::new(
                     PuzzleTask::new(start, Board::ordered(start.side())),
                     Method::default(),

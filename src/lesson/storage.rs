@@ -9,7 +9,10 @@ use std::{
 
 use directories::ProjectDirs;
 
-use crate::language::{Words, numbers::count, t};
+use crate::{
+    language::{Words, numbers::count, t},
+    problems::puzzle::Board,
+};
 
 /// Enough for the largest maze with thin walls.
 const MOST_MEGABYTES: u64 = 80;
@@ -59,6 +62,16 @@ fn check_lines(text: &str) -> Result<(), Words> {
 
 pub fn read<T: FromStr<Err: Into<Words>>>(path: &Path) -> Result<T, Words> {
     read_with(path, str::parse)
+}
+
+pub fn read_board(path: &Path) -> Result<Board, Words> {
+    const MOST_KILOBYTES: usize = 64;
+    read_with(path, |text| {
+        if text.len() > MOST_KILOBYTES << 10 {
+            return Err(Words::new(|l| t!(l, "board-file-too-large", limit = MOST_KILOBYTES)));
+        }
+        Ok(Board::from_file(text)?)
+    })
 }
 
 /// Writes a new file beside the old one and then swaps them, so that a failure leaves the old one whole.

@@ -58,14 +58,6 @@ pub fn read_goal(text: Option<&str>, side: usize) -> Result<Board, Words> {
     text.map_or(Ok(Board::ordered(side)), |text| text.parse().map_err(|fault| Words::from(fault).about("--goal")))
 }
 
-fn read_board_file(text: &str) -> Result<Board, Words> {
-    const MOST_KILOBYTES: usize = 64;
-    if text.len() > MOST_KILOBYTES << 10 {
-        return Err(Words::new(|l| t!(l, "board-file-too-large", limit = MOST_KILOBYTES)));
-    }
-    Ok(Board::from_file(text)?)
-}
-
 impl PuzzleCommand {
     fn method(&self) -> Result<Method<Heuristic>, Words> {
         Ok(Method { settings: self.search.settings()?, heuristic: self.heuristic.parse()? })
@@ -78,7 +70,7 @@ impl PuzzleCommand {
 
     pub fn setup(&self) -> Result<PathSetup<PuzzleTask>, Words> {
         let start = match &self.file {
-            Some(file) => storage::read_with(file, read_board_file)?,
+            Some(file) => storage::read_board(file)?,
             None => self.start.join(" ").parse()?,
         };
         let method = self.method()?;
