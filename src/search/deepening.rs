@@ -6,7 +6,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Action, Event, Node, NodeId, Observer, Path, Problem, Weights, is_less, outcome::Found, problem::expand};
+use super::{
+    Action, Event, Node, NodeId, Observer, Path, Problem, TOLERANCE, Weights, outcome::Found, problem::expand,
+};
 
 /// What the bound limits.
 #[derive(Clone, Copy)]
@@ -21,6 +23,14 @@ impl Measure {
         match self {
             Self::Depth => depth as f64,
             Self::F(weights) => weights.f(node.g, node.h),
+        }
+    }
+
+    /// How far past the bound rounding alone could carry a node.
+    fn slack(self) -> f64 {
+        match self {
+            Self::Depth => 0.0,
+            Self::F(weights) => TOLERANCE * weights.shrinkage(),
         }
     }
 }
@@ -41,6 +51,7 @@ pub(super) fn deepen<P: Problem>(
         last_id
     };
     let start = Node::root(0, problem.start(), estimate(problem.start()));
+    let slack = measure.slack();
     let mut bound = measure.of(&start, 0);
     let mut successors = Vec::new();
 
@@ -74,7 +85,7 @@ pub(super) fn deepen<P: Problem>(
                 }
                 let (id, child) = (new_id(), Node { state, g, h: estimate(state), parent: n, ..node });
                 let value = measure.of(&child, depth + 1);
-                if is_less(bound, value) {
+                if value > bound + slack {
                     least_beyond = least_beyond.min(value);
                     observer.observe(Event::new(Action::CutOff, id, child))?;
                 } else {

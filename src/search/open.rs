@@ -14,7 +14,7 @@ const ROUNDER: f64 = 4_194_304.0;
 #[inline]
 pub(super) fn rank(weights: Weights, ties: Ties, g: f64, h: f64, serial: u32) -> Rank {
     // Floats that are not negative are ordered as their bits are.
-    let f = (weights.f(g, h) + ROUNDER).to_bits();
+    let f = (weights.f(g, h) + ROUNDER * weights.shrinkage()).to_bits();
     let tie = match ties {
         Ties::Deeper => u64::from((h as f32 + 0.0).to_bits()) << 32 | u64::from(serial),
         Ties::Oldest => u64::from(serial),

@@ -102,6 +102,12 @@ impl Weights {
     pub fn f(self, g: f64, h: f64) -> f64 {
         self.g * g + self.h * h
     }
+
+    /// How far small weights shrink f. The tolerance must shrink with it, or under tiny weights every f would tie.
+    #[inline]
+    pub(super) fn shrinkage(self) -> f64 {
+        self.g.max(self.h).min(1.0)
+    }
 }
 
 impl Default for Weights {
