@@ -220,6 +220,7 @@ impl<P: Copy> GameTrace<P> {
     }
 
     pub fn known(&self, id: NodeId, step: usize) -> Known {
+        let step = step.min(self.steps.len().saturating_sub(1));
         let returned = self.returned(id, step);
         // A node's value is settled once the next thing to happen is that it is handed up.
         let ends_here = |step: usize| {

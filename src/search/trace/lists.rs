@@ -14,6 +14,7 @@ impl<S: Copy> Trace<S> {
         if rows.is_empty() {
             return Vec::new();
         }
+        let step = self.clamped(step);
         let made = self.entries.partition_point(|entry| entry.made as usize <= step);
         // Keeps the best `rows.end` so far, and trims them only when twice as many have gathered.
         let mut best: Vec<Rank> = Vec::new();
@@ -31,7 +32,7 @@ impl<S: Copy> Trace<S> {
                     }
                 }
             }
-            if best.len() > 2 * rows.end {
+            if best.len() / 2 > rows.end {
                 worst_kept = *best.select_nth_unstable(rows.end).1;
                 best.truncate(rows.end);
             }
@@ -68,7 +69,7 @@ impl<S: Copy> Trace<S> {
         if self.settings.algorithm.deepens() {
             return self.tally(step).current.map_or(0, |current| self.depth(current) + 1);
         }
-        self.selections_before(step + 1) - self.reopenings_by(step).len()
+        self.selections_before(self.clamped(step) + 1) - self.reopenings_by(step).len()
     }
 
     /// These rows of CLOSED, in the order of their closing.
@@ -80,7 +81,7 @@ impl<S: Copy> Trace<S> {
         }
         let mut undone: Vec<u32> = self.reopenings_by(step).iter().map(|&(_, selection)| selection).collect();
         undone.sort_unstable();
-        let selections = &self.selections[..self.selections_before(step + 1)];
+        let selections = &self.selections[..self.selections_before(self.clamped(step) + 1)];
         // Each selection that was undone at or before the first row's pushes that row one further on.
         let mut first = rows.start;
         for selection in &undone {

@@ -289,6 +289,11 @@ impl<S: Copy> Trace<S> {
         Some(self.selections_before(node.selected_at? + 1) - self.selections_before(tally.round_start))
     }
 
+    /// A step beyond the end reads as the last.
+    fn clamped(&self, step: usize) -> usize {
+        step.min(self.steps.len().saturating_sub(1))
+    }
+
     fn selections_before(&self, step: usize) -> usize {
         self.selections.partition_point(|&at| (at as usize) < step)
     }
