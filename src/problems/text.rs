@@ -25,7 +25,7 @@ pub fn plain(text: &str) -> String {
     if text.is_ascii() {
         return text;
     }
-    let text = text.replace("……", "^").replace("——", "_").replace('²', "^2");
+    let text = with_carets(&text.replace("……", "^").replace("——", "_"));
     let ascii = |character| match character {
         '、' => Some(','),
         '。' => Some('.'),
@@ -38,6 +38,18 @@ pub fn plain(text: &str) -> String {
         other => Some(other),
     };
     text.nfkc().filter_map(ascii).collect()
+}
+
+/// Puts `^` before each run of superscripts, which would otherwise become plain digits: 2³ is not 23.
+fn with_carets(text: &str) -> String {
+    let (mut marked, mut was_raised) = (String::with_capacity(text.len()), false);
+    for character in text.chars() {
+        let is_raised = matches!(character, '⁰' | '¹' | '²' | '³' | '⁴'..='⁻');
+        marked.extend((is_raised && !was_raised).then_some('^'));
+        marked.push(character);
+        was_raised = is_raised;
+    }
+    marked
 }
 
 /// The lines that hold something, each with its number from 1.

@@ -94,7 +94,7 @@ impl Graph {
                 |old| matches!(old, Statement::Estimate(other, _) if other == self.name(vertex)),
             ),
             Edit::SetStart(vertex) => {
-                lines.put(Statement::Start(name(vertex)), |old| matches!(old, Statement::Start(_)))
+                lines.put(Statement::Start(name(vertex)), |old| matches!(old, Statement::Start(_)));
             }
             Edit::ToggleGoal(vertex) | Edit::RemoveNode(vertex) => {
                 let is_removal = matches!(edit, Edit::RemoveNode(_));

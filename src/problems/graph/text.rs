@@ -7,6 +7,8 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{Edge, Graph, GraphFault, GraphNode, Vertex};
 use crate::problems::text::{OnLine, excerpt, plain};
 
+const SEPARATORS: [char; 2] = [',', ';'];
+
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Statement {
     Start(String),
@@ -31,6 +33,10 @@ impl Statement {
                 .filter(|value| (lowest..=Graph::HIGHEST).contains(value))
                 .ok_or_else(|| fault(excerpt(word)))
         };
+        // A list of goals could not hold such a name, and `A -> B, 3` would quietly make a second B.
+        let name = |word: &str| {
+            if word.contains(SEPARATORS) { Err(GraphFault::BadName(excerpt(word))) } else { Ok(word.to_owned()) }
+        };
         let keyword = words.first().map(|word| word.trim_end_matches(':').to_lowercase());
         Ok(Some(match (keyword.as_deref(), &words[..]) {
             (None, _) => return Ok(None),
@@ -38,21 +44,21 @@ impl Statement {
                 if cost.len() <= 1 && !["->", "--"].contains(&to) =>
             {
                 let cost = cost.first().map_or(Ok(1.0), |cost| number(cost, f64::MIN_POSITIVE, GraphFault::BadCost))?;
-                Self::Edge { from: from.into(), to: to.into(), cost, is_two_way: arrow == "--" }
+                Self::Edge { from: name(from)?, to: name(to)?, cost, is_two_way: arrow == "--" }
             }
             _ if words.contains(&"->") || words.contains(&"--") => {
                 return Err(GraphFault::NotUnderstood(excerpt(code)));
             }
-            (Some("start"), &[_, name]) => Self::Start(name.into()),
+            (Some("start"), &[_, node]) => Self::Start(name(node)?),
             (Some("goal" | "goals"), [_, names @ ..]) if !names.is_empty() => {
-                let names = names.iter().flat_map(|names| names.split([',', ';'])).filter(|name| !name.is_empty());
+                let names = names.iter().flat_map(|names| names.split(SEPARATORS)).filter(|name| !name.is_empty());
                 Self::Goals(names.map(String::from).collect())
             }
-            (Some("h"), &[_, name, h]) => Self::Estimate(name.into(), number(h, 0.0, GraphFault::BadEstimate)?.abs()),
-            (Some("at"), &[_, name, x, y]) => {
+            (Some("h"), &[_, node, h]) => Self::Estimate(name(node)?, number(h, 0.0, GraphFault::BadEstimate)?.abs()),
+            (Some("at"), &[_, node, x, y]) => {
                 let coordinate =
                     |word: &str| number(word.trim_end_matches(','), -Graph::HIGHEST, GraphFault::BadPosition);
-                Self::Position(name.into(), [coordinate(x)?, coordinate(y)?])
+                Self::Position(name(node)?, [coordinate(x)?, coordinate(y)?])
             }
             _ => return Err(GraphFault::NotUnderstood(excerpt(code))),
         }))

@@ -111,6 +111,7 @@ fn read_thin_walls(lines: &[Line]) -> Reading {
         return Err(OnLine::at(lines[lines.len() - 1].0, fault));
     }
     maze.fences = vec![Fences::default(); width * height];
+    let mut last_marked = None;
     for (row, &(line, marks)) in lines.iter().enumerate() {
         let found = marks.trim_end().chars().count().saturating_sub(indent);
         if found > length || found < length && row % 2 == 0 {
@@ -124,7 +125,8 @@ fn read_thin_walls(lines: &[Line]) -> Reading {
                 (_, _, ' ') | (0, 0, 'o' | '+') => {}
                 (0, 1.., '-') => maze.fences[index].below |= row > 0 && row < 2 * height,
                 (1, 0, '|') => maze.fences[index].right |= column > 0 && column < 4 * width,
-                (1, 1.., '#' | 'S' | 's' | 'G' | 'g') => {
+                (1, 1.., '#' | 'S' | 's' | 'G' | 'g') if last_marked != Some(cell) => {
+                    last_marked = Some(cell);
                     let terrain = if mark == '#' { Terrain::Wall } else { Terrain::PLAIN };
                     maze.note(cell, terrain, mark).map_err(|fault| OnLine::at(line, fault))?;
                 }

@@ -95,6 +95,12 @@ impl Board {
         let lines: Vec<(usize, &str)> =
             filled_lines(&text).filter(|(_, line)| words_in(line).next().is_some()).collect();
         let mut rows = &lines[..];
+        // The top row of a 2×2 table may be one tile and an empty cell, which only looks like the side.
+        if rows.first().is_some_and(|(_, first)| first.contains(CELL_SEPARATORS))
+            && let Ok(board) = text.parse()
+        {
+            return Ok(board);
+        }
         if let [(line, first), rest @ ..] = rows
             && let [word] = words_in(first).collect::<Vec<_>>()[..]
             && let Ok(side) = word.parse::<usize>()
@@ -111,7 +117,11 @@ impl Board {
                 BoardFault::Doubled { tile, .. } => Some(tile.to_string()),
                 _ => None,
             };
-            let holder = culprit.and_then(|word| rows.iter().rfind(|(_, row)| row.contains(&word)));
+            // As a whole word if it can be, since 1 is also a part of 15.
+            let holder = culprit.and_then(|word| {
+                let whole = rows.iter().rfind(|(_, row)| words_in(row).any(|other| other == word));
+                whole.or_else(|| rows.iter().rfind(|(_, row)| row.contains(&word)))
+            });
             OnLine { line: holder.or(rows.first()).map(|&(line, _)| line), fault }
         })
     }

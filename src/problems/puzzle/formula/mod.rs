@@ -221,11 +221,14 @@ impl FromStr for Formula {
     type Err = FormulaFault;
 
     fn from_str(typed: &str) -> Result<Self, FormulaFault> {
-        let length = typed.chars().count();
-        if length > Self::LONGEST {
-            return Err(FormulaFault::TooLong(length));
-        }
+        let check_length = |text: &str| match text.chars().count() {
+            0..=Self::LONGEST => Ok(()),
+            length => Err(FormulaFault::TooLong(length)),
+        };
+        check_length(typed)?;
         let text = plain(typed).replace(['×', '·'], "*").replace('÷', "/").replace("**", "^").trim().to_lowercase();
+        // This is the text that gets saved, and it may have grown.
+        check_length(&text)?;
         // The check has named every fault that exmex could find.
         let parsed = FlatEx::<Term, Operators>::parse(&check::spell_for_parser(&text)?).ok().and_then(|expression| {
             let words: Vec<Term> = expression.var_names().iter().filter_map(|word| word.parse().ok()).collect();
