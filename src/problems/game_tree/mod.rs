@@ -40,6 +40,12 @@ impl GameTree {
 
     /// A full tree whose leaves are whole numbers from −9 to 20.
     pub fn random(depth: usize, branching: usize, rng: &mut impl Rng) -> Result<Self, TreeFault> {
+        if depth > Self::DEEPEST {
+            return Err(TreeFault::TooDeep);
+        }
+        if depth > 0 && branching == 0 {
+            return Err(TreeFault::EmptyBranch { at: 1 });
+        }
         let mut tree = Self { nodes: Vec::new(), leaves: 0 };
         tree.grow(None, depth, branching, rng)?;
         Ok(tree)
@@ -89,8 +95,9 @@ impl GameTree {
         if let Node::Leaf(value, number) = self.nodes[node] { Some((value, number)) } else { None }
     }
 
+    /// Does nothing unless `node` is a leaf and `new` is finite.
     pub fn set_leaf(&mut self, node: usize, new: f64) {
-        if let Some(Node::Leaf(value, _)) = self.nodes.get_mut(node) {
+        if let Some(Node::Leaf(value, _)) = self.nodes.get_mut(node).filter(|_| new.is_finite()) {
             *value = new;
         }
     }
