@@ -20,8 +20,8 @@ type Rows = [u64; Placement::LARGEST];
 
 /// A search is split into tasks until this many rows are left, which take a few milliseconds: Stop waits for no more.
 const ROWS_PER_TASK: usize = 12;
-/// Rows filled before the tasks are dealt out to the cores.
-const SHARED_ROWS: usize = 3;
+/// Rows are filled until there are this many tasks to deal out to the cores. A task takes 1.5 kB.
+const ENOUGH_TASKS: usize = 256;
 /// Every number of images from 1 to 8 divides it.
 const WHOLE: u64 = 840;
 
@@ -108,8 +108,7 @@ fn sum_over(
     progress: &Progress,
     weigh: impl Fn(&[u64]) -> [u64; 2] + Sync,
 ) -> Result<[u64; 2], Halt> {
-    let size = tasks.first().map_or(1, |task| task.size);
-    for _ in 0..SHARED_ROWS.min(size - 1) {
+    while tasks.len() < ENOUGH_TASKS && tasks.first().is_some_and(|task| task.row + 1 < task.size) {
         tasks = tasks.iter().flat_map(Task::split).collect();
     }
     progress.begin(tasks.len() as u64);
