@@ -11,7 +11,24 @@ mod app;
 mod cli;
 mod language;
 mod lesson;
+#[expect(clippy::missing_errors_doc, clippy::missing_panics_doc, reason = "only the benchmarks see it from outside")]
 mod problems;
 pub mod search;
 
 pub use cli::run;
+
+/// For the benchmarks alone. This is no part of the library's interface, and may change in any release.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::{
+        problems::{
+            maze::{Cell, Distance, Exits, Jumps, Maze, Scenario, Style, Walk, generate, read_scenarios},
+            puzzle::{Board, Distances, Estimator, Heuristic, Puzzle, Tables},
+            queens::count_all,
+        },
+        search::{
+            progress::Progress,
+            trace::{RECORDING_LIMIT, Recording, Trace},
+        },
+    };
+}

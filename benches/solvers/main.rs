@@ -1,0 +1,44 @@
+//! The benchmarks behind `docs/performance.md`. Name one, or none for all that need no file:
+//!
+//! ```text
+//! cargo bench --no-default-features --bench solvers -- puzzle
+//! cargo bench --no-default-features --bench solvers -- grid maps/8room_000.map.scen
+//! ```
+
+mod clock;
+mod grid;
+mod puzzle;
+mod queens;
+mod scaling;
+mod trace;
+
+use std::{env, path::Path, process::ExitCode};
+
+const SELF_CONTAINED: [(&str, fn()); 5] = [
+    ("puzzle", puzzle::run),
+    ("record", trace::record),
+    ("seek", trace::seek),
+    ("queens", queens::run),
+    ("scaling", scaling::run),
+];
+
+fn main() -> ExitCode {
+    if env::var_os(scaling::AS_PROGRAM).is_some() {
+        return scaling::be_the_program();
+    }
+    // `cargo test --all-targets` runs this too, without the flag.
+    if !env::args().any(|argument| argument == "--bench") {
+        return ExitCode::SUCCESS;
+    }
+    let arguments: Vec<String> = env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    match &arguments[..] {
+        [] => SELF_CONTAINED.iter().for_each(|(_, run)| run()),
+        [name] if let Some((_, run)) = SELF_CONTAINED.iter().find(|(known, _)| known == name) => run(),
+        [name, scenarios] if name == "grid" => grid::run(Path::new(scenarios)),
+        _ => {
+            eprintln!("name one of: puzzle, record, seek, queens, scaling, grid FILE.map.scen");
+            return ExitCode::from(2);
+        }
+    }
+    ExitCode::SUCCESS
+}

@@ -1,0 +1,99 @@
+//! Whole commands, reading and printing included, on an input and on ten times that input.
+
+use std::{
+    env,
+    fmt::Write,
+    fs,
+    process::{Command, ExitCode},
+    time::Instant,
+};
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use searchlab::internals::{Style, generate};
+use serde_json::Value;
+
+use crate::puzzle::random_boards;
+
+/// Set for a copy of this benchmark that is to run one command, so that each has a peak of memory of its own.
+pub const AS_PROGRAM: &str = "SEARCHLAB_BENCH_AS_PROGRAM";
+
+/// Runs the command, and ends stderr with its seconds and its peak in kB, which only Linux tells.
+pub fn be_the_program() -> ExitCode {
+    let began = Instant::now();
+    let status = searchlab::run();
+    let seconds = began.elapsed().as_secs_f64();
+    let memory = fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = memory.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
+    eprintln!("{seconds} {}", peak.unwrap_or("NaN"));
+    status
+}
+
+/// The nodes that the command's searches made, its best time in seconds, and its peak in kB.
+fn measure(arguments: &[String]) -> [f64; 3] {
+    let once = |_| {
+        let mut command = Command::new(env::current_exe().expect("the benchmark has a path"));
+        let output = command.env(AS_PROGRAM, "1").args(arguments).arg("--json").output().expect("it starts");
+        let report = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success(), "{report}");
+        let figures: Vec<f64> = report.split_whitespace().filter_map(|word| word.parse().ok()).collect();
+        let answers = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>().flatten();
+        let nodes =
+            |answer: Value| answer["generated"].as_f64().or(answer["evaluated"].as_array().map(|all| all.len() as f64));
+        [answers.filter_map(nodes).sum(), figures[0], figures[1]]
+    };
+    (0..5).map(once).min_by(|a, b| a[1].total_cmp(&b[1])).expect("it ran")
+}
+
+pub fn run() {
+    let folder = tempfile::tempdir().expect("there is a temporary folder");
+    let file = |text: String| {
+        let path = folder.path().join("input.txt");
+        fs::write(&path, text).expect("the folder can be written to");
+        path.display().to_string()
+    };
+    println!("ten times the input");
+    compare("maze cells", 262_144, |cells| vec!["maze".into(), file(maze(cells))]);
+    compare("graph edges", 50_000, |edges| vec!["graph".into(), file(graph(edges))]);
+    compare("tree leaves", 3_000, |leaves| vec!["tree".into(), tree(leaves)]);
+    compare("batch lines", 1_000, |lines| vec!["puzzle".into(), "--batch".into(), file(batch(lines))]);
+}
+
+fn compare(name: &str, usual: usize, command: impl Fn(usize) -> Vec<String>) {
+    let (small, large) = (measure(&command(usual)), measure(&command(10 * usual)));
+    let [nodes, time, memory] = [0, 1, 2].map(|figure| large[figure] / small[figure]);
+    println!(
+        "  {:>7} {name}: {:.1} ms, {:.0} MB; grown by: nodes {nodes:.1}×, time {time:.1}×, memory {memory:.1}×",
+        10 * usual,
+        large[1] * 1e3,
+        large[2] / 1024.0
+    );
+}
+
+fn rng() -> Xoshiro256PlusPlus {
+    Xoshiro256PlusPlus::seed_from_u64(1)
+}
+
+fn maze(cells: usize) -> String {
+    generate(Style::Loops, cells.isqrt(), cells.isqrt(), &mut rng()).expect("it fits").to_string()
+}
+
+/// A square lattice with random costs, from corner to corner.
+fn graph(edges: usize) -> String {
+    let (side, mut rng) = ((edges / 2).isqrt(), rng());
+    let mut text = format!("start n0\ngoal n{}\n", side * side - 1);
+    for node in 0..side * (side - 1) {
+        for next in [node + 1, node + side].into_iter().skip(usize::from((node + 1) % side == 0)) {
+            let _ = writeln!(text, "n{node} -- n{next} {}", rng.random_range(1..10));
+        }
+    }
+    text
+}
+
+/// One level of MIN nodes, each with its worst leaf last, so that nothing is cut.
+fn tree(leaves: usize) -> String {
+    format!("[{}]", vec!["[9,8,7,6,5,4,3,2,1,0]"; leaves / 10].join(","))
+}
+
+fn batch(lines: usize) -> String {
+    random_boards(lines).iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
+}
