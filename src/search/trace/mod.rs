@@ -5,7 +5,7 @@
 
 mod lists;
 
-use super::{Action, Counts, Event, Node, NodeId, Settings, Side};
+use super::{Action, Counts, Event, Node, NodeId, Settings, Side, open::Rank};
 
 /// The most steps that are recorded. A longer search goes on unrecorded.
 pub const RECORDING_LIMIT: usize = 5_000_000;
@@ -41,6 +41,8 @@ struct Identity<S> {
 }
 
 /// One path that a node has held.
+// Recording spends most of its time on getting fresh memory, so here and below none is spent on padding.
+#[repr(C, packed(2))]
 struct Entry {
     g: f64,
     node: NodeId,
@@ -54,10 +56,31 @@ struct Entry {
     side: Side,
 }
 
+/// What lets a scan of OPEN skip a run of entries.
+#[derive(Clone, Copy, Default)]
+struct Block {
+    still_open: u32,
+    /// When an entry last left OPEN.
+    last_left: u32,
+    /// From the step `settled` on, none of its entries in OPEN ranks below `lowest`.
+    settled: u32,
+    lowest: Rank,
+}
+
+#[derive(Clone, Copy)]
+#[repr(C, packed)]
+struct Packed<T>(T, u32);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
     pub action: Action,
     pub node: NodeId,
+}
+
+impl From<Packed<Action>> for Step {
+    fn from(Packed(action, node): Packed<Action>) -> Self {
+        Self { action, node }
+    }
 }
 
 /// The running totals after a step.
@@ -96,17 +119,16 @@ pub struct Snapshot<S> {
 
 pub struct Trace<S> {
     settings: Settings,
-    steps: Vec<Step>,
+    steps: Vec<Packed<Action>>,
     identities: Vec<Identity<S>>,
     entries: Vec<Entry>,
-    /// For each block of entries: how many are still in OPEN, and when the last one left. Lets a scan skip the block.
-    blocks: Vec<(u32, u32)>,
+    blocks: Vec<Block>,
     /// The steps that selected a node.
     selections: Vec<u32>,
     /// The step of each reopening, and that of the selection which it undid.
     reopenings: Vec<(u32, u32)>,
-    /// The steps that carried an [`Event::value`].
-    values: Vec<(u32, f64)>,
+    /// Each [`Event::value`], with its step.
+    values: Vec<Packed<f64>>,
     /// The tally before every 256th step.
     checkpoints: Vec<Tally>,
     tally: Tally,
@@ -124,9 +146,9 @@ impl<S: Copy> Recording for Trace<S> {
         }
         let step = Step { action, node: id };
         self.tally.add(self.steps.len(), step);
-        self.steps.push(step);
+        self.steps.push(Packed(action, id));
         if let Some(value) = value {
-            self.values.push((now, value));
+            self.values.push(Packed(value, now));
         }
 
         match action {
@@ -186,9 +208,13 @@ impl<S: Copy> Trace<S> {
     fn add_entry(&mut self, id: NodeId, node: &Node<S>, made: u32, place: Place, left_open: u32) {
         let index = self.entries.len();
         if index.is_multiple_of(ENTRIES_PER_BLOCK) {
-            self.blocks.push((0, 0));
+            self.blocks.push(Block::default());
+            // By now the best entries of the block before last have left, so its bound says more.
+            if let Some(block) = self.blocks.len().checked_sub(3) {
+                self.settle(block, made);
+            }
         }
-        self.blocks[index / ENTRIES_PER_BLOCK].0 += u32::from(place == Place::Open);
+        self.blocks[index / ENTRIES_PER_BLOCK].still_open += u32::from(place == Place::Open);
         let previous = std::mem::replace(&mut self.identities[id as usize].latest_entry, index as u32);
         let Node { g, parent, side, .. } = *node;
         self.entries.push(Entry { g, node: id, parent, previous, made, left_open, place, side });
@@ -199,7 +225,7 @@ impl<S: Copy> Trace<S> {
         let index = self.identities[id as usize].latest_entry as usize;
         self.entries[index].left_open = now;
         let block = &mut self.blocks[index / ENTRIES_PER_BLOCK];
-        *block = (block.0 - 1, now);
+        (block.still_open, block.last_left) = (block.still_open - 1, now);
     }
 
     pub fn settings(&self) -> &Settings {
@@ -207,13 +233,13 @@ impl<S: Copy> Trace<S> {
     }
 
     pub fn step(&self, step: usize) -> Option<Step> {
-        self.steps.get(step).copied()
+        self.steps.get(step).map(|&step| step.into())
     }
 
     /// The step's [`Event::value`].
     pub fn value(&self, step: usize) -> Option<f64> {
-        let found = self.values.binary_search_by_key(&step, |&(at, _)| at as usize).ok()?;
-        Some(self.values[found].1)
+        let found = self.values.binary_search_by_key(&step, |&Packed(_, at)| at as usize).ok()?;
+        Some(self.values[found].0)
     }
 
     /// The totals after `step`, or after the last step if it lies beyond.
@@ -223,7 +249,7 @@ impl<S: Copy> Trace<S> {
         }
         let mut tally = self.checkpoints[step / CHECKPOINT_EVERY];
         for index in step - step % CHECKPOINT_EVERY..=step {
-            tally.add(index, self.steps[index]);
+            tally.add(index, self.steps[index].into());
         }
         tally
     }
