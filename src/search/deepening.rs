@@ -27,7 +27,7 @@ impl Measure {
     }
 
     /// How far past the bound rounding alone could carry a node.
-    fn slack(self) -> f64 {
+    fn tolerance(self) -> f64 {
         match self {
             Self::Depth => 0.0,
             Self::F(weights) => TOLERANCE * weights.shrinkage(),
@@ -51,7 +51,7 @@ pub(super) fn deepen<P: Problem>(
         last_id
     };
     let start = Node::root(0, problem.start(), estimate(problem.start()));
-    let slack = measure.slack();
+    let tolerance = measure.tolerance();
     let mut bound = measure.of(&start, 0);
     let mut successors = Vec::new();
 
@@ -85,7 +85,7 @@ pub(super) fn deepen<P: Problem>(
                 }
                 let (id, child) = (new_id(), Node { state, g, h: estimate(state), parent: n, ..node });
                 let value = measure.of(&child, depth + 1);
-                if value > bound + slack {
+                if value > bound + tolerance {
                     least_beyond = least_beyond.min(value);
                     observer.observe(Event::new(Action::CutOff, id, child))?;
                 } else {

@@ -26,6 +26,7 @@ mod best_first;
 pub(crate) mod bidirectional;
 mod blind;
 mod deepening;
+mod directory;
 mod event;
 pub(crate) mod game;
 pub(crate) mod guarantee;
@@ -33,6 +34,7 @@ mod nodes;
 mod open;
 mod outcome;
 mod problem;
+#[expect(clippy::missing_errors_doc, reason = "only the benchmarks see it from outside")]
 pub(crate) mod progress;
 mod settings;
 #[cfg(test)]

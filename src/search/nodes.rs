@@ -1,61 +1,46 @@
-//! Every node that a graph search has made, and the index that finds one by its state.
+//! Every node that a graph search has made.
 
 use std::ops::{Index, IndexMut};
 
-use rustc_hash::{FxBuildHasher, FxHashMap};
-
-use super::{Halt, Node, NodeId, Path, Problem, Side};
+use super::{Halt, Node, NodeId, Path, Problem, Side, directory::Directory};
 
 /// The most nodes that a search may keep: about 500 MB, and room for every cell of the largest maze.
 pub(crate) const STORED_NODE_LIMIT: usize = 4_194_304;
 
-/// Finds the node of a state in constant time.
-enum Directory<S> {
-    /// By the state's number. It holds the id plus one, since zeroed memory comes free.
-    Array(Vec<u32>),
-    Table(FxHashMap<S, NodeId>),
-}
+/// Room for this many is made at the start, which spares a small search all growing.
+pub(super) const USUAL_NODES: usize = 2048;
 
 pub(super) struct Nodes<'p, P: Problem> {
     problem: &'p P,
-    nodes: Vec<Node<P::State>>,
+    all: Vec<Node<P::State>>,
     /// One for each side that searches.
-    directories: Vec<Directory<P::State>>,
+    directories: Vec<Directory>,
 }
 
 impl<'p, P: Problem> Nodes<'p, P> {
     pub fn new(problem: &'p P, sides: &[Side]) -> Self {
-        const USUAL: usize = 1024;
-        let directory = |_| match problem.state_count() {
-            Some(count) => Directory::Array(vec![0; count]),
-            None => Directory::Table(FxHashMap::with_capacity_and_hasher(USUAL, FxBuildHasher)),
-        };
-        Self { problem, nodes: Vec::with_capacity(USUAL), directories: sides.iter().map(directory).collect() }
+        let directory = |_| Directory::new(problem);
+        Self { problem, all: Vec::with_capacity(USUAL_NODES), directories: sides.iter().map(directory).collect() }
     }
 
     pub fn next_id(&self) -> NodeId {
-        self.nodes.len() as NodeId
+        self.all.len() as NodeId
     }
 
     #[inline]
     pub fn find(&self, side: Side, state: P::State) -> Option<NodeId> {
-        match &self.directories[side as usize] {
-            Directory::Array(ids) => ids[self.problem.number(state)].checked_sub(1),
-            Directory::Table(ids) => ids.get(&state).copied(),
-        }
+        self.directories[side as usize].find(self.problem, state, &self.all)
     }
 
-    #[inline]
+    #[expect(clippy::inline_always, reason = "a call would pass every new node through memory")]
+    #[inline(always)]
     pub fn add(&mut self, node: Node<P::State>) -> Result<NodeId, Halt> {
-        if self.nodes.len() >= STORED_NODE_LIMIT {
+        if self.all.len() >= STORED_NODE_LIMIT {
             return Err(Halt::MemoryLimit);
         }
         let id = self.next_id();
-        match &mut self.directories[node.side as usize] {
-            Directory::Array(ids) => ids[self.problem.number(node.state)] = id + 1,
-            Directory::Table(ids) => drop(ids.insert(node.state, id)),
-        }
-        self.nodes.push(node);
+        self.directories[node.side as usize].add(self.problem, node.state, id);
+        self.all.push(node);
         Ok(id)
     }
 
@@ -84,14 +69,14 @@ impl<P: Problem> Index<NodeId> for Nodes<'_, P> {
 
     #[inline]
     fn index(&self, id: NodeId) -> &Self::Output {
-        &self.nodes[id as usize]
+        &self.all[id as usize]
     }
 }
 
 impl<P: Problem> IndexMut<NodeId> for Nodes<'_, P> {
     #[inline]
     fn index_mut(&mut self, id: NodeId) -> &mut Self::Output {
-        &mut self.nodes[id as usize]
+        &mut self.all[id as usize]
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::{NodeId, Ties, Weights};
+use super::{NodeId, Ties, Weights, nodes::USUAL_NODES};
 
 /// A place in OPEN's order, as one integer so that comparing two is one step. The lowest leaves first.
 pub(super) type Rank = u128;
@@ -28,13 +28,19 @@ pub(super) fn serial_of(rank: Rank, ties: Ties) -> u32 {
 }
 
 /// A heap cannot change an entry, so a cheaper path adds a second one, and the stale one is skipped when it surfaces.
+///
+/// Most entries wait long, and many never leave. Only the best are therefore kept in order.
 pub(super) struct Open {
     weights: Weights,
     ties: Ties,
-    heap: BinaryHeap<Reverse<Rank>>,
     /// The best entry, while it is known. A* often takes next what it has just added, which then skips the heap.
     front: Option<Rank>,
-    /// For each entry by its serial number, its node.
+    /// The other entries up to `horizon`.
+    heap: BinaryHeap<Reverse<Rank>>,
+    horizon: Rank,
+    /// The entries beyond it, in no order.
+    later: Vec<Rank>,
+    /// For each entry by its serial number, its node, or `ABSENT` once it is stale.
     entries: Vec<NodeId>,
     /// For each node in OPEN, the serial number of its live entry.
     live: Vec<u32>,
@@ -44,20 +50,35 @@ const ABSENT: u32 = u32::MAX;
 
 impl Open {
     pub fn new(weights: Weights, ties: Ties) -> Self {
-        Self { weights, ties, heap: BinaryHeap::new(), front: None, entries: Vec::new(), live: Vec::new() }
+        Self {
+            weights,
+            ties,
+            front: None,
+            heap: BinaryHeap::new(),
+            horizon: 0,
+            later: Vec::with_capacity(USUAL_NODES),
+            entries: Vec::with_capacity(USUAL_NODES),
+            live: Vec::with_capacity(USUAL_NODES),
+        }
     }
 
     /// Adds a node, or moves it if it is already here. Nodes must first arrive in the order of their ids.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "the weights and the tie rule then stay in registers")]
+    #[inline(always)]
     pub fn insert(&mut self, id: NodeId, g: f64, h: f64) {
         let serial = self.entries.len() as u32;
         self.entries.push(id);
         match self.live.get_mut(id as usize) {
-            Some(live) => *live = serial,
+            Some(live) => {
+                if let Some(stale) = self.entries.get_mut(std::mem::replace(live, serial) as usize) {
+                    *stale = ABSENT;
+                }
+            }
             None => self.live.push(serial),
         }
         let rank = rank(self.weights, self.ties, g, h, serial);
         match self.front {
+            _ if rank > self.horizon => self.later.push(rank),
             Some(front) => {
                 self.front = Some(rank.min(front));
                 self.heap.push(Reverse(rank.max(front)));
@@ -75,13 +96,27 @@ impl Open {
     #[inline]
     pub fn pop_first(&mut self) -> Option<NodeId> {
         loop {
-            let rank = self.front.take().or_else(|| Some(self.heap.pop()?.0))?;
-            let serial = serial_of(rank, self.ties);
-            let id = self.entries[serial as usize];
-            if self.live[id as usize] == serial {
+            let Some(rank) = self.front.take().or_else(|| Some(self.heap.pop()?.0)) else {
+                self.widen_horizon()?;
+                continue;
+            };
+            let id = self.entries[serial_of(rank, self.ties) as usize];
+            if id != ABSENT {
                 self.live[id as usize] = ABSENT;
                 return Some(id);
             }
         }
+    }
+
+    /// Moves the best share of the later entries into the heap; `None` if there are none.
+    ///
+    /// As the share is fixed, each entry that moves pays for looking at a fixed number of others.
+    fn widen_horizon(&mut self) -> Option<()> {
+        const SHARE: usize = 4;
+        self.later.retain(|&rank| self.entries[serial_of(rank, self.ties) as usize] != ABSENT);
+        let staying = self.later.len().checked_sub(1)? * (SHARE - 1) / SHARE;
+        self.horizon = *self.later.select_nth_unstable_by_key(staying, |&rank| Reverse(rank)).1;
+        self.heap.extend(self.later.drain(staying..).map(Reverse));
+        Some(())
     }
 }

@@ -41,8 +41,8 @@ pub(super) fn expand<P: Problem>(
 ) {
     successors.clear();
     problem.successors(state, parent, |successor, cost| {
-        if Some(successor) != parent {
-            successors.push((successor, cost));
-        }
+        // Added and taken off again, which is quicker than a branch that the processor cannot foresee.
+        successors.push((successor, cost));
+        successors.truncate(successors.len() - usize::from(Some(successor) == parent));
     });
 }
