@@ -123,12 +123,12 @@ impl FromStr for Graph {
             }
         }
         // An estimate makes no node, so that a misspelt name is noticed.
-        let mut estimated = FxHashSet::default();
+        let mut given_an_estimate = FxHashSet::default();
         for (line, name, h) in estimates {
             let fault = |fault: fn(String) -> GraphFault| OnLine::at(line, fault(excerpt(&name)));
             let &vertex = roster.vertices.get(&name).ok_or_else(|| fault(GraphFault::UnknownNode))?;
             let earlier = std::mem::replace(&mut roster.nodes[vertex].h, h);
-            if !estimated.insert(vertex) && earlier.total_cmp(&h).is_ne() {
+            if !given_an_estimate.insert(vertex) && earlier.total_cmp(&h).is_ne() {
                 return Err(fault(GraphFault::SecondEstimate));
             }
         }

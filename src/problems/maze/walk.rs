@@ -1,6 +1,6 @@
 //! A maze as a search problem: which moves there are, what they cost, and how far the goal seems.
 
-use std::f64::consts::SQRT_2;
+use std::{f64::consts::SQRT_2, sync::OnceLock};
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
@@ -10,6 +10,16 @@ use crate::search::{Problem, bidirectional::Reversible, guarantee::Quality};
 
 /// Left, up, right, down; then the diagonals, each between the straight move of its number and the next.
 pub(super) const MOVES: [(i16, i16); 8] = [(-1, 0), (0, -1), (1, 0), (0, 1), (-1, -1), (1, -1), (1, 1), (-1, 1)];
+
+/// The numbers of the [`MOVES`] whose bits are set, the lowest first.
+#[inline]
+pub(super) fn ways_in(mut bits: u8) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let way = bits.trailing_zeros() as usize;
+        bits &= bits.checked_sub(1)?;
+        Some(way)
+    })
+}
 
 /// The heuristics for mazes: distances on an empty floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr)]
@@ -48,7 +58,11 @@ impl Distance {
 }
 
 /// For each cell, one bit for each of [`MOVES`] that is allowed from it. Worked out once for all searches of a maze.
-pub struct Exits(Vec<u8>);
+pub struct Exits {
+    of_cells: Vec<u8>,
+    /// What jump point search keeps of the maze, once it has run.
+    pub(super) sights: OnceLock<Vec<u8>>,
+}
 
 impl Exits {
     pub fn of(maze: &Maze, diagonal: bool) -> Self {
@@ -69,12 +83,12 @@ impl Exits {
             }
             exits
         };
-        Self(maze.cells().map(exits).collect())
+        Self { of_cells: maze.cells().map(exits).collect(), sights: OnceLock::new() }
     }
 
     #[inline]
     pub(super) fn at(&self, index: usize) -> u8 {
-        self.0[index]
+        self.of_cells[index]
     }
 }
 
@@ -91,7 +105,7 @@ impl Walk<'_> {
     #[inline]
     fn cost(&self, way: usize, to: Cell) -> f64 {
         let toll = if let Terrain::Floor(toll) = self.maze.terrain[self.maze.index(to)] { toll } else { 1 };
-        f64::from(toll) * if way < 4 { 1.0 } else { SQRT_2 }
+        f64::from(toll) * [1.0, SQRT_2][way / 4]
     }
 }
 
@@ -107,13 +121,12 @@ impl Problem for Walk<'_> {
         self.goals.contains(&cell)
     }
 
-    #[inline]
+    #[expect(clippy::inline_always, reason = "cells then stay in registers")]
+    #[inline(always)]
     fn successors(&self, cell: Cell, _parent: Option<Cell>, mut visit: impl FnMut(Cell, f64)) {
-        let exits = self.exits.at(self.maze.index(cell));
-        for (way, &step) in MOVES.iter().enumerate() {
-            if exits >> way & 1 == 1 {
-                visit(cell.offset(step), self.cost(way, cell.offset(step)));
-            }
+        for way in ways_in(self.exits.at(self.maze.index(cell))) {
+            let to = cell.offset(MOVES[way]);
+            visit(to, self.cost(way, to));
         }
     }
 
