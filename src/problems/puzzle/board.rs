@@ -8,11 +8,30 @@ const SIDE_SHIFT: usize = 125;
 /// The lowest bit of each of the 25 cells.
 const LOW_BITS: u128 = ((1 << SIDE_SHIFT) - 1) / TILE_MASK;
 
+/// For each side and cell, how many cells lie beside it, and which: left, up, right, down.
+static NEIGHBOURS: [[(u8, [u8; 4]); 32]; 8] = {
+    let (mut table, mut side, mut cell) = ([[(0, [0; 4]); 32]; 8], 2, 0);
+    while side <= 5 {
+        let (row, column, (count, cells)) = (cell / side, cell % side, &mut table[side][cell]);
+        let exists = [column > 0, row > 0, column + 1 < side, row + 1 < side];
+        let mut way = 0;
+        while way < 4 {
+            cells[*count as usize] = [cell.wrapping_sub(1), cell.wrapping_sub(side), cell + 1, cell + side][way] as u8;
+            *count += exists[way] as u8;
+            way += 1;
+        }
+        (side, cell) = if cell + 1 < side * side { (side, cell + 1) } else { (side + 1, 0) };
+    }
+    table
+};
+
 /// Five bits for each cell, row by row from the low end, and the side in the top three. The blank is 0.
+// In two halves, since a u128 would pad every node that holds one to a multiple of 16 bytes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-// A bare u128 would pad every node that holds one to a multiple of 16 bytes.
-#[repr(C, packed(4))]
-pub struct Board(u128);
+pub struct Board {
+    low: u64,
+    high: u64,
+}
 
 /// Where the blank goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,10 +60,20 @@ impl Parity {
 impl Board {
     pub const SIDES: std::ops::RangeInclusive<usize> = 2..=5;
 
+    #[inline]
+    fn from_bits(bits: u128) -> Self {
+        Self { low: bits as u64, high: (bits >> 64) as u64 }
+    }
+
+    #[inline]
+    fn bits(self) -> u128 {
+        u128::from(self.high) << 64 | u128::from(self.low)
+    }
+
     /// `tiles` must hold each of 0 to side² − 1 once.
     pub(super) fn from_tiles(tiles: &[u8]) -> Self {
         let cells = tiles.iter().rev().fold(0, |packed, &tile| packed << BITS | u128::from(tile));
-        Self(cells | (tiles.len().isqrt() as u128) << SIDE_SHIFT)
+        Self::from_bits(cells | (tiles.len().isqrt() as u128) << SIDE_SHIFT)
     }
 
     /// 1, 2, … with the blank last.
@@ -55,7 +84,7 @@ impl Board {
 
     #[inline]
     pub fn side(self) -> usize {
-        (self.0 >> SIDE_SHIFT) as usize
+        (self.bits() >> SIDE_SHIFT) as usize
     }
 
     #[inline]
@@ -65,18 +94,30 @@ impl Board {
 
     #[inline]
     pub fn tile(self, cell: usize) -> u8 {
-        (self.0 >> (cell * BITS) & TILE_MASK) as u8
+        (self.bits() >> (cell * BITS) & TILE_MASK) as u8
     }
 
     /// Row by row, the blank included.
     #[inline]
     pub fn tiles(self) -> impl Iterator<Item = u8> + Clone {
-        let mut rest = self.0;
+        let mut rest = self.bits();
         (0..self.cells()).map(move |_| {
             let tile = (rest & TILE_MASK) as u8;
             rest >>= BITS;
             tile
         })
+    }
+
+    /// Folds over each cell and its tile, the blank included. With the size fixed, the loop unrolls.
+    #[expect(clippy::inline_always, reason = "boards then stay in registers")]
+    #[inline(always)]
+    pub(super) fn fold_cells<T>(self, start: T, add: impl Fn(T, usize, usize) -> T) -> T {
+        let step = |sum, cell| add(sum, cell, usize::from(self.tile(cell)));
+        match self.side() {
+            3 => (0..9).fold(start, step),
+            4 => (0..16).fold(start, step),
+            _ => (0..self.cells()).fold(start, step),
+        }
     }
 
     /// Each tile with its cell. The blank is no tile.
@@ -88,7 +129,7 @@ impl Board {
     #[inline]
     pub fn blank(self) -> usize {
         // Taking 1 from every cell sets the top bit of the first cell that was 0, and of none before it.
-        let zeros = self.0.wrapping_sub(LOW_BITS) & !self.0 & LOW_BITS << (BITS - 1);
+        let zeros = self.bits().wrapping_sub(LOW_BITS) & !self.bits() & LOW_BITS << (BITS - 1);
         zeros.trailing_zeros() as usize / BITS
     }
 
@@ -96,29 +137,18 @@ impl Board {
     #[must_use]
     pub fn swapped(self, a: usize, b: usize) -> Self {
         let difference = u128::from(self.tile(a) ^ self.tile(b));
-        Self(self.0 ^ difference << (a * BITS) ^ difference << (b * BITS))
+        Self::from_bits(self.bits() ^ difference << (a * BITS) ^ difference << (b * BITS))
     }
 
     /// The boards one move away: the blank goes left, up, right, down.
-    #[inline]
+    #[expect(clippy::inline_always, reason = "boards then stay in registers")]
+    #[inline(always)]
     pub fn for_each_slide(self, mut visit: impl FnMut(Self)) {
-        let (side, blank) = (self.side(), self.blank());
-        let column = usize::from(blank as u8 % side as u8);
-        let mut slide = |from: usize| {
+        let blank = self.blank();
+        let (count, cells) = &NEIGHBOURS[self.side()][blank];
+        for from in cells[..usize::from(*count)].iter().copied().map(usize::from) {
             let tile = u128::from(self.tile(from));
-            visit(Self(self.0 ^ tile << (from * BITS) ^ tile << (blank * BITS)));
-        };
-        if column > 0 {
-            slide(blank - 1);
-        }
-        if blank >= side {
-            slide(blank - side);
-        }
-        if column + 1 < side {
-            slide(blank + 1);
-        }
-        if blank + side < self.cells() {
-            slide(blank + side);
+            visit(Self::from_bits(self.bits() ^ tile << (from * BITS) ^ tile << (blank * BITS)));
         }
     }
 

@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 
 use strum::VariantArray;
 
-use super::{Board, Distances, Heuristic, Named, PatternDb, formula::TileFacts, pattern_db::PatternLookup};
+use super::{Board, Distances, Formula, Heuristic, Named, PatternDb, formula::TileFacts, pattern_db::PatternLookup};
 use crate::search::TOLERANCE;
 
 /// Room for any five-bit tile or cell, which spares the bounds checks.
@@ -80,10 +80,15 @@ impl Estimator {
     /// h of `board`. A formula's bad value counts as 0, and is kept for [`Estimator::bad_value`].
     #[inline]
     pub fn estimate(&self, board: Board) -> f64 {
-        let formula = match &self.heuristic {
-            Heuristic::Named(name) => return self.named(*name, board),
-            Heuristic::Formula(formula) => formula,
-        };
+        match &self.heuristic {
+            // The usual one is worked out in the search's own loop, which the whole choice would be too long for.
+            Heuristic::Named(Named::Manhattan) => f64::from(self.manhattan(board)),
+            Heuristic::Named(name) => self.named(*name, board),
+            Heuristic::Formula(formula) => self.evaluate(formula, board),
+        }
+    }
+
+    fn evaluate(&self, formula: &Formula, board: Board) -> f64 {
         let mut named = [0.0; Named::VARIANTS.len()];
         for &name in formula.names() {
             named[name as usize] = self.named(name, board);
@@ -105,7 +110,7 @@ impl Estimator {
     pub fn named(&self, name: Named, board: Board) -> f64 {
         match name {
             Named::Zero => 0.0,
-            Named::Misplaced => f64::from(self.each_steps_home(board).map(|steps| steps.min(1)).sum::<u32>()),
+            Named::Misplaced => f64::from(self.misplaced(board)),
             Named::Euclidean => board.placed_tiles().map(|(cell, tile)| self.straight_line(cell, tile)).sum(),
             Named::Manhattan => f64::from(self.manhattan(board)),
             Named::LinearConflict => f64::from(self.manhattan(board) + 2 * self.tiles_in_conflict(board)),
@@ -117,13 +122,13 @@ impl Estimator {
     }
 
     #[inline]
-    fn each_steps_home(&self, board: Board) -> impl Iterator<Item = u32> {
-        board.tiles().zip(&self.steps_home).map(|(tile, steps)| u32::from(steps[usize::from(tile)]))
+    fn misplaced(&self, board: Board) -> u32 {
+        board.fold_cells(0, |sum, cell, tile| sum + u32::from(self.steps_home[cell][tile] > 0))
     }
 
     #[inline]
     pub fn manhattan(&self, board: Board) -> u32 {
-        self.each_steps_home(board).sum()
+        board.fold_cells(0, |sum, cell, tile| sum + u32::from(self.steps_home[cell][tile]))
     }
 
     pub fn steps_home(&self, cell: usize, tile: u8) -> u8 {

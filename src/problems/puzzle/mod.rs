@@ -40,7 +40,8 @@ impl Problem for Puzzle<'_> {
         board == self.estimator.goal()
     }
 
-    #[inline]
+    #[expect(clippy::inline_always, reason = "boards then stay in registers")]
+    #[inline(always)]
     fn successors(&self, board: Board, _parent: Option<Board>, mut visit: impl FnMut(Board, f64)) {
         board.for_each_slide(|next| visit(next, 1.0));
     }

@@ -18,7 +18,7 @@ use crate::{
 
 /// Home cells. The first group loses the one that is the blank's.
 const GROUPS_3X3: &[&[usize]] = &[&[0, 1, 2, 3, 4], &[5, 6, 7, 8]];
-const GROUPS_4X4: &[&[usize]] = &[&[0, 1, 2, 4, 5, 8, 9], &[3, 6, 7, 10, 11, 15], &[12, 13, 14]];
+const GROUPS_4X4: &[&[usize]] = &[&[0, 1, 4, 5, 8, 9, 12], &[2, 3, 6, 7, 10, 11], &[13, 14, 15]];
 
 /// A placement is an index with four bits for each tile's cell.
 const CELL_BITS: usize = 4;
@@ -49,17 +49,24 @@ impl PatternDb {
         (self.side, self.blank_home) == Self::key(goal)
     }
 
+    /// The groups come first, so that tables made for other groups are never taken for these.
     pub fn to_bytes(&self) -> Vec<u8> {
-        self.tables.concat()
+        let heading = heading(self.side, self.blank_home);
+        [&heading].into_iter().chain(&self.tables).map(Vec::as_slice).collect::<Vec<_>>().concat()
     }
 
-    /// `None` if `bytes` has the wrong length.
-    pub fn from_bytes(goal: Board, mut bytes: &[u8]) -> Option<Self> {
+    /// `None` if `bytes` has the wrong length or the wrong groups.
+    pub fn from_bytes(goal: Board, bytes: &[u8]) -> Option<Self> {
         let (side, blank_home) = Self::key(goal);
+        let mut bytes = bytes.strip_prefix(&heading(side, blank_home)[..])?;
         let table = |homes: &Vec<usize>| Some(bytes.split_off(..1 << (CELL_BITS * homes.len()))?.to_vec());
         let tables = groups(side, blank_home).iter().map(table).collect::<Option<_>>()?;
         bytes.is_empty().then_some(Self { side, blank_home, tables })
     }
+}
+
+fn heading(side: usize, blank_home: usize) -> Vec<u8> {
+    groups(side, blank_home).concat().into_iter().map(|home| home as u8).collect()
 }
 
 fn groups(side: usize, blank_home: usize) -> Vec<Vec<usize>> {
@@ -78,16 +85,16 @@ fn fill_table(side: usize, homes: &[usize], blank_home: usize, progress: &Progre
         ((cells & !left_column) >> 1 | (cells & !right_column) << 1 | cells >> side | cells << side) & all_cells
     };
 
-    let size = 1 << (CELL_BITS * homes.len());
-    let mut moves = vec![u8::MAX; size];
-    let (mut seen, mut frontier, mut next) = (vec![0_u16; size], vec![0_u16; size], vec![0_u16; size]);
+    let length = 1 << (CELL_BITS * homes.len());
+    let mut moves = vec![u8::MAX; length];
+    let (mut seen, mut frontier, mut next) = (vec![0_u16; length], vec![0_u16; length], vec![0_u16; length]);
     frontier[homes.iter().rev().fold(0, |index, home| index << CELL_BITS | home)] = 1 << blank_home;
 
     for distance in 0..u8::MAX {
         let mut has_spread = false;
-        for first in (0..size).step_by(SWEEP) {
+        for first in (0..length).step_by(SWEEP) {
             let mut placed = 0;
-            for (index, blanks) in (first..).zip(&mut frontier[first..size.min(first + SWEEP)]) {
+            for (index, blanks) in (first..).zip(&mut frontier[first..length.min(first + SWEEP)]) {
                 if *blanks == 0 {
                     continue;
                 }
@@ -152,8 +159,10 @@ impl PatternLookup {
 
     #[inline]
     pub fn estimate(&self, board: Board) -> u32 {
-        let shares = board.tiles().zip(self.shares.iter()).map(|(tile, shares)| shares[usize::from(tile)]);
-        let mut indices = shares.fold([0, 0], |sum, share| [sum[0] | share[0], sum[1] | share[1]]);
+        let mut indices = board.fold_cells([0, 0], |sum, cell, tile| {
+            let share = self.shares[cell][tile];
+            [sum[0] | share[0], sum[1] | share[1]]
+        });
         let mut sums = [0, 0];
         for table in &self.database.tables {
             for (sum, index) in sums.iter_mut().zip(&mut indices) {

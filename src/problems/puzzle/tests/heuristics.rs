@@ -112,11 +112,12 @@ fn one_large_database_serves_every_goal_with_the_blank_in_a_corner() {
 }
 
 #[test]
-fn a_database_reads_back_its_bytes_and_no_other_length() {
+fn a_database_reads_back_its_bytes_and_none_of_another_length_or_grouping() {
     let goal = Board::ordered(3);
     let bytes = PatternDb::build(goal, &Progress::default()).unwrap().to_bytes();
     assert!(PatternDb::from_bytes(goal, &bytes).is_some_and(|database| database.to_bytes() == bytes));
-    assert!(PatternDb::from_bytes(goal, &bytes[1..]).is_none());
+    assert!(PatternDb::from_bytes(goal, &bytes[..bytes.len() - 1]).is_none());
+    assert!(PatternDb::from_bytes(board("123804765"), &bytes).is_none());
     assert!(PatternDb::from_bytes(goal, &[&bytes[..], &[0]].concat()).is_none());
 }
 
