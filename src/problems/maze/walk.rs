@@ -60,6 +60,8 @@ impl Distance {
 /// For each cell, one bit for each of [`MOVES`] that is allowed from it. Worked out once for all searches of a maze.
 pub struct Exits {
     of_cells: Vec<u8>,
+    /// On level ground a move's cost needs no look at the terrain, which on a large map is seldom in the cache.
+    is_level: bool,
     /// What jump point search keeps of the maze, once it has run.
     pub(super) sights: OnceLock<Vec<u8>>,
 }
@@ -83,7 +85,7 @@ impl Exits {
             }
             exits
         };
-        Self { of_cells: maze.cells().map(exits).collect(), sights: OnceLock::new() }
+        Self { of_cells: maze.cells().map(exits).collect(), is_level: maze.is_level(), sights: OnceLock::new() }
     }
 
     #[inline]
@@ -104,8 +106,13 @@ pub struct Walk<'a> {
 impl Walk<'_> {
     #[inline]
     fn cost(&self, way: usize, to: Cell) -> f64 {
-        let toll = if let Terrain::Floor(toll) = self.maze.terrain[self.maze.index(to)] { toll } else { 1 };
-        f64::from(toll) * [1.0, SQRT_2][way / 4]
+        const LENGTHS: &[f64] = &[1.0, SQRT_2];
+        if !self.exits.is_level
+            && let Terrain::Floor(toll) = self.maze.terrain[self.maze.index(to)]
+        {
+            return f64::from(toll) * LENGTHS[way / 4];
+        }
+        LENGTHS[way / 4]
     }
 }
 
