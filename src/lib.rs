@@ -20,6 +20,8 @@ pub use cli::run;
 /// For the benchmarks alone. This is no part of the library's interface, and may change in any release.
 #[doc(hidden)]
 pub mod internals {
+    #[cfg(feature = "gui")]
+    pub use crate::app::TestRig;
     pub use crate::{
         problems::{
             maze::{Cell, Distance, Exits, Jumps, Maze, Scenario, Style, Walk, generate, read_scenarios},

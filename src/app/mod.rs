@@ -1,5 +1,7 @@
 //! The window. Each frame runs the sets of [`Frame`] in order.
 
+#![expect(clippy::needless_pass_by_value, reason = "Bevy hands a system its parameters by value")]
+
 mod desk;
 mod files;
 mod job;
@@ -20,7 +22,7 @@ mod views;
 use std::{ops::RangeInclusive, path::PathBuf};
 
 use bevy::prelude::*;
-pub use shell::run;
+pub use shell::{run, test_rig::TestRig};
 
 use crate::{language::Language, lesson::Lesson};
 

@@ -93,15 +93,8 @@ impl Desktop {
         );
         let window = Window { desktop: self, process };
         // With no window manager, keys arrive only once the window is given the focus.
-        window.xdotool(&[
-            "search",
-            "--sync",
-            "--onlyvisible",
-            "--pid",
-            &window.process.0.id().to_string(),
-            "windowfocus",
-            "--sync",
-        ]);
+        let id = window.xdotool(&["search", "--sync", "--onlyvisible", "--pid", &window.process.0.id().to_string()]);
+        window.xdotool(&["windowfocus", "--sync", id.trim()]);
         window.wait_for("the first picture", || self.pixel(5, 5) == [0xFF; 3]);
         window
     }
@@ -113,10 +106,10 @@ pub struct Window<'a> {
 }
 
 impl Window<'_> {
-    pub fn xdotool(&self, arguments: &[&str]) {
-        assert!(
-            Command::new("xdotool").args(arguments).env("DISPLAY", &self.desktop.display).status().unwrap().success()
-        );
+    pub fn xdotool(&self, arguments: &[&str]) -> String {
+        let output = Command::new("xdotool").args(arguments).env("DISPLAY", &self.desktop.display).output().unwrap();
+        assert!(output.status.success(), "xdotool {arguments:?}");
+        String::from_utf8_lossy(&output.stdout).into()
     }
 
     pub fn press(&self, keys: &[&str]) {

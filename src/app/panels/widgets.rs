@@ -71,14 +71,15 @@ pub fn button_row<const N: usize>(ui: &mut Ui, buttons: [(String, bool); N]) -> 
 pub fn pill(ui: &mut Ui, theme: &Theme, text: &str, is_chosen: bool) -> Response {
     let (fill, ink) = if is_chosen { (theme.ink, theme.card) } else { (Color32::TRANSPARENT, theme.muted) };
     let button =
-        Button::new(RichText::new(text).color(ink)).corner_radius(14).stroke(Stroke::NONE).min_size(vec2(40.0, 28.0));
+        Button::new(RichText::new(text).color(ink)).corner_radius(14).stroke(Stroke::NONE).min_size(vec2(32.0, 28.0));
     ui.add(if is_chosen { button.fill(fill) } else { button.frame_when_inactive(false) })
 }
 
 /// A row of choices, all in view.
 pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, theme: &Theme, value: &mut T, choices: &[(T, String)]) {
     ui.horizontal_wrapped(|ui| {
-        (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) = (vec2(2.0, 2.0), 8.0);
+        (ui.spacing_mut().item_spacing, ui.spacing_mut().button_padding.x) =
+            (vec2(1.0, 2.0), if ui.available_width() < 70.0 * choices.len() as f32 { 6.0 } else { 10.0 });
         for (choice, text) in choices {
             if pill(ui, theme, text, value == choice).clicked() {
                 *value = *choice;

@@ -202,8 +202,19 @@ impl Pen<'_, '_, '_> {
                 self.labels.want(self.stage, text, *is_bold, resting_size, label);
             }
         }
+        // A rider keeps its place on its mark, however far apart the rows are stretched.
+        let unstretched = self.pixels.viewpoint.scale / self.pixels.viewpoint.scales();
         for rider in &mark.riders {
-            self.draw(rider, Look { at: look.at + rider.look.at, presence: look.presence, ..rider.look });
+            self.draw(
+                rider,
+                Look {
+                    at: look.at + rider.look.at * unstretched,
+                    reach: rider.look.reach
+                        * if matches!(rider.shape, Shape::Line { .. }) { unstretched } else { DVec2::ONE },
+                    presence: look.presence,
+                    ..rider.look
+                },
+            );
         }
     }
 

@@ -31,7 +31,7 @@ const STILL_FRAMES: u32 = 4;
 const GIF_FRAME_MILLISECONDS: u32 = 900;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shoot>().add_systems(Update, shoot.in_set(Frame::Settle));
+    app.init_resource::<Shoot>().init_resource::<Failure>().add_systems(Update, shoot.in_set(Frame::Settle));
 }
 
 /// Carries a failure out of an app that has exited.
@@ -162,7 +162,9 @@ fn take_next(commands: &mut Commands, shoot: &mut Shoot, lab: &mut Lab, canvas: 
                 |captured: On<ScreenshotCaptured>, mut shoot: ResMut<Shoot>| {
                     if let Some(Roll { steps, film: Some(film), is_exposing, .. }) = &mut shoot.roll {
                         *is_exposing = false;
-                        let _ = steps.next().map(|step| film.send((step, captured.image.clone())));
+                        if let Some(step) = steps.next() {
+                            let _ = film.send((step, captured.image.clone()));
+                        }
                     }
                 },
             );

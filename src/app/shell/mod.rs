@@ -2,6 +2,7 @@
 
 mod export;
 mod interface;
+pub mod test_rig;
 mod window;
 mod workarounds;
 
@@ -32,12 +33,26 @@ const USUAL_SIZE: [u32; 2] = [1280, 720];
 struct Canvas(RenderTarget);
 
 pub fn run(launch: Launch) -> Result<(), Words> {
-    let (mut lab, mut app) = (Lab::default(), App::new());
-    let (size, is_export) = (launch.size, launch.export.is_some());
-    let keeper = (!is_export).then(|| Keeper::restore(Keeper::usual_path(), &mut lab));
+    let (mut lab, size) = (Lab::default(), launch.size);
+    let keeper = launch.export.is_none().then(|| Keeper::restore(Keeper::usual_path(), &mut lab));
     lab.obey(launch);
+    let (mut app, canvas) = match keeper {
+        Some(keeper) => {
+            let mut app = engine(Some(window::describe(size, keeper.size.unwrap_or(USUAL_SIZE))))?;
+            app.insert_resource(keeper).add_plugins((window::plugin, session::plugin));
+            (app, RenderTarget::default())
+        }
+        None => offscreen_engine(size.unwrap_or(USUAL_SIZE))?,
+    };
+    furnish(&mut app, lab, &canvas);
+    let failure = app.world().resource::<export::Failure>().clone();
+    app.run();
+    failure.take().map_or(Ok(()), Err)
+}
 
-    let window = keeper.as_ref().map(|keeper| window::describe(size, keeper.size.unwrap_or(USUAL_SIZE)));
+/// Bevy with its renderer, and nothing of Searchlab.
+fn engine(window: Option<Window>) -> Result<App, Words> {
+    let (mut app, has_window) = (App::new(), window.is_some());
     let plugins = DefaultPlugins
         .set(WindowPlugin {
             primary_window: window,
@@ -51,26 +66,25 @@ pub fn run(launch: Launch) -> Result<(), Words> {
         // It shows each frame one frame late, and a still window draws no next frame.
         .disable::<PipelinedRenderingPlugin>();
     workarounds::explaining_failure(|| {
-        if is_export {
-            app.add_plugins((plugins.disable::<WinitPlugin>(), ScheduleRunnerPlugin::run_loop(Duration::ZERO)));
-        } else {
+        if has_window {
             app.add_plugins(plugins);
+        } else {
+            app.add_plugins((plugins.disable::<WinitPlugin>(), ScheduleRunnerPlugin::run_loop(Duration::ZERO)));
         }
     })?;
+    Ok(app)
+}
 
-    let target = if let Some(keeper) = keeper {
-        app.insert_resource(keeper).add_plugins((window::plugin, session::plugin));
-        RenderTarget::default()
-    } else {
-        let [width, height] = size.unwrap_or(USUAL_SIZE);
-        let image = Image::new_target_texture(width, height, TextureFormat::Rgba8UnormSrgb, None);
-        app.world_mut().resource_mut::<Assets<Image>>().add(image).into()
-    };
-    let failure = export::Failure::default();
-    app.insert_resource(lab).insert_resource(Canvas(target.clone())).insert_resource(failure.clone());
+fn offscreen_engine([width, height]: [u32; 2]) -> Result<(App, RenderTarget), Words> {
+    let mut app = engine(None)?;
+    let image = Image::new_target_texture(width, height, TextureFormat::Rgba8UnormSrgb, None);
+    let canvas = app.world_mut().resource_mut::<Assets<Image>>().add(image).into();
+    Ok((app, canvas))
+}
+
+fn furnish(app: &mut App, lab: Lab, canvas: &RenderTarget) {
+    app.insert_resource(lab).insert_resource(Canvas(canvas.clone()));
     app.add_plugins((super::plugin, scene::draw::plugin, interface::plugin, export::plugin));
-    scene::draw::spawn_cameras(app.world_mut(), &target);
-    workarounds::run_on_one_thread(&mut app);
-    app.run();
-    failure.take().map_or(Ok(()), Err)
+    scene::draw::spawn_cameras(app.world_mut(), canvas);
+    workarounds::run_on_one_thread(app);
 }

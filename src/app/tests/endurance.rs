@@ -10,6 +10,7 @@ use crate::{
         lab::{Request, Tab},
         scene::tween::Figure,
     },
+    language::Language,
     lesson::{Lesson, course, seeded},
 };
 
@@ -84,7 +85,7 @@ fn act(app: &mut Headless, rng: &mut impl Rng) {
         92..94 => app.lab().open(course::lessons().choose(rng).unwrap().clone(), None),
         94..96 => app.lab().requests.push(Request::Seek(rng.random_range(0..3000))),
         96 => app.lab().requests.push(Request::Stop),
-        97 => app.lab().preferences.language = Some(app.lab().language().other()),
+        97 => app.lab().preferences.language = Language::VARIANTS.choose(rng).copied(),
         _ => app.screen().pixels = (*SIZES.choose(rng).unwrap()).into(),
     }
 }

@@ -133,7 +133,8 @@ fn a_fast_stroke_leaves_no_gap_and_the_path_follows_it() {
     let [top, bottom] = [[4.5, 0.5], [4.5, 3.5]].map(|at| app.on_stage(at));
     app.drag(top, bottom);
     app.settle();
-    assert!(app.lab().desk().view.caption(English, app.lab().desk().step()).starts_with("Solved in 12 moves"));
+    let desk = app.lab().desk();
+    assert!(desk.view.caption(English, desk.step()).starts_with("Solved in 12 moves"));
     app.press_with(Modifiers::COMMAND, Key::Z);
     assert_eq!(app.lab().desk().view.setup(), lesson(OPEN_FLOOR).setup);
 }

@@ -14,7 +14,7 @@ use std::fmt;
 pub use edit::{Brush, Marker};
 pub use generate::{Style, generate};
 pub use jump::Jumps;
-pub use scenario::read_scenarios;
+pub use scenario::{Scenario, read_scenarios};
 use serde::Serialize;
 pub use walk::{Distance, Exits, Walk};
 

@@ -125,10 +125,6 @@ impl Position {
             None => Ok(position),
         }
     }
-
-    pub fn marks(self) -> [Option<Player>; 9] {
-        self.0
-    }
 }
 
 impl FromStr for Position {

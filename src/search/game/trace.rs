@@ -189,12 +189,6 @@ impl<P: Copy> GameTrace<P> {
         self.node(id).returned.filter(|back| back.step as usize <= step)
     }
 
-    /// How many nodes below this one were visited, once it has returned.
-    pub fn visited_below(&self, id: NodeId, step: usize) -> Option<u32> {
-        let visited_by = |step: u32| self.steps[step as usize].visited;
-        Some(visited_by(self.returned(id, step)?.step) - visited_by(self.node(id).reached))
-    }
-
     /// α and β at this node after `step`.
     pub fn window(&self, id: NodeId, step: usize) -> Window {
         let latest = self.children(id, step).filter_map(|child| self.returned(child, step)).last();

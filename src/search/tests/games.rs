@@ -133,9 +133,6 @@ fn every_step_of_a_game_trace_equals_its_replay() {
                 Event::BackUp { value, is_best, window } => {
                     assert_eq!((line.pop(), trace.window(current, index)), (Some(position(step.node)), *window));
                     assert_eq!(trace.best_child(current, index) == Some((step.node, *value)), *is_best);
-                    let below = |id: &NodeId| *id != step.node && trace.lineage(*id).any(|above| above == step.node);
-                    let visited = (0..trace.nodes().len() as NodeId).filter(|&id| trace.node(id).kind != Kind::Skipped);
-                    assert_eq!(trace.visited_below(step.node, index), Some(visited.filter(below).count() as u32));
                 }
                 Event::Cut { skipped } => {
                     let children: Vec<usize> = trace.children(current, index).map(position).collect();

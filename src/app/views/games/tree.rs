@@ -203,7 +203,7 @@ impl<G: GamePicture> Drawing<'_, G> {
         let place = if !is_leaf && (has_room || node.ply == 0) {
             dvec2(SIDE / 2.0 + 0.1, 0.0)
         } else {
-            self.offset(0.0, SIDE / 2.0 + size * 0.75)
+            dvec2(0.0, SIDE / 2.0 + size * 0.75)
         };
         let ink = if is_current || is_chosen { tone.strong } else { theme.ink };
         if let Some(value) = id.filter(|_| !is_cut && given.is_none()).and_then(|id| self.thinking.known(cx, id)) {
@@ -223,7 +223,7 @@ impl<G: GamePicture> Drawing<'_, G> {
         if self.sketch.is_folded && !is_leaf && id.is_some_and(|id| !self.line.contains(&id)) {
             // A stack of cards stands for what is folded away.
             riders.extend([0.1, 0.05].map(|back| {
-                Mark::square(self.offset(back, -back), SIDE, 0.11, theme.card).outlined(1.0, theme.edge).on(Layer::Edge)
+                Mark::square(dvec2(back, -back), SIDE, 0.11, theme.card).outlined(1.0, theme.edge).on(Layer::Edge)
             }));
         }
         if node.ply == 1 && !G::IS_GIVEN && has_room && !is_leaf {
@@ -242,9 +242,15 @@ impl<G: GamePicture> Drawing<'_, G> {
                 .key(("node", node.key)),
         );
 
-        if let Some([alpha, beta]) = id
-            .filter(|_| is_current && !is_leaf && self.now.action != Action::Decide)
-            .and_then(|id| self.thinking.window(cx, id))
+        self.draw_activity(marks, node, is_current && !is_leaf);
+    }
+
+    /// α and β where the search is, and a value on its way up.
+    fn draw_activity(&self, marks: &mut Vec<Mark>, node: &SketchNode<G::Position>, has_window: bool) {
+        let (cx, theme, trace, picture) = (self.cx, self.cx.theme, self.thinking.trace(), &self.thinking.picture);
+        let (id, parent, size) = (self.reached(node), &self.sketch.nodes[node.parent], self.text_size());
+        if let Some([alpha, beta]) =
+            id.filter(|_| has_window && self.now.action != Action::Decide).and_then(|id| self.thinking.window(cx, id))
         {
             let text = format!("α = {alpha}   β = {beta}");
             let clearance = SIDE / 2.0 + 0.2 + Mark::text_width(&text) * size * 0.55;

@@ -50,8 +50,8 @@ impl<'a> Visits<'a> {
         vertex_of: impl Fn(T::State) -> Option<Vertex> + Copy + 'a,
     ) -> Self {
         let vertex = move |node: NodeId| vertex_of(moment.trace.state(node));
-        let walked = moment.lit_path(MOST_DOTS);
-        let path: Vec<Vertex> = if moment.is_solved() { moment.solution() } else { &walked }
+        let so_far = moment.lit_path(MOST_DOTS);
+        let path: Vec<Vertex> = if moment.is_solved() { moment.solution() } else { &so_far }
             .iter()
             .filter_map(|&state| vertex_of(state))
             .collect();
@@ -299,11 +299,11 @@ impl<'a> Diagram<'a> {
             );
         }
         if vertex == self.graph.start {
-            let [from, to] = [20.0, 2.0].map(|gap| Self::offset(stage, dvec2(-size.x / 2.0 - gap, 0.0)));
+            let [from, to] = [20.0, 2.0].map(|gap| dvec2(-size.x / 2.0 - gap, 0.0) * stage.points(1.0));
             riders.push(Mark::arrow(from, to, 2.5, theme.ink));
         }
         let true_cost = self.flaws.and_then(|flaws| flaws.too_high.iter().find(|&&(other, _)| other == vertex));
-        let below = Self::offset(stage, dvec2(0.0, size.y / 2.0 + f64::from(self.text) * 0.68));
+        let below = dvec2(0.0, size.y / 2.0 + f64::from(self.text) * 0.68) * stage.points(1.0);
         if let Some(&(_, true_cost)) = true_cost {
             riders.push(Mark::pill(
                 -below * 1.1,
@@ -321,7 +321,7 @@ impl<'a> Diagram<'a> {
             riders.push(if visit.is_some() { label.bold() } else { label });
         }
         if let Some(number) = visit.and_then(|visit| visit.number).filter(|_| !has_walker) {
-            let corner = Self::offset(stage, size * dvec2(0.5, -0.55));
+            let corner = size * dvec2(0.5, -0.55) * stage.points(1.0);
             riders.push(Mark::pill(
                 corner,
                 stage.points(BODY),

@@ -6,7 +6,14 @@ use bevy_egui::egui::{CollapsingHeader, DragValue, RichText, Ui};
 use strum::VariantArray;
 
 use crate::{
-    app::{files::Errand, job::Derived, lab::Request, panels::widgets, views::Cx},
+    app::{
+        files::Errand,
+        job::Derived,
+        lab::Request,
+        panels::widgets,
+        theme::{SMALL, regular},
+        views::Cx,
+    },
     language::t,
     lesson::{MazeTask, seeded},
     problems::maze::{Brush, Maze, Style, generate},
@@ -35,7 +42,7 @@ pub struct Editor {
 
 impl Default for Editor {
     fn default() -> Self {
-        let recipe = Recipe { style: Style::Loops, size: [21, 13], seed: 0 };
+        let recipe = Recipe { style: Style::Obstacles, size: [17, 11], seed: 0 };
         Self { tool: Tool::Paint(Brush::Wall), toll: 5, recipe, generated: Derived::default() }
     }
 }
@@ -66,7 +73,10 @@ impl Editor {
         if !tools.iter().any(|(tool, _)| *tool == self.tool) {
             self.tool = tools[0].0;
         }
-        widgets::segments(ui, cx.theme, &mut self.tool, &tools);
+        ui.scope(|ui| {
+            ui.style_mut().override_font_id = Some(regular(SMALL));
+            widgets::segments(ui, cx.theme, &mut self.tool, &tools);
+        });
         if let Tool::Paint(Brush::Costly(toll)) = &mut self.tool {
             widgets::slider(ui, cx.theme, &t!(l, "cost"), toll, 2..=9, 9);
             self.toll = *toll;

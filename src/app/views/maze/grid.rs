@@ -17,6 +17,8 @@ use crate::{
     search::{Algorithm, NodeId, trace::Place},
 };
 
+/// Cells of this many points have room for numbers and a parent arrow.
+const ROOMY_SCALE: f64 = 38.0;
 const MOST_CELL_MARKS: usize = 1300;
 const MOST_RASTER_PIXELS: usize = 300_000;
 const MOST_FENCED_CELLS: usize = 12_000;
@@ -137,7 +139,9 @@ impl Grid<'_> {
         };
         if self.maze().has_names() {
             riders.push(Mark::text(dvec2(0.0, 0.16), smallest.max(0.2), moment.sum(&node), tone.strong).bold());
-        } else if let Some(size) = fits(&f, 0.72).filter(|_| self.maze().marker_at(cell).is_none()) {
+        } else if let Some(size) =
+            fits(&f, 0.72).filter(|_| scale >= ROOMY_SCALE && self.maze().marker_at(cell).is_none())
+        {
             let [g, h] = [node.node.g, node.node.h].map(number);
             let small =
                 fits(&g, 0.36).zip(fits(&h, 0.36)).map(|(a, b)| a.min(b).min(0.22)).filter(|&small| small >= smallest);
@@ -165,7 +169,7 @@ impl Grid<'_> {
                 .entering_from(parent)
                 .key(("cell", cell)),
         );
-        if scale >= 26.0 && parent != at {
+        if scale >= ROOMY_SCALE && parent != at {
             let way = (parent - at).normalize() * (parent - at).normalize().abs().max_element().recip();
             let beside = way.perp() * if way.x != 0.0 && way.y != 0.0 { 0.0 } else { 0.3 };
             let reach = stage.points(8.0).min(0.16);
@@ -195,7 +199,7 @@ impl Grid<'_> {
         let tone = if moment.is_solved() { theme.solution } else { theme.current };
         let lit = moment.lit_path(LONGEST_LIT_PATH);
         let (cells, visible) = (if moment.is_solved() { moment.solution() } else { &lit }, stage.visible().grown(1.0));
-        let has_text = scale >= 30.0;
+        let has_text = scale >= ROOMY_SCALE;
         // Straight runs become one line, and from far away turns too small to see are left out.
         let mut from = cells.first().map_or(DVec2::ZERO, |&first| centre(first));
         for (index, pair) in cells.windows(2).enumerate() {

@@ -51,7 +51,7 @@ impl Footprints {
         };
         match near {
             Some((old, _)) => {
-                (old.min(step) + 1..=old.max(step)).filter_map(|at| trace.step(at)).for_each(|at| refresh(at.node))
+                (old.min(step) + 1..=old.max(step)).filter_map(|at| trace.step(at)).for_each(|at| refresh(at.node));
             }
             None => nodes.for_each(refresh),
         }

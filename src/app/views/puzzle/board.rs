@@ -53,9 +53,9 @@ pub fn large(
             Mark::text(DVec2::ZERO, 0.5, tile.to_string(), theme.ink).bold(),
         ];
         if let Some((_, Some(share))) = mark {
-            let size = stage.points(BODY).clamp(0.17, 0.26);
+            let height = stage.points(BODY).clamp(0.17, 0.26);
             riders.push(
-                Mark::text(dvec2(0.4, 0.42 - size * 0.55), size, share, tone.strong).bold().aligned(Align::Right),
+                Mark::text(dvec2(0.4, 0.42 - height * 0.55), height, share, tone.strong).bold().aligned(Align::Right),
             );
         }
         let (fill, outline) = mark.map_or((theme.card, theme.card), |_| (tone.soft, tone.strong));
@@ -64,15 +64,15 @@ pub fn large(
         );
     }
 
-    let slid = |pointer: Pos2| {
+    let after_sliding = |pointer: Pos2| {
         let at = stage.world_from_screen(pointer);
         board.slides().into_iter().find(|next| (centre_of(next.blank(), side) - at).abs().max_element() < 0.5)
     };
-    if response.hover_pos().and_then(slid).is_some() {
+    if response.hover_pos().and_then(after_sliding).is_some() {
         ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
     }
     let pressed = ui.input(|input| input.pointer.press_origin()).or(response.interact_pointer_pos());
-    pressed.filter(|_| response.clicked() || response.drag_started()).and_then(slid)
+    pressed.filter(|_| response.clicked() || response.drag_started()).and_then(after_sliding)
 }
 
 /// Returns the board with two cells swapped, when one was dragged onto the other.
@@ -95,16 +95,15 @@ pub fn small(ui: &mut Ui, theme: &Theme, board: Board, width: f32, sense: Sense)
         .filter(|_| response.dragged() || response.drag_stopped());
     let pointer = response.interact_pointer_pos().or(response.hover_pos()).filter(|_| sense.senses_drag());
 
-    let painter = ui.painter();
-    painter.rect(rect, 7, theme.paper, Stroke::new(1.0, theme.edge), StrokeKind::Inside);
+    ui.painter().rect(rect, 7, theme.paper, Stroke::new(1.0, theme.edge), StrokeKind::Inside);
     if let Some(cell) = pointer.and_then(cell_at) {
-        painter.rect_filled(Rect::from_center_size(centre(cell), Vec2::splat(pitch)), 5, theme.open.soft);
+        ui.painter().rect_filled(Rect::from_center_size(centre(cell), Vec2::splat(pitch)), 5, theme.open.soft);
         ui.ctx().set_cursor_icon(if held.is_some() { CursorIcon::Grabbing } else { CursorIcon::Grab });
     }
-    let size = if side > 3 { pitch * 0.68 } else { (pitch * 0.7).max(BODY) };
+    let font = regular(if side > 3 { pitch * 0.68 } else { (pitch * 0.7).max(BODY) });
     for (cell, tile) in board.placed_tiles() {
         let at = pointer.filter(|_| held == Some(cell)).unwrap_or(centre(cell));
-        painter.text(at, Align2::CENTER_CENTER, tile, regular(size), theme.ink);
+        ui.painter().text(at, Align2::CENTER_CENTER, tile, font.clone(), theme.ink);
     }
     held.zip(pointer.and_then(cell_at)).filter(|_| response.drag_stopped()).map(|(from, to)| board.swapped(from, to))
 }

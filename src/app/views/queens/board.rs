@@ -97,12 +97,14 @@ impl Scene {
         let stage = cx.scene.stage(response.id.with(self.size), rect, view);
         let squares = || (0..self.size).flat_map(|row| (0..self.size).map(move |column| Square { row, column }));
 
+        let light = if theme.is_dark { theme.rule } else { theme.card };
+        let dark = light.lerp_to_gamma(theme.costly, 0.36);
         stage.add(
-            Mark::square(DVec2::splat(size / 2.0), size + stage.points(4.0), 0.004, theme.card)
+            Mark::square(DVec2::splat(size / 2.0), size + stage.points(4.0), 0.004, light)
                 .outlined(2.0, theme.muted)
                 .on(Layer::Ground),
         );
-        let dark = theme.card.lerp_to_gamma(theme.costly, 0.32);
+
         stage.marks.extend(
             squares()
                 .filter(|at| (at.row + at.column) % 2 == 1)
@@ -119,7 +121,13 @@ impl Scene {
             let safe: Vec<u64> = (0..self.size).map(|row| shading.safe_columns(row)).collect();
             for at in squares().filter(|at| shading.column(at.row).is_none()) {
                 let mark = match (safe[at.row] >> at.column & 1 == 1, self.marks_safe_squares) {
-                    (false, _) => Mark::square(centre(at), 1.0, 0.0, theme.muted.gamma_multiply(0.5)).on(Layer::Edge),
+                    (false, _) => Mark::square(
+                        centre(at),
+                        1.0,
+                        0.0,
+                        Color32::from_black_alpha(if theme.is_dark { 200 } else { 120 }),
+                    )
+                    .on(Layer::Edge),
                     (true, true) => Mark::disc(centre(at), 0.26, theme.open.strong),
                     (true, false) => continue,
                 };

@@ -105,6 +105,8 @@ struct Tree<'a> {
 }
 
 impl Source for Tree<'_> {
+    const DETAILED_SCALE: f64 = 20.0;
+
     fn nodes(&self) -> std::ops::Range<NodeId> {
         0..self.trace.nodes().partition_point(|node| node.made as usize <= self.step) as NodeId
     }
@@ -142,7 +144,7 @@ impl Source for Tree<'_> {
     }
 
     fn least_scale(&self) -> f64 {
-        42.0
+        0.0
     }
 
     fn focus(&self) -> [NodeId; 2] {

@@ -52,6 +52,9 @@ pub struct TreeNode {
 
 /// A tree at one step.
 pub trait Source {
+    /// From this scale on, a node shows its face.
+    const DETAILED_SCALE: f64 = 40.0;
+
     /// The root, and the nodes that the step has.
     fn nodes(&self) -> std::ops::Range<NodeId>;
 
@@ -127,7 +130,7 @@ impl TreePane {
         let place = |id: NodeId| layout.place(id.checked_sub(root)?);
         let bounds = Bounds { min: layout.bounds.min - dvec2(0.75, 0.62), max: layout.bounds.max + dvec2(0.75, 0.8) };
         let whole = Viewpoint::fitting(bounds, rect);
-        let least_y_scale = (f64::from(rect.height()) / bounds.size().y).min(24.0);
+        let least_y_scale = (f64::from(rect.height()) / bounds.size().y).min(36.0);
         let automatic = match source.focus().map(place) {
             [Some(focus), other] => {
                 let near = |at: DVec2| Bounds::around([at]).grown(0.62);
@@ -205,22 +208,23 @@ pub fn lens_buttons(footer: &mut Ui, cx: &Cx, lens: &mut Lens, automatic: Viewpo
     });
 }
 
-fn draw_node(
+fn draw_node<S: Source>(
     stage: &mut Stage,
     theme: &Theme,
-    source: &impl Source,
+    source: &S,
     (id, at): (NodeId, DVec2),
     node: &TreeNode,
     parent: Option<DVec2>,
 ) {
-    const DETAILED_SCALE: f64 = 40.0;
-    let is_detailed = stage.viewpoint.scale >= DETAILED_SCALE;
+    let is_detailed = stage.viewpoint.scale >= S::DETAILED_SCALE;
     let (mut riders, text, badge) = if is_detailed { source.face(id) } else { Default::default() };
     if let Some(parent) = parent {
         let (width, colour) =
             node.lit.map_or((if is_detailed { 1.5 } else { 1.0 }, theme.edge), |tone| (3.2, tone.strong));
         let label = if text.is_empty() { 0.0 } else { 0.33 };
-        let [below, above] = if is_detailed { [SIDE / 2.0 + label, SIDE / 2.0] } else { [0.0; 2] };
+        let squeeze = stage.viewpoint.scale / stage.viewpoint.scales().y;
+        let [below, above] =
+            if is_detailed { [SIDE / 2.0 + label, SIDE / 2.0].map(|gap| gap * squeeze) } else { [0.0; 2] };
         let edge = Mark::line(parent + dvec2(0.0, below), at - dvec2(0.0, above), width, colour);
         stage.add(edge.dashed(node.is_dashed).drawn_in().key(("edge", id)));
     }
@@ -262,7 +266,7 @@ fn draw_bands(stage: &mut Stage, layout: &Layout, rows: &[&[u32]], source: &impl
             let oldest = within.iter().step_by(within.len().div_ceil(4)).min().map_or(first, |&index| index) + root;
             match (source.node(oldest).filter(|_| source.nodes().contains(&oldest)), bands.last_mut()) {
                 (Some(node), Some((_, end, tone))) if *tone == node.tone && at.x - *end < bin / 2.0 => {
-                    *end = at.x + bin
+                    *end = at.x + bin;
                 }
                 (Some(node), _) => bands.push((at, at.x + bin, node.tone)),
                 (None, _) => {}

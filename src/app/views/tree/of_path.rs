@@ -123,7 +123,7 @@ impl PathTree {
         }
         match chosen.map(|node| moment.trace.first_selection(node)) {
             Some(Some(step)) if footer.button(t!(l, "go-to-expansion", step = count(step))).clicked() => {
-                cx.requests.push(Request::Seek(step))
+                cx.requests.push(Request::Seek(step));
             }
             Some(Some(_)) => {}
             Some(None) => drop(footer.weak(t!(l, "never-expanded"))),

@@ -1,0 +1,82 @@
+//! What a frame costs while a large search plays, and how soon the solver answers. Needs a graphics driver.
+
+use std::time::{Duration, Instant};
+
+use searchlab::internals::{Style, TestRig, generate};
+
+const FRAMES: usize = 600;
+const WARM_UP: usize = 30;
+/// Places in the window's list of speeds.
+const FOUR_A_SECOND: usize = 3;
+const FIVE_THOUSAND_A_SECOND: usize = 9;
+
+fn milliseconds(time: Duration) -> f64 {
+    time.as_secs_f64() * 1000.0
+}
+
+/// The app's own time at the median and the 99th percentile, and the frames a second.
+fn measure(rig: &mut TestRig) -> [f64; 3] {
+    let frames: Vec<[Duration; 2]> = (0..FRAMES).map(|_| rig.frame()).collect();
+    let mut own: Vec<Duration> = frames.iter().map(|frame| frame[0]).collect();
+    own.sort();
+    let whole: Duration = frames.iter().map(|frame| frame[1]).sum();
+    [milliseconds(own[FRAMES / 2]), milliseconds(own[FRAMES * 99 / 100]), FRAMES as f64 / whole.as_secs_f64()]
+}
+
+fn warmed_up(is_empty: bool) -> TestRig {
+    let mut rig = TestRig::new(is_empty).expect("a graphics driver");
+    for _ in 0..WARM_UP {
+        rig.frame();
+    }
+    rig
+}
+
+/// Up to the end of the first frame after which `is_done`.
+fn wait(rig: &mut TestRig, is_done: impl Fn(&mut TestRig) -> bool) -> f64 {
+    let began = Instant::now();
+    rig.frame();
+    while !is_done(rig) {
+        rig.frame();
+    }
+    milliseconds(began.elapsed())
+}
+
+fn main() {
+    let mut rng = <rand::rngs::Xoshiro256PlusPlus as rand::SeedableRng>::seed_from_u64(1);
+    let maze = generate(Style::Obstacles, 512, 512, &mut rng).expect("512 is within the limit");
+    let lessons = [
+        ("whole BFS tree", "[puzzle]\nstart = '867254301'\n[search]\nalgorithm = 'bfs'".to_owned()),
+        ("512×512 maze", format!("[maze]\nmap = '''\n{maze}'''\n[search]\nalgorithm = 'bfs'")),
+        ("whole game tree", "[tictactoe]\nboard = '.........'\nprune = false\nsymmetry = false".to_owned()),
+    ];
+    let [.., empty_rate] = measure(&mut warmed_up(true));
+    println!("empty Bevy and egui: {empty_rate:.0} frames a second");
+
+    let mut rig = warmed_up(false);
+    for (speed, pace) in [(FOUR_A_SECOND, 4), (FIVE_THOUSAND_A_SECOND, 5000)] {
+        for (name, lesson) in &lessons {
+            assert!(rig.play(&format!("format = 1\n{lesson}"), speed));
+            let [median, slowest, rate] = measure(&mut rig);
+            println!(
+                "{name}, {pace} steps a second: own work {median:.1} ms median, {slowest:.1} ms at 99%; {rate:.0} frames a second, {:.2} of empty",
+                rate / empty_rate
+            );
+        }
+    }
+
+    let endless =
+        "format = 1\n[puzzle]\nstart = '15 14 13 12 11 10 9 8 7 6 5 4 3 1 2 0'\n[search]\nalgorithm = 'idastar'";
+    let (mut first_step, mut idle) = (0.0_f64, 0.0_f64);
+    for _ in 0..10 {
+        assert!(rig.play(endless, 0));
+        first_step = first_step.max(wait(&mut rig, TestRig::has_steps));
+        for _ in 0..10 {
+            rig.frame();
+        }
+        rig.stop_solver();
+        idle = idle.max(wait(&mut rig, |rig| !rig.is_solving()));
+    }
+    println!(
+        "worst of ten: {first_step:.0} ms from a new setting to its first step, {idle:.0} ms from Stop to an idle solver"
+    );
+}
