@@ -21,7 +21,7 @@ impl<E> OnLine<E> {
 
 /// The text with `\n` line ends, and with ASCII for what a Chinese keyboard or a word processor puts in its place.
 pub fn plain(text: &str) -> String {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.to_owned() };
     if text.is_ascii() {
         return text;
     }

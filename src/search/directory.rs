@@ -11,13 +11,13 @@ pub(super) enum Directory {
     /// By the state's number.
     Array(Vec<u32>),
     /// A hash table with linear probing. A slot holds a state's hash and not the state, which its node has already,
-    /// so the table takes under half the memory of a `HashMap`, and grows without hashing again.
+    /// so slots are small, and the table grows without hashing again.
     Table { slots: Vec<(u32, u32)>, filled: usize },
 }
 
 impl Directory {
     pub fn new(problem: &impl Problem) -> Self {
-        const FIRST_SIZE: usize = 8192;
+        const FIRST_SIZE: usize = 16_384;
         match problem.state_count() {
             Some(count) => Self::Array(vec![0; count]),
             None => Self::Table { slots: vec![(0, 0); FIRST_SIZE], filled: 0 },
@@ -44,7 +44,8 @@ impl Directory {
         match self {
             Self::Array(ids) => ids[problem.number(state)] = id + 1,
             Self::Table { slots, filled } => {
-                if 2 * *filled == slots.len() {
+                // Kept sparse, so that the first slot looked at nearly always decides.
+                if 4 * *filled == slots.len() {
                     *slots = enlarged(slots);
                 }
                 put(slots, (hash_of(state), id + 1));

@@ -133,4 +133,12 @@ impl Problem for FromTheGoals<'_> {
             Some(vertex) => self.0.predecessors(vertex, |previous, cost| visit(Some(previous), cost)),
         }
     }
+
+    fn state_count(&self) -> Option<usize> {
+        Some(self.0.graph.nodes.len() + 1)
+    }
+
+    fn number(&self, state: Self::State) -> usize {
+        state.map_or(0, |vertex| vertex + 1)
+    }
 }

@@ -25,7 +25,11 @@ impl Statement {
         let code = line.split('#').next().unwrap_or("").trim();
         let arrows =
             [("<->", "--"), ("↔", "--"), ("-->", "->"), ("→", "->"), ("—", "--"), ("->", " -> "), ("--", " -- ")];
-        let spaced = arrows.iter().fold(code.to_owned(), |text, (typed, meant)| text.replace(typed, meant));
+        let spaced =
+            arrows.iter().fold(
+                code.to_owned(),
+                |text, (typed, meant)| if text.contains(typed) { text.replace(typed, meant) } else { text },
+            );
         let words: Vec<&str> = spaced.split_whitespace().collect();
         let number = |word: &str, lowest: f64, fault: fn(String) -> GraphFault| {
             word.parse()

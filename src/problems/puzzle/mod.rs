@@ -46,7 +46,8 @@ impl Problem for Puzzle<'_> {
         board.for_each_slide(|next| visit(next, 1.0));
     }
 
-    #[inline]
+    #[expect(clippy::inline_always, reason = "boards then stay in registers")]
+    #[inline(always)]
     fn estimate(&self, board: Board) -> f64 {
         self.estimator.estimate(board)
     }
