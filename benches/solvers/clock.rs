@@ -12,7 +12,7 @@ fn now() -> f64 {
 
 /// The seconds that `work` takes. Short work is repeated, since the clock moves only every few milliseconds.
 pub fn seconds(mut work: impl FnMut()) -> f64 {
-    const LONG_ENOUGH: f64 = 0.08;
+    const LONG_ENOUGH: f64 = 0.2;
     let (began, mut runs) = (now(), 0.0);
     loop {
         work();
