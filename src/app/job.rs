@@ -114,15 +114,19 @@ impl<K: Clone + PartialEq + Send + 'static, V: Send + 'static> Derived<K, V> {
             self.0 =
                 key.map(|key| (key.clone(), Job::spawn(move |progress, send| work(key, progress).map(send)), None));
         }
+        self.poll();
+    }
+
+    /// Returns whether the work goes on.
+    pub fn poll(&mut self) -> bool {
         if let Some((_, job, value)) = &mut self.0 {
             job.poll(|new| *value = Some(new));
         }
+        self.is_running()
     }
 
     /// Hands over the value once it is there, with its key.
-    pub fn poll(&mut self) -> Option<(K, V)> {
-        let (_, job, value) = self.0.as_mut()?;
-        job.poll(|new| *value = Some(new));
+    pub fn take(&mut self) -> Option<(K, V)> {
         self.0.take_if(|(_, _, value)| value.is_some()).and_then(|(key, _, value)| Some((key, value?)))
     }
 

@@ -113,7 +113,7 @@ impl Play {
             std::thread::sleep(AI_PAUSE);
             Ok(setup.solve(&mut progress)?.best)
         });
-        self.positions.extend(self.reply.poll().and_then(|(_, reply)| reply));
+        self.positions.extend(self.reply.take().and_then(|(_, reply)| reply));
 
         let setup = TicTacToeSetup { position: self.position(), ..settings };
         self.hints.update(

@@ -48,13 +48,14 @@ impl Default for Editor {
 }
 
 impl Editor {
-    pub fn is_generating(&self) -> bool {
-        self.generated.is_running()
+    /// Returns whether a maze is being generated.
+    pub fn poll(&mut self) -> bool {
+        self.generated.poll()
     }
 
     pub fn tools(&mut self, ui: &mut Ui, cx: &mut Cx, task: &mut MazeTask) {
         let l = cx.l;
-        if let Some((_, maze)) = self.generated.poll() {
+        if let Some((_, maze)) = self.generated.take() {
             task.maze = Arc::new(maze);
         }
         ui.horizontal(|ui| {

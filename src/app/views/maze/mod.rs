@@ -70,7 +70,7 @@ impl Picture for MazePicture {
     }
 
     fn poll(&mut self, _: &Search<MazeTask>) -> bool {
-        self.editor.is_generating()
+        self.editor.poll()
     }
 
     fn algorithms(task: &MazeTask) -> Vec<Algorithm> {

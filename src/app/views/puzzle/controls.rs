@@ -47,8 +47,9 @@ impl Default for Editor {
 }
 
 impl Editor {
-    pub fn is_shuffling(&self) -> bool {
-        self.shuffled.is_running()
+    /// Returns whether a shuffle is under way.
+    pub fn poll(&mut self) -> bool {
+        self.shuffled.poll()
     }
 
     pub fn boards(&mut self, ui: &mut Ui, cx: &Cx, task: &mut PuzzleTask) {
@@ -71,7 +72,7 @@ impl Editor {
             edited = edited.or(typed.map(|board| (index, board)));
             row = row.translate(if is_small { [width + 8.0, 0.0] } else { [0.0, 32.0] }.into());
         }
-        if let Some(((goal, ..), start)) = self.shuffled.poll() {
+        if let Some(((goal, ..), start)) = self.shuffled.take() {
             edited = edited.or((goal == task.goal).then_some((0, start)));
         }
         if let Some((index, board)) = edited {

@@ -73,7 +73,7 @@ impl Picture for PuzzlePicture {
         self.audit.update(needs_proof.then(|| (goal, heuristic.clone())), |(goal, heuristic), progress| {
             Audit::of(goal, &heuristic, progress)
         });
-        self.audit.is_running() || self.tree.pane.is_busy() || self.editor.is_shuffling()
+        self.tree.pane.poll() | self.editor.poll() | self.audit.is_running()
     }
 
     fn quality(&self, search: &Search<PuzzleTask>) -> Option<Quality> {

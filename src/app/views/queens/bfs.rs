@@ -45,7 +45,7 @@ impl Picture for BfsPicture {
     }
 
     fn poll(&mut self, _: &Search<QueensSetup>) -> bool {
-        self.0.pane.is_busy()
+        self.0.pane.poll()
     }
 
     fn route(l: Language, task: &QueensSetup, placements: &[Placement]) -> String {

@@ -159,7 +159,7 @@ impl View for Steps {
 
     fn poll(&mut self) -> bool {
         self.solver.poll();
-        self.solver.status().is_running || self.tree.is_busy()
+        self.tree.poll() || self.solver.status().is_running
     }
 
     fn stop(&mut self) {

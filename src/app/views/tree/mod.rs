@@ -86,8 +86,9 @@ pub struct TreePane {
 }
 
 impl TreePane {
-    pub fn is_busy(&self) -> bool {
-        self.pending.is_running()
+    /// Returns whether a layout is being made.
+    pub fn poll(&mut self) -> bool {
+        self.pending.poll()
     }
 
     fn layout(&mut self, source: &impl Source) -> Option<Arc<Layout>> {
@@ -109,7 +110,7 @@ impl TreePane {
                 self.pending.update(Some(extent), move |_, _| Ok(Arc::new(Layout::of(&parents, PITCH))));
             }
         }
-        if let Some(finished) = self.pending.poll().filter(|(extent, _)| extent.0 == root) {
+        if let Some(finished) = self.pending.take().filter(|(extent, _)| extent.0 == root) {
             self.layouts.retain(|(old, _)| old.1.is_power_of_two());
             self.layouts.push(finished);
         }
