@@ -4,6 +4,7 @@ use std::{
     ops::RangeInclusive,
     path::{Path, PathBuf},
     sync::Arc,
+    time::{Duration, Instant},
 };
 
 use bevy::tasks::{IoTaskPool, Task, TaskPool, futures::check_ready};
@@ -19,6 +20,9 @@ use crate::{
     problems::{maze::Maze, puzzle::Board},
 };
 
+/// A dialog that cannot open reports that it was cancelled, only sooner than a person could.
+const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
+
 /// Why a file is being chosen.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Errand {
@@ -33,7 +37,8 @@ pub enum Errand {
 pub struct Dialog {
     errand: Errand,
     tab: Tab,
-    choice: Task<Option<PathBuf>>,
+    /// An error means that no dialog appeared.
+    choice: Task<Result<Option<PathBuf>, Words>>,
 }
 
 impl Lab {
@@ -45,23 +50,36 @@ impl Lab {
             Errand::Save(name, _) | Errand::Steps(name, _) => Some(*name),
         };
         let choice = IoTaskPool::get_or_init(TaskPool::new).spawn(async move {
+            let began = Instant::now();
             let file = match name {
                 Some(name) => AsyncFileDialog::new().set_file_name(name).save_file().await,
                 None => AsyncFileDialog::new().pick_file().await,
-            }?;
-            let path = file.path().to_owned();
+            };
+            let Some(path) = file.map(|file| file.path().to_owned()) else {
+                return if began.elapsed() < QUICKEST_CANCEL {
+                    Err(Words::new(|l| t!(l, "no-file-dialog")))
+                } else {
+                    Ok(None)
+                };
+            };
             let usual_ending = name.and_then(|name| Path::new(name).extension()).filter(|_| path.extension().is_none());
             // The dialog has asked about replacing only the name as it was typed.
-            Some(usual_ending.map(|ending| path.with_extension(ending)).filter(|full| !full.exists()).unwrap_or(path))
+            Ok(Some(
+                usual_ending.map(|ending| path.with_extension(ending)).filter(|full| !full.exists()).unwrap_or(path),
+            ))
         });
         self.dialog = Some(Dialog { errand, tab: self.tab, choice });
     }
 
     pub fn finish_dialog(&mut self) {
         let Some(choice) = self.dialog.as_mut().and_then(|dialog| check_ready(&mut dialog.choice)) else { return };
-        if let Some((Dialog { errand, tab, .. }, path)) = self.dialog.take().zip(choice) {
-            self.tab = tab;
-            self.run_errand(errand, path);
+        match (self.dialog.take(), choice) {
+            (Some(Dialog { errand, tab, .. }), Ok(Some(path))) => {
+                self.tab = tab;
+                self.run_errand(errand, path);
+            }
+            (_, Err(refusal)) => self.overlay = Some(Overlay::Refusal(refusal)),
+            _ => {}
         }
     }
 

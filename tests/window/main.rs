@@ -20,7 +20,8 @@ fn a_typed_board_is_solved() {
     let window = desktop.open(&TEXTBOOK);
     window.click(65, 198);
     window.press(&["ctrl+a"]);
-    window.xdotool(&["type", "123084765\n"]);
+    window.xdotool(&["type", "123084765"]);
+    window.press(&["Return"]);
     window.wait_for("the typed board", || window.lesson().contains("123/_84/765"));
     window.press(&["End"]);
     window.wait_for("the solution", || desktop.count(SOLUTION_FILL) > 1000);

@@ -507,6 +507,7 @@ no-display = There is no display to open a window on. Run Searchlab in a desktop
 no-graphics = No graphics driver was found. Searchlab draws with Vulkan, DirectX 12 or Metal, and a software driver will do. On Debian or Ubuntu: sudo apt install mesa-vulkan-drivers libvulkan1
 no-window = The window could not be opened on this display: { $cause }
 commands-need-no-window = These commands work without a window: puzzle, maze, graph, queens, tictactoe, tree, heuristic, compare, report. See searchlab --help.
+no-file-dialog = No file dialog could be shown. On Linux, install a desktop portal or zenity.
 
 ## Keys
 

@@ -501,6 +501,7 @@ no-display = 没有可用的显示器（display），无法打开窗口。请在
 no-graphics = 找不到图形驱动。Searchlab 需要 Vulkan、DirectX 12 或 Metal，软件驱动亦可。在 Debian 或 Ubuntu 上：sudo apt install mesa-vulkan-drivers libvulkan1
 no-window = 无法在此显示器上打开窗口：{ $cause }
 commands-need-no-window = 以下命令不需要窗口：puzzle、maze、graph、queens、tictactoe、tree、heuristic、compare、report。详见 searchlab --help。
+no-file-dialog = 无法显示文件对话框。在 Linux 上请安装桌面门户（portal）或 zenity。
 
 ## Keys
 

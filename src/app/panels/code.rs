@@ -1,6 +1,8 @@
 //! The top of the right panel: the pseudocode with its active line lit, or the result once the search is over.
 
-use bevy_egui::egui::{Align2, Frame, Label, Margin, RichText, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{
+    Align, Align2, Color32, Frame, Label, Margin, RichText, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2,
+};
 
 use super::widgets;
 use crate::{
@@ -11,9 +13,9 @@ use crate::{
     language::pseudocode::Listing,
 };
 
-fn title(ui: &mut Ui, text: &str, colour: bevy_egui::egui::Color32) {
+fn title(ui: &mut Ui, text: &str, colour: Color32) {
     let rect = widgets::strip(ui, 25.0).shrink2(vec2(8.0, 0.0));
-    widgets::fitted(ui, rect, text, bold(16.0), colour, bevy_egui::egui::Align::Min);
+    widgets::fitted(ui, rect, text, bold(16.0), colour, Align::Min);
 }
 
 fn rule(ui: &mut Ui, cx: &Cx) {

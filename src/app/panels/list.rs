@@ -86,13 +86,9 @@ impl List<'_> {
                         cx.theme.muted,
                     );
                 }
-                let mut name =
-                    bevy_egui::egui::text::LayoutJob::simple_singleline(row.name.clone(), regular(BODY), ink);
-                name.wrap = bevy_egui::egui::text::TextWrapping::truncate_at_width(
-                    rect.width() - margin - 16.0 - column * row.figures.len() as f32,
-                );
-                let name = painter.layout_job(name);
-                painter.galley(pos2(rect.left() + margin + 7.0, y - name.size().y / 2.0), name, ink);
+                let room = rect.width() - margin - 16.0 - column * row.figures.len() as f32;
+                let start = (pos2(rect.left() + margin + 7.0, y), Align2::LEFT_CENTER);
+                widgets::paint_cut_short(ui, start, row.name.clone(), regular(BODY), ink, room);
                 for (index, figure) in row.figures.iter().rev().enumerate() {
                     let font = if index == 0 { bold(BODY) } else { regular(BODY) };
                     painter.text(

@@ -12,6 +12,7 @@ use crate::{
         theme::{bold, regular},
     },
     language::t,
+    problems::text::plain,
 };
 
 const CAPTION: f32 = 50.0;
@@ -86,11 +87,7 @@ fn answers(ui: &mut Ui, lab: &mut Lab, question: &Question, presses: &[(Key, Mod
         for event in ui.input(|input| input.events.clone()) {
             match event {
                 Event::Text(text) if quiz.typed.len() < 12 => {
-                    quiz.typed.extend(
-                        crate::problems::text::plain(&text)
-                            .chars()
-                            .filter(|&c| c.is_ascii_digit() || "+-.,".contains(c)),
-                    );
+                    quiz.typed.extend(plain(&text).chars().filter(|&c| c.is_ascii_digit() || "+-.,".contains(c)));
                 }
                 Event::Key { key: Key::Backspace, pressed: true, .. } => drop(quiz.typed.pop()),
                 Event::Key { key: Key::Enter, pressed: true, .. } => requests.push(Request::Submit(quiz.typed.clone())),

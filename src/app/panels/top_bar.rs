@@ -1,6 +1,6 @@
 //! The tabs and the menus.
 
-use bevy_egui::egui::{Button, RichText, Stroke, Ui, containers::menu::MenuButton};
+use bevy_egui::egui::{Button, RichText, ScrollArea, Stroke, Ui, containers::menu::MenuButton};
 use egui_phosphor::regular as icon;
 use strum::VariantArray;
 
@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
                 lab.requests.push(Request::ToggleQuiz);
             }
         });
-        bevy_egui::egui::ScrollArea::horizontal().show(ui, |ui| {
+        ScrollArea::horizontal().show(ui, |ui| {
             ui.label(RichText::new("Searchlab").font(bold(20.0)));
             ui.add_space(22.0);
             for &tab in Tab::VARIANTS {

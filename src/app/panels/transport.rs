@@ -11,7 +11,7 @@ use crate::{
         desk::Way::{Back, Forward},
         lab::{Lab, Request},
         playback::{END, Playback, Timeline},
-        theme::Theme,
+        theme::{SMALL, Theme, regular},
         views::Landmark,
     },
     language::{
@@ -104,8 +104,7 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
         }
         // As wide as at the last step, so that the timeline does not shift under the pointer.
         let text = |step| t!(l, "step-of", step = count(step), last = count(timeline.last));
-        let width =
-            ui.painter().layout_no_wrap(text(timeline.last), crate::app::theme::regular(16.0), theme.muted).size().x;
+        let width = ui.painter().layout_no_wrap(text(timeline.last), regular(16.0), theme.muted).size().x;
         ui.add_sized([width + 4.0, 24.0], egui::Label::new(RichText::new(text(step)).size(16.0).weak()).extend());
     });
     scrubber(ui, lab, &timeline);
@@ -160,7 +159,7 @@ fn scrubber(ui: &mut Ui, lab: &mut Lab, timeline: &Timeline) {
             rail.right_top() + vec2(-14.0, 12.0),
             egui::Align2::RIGHT_BOTTOM,
             text,
-            crate::app::theme::regular(13.0),
+            regular(SMALL),
             theme.conflict.strong,
         );
     }

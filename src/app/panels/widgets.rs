@@ -3,17 +3,25 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    self, Align, Align2, Button, Color32, FontId, Label, Layout, Rect, Response, RichText, Sense, Stroke, StrokeKind,
-    Ui, UiBuilder, WidgetInfo, WidgetType, emath::Numeric, pos2, vec2,
+    self, Align, Align2, Button, Color32, FontId, Label, Layout, Pos2, Rect, Response, RichText, Sense, Stroke,
+    StrokeKind, Ui, UiBuilder, WidgetInfo, WidgetType,
+    emath::Numeric,
+    pos2,
+    text::{LayoutJob, TextWrapping},
+    vec2,
 };
 use egui_phosphor::regular as icon;
 
 use crate::{
     app::{
+        files::Errand,
+        lab::Request,
+        scene::Lens,
         theme::{BODY, SMALL, Theme, Tone, bold, regular},
         views::Cx,
     },
-    language::{Language, Localize},
+    language::{Language, Localize, t},
+    problems::text::plain,
 };
 
 /// A figure and what it counts.
@@ -128,10 +136,7 @@ pub fn slider<T: Numeric>(
         paint_rail(ui, theme, rail, ((value.to_f64() - low) / (high - low)) as f32, 4.0);
         ui.spacing_mut().button_padding.x = 4.0;
         let number = egui::DragValue::new(value).range(*range.start()..=typed_most).update_while_editing(false);
-        ui.add_sized(
-            [46.0, 24.0],
-            number.speed(0.1).custom_parser(|text| crate::problems::text::plain(text).trim().parse().ok()),
-        );
+        ui.add_sized([46.0, 24.0], number.speed(0.1).custom_parser(|text| plain(text).trim().parse().ok()));
     });
     *value != before
 }
@@ -193,7 +198,7 @@ pub fn counts(ui: &mut Ui, theme: &Theme, counts: &[Count]) {
 /// Text in `rect`, shrunk no further than to body size if it does not fit.
 pub fn fitted(ui: &mut Ui, rect: Rect, text: &str, mut font: FontId, colour: Color32, align: Align) {
     let galley = loop {
-        let mut job = egui::text::LayoutJob::simple(text.into(), font.clone(), colour, rect.width().max(1.0));
+        let mut job = LayoutJob::simple(text.into(), font.clone(), colour, rect.width().max(1.0));
         job.halign = align;
         let is_smallest = font.size <= BODY;
         if is_smallest {
@@ -209,6 +214,26 @@ pub fn fitted(ui: &mut Ui, rect: Rect, text: &str, mut font: FontId, colour: Col
     ui.painter().galley(pos2(x, rect.center().y - galley.size().y / 2.0), galley, colour);
     let response = ui.interact(rect, ui.next_auto_id().with(text), Sense::hover());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text));
+}
+
+/// One line of text, cut short to `width`.
+pub fn paint_cut_short(ui: &Ui, (at, anchor): (Pos2, Align2), text: String, font: FontId, colour: Color32, width: f32) {
+    let job =
+        LayoutJob { wrap: TextWrapping::truncate_at_width(width), ..LayoutJob::simple_singleline(text, font, colour) };
+    let galley = ui.painter().layout_job(job);
+    ui.painter().galley(anchor.anchor_size(at, galley.size()).min, galley, colour);
+}
+
+/// Offers to show everything again, once the user has panned or zoomed.
+pub fn fit_button(footer: &mut Ui, cx: &Cx, lens: &mut Lens) {
+    lens.0.take_if(|_| at_right(footer, |ui| pill(ui, cx.theme, &t!(cx.l, "fit"), true).clicked()));
+}
+
+pub fn open_and_save(ui: &mut Ui, cx: &mut Cx, name: &'static str, text: impl FnOnce() -> String) {
+    let errand = |button| if button == 0 { Errand::Open } else { Errand::Save(name, text().into()) };
+    cx.requests.extend(
+        button_row(ui, [(t!(cx.l, "open"), true), (t!(cx.l, "save-text"), true)]).map(errand).map(Request::Ask),
+    );
 }
 
 /// Takes a strip from the top of what is left.

@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
     sync::{
         Arc, Mutex,
-        mpsc::{self, Receiver, Sender},
+        mpsc::{self, Sender},
     },
 };
 
@@ -56,6 +56,7 @@ struct Roll {
     /// To the thread that encodes. Dropping it ends the file.
     film: Option<Sender<(usize, Image)>>,
     developer: Job<()>,
+    /// Until the developer takes the picture up, so that pictures cannot pile up in memory.
     is_exposing: bool,
 }
 
@@ -71,7 +72,10 @@ impl Roll {
             return Err(Words::new(|l| t!(l, "too-many-frames", count = count, limit = MOST_FRAMES)));
         }
         let ((film, frames), target) = (mpsc::channel(), path.clone());
-        let developer = Job::spawn(move |progress, _| develop(&target, is_series, &frames, || Ok(progress.check()?)));
+        let developer = Job::spawn(move |progress, ask_for_next| {
+            let frames = frames.iter().inspect(|_| ask_for_next(()));
+            develop(&target, is_series, frames, || Ok(progress.check()?))
+        });
         Ok(Self { path, steps, film: Some(film), developer, is_exposing: false })
     }
 }
@@ -79,11 +83,11 @@ impl Roll {
 fn develop(
     path: &Path,
     is_series: bool,
-    frames: &Receiver<(usize, Image)>,
+    frames: impl Iterator<Item = (usize, Image)>,
     goes_on: impl Fn() -> Result<(), Words>,
 ) -> Result<(), Words> {
     let failed = |error: &dyn std::error::Error| storage::unwritable(path, &error.to_string());
-    let pictures = frames.iter().map(|(step, image)| {
+    let pictures = frames.map(|(step, image)| {
         Ok::<_, Words>((step, image.try_into_dynamic().map_err(|error| failed(&error))?.to_rgb8()))
     });
     if is_series && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("gif")) {
@@ -131,7 +135,7 @@ fn shoot(
             Err(refusal) => (PathBuf::new(), Err(refusal)),
         },
         Some(roll) => {
-            roll.developer.poll(|()| {});
+            roll.developer.poll(|()| roll.is_exposing = false);
             if roll.developer.is_running() {
                 return take_next(&mut commands, &mut shoot, &mut lab, &canvas);
             }
@@ -160,11 +164,10 @@ fn take_next(commands: &mut Commands, shoot: &mut Shoot, lab: &mut Lab, canvas: 
             roll.is_exposing = true;
             commands.spawn(Screenshot(canvas.0.clone())).observe(
                 |captured: On<ScreenshotCaptured>, mut shoot: ResMut<Shoot>| {
-                    if let Some(Roll { steps, film: Some(film), is_exposing, .. }) = &mut shoot.roll {
-                        *is_exposing = false;
-                        if let Some(step) = steps.next() {
-                            let _ = film.send((step, captured.image.clone()));
-                        }
+                    if let Some(Roll { steps, film: Some(film), .. }) = &mut shoot.roll
+                        && let Some(step) = steps.next()
+                    {
+                        let _ = film.send((step, captured.image.clone()));
                     }
                 },
             );

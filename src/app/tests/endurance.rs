@@ -53,6 +53,9 @@ const TEXTS: &[&str] = &[
 const SIZES: &[[f32; 2]] =
     &[[1280.0, 720.0], [1280.0, 720.0], [1280.0, 720.0], [1024.0, 768.0], [1.0, 1.0], [90.0, 2000.0], [3000.0, 40.0]];
 
+/// More than any picture takes, and far fewer than a large search has nodes.
+const MOST_FIGURES: usize = 10_000;
+
 fn act(app: &mut Headless, rng: &mut impl Rng) {
     let screen = app.screen().context.content_rect();
     // A third of the clicks go to the left panel, where the controls are.
@@ -66,7 +69,7 @@ fn act(app: &mut Headless, rng: &mut impl Rng) {
         30..66 => app.drag(from, from),
         66..76 => app.drag(from, to),
         76..80 => {
-            app.press_with(Modifiers::COMMAND, *[Key::Z, Key::Y, Key::Plus, Key::Minus, Key::Num0].choose(rng).unwrap())
+            app.press_with(Modifiers::COMMAND, *[Key::Z, Key::Y, Key::Plus, Key::Minus, Key::Num0].choose(rng).unwrap());
         }
         80..85 => {
             app.press_with(Modifiers::COMMAND, Key::A);
@@ -90,8 +93,8 @@ fn act(app: &mut Headless, rng: &mut impl Rng) {
     }
 }
 
-/// At rest, the entities are exactly the marks of this step; and whatever is set up can be saved and opened again.
-fn check(app: &mut Headless) {
+/// At rest every figure is where this step wants it, no entity is left over, and every set-up can be saved and reopened.
+fn check(app: &mut Headless, other_entities: &mut Option<usize>) {
     app.lab().desk_mut().playback.is_playing = false;
     if app.lab().tab == Tab::Compare {
         app.lab().tab = Tab::Puzzle;
@@ -100,6 +103,9 @@ fn check(app: &mut Headless) {
     app.request(Request::Stop);
     let world = app.0.world_mut();
     assert!(world.query::<&Figure>().iter(world).all(|figure| figure.look() == figure.mark.look));
+    let figures = world.query::<&Figure>().iter(world).count();
+    let others = world.entities().count_spawned() as usize - figures;
+    assert!(figures < MOST_FIGURES && others <= *other_entities.get_or_insert(others), "{figures} + {others} entities");
     for desk in &app.lab().desks {
         assert_eq!(desk.lesson().to_string().parse::<Lesson>(), Ok(desk.lesson()));
     }
@@ -108,12 +114,12 @@ fn check(app: &mut Headless) {
 #[test]
 fn random_input_breaks_nothing() {
     let actions = std::env::var("SEARCHLAB_ACTIONS").map_or(1500, |actions| actions.parse().unwrap());
-    let (mut app, mut rng) = (Headless::new(), seeded(actions));
+    let (mut app, mut rng, mut other_entities) = (Headless::new(), seeded(actions), None);
     app.settle();
     for action in 1..=actions {
         act(&mut app, &mut rng);
         if action % 100 == 0 {
-            check(&mut app);
+            check(&mut app, &mut other_entities);
         }
     }
 }

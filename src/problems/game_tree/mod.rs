@@ -33,6 +33,9 @@ pub enum TreeFault {
     TooLarge,
 }
 
+/// No leaf is NaN. Being `Eq` lets two `Arc`s of one tree be compared without reading it.
+impl Eq for GameTree {}
+
 impl GameTree {
     pub const DEEPEST: usize = 64;
     pub const MOST_NODES: usize = 200_000;

@@ -65,6 +65,9 @@ pub struct Graph {
     pub goals: Vec<Vertex>,
 }
 
+/// No number in it is NaN. Being `Eq` lets two `Arc`s of one graph be compared without reading it.
+impl Eq for Graph {}
+
 impl Graph {
     pub const MOST_LINES: usize = 1_000_000;
     /// The highest cost, estimate or coordinate.

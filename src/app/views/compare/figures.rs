@@ -1,8 +1,8 @@
 //! Tables and charts in the window. A click on a row or a point returns the search that it stands for.
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, CursorIcon, RichText, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, pos2,
-    text::TextWrapping, vec2,
+    Align, Align2, Color32, CursorIcon, FontId, Label, Rect, RichText, ScrollArea, Sense, Ui, WidgetInfo, WidgetType,
+    pos2, vec2,
 };
 use egui_plot::{AxisHints, GridMark, Line, LineStyle, MarkerShape, Plot, PlotPoint, Points};
 
@@ -14,6 +14,7 @@ use crate::{
         views::Cx,
     },
     language::numbers::number,
+    problems::text::excerpt,
 };
 
 /// A series' colour, its marker, and that marker's sign in the legend.
@@ -53,12 +54,7 @@ pub fn chart(ui: &mut Ui, cx: &Cx, chart: &Chart) -> Option<Link> {
         for series in &chart.series {
             let (colour, _, sign) = look(theme, series.stroke);
             let colour = if series.stroke == Stroke::Dots { theme.open.strong } else { colour };
-            ui.add(
-                bevy_egui::egui::Label::new(
-                    RichText::new(format!("{sign} {} ", crate::problems::text::excerpt(&series.name))).color(colour),
-                )
-                .extend(),
-            );
+            ui.add(Label::new(RichText::new(format!("{sign} {} ", excerpt(&series.name))).color(colour)).extend());
         }
     });
     let axis = |hints: AxisHints<'static>, label: &str| {
@@ -123,19 +119,23 @@ pub fn table(ui: &mut Ui, cx: &Cx, table: &Table) -> Option<Link> {
     const NAME_WIDTH: f32 = 1.9;
     let (theme, figure_columns) = (cx.theme, table.headers.len() - table.name_columns);
     let unit = (ui.available_width() - 24.0) / (NAME_WIDTH * table.name_columns as f32 + figure_columns as f32);
-    let paint = |ui: &Ui, rect: bevy_egui::egui::Rect, texts: Vec<String>, font: bevy_egui::egui::FontId| {
+    let paint = |ui: &Ui, rect: Rect, texts: Vec<String>, font: FontId| {
         let mut x = rect.left() + 8.0;
         for (column, text) in texts.into_iter().enumerate() {
             let is_name = column < table.name_columns;
             let width = unit * if is_name { NAME_WIDTH } else { 1.0 };
-            let mut job = bevy_egui::egui::text::LayoutJob::simple_singleline(text, font.clone(), theme.ink);
-            job.wrap = TextWrapping::truncate_at_width(if is_name { width - 6.0 } else { width * 1.3 });
-            let (galley, anchor) =
-                (ui.painter().layout_job(job), if is_name { Align2::LEFT_CENTER } else { Align2::RIGHT_CENTER });
-            ui.painter().galley(
-                anchor.anchor_size(pos2(if is_name { x } else { x + width }, rect.center().y), galley.size()).min,
-                galley,
+            let (anchor, room) = if is_name {
+                ((x, Align2::LEFT_CENTER), width - 6.0)
+            } else {
+                ((x + width, Align2::RIGHT_CENTER), width * 1.3)
+            };
+            widgets::paint_cut_short(
+                ui,
+                (pos2(anchor.0, rect.center().y), anchor.1),
+                text,
+                font.clone(),
                 theme.ink,
+                room,
             );
             x += width;
         }

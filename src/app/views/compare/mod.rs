@@ -2,7 +2,7 @@
 
 mod figures;
 
-use bevy_egui::egui::{Button, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{Button, Layout, RichText, ScrollArea, Ui};
 use strum::VariantArray;
 
 use super::Cx;
@@ -94,7 +94,7 @@ impl Compare {
             Page::Proof => {
                 let audit = study.audit.as_ref()?;
                 ui.columns_const(|[left, right]| {
-                    left.with_layout(bevy_egui::egui::Layout::default(), |ui| {
+                    left.with_layout(Layout::default(), |ui| {
                         ScrollArea::vertical().show(ui, |ui| {
                             ui.set_max_width(ui.available_width() - 20.0);
                             ui.add_space(6.0);

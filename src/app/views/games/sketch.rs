@@ -8,7 +8,10 @@ use crate::{
     app::views::tree::layout::{Layout, ROW},
     search::{
         NodeId,
-        game::{Game, trace::GameTrace},
+        game::{
+            Game,
+            trace::{GameTrace, Kind},
+        },
     },
 };
 
@@ -90,8 +93,7 @@ impl<P: Copy + PartialEq> Sketch<P> {
             let children: Vec<NodeId> = trace.children(id, step).collect();
             // Each keeps the place that it will have once all its siblings are there.
             let places = picture.game().children(trace.node(id).position).len().min(MOST_SIBLINGS);
-            let searched =
-                children.partition_point(|&child| trace.node(child).kind != crate::search::game::trace::Kind::Skipped);
+            let searched = children.partition_point(|&child| trace.node(child).kind != Kind::Skipped);
             let first = (searched + 2).min(children.len()).saturating_sub(MOST_SIBLINGS);
             for (place, &child) in children[first..].iter().take(MOST_SIBLINGS).enumerate() {
                 nodes.push(sketched(child, parent, (place as f64 - (places - 1) as f64 / 2.0) * FOLDED_PITCH));

@@ -7,14 +7,18 @@ use strum::VariantArray;
 
 use super::{GraphPicture, diagram::Part};
 use crate::{
-    app::{files::Errand, lab::Request, panels::widgets, scene::Lens, views::Cx},
+    app::{
+        panels::{field::LONGEST_TEXT, widgets},
+        scene::Lens,
+        views::Cx,
+    },
     language::{Localize, t},
     lesson::GraphTask,
     problems::graph::{Edit, Graph, Vertex, examples::Example},
 };
 
 /// Leaves room to type more.
-const LONGEST_EDITABLE_TEXT: usize = crate::app::panels::field::LONGEST_TEXT / 2;
+const LONGEST_EDITABLE_TEXT: usize = LONGEST_TEXT / 2;
 
 /// Returns whether it changed.
 fn number_field(ui: &mut Ui, name: String, value: &mut f64, lowest: f64) -> bool {
@@ -105,11 +109,7 @@ impl GraphPicture {
                     }
                     self.text.show_fault(ui, cx);
                 }
-                match widgets::button_row(ui, [(t!(l, "open"), true), (t!(l, "save-text"), true)]) {
-                    Some(0) => cx.requests.push(Request::Ask(Errand::Open)),
-                    Some(_) => cx.requests.push(Request::Ask(Errand::Save("graph.txt", task.graph.text().into()))),
-                    None => {}
-                }
+                widgets::open_and_save(ui, cx, "graph.txt", || task.graph.text().into());
             },
         );
     }

@@ -2,94 +2,21 @@
 
 use bevy::math::{DVec2, dvec2};
 use bevy_egui::egui::{Color32, Rect, vec2};
-use rustc_hash::FxHashSet;
 
+use super::visits::{Visit, Visits, unordered};
 use crate::{
     app::{
         scene::{Bounds, Layer, Mark, Stage, Viewpoint},
         theme::{BODY, Theme, Tone},
-        views::path::{Moment, Role},
+        views::path::Role,
     },
     language::numbers::number,
-    lesson::PathTask,
     problems::graph::{Flaws, Graph, Vertex},
-    search::{Action, NodeId, trace::Place},
 };
 
 /// Beyond this many in view, nodes are dots and the rest is left out.
 const MOST_DETAILED: usize = 120;
 const MOST_DOTS: usize = 4000;
-
-pub struct Visit {
-    role: Role,
-    sum: String,
-    parent: Option<Vertex>,
-    number: Option<usize>,
-}
-
-/// A search at one step, in terms of a graph's nodes.
-pub struct Visits<'a> {
-    at: Box<dyn Fn(Vertex) -> Option<Visit> + 'a>,
-    /// The lit path's moves, each with its lower end first.
-    lit: FxHashSet<[Vertex; 2]>,
-    is_solved: bool,
-    /// The move that this step looks at, and whether it was turned down.
-    tried: Option<([Vertex; 2], bool)>,
-    /// Where the solution has got to.
-    walker: Option<(Vertex, usize)>,
-}
-
-fn unordered(a: Vertex, b: Vertex) -> [Vertex; 2] {
-    [a.min(b), a.max(b)]
-}
-
-impl<'a> Visits<'a> {
-    pub fn of<T: PathTask>(
-        moment: &'a Moment<T>,
-        node_on: impl Fn(Vertex) -> Option<(NodeId, Place)> + 'a,
-        vertex_of: impl Fn(T::State) -> Option<Vertex> + Copy + 'a,
-    ) -> Self {
-        let vertex = move |node: NodeId| vertex_of(moment.trace.state(node));
-        let so_far = moment.lit_path(MOST_DOTS);
-        let path: Vec<Vertex> = if moment.is_solved() { moment.solution() } else { &so_far }
-            .iter()
-            .filter_map(|&state| vertex_of(state))
-            .collect();
-        let tried = moment.touched().and_then(|step| {
-            let from = if step.action == Action::Propagate {
-                moment.node(step.node)?.node.parent
-            } else {
-                moment.tally.current?
-            };
-            Some((
-                unordered(vertex(from)?, vertex(step.node)?),
-                matches!(step.action, Action::Discard | Action::Ignore | Action::CutOff),
-            ))
-        });
-        let walker = if let crate::app::views::path::Phase::Solution(moves) = moment.phase {
-            path.get(moves).map(|&at| (at, moves))
-        } else {
-            None
-        };
-        let on_solution: FxHashSet<Vertex> = path.iter().copied().filter(|_| moment.is_solved()).collect();
-        let at = move |at: Vertex| {
-            let node = moment.node(node_on(at)?.0)?;
-            Some(Visit {
-                role: if on_solution.contains(&at) { Role::Solution } else { moment.role(&node) },
-                sum: moment.sum(&node),
-                parent: vertex(node.node.parent).filter(|_| node.node.parent != node.id),
-                number: moment.trace.sequence_number(&node, &moment.tally),
-            })
-        };
-        Self {
-            at: Box::new(at),
-            lit: path.windows(2).map(|pair| unordered(pair[0], pair[1])).collect(),
-            is_solved: moment.is_solved(),
-            tried,
-            walker,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
@@ -132,7 +59,7 @@ impl<'a> Diagram<'a> {
         let spread = bounds.size().max_element();
         let bounds = bounds.grown(if spread > 0.0 { spread * 1e-6 } else { 1.0 });
         let view = Viewpoint::fitting(bounds, room);
-        let upright = (f64::from(room.height()) / bounds.size().y).min(view.scale * 1.35);
+        let upright = (f64::from(room.height()) / bounds.size().y).min(view.scale * 1.5);
         Viewpoint {
             least_y_scale: upright,
             centre: view.centre + dvec2(0.0, f64::from(self.text) * 0.4 / upright.max(1e-9)),
@@ -238,13 +165,13 @@ impl<'a> Diagram<'a> {
             }
         }
         if let Some((vertex, moves)) = visits.walker {
-            let (size, solution) = (stage.points(BODY), self.theme.solution);
+            let size = stage.points(BODY);
             let corner = self.at(vertex) + Self::offset(stage, self.node_size(vertex) * dvec2(0.5, -0.55));
             let walker = Mark::pill(
                 corner,
                 size * 1.15,
                 &moves.to_string(),
-                Tone { strong: self.theme.card, soft: solution.strong },
+                Tone { strong: self.theme.card, soft: self.theme.ink },
             );
             stage.add(walker.key("walker"));
         }

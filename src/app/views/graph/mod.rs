@@ -2,11 +2,13 @@
 
 mod controls;
 pub mod diagram;
+pub mod visits;
 
 use std::sync::Arc;
 
 use bevy_egui::egui::{PointerButton, Response, Sense, Ui};
-use diagram::{Diagram, Part, Visits};
+use diagram::{Diagram, Part};
+use visits::Visits;
 
 use super::{
     Cx,
@@ -118,11 +120,7 @@ impl Picture for GraphPicture {
             [whole.scale * 0.5, whole.scale * 2000.0],
             if is_panning { &buttons } else { &[] },
         );
-        if self.lens.0.is_some()
-            && widgets::at_right(&mut footer, |ui| widgets::pill(ui, cx.theme, &t!(cx.l, "fit"), true).clicked())
-        {
-            self.lens = Lens::default();
-        }
+        widgets::fit_button(&mut footer, cx, &mut self.lens);
         let mut legend = legend_of(cx, moment);
         legend.extend(
             diagram

@@ -7,9 +7,7 @@ use strum::VariantArray;
 
 use crate::{
     app::{
-        files::Errand,
         job::Derived,
-        lab::Request,
         panels::widgets,
         theme::{SMALL, regular},
         views::Cx,
@@ -116,11 +114,7 @@ impl Editor {
                 if widgets::wide_button(ui, t!(l, "example-course-maze")) {
                     task.maze = Arc::new(Maze::course());
                 }
-                match widgets::button_row(ui, [(t!(l, "open"), true), (t!(l, "save-text"), true)]) {
-                    Some(0) => cx.requests.push(Request::Ask(Errand::Open)),
-                    Some(_) => cx.requests.push(Request::Ask(Errand::Save("maze.txt", task.maze.to_string().into()))),
-                    None => {}
-                }
+                widgets::open_and_save(ui, cx, "maze.txt", || task.maze.to_string());
             },
         );
         if self.recipe != before {

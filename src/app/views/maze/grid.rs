@@ -224,14 +224,13 @@ impl Grid<'_> {
             let text = moves.to_string();
             let is_named = self.maze().has_names();
             let (offset, size) = if is_named {
-                (dvec2(0.0, 0.5), stage.points(BODY))
+                (dvec2(0.36, -0.34), stage.points(BODY))
             } else {
                 (DVec2::ZERO, stage.points(BODY).max(0.4))
             };
             let label = Mark::text(DVec2::ZERO, size, &text, theme.card).bold().on(Layer::Badge);
-            let walker =
-                Mark::disc(centre(here) + offset, size * (Mark::text_width(&text) + 0.7).max(1.8), tone.strong)
-                    .outlined(2.0, theme.card);
+            let walker = Mark::disc(centre(here) + offset, size * (Mark::text_width(&text) + 0.7).max(1.8), theme.ink)
+                .outlined(2.0, theme.card);
             stage.add(walker.on(Layer::Badge).carrying(vec![label]).key("walker"));
         } else if moment.trace.settings().algorithm != Algorithm::Bidirectional {
             let ring = Mark::square(centre(here), stage.points(11.0).max(0.98), 0.16, Color32::TRANSPARENT)
@@ -277,7 +276,7 @@ impl Grid<'_> {
             .chain(maze.goals.iter().map(|&goal| (goal, "G", theme.solution.strong)));
         for (index, (cell, letter, colour)) in markers.enumerate() {
             let (offset, size) = if maze.has_names() {
-                (dvec2(0.0, -0.52), stage.points(24.0))
+                (dvec2(-0.36, -0.38), stage.points(23.0))
             } else {
                 (DVec2::ZERO, stage.points(22.0).max(0.7))
             };

@@ -12,7 +12,7 @@ use strum::VariantArray;
 
 use super::{
     Cx,
-    graph::diagram::{Diagram, Visits},
+    graph::{diagram::Diagram, visits::Visits},
     path::{Footprints, Moment, Picture, Search, legend_of},
 };
 use crate::{
@@ -143,11 +143,7 @@ impl Picture for MazePicture {
         let buttons = [PointerButton::Secondary, PointerButton::Middle, PointerButton::Primary];
         let pans = &buttons[..if matches!(self.gesture, Some(Gesture::Panning)) { 3 } else { 2 }];
         let (viewpoint, is_steered) = self.lens.steer(&response, whole, [whole.scale * 0.8, 160.0], pans);
-        if self.lens.0.is_some()
-            && widgets::at_right(&mut footer, |ui| widgets::pill(ui, cx.theme, &t!(cx.l, "fit"), true).clicked())
-        {
-            self.lens = Lens::default();
-        }
+        widgets::fit_button(&mut footer, cx, &mut self.lens);
         widgets::legend(&mut footer, cx, &legend_of(cx, moment));
 
         let stage = cx.scene.stage(response.id.with(size), rect, viewpoint);

@@ -4,11 +4,15 @@
 mod controls;
 mod footprints;
 mod inspector;
+mod lane;
+mod picture;
 mod questions;
 mod search;
 
 use bevy_egui::egui::{Align, Key, Ui, vec2};
 pub use footprints::Footprints;
+use lane::Lane;
+pub use picture::Picture;
 pub use search::{Moment, Phase, Role, Search};
 
 use super::{Cx, Landmark, View};
@@ -22,144 +26,13 @@ use crate::{
         theme::{BODY, Tone, bold},
     },
     language::{
-        Language, Localize,
-        captions::{self, Naming},
-        names,
-        numbers::{count, number, terms},
+        Language,
+        numbers::{count, number},
         t,
     },
-    lesson::{Method, PathSetup, PathTask, Setup},
-    search::{Action, Algorithm, Ending, NodeId, Weights, guarantee::Quality, trace::Recording},
+    lesson::{PathSetup, PathTask, Setup},
+    search::{Action, trace::Recording},
 };
-
-type State<P> = <<P as Picture>::Task as PathTask>::State;
-type MethodOf<P> = Method<<<P as Picture>::Task as PathTask>::Heuristic>;
-
-pub trait Picture: Default + Send + Sync + 'static {
-    type Task: PathTask + Naming<<Self::Task as PathTask>::State>;
-
-    /// Whether the picture shows the counts itself when not presenting.
-    const SHOWS_COUNTS: bool = false;
-
-    fn wrap(setup: PathSetup<Self::Task>) -> Setup;
-
-    /// Forgets what it knew of the last search.
-    fn restart(&mut self);
-
-    /// Returns whether background work of its own goes on.
-    fn poll(&mut self, _search: &Search<Self::Task>) -> bool {
-        false
-    }
-
-    /// `None` while it is being worked out.
-    fn quality(&self, search: &Search<Self::Task>) -> Option<Quality> {
-        Some(search.task.quality(&search.method.heuristic))
-    }
-
-    fn algorithms(_task: &Self::Task) -> Vec<Algorithm> {
-        Algorithm::GENERAL.into()
-    }
-
-    fn heuristic_name(_l: Language, _search: &Search<Self::Task>) -> Option<String> {
-        None
-    }
-
-    fn task_controls(&mut self, _ui: &mut Ui, _cx: &mut Cx, _task: &mut Self::Task) {}
-
-    /// Below those of the search.
-    fn further_controls(&mut self, _ui: &mut Ui, _cx: &mut Cx, _task: &mut Self::Task) {}
-
-    fn heuristic_controls(&mut self, _ui: &mut Ui, _cx: &mut Cx, _task: &mut Self::Task, _method: &mut MethodOf<Self>) {
-    }
-
-    fn reminder(_ui: &mut Ui, _cx: &Cx, _task: &Self::Task) {}
-
-    /// The solution in words.
-    fn route(l: Language, task: &Self::Task, states: &[State<Self>]) -> String {
-        const MOST_NAMED: usize = 40;
-        let names = states.iter().take(MOST_NAMED).map(|&state| task.name(l, state));
-        names.chain((states.len() > MOST_NAMED).then(|| "…".into())).collect::<Vec<_>>().join(" → ")
-    }
-
-    fn why_unreachable(l: Language, moment: &Moment<Self::Task>) -> String {
-        t!(l, "open-ran-dry", expanded = count(moment.tally.counts.expanded))
-    }
-
-    /// Draws the moment, and may edit `task`. Returns a node that was clicked.
-    fn show(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut Cx,
-        moment: &Moment<Self::Task>,
-        task: &mut Self::Task,
-        is_racing: bool,
-    ) -> Option<NodeId>;
-}
-
-/// One of the two sides of a race, or the only search.
-struct Lane<P: Picture> {
-    search: Search<P::Task>,
-    picture: P,
-}
-
-impl<P: Picture> Lane<P> {
-    fn guarantee(&self) -> crate::search::guarantee::Guarantee {
-        self.search.task.guarantee(&self.search.method, self.picture.quality(&self.search).unwrap_or(Quality::Unknown))
-    }
-
-    fn algorithm_name(&self, l: Language) -> String {
-        let is_pending = self.picture.quality(&self.search).is_none();
-        names::algorithm(l, self.search.method.settings.algorithm, is_pending || self.guarantee().is_optimal())
-    }
-
-    fn title(&self, l: Language) -> String {
-        let settings = self.search.method.settings;
-        let heuristic = P::heuristic_name(l, &self.search).filter(|_| settings.algorithm.uses_heuristic());
-        let is_weighted = settings.algorithm.takes_weights() && settings.weights != Weights::EVEN;
-        let weights = is_weighted.then(|| format!("f = {}", terms(settings.weights, "g", "h")));
-        let revisit = (settings.revisit != crate::search::Revisit::Reopen && settings.algorithm.is_best_first())
-            .then(|| settings.revisit.text(l));
-        [Some(self.algorithm_name(l)), heuristic, weights, revisit]
-            .into_iter()
-            .flatten()
-            .collect::<Vec<_>>()
-            .join(" · ")
-    }
-
-    /// How it ended, in a sentence.
-    fn ending(&self, l: Language, moment: &Moment<P::Task>) -> String {
-        match (&self.search.solver.outcome.as_ref().map(|outcome| &outcome.ending), self.search.solver.failure()) {
-            (Some(Ending::Solved(path)), _) if number(path.cost) == (path.states.len() - 1).to_string() => {
-                t!(l, "solved-moves", moves = (path.states.len() - 1))
-            }
-            (Some(Ending::Solved(path)), _) => {
-                t!(l, "solved-cost", moves = (path.states.len() - 1), cost = number(path.cost))
-            }
-            (Some(Ending::Unreachable), _) => P::why_unreachable(l, moment),
-            (Some(Ending::Halted(halt)), _) => halt.text(l),
-            (None, failure) => failure.map(|failure| failure.get(l).into()).unwrap_or_default(),
-        }
-    }
-
-    fn caption(&self, l: Language, step: usize) -> String {
-        let (search, moment) = (&self.search, self.search.at(step));
-        let states = moment.solution();
-        match moment.phase {
-            Phase::Searching => {
-                captions::path_step(l, moment.trace, moment.step, &search.task).unwrap_or_else(|| t!(l, "starting"))
-            }
-            Phase::Solution(moves) if moves + 1 == states.len() => {
-                l.paragraph(&[self.ending(l, &moment), self.guarantee().text(l)])
-            }
-            Phase::Solution(0) => t!(l, "solution-begins", moves = (states.len() - 1)),
-            Phase::Solution(moves) => {
-                let arrival = search.task.arrival(l, states[moves - 1], states[moves]);
-                t!(l, "solution-move", arrival = arrival, moves = count(moves), all = count(states.len() - 1))
-            }
-            Phase::Over => self.ending(l, &moment),
-        }
-    }
-}
 
 pub fn counts_of<T: PathTask>(l: Language, moment: &Moment<T>) -> Vec<Count> {
     let counts = moment.tally.counts;
@@ -215,6 +88,9 @@ impl<P: Picture> PathView<P> {
         for (index, method) in [method].into_iter().chain(rival).enumerate() {
             if self.lanes.get(index).is_some_and(|lane| lane.search.task == *task && lane.search.method == *method) {
                 continue;
+            }
+            if self.lanes.get(index).is_some_and(|lane| lane.search.task != *task) {
+                P::adapt(task, method);
             }
             controls::reconcile(task, method);
             let search = Search::start(task.clone(), method.clone());

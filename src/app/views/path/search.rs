@@ -10,6 +10,7 @@ use crate::{
         solver::Solver,
         theme::{Theme, Tone},
     },
+    language::numbers::worked_f,
     lesson::{Method, PathTask},
     search::{
         Action, NodeId, Outcome, Path,
@@ -204,6 +205,6 @@ impl<T: PathTask> Moment<'_, T> {
     /// `3+4=7`, or as much of it as the algorithm uses.
     pub fn sum(&self, node: &Snapshot<T::State>) -> String {
         let weights = self.trace.settings().weights_in_force();
-        crate::language::numbers::worked_f(weights, node.node.g, node.node.h).replace(' ', "")
+        worked_f(weights, node.node.g, node.node.h).replace(' ', "")
     }
 }

@@ -6,7 +6,6 @@ use bevy_egui::egui::{Align2, Color32, CursorIcon, Pos2, Rect, Sense, Stroke, St
 use crate::{
     analysis::audit::Overestimate,
     app::{
-        panels::widgets,
         scene::{Align, Bounds, Layer, Mark, Viewpoint},
         theme::{BODY, Theme, Tone, regular},
         views::{Cx, tree},
@@ -113,7 +112,7 @@ pub fn counterexample(ui: &mut Ui, cx: &Cx, found: Overestimate) -> bool {
     let row = ui.horizontal(|ui| {
         small(ui, cx.theme, found.board, 58.0, Sense::hover());
         let column = ui.vertical(|ui| {
-            widgets::hint(ui, format!("h = {} > h* = {}", number(found.h), found.true_cost));
+            ui.label(format!("h = {} > h* = {}", number(found.h), found.true_cost));
             ui.button(t!(cx.l, "load-board")).clicked()
         });
         column.inner

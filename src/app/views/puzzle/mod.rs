@@ -23,8 +23,8 @@ use crate::{
         t,
     },
     lesson::{Method, PathSetup, PuzzleTask, Setup},
-    problems::puzzle::{Board, Heuristic},
-    search::{NodeId, guarantee::Quality},
+    problems::puzzle::{Board, Estimator, Heuristic, Named, Tables},
+    search::{Algorithm, NodeId, Settings, guarantee::Quality},
 };
 
 impl Naming<Board> for PuzzleTask {
@@ -60,6 +60,18 @@ impl Picture for PuzzlePicture {
 
     fn wrap(setup: PathSetup<PuzzleTask>) -> Setup {
         Setup::Puzzle(setup)
+    }
+
+    /// On a well-shuffled 15-puzzle A* would only run out of memory.
+    fn adapt(task: &PuzzleTask, method: &mut Method<Heuristic>) {
+        const WELL_SHUFFLED: u32 = 22;
+        let manhattan = Estimator::new(task.goal, Heuristic::default(), Tables::default()).manhattan(task.start);
+        if task.goal.side() == 4 && manhattan >= WELL_SHUFFLED && method.settings == Settings::default() {
+            method.settings.algorithm = Algorithm::IdaStar;
+            if let Heuristic::Named(name) = &mut method.heuristic {
+                *name = Named::PatternDb;
+            }
+        }
     }
 
     fn restart(&mut self) {

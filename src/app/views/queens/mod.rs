@@ -22,7 +22,7 @@ use crate::{
     },
     language::{Language, Localize, numbers::count, t},
     lesson::{Method, PathSetup, QueensMethod, QueensSetup, Setup},
-    problems::queens::{Census, Placement, count_all, count_completions},
+    problems::queens::{Census, Placement, QueensFault, count_all, count_completions},
     search::{Algorithm, Settings},
 };
 
@@ -117,7 +117,7 @@ impl QueensView {
             widgets::progress_bar(ui, cx.theme, progress.fraction().unwrap_or(0.0), ui.available_width());
             self.counted_size.take_if(|_| widgets::wide_button(ui, t!(l, "stop")));
         } else if size > Placement::LARGEST_COUNTED {
-            widgets::hint(ui, crate::problems::queens::QueensFault::TooLargeToCount(size).text(l));
+            widgets::hint(ui, QueensFault::TooLargeToCount(size).text(l));
         } else if widgets::wide_button(ui, t!(l, "count-all")) {
             self.counted_size = Some(size);
         }
