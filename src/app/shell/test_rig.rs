@@ -7,7 +7,7 @@ use bevy::{
     prelude::*,
     render::{render_resource::PollType, renderer::RenderDevice},
 };
-use bevy_egui::{EguiPlugin, PrimaryEguiContext};
+use bevy_egui::{EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
 
 use super::{USUAL_SIZE, furnish, offscreen_engine};
 use crate::app::lab::{Lab, Request};
@@ -19,7 +19,7 @@ impl TestRig {
     pub fn new(is_empty: bool) -> Option<Self> {
         let (mut app, canvas) = offscreen_engine(USUAL_SIZE).ok()?;
         if is_empty {
-            app.add_plugins(EguiPlugin::default());
+            app.add_plugins(EguiPlugin::default()).add_systems(EguiPrimaryContextPass, || {});
             app.world_mut().spawn((Camera2d, canvas, Msaa::Off, Tonemapping::None, PrimaryEguiContext));
         } else {
             furnish(&mut app, Lab::default(), &canvas);

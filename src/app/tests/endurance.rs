@@ -69,7 +69,10 @@ fn act(app: &mut Headless, rng: &mut impl Rng) {
         30..66 => app.drag(from, from),
         66..76 => app.drag(from, to),
         76..80 => {
-            app.press_with(Modifiers::COMMAND, *[Key::Z, Key::Y, Key::Plus, Key::Minus, Key::Num0].choose(rng).unwrap());
+            app.press_with(
+                Modifiers::COMMAND,
+                *[Key::Z, Key::Y, Key::Plus, Key::Minus, Key::Num0].choose(rng).unwrap(),
+            );
         }
         80..85 => {
             app.press_with(Modifiers::COMMAND, Key::A);
