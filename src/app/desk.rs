@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{
     language::Words,
-    lesson::{Lesson, Setup},
+    lesson::{Lesson, PathSetup, PuzzleTask, Setup},
+    problems::puzzle::Heuristic,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,6 +24,8 @@ pub struct Desk {
     pub playback: Playback,
     pub title: Words,
     pub notes: BTreeMap<usize, Words>,
+    /// The set-up that the notes were written for. `None` is one that is no longer known.
+    pub annotated: Option<Setup>,
     pub file: Option<PathBuf>,
     /// The lesson as it was opened or last saved. `None` if that is not known.
     pub saved: Option<Lesson>,
@@ -35,7 +38,17 @@ impl Desk {
     pub fn new(lesson: Lesson, file: Option<PathBuf>) -> Self {
         let view = views::open(lesson.setup.clone());
         let (title, notes, searched) = (lesson.title.clone(), lesson.notes.clone(), view.setup());
-        Self { view, playback: Playback::default(), title, notes, file, saved: Some(lesson), quiz: None, searched }
+        Self {
+            view,
+            playback: Playback::default(),
+            title,
+            notes,
+            annotated: Some(searched.clone()),
+            file,
+            saved: Some(lesson),
+            quiz: None,
+            searched,
+        }
     }
 
     pub fn lesson(&self) -> Lesson {
@@ -46,6 +59,14 @@ impl Desk {
     pub fn has_unsaved_work(&self) -> bool {
         let Some(saved) = &self.saved else { return true };
         let is_redrawn = match (&saved.setup, &self.searched) {
+            (Setup::Puzzle(old), Setup::Puzzle(new)) => {
+                let written = |setup: &PathSetup<PuzzleTask>| {
+                    let heuristics =
+                        [&setup.method].into_iter().chain(&setup.rival).map(|method| method.heuristic.clone());
+                    heuristics.filter(|heuristic| matches!(heuristic, Heuristic::Formula(_))).collect::<Vec<_>>()
+                };
+                written(new).iter().any(|formula| !written(old).contains(formula))
+            }
             (Setup::Maze(old), Setup::Maze(new)) => old.task.maze != new.task.maze,
             (Setup::Graph(old), Setup::Graph(new)) => old.task.graph != new.task.graph,
             (Setup::Tree(old), Setup::Tree(new)) => old.tree != new.tree,
@@ -57,9 +78,21 @@ impl Desk {
             || self.file.is_some() && saved.setup != self.searched
     }
 
-    /// Whether the notes were written for the search that is now set up, as far as is known.
+    /// Whether the notes were written for the search that is now set up.
     pub fn notes_fit(&self) -> bool {
-        self.saved.as_ref().is_none_or(|saved| saved.setup == self.searched || saved.notes != self.notes)
+        self.annotated.as_ref() == Some(&self.searched)
+    }
+
+    /// Notes on the steps of a search say nothing about playing by hand.
+    pub fn shows_notes(&self) -> bool {
+        !self.notes.is_empty() && (self.view.has_steps() || self.notes_fit())
+    }
+
+    /// An empty note is no note.
+    pub fn pin(&mut self, step: usize, note: Words) {
+        self.notes.insert(step, note);
+        self.notes.retain(|_, note| !(note.english.is_empty() && note.chinese.is_empty()));
+        self.annotated = Some(self.searched.clone());
     }
 
     pub fn timeline(&self) -> Timeline {

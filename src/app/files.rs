@@ -113,7 +113,7 @@ impl Lab {
         self.report_saving(&path, result.clone());
         if result.is_ok() {
             let desk = self.desk_mut();
-            (desk.saved, desk.file) = (Some(lesson), Some(path));
+            (desk.annotated, desk.saved, desk.file) = (Some(lesson.setup.clone()), Some(lesson), Some(path));
         }
     }
 

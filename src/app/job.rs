@@ -11,7 +11,7 @@ use std::{
 
 use crate::{
     language::{Words, t},
-    search::progress::Progress,
+    search::{Halt, progress::Progress},
 };
 
 /// The most of one frame that is spent on taking in reports.
@@ -65,6 +65,17 @@ impl<M: Send + 'static> Job<M> {
                 Err(RecvTimeoutError::Disconnected) => self.ending = Some(Ok(())),
             }
         }
+    }
+
+    /// Ends the work as stopped. Reports that are still on their way are dropped, since there can be seconds of them.
+    pub fn cut_short(&mut self) {
+        self.progress.stop();
+        let (sender, reports) = mpsc::channel();
+        let backlog = std::mem::replace(&mut self.reports, Mutex::new(reports));
+        let _ = std::thread::Builder::new().spawn(move || {
+            backlog.into_inner().into_iter().flatten().for_each(drop);
+            sender.send(Report::Ended(Err(Halt::Stopped.into()))).is_ok()
+        });
     }
 
     pub fn is_running(&self) -> bool {

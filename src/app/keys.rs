@@ -56,7 +56,7 @@ pub fn digit(key: Key) -> Option<usize> {
 pub fn handle(context: &egui::Context, presses: &[(Key, Modifiers)], lab: &mut Lab) {
     for &(key, modifiers) in presses {
         // Otherwise a focused button or slider would take Space and the arrows as well.
-        if !matches!(key, Key::Tab | Key::Enter) && !(key.name().starts_with("Shift")) {
+        if !matches!(key, Key::Tab | Key::Enter) {
             context.memory_mut(|memory| {
                 memory.stop_text_input();
                 memory.move_focus(egui::FocusDirection::None);

@@ -42,6 +42,8 @@ struct LeftOpen<L> {
     speed: usize,
     file: Option<PathBuf>,
     is_unsaved: bool,
+    #[serde(default)]
+    has_outdated_notes: bool,
     lesson: L,
 }
 
@@ -53,6 +55,7 @@ impl Session<Lesson> {
             // TOML holds only Unicode.
             file: desk.file.clone().filter(|file| file.to_str().is_some()),
             is_unsaved: desk.has_unsaved_work(),
+            has_outdated_notes: !desk.notes_fit(),
             lesson: desk.lesson(),
         };
         Self {
@@ -65,12 +68,8 @@ impl Session<Lesson> {
     }
 
     fn write(self, path: &Path) -> Result<(), Words> {
-        let as_text = |LeftOpen { step, speed, file, is_unsaved, lesson }: LeftOpen<Lesson>| LeftOpen {
-            step,
-            speed,
-            file,
-            is_unsaved,
-            lesson: lesson.to_string(),
+        let as_text = |LeftOpen { step, speed, file, is_unsaved, has_outdated_notes, lesson }: LeftOpen<Lesson>| {
+            LeftOpen { step, speed, file, is_unsaved, has_outdated_notes, lesson: lesson.to_string() }
         };
         let Self { format, tab, size, preferences, desks } = self;
         let session = Session { format, tab, size, preferences, desks: desks.into_iter().map(as_text).collect() };
@@ -122,6 +121,7 @@ impl Keeper {
             desk.playback.speed = left.speed;
             desk.playback.change_speed(0);
             desk.saved.take_if(|_| left.is_unsaved);
+            desk.annotated.take_if(|_| left.has_outdated_notes);
         }
         let zoom = Some(session.preferences.zoom).filter(|zoom| Preferences::ZOOMS.contains(zoom)).unwrap_or(1.0);
         (lab.tab, lab.preferences) = (session.tab, Preferences { zoom, ..session.preferences });

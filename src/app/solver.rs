@@ -108,8 +108,8 @@ impl<R: Recording<Event: Send + 'static>, O: Send + 'static> Solver<R, O> {
     }
 
     /// What has been recorded stays.
-    pub fn stop(&self) {
-        self.job.progress().stop();
+    pub fn stop(&mut self) {
+        self.job.cut_short();
     }
 
     pub fn failure(&self) -> Option<&Words> {

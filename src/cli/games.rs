@@ -55,7 +55,7 @@ impl TicTacToeCommand {
             depth: TicTacToeSetup::checked_depth(self.depth.unwrap_or(usize::MAX))?,
             prune: self.algorithm == Pruning::Alphabeta,
             game: TicTacToe { merge_symmetric: !self.no_symmetry, best_first: self.best_first },
-            play: false,
+            ..TicTacToeSetup::default()
         })
     }
 

@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
-    language::{Words, t},
+    language::{Words, names::messages, t},
     problems::{
         game_tree::GameTree,
         tictactoe::{Position, TicTacToe},
@@ -14,6 +16,24 @@ use crate::{
     },
 };
 
+/// Who plays X, and who O.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+#[serde(rename_all = "kebab-case")]
+pub enum Seating {
+    HumanFirst,
+    HumanSecond,
+    TwoHumans,
+    TwoAis,
+}
+
+messages!(Seating { HumanFirst => "human-first", HumanSecond => "human-second", TwoHumans => "two-humans", TwoAis => "two-ais" });
+
+impl Seating {
+    pub fn is_ai(self, player: Player) -> bool {
+        matches!((self, player), (Self::HumanFirst, Player::Min) | (Self::HumanSecond, Player::Max) | (Self::TwoAis, _))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TicTacToeSetup {
     pub position: Position,
@@ -23,12 +43,20 @@ pub struct TicTacToeSetup {
     pub game: TicTacToe,
     /// Open at the board, to play on, rather than at the AI's thinking.
     pub play: bool,
+    pub seating: Seating,
 }
 
 impl Default for TicTacToeSetup {
     fn default() -> Self {
         let game = TicTacToe { merge_symmetric: true, best_first: false };
-        Self { position: Position::default(), depth: Self::TO_THE_END, prune: true, game, play: false }
+        Self {
+            position: Position::default(),
+            depth: Self::TO_THE_END,
+            prune: true,
+            game,
+            play: false,
+            seating: Seating::HumanFirst,
+        }
     }
 }
 

@@ -12,7 +12,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-pub use games::{TicTacToeSetup, TreeSetup};
+pub use games::{Seating, TicTacToeSetup, TreeSetup};
 pub use path::{GraphTask, MazeTask, Method, PathSetup, PathTask, PuzzleTask, read_weights};
 pub use queens::{QueensEnding, QueensMethod, QueensSetup, Wanted};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};

@@ -60,6 +60,17 @@ fn a_quiz_is_answered_by_typing() {
 
 #[test]
 #[ignore = "needs Xvfb"]
+fn a_chord_within_one_frame_keeps_its_modifier() {
+    let desktop = Desktop::new();
+    let window = desktop.open(&[]);
+    for (chord, section) in [("ctrl+2", "[maze]"), ("ctrl+4", "[queens]"), ("ctrl+3", "[graph]")] {
+        window.xdotool(&["key", "--delay", "0", chord]);
+        window.wait_for(section, || window.lesson().contains(section));
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
 fn a_whole_game_is_played_with_the_mouse() {
     let desktop = Desktop::new();
     let window = desktop.open(&[]);

@@ -80,10 +80,20 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
     }
 
     let (is_presenting, is_comparing) = (lab.is_presenting, lab.tab == Tab::Compare);
-    let (step, is_asking) = (lab.desk().step(), lab.desk().is_asking());
+    let (step, is_asking, has_quiz) = (lab.desk().step(), lab.desk().is_asking(), lab.desk().quiz.is_some());
     let (desk, compare, scene, requests) = lab.parts();
-    let mut cx =
-        Cx { l, theme, step, is_presenting, is_asking, shows_tree: shown.tree, presses: &presses, scene, requests };
+    let mut cx = Cx {
+        l,
+        theme,
+        step,
+        is_presenting,
+        is_asking,
+        has_quiz,
+        shows_tree: shown.tree,
+        presses: &presses,
+        scene,
+        requests,
+    };
     if !is_presenting {
         Panel::left("setup").exact_size(SETUP_WIDTH).resizable(false).frame(card(0, 0)).show(ui, |ui| {
             egui::ScrollArea::vertical().id_salt(std::mem::discriminant(&desk.view.setup())).auto_shrink(false).show(
@@ -121,8 +131,9 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
                     Layout::right_to_left(Align::Center),
                     |ui| {
                         ui.set_min_height(56.0);
-                        for count in desk.view.counts(l, step).iter().rev() {
-                            widgets::count(ui, theme, count, 64.0);
+                        let counts = desk.view.counts(l, step);
+                        for count in counts.iter().rev() {
+                            widgets::count(ui, theme, count, 64.0, widgets::figure_size(&counts, 84.0));
                         }
                         desk.view.reminder(ui, &cx);
                         widgets::fitted(

@@ -21,7 +21,7 @@ const ANSWERS: f32 = 36.0;
 
 /// It is the same at every step, so that the picture above keeps its size.
 pub fn height(desk: &Desk) -> f32 {
-    CAPTION + if desk.notes.is_empty() { 0.0 } else { NOTE } + if desk.quiz.is_some() { ANSWERS } else { 0.0 }
+    CAPTION + if desk.shows_notes() { NOTE } else { 0.0 } + if desk.quiz.is_some() { ANSWERS } else { 0.0 }
 }
 
 pub fn show(ui: &mut Ui, lab: &mut Lab, presses: &[(Key, Modifiers)]) {
@@ -30,8 +30,8 @@ pub fn show(ui: &mut Ui, lab: &mut Lab, presses: &[(Key, Modifiers)]) {
     let step = desk.step();
     let question = desk.is_asking().then(|| desk.view.question(l, step)).flatten();
 
-    let note = desk.notes.get(&step).filter(|_| question.is_none());
-    let note_height = if desk.notes.is_empty() { 0.0 } else { NOTE };
+    let note = desk.notes.get(&step).filter(|_| question.is_none() && desk.shows_notes());
+    let note_height = if desk.shows_notes() { NOTE } else { 0.0 };
     let mut rect = widgets::strip(ui, CAPTION + note_height).shrink2(vec2(0.0, 4.0));
     if let Some(note) = note {
         let card = Rect::from_min_size(rect.min + vec2(0.0, 3.0), vec2(rect.width(), NOTE - 2.0));

@@ -91,8 +91,7 @@ fn note_editor(ui: &mut Ui, lab: &mut Lab) -> bool {
     }
     if field.changed() {
         note.set(l, &text);
-        desk.notes.insert(step, note);
-        desk.notes.retain(|_, note| !(note.english.is_empty() && note.chinese.is_empty()));
+        desk.pin(step, note);
     }
     ui.weak(t!(l, "lesson-title"));
     let mut title = desk.title.get(l).to_owned();

@@ -169,8 +169,7 @@ pub fn progress_bar(ui: &mut Ui, theme: &Theme, share: f32, width: f32) {
     paint_span(ui, rect.shrink(3.0), 0.0..=share, 6.0, theme.open.strong);
 }
 
-pub fn count(ui: &mut Ui, theme: &Theme, (figure, name): &Count, least_width: f32) {
-    let figure_size = (least_width / (0.56 * figure.len() as f32)).clamp(19.0, 27.0).floor();
+pub fn count(ui: &mut Ui, theme: &Theme, (figure, name): &Count, least_width: f32, figure_size: f32) {
     let [top, bottom] = [(figure, bold(figure_size), theme.ink), (name, regular(BODY), theme.muted)]
         .map(|(text, font, colour)| ui.painter().layout_no_wrap(text.clone(), font, colour));
     let (rect, response) =
@@ -184,13 +183,20 @@ pub fn count(ui: &mut Ui, theme: &Theme, (figure, name): &Count, least_width: f3
     ui.painter().galley(Align2::CENTER_BOTTOM.anchor_size(rect.center_bottom(), bottom.size()).min, bottom, theme.ink);
 }
 
+/// The size at which the longest of the figures fits `width`.
+pub fn figure_size(counts: &[Count], width: f32) -> f32 {
+    let longest = counts.iter().map(|(figure, _)| figure.len()).max().unwrap_or(1);
+    (width / (0.58 * longest as f32)).clamp(BODY, 27.0).floor()
+}
+
 /// Counts side by side, sharing the whole width.
 pub fn counts(ui: &mut Ui, theme: &Theme, counts: &[Count]) {
     let width = ui.available_width() / counts.len().max(1) as f32 - 6.0;
+    let size = figure_size(counts, width);
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 0.0;
         for each in counts {
-            count(ui, theme, each, width);
+            count(ui, theme, each, width, size);
         }
     });
 }

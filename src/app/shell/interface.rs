@@ -1,6 +1,9 @@
 //! Runs egui within the frame's own order, so that the scene and the panels always show the same step.
 
-use bevy::{camera::visibility::RenderLayers, core_pipeline::tonemapping::Tonemapping, prelude::*};
+use bevy::{
+    camera::visibility::RenderLayers, core_pipeline::tonemapping::Tonemapping, input::keyboard::KeyboardInput,
+    prelude::*,
+};
 use bevy_egui::{
     EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin, PrimaryEguiContext,
     egui::{self, Modifiers},
@@ -35,10 +38,12 @@ fn compose(
     mut lab: ResMut<Lab>,
     mut panels: Local<Panels>,
     mut modifiers: Local<Modifiers>,
+    mut keyboard: MessageReader<KeyboardInput>,
 ) {
     let (camera, mut context, mut input, mut output) = context.into_inner();
     let mut input = input.take();
     workarounds::drop_unchanged_modifiers(&mut input, &mut modifiers);
+    workarounds::restore_released_modifiers(&mut input, &keyboard.read().collect::<Vec<_>>());
     let pixels = camera.physical_target_size().unwrap_or(UVec2::ONE).as_vec2();
     output.0 = Some(panels.run(context.get_mut(), input, egui::vec2(pixels.x, pixels.y), &mut lab));
 }

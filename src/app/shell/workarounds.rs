@@ -4,10 +4,14 @@ use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{
     ecs::schedule::{Schedules, SingleThreadedExecutor},
+    input::keyboard::{Key, KeyboardInput},
     prelude::*,
     render::RenderApp,
 };
-use bevy_egui::egui::{Event, Modifiers, RawInput};
+use bevy_egui::{
+    egui::{Event, Modifiers, RawInput},
+    helpers::bevy_to_egui_physical_key,
+};
 
 use crate::{
     app::job::panic_text,
@@ -39,6 +43,29 @@ pub fn drop_unchanged_modifiers(input: &mut RawInput, held: &mut Modifiers) {
         Event::ModifiersChanged(modifiers) => std::mem::replace(held, *modifiers) != *modifiers,
         _ => true,
     });
+}
+
+/// `bevy_egui` gives each key the modifiers held at the frame's end, which a quick chord has already let go.
+pub fn restore_released_modifiers(input: &mut RawInput, keyboard: &[&KeyboardInput]) {
+    let mut released_later = Modifiers::NONE;
+    for stroke in keyboard.iter().rev() {
+        let is_release = !stroke.state.is_pressed();
+        match stroke.logical_key {
+            Key::Shift => released_later.shift = is_release,
+            Key::Control if !cfg!(target_os = "macos") => released_later.command = is_release,
+            Key::Super if cfg!(target_os = "macos") => released_later.command = is_release,
+            _ if is_release => {}
+            _ => {
+                for event in &mut input.events {
+                    if let Event::Key { physical_key, modifiers, .. } = event
+                        && *physical_key == bevy_to_egui_physical_key(&stroke.key_code)
+                    {
+                        *modifiers |= released_later;
+                    }
+                }
+            }
+        }
+    }
 }
 
 /// A frame here is a chain of small systems. Handing each to a thread pool costs more than running it, and stalls

@@ -10,6 +10,7 @@ use crate::{
         session::Keeper,
     },
     language::Words,
+    lesson::{PathSetup, course},
 };
 
 fn lab_with_a_note() -> Lab {
@@ -78,4 +79,29 @@ fn a_damaged_session_is_moved_aside_whole() {
     Keeper::restore(Some(folder.path().join("session.toml")), &mut lab).flush(&mut lab);
     assert_eq!(fs::read_to_string(folder.path().join("session.unread.toml")).unwrap(), "format = 99");
     assert!(lab.notice.is_some());
+}
+
+#[test]
+fn notes_for_other_settings_stay_marked_after_a_restart() {
+    let (folder, mut lab, mut next) = (tempfile::tempdir().unwrap(), english_lab(), Lab::default());
+    let path = folder.path().join("session.toml");
+    lab.open(course::lessons()[1].clone(), None);
+    assert!(lab.desk().notes_fit());
+    lab.requests.push(Request::ShowPuzzle(PathSetup::default()));
+    finish(&mut lab);
+    assert!(Keeper::restore(Some(path.clone()), &mut Lab::default()).flush(&mut lab));
+    Keeper::restore(Some(path), &mut next);
+    assert!(!lab.desk().notes_fit() && !next.desk().notes_fit());
+}
+
+#[test]
+fn the_ai_does_not_join_a_restored_game_between_two_people() {
+    let (folder, mut lab, mut next) = (tempfile::tempdir().unwrap(), english_lab(), Lab::default());
+    let path = folder.path().join("session.toml");
+    let lesson = "format = 1\n[tictactoe]\nboard = 'x........'\nplay = true\nseating = 'two-humans'";
+    lab.open(lesson.parse().unwrap(), None);
+    assert!(Keeper::restore(Some(path.clone()), &mut Lab::default()).flush(&mut lab));
+    Keeper::restore(Some(path), &mut next);
+    finish(&mut next);
+    assert_eq!(next.desk().lesson(), lesson.parse().unwrap());
 }

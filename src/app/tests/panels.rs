@@ -109,6 +109,7 @@ fn a_formula_is_proved_and_its_counterexample_loads() {
     window.get_by_label_contains("Did you mean manhattan?");
     type_into(&mut window, Role::MultilineTextInput, 0, "2 * manhattan");
     window.get_by_label("Algorithm A");
+    assert!(window.state().desk().has_unsaved_work());
     click(&mut window, "Load this board");
     assert!(puzzle(&window).start.slides().contains(&puzzle(&window).goal));
 }
@@ -116,7 +117,7 @@ fn a_formula_is_proved_and_its_counterexample_loads() {
 #[test]
 fn the_gallery_groups_the_92_solutions_into_12_families() {
     let mut window = window();
-    for label in ["Queens", "Gallery", "Find all", "Group into families"] {
+    for label in ["Queens", "Gallery", "First step", "Find all", "Group into families"] {
         click(&mut window, label);
     }
     window.get_by_label("Solutions: 92");
@@ -139,6 +140,18 @@ fn unsaved_notes_are_not_dropped_without_asking() {
         click(&mut window, answer);
         assert_eq!((window.state().tab, window.state().desk().notes.len()), (Tab::Puzzle, notes));
     }
+}
+
+#[test]
+fn the_ai_goes_on_from_the_position_that_it_thought_about() {
+    let mut window = window();
+    window.state_mut().open(crate::lesson::course::lessons().last().unwrap().clone(), None);
+    window.run_steps(3);
+    window.get_all_by_label("Play").find(|button| button.rect().top() < 200.0).unwrap().click();
+    window.run_steps(4);
+    window.get_by_label("X to move: click a cell, or press 1 to 9.");
+    assert!(window.state().desk().lesson().to_string().contains("x.o/.o./.x."));
+    assert!(!window.state().desk().shows_notes());
 }
 
 #[test]

@@ -119,6 +119,19 @@ fn stop_keeps_what_was_recorded() {
 }
 
 #[test]
+fn stop_does_not_wait_for_a_backlog_to_be_taken_in() {
+    let mut job = Job::spawn(|_, send| {
+        (0..1000).for_each(send);
+        Ok(())
+    });
+    job.cut_short();
+    while job.is_running() {
+        job.poll(|number| panic!("{number} came after Stop"));
+    }
+    assert_eq!(job.failure().unwrap().english, "The search was stopped.");
+}
+
+#[test]
 fn a_panic_in_the_background_becomes_a_message() {
     let mut job = Job::<()>::spawn(|_, _| std::panic::resume_unwind(Box::new("out of luck")));
     while job.is_running() {
@@ -151,6 +164,19 @@ fn the_brush_lets_go_when_the_button_is_released_outside() {
     let walls: Vec<Cell> =
         setup.task.maze.cells().filter(|&cell| setup.task.maze.terrain(cell) == Terrain::Wall).collect();
     assert_eq!(walls, [Cell { x: 4, y: 0 }]);
+}
+
+#[test]
+fn the_course_mazes_start_is_dragged_by_its_badge() {
+    let mut app = Headless::new();
+    app.request(Request::ShowTab(Tab::Maze));
+    let [badge, target] = [[0.14, 1.12], [2.5, 0.5]].map(|at| app.on_stage(at));
+    app.button(badge, true);
+    app.send(Event::PointerMoved(target));
+    app.button(target, false);
+    app.settle();
+    let Setup::Maze(setup) = app.lab().desk().view.setup() else { unreachable!() };
+    assert_eq!(setup.task.maze.start, Some(Cell { x: 2, y: 0 }));
 }
 
 #[test]

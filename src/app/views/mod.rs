@@ -26,6 +26,7 @@ pub fn open(setup: Setup) -> Box<dyn View> {
 }
 
 /// What a view is given for one frame.
+#[expect(clippy::struct_excessive_bools, reason = "separate facts about the frame, each read by name")]
 pub struct Cx<'a> {
     pub l: Language,
     pub theme: &'static Theme,
@@ -33,6 +34,8 @@ pub struct Cx<'a> {
     pub is_presenting: bool,
     /// The class is being asked about the next step, so nothing may give it away.
     pub is_asking: bool,
+    /// A question may follow, so what would answer it in advance stays hidden.
+    pub has_quiz: bool,
     pub shows_tree: bool,
     pub presses: &'a [(Key, Modifiers)],
     pub scene: &'a mut Scene,

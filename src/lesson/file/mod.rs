@@ -9,7 +9,7 @@ mod write;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::QueensMethod;
+use super::{QueensMethod, Seating};
 use crate::search::{Algorithm, Revisit, Ties, game::Player};
 
 const FORMAT: u32 = 1;
@@ -107,6 +107,7 @@ struct TicTacToeSection {
     best_first: bool,
     #[serde(default)]
     play: bool,
+    seating: Option<Seating>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -9,17 +9,17 @@ use super::{FORMAT, LessonFile, MazeSection, QueensSection, SearchSection, Text}
 use crate::{
     language::{Localize, Words, t},
     lesson::{
-        GraphTask, Lesson, MazeTask, Method, PathSetup, PathTask, PuzzleTask, QueensSetup, Setup, TicTacToeSetup,
-        TreeSetup, read_weights,
+        GraphTask, Lesson, MazeTask, Method, PathSetup, PathTask, PuzzleTask, QueensSetup, Seating, Setup,
+        TicTacToeSetup, TreeSetup, read_weights,
     },
     problems::{
         maze::{Distance, Maze},
         puzzle::Board,
         queens::{Placement, QueensFault, Square},
         text::OnLine,
-        tictactoe::TicTacToe,
+        tictactoe::{Position, TicTacToe},
     },
-    search::{Settings, Weights},
+    search::{Settings, Weights, game::Player},
 };
 
 impl From<Text> for Words {
@@ -133,12 +133,19 @@ impl Source<'_> {
         if let Some(section) = &file.tictactoe {
             let depth =
                 section.depth.as_ref().map(|depth| self.read(depth, |&depth| TicTacToeSetup::checked_depth(depth)));
+            let position: Position = self.parse(&section.board)?;
+            let usual = if section.play && position.mover() == Player::Min {
+                Seating::HumanSecond
+            } else {
+                Seating::HumanFirst
+            };
             setups.push(Setup::TicTacToe(TicTacToeSetup {
-                position: self.parse(&section.board)?,
+                position,
                 depth: depth.unwrap_or(Ok(TicTacToeSetup::TO_THE_END))?,
                 prune: section.prune.unwrap_or(true),
                 game: TicTacToe { merge_symmetric: section.symmetry.unwrap_or(true), best_first: section.best_first },
                 play: section.play,
+                seating: section.seating.unwrap_or(usual),
             }));
         }
         if let Some(section) = &file.tree {

@@ -84,6 +84,7 @@ impl fmt::Display for Lesson {
                     symmetry: Some(setup.game.merge_symmetric),
                     best_first: setup.game.best_first,
                     play: setup.play,
+                    seating: Some(setup.seating),
                 });
             }
             Setup::Tree(setup) => {

@@ -8,7 +8,7 @@ use crate::{
     language::Language,
     lesson::{Lesson, Method, PathSetup, PathTask, QueensMethod, Setup, Wanted, course::lessons, tables},
     problems::queens::{self, Placement, trace::Totals},
-    search::{Action, Algorithm, Ending, Event, Outcome, Revisit, Settings, guarantee::Quality},
+    search::{Action, Ending, Event, Outcome, Revisit, Settings, guarantee::Quality},
 };
 
 /// A note's step, and the numbers and cell names that its text should hold.
@@ -83,13 +83,9 @@ impl<S> Run<S> {
     }
 }
 
-fn plain<H: Default>(algorithm: Algorithm) -> Method<H> {
-    Method { settings: Settings::of(algorithm), heuristic: H::default() }
-}
-
 #[test]
-fn the_course_is_twelve_short_lessons_in_both_languages() {
-    assert_eq!(lessons().len(), 12);
+fn the_course_is_fourteen_short_lessons_in_both_languages() {
+    assert_eq!(lessons().len(), 14);
     for lesson in lessons() {
         assert!(lesson.title.english.chars().count() < 32 && (3..=5).contains(&lesson.notes.len()));
         for words in lesson.notes.values().chain([&lesson.title]) {
@@ -150,9 +146,9 @@ fn misplaced_or_manhattan() {
 }
 
 #[test]
-fn g_and_h() {
+fn g_or_h() {
     let (lesson, setup) = setup!(4, Graph);
-    let ([only_g, only_h], both) = (Run::race(setup), Run::of(&setup.task, &plain(Algorithm::AStar)));
+    let [only_g, only_h] = Run::race(setup);
     let wrong_way = 7;
     assert!((2..=wrong_way).any(|count| only_g.selected(count).node.h > only_g.outcome.estimate));
     assert_notes(
@@ -161,14 +157,33 @@ fn g_and_h() {
             note!(0),
             note!(only_h.expanded() + 1, only_h.expanded(), only_h.cost()),
             note!(wrong_way),
-            note!(only_g.expanded() + 1, only_g.cost(), only_g.expanded(), both.cost(), both.expanded()),
+            note!(only_g.expanded() + 1, only_g.cost(), only_g.expanded()),
+        ],
+    );
+}
+
+#[test]
+fn g_and_h() {
+    let (lesson, setup) = setup!(5, Graph);
+    let [only_g, both] = Run::race(setup);
+    let first_way = both.events.iter().position(|event| setup.task.graph.goals.contains(&event.node.state)).unwrap();
+    let expansions = both.steps(Action::Select).partition_point(|&step| step < first_way);
+    let next = both.selected(expansions + 1).node;
+    assert_eq!(setup.task.graph.name(next.state), "Pitesti");
+    assert_notes(
+        lesson,
+        &[
+            note!(0),
+            note!(expansions, both.f(first_way), next.g + next.h),
+            note!(both.expanded() + 1, both.cost(), both.expanded()),
+            note!(only_g.expanded() + 1, only_g.cost(), only_g.expanded()),
         ],
     );
 }
 
 #[test]
 fn overestimating() {
-    let (lesson, setup) = setup!(5, Puzzle);
+    let (lesson, setup) = setup!(6, Puzzle);
     let [sound, tripled] = Run::race(setup);
     let truth = tables::distances(setup.task.goal).of(setup.task.start).unwrap();
     assert_notes(
@@ -183,7 +198,7 @@ fn overestimating() {
 
 #[test]
 fn reopening() {
-    let (lesson, setup) = setup!(6, Graph);
+    let (lesson, setup) = setup!(7, Graph);
     let run = Run::of(&setup.task, &setup.method);
     let skipping = Method { settings: Settings { revisit: Revisit::Ignore, ..setup.method.settings }, heuristic: () };
     let (made, reopened) = (run.steps(Action::Generate)[0], run.steps(Action::Reopen)[0]);
@@ -203,7 +218,7 @@ fn reopening() {
 
 #[test]
 fn course_maze() {
-    let (lesson, setup) = setup!(7, Maze);
+    let (lesson, setup) = setup!(8, Maze);
     assert_eq!(setup.task, crate::lesson::MazeTask::default());
     let run = Run::of(&setup.task, &setup.method);
     let name = |step: usize| setup.task.maze.name(run.events[step].node.state);
@@ -222,9 +237,23 @@ fn course_maze() {
 }
 
 #[test]
-fn trap() {
-    let (lesson, setup) = setup!(8, Maze);
-    let ([wide, guided], deep) = (Run::race(setup), Run::of(&setup.task, &plain(Algorithm::Dfs)));
+fn trap_blind() {
+    let (lesson, setup) = setup!(9, Maze);
+    let [wide, deep] = Run::race(setup);
+    assert_notes(
+        lesson,
+        &[
+            note!(0),
+            note!(deep.expanded() + 1, deep.expanded(), deep.cost()),
+            note!(wide.expanded() + 1, wide.expanded(), wide.cost()),
+        ],
+    );
+}
+
+#[test]
+fn trap_astar() {
+    let (lesson, setup) = setup!(10, Maze);
+    let [wide, guided] = Run::race(setup);
     let before_the_wall = &guided.events[..guided.steps(Action::DeadEnd)[0]];
     let trapped = before_the_wall.iter().filter(|event| event.action == Action::Select).count();
     assert_notes(
@@ -232,7 +261,6 @@ fn trap() {
         &[
             note!(0),
             note!(trapped),
-            note!(deep.expanded(), deep.expanded(), deep.cost()),
             note!(guided.expanded() + 1, guided.expanded(), guided.cost()),
             note!(wide.expanded() + 1, wide.expanded(), wide.cost()),
         ],
@@ -241,7 +269,7 @@ fn trap() {
 
 #[test]
 fn eight_queens() {
-    let (lesson, setup) = setup!(9, Queens);
+    let (lesson, setup) = setup!(11, Queens);
     assert_eq!(setup.method, QueensMethod::Backtracking);
     let (size, mut events) = (setup.given.size(), Vec::new());
     let all = setup.solve(Wanted::All, &mut events).unwrap();

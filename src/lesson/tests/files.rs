@@ -54,8 +54,14 @@ fn saved() -> Vec<(&'static str, Lesson)> {
     let given = Placement::empty(10).unwrap().with(Square { row: 0, column: 3 }).with(Square { row: 9, column: 4 });
     let queens = QueensSetup { given, method: QueensMethod::MinConflicts, seed: u64::MAX, max_nodes: Some(900) };
     let game = TicTacToe { merge_symmetric: false, best_first: true };
-    let tictactoe =
-        TicTacToeSetup { position: "x../.o./...".parse().unwrap(), depth: 3, prune: false, game, play: true };
+    let tictactoe = TicTacToeSetup {
+        position: "x../.o./...".parse().unwrap(),
+        depth: 3,
+        prune: false,
+        game,
+        play: true,
+        ..TicTacToeSetup::default()
+    };
     let tree = TreeSetup { tree: Arc::new("[[1.5, -2], 7]".parse().unwrap()), root: Player::Min, prune: false };
     let notes = [(0, words("Look.", "请看。")), (12, words("Two\n\"lines\"", "Two\n\"lines\""))];
     vec![

@@ -34,7 +34,7 @@ pub struct Edge {
 
 impl Edge {
     /// The moves that it allows, as (from, to).
-    pub fn arrows(&self) -> impl Iterator<Item = (Vertex, Vertex)> + use<> {
+    pub fn arrows(&self) -> impl Iterator<Item = (Vertex, Vertex)> + Clone + use<> {
         [(self.from, self.to), (self.to, self.from)].into_iter().take(if self.is_two_way { 2 } else { 1 })
     }
 }

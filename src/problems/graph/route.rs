@@ -5,10 +5,37 @@ use crate::search::{
     Action, Algorithm, Event, Problem, Settings, bidirectional::Reversible, guarantee::Quality, is_less, search,
 };
 
+/// Each node's neighbours with their costs, in the order of the text. One list holds them all, node after node.
+struct Neighbours {
+    all: Vec<(Vertex, f64)>,
+    /// Where each node's part begins, and then where the last one ends.
+    starts: Vec<usize>,
+}
+
+impl Neighbours {
+    fn new(nodes: usize, moves: impl Iterator<Item = (Vertex, Vertex, f64)> + Clone) -> Self {
+        let mut starts = vec![0; nodes + 1];
+        moves.clone().for_each(|(from, ..)| starts[from + 1] += 1);
+        for vertex in 0..nodes {
+            starts[vertex + 1] += starts[vertex];
+        }
+        let (mut all, mut next_free) = (vec![(0, 0.0); starts[nodes]], starts.clone());
+        for (from, to, cost) in moves {
+            all[next_free[from]] = (to, cost);
+            next_free[from] += 1;
+        }
+        Self { all, starts }
+    }
+
+    fn of(&self, vertex: Vertex) -> &[(Vertex, f64)] {
+        &self.all[self.starts[vertex]..self.starts[vertex + 1]]
+    }
+}
+
 pub struct Route<'a> {
     graph: &'a Graph,
-    onward: Vec<Vec<(Vertex, f64)>>,
-    backward: Vec<Vec<(Vertex, f64)>>,
+    onward: Neighbours,
+    backward: Neighbours,
     is_goal: Vec<bool>,
 }
 
@@ -35,23 +62,16 @@ impl<'a> Route<'a> {
     /// With `by_depth` every move counts 1, so that the depth d stands in for g.
     pub fn new(graph: &'a Graph, by_depth: bool) -> Self {
         let count = graph.nodes.len();
-        let mut route = Self {
-            graph,
-            onward: vec![Vec::new(); count],
-            backward: vec![Vec::new(); count],
-            is_goal: vec![false; count],
-        };
-        for edge in &graph.edges {
-            let cost = if by_depth { 1.0 } else { edge.cost };
-            for (from, to) in edge.arrows() {
-                route.onward[from].push((to, cost));
-                route.backward[to].push((from, cost));
-            }
-        }
+        let moves = graph
+            .edges
+            .iter()
+            .flat_map(|edge| edge.arrows().map(move |(from, to)| (from, to, if by_depth { 1.0 } else { edge.cost })));
+        let mut is_goal = vec![false; count];
         for &goal in &graph.goals {
-            route.is_goal[goal] = true;
+            is_goal[goal] = true;
         }
-        route
+        let backward = Neighbours::new(count, moves.clone().map(|(from, to, cost)| (to, from, cost)));
+        Self { graph, onward: Neighbours::new(count, moves), backward, is_goal }
     }
 
     pub fn flaws(&self) -> Flaws {
@@ -83,7 +103,7 @@ impl Problem for Route<'_> {
     }
 
     fn successors(&self, vertex: Vertex, _parent: Option<Vertex>, mut visit: impl FnMut(Vertex, f64)) {
-        for &(next, cost) in &self.onward[vertex] {
+        for &(next, cost) in self.onward.of(vertex) {
             visit(next, cost);
         }
     }
@@ -107,7 +127,7 @@ impl Reversible for Route<'_> {
     }
 
     fn predecessors(&self, vertex: Vertex, mut visit: impl FnMut(Vertex, f64)) {
-        for &(previous, cost) in &self.backward[vertex] {
+        for &(previous, cost) in self.backward.of(vertex) {
             visit(previous, cost);
         }
     }

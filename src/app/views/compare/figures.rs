@@ -24,7 +24,7 @@ fn look(theme: &Theme, stroke: Stroke) -> (Color32, MarkerShape, char) {
         Stroke::Line(1) => (theme.open.strong, MarkerShape::Up, '▲'),
         Stroke::Line(2) => (theme.solution.strong, MarkerShape::Square, '■'),
         Stroke::Line(_) => (theme.closed.strong, MarkerShape::Diamond, '◆'),
-        Stroke::Dots => (theme.open.strong.lerp_to_gamma(theme.open.soft, 0.4), MarkerShape::Circle, '•'),
+        Stroke::Dots => (theme.open.strong.lerp_to_gamma(theme.open.soft, 0.4), MarkerShape::Circle, '●'),
         Stroke::Faults => (theme.conflict.strong, MarkerShape::Diamond, '◆'),
         Stroke::Guide => (theme.ink, MarkerShape::Circle, '—'),
     }

@@ -141,8 +141,9 @@ impl Compare {
         let Some((study, job)) = &self.work else { return };
         let (is_running, is_complete) = (job.is_running(), !job.is_running() && job.failure().is_none());
         widgets::at_right(ui, |ui| {
-            let fill = if is_complete { cx.theme.ink } else { cx.theme.rule };
-            let save = Button::new(RichText::new(t!(l, "save-report")).color(cx.theme.card)).fill(fill);
+            let (fill, ink) =
+                if is_complete { (cx.theme.ink, cx.theme.card) } else { (cx.theme.paper, cx.theme.muted) };
+            let save = Button::new(RichText::new(t!(l, "save-report")).color(ink)).fill(fill);
             if ui.add_enabled(is_complete, save).clicked() {
                 cx.requests.push(Request::Ask(Errand::Save("report.html", report::page(l, study).into())));
             }

@@ -4,34 +4,13 @@ use std::time::Duration;
 
 use crate::{
     app::job::Derived,
-    language::{
-        Language,
-        names::{self, messages},
-        t,
-    },
-    lesson::TicTacToeSetup,
+    language::{Language, names, t},
+    lesson::{Seating, TicTacToeSetup},
     problems::tictactoe::{Position, Score},
-    search::game::Player,
 };
 
 /// Long enough to see whose move is whose.
 const AI_PAUSE: Duration = Duration::from_millis(350);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::VariantArray)]
-pub enum Seating {
-    HumanFirst,
-    HumanSecond,
-    TwoHumans,
-    TwoAis,
-}
-
-messages!(Seating { HumanFirst => "human-first", HumanSecond => "human-second", TwoHumans => "two-humans", TwoAis => "two-ais" });
-
-impl Seating {
-    fn is_ai(self, player: Player) -> bool {
-        matches!((self, player), (Self::HumanFirst, Player::Min) | (Self::HumanSecond, Player::Max) | (Self::TwoAis, _))
-    }
-}
 
 pub struct Play {
     /// From the first position to the present one.
@@ -45,9 +24,7 @@ pub struct Play {
 }
 
 impl Play {
-    /// The human takes the side that is to move.
-    pub fn new(position: Position) -> Self {
-        let seating = if position.mover() == Player::Max { Seating::HumanFirst } else { Seating::HumanSecond };
+    pub fn new(TicTacToeSetup { position, seating, .. }: TicTacToeSetup) -> Self {
         Self {
             positions: vec![position],
             seating,

@@ -168,10 +168,16 @@ impl<G: GamePicture> Thinking<G> {
         );
     }
 
+    /// Whether a branch is cut is worked out from the bounds, so only the question of a value hides them.
+    fn hides_values(&self, cx: &Cx) -> bool {
+        cx.is_asking
+            && self.trace().step(cx.step + 1).is_some_and(|next| matches!(next.action, Action::BackUp | Action::Decide))
+    }
+
     /// A node's value or bound as it stands, unless the class is being asked for it.
     pub(super) fn known(&self, cx: &Cx, id: NodeId) -> Option<String> {
         let (trace, value) = (self.trace(), |value| self.picture.value(value));
-        let is_asked = cx.is_asking && trace.step(cx.step).is_some_and(|step| trace.current(step) == id);
+        let is_asked = self.hides_values(cx) && trace.step(cx.step).is_some_and(|step| trace.current(step) == id);
         let is_win = |value| self.picture.plain_value(value).is_none();
         match trace.known(id, cx.step) {
             _ if is_asked => Some("?".into()),
@@ -190,7 +196,7 @@ impl<G: GamePicture> Thinking<G> {
     pub(super) fn window(&self, cx: &Cx, id: NodeId) -> Option<[String; 2]> {
         let window = self.trace().window(id, cx.step);
         let text = |bound: f64| if bound.is_finite() { self.picture.value(bound) } else { number(bound) };
-        (self.picture.rules().prune && !cx.is_asking).then(|| [window.alpha, window.beta].map(text))
+        (self.picture.rules().prune && !self.hides_values(cx)).then(|| [window.alpha, window.beta].map(text))
     }
 
     /// The line from the root to where the search is.

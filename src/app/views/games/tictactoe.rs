@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{
     board,
-    play::{Play, Seating},
+    play::Play,
     thinking::{GamePicture, Thinking},
 };
 use crate::{
@@ -30,7 +30,7 @@ use crate::{
         numbers::{count, number, percent},
         t,
     },
-    lesson::{Setup, TicTacToeSetup},
+    lesson::{Seating, Setup, TicTacToeSetup},
     problems::tictactoe::{Position, Score, TicTacToe},
     search::game::{Game, Player, Rules, trace::Kind},
 };
@@ -98,7 +98,7 @@ impl TicTacToeView {
     pub fn new(setup: TicTacToeSetup) -> Self {
         Self {
             setup,
-            play: Play::new(setup.position),
+            play: Play::new(setup),
             thinking: Thinking::new(setup),
             plain_nodes: Derived::default(),
             field: Field::default(),
@@ -119,7 +119,8 @@ impl TicTacToeView {
             let (text, colour) = match score {
                 Score::Win(winner, moves) => {
                     let tone = if winner == position.mover() { theme.solution } else { theme.conflict };
-                    (t!(l, "hint-wins", mark = names::mark(winner), moves = (moves + 1)), tone.strong)
+                    // As in chess, only the winner's moves count.
+                    (t!(l, "hint-wins", mark = names::mark(winner), moves = (moves + 1).div_ceil(2)), tone.strong)
                 }
                 Score::Lines(_) => (String::new(), theme.muted),
             };
@@ -190,11 +191,13 @@ impl TicTacToeView {
     fn show_thinking(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let all = ui.available_rect_before_wrap();
         let square = |side: f32| Rect::from_min_size(all.min, Vec2::splat(side));
-        // A shallow tree is wide and needs the width; a deep one needs the height.
+        // A shallow tree that fits takes the whole width. Any other moves, and would pass under the board.
+        let is_in_full_view =
+            self.setup.depth <= 2 && self.thinking.whole.as_ref().is_some_and(|whole| whole.nodes.len() <= 16);
         let (board, text, tree) = if !cx.shows_tree {
             let board = square(all.height().min(all.width() * 0.6));
             (board, all.with_min_x(board.right() + 14.0).with_min_y(board.center().y - 42.0), None)
-        } else if self.setup.depth <= 2 && all.width() > 600.0 {
+        } else if is_in_full_view && all.width() > 600.0 {
             // The root's row has room on both sides.
             let board = square((all.height() * 0.29).min(all.width() * 0.2)).translate([48.0, 0.0].into());
             (board, all.with_min_x(all.right() - all.width() * 0.28), Some(all))
@@ -217,7 +220,7 @@ impl View for TicTacToeView {
     fn poll(&mut self) -> bool {
         let is_playing = self.play.poll(self.setup, self.setup.play);
         if self.setup.play {
-            self.setup.position = self.play.position();
+            (self.setup.position, self.setup.seating) = (self.play.position(), self.play.seating);
             return is_playing;
         }
         let plain = TicTacToeSetup {

@@ -139,6 +139,9 @@ impl<G: GamePicture> Drawing<'_, G> {
         } else {
             self.sketch.nodes.last().map(|node| node.ply.saturating_sub(1))
         };
+        // A tree that is wider than the view passes under the margin.
+        let margin = dvec2(f64::from(MARGIN - 6.0) * 2.0, 1e5) / self.view.scale;
+        marks.push(Mark::rounded(dvec2(left, 0.0), margin, 0.0, self.cx.theme.paper).on(Layer::Badge).key("margin"));
         for ply in 0..=deepest.unwrap_or(0) {
             let label = Mark::text(
                 dvec2(left, f64::from(ply) * ROW),

@@ -75,7 +75,8 @@ impl GraphPicture {
             if number_field(ui, "h".into(), &mut h, 0.0) {
                 edit = Some(Edit::SetEstimate(vertex, h));
             }
-            if ui.button(t!(l, "delete")).clicked() {
+            let is_needed = graph.start == vertex || graph.goals == [vertex];
+            if widgets::button(ui, t!(l, "delete"), !is_needed) {
                 edit = Some(Edit::RemoveNode(vertex));
             }
         });

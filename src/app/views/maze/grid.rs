@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use bevy::math::{DVec2, dvec2};
 use bevy_egui::egui::Color32;
+use rustc_hash::FxHashSet;
 
 use crate::{
     app::{
@@ -26,6 +27,15 @@ const LONGEST_LIT_PATH: usize = 20_000;
 
 fn centre(cell: Cell) -> DVec2 {
     dvec2(cell.x.into(), cell.y.into()) + 0.5
+}
+
+/// Where the S or G of a cell is drawn, and how wide.
+pub fn badge(maze: &Maze, stage: &Stage, cell: Cell) -> (DVec2, f64) {
+    if maze.has_names() {
+        (centre(cell) - dvec2(0.36, 0.38), stage.points(23.0))
+    } else {
+        (centre(cell), stage.points(22.0).max(0.7))
+    }
 }
 
 pub struct Grid<'a> {
@@ -53,7 +63,10 @@ impl Grid<'_> {
         };
         let count = area.size().element_product() as usize;
         if count <= MOST_CELL_MARKS {
-            cells().for_each(|cell| self.draw_cell(stage, cell));
+            // By cell, since the half of a solution that was searched from the goal has nodes of its own.
+            let solution: FxHashSet<Cell> =
+                self.moment.solution().iter().copied().filter(|&cell| area.contains(centre(cell))).collect();
+            cells().for_each(|cell| self.draw_cell(stage, cell, solution.contains(&cell)));
         } else {
             raster.take_if(|(old, is_dark)| old.covers != area || *is_dark != self.theme.is_dark);
             stage.raster =
@@ -103,7 +116,7 @@ impl Grid<'_> {
         Raster { size: [xs.len(), ys.len()], pixels, covers: area }
     }
 
-    fn draw_cell(&self, stage: &mut Stage, cell: Cell) {
+    fn draw_cell(&self, stage: &mut Stage, cell: Cell, is_on_solution: bool) {
         let (maze, theme, at, scale) = (self.maze(), self.theme, centre(cell), stage.viewpoint.scale);
         let terrain = maze.terrain(cell);
         let ground = Mark::square(at, 1.0, 0.0, self.ground(terrain)).on(Layer::Ground);
@@ -120,27 +133,32 @@ impl Grid<'_> {
             stage.add(Mark::text(at, 0.5, toll.to_string(), theme.ink));
         }
         if let Some(node) = node {
-            self.draw_visit(stage, cell, node);
+            self.draw_visit(stage, cell, node, is_on_solution);
         }
     }
 
-    fn draw_visit(&self, stage: &mut Stage, cell: Cell, id: NodeId) {
+    fn draw_visit(&self, stage: &mut Stage, cell: Cell, id: NodeId, is_on_solution: bool) {
         let (moment, at, scale) = (self.moment, centre(cell), stage.viewpoint.scale);
         let Some(node) = moment.node(id) else { return };
-        let (role, settings) = (moment.role(&node), moment.trace.settings());
+        let (role, settings) =
+            (if is_on_solution { Role::Solution } else { moment.role(&node) }, moment.trace.settings());
         let (tone, parent) = (role.tone(self.theme), centre(moment.trace.state(node.node.parent)));
         let is_touched = moment.touched().is_some_and(|step| step.node == id) || role == Role::Current;
 
         let mut riders = Vec::new();
         let smallest = stage.points(if self.is_presenting { BODY } else { 11.0 });
-        let f = number(settings.weights_in_force().f(node.node.g, node.node.h));
+        let f = settings.weights_in_force().f(node.node.g, node.node.h);
         let fits = |text: &str, width: f64| {
             Some(0.36_f64.min(width / Mark::text_width(text))).filter(|&size| size >= smallest)
         };
+        // Where there is no room for two decimals, one may still fit.
+        let longest_that_fits =
+            |f: f64| [f, (f * 10.0).round() / 10.0].map(number).into_iter().find_map(|f| Some((fits(&f, 0.72)?, f)));
         if self.maze().has_names() {
             riders.push(Mark::text(dvec2(0.0, 0.16), smallest.max(0.2), moment.sum(&node), tone.strong).bold());
-        } else if let Some(size) =
-            fits(&f, 0.72).filter(|_| scale >= ROOMY_SCALE && self.maze().marker_at(cell).is_none())
+        } else if scale >= ROOMY_SCALE
+            && self.maze().marker_at(cell).is_none()
+            && let Some((size, f)) = longest_that_fits(f)
         {
             let [g, h] = [node.node.g, node.node.h].map(number);
             let small =
@@ -211,9 +229,17 @@ impl Grid<'_> {
             }
             if visible.meets(Bounds::around([from, to])) {
                 // Beside text, only the step across from cell to cell is drawn.
-                let gap = if has_text { (to - from) / (to - from).abs().max_element() * 0.38 } else { DVec2::ZERO };
-                let line = Mark::line(from + gap, to - gap, (scale * 0.16).clamp(2.5, 6.0) as f32, tone.strong)
-                    .on(Layer::Detail);
+                let gap = |cell: Cell| {
+                    let is_labelled = has_text && self.footprints.get(self.maze().index(cell)).is_some();
+                    (to - from) / (to - from).abs().max_element() * if is_labelled { 0.38 } else { 0.0 }
+                };
+                let line = Mark::line(
+                    from + gap(pair[0]),
+                    to - gap(pair[1]),
+                    (scale * 0.16).clamp(2.5, 6.0) as f32,
+                    tone.strong,
+                )
+                .on(Layer::Detail);
                 stage.add(if has_text { line.drawn_in().key(("path", pair[1])) } else { line });
             }
             from = to;
@@ -275,18 +301,9 @@ impl Grid<'_> {
             .into_iter()
             .chain(maze.goals.iter().map(|&goal| (goal, "G", theme.solution.strong)));
         for (index, (cell, letter, colour)) in markers.enumerate() {
-            let (offset, size) = if maze.has_names() {
-                (dvec2(-0.36, -0.38), stage.points(23.0))
-            } else {
-                (DVec2::ZERO, stage.points(22.0).max(0.7))
-            };
+            let (at, size) = badge(maze, stage, cell);
             let label = Mark::text(DVec2::ZERO, size * 0.68, letter, theme.card).bold().on(Layer::Overlay);
-            stage.add(
-                Mark::disc(centre(cell) + offset, size, colour)
-                    .on(Layer::Overlay)
-                    .carrying(vec![label])
-                    .key(("marker", index)),
-            );
+            stage.add(Mark::disc(at, size, colour).on(Layer::Overlay).carrying(vec![label]).key(("marker", index)));
         }
     }
 }

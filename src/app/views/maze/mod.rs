@@ -138,7 +138,7 @@ impl Picture for MazePicture {
         }
 
         let response = ui.allocate_rect(rect, Sense::CLICK | Sense::DRAG);
-        let whole = Viewpoint::fitting(Bounds::sized(size[0] as f64, size[1] as f64), rect.shrink(5.0));
+        let whole = Viewpoint::fitting(Bounds::sized(size[0] as f64, size[1] as f64), rect.shrink(12.0));
         let whole = Viewpoint { scale: whole.scale.min(120.0), ..whole };
         let buttons = [PointerButton::Secondary, PointerButton::Middle, PointerButton::Primary];
         let pans = &buttons[..if matches!(self.gesture, Some(Gesture::Panning)) { 3 } else { 2 }];
@@ -167,7 +167,19 @@ impl MazePicture {
         let is_pressed = response.is_pointer_button_down_on() && is_down
             || response.clicked()
             || response.drag_stopped_by(PointerButton::Primary);
-        let marker_at = |at: DVec2| maze.cell_at(at.into()).and_then(|cell| maze.marker_at(cell));
+        let tool = self.editor.tool;
+        let marker_at = |at: DVec2| {
+            let has_badge_here = |&cell: &Cell| {
+                let (centre, width) = grid::badge(maze, stage, cell);
+                centre.distance(at) <= width / 2.0
+            };
+            // Near a cell's side the brush means the thin wall there, even beside a marker.
+            let is_near_wall = maze.has_thin_walls()
+                && matches!(tool, Tool::Paint(_))
+                && (at.fract() - 0.5).abs().max_element() > 0.33;
+            let badged = maze.start.iter().chain(&maze.goals).copied().find(has_badge_here);
+            badged.or(maze.cell_at(at.into()).filter(|_| !is_near_wall)).and_then(|cell| maze.marker_at(cell))
+        };
         if response.hover_pos().and_then(|pointer| marker_at(stage.world_from_screen(pointer))).is_some() {
             response.ctx.set_cursor_icon(CursorIcon::Grab);
         }
@@ -176,10 +188,8 @@ impl MazePicture {
             return false;
         };
         let (at, origin) = (stage.world_from_screen(pointer), stage.world_from_screen(origin.unwrap_or(pointer)));
-        let (tool, is_new) = (self.editor.tool, self.gesture.is_none());
-        // Near a cell's side the brush means the thin wall there, even beside a marker.
-        let is_near_wall = maze.has_thin_walls() && (origin.fract() - 0.5).abs().max_element() > 0.33;
-        let gesture = *self.gesture.get_or_insert(match (marker_at(origin).filter(|_| !is_near_wall), tool) {
+        let is_new = self.gesture.is_none();
+        let gesture = *self.gesture.get_or_insert(match (marker_at(origin), tool) {
             (Some(marker), _) => Gesture::Carrying(marker),
             (None, Tool::Paint(_)) => Gesture::Painting(origin),
             (None, Tool::Goals | Tool::Pan) => Gesture::Panning,
@@ -192,7 +202,9 @@ impl MazePicture {
                 edited.paint(brush, from.into(), at.into());
                 self.gesture = Some(Gesture::Painting(at));
             }
-            (Gesture::Carrying(marker), _, Some(cell)) => edited.move_marker(marker, cell),
+            (Gesture::Carrying(marker), _, Some(cell)) if response.dragged() || response.drag_stopped() => {
+                edited.move_marker(marker, cell);
+            }
             _ => {}
         }
         self.gesture.take_if(|_| !is_down);

@@ -81,7 +81,11 @@ impl<P: Picture> PathView<P> {
         let lane = &mut self.lanes[index];
         ui.push_id(index, |ui| {
             widgets::heading(ui, t!(l, "algorithm"));
-            widgets::choice(ui, l, "algorithm", &mut method.settings.algorithm, &P::algorithms(&setup.task));
+            widgets::dropdown(ui, "algorithm", method.settings.algorithm.text(l), |ui| {
+                for algorithm in P::algorithms(&setup.task) {
+                    ui.selectable_value(&mut method.settings.algorithm, algorithm, algorithm.text(l));
+                }
+            });
             if method.settings.algorithm.uses_heuristic() {
                 lane.picture.heuristic_controls(ui, cx, &mut setup.task, method);
                 match lane.picture.quality(&lane.search) {

@@ -25,7 +25,7 @@ use crate::{
     },
 };
 
-/// While the class is asked which node is next, this many of OPEN's first are shown in the order of their making.
+/// In a quiz, this many of OPEN's first are shown in the order of their making.
 const SHUFFLED_ROWS: usize = 64;
 
 impl<P: Picture> Lane<P> {
@@ -87,13 +87,13 @@ pub fn lists<T: PathTask + Naming<T::State>>(ui: &mut Ui, cx: &Cx, moment: &Mome
             is_lit: moment.now.is_some_and(|now| now.node == node.id),
         }
     };
-    let hides_order = cx.is_asking && trace.step(step + 1).is_some_and(|next| next.action == Action::Select);
+
     let titles = if algorithm.deepens() { [t!(l, "stack"), t!(l, "path")] } else { ["OPEN".into(), "CLOSED".into()] };
     let (height, len) = (ui.available_height(), trace.tally(step).counts.open as usize);
 
     let open = List { title: &titles[0], tone: cx.theme.open, headers, len, height: height * 0.58, follows_end: false };
     let in_open = open.show(ui, cx, |rows| {
-        if !hides_order {
+        if !cx.has_quiz {
             return trace.open(step, rows).into_iter().map(row).collect();
         }
         let mut nodes = trace.open(step, 0..rows.end.max(SHUFFLED_ROWS));

@@ -9,9 +9,9 @@ use crate::{
         numbers::{count, number, terms},
         t,
     },
-    lesson::PathTask,
+    lesson::{Method, PathTask},
     search::{
-        Ending, Revisit, Weights,
+        Algorithm, Ending, Revisit, Weights,
         guarantee::{Guarantee, Quality},
     },
 };
@@ -20,11 +20,30 @@ use crate::{
 pub struct Lane<P: Picture> {
     pub search: Search<P::Task>,
     pub picture: P,
+    /// Kept with the quality that it rests on, since it can take a look at every cell of a maze.
+    guarantee: (Quality, Guarantee),
 }
 
 impl<P: Picture> Lane<P> {
+    pub fn start(task: P::Task, method: Method<<P::Task as PathTask>::Heuristic>, mut picture: P) -> Self {
+        picture.restart();
+        let guarantee = (Quality::Unknown, task.guarantee(&method, Quality::Unknown));
+        Self { search: Search::start(task, method), picture, guarantee }
+    }
+
+    /// Returns whether background work goes on.
+    pub fn poll(&mut self) -> bool {
+        self.search.poll();
+        let is_busy = self.picture.poll(&self.search);
+        let quality = self.picture.quality(&self.search).unwrap_or(Quality::Unknown);
+        if quality != self.guarantee.0 {
+            self.guarantee = (quality, self.search.task.guarantee(&self.search.method, quality));
+        }
+        is_busy || self.search.solver.status().is_running
+    }
+
     pub fn guarantee(&self) -> Guarantee {
-        self.search.task.guarantee(&self.search.method, self.picture.quality(&self.search).unwrap_or(Quality::Unknown))
+        self.guarantee.1
     }
 
     pub fn algorithm_name(&self, l: Language) -> String {
@@ -54,6 +73,9 @@ impl<P: Picture> Lane<P> {
             }
             (Some(Ending::Solved(path)), _) => {
                 t!(l, "solved-cost", moves = (path.states.len() - 1), cost = number(path.cost))
+            }
+            (Some(Ending::Unreachable), _) if self.search.method.settings.algorithm == Algorithm::Bidirectional => {
+                t!(l, "sides-never-met", expanded = count(moment.tally.counts.expanded))
             }
             (Some(Ending::Unreachable), _) => P::why_unreachable(l, moment),
             (Some(Ending::Halted(halt)), _) => halt.text(l),

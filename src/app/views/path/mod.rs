@@ -93,14 +93,8 @@ impl<P: Picture> PathView<P> {
                 P::adapt(task, method);
             }
             controls::reconcile(task, method);
-            let search = Search::start(task.clone(), method.clone());
-            match self.lanes.get_mut(index) {
-                Some(lane) => {
-                    lane.search = search;
-                    lane.picture.restart();
-                }
-                None => self.lanes.push(Lane { search, picture: P::default() }),
-            }
+            let picture = if index < self.lanes.len() { self.lanes.remove(index).picture } else { P::default() };
+            self.lanes.insert(index, Lane::start(task.clone(), method.clone(), picture));
         }
     }
 
@@ -127,14 +121,11 @@ impl<P: Picture> View for PathView<P> {
 
     fn poll(&mut self) -> bool {
         self.restart_changed_lanes();
-        self.lanes.iter_mut().fold(false, |is_busy, lane| {
-            lane.search.poll();
-            is_busy | lane.picture.poll(&lane.search) | lane.search.solver.status().is_running
-        })
+        self.lanes.iter_mut().fold(false, |is_busy, lane| is_busy | lane.poll())
     }
 
     fn stop(&mut self) {
-        self.lanes.iter().for_each(|lane| lane.search.solver.stop());
+        self.lanes.iter_mut().for_each(|lane| lane.search.solver.stop());
     }
 
     fn timeline(&self) -> Timeline {

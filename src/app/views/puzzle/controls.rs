@@ -129,7 +129,9 @@ impl Editor {
         if let Some(typed) = self.formula.show(ui, "formula", &heuristic.to_string(), 2, read) {
             *heuristic = typed;
         }
-        self.formula.show_fault(ui, cx);
+        if self.formula.show_fault(ui, cx) {
+            widgets::hint(ui, t!(l, "formula-in-use", formula = heuristic.to_string()));
+        }
         widgets::dropdown(ui, "examples", t!(l, "examples"), |ui| {
             for example in EXAMPLES.into_iter().filter_map(|text| read(text).ok()) {
                 ui.selectable_value(heuristic, example.clone(), example.to_string());

@@ -18,13 +18,13 @@ use crate::{
     language::{
         Language, Localize,
         captions::Naming,
-        numbers::{count, terms, worked_f},
+        numbers::{count, worked_f},
         results::{move_list, reachability},
         t,
     },
     lesson::{Method, PathSetup, PuzzleTask, Setup},
     problems::puzzle::{Board, Estimator, Heuristic, Named, Tables},
-    search::{Algorithm, NodeId, Settings, guarantee::Quality},
+    search::{Algorithm, NodeId, Settings, Weights, guarantee::Quality},
 };
 
 impl Naming<Board> for PuzzleTask {
@@ -140,7 +140,8 @@ impl Picture for PuzzlePicture {
         is_racing: bool,
     ) -> Option<NodeId> {
         let all = ui.available_rect_before_wrap();
-        self.tree.shows_whole = is_racing;
+        // A race begins near enough to read the first boards.
+        self.tree.shows_whole = is_racing && cx.step > 1;
         if !(cx.shows_tree && is_racing) {
             let is_alone = !cx.shows_tree || moment.trace.node_count() == 0 && moment.phase == Phase::Over;
             let width = if is_alone { all.width().min(460.0) } else { (all.width() * 0.34).clamp(170.0, 300.0) };
@@ -217,7 +218,8 @@ impl PuzzlePicture {
         let (sum, reason) = (widgets::strip(ui, 30.0), widgets::strip(ui, 58.0));
         if let Some(node) = node {
             let weights = search.method.settings.weights_in_force();
-            let text = format!("f = {} = {}", terms(weights, "g", "h"), worked_f(weights, node.node.g, node.node.h));
+            let rule = if weights == Weights::EVEN { "f = g + h" } else { "f" };
+            let text = format!("{rule} = {}", worked_f(weights, node.node.g, node.node.h));
             let text = if why.is_some() { text } else { format!("g = {}", count(node.node.g as u64)) };
             widgets::fitted(ui, sum, &text, bold(21.0), theme.ink, Align::Center);
             widgets::region(ui, "why", reason)

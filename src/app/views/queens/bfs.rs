@@ -2,7 +2,10 @@
 
 use bevy_egui::egui::Ui;
 
-use super::board::{self, Scene};
+use super::{
+    board::{self, Scene},
+    no_solution,
+};
 use crate::{
     app::{
         panels::widgets,
@@ -52,8 +55,8 @@ impl Picture for BfsPicture {
         placements.last().map(|&last| task.name(l, last)).unwrap_or_default()
     }
 
-    fn why_unreachable(l: Language, _: &Moment<QueensSetup>) -> String {
-        t!(l, "queens-none")
+    fn why_unreachable(l: Language, moment: &Moment<QueensSetup>) -> String {
+        no_solution(l, &moment.search.task.given)
     }
 
     fn show(

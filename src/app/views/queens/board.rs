@@ -62,6 +62,8 @@ pub struct Scene {
     pub shading: Option<Placement>,
     /// Puts a dot on each square that is still safe.
     pub marks_safe_squares: bool,
+    /// A search has left those rows behind, but a person may still click in them.
+    pub shades_filled_rows: bool,
     pub attacks: Vec<(Square, Square)>,
     /// A row to ring, and in which colour.
     pub row: Option<(usize, Color32)>,
@@ -82,6 +84,7 @@ impl Scene {
             queens: queens.collect(),
             shading: None,
             marks_safe_squares: false,
+            shades_filled_rows: false,
             attacks,
             row: None,
             square: None,
@@ -118,8 +121,10 @@ impl Scene {
             );
         }
         if let Some(shading) = self.shading {
-            let safe: Vec<u64> = (0..self.size).map(|row| shading.safe_columns(row)).collect();
-            for at in squares().filter(|at| shading.column(at.row).is_none()) {
+            let safe: Vec<u64> = (0..self.size)
+                .map(|row| shading.column(row).map_or(shading.safe_columns(row), |column| 1 << column))
+                .collect();
+            for at in squares().filter(|at| self.shades_filled_rows || shading.column(at.row).is_none()) {
                 let mark = match (safe[at.row] >> at.column & 1 == 1, self.marks_safe_squares) {
                     (false, _) => Mark::square(
                         centre(at),

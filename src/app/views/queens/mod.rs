@@ -17,7 +17,7 @@ use crate::{
         job::Derived,
         lab::Request,
         panels::widgets::{self, Count},
-        playback::Timeline,
+        playback::{END, Timeline},
         quiz::Question,
     },
     language::{Language, Localize, numbers::count, t},
@@ -28,6 +28,10 @@ use crate::{
 
 /// With more rows to fill, counting the ways would keep a class waiting.
 const MOST_COUNTED_ROWS: usize = 14;
+
+fn no_solution(l: Language, given: &Placement) -> String {
+    if given.queens().next().is_some() { t!(l, "queens-none-from-here") } else { t!(l, "queens-none") }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Mode {
@@ -190,8 +194,11 @@ impl View for QueensView {
                 (Mode::Try, t!(l, "mode-try")),
             ],
         );
-        if self.mode == Mode::Gallery && before != Mode::Gallery && !self.setup.method.lists_all() {
-            self.setup.method = QueensMethod::Backtracking;
+        if self.mode == Mode::Gallery && before != Mode::Gallery {
+            if !self.setup.method.lists_all() {
+                self.setup.method = QueensMethod::Backtracking;
+            }
+            cx.requests.push(Request::Seek(END));
         }
         if widgets::slider(ui, cx.theme, "N", &mut size, 1..=24, Placement::LARGEST) {
             self.setup.given = Placement::empty(size).unwrap_or(self.setup.given);
@@ -238,9 +245,11 @@ impl View for QueensView {
                 let scene = Scene::of(&given, |queen| {
                     if given.attackers(queen).next().is_some() { theme.conflict.strong } else { peaceful }
                 });
-                if let Some(square) =
-                    (Scene { shading: Some(given), ..scene }).show(ui, cx, ui.available_rect_before_wrap())
-                {
+                if let Some(square) = (Scene { shading: Some(given), shades_filled_rows: true, ..scene }).show(
+                    ui,
+                    cx,
+                    ui.available_rect_before_wrap(),
+                ) {
                     self.setup.given = if given.column(square.row) == Some(square.column) {
                         given.without(square.row)
                     } else {

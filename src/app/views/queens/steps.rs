@@ -2,7 +2,10 @@
 
 use bevy_egui::egui::Ui;
 
-use super::board::{self, Queen, Scene};
+use super::{
+    board::{self, Queen, Scene},
+    no_solution,
+};
 use crate::{
     app::{
         lab::Request,
@@ -72,7 +75,7 @@ impl Steps {
             () if moved == Some(queen) => theme.current.strong,
             () => theme.ink,
         });
-        scene.shading = (!self.repairs() && !cx.is_asking).then_some(placement);
+        scene.shading = (!self.repairs() && !cx.has_quiz).then_some(placement);
         scene.marks_safe_squares = self.setup.method == QueensMethod::ForwardChecking;
         scene.square = moved.map(|square| (square, theme.current.soft));
         scene.row = placement
@@ -206,7 +209,7 @@ impl View for Steps {
             (Some(QueensEnding { halt: Some(halt), solutions, .. }), _) => {
                 l.paragraph(&[halt.text(l), t!(l, "queens-so-far", found = count(solutions))])
             }
-            (Some(QueensEnding { first: None, .. }), _) => t!(l, "queens-none"),
+            (Some(QueensEnding { first: None, .. }), _) => no_solution(l, &self.setup.given),
             (Some(ending), _) if self.repairs() => {
                 t!(l, "queens-repaired", moves = ending.totals.tries, attempts = ending.totals.attempts)
             }

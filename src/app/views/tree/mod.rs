@@ -159,6 +159,14 @@ impl TreePane {
         let rows: Vec<&[u32]> = layout.rows_within(stage.visible().grown(ROW + 1.0)).collect();
         if rows.iter().map(|row| row.len()).sum::<usize>() > MOST_MARKS {
             draw_bands(stage, &layout, &rows, source);
+            let line = std::iter::successors(Some(source.focus()[0]), |&id| {
+                Some(source.node(id)?.parent).filter(|&parent| parent != id)
+            });
+            let edge = |id| {
+                let node = source.node(id)?;
+                Some(Mark::line(place(node.parent)?, place(id)?, 3.0, node.lit?.strong).on(Layer::Overlay))
+            };
+            stage.marks.extend(line.take(MOST_MARKS).filter_map(edge));
             let ring = place(source.focus()[0]).map(|at| Mark::disc(at, stage.points(14.0), theme.current.soft));
             stage.marks.extend(ring.map(|ring| ring.outlined(3.0, theme.current.strong).on(Layer::Badge).key("focus")));
             return None;

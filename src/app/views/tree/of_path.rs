@@ -15,13 +15,18 @@ use crate::{
             path::{Moment, Phase, Role, legend_of},
         },
     },
-    language::{numbers::count, t},
+    language::{
+        numbers::{self, count},
+        t,
+    },
     lesson::PathTask,
     search::NodeId,
 };
 
 /// No screen shows more of a path than this at once.
 const LONGEST_LIT: usize = 400;
+/// A longer sum would have to shrink to fit beneath its node.
+const LONGEST_SUM: usize = 8;
 
 struct PathSource<'a, T: PathTask, F> {
     moment: &'a Moment<'a, T>,
@@ -66,7 +71,11 @@ impl<T: PathTask, F: Fn(T::State) -> Vec<Mark>> Source for PathSource<'_, T, F> 
     fn face(&self, id: NodeId) -> (Vec<Mark>, String, Option<String>) {
         let Some(node) = self.moment.node(id) else { return Default::default() };
         let number = self.moment.trace.sequence_number(&node, &self.moment.tally);
-        ((self.face)(node.node.state), self.moment.sum(&node), number.map(|number| number.to_string()))
+        let f = self.moment.trace.settings().weights_in_force().f(node.node.g, node.node.h);
+        let sum = Some(self.moment.sum(&node))
+            .filter(|sum| sum.chars().count() <= LONGEST_SUM)
+            .unwrap_or_else(|| format!("f={}", numbers::number(f)));
+        ((self.face)(node.node.state), sum, number.map(|number| number.to_string()))
     }
 
     fn least_scale(&self) -> f64 {

@@ -35,7 +35,7 @@ fn leaf(events: &[Thought], board: &str) -> (usize, Vec<String>) {
 
 #[test]
 fn two_move_tree() {
-    let (lesson, &setup) = setup!(10, TicTacToe);
+    let (lesson, &setup) = setup!(12, TicTacToe);
     let (events, decision) = think(setup);
     let [corner, edge, centre] = root_values(&events)[..] else { panic!("there are three first moves") };
     let leaves = events[..corner.0].iter().filter(|event| matches!(event, Thought::Evaluate { .. })).count();
@@ -44,6 +44,7 @@ fn two_move_tree() {
         lesson,
         &[
             note!(0, setup.depth, root_values(&events).len()),
+            leaf(&events, "xo./.../..."),
             note!(corner.0, leaves, corner.1),
             leaf(&events, ".o./.x./..."),
             note!(events.len() - 1, corner.1, edge.1, centre.1),
@@ -53,7 +54,7 @@ fn two_move_tree() {
 
 #[test]
 fn alpha_beta() {
-    let (lesson, &setup) = setup!(11, TicTacToe);
+    let (lesson, &setup) = setup!(13, TicTacToe);
     let (events, pruned) = think(setup);
     let ordered = TicTacToeSetup { game: TicTacToe { best_first: true, ..setup.game }, ..setup };
     let [plain, pruned_deep, ordered_deep] = [TicTacToeSetup { prune: false, ..setup }, setup, ordered]
@@ -76,7 +77,7 @@ fn alpha_beta() {
 
 #[test]
 fn horizon() {
-    let (lesson, &setup) = setup!(12, TicTacToe);
+    let (lesson, &setup) = setup!(14, TicTacToe);
     let answer = |position, depth| think(TicTacToeSetup { position, depth, ..setup }).1;
     let x_wins = |position| matches!(Score::of(answer(position, 9).value), Score::Win(Player::Max, _));
     assert_eq!(answer(Position::default().play(0), setup.depth).best.unwrap().play(7), setup.position);
