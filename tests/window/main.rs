@@ -95,7 +95,7 @@ fn a_drawn_wall_changes_the_path() {
         "end",
     ]);
     let is_on_path = |y| desktop.pixel(580, y) == SOLUTION_FILL;
-    window.wait_for("the straight path", || is_on_path(380) && !is_on_path(568));
+    window.wait_for("the straight path", || is_on_path(380) && !is_on_path(558));
     window.xdotool(&[
         "mousemove",
         "602",
@@ -114,7 +114,7 @@ fn a_drawn_wall_changes_the_path() {
         "mouseup",
         "1",
     ]);
-    window.wait_for("the path around the wall", || !is_on_path(380) && is_on_path(568));
+    window.wait_for("the path around the wall", || !is_on_path(380) && is_on_path(558));
 }
 
 #[test]

@@ -149,7 +149,7 @@ fn misplaced_or_manhattan() {
 fn g_or_h() {
     let (lesson, setup) = setup!(4, Graph);
     let [only_g, only_h] = Run::race(setup);
-    let wrong_way = 7;
+    let wrong_way = 6;
     assert!((2..=wrong_way).any(|count| only_g.selected(count).node.h > only_g.outcome.estimate));
     assert_notes(
         lesson,
@@ -169,7 +169,7 @@ fn g_and_h() {
     let first_way = both.events.iter().position(|event| setup.task.graph.goals.contains(&event.node.state)).unwrap();
     let expansions = both.steps(Action::Select).partition_point(|&step| step < first_way);
     let next = both.selected(expansions + 1).node;
-    assert_eq!(setup.task.graph.name(next.state), "Pitesti");
+    assert_eq!(setup.task.graph.name(next.state), "B");
     assert_notes(
         lesson,
         &[

@@ -17,11 +17,23 @@ use crate::{
 /// Beyond this many in view, nodes are dots and the rest is left out.
 const MOST_DETAILED: usize = 120;
 const MOST_DOTS: usize = 4000;
+const SMALLEST_TEXT: f32 = 9.0;
+/// The room for g+h=f beneath a node, in text sizes.
+const SUM_WIDTH: f64 = 4.2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
     Node(Vertex),
     Edge(usize),
+}
+
+/// How much to widen a small graph so that it uses the width, but never out of recognition.
+pub fn widening(positions: &[[f64; 2]], rect: Rect) -> f64 {
+    if positions.len() > MOST_DETAILED {
+        return 1.0;
+    }
+    let size = Bounds::around(positions.iter().map(|&at| at.into())).size().max(DVec2::splat(1e-9));
+    (f64::from(rect.width() / rect.height().max(1.0)) * size.y / size.x).clamp(1.0, 1.6)
 }
 
 pub struct Diagram<'a> {
@@ -67,6 +79,37 @@ impl<'a> Diagram<'a> {
         }
     }
 
+    /// Shrinks the text of a crowded graph until most nodes are clear of each other. Zooming in brings it back.
+    pub fn make_room(&mut self, viewpoint: Viewpoint, is_presenting: bool) {
+        if !(2..=MOST_DETAILED).contains(&self.positions.len()) {
+            return;
+        }
+
+        let widths: Vec<f64> =
+            self.graph.nodes.iter().map(|node| (Mark::text_width(&node.name) + 2.2).max(SUM_WIDTH)).collect();
+        let all = 0..self.positions.len();
+        let largest_for = |height: f64| {
+            let fitting = |a: Vertex, b: Vertex| {
+                ((self.at(a) - self.at(b)).abs() * viewpoint.scales() / dvec2(widths[a].midpoint(widths[b]), height))
+                    .max_element()
+            };
+            let mut sizes: Vec<f64> = all
+                .clone()
+                .map(|a| all.clone().filter(|&b| b != a).map(|b| fitting(a, b)).fold(f64::MAX, f64::min))
+                .collect();
+            sizes.sort_by(f64::total_cmp);
+            (sizes[sizes.len() / 4] as f32).floor()
+        };
+        // A node with its label is 3 text sizes high. Before a class, the room for an edge's cost is given up first.
+        let least = if is_presenting { largest_for(3.0).clamp(SMALLEST_TEXT, BODY) } else { SMALLEST_TEXT };
+        self.text = largest_for(4.4).clamp(least, self.text);
+    }
+
+    /// The size of what stands beside a name, in points.
+    fn small_text(&self) -> f32 {
+        (self.text - 3.0).max(BODY.min(self.text))
+    }
+
     fn at(&self, vertex: Vertex) -> DVec2 {
         self.positions[vertex].into()
     }
@@ -85,14 +128,20 @@ impl<'a> Diagram<'a> {
     }
 
     /// The ends of a line between two nodes' rims, moved `aside` points to its right.
-    fn ends(&self, stage: &Stage, from: Vertex, to: Vertex, aside: f64) -> [DVec2; 2] {
+    fn ends(&self, stage: &Stage, [from, to]: [Vertex; 2], aside: f64, clears_labels: bool) -> [DVec2; 2] {
         let way = ((self.at(to) - self.at(from)) * stage.viewpoint.scales()).normalize_or(DVec2::X);
+        // Clearing a label must leave something of the line.
+        let length = ((self.at(to) - self.at(from)) * stage.viewpoint.scales()).length();
         let rim = |vertex| {
             let half = self.node_size(vertex) / 2.0;
             let rim = (1.0 / (way / half).length()).midpoint((half / way.abs()).min_element()) + 1.0;
             // Downwards, it is the label beneath the node that has to be cleared.
             let down = if vertex == from { way.y } else { -way.y };
-            if down > 0.72 { (half.y + f64::from(self.text) * 1.2) / down } else { rim }
+            if clears_labels && down > 0.72 {
+                ((half.y + f64::from(self.text) * 1.2) / down).min(length - rim - 8.0).max(rim)
+            } else {
+                rim
+            }
         };
         [(from, rim(from)), (to, -rim(to))]
             .map(|(vertex, along)| self.at(vertex) + Self::offset(stage, way * along + way.perp() * aside))
@@ -106,7 +155,7 @@ impl<'a> Diagram<'a> {
 
     pub fn part_at(&self, stage: &Stage, point: DVec2) -> Option<Part> {
         let distance = |index: usize| {
-            let [from, to] = self.edge_ends(stage, index).map(|end| (end - point) * stage.viewpoint.scales());
+            let [from, to] = self.edge_ends(stage, index, false).map(|end| (end - point) * stage.viewpoint.scales());
             from.lerp(to, (-from.dot(to - from) / (to - from).length_squared().max(1e-9)).clamp(0.0, 1.0)).length()
         };
         let edges =
@@ -117,14 +166,19 @@ impl<'a> Diagram<'a> {
     }
 
     /// Edges between the same two nodes lie side by side.
-    fn edge_ends(&self, stage: &Stage, index: usize) -> [DVec2; 2] {
+    fn edge_ends(&self, stage: &Stage, index: usize, clears_labels: bool) -> [DVec2; 2] {
         let (edges, edge) = (&self.graph.edges, self.graph.edges[index]);
         let nearby = if edges.len() <= 4 * MOST_DETAILED { 0..edges.len() } else { index..index + 1 };
         let twins: Vec<usize> = nearby
             .filter(|&other| unordered(edges[other].from, edges[other].to) == unordered(edge.from, edge.to))
             .collect();
         let place = twins.partition_point(|&other| other < index) as f64 - (twins.len() - 1) as f64 / 2.0;
-        self.ends(stage, edge.from, edge.to, place * 20.0 * if edge.from < edge.to { 1.0 } else { -1.0 })
+        self.ends(
+            stage,
+            [edge.from, edge.to],
+            place * 20.0 * if edge.from < edge.to { 1.0 } else { -1.0 },
+            clears_labels,
+        )
     }
 
     pub fn draw(&self, stage: &mut Stage, visits: &Visits) {
@@ -165,7 +219,7 @@ impl<'a> Diagram<'a> {
             }
         }
         if let Some((vertex, moves)) = visits.walker {
-            let size = stage.points(BODY);
+            let size = stage.points(BODY.min(self.text));
             let corner = self.at(vertex) + Self::offset(stage, self.node_size(vertex) * dvec2(0.5, -0.55));
             let walker = Mark::pill(
                 corner,
@@ -188,7 +242,7 @@ impl<'a> Diagram<'a> {
     }
 
     fn draw_edge(&self, stage: &mut Stage, index: usize, tone: Option<Tone>) {
-        let (theme, edge, [from, to]) = (self.theme, self.graph.edges[index], self.edge_ends(stage, index));
+        let (theme, edge, [from, to]) = (self.theme, self.graph.edges[index], self.edge_ends(stage, index, true));
         if edge.from == edge.to {
             let above = self.at(edge.from) - Self::offset(stage, dvec2(0.0, self.node_size(edge.from).y * 0.7));
             return stage
@@ -198,14 +252,21 @@ impl<'a> Diagram<'a> {
         let (width, colour) =
             tone.map_or((1.8, if is_flawed { theme.conflict.strong } else { theme.edge }), |tone| (4.0, tone.strong));
         let line = if edge.is_two_way { Mark::line } else { Mark::arrow };
-        stage.add(line(from, to, width, colour).dashed(is_flawed).key(("edge", index)));
-        if self.shows_costs || is_flawed {
+        // A line may pass beneath a label, but an arrowhead or a cost must not.
+        let [tail, beneath] = self.edge_ends(stage, index, false);
+        stage.add(
+            line(tail, if edge.is_two_way { beneath } else { to }, width, colour)
+                .dashed(is_flawed)
+                .key(("edge", index)),
+        );
+        let has_room = ((to - from) * stage.viewpoint.scales()).length() >= f64::from(self.small_text()) * 0.8;
+        if self.shows_costs && has_room || is_flawed {
             let (text, tone) = if is_flawed {
                 (format!("{} !", number(edge.cost)), theme.conflict)
             } else {
                 (number(edge.cost), Tone { strong: tone.map_or(theme.muted, |tone| tone.strong), soft: theme.paper })
             };
-            let size = stage.points((self.text - 2.0).max(BODY));
+            let size = stage.points(self.small_text());
             let label = Mark::text(DVec2::ZERO, size, &text, tone.strong).on(Layer::Node);
             let ground = dvec2(Mark::text_width(&text) + 0.15, 1.0) * size;
             stage.add(
@@ -217,7 +278,7 @@ impl<'a> Diagram<'a> {
     fn draw_node(&self, stage: &mut Stage, vertex: Vertex, visit: Option<&Visit>, has_walker: bool) {
         let (theme, node, size) = (self.theme, &self.graph.nodes[vertex], self.node_size(vertex));
         let (tone, text) =
-            (visit.map_or(theme.plain(), |visit| visit.role.tone(theme)), stage.points((self.text - 3.0).max(BODY)));
+            (visit.map_or(theme.plain(), |visit| visit.role.tone(theme)), stage.points(self.small_text()));
         let mut riders = vec![Mark::text(DVec2::ZERO, stage.points(self.text), &node.name, theme.ink).bold()];
         if self.graph.goals.contains(&vertex) {
             riders.push(
@@ -251,7 +312,7 @@ impl<'a> Diagram<'a> {
             let corner = size * dvec2(0.5, -0.55) * stage.points(1.0);
             riders.push(Mark::pill(
                 corner,
-                stage.points(BODY),
+                stage.points(BODY.min(self.text)),
                 &number.to_string(),
                 Tone { strong: theme.card, soft: tone.strong },
             ));
@@ -270,7 +331,7 @@ impl<'a> Diagram<'a> {
         );
 
         if let Some(parent) = visit.and_then(|visit| visit.parent) {
-            let [from, to] = self.ends(stage, vertex, parent, 12.0);
+            let [from, to] = self.ends(stage, [vertex, parent], 12.0, true);
             let reach = Self::offset(
                 stage,
                 ((to - from) * stage.viewpoint.scales() * 0.45).clamp_length(12.0, 2.0 * f64::from(self.text)),

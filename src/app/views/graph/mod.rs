@@ -102,9 +102,13 @@ impl Picture for GraphPicture {
         let (graph, (rect, mut footer)) = (&*moment.search.task.graph, widgets::with_footer(ui));
         self.footprints.update(moment, graph.nodes.len(), |vertex| vertex);
         let response = ui.allocate_rect(rect, Sense::CLICK | Sense::DRAG);
+        let (mut positions, widening) =
+            (std::borrow::Cow::from(&self.positions), diagram::widening(&self.positions, rect));
+        if widening > 1.0 {
+            positions.to_mut().iter_mut().for_each(|[x, _]| *x *= widening);
+        }
         // Before a dragged node moves, so that the view does not shift under the pointer.
-        let whole = Diagram::new(cx.theme, graph, &self.positions).viewpoint(rect);
-        let mut positions = std::borrow::Cow::from(&self.positions);
+        let whole = Diagram::new(cx.theme, graph, &positions).viewpoint(rect);
         if let Some(Gesture::Moving(vertex, at)) = self.gesture {
             positions.to_mut().get_mut(vertex).into_iter().for_each(|position| *position = at);
         }
@@ -120,6 +124,7 @@ impl Picture for GraphPicture {
             [whole.scale * 0.5, whole.scale * 2000.0],
             if is_panning { &buttons } else { &[] },
         );
+        diagram.make_room(viewpoint, cx.is_presenting);
         widgets::fit_button(&mut footer, cx, &mut self.lens);
         let mut legend = legend_of(cx, moment);
         legend.extend(
@@ -143,6 +148,12 @@ impl Picture for GraphPicture {
                 }));
             }
             if let Some(edit) = follow_pointer(&mut self.gesture, &mut self.selected, &response, stage, &diagram) {
+                let narrowed = |[x, y]: [f64; 2]| [x / widening, y];
+                let edit = match edit {
+                    Edit::AddNode(at) => Edit::AddNode(narrowed(at)),
+                    Edit::Move(vertex, at) => Edit::Move(vertex, narrowed(at)),
+                    other => other,
+                };
                 self.apply(edit, task);
             }
         }

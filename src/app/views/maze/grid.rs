@@ -189,7 +189,13 @@ impl Grid<'_> {
         );
         if scale >= ROOMY_SCALE && parent != at {
             let way = (parent - at).normalize() * (parent - at).normalize().abs().max_element().recip();
-            let beside = way.perp() * if way.x != 0.0 && way.y != 0.0 { 0.0 } else { 0.3 };
+            // Clear of the path, and of the text: a name with its sum, or else g and h in the upper corners.
+            let beside = match (way.x != 0.0, way.y != 0.0) {
+                (true, true) => DVec2::ZERO,
+                _ if self.maze().has_names() => way.perp() * 0.3,
+                (true, false) => dvec2(0.0, 0.28),
+                (false, _) => way.perp() * 0.3 - dvec2(0.0, 0.07),
+            };
             let reach = stage.points(8.0).min(0.16);
             let arrow =
                 Mark::arrow(at + beside + way * (0.5 - reach), at + beside + way * (0.5 + reach), 1.5, tone.strong);

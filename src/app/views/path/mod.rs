@@ -7,9 +7,10 @@ mod inspector;
 mod lane;
 mod picture;
 mod questions;
+mod race;
 mod search;
 
-use bevy_egui::egui::{Align, Key, Ui, vec2};
+use bevy_egui::egui::{Key, Ui, vec2};
 pub use footprints::Footprints;
 use lane::Lane;
 pub use picture::Picture;
@@ -23,13 +24,9 @@ use crate::{
         playback::Timeline,
         quiz::Question,
         solver::Status,
-        theme::{BODY, Tone, bold},
+        theme::Tone,
     },
-    language::{
-        Language,
-        numbers::{count, number},
-        t,
-    },
+    language::{Language, numbers::count, t},
     lesson::{PathSetup, PathTask, Setup},
     search::{Action, trace::Recording},
 };
@@ -96,21 +93,6 @@ impl<P: Picture> PathView<P> {
             let picture = if index < self.lanes.len() { self.lanes.remove(index).picture } else { P::default() };
             self.lanes.insert(index, Lane::start(task.clone(), method.clone(), picture));
         }
-    }
-
-    fn race_caption(&self, l: Language, step: usize) -> String {
-        let timeline = self.timeline();
-        if step < timeline.last || timeline.status.is_running {
-            return t!(l, "race-step", expansions = count(step));
-        }
-        let results = self.lanes.iter().map(|lane| {
-            let expanded = count(lane.search.at(usize::MAX).tally.counts.expanded);
-            match lane.search.path() {
-                Some(path) => t!(l, "race-solved", name = lane.title(l), expanded = expanded, cost = number(path.cost)),
-                None => t!(l, "race-unsolved", name = lane.title(l), expanded = expanded),
-            }
-        });
-        l.paragraph(&results.collect::<Vec<_>>())
     }
 }
 
@@ -199,15 +181,7 @@ impl<P: Picture> View for PathView<P> {
             let ui = &mut widgets::region(ui, if index == 0 { "first" } else { "second" }, rect);
             let moment = lane.search.at(if is_racing { lane.search.step_after(cx.step) } else { cx.step });
             if is_racing {
-                let (title, status) = (widgets::strip(ui, 26.0), widgets::strip(ui, 22.0));
-                widgets::fitted(ui, title, &lane.title(cx.l), bold(19.0), cx.theme.ink, Align::Center);
-                let (text, tone) = match moment.phase {
-                    Phase::Searching => (String::new(), cx.theme.closed),
-                    Phase::Solution(_) => (lane.ending(cx.l, &moment), cx.theme.solution),
-                    Phase::Over => (lane.ending(cx.l, &moment), cx.theme.conflict),
-                };
-                widgets::fitted(ui, status, &text, bold(BODY), tone.strong, Align::Center);
-                widgets::counts(ui, cx.theme, &counts_of(cx.l, &moment));
+                lane.race_heading(ui, cx, &moment);
                 if index > 0 {
                     ui.painter().vline(rect.left() - 12.0, rect.y_range(), (1.0, cx.theme.rule));
                 }

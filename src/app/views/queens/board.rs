@@ -166,5 +166,6 @@ impl Scene {
 
 /// Board on the left, and the rest on the right if there is to be any.
 pub fn split(all: Rect, has_side: bool) -> (Rect, Rect) {
-    all.split_left_right_at_x(if has_side { all.left() + all.height().min(all.width() * 0.52) } else { all.right() })
+    let edge = if has_side { all.left() + all.height().min(all.width() * 0.52) } else { all.right() };
+    (all.with_max_x(edge), all.with_min_x((edge + 14.0).min(all.right())))
 }
