@@ -42,6 +42,10 @@ fn wait(rig: &mut TestRig, is_done: impl Fn(&mut TestRig) -> bool) -> f64 {
 }
 
 fn main() {
+    // `cargo test --all-targets` runs this too, without the flag.
+    if !std::env::args().any(|argument| argument == "--bench") {
+        return;
+    }
     let mut rng = <rand::rngs::Xoshiro256PlusPlus as rand::SeedableRng>::seed_from_u64(1);
     let maze = generate(Style::Obstacles, 512, 512, &mut rng).expect("512 is within the limit");
     let lessons = [

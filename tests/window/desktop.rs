@@ -11,8 +11,8 @@ use std::{
 
 use tempfile::TempDir;
 
-const WIDTH: u64 = 1280;
-const HEIGHT: u64 = 720;
+pub const WIDTH: u64 = 1280;
+pub const HEIGHT: u64 = 720;
 
 /// Killed when dropped.
 struct Process(Child);
@@ -88,12 +88,14 @@ impl Desktop {
     }
 
     pub fn open(&self, arguments: &[&str]) -> Window<'_> {
-        let process = Process(
-            self.command(arguments).args(["--window", "--size", &format!("{WIDTH}x{HEIGHT}")]).spawn().unwrap(),
-        );
+        self.launch(&mut self.command(arguments))
+    }
+
+    pub fn launch(&self, command: &mut Command) -> Window<'_> {
+        let process = Process(command.args(["--window", "--size", &format!("{WIDTH}x{HEIGHT}")]).spawn().unwrap());
         let window = Window { desktop: self, process };
         // With no window manager, keys arrive only once the window is given the focus.
-        let id = window.xdotool(&["search", "--sync", "--onlyvisible", "--pid", &window.process.0.id().to_string()]);
+        let id = window.xdotool(&["search", "--sync", "--onlyvisible", "--pid", &window.pid().to_string()]);
         window.xdotool(&["windowfocus", "--sync", id.trim()]);
         window.wait_for("the first picture", || self.pixel(5, 5) == [0xFF; 3]);
         window
@@ -106,6 +108,10 @@ pub struct Window<'a> {
 }
 
 impl Window<'_> {
+    pub fn pid(&self) -> u32 {
+        self.process.0.id()
+    }
+
     pub fn xdotool(&self, arguments: &[&str]) -> String {
         let output = Command::new("xdotool").args(arguments).env("DISPLAY", &self.desktop.display).output().unwrap();
         assert!(output.status.success(), "xdotool {arguments:?}");

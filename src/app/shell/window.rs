@@ -3,7 +3,9 @@
 use std::time::Duration;
 
 use bevy::{
+    ecs::entity::Entities,
     prelude::*,
+    time::common_conditions::on_real_timer,
     window::{MonitorSelection, RequestRedraw, WindowMode, WindowResolution},
     winit::{UpdateMode, WinitSettings},
 };
@@ -17,6 +19,7 @@ const FRAMES_TO_OPEN: u32 = 12;
 pub(super) fn plugin(app: &mut App) {
     app.insert_resource(WinitSettings::desktop_app());
     app.add_systems(Update, follow_presenting.in_set(Frame::Settle)).add_systems(PostUpdate, keep_drawing);
+    app.add_systems(Last, log_entities.run_if(on_real_timer(Duration::from_secs(1))));
 }
 
 /// A size from the command line is in pixels; the one remembered follows the screen's scaling.
@@ -59,4 +62,9 @@ fn keep_drawing(
     if settings.focused_mode != mode {
         (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
     }
+}
+
+/// `RUST_LOG=searchlab=debug` shows this, for finding leaks.
+fn log_entities(entities: &Entities) {
+    debug!("entities: {}", entities.count_spawned());
 }
