@@ -14,8 +14,10 @@ use crate::{
     search::{Halt, progress::Progress},
 };
 
-/// The most of one frame that is spent on taking in reports.
-const FRAME_BUDGET: Duration = Duration::from_millis(2);
+/// The most that one poll spends on taking in reports. A frame polls twice: before its requests and after them.
+const POLL_BUDGET: Duration = Duration::from_micros(600);
+/// Most work ends within this. Lingering for it once spares the picture an empty frame.
+const LINGER: Duration = Duration::from_millis(2);
 
 enum Report<M> {
     Message(M),
@@ -51,9 +53,8 @@ impl<M: Send + 'static> Job<M> {
     }
 
     pub fn poll(&mut self, mut receive: impl FnMut(M)) {
-        let deadline = Instant::now() + FRAME_BUDGET;
-        // Most work ends within the budget. Lingering for it once spares the picture an empty frame.
         let lingers = std::mem::take(&mut self.is_new);
+        let deadline = Instant::now() + if lingers { LINGER } else { POLL_BUDGET };
         let reports = self.reports.get_mut().unwrap_or_else(PoisonError::into_inner);
         while self.ending.is_none()
             && let Some(left) = deadline.checked_duration_since(Instant::now())
