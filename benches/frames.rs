@@ -20,7 +20,11 @@ fn measure(rig: &mut TestRig) -> [f64; 3] {
     let mut own: Vec<Duration> = frames.iter().map(|frame| frame[0]).collect();
     own.sort();
     let whole: Duration = frames.iter().map(|frame| frame[1]).sum();
-    [milliseconds(own[FRAMES / 2]), milliseconds(own[FRAMES * 99 / 100]), FRAMES as f64 / whole.as_secs_f64()]
+    [
+        milliseconds(own[FRAMES / 2]),
+        milliseconds(own[FRAMES * 99 / 100]),
+        FRAMES as f64 / whole.as_secs_f64(),
+    ]
 }
 
 fn warmed_up(is_empty: bool) -> TestRig {
@@ -49,9 +53,18 @@ fn main() {
     let mut rng = <rand::rngs::Xoshiro256PlusPlus as rand::SeedableRng>::seed_from_u64(1);
     let maze = generate(Style::Obstacles, 512, 512, &mut rng).expect("512 is within the limit");
     let lessons = [
-        ("whole BFS tree", "[puzzle]\nstart = '867254301'\n[search]\nalgorithm = 'bfs'".to_owned()),
-        ("512×512 maze", format!("[maze]\nmap = '''\n{maze}'''\n[search]\nalgorithm = 'bfs'")),
-        ("whole game tree", "[tictactoe]\nboard = '.........'\nprune = false\nsymmetry = false".to_owned()),
+        (
+            "whole BFS tree",
+            "[puzzle]\nstart = '867254301'\n[search]\nalgorithm = 'bfs'".to_owned(),
+        ),
+        (
+            "512×512 maze",
+            format!("[maze]\nmap = '''\n{maze}'''\n[search]\nalgorithm = 'bfs'"),
+        ),
+        (
+            "whole game tree",
+            "[tictactoe]\nboard = '.........'\nprune = false\nsymmetry = false".to_owned(),
+        ),
     ];
     let [.., empty_rate] = measure(&mut warmed_up(true));
     println!("empty Bevy and egui: {empty_rate:.0} frames a second");
@@ -68,9 +81,9 @@ fn main() {
         }
     }
 
-    let endless =
-        "format = 1\n[puzzle]\nstart = '15 14 13 12 11 10 9 8 7 6 5 4 3 1 2 0'\n[search]\nalgorithm = 'idastar'";
-    let (mut first_step, mut idle) = (0.0_f64, 0.0_f64);
+    let endless = "format = 1\n[puzzle]\nstart = '15 14 13 12 11 10 9 8 7 6 5 4 3 1 2 0'\n[search]\nalgorithm = 'idastar'";
+    let mut first_step = 0.0_f64;
+    let mut idle = 0.0_f64;
     for _ in 0..10 {
         assert!(rig.play(endless, 0));
         first_step = first_step.max(wait(&mut rig, TestRig::has_steps));

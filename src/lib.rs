@@ -11,7 +11,11 @@ mod app;
 mod cli;
 mod language;
 mod lesson;
-#[expect(clippy::missing_errors_doc, clippy::missing_panics_doc, reason = "only the benchmarks see it from outside")]
+#[expect(
+    clippy::missing_errors_doc,
+    clippy::missing_panics_doc,
+    reason = "only the benchmarks see it from outside"
+)]
 mod problems;
 pub mod search;
 
@@ -24,7 +28,9 @@ pub mod internals {
     pub use crate::app::TestRig;
     pub use crate::{
         problems::{
-            maze::{Cell, Distance, Exits, Jumps, Maze, Scenario, Style, Walk, generate, read_scenarios},
+            maze::{
+                Cell, Distance, Exits, Jumps, Maze, Scenario, Style, Walk, generate, read_scenarios,
+            },
             puzzle::{Board, Distances, Estimator, Heuristic, Puzzle, Tables},
             queens::count_all,
         },

@@ -31,8 +31,17 @@ impl Home {
 
     fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_searchlab"));
-        command.args(line.split(' ')).current_dir(&self.0).env("HOME", self.0.path());
-        for name in ["XDG_CACHE_HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "DISPLAY", "WAYLAND_DISPLAY"] {
+        command
+            .args(line.split(' '))
+            .current_dir(&self.0)
+            .env("HOME", self.0.path());
+        for name in [
+            "XDG_CACHE_HOME",
+            "XDG_CONFIG_HOME",
+            "XDG_DATA_HOME",
+            "DISPLAY",
+            "WAYLAND_DISPLAY",
+        ] {
             command.env_remove(name);
         }
         if !line.contains("--lang") {
@@ -52,12 +61,16 @@ impl Home {
     fn objects(&self, line: &str, status: i32) -> Vec<Value> {
         let [out, errors] = self.run(&format!("{line} --json"), status);
         assert_eq!(errors, "");
-        out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+        out.lines()
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect()
     }
 
     #[track_caller]
     fn answers(&self, line: &str, fields: &Value) {
-        let [object] = &self.objects(line, 0)[..] else { panic!("{line} should print one object") };
+        let [object] = &self.objects(line, 0)[..] else {
+            panic!("{line} should print one object")
+        };
         for (name, value) in fields.as_object().unwrap() {
             assert_eq!(object.get(name), Some(value), "{name} of {line}");
         }
@@ -67,44 +80,78 @@ impl Home {
 #[test]
 fn a_puzzle_is_answered_with_its_counts_and_order() {
     let home = Home::new();
-    let counts =
-        json!({ "status": "solved", "cost": 5, "estimate": 5, "expanded": 5, "generated": 11, "peak_open": 7 });
+    let counts = json!({ "status": "solved", "cost": 5, "estimate": 5, "expanded": 5, "generated": 11, "peak_open": 7 });
     home.answers(TEXTBOOK, &counts);
     home.answers("puzzle ２８３ １６４ ７０５ --goal 123/8_4/765", &counts);
     let traced = &home.objects(&format!("{TEXTBOOK} --trace --weights 1,2"), 0)[0];
-    assert_eq!(traced["order"][0], json!({ "state": [2, 8, 3, 1, 6, 4, 7, 0, 5], "g": 0, "h": 5, "f": 10 }));
-    assert_eq!((&traced["order"][5]["state"], &traced["guaranteed_optimal"]), (&traced["path"][5], &json!(false)));
+    assert_eq!(
+        traced["order"][0],
+        json!({ "state": [2, 8, 3, 1, 6, 4, 7, 0, 5], "g": 0, "h": 5, "f": 10 })
+    );
+    assert_eq!(
+        (&traced["order"][5]["state"], &traced["guaranteed_optimal"]),
+        (&traced["path"][5], &json!(false))
+    );
 }
 
 #[test]
 fn unreachable_is_an_answer_and_a_limit_is_not() {
     let home = Home::new();
-    home.answers("puzzle 2130", &json!({ "status": "unreachable", "cost": null, "path": null, "expanded": 0 }));
-    home.answers("puzzle 2130 --exhaust", &json!({ "status": "unreachable", "expanded": 12 }));
+    home.answers(
+        "puzzle 2130",
+        &json!({ "status": "unreachable", "cost": null, "path": null, "expanded": 0 }),
+    );
+    home.answers(
+        "puzzle 2130 --exhaust",
+        &json!({ "status": "unreachable", "expanded": 12 }),
+    );
     let stopped = &home.objects("puzzle 867254301 --max-nodes 10", 3)[0];
-    assert_eq!((&stopped["status"], &stopped["generated"]), (&json!("limit"), &json!(10)));
+    assert_eq!(
+        (&stopped["status"], &stopped["generated"]),
+        (&json!("limit"), &json!(10))
+    );
     assert!(home.run("queens 30 --max-nodes 10", 3)[0].contains("min-conflicts"));
 }
 
 #[test]
 fn a_batch_is_answered_in_order_whatever_its_sizes() {
     let boards = "867254301\n\n1203\n,,,\n1 2 3 4 5 6 7 8 9 10 11 0 13 14 15 12\n213456780\n";
-    let answers = Home::new().with("boards", boards).objects("puzzle --batch boards", 0);
-    assert_eq!(answers.iter().map(|answer| answer["cost"].clone()).collect::<Value>(), json!([31, 1, 1, null]));
+    let answers = Home::new()
+        .with("boards", boards)
+        .objects("puzzle --batch boards", 0);
+    assert_eq!(
+        answers
+            .iter()
+            .map(|answer| answer["cost"].clone())
+            .collect::<Value>(),
+        json!([31, 1, 1, null])
+    );
 }
 
 #[test]
 fn mazes_are_read_in_each_format() {
     let home = Home::new()
         .with("plain", "S9G\n...\n")
-        .with("thin", "o---o---o\n| S | G |\no   o   o\n|       |\no---o---o\n")
+        .with(
+            "thin",
+            "o---o---o\n| S | G |\no   o   o\n|       |\no---o---o\n",
+        )
         .with("a.map", "type octile\nheight 2\nwidth 2\nmap\n..\n..\n")
         .with("a.scen", "version 1\n0\ta.map\t2\t2\t0\t0\t1\t1\t1.41\n");
-    home.answers("maze plain", &json!({ "cost": 4, "path": [[0, 0], [0, 1], [1, 1], [2, 1], [2, 0]] }));
-    home.answers("maze plain --algorithm bfs", &json!({ "cost": 10, "guaranteed_optimal": false }));
+    home.answers(
+        "maze plain",
+        &json!({ "cost": 4, "path": [[0, 0], [0, 1], [1, 1], [2, 1], [2, 0]] }),
+    );
+    home.answers(
+        "maze plain --algorithm bfs",
+        &json!({ "cost": 10, "guaranteed_optimal": false }),
+    );
     home.answers("maze thin", &json!({ "cost": 3 }));
     home.answers("maze a.map --start 0,0 --goal 1,1", &json!({ "cost": 2 }));
-    home.answers("maze a.map --scenarios a.scen --algorithm jps", &json!({ "path": [[0, 0], [1, 1]] }));
+    home.answers(
+        "maze a.map --scenarios a.scen --algorithm jps",
+        &json!({ "path": [[0, 0], [1, 1]] }),
+    );
 }
 
 #[test]
@@ -121,14 +168,31 @@ fn the_revisit_policies_differ_on_a_graph() {
 #[test]
 fn queens_and_games_are_answered() {
     let home = Home::new();
-    home.answers("queens 8", &json!({ "solution": [0, 4, 7, 5, 2, 6, 1, 3], "placed": 113 }));
-    home.answers("queens 3", &json!({ "status": "unreachable", "solution": null }));
+    home.answers(
+        "queens 8",
+        &json!({ "solution": [0, 4, 7, 5, 2, 6, 1, 3], "placed": 113 }),
+    );
+    home.answers(
+        "queens 3",
+        &json!({ "status": "unreachable", "solution": null }),
+    );
     home.answers("queens 8 --count", &json!({ "total": 92, "distinct": 12 }));
     assert_eq!(home.objects("queens 6 --all", 0).len(), 4);
-    let seeded = |seed| home.objects(&format!("queens 20 --algorithm min-conflicts --seed {seed}"), 0);
+    let seeded = |seed| {
+        home.objects(
+            &format!("queens 20 --algorithm min-conflicts --seed {seed}"),
+            0,
+        )
+    };
     assert!(seeded(7) == seeded(7) && seeded(7) != seeded(8));
-    home.answers("tictactoe ......... --depth 2", &json!({ "move": 4, "value": 1, "leaves": 8 }));
-    home.answers("tictactoe xxx oo. ...", &json!({ "move": null, "value": "+inf" }));
+    home.answers(
+        "tictactoe ......... --depth 2",
+        &json!({ "move": 4, "value": 1, "leaves": 8 }),
+    );
+    home.answers(
+        "tictactoe xxx oo. ...",
+        &json!({ "move": null, "value": "+inf" }),
+    );
     home.answers(
         "tree [[3, 12, 8], [2, 4, 6], [14, 5, 2]]",
         &json!({ "value": 3, "move": 0, "evaluated": [0, 1, 2, 3, 6, 7, 8] }),
@@ -142,12 +206,29 @@ fn the_lab_audits_compares_and_reports() {
         "heuristic manhattan",
         &json!({ "admissible": true, "consistent": true, "mean": 14, "counterexample": null }),
     );
-    let rows = home.objects("compare --heuristic exact --weights 1,1 --weights 1,2 --per-depth 2 --csv rows.csv", 0);
-    assert_eq!((rows.len(), home.read("rows.csv").lines().count()), (24, 25));
-    assert!(rows.iter().all(|row| row["cost"] == row["depth"] && row["optimal"] == 1));
-    assert_eq!(home.objects("report 12 03 --per-depth 1 --out 报告.html --csv --lang zh", 0).len(), 4);
+    let rows = home.objects(
+        "compare --heuristic exact --weights 1,1 --weights 1,2 --per-depth 2 --csv rows.csv",
+        0,
+    );
+    assert_eq!(
+        (rows.len(), home.read("rows.csv").lines().count()),
+        (24, 25)
+    );
     assert!(
-        home.read("报告.html").contains("实验报告：三数码问题") && home.read("报告-1.csv").starts_with("\u{feff}算法,")
+        rows.iter()
+            .all(|row| row["cost"] == row["depth"] && row["optimal"] == 1)
+    );
+    assert_eq!(
+        home.objects(
+            "report 12 03 --per-depth 1 --out 报告.html --csv --lang zh",
+            0
+        )
+        .len(),
+        4
+    );
+    assert!(
+        home.read("报告.html").contains("实验报告：三数码问题")
+            && home.read("报告-1.csv").starts_with("\u{feff}算法,")
     );
 }
 
@@ -155,8 +236,16 @@ fn the_lab_audits_compares_and_reports() {
 fn people_read_their_own_language_and_programs_the_same_json() {
     let home = Home::new().with("graph", SHORTCUT).with("maze", "S.\n#G");
     for (line, english, chinese) in [
-        (TEXTBOOK, "The blank moves up, up, left, down, right.", "空格依次移动：上、上、左、下、右。"),
-        ("puzzle 283164705", "283/164/7_5 → 123/456/78_\nUnreachable: 11 and 0", "不改变奇偶性。"),
+        (
+            TEXTBOOK,
+            "The blank moves up, up, left, down, right.",
+            "空格依次移动：上、上、左、下、右。",
+        ),
+        (
+            "puzzle 283164705",
+            "283/164/7_5 → 123/456/78_\nUnreachable: 11 and 0",
+            "不改变奇偶性。",
+        ),
         ("maze maze", "S*\n#G", "共 2 步到达目标，代价为 2。"),
         ("graph graph", "S → A → B → C → G", "保证最优"),
         ("queens 2", "There is no solution.", "无解。"),
@@ -164,7 +253,10 @@ fn people_read_their_own_language_and_programs_the_same_json() {
         ("tree [1,2]", "MAX takes child 2", "MAX 选第 2 个子节点"),
     ] {
         let [en, zh] = ["en", "zh"].map(|language| format!("{line} --lang {language}"));
-        assert!(home.run(&en, 0)[0].contains(english) && home.run(&zh, 0)[0].contains(chinese), "{line}");
+        assert!(
+            home.run(&en, 0)[0].contains(english) && home.run(&zh, 0)[0].contains(chinese),
+            "{line}"
+        );
         assert_eq!(home.objects(&en, 0), home.objects(&zh, 0));
     }
 }
@@ -173,9 +265,15 @@ fn people_read_their_own_language_and_programs_the_same_json() {
 fn files_are_read_as_windows_saves_them() {
     let text = "\u{feff}\r\nstart 甲\r\ngoal 乙\r\n甲 －＞ 乙 ２\r\n\r\n";
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let home = Home::new().with("utf8", text).with("utf16", utf16).with("gbk", b"start \xbc\xd7");
+    let home = Home::new()
+        .with("utf8", text)
+        .with("utf16", utf16)
+        .with("gbk", b"start \xbc\xd7");
     for file in ["utf8", "utf16"] {
-        home.answers(&format!("graph {file}"), &json!({ "cost": 2, "path": ["甲", "乙"] }));
+        home.answers(
+            &format!("graph {file}"),
+            &json!({ "cost": 2, "path": ["甲", "乙"] }),
+        );
     }
     assert!(home.run("graph gbk", 2)[1].contains("Save it as UTF-8"));
 }
@@ -190,14 +288,26 @@ fn bad_input_is_refused_with_its_cause_and_nothing_else() {
         .with("long", "1\n".repeat(40_000))
         .with("newer.toml", "format = 99\n");
     for (line, cause) in [
-        ("puzzle 113456780", "Tile 1 appears twice, and 2 is missing."),
+        (
+            "puzzle 113456780",
+            "Tile 1 appears twice, and 2 is missing.",
+        ),
         ("puzzle 113456780 --lang zh", "数码 1 重复出现，且缺少 2。"),
         ("puzzle 1230 --weights -1,1", "“-1,1”"),
-        ("puzzle 1230 --heuristic manhatan", "Did you mean manhattan?"),
+        (
+            "puzzle 1230 --heuristic manhatan",
+            "Did you mean manhattan?",
+        ),
         ("puzzle 1230 --heuristic pattern_db", "not on 2×2"),
         ("puzzle 1230 --algorithm jps", "does not apply"),
-        ("puzzle --batch boards --json", "boards: Line 2: Found 8 tiles."),
-        ("puzzle --batch boards --goal 12", "searchlab: --goal: Found 2 tiles."),
+        (
+            "puzzle --batch boards --json",
+            "boards: Line 2: Found 8 tiles.",
+        ),
+        (
+            "puzzle --batch boards --goal 12",
+            "searchlab: --goal: Found 2 tiles.",
+        ),
         ("puzzle --file missing", "missing: There is no such file."),
         ("puzzle --file long", "the limit is 64 KB"),
         ("maze maze --start 1,0", "--start: (1, 0) is in a wall."),
@@ -224,10 +334,22 @@ fn bad_input_is_refused_with_its_cause_and_nothing_else() {
 fn a_closed_pipe_ends_the_work_quietly() {
     let home = Home::new().with("boards", "1203\n".repeat(20_000));
     for line in ["queens 16 --all --json", "puzzle --batch boards --json"] {
-        let mut child = home.command(line).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-        let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let mut child = home
+            .command(line)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let first = BufReader::new(child.stdout.take().unwrap())
+            .lines()
+            .next()
+            .unwrap()
+            .unwrap();
         let output = child.wait_with_output().unwrap();
-        assert!(first.contains("solved") && output.status.success() && output.stderr.is_empty(), "{line}");
+        assert!(
+            first.contains("solved") && output.status.success() && output.stderr.is_empty(),
+            "{line}"
+        );
     }
 }
 
@@ -235,7 +357,10 @@ fn a_closed_pipe_ends_the_work_quietly() {
 #[test]
 fn a_full_disk_is_reported() {
     let home = Home::new();
-    let full = fs::OpenOptions::new().write(true).open("/dev/full").unwrap();
+    let full = fs::OpenOptions::new()
+        .write(true)
+        .open("/dev/full")
+        .unwrap();
     let output = home.command(TEXTBOOK).stdout(full).output().unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8_lossy(&output.stderr).contains("could not be written"));

@@ -13,6 +13,10 @@ fn main() {
     // `cargo test --all-targets` runs this too, without the flag.
     #[cfg(target_os = "linux")]
     if std::env::args().any(|argument| argument == "--bench") {
-        run::run(std::env::args().find_map(|argument| argument.parse().ok()).unwrap_or(1));
+        run::run(
+            std::env::args()
+                .find_map(|argument| argument.parse().ok())
+                .unwrap_or(1),
+        );
     }
 }

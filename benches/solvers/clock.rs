@@ -6,14 +6,20 @@ use std::{fs, sync::LazyLock, time::Instant};
 fn now() -> f64 {
     static BEGAN: LazyLock<Instant> = LazyLock::new(Instant::now);
     let statistics = fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
-    let nanoseconds = statistics.split(' ').next().and_then(|word| word.parse::<f64>().ok());
-    nanoseconds.filter(|&count| count > 0.0).map_or_else(|| BEGAN.elapsed().as_secs_f64(), |count| count / 1e9)
+    let nanoseconds = statistics
+        .split(' ')
+        .next()
+        .and_then(|word| word.parse::<f64>().ok());
+    nanoseconds
+        .filter(|&count| count > 0.0)
+        .map_or_else(|| BEGAN.elapsed().as_secs_f64(), |count| count / 1e9)
 }
 
 /// The seconds that `work` takes. Short work is repeated, since the clock moves only every few milliseconds.
 pub fn seconds(mut work: impl FnMut()) -> f64 {
     const LONG_ENOUGH: f64 = 0.2;
-    let (began, mut runs) = (now(), 0.0);
+    let began = now();
+    let mut runs = 0.0;
     loop {
         work();
         runs += 1.0;

@@ -14,10 +14,18 @@ const SAMPLE: usize = 200;
 
 /// The map lies beside `file`, under the same name without `.scen`.
 pub fn run(file: &Path) {
-    let read = |path: &Path| fs::read_to_string(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()));
-    let maze: Maze = read(&file.with_extension("")).parse().expect("the map is well formed");
+    let read = |path: &Path| {
+        fs::read_to_string(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+    };
+    let maze: Maze = read(&file.with_extension(""))
+        .parse()
+        .expect("the map is well formed");
     let all = read_scenarios(&read(file), &maze).expect("the scenarios are well formed");
-    let trips: Vec<Scenario> = all.iter().copied().step_by(all.len().div_ceil(SAMPLE)).collect();
+    let trips: Vec<Scenario> = all
+        .iter()
+        .copied()
+        .step_by(all.len().div_ceil(SAMPLE))
+        .collect();
     let exits = Exits::of(&maze, true);
     let walks = trips.iter().map(|trip| Walk {
         maze: &maze,
@@ -31,16 +39,36 @@ pub fn run(file: &Path) {
 
     let cost = |outcome: Outcome<Cell>| outcome.path().expect("every scenario has a path").cost;
     let [mut stepped, mut jumped, mut expected] = [const { Vec::new() }; 3];
-    let mut astar = || stepped = walks.iter().map(|walk| cost(search(walk, &Settings::default(), &mut ()))).collect();
+    let mut astar = || {
+        stepped = walks
+            .iter()
+            .map(|walk| cost(search(walk, &Settings::default(), &mut ())))
+            .collect()
+    };
     let jumping = Settings::of(Algorithm::Jps);
-    let mut jps = || jumped = walks.iter().map(|&walk| cost(search(&Jumps(walk), &jumping, &mut ()))).collect();
+    let mut jps = || {
+        jumped = walks
+            .iter()
+            .map(|&walk| cost(search(&Jumps(walk), &jumping, &mut ())))
+            .collect()
+    };
     let mut theirs = || expected = trips.iter().map(|&trip| peer.cost(trip)).collect();
     let [astar, jps, theirs] = race(5, [&mut astar, &mut jps, &mut theirs]);
     for costs in [stepped, jumped] {
-        assert!(costs.iter().zip(&expected).all(|(ours, theirs)| (ours - theirs).abs() < 0.01));
+        assert!(
+            costs
+                .iter()
+                .zip(&expected)
+                .all(|(ours, theirs)| (ours - theirs).abs() < 0.01)
+        );
     }
 
-    println!("{} of {} scenarios: pathfinding's A* {:.0} ms", trips.len(), all.len(), theirs * 1e3);
+    println!(
+        "{} of {} scenarios: pathfinding's A* {:.0} ms",
+        trips.len(),
+        all.len(),
+        theirs * 1e3
+    );
     println!("  A*  {:.0} ms: {:.2}×", astar * 1e3, theirs / astar);
     println!("  JPS {:.0} ms: {:.2}×", jps * 1e3, theirs / jps);
 }
@@ -61,25 +89,46 @@ impl Peer {
     fn new(maze: &Maze) -> Self {
         let width = maze.width() + 2;
         let mut is_floor = vec![false; width * (maze.height() + 2)];
-        for (x, y) in maze.cells().map(|cell| (usize::from(cell.x), usize::from(cell.y))) {
+        for (x, y) in maze
+            .cells()
+            .map(|cell| (usize::from(cell.x), usize::from(cell.y)))
+        {
             is_floor[(y + 1) * width + x + 1] = maze.standing_place(x, y).is_ok();
         }
         Self { is_floor, width }
     }
 
     fn cost(&self, Scenario { start, goal }: Scenario) -> f64 {
-        const MOVES: [(i16, i16); 8] = [(-1, 0), (0, -1), (1, 0), (0, 1), (-1, -1), (1, -1), (1, 1), (-1, 1)];
+        const MOVES: [(i16, i16); 8] = [
+            (-1, 0),
+            (0, -1),
+            (1, 0),
+            (0, 1),
+            (-1, -1),
+            (1, -1),
+            (1, 1),
+            (-1, 1),
+        ];
         let [start, goal] = [start, goal].map(|cell| (cell.x + 1, cell.y + 1));
         let is_floor = |x: u16, y: u16| self.is_floor[usize::from(y) * self.width + usize::from(x)];
         let successors = |&(x, y): &Point| {
             MOVES.iter().filter_map(move |&(dx, dy)| {
-                let (to_x, to_y) = (x.wrapping_add_signed(dx), y.wrapping_add_signed(dy));
+                let to_x = x.wrapping_add_signed(dx);
+                let to_y = y.wrapping_add_signed(dy);
                 let is_clear = is_floor(to_x, to_y) && is_floor(to_x, y) && is_floor(x, to_y);
-                is_clear.then_some(((to_x, to_y), if dx == 0 || dy == 0 { STRAIGHT } else { DIAGONAL }))
+                is_clear.then_some((
+                    (to_x, to_y),
+                    if dx == 0 || dy == 0 {
+                        STRAIGHT
+                    } else {
+                        DIAGONAL
+                    },
+                ))
             })
         };
         let octile = |&(x, y): &Point| {
-            let (dx, dy) = (u32::from(x.abs_diff(goal.0)), u32::from(y.abs_diff(goal.1)));
+            let dx = u32::from(x.abs_diff(goal.0));
+            let dy = u32::from(y.abs_diff(goal.1));
             STRAIGHT * dx.abs_diff(dy) + DIAGONAL * dx.min(dy)
         };
         let found = pathfinding::prelude::astar(&start, successors, octile, |&point| point == goal);

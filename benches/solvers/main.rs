@@ -30,10 +30,15 @@ fn main() -> ExitCode {
     if !env::args().any(|argument| argument == "--bench") {
         return ExitCode::SUCCESS;
     }
-    let arguments: Vec<String> = env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    let arguments: Vec<String> = env::args()
+        .skip(1)
+        .filter(|argument| argument != "--bench")
+        .collect();
     match &arguments[..] {
         [] => SELF_CONTAINED.iter().for_each(|(_, run)| run()),
-        [name] if let Some((_, run)) = SELF_CONTAINED.iter().find(|(known, _)| known == name) => run(),
+        [name] if let Some((_, run)) = SELF_CONTAINED.iter().find(|(known, _)| known == name) => {
+            run()
+        }
         [name, scenarios] if name == "grid" => grid::run(Path::new(scenarios)),
         _ => {
             eprintln!("name one of: puzzle, record, seek, queens, scaling, grid FILE.map.scen");

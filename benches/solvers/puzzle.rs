@@ -9,22 +9,38 @@ use searchlab::{
 use crate::clock::race;
 
 pub fn manhattan(side: usize) -> Estimator {
-    Estimator::new(Board::ordered(side), Heuristic::default(), Tables::default())
+    Estimator::new(
+        Board::ordered(side),
+        Heuristic::default(),
+        Tables::default(),
+    )
 }
 
 pub fn random_boards(count: usize) -> Vec<Board> {
-    let (distances, mut rng) = (Distances::to(Board::ordered(3)), Xoshiro256PlusPlus::seed_from_u64(1));
-    (0..count).filter_map(|_| distances.boards().choose(&mut rng).copied()).collect()
+    let distances = Distances::to(Board::ordered(3));
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    (0..count)
+        .filter_map(|_| distances.boards().choose(&mut rng).copied())
+        .collect()
 }
 
 pub fn run() {
-    let (boards, estimator) = (random_boards(1000), manhattan(3));
+    let boards = random_boards(1000);
+    let estimator = manhattan(3);
     let peer = Peer::new(&estimator);
     let moves = |start| {
-        let outcome = search(&Puzzle { start, estimator: &estimator }, &Settings::default(), &mut ());
+        let outcome = search(
+            &Puzzle {
+                start,
+                estimator: &estimator,
+            },
+            &Settings::default(),
+            &mut (),
+        );
         outcome.path().expect("the board can be solved").cost as u32
     };
-    let (mut our_moves, mut their_moves) = (Vec::new(), Vec::new());
+    let mut our_moves = Vec::new();
+    let mut their_moves = Vec::new();
     let mut ours = || our_moves = boards.iter().map(|&board| moves(board)).collect();
     let mut theirs = || their_moves = boards.iter().map(|&board| peer.moves(board)).collect();
     let [ours, theirs] = race(9, [&mut ours, &mut theirs]);
@@ -43,7 +59,10 @@ type Packed = u64;
 const BLANK_SHIFT: usize = 36;
 
 fn pack(board: Board) -> Packed {
-    let tiles = board.tiles().enumerate().map(|(cell, tile)| Packed::from(tile) << (4 * cell));
+    let tiles = board
+        .tiles()
+        .enumerate()
+        .map(|(cell, tile)| Packed::from(tile) << (4 * cell));
     tiles.sum::<Packed>() | (board.blank() as Packed) << BLANK_SHIFT
 }
 
@@ -55,11 +74,18 @@ struct Peer {
 
 impl Peer {
     fn new(estimator: &Estimator) -> Self {
-        let are_neighbours = |a: usize, b: usize| (a / 3).abs_diff(b / 3) + (a % 3).abs_diff(b % 3) == 1;
+        let are_neighbours =
+            |a: usize, b: usize| (a / 3).abs_diff(b / 3) + (a % 3).abs_diff(b % 3) == 1;
         Self {
             goal: pack(estimator.goal()),
-            steps_home: std::array::from_fn(|cell| std::array::from_fn(|tile| estimator.steps_home(cell, tile as u8))),
-            neighbours: std::array::from_fn(|cell| (0..9).filter(|&other| are_neighbours(cell, other)).collect()),
+            steps_home: std::array::from_fn(|cell| {
+                std::array::from_fn(|tile| estimator.steps_home(cell, tile as u8))
+            }),
+            neighbours: std::array::from_fn(|cell| {
+                (0..9)
+                    .filter(|&other| are_neighbours(cell, other))
+                    .collect()
+            }),
         }
     }
 
@@ -68,13 +94,23 @@ impl Peer {
             let blank = (board >> BLANK_SHIFT) as usize;
             self.neighbours[blank].iter().map(move |&from| {
                 let tile = board >> (4 * from) & 15;
-                (board ^ tile << (4 * from) ^ tile << (4 * blank) ^ ((blank ^ from) as Packed) << BLANK_SHIFT, 1)
+                (
+                    board
+                        ^ tile << (4 * from)
+                        ^ tile << (4 * blank)
+                        ^ ((blank ^ from) as Packed) << BLANK_SHIFT,
+                    1,
+                )
             })
         };
         let manhattan = |&board: &Packed| {
-            (0..9).map(|cell| u32::from(self.steps_home[cell][(board >> (4 * cell) & 15) as usize])).sum::<u32>()
+            (0..9)
+                .map(|cell| u32::from(self.steps_home[cell][(board >> (4 * cell) & 15) as usize]))
+                .sum::<u32>()
         };
-        let found = pathfinding::prelude::astar(&pack(start), successors, manhattan, |&board| board == self.goal);
+        let found = pathfinding::prelude::astar(&pack(start), successors, manhattan, |&board| {
+            board == self.goal
+        });
         found.expect("the board can be solved").1
     }
 }

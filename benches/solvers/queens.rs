@@ -10,11 +10,17 @@ fn plain(all: u32, columns: u32, falling: u32, rising: u32) -> u64 {
     if columns == all {
         return 1;
     }
-    let (mut free, mut total) = (all & !(columns | falling | rising), 0);
+    let mut free = all & !(columns | falling | rising);
+    let mut total = 0;
     while free != 0 {
         let queen = free & free.wrapping_neg();
         free ^= queen;
-        total += plain(all, columns | queen, (falling | queen) << 1, (rising | queen) >> 1);
+        total += plain(
+            all,
+            columns | queen,
+            (falling | queen) << 1,
+            (rising | queen) >> 1,
+        );
     }
     total
 }
@@ -27,10 +33,17 @@ fn timed(count: impl Fn() -> u64) -> f64 {
 }
 
 pub fn run() {
-    let count = || timed(|| count_all(SIZE, &Progress::default()).expect("nothing stops it").total);
+    let count = || {
+        timed(|| {
+            count_all(SIZE, &Progress::default())
+                .expect("nothing stops it")
+                .total
+        })
+    };
     let before = count();
     let theirs = timed(|| plain(black_box((1 << SIZE) - 1), 0, 0, 0));
-    let (ours, cores) = (before.min(count()), rayon::current_num_threads());
+    let ours = before.min(count());
+    let cores = rayon::current_num_threads();
     println!(
         "{SIZE} queens: {ours:.2} s on {cores} cores, plain recursion {theirs:.2} s on one: {:.1}×",
         theirs / ours

@@ -23,7 +23,9 @@ pub fn be_the_program() -> ExitCode {
     let status = searchlab::run();
     let seconds = began.elapsed().as_secs_f64();
     let memory = fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let peak = memory.lines().find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
+    let peak = memory
+        .lines()
+        .find_map(|line| line.strip_prefix("VmHWM:")?.split_whitespace().next());
     eprintln!("{seconds} {}", peak.unwrap_or("NaN"));
     status
 }
@@ -32,16 +34,32 @@ pub fn be_the_program() -> ExitCode {
 fn measure(arguments: &[String]) -> [f64; 3] {
     let once = |_| {
         let mut command = Command::new(env::current_exe().expect("the benchmark has a path"));
-        let output = command.env(AS_PROGRAM, "1").args(arguments).arg("--json").output().expect("it starts");
+        let output = command
+            .env(AS_PROGRAM, "1")
+            .args(arguments)
+            .arg("--json")
+            .output()
+            .expect("it starts");
         let report = String::from_utf8_lossy(&output.stderr);
         assert!(output.status.success(), "{report}");
-        let figures: Vec<f64> = report.split_whitespace().filter_map(|word| word.parse().ok()).collect();
-        let answers = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>().flatten();
-        let nodes =
-            |answer: Value| answer["generated"].as_f64().or(answer["evaluated"].as_array().map(|all| all.len() as f64));
+        let figures: Vec<f64> = report
+            .split_whitespace()
+            .filter_map(|word| word.parse().ok())
+            .collect();
+        let answers = serde_json::Deserializer::from_slice(&output.stdout)
+            .into_iter::<Value>()
+            .flatten();
+        let nodes = |answer: Value| {
+            answer["generated"]
+                .as_f64()
+                .or(answer["evaluated"].as_array().map(|all| all.len() as f64))
+        };
         [answers.filter_map(nodes).sum(), figures[0], figures[1]]
     };
-    (0..5).map(once).min_by(|a, b| a[1].total_cmp(&b[1])).expect("it ran")
+    (0..5)
+        .map(once)
+        .min_by(|a, b| a[1].total_cmp(&b[1]))
+        .expect("it ran")
 }
 
 pub fn run() {
@@ -52,14 +70,23 @@ pub fn run() {
         path.display().to_string()
     };
     println!("ten times the input");
-    compare("maze cells", 262_144, |cells| vec!["maze".into(), file(maze(cells))]);
-    compare("graph edges", 50_000, |edges| vec!["graph".into(), file(graph(edges))]);
-    compare("tree leaves", 3_000, |leaves| vec!["tree".into(), tree(leaves)]);
-    compare("batch lines", 1_000, |lines| vec!["puzzle".into(), "--batch".into(), file(batch(lines))]);
+    compare("maze cells", 262_144, |cells| {
+        vec!["maze".into(), file(maze(cells))]
+    });
+    compare("graph edges", 50_000, |edges| {
+        vec!["graph".into(), file(graph(edges))]
+    });
+    compare("tree leaves", 3_000, |leaves| {
+        vec!["tree".into(), tree(leaves)]
+    });
+    compare("batch lines", 1_000, |lines| {
+        vec!["puzzle".into(), "--batch".into(), file(batch(lines))]
+    });
 }
 
 fn compare(name: &str, usual: usize, command: impl Fn(usize) -> Vec<String>) {
-    let (small, large) = (measure(&command(usual)), measure(&command(10 * usual)));
+    let small = measure(&command(usual));
+    let large = measure(&command(10 * usual));
     let [nodes, time, memory] = [0, 1, 2].map(|figure| large[figure] / small[figure]);
     println!(
         "  {:>7} {name}: {:.1} ms, {:.0} MB; grown by: nodes {nodes:.1}×, time {time:.1}×, memory {memory:.1}×",
@@ -74,15 +101,21 @@ fn rng() -> Xoshiro256PlusPlus {
 }
 
 fn maze(cells: usize) -> String {
-    generate(Style::Loops, cells.isqrt(), cells.isqrt(), &mut rng()).expect("it fits").to_string()
+    generate(Style::Loops, cells.isqrt(), cells.isqrt(), &mut rng())
+        .expect("it fits")
+        .to_string()
 }
 
 /// A square lattice with random costs, from corner to corner.
 fn graph(edges: usize) -> String {
-    let (side, mut rng) = ((edges / 2).isqrt(), rng());
+    let side = (edges / 2).isqrt();
+    let mut rng = rng();
     let mut text = format!("start n0\ngoal n{}\n", side * side - 1);
     for node in 0..side * (side - 1) {
-        for next in [node + 1, node + side].into_iter().skip(usize::from((node + 1) % side == 0)) {
+        for next in [node + 1, node + side]
+            .into_iter()
+            .skip(usize::from((node + 1) % side == 0))
+        {
             let _ = writeln!(text, "n{node} -- n{next} {}", rng.random_range(1..10));
         }
     }
@@ -95,5 +128,9 @@ fn tree(leaves: usize) -> String {
 }
 
 fn batch(lines: usize) -> String {
-    random_boards(lines).iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")
+    random_boards(lines)
+        .iter()
+        .map(ToString::to_string)
+        .collect::<Vec<_>>()
+        .join("\n")
 }

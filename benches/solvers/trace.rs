@@ -4,7 +4,9 @@ use std::hint::black_box;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use searchlab::{
-    internals::{Distance, Exits, Maze, Puzzle, RECORDING_LIMIT, Recording, Style, Trace, Walk, generate},
+    internals::{
+        Distance, Exits, Maze, Puzzle, RECORDING_LIMIT, Recording, Style, Trace, Walk, generate,
+    },
     search::{Algorithm, Event, Halt, Problem, Settings, Weights, search},
 };
 
@@ -20,25 +22,48 @@ fn recorded<P: Problem>(problem: &P, settings: Settings) -> Trace<P::State> {
     let mut trace = Trace::new(settings);
     search(problem, &settings, &mut |event: Event<P::State>| {
         trace.record(event);
-        if trace.steps() < RECORDING_LIMIT { Ok(()) } else { Err(Halt::Stopped) }
+        if trace.steps() < RECORDING_LIMIT {
+            Ok(())
+        } else {
+            Err(Halt::Stopped)
+        }
     });
     trace
 }
 
 fn obstacles(side: usize) -> (Maze, Exits) {
-    let maze = generate(Style::Obstacles, side, side, &mut Xoshiro256PlusPlus::seed_from_u64(1)).expect("it fits");
+    let maze = generate(
+        Style::Obstacles,
+        side,
+        side,
+        &mut Xoshiro256PlusPlus::seed_from_u64(1),
+    )
+    .expect("it fits");
     let exits = Exits::of(&maze, true);
     (maze, exits)
 }
 
 fn walk((maze, exits): &(Maze, Exits)) -> Walk<'_> {
-    Walk { maze, exits, start: maze.start.expect("it has one"), goals: &maze.goals, heuristic: Distance::Octile }
+    Walk {
+        maze,
+        exits,
+        start: maze.start.expect("it has one"),
+        goals: &maze.goals,
+        heuristic: Distance::Octile,
+    }
 }
 
 pub fn record() {
-    let (three, four) = (manhattan(3), manhattan(4));
-    let hardest = Puzzle { start: "867254301".parse().expect("it is a board"), estimator: &three };
-    let fifteen = Puzzle { start: FIFTEEN.parse().expect("it is a board"), estimator: &four };
+    let three = manhattan(3);
+    let four = manhattan(4);
+    let hardest = Puzzle {
+        start: "867254301".parse().expect("it is a board"),
+        estimator: &three,
+    };
+    let fifteen = Puzzle {
+        start: FIFTEEN.parse().expect("it is a board"),
+        estimator: &four,
+    };
     println!("recording");
     time_recording("8-puzzle, A*", &hardest, Algorithm::AStar);
     time_recording("8-puzzle, BFS", &hardest, Algorithm::Bfs);
@@ -52,13 +77,19 @@ const FIFTEEN: &str = "0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1";
 
 fn time_recording<P: Problem>(name: &str, problem: &P, algorithm: Algorithm) {
     let trace = recorded(problem, Settings::of(algorithm));
-    let (steps, bytes) = (trace.steps(), trace.bytes());
+    let steps = trace.steps();
+    let bytes = trace.bytes();
     // The unobserved search stops where the recording is full.
     let mut settings = Settings::of(algorithm);
     settings.max_nodes = Some(trace.tally(steps).counts.generated);
     drop(trace);
     let mut unobserved = || drop(black_box(search(problem, &settings, &mut ())));
-    let [unobserved, observed] = race(5, [&mut unobserved, &mut || drop(black_box(recorded(problem, settings)))]);
+    let [unobserved, observed] = race(
+        5,
+        [&mut unobserved, &mut || {
+            drop(black_box(recorded(problem, settings)))
+        }],
+    );
     println!(
         "  {name:18} {steps:>7} steps: {:.1} ms, unobserved {:.1} ms: {:.2}×, {:.1} bytes a step",
         observed * 1e3,
@@ -70,10 +101,21 @@ fn time_recording<P: Problem>(name: &str, problem: &P, algorithm: Algorithm) {
 
 pub fn seek() {
     let estimator = manhattan(4);
-    let fifteen = Puzzle { start: FIFTEEN.parse().expect("it is a board"), estimator: &estimator };
+    let fifteen = Puzzle {
+        start: FIFTEEN.parse().expect("it is a board"),
+        estimator: &estimator,
+    };
     println!("seeking: the slowest of 10 steps, with {ROWS} rows of each list");
-    for algorithm in [Algorithm::AStar, Algorithm::Bfs, Algorithm::Dfs, Algorithm::IdaStar] {
-        time_seeking(&format!("15-puzzle, {algorithm:?}"), &recorded(&fifteen, Settings::of(algorithm)));
+    for algorithm in [
+        Algorithm::AStar,
+        Algorithm::Bfs,
+        Algorithm::Dfs,
+        Algorithm::IdaStar,
+    ] {
+        time_seeking(
+            &format!("15-puzzle, {algorithm:?}"),
+            &recorded(&fifteen, Settings::of(algorithm)),
+        );
     }
     let maze = obstacles(2048);
     time_seeking("maze, AStar", &recorded(&walk(&maze), Settings::default()));
@@ -85,14 +127,27 @@ pub fn seek() {
 
 fn time_seeking<S: Copy>(name: &str, trace: &Trace<S>) {
     let show = |step: usize, scrolled: f64| {
-        let rows = |length: usize| (length as f64 * scrolled) as usize..(length as f64 * scrolled) as usize + ROWS;
+        let rows = |length: usize| {
+            (length as f64 * scrolled) as usize..(length as f64 * scrolled) as usize + ROWS
+        };
         let tally = trace.tally(step);
-        let (open, closed) = (rows(tally.counts.open as usize), rows(trace.closed_len(step)));
+        let open = rows(tally.counts.open as usize);
+        let closed = rows(trace.closed_len(step));
         let current = tally.current.and_then(|id| trace.node(id, step));
         black_box((current, trace.open(step, open), trace.closed(step, closed)));
     };
     let steps = (1..=10).map(|tenth| (trace.steps() - 1) * tenth / 10);
-    let slowest = |scrolled| steps.clone().map(|step| seconds(|| show(step, scrolled))).fold(0.0, f64::max) * 1e3;
-    let (top, middle) = (slowest(0.0), slowest(0.5));
-    println!("  {name:20} {:>7} steps: {top:.2} ms, scrolled halfway {middle:.2} ms", trace.steps());
+    let slowest = |scrolled| {
+        steps
+            .clone()
+            .map(|step| seconds(|| show(step, scrolled)))
+            .fold(0.0, f64::max)
+            * 1e3
+    };
+    let top = slowest(0.0);
+    let middle = slowest(0.5);
+    println!(
+        "  {name:20} {:>7} steps: {top:.2} ms, scrolled halfway {middle:.2} ms",
+        trace.steps()
+    );
 }

@@ -54,9 +54,12 @@ impl Audit {
         if !Self::is_possible(goal) {
             return Err(Words::new(|l| t!(l, "audit-too-large", side = goal.side())));
         }
-        let (estimator, distances) = (tables::estimator(goal, heuristic, progress)?, tables::distances(goal));
+        let estimator = tables::estimator(goal, heuristic, progress)?;
+        let distances = tables::distances(goal);
         let boards = distances.boards();
-        let values = boards.par_iter().map(|&board| progress.check().map(|()| estimator.estimate(board)));
+        let values = boards
+            .par_iter()
+            .map(|&board| progress.check().map(|()| estimator.estimate(board)));
         let values: Vec<f64> = values.collect::<Result<_, Halt>>()?;
         if estimator.bad_value().is_some() {
             // Again in order, so that the board named is the nearest, not whichever a thread met first.
@@ -67,15 +70,28 @@ impl Audit {
             });
             return Err(first.map(Words::from).unwrap_or_default());
         }
-        let h_of: rustc_hash::FxHashMap<Board, f64> = boards.iter().copied().zip(values.iter().copied()).collect();
-        let drop = boards.par_iter().zip(&values).find_map_first(|(&board, &h)| {
-            let lower = board.slides().into_iter().find(|next| is_less(h_of[next] + 1.0, h))?;
-            Some(Drop { from: (board, h), to: (lower, h_of[&lower]) })
-        });
+        let h_of: rustc_hash::FxHashMap<Board, f64> =
+            boards.iter().copied().zip(values.iter().copied()).collect();
+        let drop = boards
+            .par_iter()
+            .zip(&values)
+            .find_map_first(|(&board, &h)| {
+                let lower = board
+                    .slides()
+                    .into_iter()
+                    .find(|next| is_less(h_of[next] + 1.0, h))?;
+                Some(Drop {
+                    from: (board, h),
+                    to: (lower, h_of[&lower]),
+                })
+            });
 
         let level = values.iter().copied().fold(1.0, f64::max) / PLOT_LEVELS;
-        let (mut overestimates, mut counterexample, mut true_sum) = (0, None, 0.0);
-        let (mut mean_by_distance, mut spread) = (Vec::new(), Vec::new());
+        let mut overestimates = 0;
+        let mut counterexample = None;
+        let mut true_sum = 0.0;
+        let mut mean_by_distance = Vec::new();
+        let mut spread = Vec::new();
         let mut rest = &values[..];
         for true_cost in 0..=distances.greatest() {
             let layer = distances.at_depth(true_cost);
@@ -85,7 +101,11 @@ impl Audit {
                 let is_too_high = is_less(true_cost.into(), h);
                 if is_too_high {
                     overestimates += 1;
-                    counterexample.get_or_insert(Overestimate { board, h, true_cost });
+                    counterexample.get_or_insert(Overestimate {
+                        board,
+                        h,
+                        true_cost,
+                    });
                 }
                 if plotted.insert(((h / level) as u32, is_too_high)) {
                     spread.push([true_cost.into(), h]);
@@ -95,7 +115,8 @@ impl Audit {
             mean_by_distance.push(layer_values.iter().sum::<f64>() / layer.len() as f64);
         }
         let total = boards.len() as f64;
-        let (mean, true_mean) = (values.iter().sum::<f64>() / total, true_sum / total);
+        let mean = values.iter().sum::<f64>() / total;
+        let true_mean = true_sum / total;
         Ok(Self {
             boards: boards.len(),
             overestimates,
@@ -121,7 +142,11 @@ impl Audit {
         let boards = count(self.boards);
         let admissible = match self.counterexample {
             None => t!(l, "audit-admissible", boards = boards),
-            Some(Overestimate { board, h, true_cost }) => t!(
+            Some(Overestimate {
+                board,
+                h,
+                true_cost,
+            }) => t!(
                 l,
                 "audit-overestimates",
                 found = count(self.overestimates),
@@ -144,6 +169,15 @@ impl Audit {
                 )
             }
         };
-        [admissible, consistent, t!(l, "audit-mean", mean = number(self.mean), truth = number(self.true_mean))]
+        [
+            admissible,
+            consistent,
+            t!(
+                l,
+                "audit-mean",
+                mean = number(self.mean),
+                truth = number(self.true_mean)
+            ),
+        ]
     }
 }

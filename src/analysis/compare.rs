@@ -24,11 +24,22 @@ impl Samples {
         if goal.side() > 3 {
             return Err(Words::new(|l| t!(l, "audit-too-large", side = goal.side())));
         }
-        let (distances, mut rng) = (tables::distances(goal), seeded(seed));
+        let distances = tables::distances(goal);
+        let mut rng = seeded(seed);
         let depths = (2..=distances.greatest().min(24)).step_by(2);
-        let layers =
-            depths.map(|depth| (depth, distances.at_depth(depth).sample(&mut rng, per_depth).copied().collect()));
-        Ok(Self { layers: layers.collect() })
+        let layers = depths.map(|depth| {
+            (
+                depth,
+                distances
+                    .at_depth(depth)
+                    .sample(&mut rng, per_depth)
+                    .copied()
+                    .collect(),
+            )
+        });
+        Ok(Self {
+            layers: layers.collect(),
+        })
     }
 
     pub fn len(&self) -> usize {
@@ -60,13 +71,20 @@ pub fn measure(
     layer: &(u8, Vec<Board>),
     progress: &Progress,
 ) -> Result<Means, Words> {
-    let (depth, boards) = (layer.0, &layer.1);
+    let depth = layer.0;
+    let boards = &layer.1;
     let estimator = tables::estimator(goal, &method.heuristic, &Progress::default())?;
     let figures = |&start: &Board| -> Result<[f64; 6], Words> {
-        let outcome = PuzzleTask::new(start, goal).solve_with(&estimator, method.settings, &mut &*progress)?;
+        let outcome = PuzzleTask::new(start, goal).solve_with(
+            &estimator,
+            method.settings,
+            &mut &*progress,
+        )?;
         progress.advance(1)?;
-        let (counts, cost) = (outcome.counts, outcome.path().ok_or(Halt::Stopped)?.cost);
-        let (generated, is_optimal) = (counts.generated as f64, cost < f64::from(depth) + TOLERANCE);
+        let counts = outcome.counts;
+        let cost = outcome.path().ok_or(Halt::Stopped)?.cost;
+        let generated = counts.generated as f64;
+        let is_optimal = cost < f64::from(depth) + TOLERANCE;
         Ok([
             counts.expanded as f64,
             generated,
@@ -77,8 +95,9 @@ pub fn measure(
         ])
     };
     let all: Vec<[f64; 6]> = boards.par_iter().map(figures).collect::<Result<_, _>>()?;
-    let [expanded, generated, peak_open, cost, branching, optimal] =
-        std::array::from_fn(|index| all.iter().map(|figures| figures[index]).sum::<f64>() / all.len() as f64);
+    let [expanded, generated, peak_open, cost, branching, optimal] = std::array::from_fn(|index| {
+        all.iter().map(|figures| figures[index]).sum::<f64>() / all.len() as f64
+    });
     let example = PuzzleTask::new(boards.first().copied().unwrap_or(goal), goal);
     Ok(Means {
         method: method.clone(),
@@ -97,10 +116,15 @@ pub fn measure(
 /// The effective branching factor: the b for which b + b² + … + b^depth is `generated`, by bisection.
 pub fn branching(generated: f64, depth: f64) -> f64 {
     let nodes = |b: f64| (0..depth as usize).fold(0.0, |sum, _| (sum + 1.0) * b);
-    let (mut low, mut high) = (0.0, generated.max(1.0));
+    let mut low = 0.0;
+    let mut high = generated.max(1.0);
     for _ in 0..64 {
         let middle = f64::midpoint(low, high);
-        *(if nodes(middle) < generated { &mut low } else { &mut high }) = middle;
+        *(if nodes(middle) < generated {
+            &mut low
+        } else {
+            &mut high
+        }) = middle;
     }
     high
 }

@@ -28,24 +28,37 @@ impl Study {
                 )
             };
             let middle = &self.balances[self.balances.len() / 2];
-            findings.push(t!(l, "finding-only-g", depth = first.depth, figures = figures(first)));
+            findings.push(t!(
+                l,
+                "finding-only-g",
+                depth = first.depth,
+                figures = figures(first)
+            ));
             findings.push(t!(l, "finding-only-h", figures = figures(last)));
             findings.push(t!(l, "finding-even", figures = figures(middle)));
             let flawless = self.balances.iter().filter(|means| means.optimal >= 1.0);
-            findings.extend(flawless.min_by(|a, b| a.expanded.total_cmp(&b.expanded)).map(|best| {
-                t!(
-                    l,
-                    "finding-best-balance",
-                    f = terms(best.method.settings.weights, "g", "h"),
-                    nodes = mean(best.expanded)
-                )
-            }));
+            findings.extend(
+                flawless
+                    .min_by(|a, b| a.expanded.total_cmp(&b.expanded))
+                    .map(|best| {
+                        t!(
+                            l,
+                            "finding-best-balance",
+                            f = terms(best.method.settings.weights, "g", "h"),
+                            nodes = mean(best.expanded)
+                        )
+                    }),
+            );
         }
         findings
     }
 
     fn against_blind_search(&self, l: Language) -> Option<String> {
-        let blind = &self.trials.iter().find(|trial| trial.method.settings.algorithm == Algorithm::Bfs)?.outcome;
+        let blind = &self
+            .trials
+            .iter()
+            .find(|trial| trial.method.settings.algorithm == Algorithm::Bfs)?
+            .outcome;
         let chosen = &self.chosen.as_ref()?.outcome;
         Some(t!(
             l,
@@ -59,17 +72,36 @@ impl Study {
 
     fn against_other_heuristics(&self, l: Language) -> Vec<String> {
         let deepest = self.depths.last().map(|means| means.depth);
-        let mut rows = self.depths.iter().filter(|means| Some(means.depth) == deepest);
-        let Some(own) = rows.next() else { return Vec::new() };
+        let mut rows = self
+            .depths
+            .iter()
+            .filter(|means| Some(means.depth) == deepest);
+        let Some(own) = rows.next() else {
+            return Vec::new();
+        };
         let compared = |other: &Means| {
-            let (name, nodes) = (other.method.heuristic.text(l), mean(other.expanded));
+            let name = other.method.heuristic.text(l);
+            let nodes = mean(other.expanded);
             match other.expanded / own.expanded {
-                ratio @ 1.05.. => t!(l, "finding-more", name = name, nodes = nodes, ratio = number(ratio)),
-                ratio @ ..0.95 => t!(l, "finding-fewer", name = name, nodes = nodes, share = percent(ratio)),
+                ratio @ 1.05.. => t!(
+                    l,
+                    "finding-more",
+                    name = name,
+                    nodes = nodes,
+                    ratio = number(ratio)
+                ),
+                ratio @ ..0.95 => t!(
+                    l,
+                    "finding-fewer",
+                    name = name,
+                    nodes = nodes,
+                    share = percent(ratio)
+                ),
                 _ => t!(l, "finding-same", name = name, nodes = nodes),
             }
         };
-        let (nodes, branching) = (mean(own.expanded), number(own.branching));
+        let nodes = mean(own.expanded);
+        let branching = number(own.branching);
         let own = t!(
             l,
             "finding-depth",
@@ -78,6 +110,13 @@ impl Study {
             branching = branching,
             share = percent(own.optimal)
         );
-        vec![l.paragraph(&[own].into_iter().chain(rows.map(compared)).collect::<Vec<_>>())]
+        vec![
+            l.paragraph(
+                &[own]
+                    .into_iter()
+                    .chain(rows.map(compared))
+                    .collect::<Vec<_>>(),
+            ),
+        ]
     }
 }

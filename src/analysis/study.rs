@@ -61,7 +61,14 @@ impl Study {
     pub const USUAL_PER_DEPTH: usize = 30;
 
     pub fn new(plan: Plan) -> Self {
-        Self { plan, audit: None, chosen: None, trials: Vec::new(), depths: Vec::new(), balances: Vec::new() }
+        Self {
+            plan,
+            audit: None,
+            chosen: None,
+            trials: Vec::new(),
+            depths: Vec::new(),
+            balances: Vec::new(),
+        }
     }
 
     pub fn add(&mut self, piece: Piece) {
@@ -75,14 +82,19 @@ impl Study {
     }
 
     pub fn quality(&self) -> Quality {
-        self.audit.as_ref().map_or(self.plan.method.heuristic.quality(), Audit::quality)
+        self.audit
+            .as_ref()
+            .map_or(self.plan.method.heuristic.quality(), Audit::quality)
     }
 }
 
 impl Plan {
     /// The plan's heuristic first, then the others that suit the goal.
     fn heuristics(&self, others: &[Named]) -> Vec<Heuristic> {
-        let others = others.iter().filter(|name| name.suits(self.task.goal)).map(|&name| Heuristic::Named(name));
+        let others = others
+            .iter()
+            .filter(|name| name.suits(self.task.goal))
+            .map(|&name| Heuristic::Named(name));
         [self.method.heuristic.clone()]
             .into_iter()
             .chain(others.filter(|other| *other != self.method.heuristic))
@@ -92,30 +104,55 @@ impl Plan {
     fn trial(&self, method: Method<Heuristic>, progress: &Progress) -> Result<Trial, Words> {
         let estimator = tables::estimator(self.task.goal, &method.heuristic, progress)?;
         let began = Instant::now();
-        let outcome = self.task.solve_with(&estimator, method.settings, &mut &*progress)?;
+        let outcome = self
+            .task
+            .solve_with(&estimator, method.settings, &mut &*progress)?;
         progress.check()?;
-        Ok(Trial { method, outcome, time: began.elapsed() })
+        Ok(Trial {
+            method,
+            outcome,
+            time: began.elapsed(),
+        })
     }
 
-    pub fn carry_out(&self, progress: &Progress, deliver: &mut impl FnMut(Piece)) -> Result<(), Words> {
-        let (goal, settings) = (self.task.goal, self.method.settings);
+    pub fn carry_out(
+        &self,
+        progress: &Progress,
+        deliver: &mut impl FnMut(Piece),
+    ) -> Result<(), Words> {
+        let goal = self.task.goal;
+        let settings = self.method.settings;
         self.task.check(&self.method)?;
         if Audit::is_possible(goal) {
-            deliver(Piece::Audit(Audit::of(goal, &self.method.heuristic, progress)?));
+            deliver(Piece::Audit(Audit::of(
+                goal,
+                &self.method.heuristic,
+                progress,
+            )?));
         }
         deliver(Piece::Chosen(self.trial(self.method.clone(), progress)?));
 
         let method = |algorithm, heuristic: &Heuristic, weights, max_nodes| Method {
-            settings: Settings { algorithm, weights, max_nodes, ..settings },
+            settings: Settings {
+                algorithm,
+                weights,
+                max_nodes,
+                ..settings
+            },
             heuristic: heuristic.clone(),
         };
         let informed = self.heuristics(&Named::VARIANTS[1..]);
         let blind = [Heuristic::Named(Named::Zero)];
         for &algorithm in Algorithm::GENERAL {
-            for heuristic in if algorithm.uses_heuristic() { &informed[..] } else { &blind } {
-                deliver(Piece::Trial(
-                    self.trial(method(algorithm, heuristic, Weights::EVEN, Some(TRIAL_NODE_LIMIT)), progress)?,
-                ));
+            for heuristic in if algorithm.uses_heuristic() {
+                &informed[..]
+            } else {
+                &blind
+            } {
+                deliver(Piece::Trial(self.trial(
+                    method(algorithm, heuristic, Weights::EVEN, Some(TRIAL_NODE_LIMIT)),
+                    progress,
+                )?));
             }
         }
         if !Audit::is_possible(goal) {
@@ -123,9 +160,18 @@ impl Plan {
         }
 
         let samples = Samples::draw(goal, self.per_depth, self.seed)?;
-        let compared = self.heuristics(&[Named::Misplaced, Named::Manhattan, Named::LinearConflict]);
-        let Some(swept) = samples.layers.iter().rfind(|(depth, _)| *depth <= SWEEP_DEPTH) else { return Ok(()) };
-        progress.begin((compared.len() * samples.len() + usize::from(SWEEP_STEPS + 1) * swept.1.len()) as u64);
+        let compared =
+            self.heuristics(&[Named::Misplaced, Named::Manhattan, Named::LinearConflict]);
+        let Some(swept) = samples
+            .layers
+            .iter()
+            .rfind(|(depth, _)| *depth <= SWEEP_DEPTH)
+        else {
+            return Ok(());
+        };
+        progress.begin(
+            (compared.len() * samples.len() + usize::from(SWEEP_STEPS + 1) * swept.1.len()) as u64,
+        );
         for layer in &samples.layers {
             for heuristic in &compared {
                 deliver(Piece::Depth(measure(

@@ -27,10 +27,19 @@ fn audit(formula: &str) -> Result<Audit, Words> {
 }
 
 fn study(task: PuzzleTask, formula: &str) -> Study {
-    let method = Method { heuristic: formula.parse().unwrap(), ..Method::default() };
-    let plan = Plan { task, method, per_depth: 2, seed: 1 };
+    let method = Method {
+        heuristic: formula.parse().unwrap(),
+        ..Method::default()
+    };
+    let plan = Plan {
+        task,
+        method,
+        per_depth: 2,
+        seed: 1,
+    };
     let mut study = Study::new(plan.clone());
-    plan.carry_out(&Progress::default(), &mut |piece| study.add(piece)).unwrap();
+    plan.carry_out(&Progress::default(), &mut |piece| study.add(piece))
+        .unwrap();
     study
 }
 
@@ -40,7 +49,11 @@ static DOUBLED: LazyLock<Study> = LazyLock::new(|| study(PuzzleTask::default(), 
 fn the_audit_bears_out_what_is_claimed_of_each_named_heuristic() {
     for &name in <Named as strum::VariantArray>::VARIANTS {
         let audit = audit(name.word()).unwrap();
-        assert_eq!((audit.boards, audit.quality()), (181_440, name.quality()), "{name:?}");
+        assert_eq!(
+            (audit.boards, audit.quality()),
+            (181_440, name.quality()),
+            "{name:?}"
+        );
     }
 }
 
@@ -49,7 +62,10 @@ fn the_counterexample_is_the_nearest_and_its_excess_shows() {
     let audit = audit("1.001 * manhattan").unwrap();
     assert_eq!(audit.counterexample.unwrap().true_cost, 1);
     let [admissible, consistent, _] = audit.verdict(English);
-    assert!(admissible.ends_with("h = 1.001 but h* = 1.") && consistent.ends_with("from 1.001 to 0."), "{admissible}");
+    assert!(
+        admissible.ends_with("h = 1.001 but h* = 1.") && consistent.ends_with("from 1.001 to 0."),
+        "{admissible}"
+    );
 }
 
 #[test]
@@ -61,18 +77,34 @@ fn admissibility_and_consistency_are_judged_apart() {
     // Exact from 5 moves away, and 0 nearer in.
     let cliff = audit("exact * min(1, max(0, exact - 4))").unwrap();
     assert_eq!(cliff.quality(), Quality::Admissible);
-    assert_eq!(cliff.drop.map(|drop| (drop.from.1, drop.to.1)), Some((5.0, 0.0)));
+    assert_eq!(
+        cliff.drop.map(|drop| (drop.from.1, drop.to.1)),
+        Some((5.0, 0.0))
+    );
 }
 
 #[test]
 fn rounding_is_no_overestimate() {
-    assert_eq!(audit("exact * 0.1 * 10 / 3 * 3").unwrap().quality(), Quality::Consistent);
+    assert_eq!(
+        audit("exact * 0.1 * 10 / 3 * 3").unwrap().quality(),
+        Quality::Consistent
+    );
 }
 
 #[test]
 fn a_bad_value_is_refused_with_the_nearest_board_that_gives_it() {
-    assert!(audit("manhattan - 1").unwrap_err().english.contains("−1 on the board 123/8_4/765"));
-    assert!(audit("1 / manhattan").unwrap_err().english.contains("+∞ on the board 123/8_4/765"));
+    assert!(
+        audit("manhattan - 1")
+            .unwrap_err()
+            .english
+            .contains("−1 on the board 123/8_4/765")
+    );
+    assert!(
+        audit("1 / manhattan")
+            .unwrap_err()
+            .english
+            .contains("+∞ on the board 123/8_4/765")
+    );
 }
 
 #[test]
@@ -80,12 +112,23 @@ fn stopped_work_gives_no_result() {
     let stopped = Progress::default();
     stopped.stop();
     let mut pieces = 0;
-    assert!(DOUBLED.plan.carry_out(&stopped, &mut |_| pieces += 1).is_err() && pieces == 0);
+    assert!(
+        DOUBLED
+            .plan
+            .carry_out(&stopped, &mut |_| pieces += 1)
+            .is_err()
+            && pieces == 0
+    );
 }
 
 #[test]
 fn the_branching_factor_solves_its_equation() {
-    for (generated, depth, b) in [(14.0, 3.0, 2.0), (5.0, 5.0, 1.0), (3.0, 1.0, 3.0), (1110.0, 3.0, 10.0)] {
+    for (generated, depth, b) in [
+        (14.0, 3.0, 2.0),
+        (5.0, 5.0, 1.0),
+        (3.0, 1.0, 3.0),
+        (1110.0, 3.0, 10.0),
+    ] {
         assert!((branching(generated, depth) - b).abs() < 1e-9);
     }
 }
@@ -95,19 +138,43 @@ fn samples_are_seeded_and_lie_at_their_true_depth() {
     let draw = |seed| Samples::draw(goal(), 10, seed).unwrap().layers;
     let layers = draw(1);
     assert!(layers == draw(1) && layers != draw(2));
-    assert_eq!((layers.len(), layers[0].1.len(), layers[11].1.len()), (12, 8, 10));
+    assert_eq!(
+        (layers.len(), layers[0].1.len(), layers[11].1.len()),
+        (12, 8, 10)
+    );
     for layer in &layers {
-        let means = measure(goal(), &Method::astar(Named::Exact), layer, &Progress::default()).unwrap();
-        assert_eq!((means.cost, means.expanded, means.optimal), (layer.0.into(), layer.0.into(), 1.0));
+        let means = measure(
+            goal(),
+            &Method::astar(Named::Exact),
+            layer,
+            &Progress::default(),
+        )
+        .unwrap();
+        assert_eq!(
+            (means.cost, means.expanded, means.optimal),
+            (layer.0.into(), layer.0.into(), 1.0)
+        );
     }
 }
 
 #[test]
 fn findings_quote_the_measurements() {
-    let (findings, sweep) = (DOUBLED.findings(English), &DOUBLED.balances);
+    let findings = DOUBLED.findings(English);
+    let sweep = &DOUBLED.balances;
     let weights = [0, 5, 10].map(|step| sweep[step].method.settings.weights);
-    assert_eq!(weights, [Weights::ONLY_G, Weights::new(0.5, 0.5).unwrap(), Weights::ONLY_H]);
-    let own = DOUBLED.depths.iter().find(|means| means.depth == 24).unwrap();
+    assert_eq!(
+        weights,
+        [
+            Weights::ONLY_G,
+            Weights::new(0.5, 0.5).unwrap(),
+            Weights::ONLY_H
+        ]
+    );
+    let own = DOUBLED
+        .depths
+        .iter()
+        .find(|means| means.depth == 24)
+        .unwrap();
     for (finding, figure) in findings.iter().zip([
         count(DOUBLED.chosen.as_ref().unwrap().outcome.counts.expanded),
         mean(own.expanded),
@@ -123,7 +190,9 @@ fn findings_quote_the_measurements() {
 #[test]
 fn an_unfinished_sweep_is_not_taken_for_h_alone() {
     let mut study = Study::new(DOUBLED.plan.clone());
-    DOUBLED.balances[..4].iter().for_each(|means| study.add(Piece::Balance(means.clone())));
+    DOUBLED.balances[..4]
+        .iter()
+        .for_each(|means| study.add(Piece::Balance(means.clone())));
     assert_eq!(study.findings(English), [""; 0]);
 }
 
@@ -143,8 +212,15 @@ fn the_report_stands_alone_in_either_language() {
     for (language, verdict) in [(English, "Not admissible"), (Chinese, "不可采纳")] {
         let page = report::page(language, &DOUBLED);
         assert!(page.contains(verdict) && page.contains(&format!("lang=\"{}\"", language.tag())));
-        assert_eq!([page.matches("<svg").count(), page.matches("<table").count()], [5, 3]);
-        assert!(["<script", "src=", "href=", "url(", "NaN"].iter().all(|outside| !page.contains(outside)));
+        assert_eq!(
+            [page.matches("<svg").count(), page.matches("<table").count()],
+            [5, 3]
+        );
+        assert!(
+            ["<script", "src=", "href=", "url(", "NaN"]
+                .iter()
+                .all(|outside| !page.contains(outside))
+        );
     }
 }
 
@@ -157,28 +233,51 @@ fn a_report_is_made_of_a_solved_or_an_unreachable_board_too() {
 }
 
 fn table_of(entries: Vec<Entry>) -> Table {
-    let rows = entries.into_iter().map(|entry| (vec![entry], Default::default())).collect();
-    Table { title: String::new(), headers: vec!["启发函数".into()], name_columns: 1, rows }
+    let rows = entries
+        .into_iter()
+        .map(|entry| (vec![entry], Default::default()))
+        .collect();
+    Table {
+        title: String::new(),
+        headers: vec!["启发函数".into()],
+        name_columns: 1,
+        rows,
+    }
 }
 
 #[test]
 fn typed_text_stays_text_in_the_report() {
     const MARKUP: &str = "<img src=x> & \"so\"";
-    let page = report::table(&table_of(vec![Entry::Text(MARKUP.into()), Entry::Text(String::new())]), |_| false);
+    let page = report::table(
+        &table_of(vec![Entry::Text(MARKUP.into()), Entry::Text(String::new())]),
+        |_| false,
+    );
     assert!(page.0.contains("&lt;img src=x&gt; &amp; &quot;so&quot;") && !page.0.contains("<img"));
 }
 
 #[test]
 fn typed_text_stays_text_in_a_spreadsheet() {
     let texts = ["-1 + manhattan", "=1", "max(dx, dy)"].map(|text| Entry::Text(text.into()));
-    let table = table_of(texts.into_iter().chain([Entry::Number(1234.5), Entry::Share(0.25)]).collect());
+    let table = table_of(
+        texts
+            .into_iter()
+            .chain([Entry::Number(1234.5), Entry::Share(0.25)])
+            .collect(),
+    );
     let csv = String::from_utf8(table.to_csv()).unwrap();
-    assert_eq!(csv, "\u{feff}启发函数\n'-1 + manhattan\n'=1\n\"max(dx, dy)\"\n1234.5\n0.25\n");
+    assert_eq!(
+        csv,
+        "\u{feff}启发函数\n'-1 + manhattan\n'=1\n\"max(dx, dy)\"\n1234.5\n0.25\n"
+    );
 }
 
 #[test]
 fn a_column_has_the_same_decimals_all_the_way_down() {
-    let shown = |values: [f64; 2]| table_of(values.map(Entry::Number).into()).shown_rows().concat();
+    let shown = |values: [f64; 2]| {
+        table_of(values.map(Entry::Number).into())
+            .shown_rows()
+            .concat()
+    };
     assert_eq!(shown([4.5, 1200.0]), ["4.5", "1,200.0"]);
     assert_eq!(shown([1.2, 1.257]), ["1.20", "1.26"]);
     assert_eq!(shown([5.0, 180.4]), ["5", "180"]);

@@ -37,7 +37,9 @@ pub struct Desk {
 impl Desk {
     pub fn new(lesson: Lesson, file: Option<PathBuf>) -> Self {
         let view = views::open(lesson.setup.clone());
-        let (title, notes, searched) = (lesson.title.clone(), lesson.notes.clone(), view.setup());
+        let title = lesson.title.clone();
+        let notes = lesson.notes.clone();
+        let searched = view.setup();
         Self {
             view,
             playback: Playback::default(),
@@ -52,20 +54,32 @@ impl Desk {
     }
 
     pub fn lesson(&self) -> Lesson {
-        Lesson { title: self.title.clone(), setup: self.view.setup(), notes: self.notes.clone() }
+        Lesson {
+            title: self.title.clone(),
+            setup: self.view.setup(),
+            notes: self.notes.clone(),
+        }
     }
 
     /// Other settings are a click away; what was written or drawn, or belongs to a file, is work.
     pub fn has_unsaved_work(&self) -> bool {
-        let Some(saved) = &self.saved else { return true };
+        let Some(saved) = &self.saved else {
+            return true;
+        };
         let is_redrawn = match (&saved.setup, &self.searched) {
             (Setup::Puzzle(old), Setup::Puzzle(new)) => {
                 let written = |setup: &PathSetup<PuzzleTask>| {
-                    let heuristics =
-                        [&setup.method].into_iter().chain(&setup.rival).map(|method| method.heuristic.clone());
-                    heuristics.filter(|heuristic| matches!(heuristic, Heuristic::Formula(_))).collect::<Vec<_>>()
+                    let heuristics = [&setup.method]
+                        .into_iter()
+                        .chain(&setup.rival)
+                        .map(|method| method.heuristic.clone());
+                    heuristics
+                        .filter(|heuristic| matches!(heuristic, Heuristic::Formula(_)))
+                        .collect::<Vec<_>>()
                 };
-                written(new).iter().any(|formula| !written(old).contains(formula))
+                written(new)
+                    .iter()
+                    .any(|formula| !written(old).contains(formula))
             }
             (Setup::Maze(old), Setup::Maze(new)) => old.task.maze != new.task.maze,
             (Setup::Graph(old), Setup::Graph(new)) => old.task.graph != new.task.graph,
@@ -91,7 +105,8 @@ impl Desk {
     /// An empty note is no note.
     pub fn pin(&mut self, step: usize, note: Words) {
         self.notes.insert(step, note);
-        self.notes.retain(|_, note| !(note.english.is_empty() && note.chinese.is_empty()));
+        self.notes
+            .retain(|_, note| !(note.english.is_empty() && note.chinese.is_empty()));
         self.annotated = Some(self.searched.clone());
     }
 
@@ -122,7 +137,8 @@ impl Desk {
     pub fn seek(&mut self, step: usize) {
         self.playback.seek(step);
         if let Some(quiz) = &mut self.quiz {
-            (quiz.asking_at, quiz.typed) = (None, String::new());
+            quiz.asking_at = None;
+            quiz.typed = String::new();
         }
     }
 
@@ -142,7 +158,9 @@ impl Desk {
     }
 
     pub fn is_asking(&self) -> bool {
-        self.quiz.as_ref().is_some_and(|quiz| quiz.asking_at == Some(self.step()))
+        self.quiz
+            .as_ref()
+            .is_some_and(|quiz| quiz.asking_at == Some(self.step()))
     }
 
     pub fn answer(&mut self, question: &Question, verdict: Verdict) {
@@ -154,7 +172,8 @@ impl Desk {
 
     /// To the nearest step of this kind, or else to that end of the timeline.
     pub fn jump(&mut self, way: Way, landmark: Landmark) {
-        let (step, last) = (self.step(), self.timeline().last);
+        let step = self.step();
+        let last = self.timeline().last;
         let is_one = |&step: &usize| self.view.is_landmark(step, landmark);
         self.seek(match way {
             Way::Forward => (step + 1..last).find(is_one).unwrap_or(last),

@@ -62,17 +62,32 @@ impl Lab {
                     Ok(None)
                 };
             };
-            let usual_ending = name.and_then(|name| Path::new(name).extension()).filter(|_| path.extension().is_none());
+            let usual_ending = name
+                .and_then(|name| Path::new(name).extension())
+                .filter(|_| path.extension().is_none());
             // The dialog has asked about replacing only the name as it was typed.
             Ok(Some(
-                usual_ending.map(|ending| path.with_extension(ending)).filter(|full| !full.exists()).unwrap_or(path),
+                usual_ending
+                    .map(|ending| path.with_extension(ending))
+                    .filter(|full| !full.exists())
+                    .unwrap_or(path),
             ))
         });
-        self.dialog = Some(Dialog { errand, tab: self.tab, choice });
+        self.dialog = Some(Dialog {
+            errand,
+            tab: self.tab,
+            choice,
+        });
     }
 
     pub fn finish_dialog(&mut self) {
-        let Some(choice) = self.dialog.as_mut().and_then(|dialog| check_ready(&mut dialog.choice)) else { return };
+        let Some(choice) = self
+            .dialog
+            .as_mut()
+            .and_then(|dialog| check_ready(&mut dialog.choice))
+        else {
+            return;
+        };
         match (self.dialog.take(), choice) {
             (Some(Dialog { errand, tab, .. }), Ok(Some(path))) => {
                 self.tab = tab;
@@ -95,7 +110,11 @@ impl Lab {
 
     pub fn report_saving(&mut self, path: &Path, result: Result<(), Words>) {
         match result {
-            Ok(()) => self.notice = Some(Words::new(|l| t!(l, "saved", file = path.display().to_string()))),
+            Ok(()) => {
+                self.notice = Some(Words::new(|l| {
+                    t!(l, "saved", file = path.display().to_string())
+                }))
+            }
             Err(refusal) => self.overlay = Some(Overlay::Refusal(refusal)),
         }
     }
@@ -113,14 +132,22 @@ impl Lab {
         self.report_saving(&path, result.clone());
         if result.is_ok() {
             let desk = self.desk_mut();
-            (desk.annotated, desk.saved, desk.file) = (Some(lesson.setup.clone()), Some(lesson), Some(path));
+            desk.annotated = Some(lesson.setup.clone());
+            desk.saved = Some(lesson);
+            desk.file = Some(path);
         }
     }
 
     /// A `.toml` file is a lesson. Any other is read as the open tab's kind of problem, or else as a maze.
     pub fn open_file(&mut self, path: &Path) {
-        let is_lesson = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
-        let lesson = if is_lesson { storage::read(path) } else { self.read_problem(path).map(Lesson::from) };
+        let is_lesson = path
+            .extension()
+            .is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
+        let lesson = if is_lesson {
+            storage::read(path)
+        } else {
+            self.read_problem(path).map(Lesson::from)
+        };
         self.requests.push(match lesson {
             Ok(lesson) => Request::Open(Box::new(lesson), is_lesson.then(|| path.into())),
             Err(refusal) => Request::Show(Overlay::Refusal(refusal)),
@@ -134,7 +161,10 @@ impl Lab {
                 maze.supply_markers();
                 maze.checked_start()?;
                 Ok::<_, Words>(Setup::Maze(PathSetup::new(
-                    MazeTask { maze: Arc::new(maze), diagonal },
+                    MazeTask {
+                        maze: Arc::new(maze),
+                        diagonal,
+                    },
                     Method::default(),
                 )))
             })
@@ -142,7 +172,10 @@ impl Lab {
         match self.desk().view.setup() {
             Setup::Maze(old) => maze(old.task.diagonal),
             Setup::Graph(old) => Ok(Setup::Graph(PathSetup {
-                task: GraphTask { graph: Arc::new(storage::read(path)?), by_depth: false },
+                task: GraphTask {
+                    graph: Arc::new(storage::read(path)?),
+                    by_depth: false,
+                },
                 ..old
             })),
             Setup::Puzzle(_) => match storage::read_board(path) {
@@ -159,11 +192,21 @@ impl Lab {
     /// Before the command line takes over a tab, its unsaved work becomes a lesson file of its own.
     pub fn set_aside(&mut self, tab: Tab) {
         self.tab = tab;
-        let Some(folders) = storage::folders().filter(|_| self.desk().has_unsaved_work()) else { return };
-        let paths = (1..u32::MAX).map(|number| folders.data_dir().join(format!("unsaved-{number}.toml")));
-        let path = paths.into_iter().find(|path| !path.exists()).unwrap_or_default();
+        let Some(folders) = storage::folders().filter(|_| self.desk().has_unsaved_work()) else {
+            return;
+        };
+        let paths =
+            (1..u32::MAX).map(|number| folders.data_dir().join(format!("unsaved-{number}.toml")));
+        let path = paths
+            .into_iter()
+            .find(|path| !path.exists())
+            .unwrap_or_default();
         match storage::write(&path, self.desk().lesson().to_string().as_bytes()) {
-            Ok(()) => self.notice = Some(Words::new(|l| t!(l, "set-aside", file = path.display().to_string()))),
+            Ok(()) => {
+                self.notice = Some(Words::new(|l| {
+                    t!(l, "set-aside", file = path.display().to_string())
+                }))
+            }
             Err(refusal) => self.overlay = Some(Overlay::Refusal(refusal)),
         }
     }

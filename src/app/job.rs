@@ -34,16 +34,20 @@ pub struct Job<M> {
 
 impl<M: Send + 'static> Job<M> {
     /// A panic in `work` becomes its failure.
-    pub fn spawn(work: impl FnOnce(&Progress, &dyn Fn(M)) -> Result<(), Words> + Send + 'static) -> Self {
+    pub fn spawn(
+        work: impl FnOnce(&Progress, &dyn Fn(M)) -> Result<(), Words> + Send + 'static,
+    ) -> Self {
         let (sender, reports) = mpsc::channel();
         let progress = Arc::new(Progress::default());
         let shared = progress.clone();
-        let spawned = std::thread::Builder::new().name("solver".into()).spawn(move || {
-            let send = |message| drop(sender.send(Report::Message(message)));
-            let ending = catch_unwind(AssertUnwindSafe(|| work(&shared, &send)))
-                .unwrap_or_else(|panic| Err(crashed(&panic_text(&*panic))));
-            let _ = sender.send(Report::Ended(ending));
-        });
+        let spawned = std::thread::Builder::new()
+            .name("solver".into())
+            .spawn(move || {
+                let send = |message| drop(sender.send(Report::Message(message)));
+                let ending = catch_unwind(AssertUnwindSafe(|| work(&shared, &send)))
+                    .unwrap_or_else(|panic| Err(crashed(&panic_text(&*panic))));
+                let _ = sender.send(Report::Ended(ending));
+            });
         Self {
             reports: Mutex::new(reports),
             progress,
@@ -55,7 +59,10 @@ impl<M: Send + 'static> Job<M> {
     pub fn poll(&mut self, mut receive: impl FnMut(M)) {
         let lingers = std::mem::take(&mut self.is_new);
         let deadline = Instant::now() + if lingers { LINGER } else { POLL_BUDGET };
-        let reports = self.reports.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let reports = self
+            .reports
+            .get_mut()
+            .unwrap_or_else(PoisonError::into_inner);
         while self.ending.is_none()
             && let Some(left) = deadline.checked_duration_since(Instant::now())
         {
@@ -75,7 +82,9 @@ impl<M: Send + 'static> Job<M> {
         let backlog = std::mem::replace(&mut self.reports, Mutex::new(reports));
         let _ = std::thread::Builder::new().spawn(move || {
             backlog.into_inner().into_iter().flatten().for_each(drop);
-            sender.send(Report::Ended(Err(Halt::Stopped.into()))).is_ok()
+            sender
+                .send(Report::Ended(Err(Halt::Stopped.into())))
+                .is_ok()
         });
     }
 
@@ -121,10 +130,19 @@ impl<K, V> Default for Derived<K, V> {
 
 impl<K: Clone + PartialEq + Send + 'static, V: Send + 'static> Derived<K, V> {
     /// `None` wants no value.
-    pub fn update(&mut self, key: Option<K>, work: impl FnOnce(K, &Progress) -> Result<V, Words> + Send + 'static) {
+    pub fn update(
+        &mut self,
+        key: Option<K>,
+        work: impl FnOnce(K, &Progress) -> Result<V, Words> + Send + 'static,
+    ) {
         if self.0.as_ref().map(|(old, ..)| old) != key.as_ref() {
-            self.0 =
-                key.map(|key| (key.clone(), Job::spawn(move |progress, send| work(key, progress).map(send)), None));
+            self.0 = key.map(|key| {
+                (
+                    key.clone(),
+                    Job::spawn(move |progress, send| work(key, progress).map(send)),
+                    None,
+                )
+            });
         }
         self.poll();
     }
@@ -139,7 +157,9 @@ impl<K: Clone + PartialEq + Send + 'static, V: Send + 'static> Derived<K, V> {
 
     /// Hands over the value once it is there, with its key.
     pub fn take(&mut self) -> Option<(K, V)> {
-        self.0.take_if(|(_, _, value)| value.is_some()).and_then(|(key, _, value)| Some((key, value?)))
+        self.0
+            .take_if(|(_, _, value)| value.is_some())
+            .and_then(|(key, _, value)| Some((key, value?)))
     }
 
     pub fn value(&self) -> Option<&V> {
@@ -152,7 +172,10 @@ impl<K: Clone + PartialEq + Send + 'static, V: Send + 'static> Derived<K, V> {
 
     /// While the work is under way.
     pub fn progress(&self) -> Option<&Progress> {
-        self.0.as_ref().filter(|(_, job, _)| job.is_running()).map(|(_, job, _)| job.progress())
+        self.0
+            .as_ref()
+            .filter(|(_, job, _)| job.is_running())
+            .map(|(_, job, _)| job.progress())
     }
 
     pub fn is_running(&self) -> bool {

@@ -43,7 +43,17 @@ pub fn presses(context: &egui::Context) -> Vec<(Key, Modifiers)> {
         return Vec::new();
     }
     let press = |event: &Event| {
-        if let Event::Key { key, pressed: true, modifiers, .. } = event { Some((*key, *modifiers)) } else { None }
+        if let Event::Key {
+            key,
+            pressed: true,
+            modifiers,
+            ..
+        } = event
+        {
+            Some((*key, *modifiers))
+        } else {
+            None
+        }
     };
     context.input(|input| input.events.iter().filter_map(press).collect())
 }
@@ -62,18 +72,30 @@ pub fn handle(context: &egui::Context, presses: &[(Key, Modifiers)], lab: &mut L
                 memory.move_focus(egui::FocusDirection::None);
             });
         }
-        let request = if modifiers.command { with_command(key, lab) } else { alone(key, modifiers, lab) };
+        let request = if modifiers.command {
+            with_command(key, lab)
+        } else {
+            alone(key, modifiers, lab)
+        };
         lab.requests.extend(request);
     }
 }
 
 fn alone(key: Key, modifiers: Modifiers, lab: &mut Lab) -> Option<Request> {
-    let step = |way| if modifiers.shift { Request::Jump(way, Landmark::Expansion) } else { Request::Step(way) };
+    let step = |way| {
+        if modifiers.shift {
+            Request::Jump(way, Landmark::Expansion)
+        } else {
+            Request::Step(way)
+        }
+    };
     match key {
         Key::Questionmark | Key::F1 => return Some(Request::Show(Overlay::Keys)),
         Key::F5 => lab.is_presenting = !lab.is_presenting,
         Key::Escape => (lab.is_presenting, lab.export) = (false, None),
-        Key::ArrowRight | Key::PageDown if lab.tab == Tab::Compare => lab.compare.turn_page(Forward),
+        Key::ArrowRight | Key::PageDown if lab.tab == Tab::Compare => {
+            lab.compare.turn_page(Forward)
+        }
         Key::ArrowLeft | Key::PageUp if lab.tab == Tab::Compare => lab.compare.turn_page(Back),
         _ if lab.tab == Tab::Compare => {}
         Key::ArrowRight | Key::PageDown => return Some(step(Forward)),
@@ -82,7 +104,12 @@ fn alone(key: Key, modifiers: Modifiers, lab: &mut Lab) -> Option<Request> {
         Key::End => return Some(Request::Seek(END)),
         Key::Space => return Some(Request::TogglePlay),
         Key::S => return Some(Request::JumpToSolution),
-        Key::E => return Some(Request::Jump(if modifiers.shift { Back } else { Forward }, Landmark::Notable)),
+        Key::E => {
+            return Some(Request::Jump(
+                if modifiers.shift { Back } else { Forward },
+                Landmark::Notable,
+            ));
+        }
         Key::CloseBracket => return Some(Request::JumpToNote(Forward)),
         Key::OpenBracket => return Some(Request::JumpToNote(Back)),
         Key::N => return Some(Request::Show(Overlay::Note)),

@@ -18,7 +18,9 @@ use super::{
 };
 use crate::{
     language::{Language, Words, names::messages},
-    lesson::{Lesson, Method, PathSetup, PuzzleTask, QueensSetup, Setup, TicTacToeSetup, TreeSetup},
+    lesson::{
+        Lesson, Method, PathSetup, PuzzleTask, QueensSetup, Setup, TicTacToeSetup, TreeSetup,
+    },
     problems::puzzle::Named,
 };
 
@@ -35,7 +37,9 @@ fn advance(mut lab: ResMut<Lab>, time: Res<Time>) {
     lab.advance(frame_seconds(&time));
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum Tab {
     #[default]
@@ -72,7 +76,11 @@ impl Tab {
     }
 
     fn desk(self) -> usize {
-        if self == Self::Compare { Self::Puzzle as usize } else { self as usize }
+        if self == Self::Compare {
+            Self::Puzzle as usize
+        } else {
+            self as usize
+        }
     }
 }
 
@@ -88,7 +96,12 @@ pub struct Preferences {
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { language: None, dark: false, reduced_motion: false, zoom: 1.0 }
+        Self {
+            language: None,
+            dark: false,
+            reduced_motion: false,
+            zoom: 1.0,
+        }
     }
 }
 
@@ -163,11 +176,17 @@ pub struct Lab {
 impl Default for Lab {
     fn default() -> Self {
         let setups = [
-            Setup::Puzzle(PathSetup::new(PuzzleTask::default(), Method::astar(Named::Misplaced))),
+            Setup::Puzzle(PathSetup::new(
+                PuzzleTask::default(),
+                Method::astar(Named::Misplaced),
+            )),
             Setup::Maze(PathSetup::default()),
             Setup::Graph(PathSetup::default()),
             Setup::Queens(QueensSetup::default()),
-            Setup::TicTacToe(TicTacToeSetup { play: true, ..TicTacToeSetup::default() }),
+            Setup::TicTacToe(TicTacToeSetup {
+                play: true,
+                ..TicTacToeSetup::default()
+            }),
             Setup::Tree(TreeSetup::default()),
         ];
         Self {
@@ -176,7 +195,11 @@ impl Default for Lab {
             compare: Compare::default(),
             preferences: Preferences::default(),
             is_presenting: false,
-            shown: [true, false].map(|panels| Shown { code: panels, lists: panels, tree: true }),
+            shown: [true, false].map(|panels| Shown {
+                code: panels,
+                lists: panels,
+                tree: true,
+            }),
             overlay: None,
             notice: None,
             dialog: None,
@@ -194,11 +217,16 @@ impl Lab {
     /// The command line wins over the window as it was left.
     pub fn obey(&mut self, launch: Launch) {
         let preferences = &mut self.preferences;
-        (preferences.language, preferences.dark) =
-            (launch.language.or(preferences.language), launch.dark.unwrap_or(preferences.dark));
+        preferences.language = launch.language.or(preferences.language);
+        preferences.dark = launch.dark.unwrap_or(preferences.dark);
         if let Some(lesson) = launch.lesson {
             self.set_aside(Tab::of(&lesson.setup));
-            self.open(lesson, launch.file.map(|file| std::path::absolute(&file).unwrap_or(file)));
+            self.open(
+                lesson,
+                launch
+                    .file
+                    .map(|file| std::path::absolute(&file).unwrap_or(file)),
+            );
         }
         if let Some(step) = launch.step {
             self.desk_mut().seek(step);
@@ -206,7 +234,9 @@ impl Lab {
         if launch.compare {
             self.tab = Tab::Compare;
         }
-        (self.is_presenting, self.export, self.compare.seed) = (launch.present, launch.export, launch.seed);
+        self.is_presenting = launch.present;
+        self.export = launch.export;
+        self.compare.seed = launch.seed;
     }
 
     pub fn language(&self) -> Language {
@@ -214,7 +244,11 @@ impl Lab {
     }
 
     pub fn theme(&self) -> &'static Theme {
-        if self.preferences.dark { &Theme::DARK } else { &Theme::LIGHT }
+        if self.preferences.dark {
+            &Theme::DARK
+        } else {
+            &Theme::LIGHT
+        }
     }
 
     pub fn desk(&self) -> &Desk {
@@ -227,7 +261,12 @@ impl Lab {
 
     /// What the panels borrow at once.
     pub fn parts(&mut self) -> (&mut Desk, &mut Compare, &mut Scene, &mut Vec<Request>) {
-        (&mut self.desks[self.tab.desk()], &mut self.compare, &mut self.scene, &mut self.requests)
+        (
+            &mut self.desks[self.tab.desk()],
+            &mut self.compare,
+            &mut self.scene,
+            &mut self.requests,
+        )
     }
 
     pub fn shown(&mut self) -> &mut Shown {
@@ -261,7 +300,9 @@ impl Lab {
         let desk = self.desk();
         match () {
             () if self.preferences.reduced_motion => 0.0,
-            () if desk.playback.is_playing => USUAL.min(0.9 / desk.playback.steps_per_second(&desk.timeline())),
+            () if desk.playback.is_playing => {
+                USUAL.min(0.9 / desk.playback.steps_per_second(&desk.timeline()))
+            }
             () => USUAL,
         }
     }
@@ -270,25 +311,30 @@ impl Lab {
         let l = self.language();
         self.notice = None;
         let desk = self.desk_mut();
-        let (timeline, step) = (desk.timeline(), desk.step());
+        let timeline = desk.timeline();
+        let step = desk.step();
         let open_question = || desk.view.question(l, step).filter(|_| desk.is_asking());
         match request {
             Request::Step(way) => desk.take_step(way, |view, step| view.question(l, step)),
             Request::Jump(way, landmark) => desk.jump(way, landmark),
             Request::JumpToNote(way) => desk.seek(desk.note_beside(way).unwrap_or(step)),
-            Request::JumpToSolution if !timeline.has_solution && timeline.status.is_running => desk.seek(END),
+            Request::JumpToSolution if !timeline.has_solution && timeline.status.is_running => {
+                desk.seek(END)
+            }
             Request::JumpToSolution => desk.jump(Way::Forward, Landmark::Solution),
             Request::Seek(step) => desk.seek(step),
             Request::TogglePlay => desk.playback.toggle(&timeline),
             Request::Stop => desk.view.stop(),
             Request::ToggleQuiz => {
-                desk.quiz = desk
-                    .quiz
-                    .is_none()
-                    .then(|| Quiz { asking_at: desk.view.question(l, step).map(|_| step), ..Quiz::default() });
+                desk.quiz = desk.quiz.is_none().then(|| Quiz {
+                    asking_at: desk.view.question(l, step).map(|_| step),
+                    ..Quiz::default()
+                });
             }
             Request::Pick(_) | Request::Submit(_) => {
-                let Some(question) = open_question() else { return };
+                let Some(question) = open_question() else {
+                    return;
+                };
                 let verdict = match request {
                     Request::Pick(pick) => question.judge_pick(pick),
                     Request::Submit(typed) => question.judge_typed(&typed),
@@ -299,20 +345,26 @@ impl Lab {
                 }
             }
             Request::ShowPuzzle(setup) => {
-                let Setup::Puzzle(studied) = desk.view.setup() else { return };
+                let Setup::Puzzle(studied) = desk.view.setup() else {
+                    return;
+                };
                 desk.view = views::open(Setup::Puzzle(setup.clone()));
-                (self.tab, self.compare.detour) = (Tab::Puzzle, Some([setup, studied]));
+                self.tab = Tab::Puzzle;
+                self.compare.detour = Some([setup, studied]);
             }
             Request::ShowTab(tab) => {
                 desk.playback.is_playing = false;
                 self.tab = tab;
-                if let Some([opened, studied]) = self.compare.detour.take_if(|_| tab == Tab::Compare)
+                if let Some([opened, studied]) =
+                    self.compare.detour.take_if(|_| tab == Tab::Compare)
                     && self.desk().view.setup() == Setup::Puzzle(opened)
                 {
                     self.desk_mut().view = views::open(Setup::Puzzle(studied));
                 }
             }
-            Request::Open(lesson, file) if self.desks[Tab::of(&lesson.setup).desk()].has_unsaved_work() => {
+            Request::Open(lesson, file)
+                if self.desks[Tab::of(&lesson.setup).desk()].has_unsaved_work() =>
+            {
                 self.tab = Tab::of(&lesson.setup);
                 self.overlay = Some(Overlay::Replace(lesson, file));
             }

@@ -1,6 +1,9 @@
 //! The window. Each frame runs the sets of [`Frame`] in order.
 
-#![expect(clippy::needless_pass_by_value, reason = "Bevy hands a system its parameters by value")]
+#![expect(
+    clippy::needless_pass_by_value,
+    reason = "Bevy hands a system its parameters by value"
+)]
 
 mod desk;
 mod files;
@@ -67,6 +70,16 @@ enum Frame {
 
 /// Everything that needs no renderer.
 fn plugin(app: &mut App) {
-    app.configure_sets(Update, (Frame::Advance, Frame::Compose, Frame::Tween, Frame::Draw, Frame::Settle).chain());
+    app.configure_sets(
+        Update,
+        (
+            Frame::Advance,
+            Frame::Compose,
+            Frame::Tween,
+            Frame::Draw,
+            Frame::Settle,
+        )
+            .chain(),
+    );
     app.add_plugins((lab::plugin, scene::plugin));
 }

@@ -6,7 +6,9 @@ use super::solver::Status;
 pub const END: usize = usize::MAX;
 
 /// Steps a second.
-const SPEEDS: [f32; 11] = [0.5, 1.0, 2.0, 4.0, 8.0, 20.0, 60.0, 200.0, 1000.0, 5000.0, 50_000.0];
+const SPEEDS: [f32; 11] = [
+    0.5, 1.0, 2.0, 4.0, 8.0, 20.0, 60.0, 200.0, 1000.0, 5000.0, 50_000.0,
+];
 const USUAL_SPEED: usize = 2;
 /// A solution is played for watching, however fast the search went by.
 const SOLUTION_SECONDS: f32 = 8.0;
@@ -34,7 +36,12 @@ pub struct Playback {
 
 impl Default for Playback {
     fn default() -> Self {
-        Self { wanted: 0, is_playing: false, speed: USUAL_SPEED, fraction: 0.0 }
+        Self {
+            wanted: 0,
+            is_playing: false,
+            speed: USUAL_SPEED,
+            fraction: 0.0,
+        }
     }
 }
 
@@ -50,13 +57,18 @@ impl Playback {
     }
 
     pub fn seek(&mut self, step: usize) {
-        (self.wanted, self.is_playing) = (step, false);
+        self.wanted = step;
+        self.is_playing = false;
     }
 
     pub fn toggle(&mut self, timeline: &Timeline) {
         self.is_playing = !self.is_playing;
         let is_over = self.wanted >= timeline.last && !timeline.status.is_running;
-        self.wanted = if is_over && self.is_playing { 0 } else { self.step(timeline) };
+        self.wanted = if is_over && self.is_playing {
+            0
+        } else {
+            self.step(timeline)
+        };
         // The first step comes at once.
         self.fraction = 1.0;
     }
@@ -81,9 +93,16 @@ impl Playback {
         }
         self.fraction += seconds * self.steps_per_second(timeline);
         let slow_down = timeline.solution.filter(|&from| from > self.wanted);
-        let limit = [pause, slow_down].into_iter().flatten().fold(timeline.last, usize::min);
-        self.wanted = self.wanted.saturating_add(self.fraction as usize).min(limit);
+        let limit = [pause, slow_down]
+            .into_iter()
+            .flatten()
+            .fold(timeline.last, usize::min);
+        self.wanted = self
+            .wanted
+            .saturating_add(self.fraction as usize)
+            .min(limit);
         self.fraction = self.fraction.fract();
-        self.is_playing = Some(self.wanted) != pause && (self.wanted < timeline.last || timeline.status.is_running);
+        self.is_playing = Some(self.wanted) != pause
+            && (self.wanted < timeline.last || timeline.status.is_running);
     }
 }

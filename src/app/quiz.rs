@@ -51,7 +51,9 @@ impl Verdict {
 
 impl Question {
     pub fn judge_pick(&self, pick: Pick) -> Option<Verdict> {
-        let Expected::Pick { right, .. } = &self.expected else { return None };
+        let Expected::Pick { right, .. } = &self.expected else {
+            return None;
+        };
         Some(match right.iter().position(|&right| right == pick) {
             Some(0) => Verdict::Right,
             Some(_) => Verdict::Tied,
@@ -65,12 +67,18 @@ impl Question {
         const CLOSE_ENOUGH: f64 = 0.0101;
         let typed = plain(typed).replace(',', ".");
         match &self.expected {
-            Expected::Pick { offered, .. } => {
-                self.judge_pick(offered.get(typed.trim().parse::<usize>().ok()?.checked_sub(1)?)?.0)
-            }
+            Expected::Pick { offered, .. } => self.judge_pick(
+                offered
+                    .get(typed.trim().parse::<usize>().ok()?.checked_sub(1)?)?
+                    .0,
+            ),
             Expected::Number(value) => {
                 let given: f64 = typed.trim().parse().ok()?;
-                Some(if (given - value).abs() < CLOSE_ENOUGH { Verdict::Right } else { Verdict::WrongNumber(given) })
+                Some(if (given - value).abs() < CLOSE_ENOUGH {
+                    Verdict::Right
+                } else {
+                    Verdict::WrongNumber(given)
+                })
             }
         }
     }

@@ -68,13 +68,40 @@ impl Session<Lesson> {
     }
 
     fn write(self, path: &Path) -> Result<(), Words> {
-        let as_text = |LeftOpen { step, speed, file, is_unsaved, has_outdated_notes, lesson }: LeftOpen<Lesson>| {
-            LeftOpen { step, speed, file, is_unsaved, has_outdated_notes, lesson: lesson.to_string() }
+        let as_text = |LeftOpen {
+                           step,
+                           speed,
+                           file,
+                           is_unsaved,
+                           has_outdated_notes,
+                           lesson,
+                       }: LeftOpen<Lesson>| {
+            LeftOpen {
+                step,
+                speed,
+                file,
+                is_unsaved,
+                has_outdated_notes,
+                lesson: lesson.to_string(),
+            }
         };
-        let Self { format, tab, size, preferences, desks } = self;
-        let session = Session { format, tab, size, preferences, desks: desks.into_iter().map(as_text).collect() };
+        let Self {
+            format,
+            tab,
+            size,
+            preferences,
+            desks,
+        } = self;
+        let session = Session {
+            format,
+            tab,
+            size,
+            preferences,
+            desks: desks.into_iter().map(as_text).collect(),
+        };
         let text = toml::to_string(&session).map_err(|error| storage::unwritable(path, &error))?;
-        std::fs::create_dir_all(path.parent().unwrap_or(path)).map_err(|error| storage::unwritable(path, &error))?;
+        std::fs::create_dir_all(path.parent().unwrap_or(path))
+            .map_err(|error| storage::unwritable(path, &error))?;
         storage::write(path, text.as_bytes())
     }
 }
@@ -98,20 +125,36 @@ impl Keeper {
 
     /// Puts `lab` back as it was left. A file that cannot be read is moved aside rather than overwritten.
     pub fn restore(path: Option<PathBuf>, lab: &mut Lab) -> Self {
-        let mut keeper =
-            Self { has_failed: path.is_none(), path, size: None, written: None, writing: None, is_behind: false };
-        let Some(path) = keeper.path.as_ref().filter(|path| path.exists()) else { return keeper };
+        let mut keeper = Self {
+            has_failed: path.is_none(),
+            path,
+            size: None,
+            written: None,
+            writing: None,
+            is_behind: false,
+        };
+        let Some(path) = keeper.path.as_ref().filter(|path| path.exists()) else {
+            return keeper;
+        };
         let read = |text: &str| {
-            let session: Session<String> =
-                toml::from_str(text).ok().filter(|session: &Session<_>| session.format == FORMAT)?;
-            let lessons: Vec<Lesson> =
-                session.desks.iter().map(|desk| desk.lesson.parse().ok()).collect::<Option<_>>()?;
+            let session: Session<String> = toml::from_str(text)
+                .ok()
+                .filter(|session: &Session<_>| session.format == FORMAT)?;
+            let lessons: Vec<Lesson> = session
+                .desks
+                .iter()
+                .map(|desk| desk.lesson.parse().ok())
+                .collect::<Option<_>>()?;
             Some((session, lessons))
         };
-        let Ok((session, lessons)) = storage::read_with(path, |text| read(text).ok_or_else(Words::default)) else {
+        let Ok((session, lessons)) =
+            storage::read_with(path, |text| read(text).ok_or_else(Words::default))
+        else {
             let aside = path.with_extension("unread.toml");
             let _ = std::fs::rename(path, &aside);
-            lab.notice = Some(Words::new(|l| t!(l, "session-unread", file = aside.display().to_string())));
+            lab.notice = Some(Words::new(|l| {
+                t!(l, "session-unread", file = aside.display().to_string())
+            }));
             return keeper;
         };
         for (left, lesson) in session.desks.into_iter().zip(lessons) {
@@ -123,16 +166,28 @@ impl Keeper {
             desk.saved.take_if(|_| left.is_unsaved);
             desk.annotated.take_if(|_| left.has_outdated_notes);
         }
-        let zoom = Some(session.preferences.zoom).filter(|zoom| Preferences::ZOOMS.contains(zoom)).unwrap_or(1.0);
-        (lab.tab, lab.preferences) = (session.tab, Preferences { zoom, ..session.preferences });
-        keeper.size = session.size.filter(|size| size.iter().all(|length| (320..=8192).contains(length)));
+        let zoom = Some(session.preferences.zoom)
+            .filter(|zoom| Preferences::ZOOMS.contains(zoom))
+            .unwrap_or(1.0);
+        lab.tab = session.tab;
+        lab.preferences = Preferences {
+            zoom,
+            ..session.preferences
+        };
+        keeper.size = session
+            .size
+            .filter(|size| size.iter().all(|length| (320..=8192).contains(length)));
         keeper
     }
 
     fn collect_writer(&mut self, lab: &mut Lab) {
-        let Some(Ok(result)) = self.writing.take().map(JoinHandle::join) else { return };
+        let Some(Ok(result)) = self.writing.take().map(JoinHandle::join) else {
+            return;
+        };
         if let (Err(refusal), false) = (&result, self.has_failed) {
-            lab.notice = Some(Words::new(|l| t!(l, "session-unkept", cause = refusal.get(l))));
+            lab.notice = Some(Words::new(|l| {
+                t!(l, "session-unkept", cause = refusal.get(l))
+            }));
         }
         self.has_failed = result.is_err();
     }
@@ -140,7 +195,9 @@ impl Keeper {
     /// Writes at once, and says whether the session is safe.
     pub fn flush(&mut self, lab: &mut Lab) -> bool {
         self.collect_writer(lab);
-        self.path.as_ref().is_some_and(|path| Session::of(lab, self.size).write(path).is_ok())
+        self.path
+            .as_ref()
+            .is_some_and(|path| Session::of(lab, self.size).write(path).is_ok())
     }
 }
 
@@ -151,12 +208,22 @@ fn keep(mut keeper: ResMut<Keeper>, mut lab: ResMut<Lab>, window: Single<&Window
     if !lab.is_presenting {
         keeper.size = Some([window.width(), window.height()].map(|length| length as u32));
     }
-    let (Some(path), session) = (keeper.path.clone(), Session::of(&lab, keeper.size)) else { return };
-    keeper.is_behind = keeper.written.as_ref().is_none_or(|(written, _)| *written != session);
-    let has_paused = keeper.written.as_ref().is_none_or(|(_, when)| when.elapsed() >= PAUSE_BETWEEN_WRITES);
+    let (Some(path), session) = (keeper.path.clone(), Session::of(&lab, keeper.size)) else {
+        return;
+    };
+    keeper.is_behind = keeper
+        .written
+        .as_ref()
+        .is_none_or(|(written, _)| *written != session);
+    let has_paused = keeper
+        .written
+        .as_ref()
+        .is_none_or(|(_, when)| when.elapsed() >= PAUSE_BETWEEN_WRITES);
     if keeper.is_behind && has_paused && keeper.writing.is_none() {
         keeper.written = Some((session.clone(), Instant::now()));
-        keeper.writing = std::thread::Builder::new().spawn(move || session.write(&path)).ok();
+        keeper.writing = std::thread::Builder::new()
+            .spawn(move || session.write(&path))
+            .ok();
     }
 }
 

@@ -38,7 +38,10 @@ impl<E, O> Recorder<'_, E, O> {
     }
 
     fn flush(&mut self) {
-        (self.send)(Message::Steps(std::mem::replace(&mut self.batch, Vec::with_capacity(BATCH))));
+        (self.send)(Message::Steps(std::mem::replace(
+            &mut self.batch,
+            Vec::with_capacity(BATCH),
+        )));
     }
 }
 
@@ -89,19 +92,33 @@ impl<R: Recording<Event: Send + 'static>, O: Send + 'static> Solver<R, O> {
         search: impl FnOnce(&mut Recorder<R::Event, O>) -> Result<O, Words> + Send + 'static,
     ) -> Self {
         let job = Job::spawn(move |progress, send| {
-            let mut recorder = Recorder { batch: Vec::new(), steps: 0, began: Instant::now(), progress, send };
+            let mut recorder = Recorder {
+                batch: Vec::new(),
+                steps: 0,
+                began: Instant::now(),
+                progress,
+                send,
+            };
             let outcome = search(&mut recorder);
             let time = recorder.began.elapsed();
             recorder.flush();
             send(Message::Passed(recorder.steps));
             outcome.map(|outcome| send(Message::Finished(outcome, time)))
         });
-        Self { job, trace, passed: 0, outcome: None, time: Duration::ZERO }
+        Self {
+            job,
+            trace,
+            passed: 0,
+            outcome: None,
+            time: Duration::ZERO,
+        }
     }
 
     pub fn poll(&mut self) {
         self.job.poll(|message| match message {
-            Message::Steps(events) => events.into_iter().for_each(|event| self.trace.record(event)),
+            Message::Steps(events) => events
+                .into_iter()
+                .for_each(|event| self.trace.record(event)),
             Message::Passed(steps) => self.passed = steps,
             Message::Finished(outcome, time) => (self.outcome, self.time) = (Some(outcome), time),
         });
@@ -117,7 +134,12 @@ impl<R: Recording<Event: Send + 'static>, O: Send + 'static> Solver<R, O> {
     }
 
     pub fn status(&self) -> Status {
-        let (is_running, steps) = (self.job.is_running(), self.passed.max(self.trace.steps() as u64));
-        Status { is_running, steps, preparing: self.job.progress().fraction().filter(|_| is_running) }
+        let is_running = self.job.is_running();
+        let steps = self.passed.max(self.trace.steps() as u64);
+        Status {
+            is_running,
+            steps,
+            preparing: self.job.progress().fraction().filter(|_| is_running),
+        }
     }
 }

@@ -3,7 +3,8 @@
 use std::sync::{Arc, LazyLock};
 
 use bevy_egui::egui::{
-    self, Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Shadow, Stroke, TextStyle, Visuals,
+    self, Color32, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, Shadow, Stroke,
+    TextStyle, Visuals,
     style::{HandleShape, ScrollStyle},
     vec2,
 };
@@ -51,10 +52,16 @@ const fn rgb(hex: u32) -> Color32 {
 }
 
 const fn tone(strong: u32, soft: u32) -> Tone {
-    Tone { strong: rgb(strong), soft: rgb(soft) }
+    Tone {
+        strong: rgb(strong),
+        soft: rgb(soft),
+    }
 }
 
-#[expect(clippy::unreadable_literal, reason = "colours are known by their six digits")]
+#[expect(
+    clippy::unreadable_literal,
+    reason = "colours are known by their six digits"
+)]
 impl Theme {
     pub const LIGHT: Self = Self {
         is_dark: false,
@@ -96,11 +103,18 @@ impl Theme {
 
     /// For what has no meaning yet.
     pub fn plain(&self) -> Tone {
-        Tone { strong: self.muted, soft: self.card }
+        Tone {
+            strong: self.muted,
+            soft: self.card,
+        }
     }
 
     pub fn apply(&self, context: &egui::Context) {
-        context.set_theme(if self.is_dark { egui::Theme::Dark } else { egui::Theme::Light });
+        context.set_theme(if self.is_dark {
+            egui::Theme::Dark
+        } else {
+            egui::Theme::Light
+        });
         context.all_styles_mut(|style| {
             style.visuals = self.visuals();
             style.animation_time = 0.0;
@@ -118,9 +132,14 @@ impl Theme {
             style.text_styles = sizes.map(|(name, size)| (name, regular(size))).into();
             style.text_styles.insert(TextStyle::Heading, bold(20.0));
             let spacing = &mut style.spacing;
-            (spacing.item_spacing, spacing.button_padding) = (vec2(8.0, 6.0), vec2(10.0, 4.0));
-            (spacing.interact_size.y, spacing.icon_width, spacing.icon_width_inner) = (26.0, 17.0, 10.0);
-            (spacing.window_margin, spacing.menu_margin, spacing.indent) = (16.into(), 8.into(), 14.0);
+            spacing.item_spacing = vec2(8.0, 6.0);
+            spacing.button_padding = vec2(10.0, 4.0);
+            spacing.interact_size.y = 26.0;
+            spacing.icon_width = 17.0;
+            spacing.icon_width_inner = 10.0;
+            spacing.window_margin = 16.into();
+            spacing.menu_margin = 8.into();
+            spacing.indent = 14.0;
             spacing.scroll = ScrollStyle {
                 dormant_handle_opacity: 0.35,
                 floating_width: 4.0,
@@ -132,16 +151,32 @@ impl Theme {
     }
 
     fn visuals(&self) -> Visuals {
-        let mut visuals = if self.is_dark { Visuals::dark() } else { Visuals::light() };
-        let shadow = Shadow { offset: [0, 4], blur: 18, spread: 0, color: Color32::from_black_alpha(45) };
-        (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) = (self.card, self.card, self.card);
-        (visuals.window_stroke, visuals.window_shadow, visuals.popup_shadow) =
-            (Stroke::new(1.0, self.rule), shadow, shadow);
-        (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::same(12), CornerRadius::same(8));
-        (visuals.selection.bg_fill, visuals.selection.stroke) = (self.open.soft, Stroke::new(1.5, self.open.strong));
-        (visuals.weak_text_color, visuals.hyperlink_color, visuals.faint_bg_color) =
-            (Some(self.muted), self.open.strong, self.paper);
-        (visuals.handle_shape, visuals.indent_has_left_vline) = (HandleShape::Circle, false);
+        let mut visuals = if self.is_dark {
+            Visuals::dark()
+        } else {
+            Visuals::light()
+        };
+        let shadow = Shadow {
+            offset: [0, 4],
+            blur: 18,
+            spread: 0,
+            color: Color32::from_black_alpha(45),
+        };
+        visuals.panel_fill = self.card;
+        visuals.window_fill = self.card;
+        visuals.extreme_bg_color = self.card;
+        visuals.window_stroke = Stroke::new(1.0, self.rule);
+        visuals.window_shadow = shadow;
+        visuals.popup_shadow = shadow;
+        visuals.window_corner_radius = CornerRadius::same(12);
+        visuals.menu_corner_radius = CornerRadius::same(8);
+        visuals.selection.bg_fill = self.open.soft;
+        visuals.selection.stroke = Stroke::new(1.5, self.open.strong);
+        visuals.weak_text_color = Some(self.muted);
+        visuals.hyperlink_color = self.open.strong;
+        visuals.faint_bg_color = self.paper;
+        visuals.handle_shape = HandleShape::Circle;
+        visuals.indent_has_left_vline = false;
         // A blinking cursor would keep a still window drawing.
         visuals.text_cursor.blink = false;
         // Bevy blends in linear light, which turns egui's translucent light colours grey.
@@ -154,8 +189,11 @@ impl Theme {
             (&mut widgets.active, self.rule, self.muted),
             (&mut widgets.open, self.closed.soft, self.edge),
         ] {
-            (widget.weak_bg_fill, widget.bg_fill, widget.expansion) = (fill, self.rule, 0.0);
-            (widget.bg_stroke, widget.fg_stroke) = (Stroke::new(1.0, outline), Stroke::new(1.5, self.ink));
+            widget.weak_bg_fill = fill;
+            widget.bg_fill = self.rule;
+            widget.expansion = 0.0;
+            widget.bg_stroke = Stroke::new(1.0, outline);
+            widget.fg_stroke = Stroke::new(1.5, self.ink);
             widget.corner_radius = CornerRadius::same(5);
         }
         visuals
@@ -176,13 +214,26 @@ pub fn bold(size: f32) -> FontId {
 pub fn prepare(context: &egui::Context) {
     let mut fonts = FontDefinitions::default();
     let fallbacks = fonts.families[&FontFamily::Proportional].clone();
-    for (name, bytes) in
-        [("regular", REGULAR_FONT), ("bold", BOLD_FONT), ("icons", egui_phosphor::Variant::Regular.font_bytes())]
-    {
-        fonts.font_data.insert(name.into(), Arc::new(FontData::from_static(bytes)));
+    for (name, bytes) in [
+        ("regular", REGULAR_FONT),
+        ("bold", BOLD_FONT),
+        ("icons", egui_phosphor::Variant::Regular.font_bytes()),
+    ] {
+        fonts
+            .font_data
+            .insert(name.into(), Arc::new(FontData::from_static(bytes)));
     }
-    for (family, first) in [(FontFamily::Proportional, "regular"), (BOLD_FAMILY.clone(), "bold")] {
-        fonts.families.insert(family, [first.into(), "icons".into()].into_iter().chain(fallbacks.clone()).collect());
+    for (family, first) in [
+        (FontFamily::Proportional, "regular"),
+        (BOLD_FAMILY.clone(), "bold"),
+    ] {
+        fonts.families.insert(
+            family,
+            [first.into(), "icons".into()]
+                .into_iter()
+                .chain(fallbacks.clone())
+                .collect(),
+        );
     }
     context.set_fonts(fonts);
     context.options_mut(|options| options.zoom_with_keyboard = false);

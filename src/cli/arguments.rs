@@ -45,10 +45,16 @@ impl Arguments {
     pub fn read() -> Self {
         // A misspelt command would otherwise be taken for the name of a lesson.
         let first = std::env::args_os().nth(1).unwrap_or_default();
-        let (mut grammar, word) = (Self::command(), first.to_string_lossy());
+        let mut grammar = Self::command();
+        let word = first.to_string_lossy();
         let distance = |name: &str| strsim::damerau_levenshtein(name, &word.to_lowercase());
-        let nearest = grammar.get_subcommands().map(clap::Command::get_name).min_by_key(|name| distance(name));
-        if let Some(name) = nearest.filter(|&name| name != word && distance(name) <= 2 && !Path::new(&first).exists()) {
+        let nearest = grammar
+            .get_subcommands()
+            .map(clap::Command::get_name)
+            .min_by_key(|name| distance(name));
+        if let Some(name) = nearest
+            .filter(|&name| name != word && distance(name) <= 2 && !Path::new(&first).exists())
+        {
             let message = format!("'{word}' is no command or file; did you mean '{name}'?");
             grammar.error(ErrorKind::InvalidSubcommand, message).exit();
         }
@@ -97,7 +103,12 @@ pub struct Common {
     #[arg(long, global = true, value_name = "F.png")]
     pub screenshot: Option<PathBuf>,
     /// Save a range of steps, and exit: as one animated F.gif, or as F-0001.png and so on
-    #[arg(long, global = true, value_name = "F.gif|F.png", conflicts_with = "screenshot")]
+    #[arg(
+        long,
+        global = true,
+        value_name = "F.gif|F.png",
+        conflicts_with = "screenshot"
+    )]
     pub frames: Option<PathBuf>,
     /// The steps for --frames [default: 0..end]
     #[arg(long, global = true, value_name = "A..B", value_parser = steps, requires = "frames")]
@@ -139,7 +150,12 @@ pub struct SearchOptions {
     #[arg(long, default_value = "astar", value_parser = choice::<Algorithm>(), ignore_case = true)]
     algorithm: Algorithm,
     /// f = G·g + H·h
-    #[arg(long, value_name = "G,H", default_value = "1,1", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "G,H",
+        default_value = "1,1",
+        allow_hyphen_values = true
+    )]
     weights: String,
     /// Which node leaves OPEN first on equal f
     #[arg(long, default_value = "deeper", value_parser = choice::<Ties>(), ignore_case = true)]
@@ -154,34 +170,64 @@ pub struct SearchOptions {
 
 impl SearchOptions {
     pub fn settings(&self) -> Result<Settings, Words> {
-        let Self { algorithm, ties, revisit, max_nodes, .. } = *self;
-        Ok(Settings { algorithm, weights: read_weights(&self.weights)?, ties, revisit, max_nodes })
+        let Self {
+            algorithm,
+            ties,
+            revisit,
+            max_nodes,
+            ..
+        } = *self;
+        Ok(Settings {
+            algorithm,
+            weights: read_weights(&self.weights)?,
+            ties,
+            revisit,
+            max_nodes,
+        })
     }
 }
 
 /// One of an enum's variants, by its name.
-pub fn choice<T: VariantArray + Copy + Send + Sync + Into<&'static str>>() -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(T::VARIANTS.iter().map(|&variant| variant.into())).try_map(|name: String| {
-        T::VARIANTS.iter().copied().find(|&variant| name.eq_ignore_ascii_case(variant.into())).ok_or("no such value")
-    })
+pub fn choice<T: VariantArray + Copy + Send + Sync + Into<&'static str>>()
+-> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::VARIANTS.iter().map(|&variant| variant.into())).try_map(
+        |name: String| {
+            T::VARIANTS
+                .iter()
+                .copied()
+                .find(|&variant| name.eq_ignore_ascii_case(variant.into()))
+                .ok_or("no such value")
+        },
+    )
 }
 
 pub fn whole<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {
-    plain(text).trim().parse().map_err(|error: T::Err| error.to_string())
+    plain(text)
+        .trim()
+        .parse()
+        .map_err(|error: T::Err| error.to_string())
 }
 
 pub fn positive(text: &str) -> Result<usize, String> {
-    Some(whole(text)?).filter(|&number| number > 0).ok_or("expected 1 or more".into())
+    Some(whole(text)?)
+        .filter(|&number| number > 0)
+        .ok_or("expected 1 or more".into())
 }
 
 fn step(text: &str) -> Result<usize, String> {
-    if text.eq_ignore_ascii_case("end") { Ok(usize::MAX) } else { whole(text) }
+    if text.eq_ignore_ascii_case("end") {
+        Ok(usize::MAX)
+    } else {
+        whole(text)
+    }
 }
 
 fn steps(text: &str) -> Result<RangeInclusive<usize>, String> {
     let text = plain(text);
-    let (first, last) =
-        text.split_once("..").or(text.split_once('-')).ok_or("expected two steps, as in 0..20 or 5..end")?;
+    let (first, last) = text
+        .split_once("..")
+        .or(text.split_once('-'))
+        .ok_or("expected two steps, as in 0..20 or 5..end")?;
     Some(step(first)?..=step(last)?)
         .filter(|steps| !steps.is_empty())
         .ok_or("the first step lies after the last".into())
@@ -192,5 +238,7 @@ fn size(text: &str) -> Result<[u32; 2], String> {
     const LARGEST: u32 = 8192;
     let size = pair(&plain(text).replace(['x', 'X', '×', '*'], ",")).map(<[u32; 2]>::from);
     size.filter(|size| size.iter().all(|length| (1..=LARGEST).contains(length)))
-        .ok_or(format!("expected a size such as 1920x1080, with sides from 1 to {LARGEST}"))
+        .ok_or(format!(
+            "expected a size such as 1920x1080, with sides from 1 to {LARGEST}"
+        ))
 }

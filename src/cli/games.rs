@@ -54,16 +54,22 @@ impl TicTacToeCommand {
             position: self.board.concat().parse()?,
             depth: TicTacToeSetup::checked_depth(self.depth.unwrap_or(usize::MAX))?,
             prune: self.algorithm == Pruning::Alphabeta,
-            game: TicTacToe { merge_symmetric: !self.no_symmetry, best_first: self.best_first },
+            game: TicTacToe {
+                merge_symmetric: !self.no_symmetry,
+                best_first: self.best_first,
+            },
             ..TicTacToeSetup::default()
         })
     }
 
     pub fn answer(&self, printer: &mut Printer) -> Result<Answered, Failure> {
-        let (l, setup) = (printer.language, self.setup()?);
-        let (position, decision) = (setup.position, setup.solve(&mut ())?);
+        let l = printer.language;
+        let setup = self.setup()?;
+        let position = setup.position;
+        let decision = setup.solve(&mut ())?;
         let cell = decision.best.and_then(|best| best.move_from(position));
-        let [value, estimate] = [decision.value, position.evaluate(0)].map(|value| Score::of(value).number());
+        let [value, estimate] =
+            [decision.value, position.evaluate(0)].map(|value| Score::of(value).number());
         if printer.is_json {
             printer.line(json!({
                 "move": cell,
@@ -75,17 +81,27 @@ impl TicTacToeCommand {
             return Ok(Answered::Fully);
         }
         let rows = decision.best.unwrap_or(position).to_string();
-        printer.lines(rows.split('/').map(|row| row.chars().flat_map(|mark| [' ', mark]).collect::<String>()))?;
+        printer.lines(
+            rows.split('/')
+                .map(|row| row.chars().flat_map(|mark| [' ', mark]).collect::<String>()),
+        )?;
         printer.line(match cell {
             Some(cell) => {
-                t!(l, "tictactoe-move", mark = names::mark(position.mover()), place = names::cell(l, cell), cell = cell)
+                t!(
+                    l,
+                    "tictactoe-move",
+                    mark = names::mark(position.mover()),
+                    place = names::cell(l, cell),
+                    cell = cell
+                )
             }
             None => t!(l, "game-over"),
         })?;
         if let (Score::Win(winner, moves), Some(_)) = (Score::of(decision.value), cell) {
             printer.line(t!(l, "wins-in", mark = names::mark(winner), moves = moves))?;
         }
-        let (visited, leaves) = (count(decision.visited), count(decision.leaves));
+        let visited = count(decision.visited);
+        let leaves = count(decision.leaves);
         printer.line(t!(
             l,
             "tictactoe-totals",
@@ -121,20 +137,28 @@ impl TreeCommand {
     }
 
     pub fn answer(&self, printer: &mut Printer) -> Result<Answered, Failure> {
-        let (l, setup) = (printer.language, self.setup()?);
-        let (tree, mut evaluated) = (&setup.tree, Vec::new());
+        let l = printer.language;
+        let setup = self.setup()?;
+        let tree = &setup.tree;
+        let mut evaluated = Vec::new();
         let decision = setup.solve(&mut |event| {
             if let Event::Evaluate { position, .. } = event {
                 evaluated.extend(tree.leaf(position).map(|(_, number)| number));
             }
             Ok(())
         })?;
-        let child = tree.branches(GameTree::ROOT).iter().position(|&child| Some(child) == decision.best);
+        let child = tree
+            .branches(GameTree::ROOT)
+            .iter()
+            .position(|&child| Some(child) == decision.best);
         if printer.is_json {
             printer.line(json!({ "value": json_number(decision.value), "move": child, "evaluated": evaluated }))?;
             return Ok(Answered::Fully);
         }
-        let numbers: Vec<String> = evaluated.iter().map(|leaf| (leaf + 1).to_string()).collect();
+        let numbers: Vec<String> = evaluated
+            .iter()
+            .map(|leaf| (leaf + 1).to_string())
+            .collect();
         printer.line(t!(
             l,
             "tree-leaves",
@@ -144,7 +168,13 @@ impl TreeCommand {
         ))?;
         printer.line(match child {
             Some(child) => {
-                t!(l, "tree-move", player = setup.root.text(l), child = (child + 1), value = number(decision.value))
+                t!(
+                    l,
+                    "tree-move",
+                    player = setup.root.text(l),
+                    child = (child + 1),
+                    value = number(decision.value)
+                )
             }
             None => t!(l, "tree-value", value = number(decision.value)),
         })?;

@@ -28,7 +28,13 @@ use crate::{
 fn setup_towards(goal: Board, heuristic: Heuristic) -> Result<PathSetup<PuzzleTask>, Words> {
     const MOVES: u8 = 12;
     let task = PuzzleTask::new(shuffle(goal, MOVES, &mut seeded(1)), goal);
-    let setup = PathSetup::new(task, Method { settings: Settings::default(), heuristic });
+    let setup = PathSetup::new(
+        task,
+        Method {
+            settings: Settings::default(),
+            heuristic,
+        },
+    );
     setup.check().map(|()| setup)
 }
 
@@ -48,7 +54,8 @@ impl HeuristicCommand {
     }
 
     pub fn answer(&self, printer: &mut Printer) -> Result<Answered, Failure> {
-        let (goal, heuristic) = (read_goal(self.goal.as_deref(), 3)?, self.formula.parse()?);
+        let goal = read_goal(self.goal.as_deref(), 3)?;
+        let heuristic = self.formula.parse()?;
         let audit = with_progress(|progress| Audit::of(goal, &heuristic, progress))?;
         if printer.is_json {
             let counterexample = audit
@@ -89,28 +96,42 @@ pub struct CompareCommand {
 
 impl CompareCommand {
     pub fn setup(&self) -> Result<PathSetup<PuzzleTask>, Words> {
-        setup_towards(read_goal(self.goal.as_deref(), 3)?, self.heuristic[0].parse()?)
+        setup_towards(
+            read_goal(self.goal.as_deref(), 3)?,
+            self.heuristic[0].parse()?,
+        )
     }
 
     pub fn answer(&self, seed: u64, printer: &mut Printer) -> Result<Answered, Failure> {
-        let (l, goal) = (printer.language, read_goal(self.goal.as_deref(), 3)?);
+        let l = printer.language;
+        let goal = read_goal(self.goal.as_deref(), 3)?;
         let mut methods = Vec::new();
         for heuristic in &self.heuristic {
             let heuristic: Heuristic = heuristic.parse()?;
             tables::check_suits(&heuristic, goal)?;
             for weights in &self.weights {
                 methods.push(Method {
-                    settings: Settings { weights: read_weights(weights)?, ..Settings::default() },
+                    settings: Settings {
+                        weights: read_weights(weights)?,
+                        ..Settings::default()
+                    },
                     heuristic: heuristic.clone(),
                 });
             }
         }
-        let samples = Samples::draw(goal, self.per_depth.unwrap_or(Samples::USUAL_PER_DEPTH), seed)?;
+        let samples = Samples::draw(
+            goal,
+            self.per_depth.unwrap_or(Samples::USUAL_PER_DEPTH),
+            seed,
+        )?;
         let rows = with_progress(|progress| {
             progress.begin((methods.len() * samples.len()) as u64);
-            let rows = methods
-                .iter()
-                .flat_map(|method| samples.layers.iter().map(|layer| measure(goal, method, layer, progress)));
+            let rows = methods.iter().flat_map(|method| {
+                samples
+                    .layers
+                    .iter()
+                    .map(|layer| measure(goal, method, layer, progress))
+            });
             rows.collect::<Result<Vec<_>, _>>()
         })?;
         let table = Table::of_means(l, t!(l, "table-depths"), &rows);
@@ -170,21 +191,38 @@ impl ReportCommand {
         if !self.start.is_empty() || self.goal.is_some() {
             task.goal = read_goal(self.goal.as_deref(), task.start.side())?;
         }
-        let setup =
-            PathSetup::new(task, Method { settings: self.search.settings()?, heuristic: self.heuristic.parse()? });
+        let setup = PathSetup::new(
+            task,
+            Method {
+                settings: self.search.settings()?,
+                heuristic: self.heuristic.parse()?,
+            },
+        );
         setup.check().map(|()| setup)
     }
 
     pub fn answer(&self, seed: u64, printer: &mut Printer) -> Result<Answered, Failure> {
-        let (l, PathSetup { task, method, .. }) = (printer.language, self.setup()?);
-        let plan = Plan { task, method, per_depth: self.per_depth.unwrap_or(Study::USUAL_PER_DEPTH), seed };
+        let l = printer.language;
+        let PathSetup { task, method, .. } = self.setup()?;
+        let plan = Plan {
+            task,
+            method,
+            per_depth: self.per_depth.unwrap_or(Study::USUAL_PER_DEPTH),
+            seed,
+        };
         let mut study = Study::new(plan.clone());
         with_progress(|progress| plan.carry_out(progress, &mut |piece| study.add(piece)))?;
 
         let mut files = vec![(self.out.clone(), report::page(l, &study).into_bytes())];
         let stem = self.out.file_stem().unwrap_or_default().display();
-        for (number, table) in (1..).zip(study.tables(l)).filter(|(_, table)| self.csv && !table.rows.is_empty()) {
-            files.push((self.out.with_file_name(format!("{stem}-{number}.csv")), table.to_csv()));
+        for (number, table) in (1..)
+            .zip(study.tables(l))
+            .filter(|(_, table)| self.csv && !table.rows.is_empty())
+        {
+            files.push((
+                self.out.with_file_name(format!("{stem}-{number}.csv")),
+                table.to_csv(),
+            ));
         }
         for (path, bytes) in files {
             storage::write(&path, &bytes).map_err(Failure::Other)?;

@@ -45,7 +45,11 @@ pub struct Printer {
 
 impl Printer {
     pub fn new(language: Language, is_json: bool) -> Self {
-        Self { language, is_json, stdout: BufWriter::new(io::stdout()) }
+        Self {
+            language,
+            is_json,
+            stdout: BufWriter::new(io::stdout()),
+        }
     }
 
     pub fn line(&mut self, line: impl Display) -> Result<(), Failure> {
@@ -57,16 +61,27 @@ impl Printer {
     }
 
     pub fn table(&mut self, table: &Table) -> Result<(), Failure> {
-        let rows: Vec<Vec<String>> = [table.headers.clone()].into_iter().chain(table.shown_rows()).collect();
+        let rows: Vec<Vec<String>> = [table.headers.clone()]
+            .into_iter()
+            .chain(table.shown_rows())
+            .collect();
         // A Chinese character takes two columns.
-        let width =
-            |text: &str| text.chars().map(|character| if character >= '\u{2E80}' { 2 } else { 1 }).sum::<usize>();
-        let widths: Vec<_> =
-            (0..table.headers.len()).map(|column| rows.iter().map(|row| width(&row[column])).max()).collect();
+        let width = |text: &str| {
+            text.chars()
+                .map(|character| if character >= '\u{2E80}' { 2 } else { 1 })
+                .sum::<usize>()
+        };
+        let widths: Vec<_> = (0..table.headers.len())
+            .map(|column| rows.iter().map(|row| width(&row[column])).max())
+            .collect();
         self.lines(rows.iter().map(|row| {
             let padded = row.iter().enumerate().map(|(column, text)| {
                 let gap = " ".repeat(widths[column].unwrap_or(0) - width(text));
-                if column < table.name_columns { format!("{text}{gap}") } else { format!("{gap}{text}") }
+                if column < table.name_columns {
+                    format!("{text}{gap}")
+                } else {
+                    format!("{gap}{text}")
+                }
             });
             padded.collect::<Vec<_>>().join("  ")
         }))
@@ -93,7 +108,9 @@ impl Printer {
 fn unprintable(error: &io::Error) -> Failure {
     match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::PipeClosed,
-        _ => Failure::Other(Words::new(|l| t!(l, "output-failed", cause = error.to_string()))),
+        _ => Failure::Other(Words::new(|l| {
+            t!(l, "output-failed", cause = error.to_string())
+        })),
     }
 }
 
@@ -116,11 +133,15 @@ pub fn with_progress<T>(work: impl FnOnce(&Progress) -> T) -> T {
         let progress = &progress;
         scope.spawn(move || {
             let style = ProgressStyle::with_template("{spinner} {elapsed} {msg}");
-            let spinner =
-                ProgressBar::new_spinner().with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
+            let spinner = ProgressBar::new_spinner()
+                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
             while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                spinner
-                    .set_message(progress.fraction().map(|share| format!("{:.0}%", share * 100.0)).unwrap_or_default());
+                spinner.set_message(
+                    progress
+                        .fraction()
+                        .map(|share| format!("{:.0}%", share * 100.0))
+                        .unwrap_or_default(),
+                );
                 spinner.tick();
             }
             spinner.finish_and_clear();

@@ -42,8 +42,15 @@ fn columns(placement: &Placement) -> Vec<usize> {
 }
 
 fn drawn(placement: &Placement) -> impl Iterator<Item = String> {
-    let row = |queen: usize| (0..placement.size()).map(|column| if column == queen { " Q" } else { " ." }).collect();
-    columns(placement).into_iter().map(row).chain([String::new()])
+    let row = |queen: usize| {
+        (0..placement.size())
+            .map(|column| if column == queen { " Q" } else { " ." })
+            .collect()
+    };
+    columns(placement)
+        .into_iter()
+        .map(row)
+        .chain([String::new()])
 }
 
 impl QueensCommand {
@@ -52,16 +59,31 @@ impl QueensCommand {
         if (self.all || self.count) && size > Placement::LARGEST_COUNTED {
             return Err(QueensFault::TooLargeToCount(size).into());
         }
-        Ok(QueensSetup { given: Placement::empty(size)?, method: self.algorithm, seed, max_nodes: self.max_nodes })
+        Ok(QueensSetup {
+            given: Placement::empty(size)?,
+            method: self.algorithm,
+            seed,
+            max_nodes: self.max_nodes,
+        })
     }
 
     pub fn answer(&self, seed: u64, printer: &mut Printer) -> Result<Answered, Failure> {
-        let (l, setup) = (printer.language, self.setup(seed)?);
+        let l = printer.language;
+        let setup = self.setup(seed)?;
         if self.count {
             let census = with_progress(|progress| count_all(setup.given.size(), progress))?;
-            let sentence = t!(l, "queens-census", total = count(census.total), distinct = count(census.distinct));
+            let sentence = t!(
+                l,
+                "queens-census",
+                total = count(census.total),
+                distinct = count(census.distinct)
+            );
             let object = json!({ "total": census.total, "distinct": census.distinct });
-            printer.line(if printer.is_json { object.to_string() } else { sentence })?;
+            printer.line(if printer.is_json {
+                object.to_string()
+            } else {
+                sentence
+            })?;
         } else if self.all {
             print_all(&setup, printer)?;
         } else {
@@ -75,21 +97,36 @@ fn print_all(setup: &QueensSetup, printer: &mut Printer) -> Result<(), Failure> 
     if !setup.method.lists_all() {
         return Err(QueensFault::CannotList.into());
     }
-    let (mut written, mut number) = (Ok(()), 0_u64);
-    backtrack(setup.given, setup.method.lookahead(), &mut (), &mut |solution| {
-        number += 1;
-        written = if printer.is_json {
-            printer.line(json!({ "status": "solved", "solution": columns(solution) }))
-        } else {
-            printer.lines([format!("{number}.")].into_iter().chain(drawn(solution)))
-        };
-        if written.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    })?;
-    if number == 0 && !printer.is_json { printer.line(t!(printer.language, "queens-none")) } else { written }
+    let mut written = Ok(());
+    let mut number = 0_u64;
+    backtrack(
+        setup.given,
+        setup.method.lookahead(),
+        &mut (),
+        &mut |solution| {
+            number += 1;
+            written = if printer.is_json {
+                printer.line(json!({ "status": "solved", "solution": columns(solution) }))
+            } else {
+                printer.lines([format!("{number}.")].into_iter().chain(drawn(solution)))
+            };
+            if written.is_ok() {
+                ControlFlow::Continue(())
+            } else {
+                ControlFlow::Break(())
+            }
+        },
+    )?;
+    if number == 0 && !printer.is_json {
+        printer.line(t!(printer.language, "queens-none"))
+    } else {
+        written
+    }
 }
 
 fn print_first(setup: &QueensSetup, printer: &mut Printer) -> Result<Answered, Failure> {
-    let (l, ending) = (printer.language, with_progress(|_| setup.solve(Wanted::First, &mut ()))?);
+    let l = printer.language;
+    let ending = with_progress(|_| setup.solve(Wanted::First, &mut ()))?;
     let totals = ending.totals;
     if printer.is_json {
         let status = match (ending.first, ending.halt) {
@@ -108,11 +145,27 @@ fn print_first(setup: &QueensSetup, printer: &mut Printer) -> Result<Answered, F
         match (ending.first, ending.halt) {
             (Some(solution), _) => printer.lines(drawn(&solution))?,
             (None, None) => printer.line(t!(l, "queens-none"))?,
-            (None, Some(halt)) if setup.method == QueensMethod::MinConflicts => printer.line(halt.text(l))?,
-            (None, Some(halt)) => printer.line(l.paragraph(&[halt.text(l), t!(l, "queens-try-repair")]))?,
+            (None, Some(halt)) if setup.method == QueensMethod::MinConflicts => {
+                printer.line(halt.text(l))?
+            }
+            (None, Some(halt)) => {
+                printer.line(l.paragraph(&[halt.text(l), t!(l, "queens-try-repair")]))?
+            }
         }
-        let (tries, placed, backtracks) = (count(totals.tries), count(totals.placed), count(totals.backtracks));
-        printer.line(t!(l, "queens-totals", tries = tries, placed = placed, backtracks = backtracks))?;
+        let tries = count(totals.tries);
+        let placed = count(totals.placed);
+        let backtracks = count(totals.backtracks);
+        printer.line(t!(
+            l,
+            "queens-totals",
+            tries = tries,
+            placed = placed,
+            backtracks = backtracks
+        ))?;
     }
-    Ok(if ending.halt.is_some() { Answered::ToALimit } else { Answered::Fully })
+    Ok(if ending.halt.is_some() {
+        Answered::ToALimit
+    } else {
+        Answered::Fully
+    })
 }

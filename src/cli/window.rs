@@ -8,7 +8,11 @@ use super::{
 };
 use crate::lesson::{Lesson, PathSetup, PuzzleTask, Setup};
 
-pub fn open(common: &Common, lesson: Option<Lesson>, file: Option<PathBuf>) -> Result<Answered, Failure> {
+pub fn open(
+    common: &Common,
+    lesson: Option<Lesson>,
+    file: Option<PathBuf>,
+) -> Result<Answered, Failure> {
     launch(common, lesson, file, false)
 }
 
@@ -18,11 +22,19 @@ pub fn compare(common: &Common, setup: PathSetup<PuzzleTask>) -> Result<Answered
 }
 
 #[cfg(feature = "gui")]
-fn launch(common: &Common, lesson: Option<Lesson>, file: Option<PathBuf>, compare: bool) -> Result<Answered, Failure> {
+fn launch(
+    common: &Common,
+    lesson: Option<Lesson>,
+    file: Option<PathBuf>,
+    compare: bool,
+) -> Result<Answered, Failure> {
     use super::arguments::Theme;
     use crate::app::{Export, Launch};
 
-    let frames = common.frames.clone().map(|path| Export::Steps(path, common.steps.clone().unwrap_or(0..=usize::MAX)));
+    let frames = common
+        .frames
+        .clone()
+        .map(|path| Export::Steps(path, common.steps.clone().unwrap_or(0..=usize::MAX)));
     let launch = Launch {
         lesson,
         file,
@@ -35,10 +47,14 @@ fn launch(common: &Common, lesson: Option<Lesson>, file: Option<PathBuf>, compar
         seed: common.seed(),
         export: common.screenshot.clone().map(Export::Picture).or(frames),
     };
-    crate::app::run(launch).map(|()| Answered::Fully).map_err(Failure::Other)
+    crate::app::run(launch)
+        .map(|()| Answered::Fully)
+        .map_err(Failure::Other)
 }
 
 #[cfg(not(feature = "gui"))]
 fn launch(_: &Common, _: Option<Lesson>, _: Option<PathBuf>, _: bool) -> Result<Answered, Failure> {
-    Err(Failure::Other(crate::language::Words::new(|l| crate::language::t!(l, "built-without-window"))))
+    Err(Failure::Other(crate::language::Words::new(|l| {
+        crate::language::t!(l, "built-without-window")
+    })))
 }

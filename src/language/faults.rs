@@ -30,11 +30,17 @@ impl Localize for BoardFault {
             Self::NotATile(word) => t!(l, "board-not-a-tile", word = word),
             Self::WrongCount(found) => t!(l, "board-wrong-count", found = found),
             Self::WrongSide(side) => t!(l, "board-wrong-side", side = side),
-            Self::TooHigh { tile, highest } => t!(l, "board-too-high", tile = tile, highest = highest),
+            Self::TooHigh { tile, highest } => {
+                t!(l, "board-too-high", tile = tile, highest = highest)
+            }
             Self::Doubled { tile: 0, missing } => t!(l, "board-two-blanks", missing = missing),
             Self::Doubled { tile, missing: 0 } => t!(l, "board-no-blank", tile = tile),
-            Self::Doubled { tile, missing } => t!(l, "board-doubled", tile = tile, missing = missing),
-            Self::SizesDiffer { start, goal } => t!(l, "board-sizes-differ", start = start, goal = goal),
+            Self::Doubled { tile, missing } => {
+                t!(l, "board-doubled", tile = tile, missing = missing)
+            }
+            Self::SizesDiffer { start, goal } => {
+                t!(l, "board-sizes-differ", start = start, goal = goal)
+            }
         }
     }
 }
@@ -42,12 +48,23 @@ impl Localize for BoardFault {
 impl Localize for FormulaFault {
     fn text(&self, l: Language) -> String {
         match self.clone() {
-            Self::TooLong(length) => t!(l, "formula-too-long", length = length, limit = Formula::LONGEST),
+            Self::TooLong(length) => t!(
+                l,
+                "formula-too-long",
+                length = length,
+                limit = Formula::LONGEST
+            ),
             Self::TooDeep => t!(l, "too-deep", limit = Formula::DEEPEST),
-            Self::UnknownWord { word, nearest: Some(nearest) } => {
+            Self::UnknownWord {
+                word,
+                nearest: Some(nearest),
+            } => {
                 t!(l, "formula-misspelt", word = word, nearest = nearest)
             }
-            Self::UnknownWord { word, nearest: None } => t!(l, "formula-unknown-word", word = word),
+            Self::UnknownWord {
+                word,
+                nearest: None,
+            } => t!(l, "formula-unknown-word", word = word),
             Self::Unexpected { found, at } => t!(l, "unexpected", found = found, at = at),
             Self::Unfinished => t!(l, "formula-unfinished"),
             Self::Unclosed { at } => t!(l, "unclosed", at = at),
@@ -65,7 +82,13 @@ impl Localize for BadValue {
         } else {
             number(self.value)
         };
-        t!(l, "formula-bad-value", value = value, board = self.board.rows("/"), limit = format!("{:e}", Self::HIGHEST))
+        t!(
+            l,
+            "formula-bad-value",
+            value = value,
+            board = self.board.rows("/"),
+            limit = format!("{:e}", Self::HIGHEST)
+        )
     }
 }
 
@@ -75,19 +98,38 @@ impl Localize for MazeFault {
         match self.clone() {
             Self::Empty => t!(l, "maze-empty"),
             Self::TooLarge { width, height } => {
-                t!(l, "maze-too-large", size = size(width, height), limit = Maze::LONGEST_SIDE)
+                t!(
+                    l,
+                    "maze-too-large",
+                    size = size(width, height),
+                    limit = Maze::LONGEST_SIDE
+                )
             }
             Self::UnknownMark(mark) => t!(l, "maze-unknown-mark", mark = mark),
-            Self::RowLength { found, wanted } => t!(l, "maze-row-length", found = found, wanted = wanted),
-            Self::RowCount { found, wanted } => t!(l, "maze-row-count", found = found, wanted = wanted),
+            Self::RowLength { found, wanted } => {
+                t!(l, "maze-row-length", found = found, wanted = wanted)
+            }
+            Self::RowCount { found, wanted } => {
+                t!(l, "maze-row-count", found = found, wanted = wanted)
+            }
             Self::BadHeader(line) => t!(l, "maze-bad-header", line = line),
             Self::SecondStart => t!(l, "second-start"),
             Self::NoStart => t!(l, "maze-no-start"),
             Self::NoGoal => t!(l, "maze-no-goal"),
             Self::TooManyGoals => t!(l, "maze-too-many-goals", limit = Maze::MOST_GOALS),
             Self::NotACell(text) => t!(l, "maze-not-a-cell", text = text),
-            Self::Outside { x, y, width, height } => {
-                t!(l, "maze-outside", cell = format!("({x}, {y})"), size = size(width, height))
+            Self::Outside {
+                x,
+                y,
+                width,
+                height,
+            } => {
+                t!(
+                    l,
+                    "maze-outside",
+                    cell = format!("({x}, {y})"),
+                    size = size(width, height)
+                )
             }
             Self::InWall(cell) => t!(l, "maze-in-wall", cell = cell.to_string()),
             Self::BadScenario(line) => t!(l, "maze-bad-scenario", line = line),
@@ -120,8 +162,18 @@ impl Localize for GraphFault {
 impl Localize for QueensFault {
     fn text(&self, l: Language) -> String {
         match self.clone() {
-            Self::BadSize(size) => t!(l, "queens-bad-size", size = size, limit = Placement::LARGEST),
-            Self::TooLargeToCount(size) => t!(l, "queens-too-large", size = size, limit = Placement::LARGEST_COUNTED),
+            Self::BadSize(size) => t!(
+                l,
+                "queens-bad-size",
+                size = size,
+                limit = Placement::LARGEST
+            ),
+            Self::TooLargeToCount(size) => t!(
+                l,
+                "queens-too-large",
+                size = size,
+                limit = Placement::LARGEST_COUNTED
+            ),
             Self::OffTheBoard(square) => t!(l, "queens-off-the-board", square = square.text(l)),
             Self::Clash(a, b) if a.row == b.row => t!(l, "queens-shared-row", row = (a.row + 1)),
             Self::Clash(a, b) => t!(l, "queens-clash", first = (a.row + 1), second = (b.row + 1)),
@@ -136,7 +188,9 @@ impl Localize for PositionFault {
             Self::NotAMark(mark) => t!(l, "position-not-a-mark", mark = mark),
             Self::WrongCount(found) => t!(l, "position-wrong-count", found = found),
             Self::OutOfTurn { x, o } => t!(l, "position-out-of-turn", x = x, o = o),
-            Self::PlayedOn(winner) => t!(l, "position-played-on", winner = super::names::mark(winner)),
+            Self::PlayedOn(winner) => {
+                t!(l, "position-played-on", winner = super::names::mark(winner))
+            }
         }
     }
 }

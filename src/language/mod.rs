@@ -31,7 +31,9 @@ pub(crate) use t;
 #[folder = "assets/locales"]
 struct Locales;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
 pub enum Language {
     #[default]
     #[serde(rename = "en")]
@@ -45,7 +47,14 @@ pub enum Language {
 impl Language {
     pub fn of_system() -> Self {
         let wanted = DesktopLanguageRequester::requested_languages();
-        if wanted.first().is_some_and(|tag| tag.language.as_str() == "zh") { Self::Chinese } else { Self::English }
+        if wanted
+            .first()
+            .is_some_and(|tag| tag.language.as_str() == "zh")
+        {
+            Self::Chinese
+        } else {
+            Self::English
+        }
     }
 
     pub fn tag(self) -> &'static str {
@@ -68,7 +77,9 @@ impl Language {
             [Language::English, Language::Chinese].map(|language| {
                 let loader = fluent_language_loader!();
                 let tag = language.tag().parse().expect("the tags are well formed");
-                loader.load_languages(&Locales, &[tag]).expect("a test loads both embedded locales");
+                loader
+                    .load_languages(&Locales, &[tag])
+                    .expect("a test loads both embedded locales");
                 // The isolation marks around arguments have no glyphs, and no language here runs right to left.
                 loader.set_use_isolating(false);
                 loader
@@ -81,7 +92,12 @@ impl Language {
     pub fn list(self, items: &[String]) -> String {
         match items {
             [rest @ .., last] if !rest.is_empty() => {
-                t!(self, "list-and", rest = rest.join(&t!(self, "list-comma")), last = last.as_str())
+                t!(
+                    self,
+                    "list-and",
+                    rest = rest.join(&t!(self, "list-comma")),
+                    last = last.as_str()
+                )
             }
             _ => items.concat(),
         }
@@ -107,7 +123,10 @@ pub struct Words {
 
 impl Words {
     pub fn new(text: impl Fn(Language) -> String) -> Self {
-        Self { english: text(Language::English), chinese: text(Language::Chinese) }
+        Self {
+            english: text(Language::English),
+            chinese: text(Language::Chinese),
+        }
     }
 
     pub fn get(&self, language: Language) -> &str {
@@ -120,13 +139,27 @@ impl Words {
     /// Text that is the same in both languages, as a teacher's own is, stays so.
     pub fn set(&mut self, language: Language, text: &str) {
         let is_shared = self.english == self.chinese;
-        *self = Self::new(|each| if each == language || is_shared { text } else { self.get(each) }.to_owned());
+        *self = Self::new(|each| {
+            if each == language || is_shared {
+                text
+            } else {
+                self.get(each)
+            }
+            .to_owned()
+        });
     }
 
     /// The same words, said of a file or an option.
     #[must_use]
     pub fn about(&self, subject: impl std::fmt::Display) -> Self {
-        Self::new(|language| t!(language, "about", subject = subject.to_string(), cause = self.get(language)))
+        Self::new(|language| {
+            t!(
+                language,
+                "about",
+                subject = subject.to_string(),
+                cause = self.get(language)
+            )
+        })
     }
 
     #[must_use]

@@ -91,7 +91,12 @@ impl Localize for Heuristic {
 /// People count rows and columns from 1.
 impl Localize for Square {
     fn text(&self, language: Language) -> String {
-        t!(language, "square", row = (self.row + 1), column = (self.column + 1))
+        t!(
+            language,
+            "square",
+            row = (self.row + 1),
+            column = (self.column + 1)
+        )
     }
 }
 
@@ -113,5 +118,9 @@ pub fn cell(l: Language, cell: usize) -> String {
 
 /// The course's distinction: best-first search on g + h is A* only while h never overestimates.
 pub fn algorithm(l: Language, algorithm: Algorithm, is_optimal: bool) -> String {
-    if algorithm == Algorithm::AStar && !is_optimal { t!(l, "algorithm-a") } else { algorithm.text(l) }
+    if algorithm == Algorithm::AStar && !is_optimal {
+        t!(l, "algorithm-a")
+    } else {
+        algorithm.text(l)
+    }
 }

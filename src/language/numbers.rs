@@ -7,9 +7,21 @@ use crate::search::Weights;
 /// Two decimals at most, or three digits of a small number; a true minus sign; and ∞.
 pub fn number(value: f64) -> String {
     let size = value.abs();
-    let decimals = if (1e-9..1.0).contains(&size) { 2 + (-size.log10()).ceil() as usize } else { 2 };
-    let digits = if size.is_infinite() { "∞".into() } else { format!("{size:.decimals$}") };
-    let digits = if digits.contains('.') { digits.trim_end_matches('0').trim_end_matches('.') } else { &digits };
+    let decimals = if (1e-9..1.0).contains(&size) {
+        2 + (-size.log10()).ceil() as usize
+    } else {
+        2
+    };
+    let digits = if size.is_infinite() {
+        "∞".into()
+    } else {
+        format!("{size:.decimals$}")
+    };
+    let digits = if digits.contains('.') {
+        digits.trim_end_matches('0').trim_end_matches('.')
+    } else {
+        &digits
+    };
     let sign = match digits {
         "0" | "NaN" => "",
         _ if value < 0.0 => "−",
@@ -27,7 +39,10 @@ pub fn number_beside(value: f64, other: f64) -> String {
     }
     let rounded = |decimals: usize| [value, other].map(|each| format!("{each:.decimals$}"));
     match (3..=9).map(rounded).find(|[own, others]| own != others) {
-        Some([own, _]) => own.trim_end_matches('0').trim_end_matches('.').replace('-', "−"),
+        Some([own, _]) => own
+            .trim_end_matches('0')
+            .trim_end_matches('.')
+            .replace('-', "−"),
         None => usual,
     }
 }
@@ -46,7 +61,11 @@ pub fn fixed(value: f64, decimals: usize) -> String {
 
 /// A mean of counts: large ones lose their decimals.
 pub fn mean(value: f64) -> String {
-    if value < 100.0 { number(value) } else { count(value.round() as u64) }
+    if value < 100.0 {
+        number(value)
+    } else {
+        count(value.round() as u64)
+    }
 }
 
 pub fn percent(share: f64) -> String {
@@ -68,12 +87,24 @@ pub fn terms(weights: Weights, g: &str, h: &str) -> String {
         "1" => Some(text.to_owned()),
         factor => Some(format!("{factor}·{text}")),
     };
-    let terms: Vec<String> = [(weights.g(), g), (weights.h(), h)].into_iter().filter_map(term).collect();
-    if terms.is_empty() { "0".into() } else { terms.join(" + ") }
+    let terms: Vec<String> = [(weights.g(), g), (weights.h(), h)]
+        .into_iter()
+        .filter_map(term)
+        .collect();
+    if terms.is_empty() {
+        "0".into()
+    } else {
+        terms.join(" + ")
+    }
 }
 
 /// f worked out: `3 + 4 = 7`, or just `3` where there is nothing to add.
 pub fn worked_f(weights: Weights, g: f64, h: f64) -> String {
-    let (terms, f) = (terms(weights, &number(g), &number(h)), number(weights.f(g, h)));
-    if terms == f { f } else { format!("{terms} = {f}") }
+    let terms = terms(weights, &number(g), &number(h));
+    let f = number(weights.f(g, h));
+    if terms == f {
+        f
+    } else {
+        format!("{terms} = {f}")
+    }
 }

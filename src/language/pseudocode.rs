@@ -25,9 +25,16 @@ impl Listing {
     fn new(message: &str, active: Option<usize>) -> Self {
         let line = |line: &str| {
             let (margin, text) = line.split_once(' ').unwrap_or(("", line));
-            Line { number: margin.parse().ok(), indent: margin.matches('>').count(), text: text.into() }
+            Line {
+                number: margin.parse().ok(),
+                indent: margin.matches('>').count(),
+                text: text.into(),
+            }
         };
-        Self { lines: message.lines().map(line).collect(), active }
+        Self {
+            lines: message.lines().map(line).collect(),
+            active,
+        }
     }
 }
 
@@ -43,8 +50,8 @@ pub enum Moment {
 
 pub fn path_search(l: Language, settings: &Settings, moment: Moment) -> Listing {
     use Action::{
-        Correct, CutOff, DeadEnd, Discard, Expand, Generate, Ignore, Improve, Meet, Propagate, Reopen, Round, Select,
-        Start, Succeed,
+        Correct, CutOff, DeadEnd, Discard, Expand, Generate, Ignore, Improve, Meet, Propagate,
+        Reopen, Round, Select, Start, Succeed,
     };
     use Moment::{DiscardingClosed, Doing, Failing, Idle};
 
@@ -71,9 +78,16 @@ pub fn path_search(l: Language, settings: &Settings, moment: Moment) -> Listing 
         Algorithm::IdaStar => t!(l, "code-deepening", measure = t!(l, "code-f")),
         Algorithm::Bidirectional => t!(l, "code-bidirectional"),
         _ => {
-            let closed =
-                if settings.revisit == Revisit::Reopen { t!(l, "code-reopen") } else { t!(l, "code-propagate") };
-            let expand = if algorithm == Algorithm::Jps { t!(l, "code-jump") } else { t!(l, "code-expand") };
+            let closed = if settings.revisit == Revisit::Reopen {
+                t!(l, "code-reopen")
+            } else {
+                t!(l, "code-propagate")
+            };
+            let expand = if algorithm == Algorithm::Jps {
+                t!(l, "code-jump")
+            } else {
+                t!(l, "code-expand")
+            };
             t!(l, "code-best-first", closed = closed, expand = expand)
         }
     };
@@ -104,7 +118,14 @@ pub fn game_search(l: Language, prune: bool, action: GameAction, is_max: bool) -
         GameAction::Cut => 6,
         GameAction::Decide => last,
     };
-    Listing::new(&if prune { t!(l, "code-alpha-beta") } else { t!(l, "code-minimax") }, Some(active))
+    Listing::new(
+        &if prune {
+            t!(l, "code-alpha-beta")
+        } else {
+            t!(l, "code-minimax")
+        },
+        Some(active),
+    )
 }
 
 pub fn backtracking(l: Language, lookahead: Lookahead, event: Option<queens::Event>) -> Listing {
@@ -118,7 +139,14 @@ pub fn backtracking(l: Language, lookahead: Lookahead, event: Option<queens::Eve
         Lift(_) => 5,
         _ => 0,
     });
-    Listing::new(&if is_plain { t!(l, "code-backtracking") } else { t!(l, "code-forward-checking") }, active)
+    Listing::new(
+        &if is_plain {
+            t!(l, "code-backtracking")
+        } else {
+            t!(l, "code-forward-checking")
+        },
+        active,
+    )
 }
 
 pub fn min_conflicts(l: Language, event: Option<queens::Event>, is_restart: bool) -> Listing {

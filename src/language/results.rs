@@ -17,7 +17,11 @@ impl Localize for Guarantee {
             Self::ByDepth => t!(l, "optimal-by-depth"),
             Self::ByAdmissibility => t!(l, "optimal-by-admissibility"),
             Self::ByConsistency => t!(l, "optimal-by-consistency"),
-            Self::WithinFactor(factor) => t!(l, "doubt-within-factor", factor = number_beside(factor, 1.0)),
+            Self::WithinFactor(factor) => t!(
+                l,
+                "doubt-within-factor",
+                factor = number_beside(factor, 1.0)
+            ),
             Self::UnevenCosts => t!(l, "doubt-uneven-costs"),
             Self::DepthFirst => t!(l, "doubt-depth-first"),
             Self::CostIgnored => t!(l, "doubt-cost-ignored"),
@@ -44,7 +48,8 @@ pub fn reachability(l: Language, start: Board, goal: Board) -> String {
         Some(row) => format!("{} + {row}", parity.inversions),
         None => parity.inversions.to_string(),
     };
-    let (from, to) = (start.parity(), goal.parity());
+    let from = start.parity();
+    let to = goal.parity();
     let counts = match from.blank_row {
         Some(_) => t!(l, "parity-with-rows", start = sum(from), goal = sum(to)),
         None => t!(l, "parity-inversions", start = sum(from), goal = sum(to)),
@@ -59,7 +64,17 @@ pub fn reachability(l: Language, start: Board, goal: Board) -> String {
 /// Where the blank goes, move by move.
 pub fn move_list(l: Language, boards: &[Board]) -> String {
     const MOST_SHOWN: usize = 200;
-    let moves = boards.windows(2).take(MOST_SHOWN).map(|pair| pair[0].direction_to(pair[1]).text(l));
+    let moves = boards
+        .windows(2)
+        .take(MOST_SHOWN)
+        .map(|pair| pair[0].direction_to(pair[1]).text(l));
     let more = (boards.len() > MOST_SHOWN + 1).then(|| "…".to_owned());
-    t!(l, "move-list", moves = moves.chain(more).collect::<Vec<_>>().join(&t!(l, "list-comma")))
+    t!(
+        l,
+        "move-list",
+        moves = moves
+            .chain(more)
+            .collect::<Vec<_>>()
+            .join(&t!(l, "list-comma"))
+    )
 }

@@ -32,8 +32,14 @@ fn numbers_are_short_but_never_round_to_nothing() {
 
 #[test]
 fn counts_means_shares_and_times() {
-    assert_eq!([count(181_440), mean(12_345.6), mean(12.345_6)], ["181,440", "12,346", "12.35"]);
-    assert_eq!([fixed(1234.5, 2), fixed(999.96, 1), fixed(7.0, 0)], ["1,234.50", "1,000.0", "7"]);
+    assert_eq!(
+        [count(181_440), mean(12_345.6), mean(12.345_6)],
+        ["181,440", "12,346", "12.35"]
+    );
+    assert_eq!(
+        [fixed(1234.5, 2), fixed(999.96, 1), fixed(7.0, 0)],
+        ["1,234.50", "1,000.0", "7"]
+    );
     assert_eq!([percent(1.0), percent(2.0 / 3.0)], ["100%", "66.7%"]);
     assert_eq!(
         [70, 12_000, 2_500_000].map(|micros| duration(Duration::from_micros(micros))),
@@ -43,23 +49,47 @@ fn counts_means_shares_and_times() {
 
 #[test]
 fn a_difference_that_matters_is_not_rounded_away() {
-    assert_eq!([number_beside(1.001, 1.0), number_beside(1.0, 1.001), number_beside(1.0, 1.0)], ["1.001", "1", "1"]);
-    assert_eq!(terms(Weights::new(1.0, 1.001).unwrap(), "g", "h"), "g + 1.001·h");
-    assert!(Guarantee::WithinFactor(1.001).text(English).contains("1.001 times"));
+    assert_eq!(
+        [
+            number_beside(1.001, 1.0),
+            number_beside(1.0, 1.001),
+            number_beside(1.0, 1.0)
+        ],
+        ["1.001", "1", "1"]
+    );
+    assert_eq!(
+        terms(Weights::new(1.0, 1.001).unwrap(), "g", "h"),
+        "g + 1.001·h"
+    );
+    assert!(
+        Guarantee::WithinFactor(1.001)
+            .text(English)
+            .contains("1.001 times")
+    );
 }
 
 #[test]
 fn f_shows_only_the_terms_that_count() {
     let worked = |g, h| worked_f(Weights::new(g, h).unwrap(), 3.0, 4.0);
-    assert_eq!([worked(1.0, 1.0), worked(1.0, 2.0)], ["3 + 4 = 7", "3 + 2·4 = 11"]);
-    assert_eq!([worked(1.0, 0.0), worked(0.0, 1.0), worked(0.0, 0.0)], ["3", "4", "0"]);
+    assert_eq!(
+        [worked(1.0, 1.0), worked(1.0, 2.0)],
+        ["3 + 4 = 7", "3 + 2·4 = 11"]
+    );
+    assert_eq!(
+        [worked(1.0, 0.0), worked(0.0, 1.0), worked(0.0, 0.0)],
+        ["3", "4", "0"]
+    );
 }
 
 #[test]
 fn lists_are_joined_as_each_language_does() {
     let items = ["1", "2", "8"].map(String::from);
     assert_eq!(
-        [English.list(&items), Chinese.list(&items), English.list(&items[..1])],
+        [
+            English.list(&items),
+            Chinese.list(&items),
+            English.list(&items[..1])
+        ],
         ["1, 2 and 8", "1、2 和 8", "1"]
     );
 }
@@ -69,14 +99,25 @@ fn editing_keeps_shared_text_shared_and_translations_apart() {
     let mut shared = Words::default();
     shared.set(Chinese, "看");
     assert_eq!(shared, Words::new(|_| "看".into()));
-    let mut translated = Words { english: "Look".into(), chinese: "看".into() };
+    let mut translated = Words {
+        english: "Look".into(),
+        chinese: "看".into(),
+    };
     translated.set(English, "See");
     assert_eq!([translated.english, translated.chinese], ["See", "看"]);
 }
 
 #[test]
 fn parity_counts_the_blanks_row_only_on_even_sides() {
-    let why = |start: &str, goal: &str| reachability(English, start.parse().unwrap(), goal.parse().unwrap());
-    assert_eq!(why("283164705", "123804765"), "Reachable: 11 and 7 inversions, both odd");
-    assert!(why("2130", "1230").starts_with("Unreachable: inversions plus the blank’s row make 1 + 2 and 0 + 2"));
+    let why = |start: &str, goal: &str| {
+        reachability(English, start.parse().unwrap(), goal.parse().unwrap())
+    };
+    assert_eq!(
+        why("283164705", "123804765"),
+        "Reachable: 11 and 7 inversions, both odd"
+    );
+    assert!(
+        why("2130", "1230")
+            .starts_with("Unreachable: inversions plus the blank’s row make 1 + 2 and 0 + 2")
+    );
 }

@@ -15,8 +15,15 @@ pub fn lessons() -> &'static [Lesson] {
     static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
         let mut names: Vec<_> = Files::iter().collect();
         names.sort();
-        let read = |name| String::from_utf8_lossy(&Files::get(name)?.data).parse().ok();
-        names.iter().map(|name| read(name).expect("a test reads every built-in lesson")).collect()
+        let read = |name| {
+            String::from_utf8_lossy(&Files::get(name)?.data)
+                .parse()
+                .ok()
+        };
+        names
+            .iter()
+            .map(|name| read(name).expect("a test reads every built-in lesson"))
+            .collect()
     });
     &LESSONS
 }

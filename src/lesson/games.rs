@@ -30,7 +30,10 @@ messages!(Seating { HumanFirst => "human-first", HumanSecond => "human-second", 
 
 impl Seating {
     pub fn is_ai(self, player: Player) -> bool {
-        matches!((self, player), (Self::HumanFirst, Player::Min) | (Self::HumanSecond, Player::Max) | (Self::TwoAis, _))
+        matches!(
+            (self, player),
+            (Self::HumanFirst, Player::Min) | (Self::HumanSecond, Player::Max) | (Self::TwoAis, _)
+        )
     }
 }
 
@@ -48,7 +51,10 @@ pub struct TicTacToeSetup {
 
 impl Default for TicTacToeSetup {
     fn default() -> Self {
-        let game = TicTacToe { merge_symmetric: true, best_first: false };
+        let game = TicTacToe {
+            merge_symmetric: true,
+            best_first: false,
+        };
         Self {
             position: Position::default(),
             depth: Self::TO_THE_END,
@@ -65,14 +71,25 @@ impl TicTacToeSetup {
 
     /// Looking further than the end is looking to the end.
     pub fn checked_depth(depth: usize) -> Result<usize, Words> {
-        if depth == 0 { Err(Words::new(|l| t!(l, "bad-depth"))) } else { Ok(depth.min(Self::TO_THE_END)) }
+        if depth == 0 {
+            Err(Words::new(|l| t!(l, "bad-depth")))
+        } else {
+            Ok(depth.min(Self::TO_THE_END))
+        }
     }
 
     pub fn rules(&self) -> Rules {
-        Rules { root: self.position.mover(), depth: self.depth, prune: self.prune }
+        Rules {
+            root: self.position.mover(),
+            depth: self.depth,
+            prune: self.prune,
+        }
     }
 
-    pub fn solve(&self, observer: &mut impl Observer<Event<Position>>) -> Result<Decision<Position>, Halt> {
+    pub fn solve(
+        &self,
+        observer: &mut impl Observer<Event<Position>>,
+    ) -> Result<Decision<Position>, Halt> {
         minimax(&self.game, self.position, self.rules(), observer)
     }
 }
@@ -86,17 +103,30 @@ pub struct TreeSetup {
 
 impl Default for TreeSetup {
     fn default() -> Self {
-        let tree = "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]".parse().expect("the textbook's tree is well formed");
-        Self { tree: Arc::new(tree), root: Player::Max, prune: true }
+        let tree = "[[3, 12, 8], [2, 4, 6], [14, 5, 2]]"
+            .parse()
+            .expect("the textbook's tree is well formed");
+        Self {
+            tree: Arc::new(tree),
+            root: Player::Max,
+            prune: true,
+        }
     }
 }
 
 impl TreeSetup {
     pub fn rules(&self) -> Rules {
-        Rules { root: self.root, depth: usize::MAX, prune: self.prune }
+        Rules {
+            root: self.root,
+            depth: usize::MAX,
+            prune: self.prune,
+        }
     }
 
-    pub fn solve(&self, observer: &mut impl Observer<Event<usize>>) -> Result<Decision<usize>, Halt> {
+    pub fn solve(
+        &self,
+        observer: &mut impl Observer<Event<usize>>,
+    ) -> Result<Decision<usize>, Halt> {
         minimax(&*self.tree, GameTree::ROOT, self.rules(), observer)
     }
 }

@@ -39,7 +39,11 @@ pub struct Lesson {
 
 impl From<Setup> for Lesson {
     fn from(setup: Setup) -> Self {
-        Self { title: Words::default(), setup, notes: BTreeMap::new() }
+        Self {
+            title: Words::default(),
+            setup,
+            notes: BTreeMap::new(),
+        }
     }
 }
 

@@ -34,19 +34,28 @@ pub struct Method<H> {
 impl<H> Method<H> {
     fn limited_to(&self, deepening_limit: u64) -> Settings {
         let default = self.settings.algorithm.deepens().then_some(deepening_limit);
-        Settings { max_nodes: self.settings.max_nodes.or(default), ..self.settings }
+        Settings {
+            max_nodes: self.settings.max_nodes.or(default),
+            ..self.settings
+        }
     }
 
     fn check_algorithm(&self, allowed: &[Algorithm]) -> Result<(), Words> {
         let algorithm = self.settings.algorithm;
         let refusal = || Words::new(|l| t!(l, "algorithm-unsuited", algorithm = algorithm.text(l)));
-        if allowed.contains(&algorithm) { Ok(()) } else { Err(refusal()) }
+        if allowed.contains(&algorithm) {
+            Ok(())
+        } else {
+            Err(refusal())
+        }
     }
 }
 
 pub fn read_weights(text: &str) -> Result<Weights, Words> {
     let weights = pair(text).and_then(|(g, h)| Weights::new(g, h));
-    weights.ok_or_else(|| Words::new(|l| t!(l, "bad-weights", text = excerpt(text), limit = Weights::MAX)))
+    weights.ok_or_else(|| {
+        Words::new(|l| t!(l, "bad-weights", text = excerpt(text), limit = Weights::MAX))
+    })
 }
 
 pub trait PathTask: Clone + Debug + PartialEq + Send + Sync + 'static {
@@ -57,7 +66,11 @@ pub trait PathTask: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn check(&self, method: &Method<Self::Heuristic>) -> Result<(), Words>;
 
     /// Slow work that is no part of the search itself, and so not of its time.
-    fn prepare(&self, _method: &Method<Self::Heuristic>, _progress: &Progress) -> Result<(), Words> {
+    fn prepare(
+        &self,
+        _method: &Method<Self::Heuristic>,
+        _progress: &Progress,
+    ) -> Result<(), Words> {
         Ok(())
     }
 
@@ -85,11 +98,18 @@ pub struct PathSetup<T: PathTask> {
 
 impl<T: PathTask> PathSetup<T> {
     pub fn new(task: T, method: Method<T::Heuristic>) -> Self {
-        Self { task, method, rival: None }
+        Self {
+            task,
+            method,
+            rival: None,
+        }
     }
 
     pub fn check(&self) -> Result<(), Words> {
-        [&self.method].into_iter().chain(&self.rival).try_for_each(|method| self.task.check(method))
+        [&self.method]
+            .into_iter()
+            .chain(&self.rival)
+            .try_for_each(|method| self.task.check(method))
     }
 }
 
@@ -110,7 +130,11 @@ impl Default for PuzzleTask {
 
 impl PuzzleTask {
     pub fn new(start: Board, goal: Board) -> Self {
-        Self { start, goal, exhaust: false }
+        Self {
+            start,
+            goal,
+            exhaust: false,
+        }
     }
 
     /// For many searches towards one goal, which can share `estimator`.
@@ -120,19 +144,32 @@ impl PuzzleTask {
         settings: Settings,
         observer: &mut impl Observer<Event<Board>>,
     ) -> Result<Outcome<Board>, Words> {
-        let (puzzle, settings) = (
-            Puzzle { start: self.start, estimator },
-            Method { settings, heuristic: () }.limited_to(PUZZLE_DEEPENING_LIMIT),
-        );
+        let puzzle = Puzzle {
+            start: self.start,
+            estimator,
+        };
+        let settings = Method {
+            settings,
+            heuristic: (),
+        }
+        .limited_to(PUZZLE_DEEPENING_LIMIT);
         let outcome = if !self.exhaust && !self.start.can_reach(self.goal) {
-            Outcome { ending: Ending::Unreachable, counts: Counts::default(), estimate: estimator.estimate(self.start) }
+            Outcome {
+                ending: Ending::Unreachable,
+                counts: Counts::default(),
+                estimate: estimator.estimate(self.start),
+            }
         } else if let Heuristic::Formula(_) = estimator.heuristic() {
             let check = |()| estimator.bad_value().map_or(Ok(()), |_| Err(Halt::Stopped));
-            search(&puzzle, &settings, &mut |event| observer.observe(event).and_then(check))
+            search(&puzzle, &settings, &mut |event| {
+                observer.observe(event).and_then(check)
+            })
         } else {
             search(&puzzle, &settings, observer)
         };
-        estimator.bad_value().map_or(Ok(outcome), |bad| Err(bad.into()))
+        estimator
+            .bad_value()
+            .map_or(Ok(outcome), |bad| Err(bad.into()))
     }
 }
 
@@ -142,7 +179,11 @@ impl PathTask for PuzzleTask {
 
     fn check(&self, method: &Method<Heuristic>) -> Result<(), Words> {
         if self.start.side() != self.goal.side() {
-            return Err(BoardFault::SizesDiffer { start: self.start.side(), goal: self.goal.side() }.into());
+            return Err(BoardFault::SizesDiffer {
+                start: self.start.side(),
+                goal: self.goal.side(),
+            }
+            .into());
         }
         method.check_algorithm(Algorithm::GENERAL)?;
         tables::check_suits(&method.heuristic, self.goal)
@@ -172,7 +213,10 @@ impl PathTask for PuzzleTask {
 
 impl Method<Heuristic> {
     pub fn astar(name: Named) -> Self {
-        Self { settings: Settings::default(), heuristic: Heuristic::Named(name) }
+        Self {
+            settings: Settings::default(),
+            heuristic: Heuristic::Named(name),
+        }
     }
 }
 
@@ -196,7 +240,10 @@ pub struct MazeTask {
 
 impl Default for MazeTask {
     fn default() -> Self {
-        Self { maze: Arc::new(Maze::course()), diagonal: false }
+        Self {
+            maze: Arc::new(Maze::course()),
+            diagonal: false,
+        }
     }
 }
 
@@ -211,8 +258,16 @@ impl MazeTask {
     }
 
     /// For many searches of one maze, which can share its exits.
-    pub fn solve_walk(walk: Walk, settings: Settings, observer: &mut impl Observer<Event<Cell>>) -> Outcome<Cell> {
-        let settings = Method { settings, heuristic: () }.limited_to(ROUTE_DEEPENING_LIMIT);
+    pub fn solve_walk(
+        walk: Walk,
+        settings: Settings,
+        observer: &mut impl Observer<Event<Cell>>,
+    ) -> Outcome<Cell> {
+        let settings = Method {
+            settings,
+            heuristic: (),
+        }
+        .limited_to(ROUTE_DEEPENING_LIMIT);
         if settings.algorithm != Algorithm::Jps {
             return search_route(&walk, &settings, observer);
         }
@@ -241,9 +296,16 @@ impl PathTask for MazeTask {
         observer: &mut impl Observer<Event<Cell>>,
     ) -> Result<Outcome<Cell>, Words> {
         self.check(method)?;
-        let (maze, start) = (&*self.maze, self.maze.checked_start()?);
+        let maze = &*self.maze;
+        let start = self.maze.checked_start()?;
         let exits = Exits::of(maze, self.diagonal);
-        let walk = Walk { maze, exits: &exits, start, goals: &maze.goals, heuristic: self.distance(method.heuristic) };
+        let walk = Walk {
+            maze,
+            exits: &exits,
+            start,
+            goals: &maze.goals,
+            heuristic: self.distance(method.heuristic),
+        };
         Ok(Self::solve_walk(walk, method.settings, observer))
     }
 
@@ -252,7 +314,11 @@ impl PathTask for MazeTask {
     }
 
     fn guarantee(&self, method: &Method<Self::Heuristic>, quality: Quality) -> Guarantee {
-        Guarantee::of(&method.settings, quality, !self.diagonal && self.maze.is_level())
+        Guarantee::of(
+            &method.settings,
+            quality,
+            !self.diagonal && self.maze.is_level(),
+        )
     }
 }
 
@@ -265,7 +331,10 @@ pub struct GraphTask {
 
 impl Default for GraphTask {
     fn default() -> Self {
-        Self { graph: Arc::new(Example::Romania.graph()), by_depth: false }
+        Self {
+            graph: Arc::new(Example::Romania.graph()),
+            by_depth: false,
+        }
     }
 }
 
@@ -289,7 +358,10 @@ impl PathTask for GraphTask {
         if self.by_depth
             && let Ending::Solved(path) = &mut outcome.ending
         {
-            *path = Path::priced(&Route::new(&self.graph, false), std::mem::take(&mut path.states));
+            *path = Path::priced(
+                &Route::new(&self.graph, false),
+                std::mem::take(&mut path.states),
+            );
         }
         Ok(outcome)
     }

@@ -8,11 +8,16 @@ use strum::{IntoStaticStr, VariantArray};
 use super::{Method, PathTask, seeded};
 use crate::{
     language::{Words, names::messages},
-    problems::queens::{Event, Lookahead, Placement, Placements, QueensFault, backtrack, min_conflicts, trace::Totals},
+    problems::queens::{
+        Event, Lookahead, Placement, Placements, QueensFault, backtrack, min_conflicts,
+        trace::Totals,
+    },
     search::{self, Algorithm, Ending, Halt, Observer, Outcome, Settings, guarantee::Quality},
 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum QueensMethod {
@@ -41,7 +46,11 @@ impl QueensMethod {
     }
 
     pub fn lookahead(self) -> Lookahead {
-        if self == Self::ForwardChecking { Lookahead::ForwardChecking } else { Lookahead::None }
+        if self == Self::ForwardChecking {
+            Lookahead::ForwardChecking
+        } else {
+            Lookahead::None
+        }
     }
 
     /// Whether it can go on past a solution, to all the others.
@@ -76,7 +85,12 @@ pub struct QueensSetup {
 impl Default for QueensSetup {
     fn default() -> Self {
         let given = Placement::empty(8).expect("eight is within the limit");
-        Self { given, method: QueensMethod::default(), seed: 1, max_nodes: None }
+        Self {
+            given,
+            method: QueensMethod::default(),
+            seed: 1,
+            max_nodes: None,
+        }
     }
 }
 
@@ -91,14 +105,26 @@ impl QueensSetup {
     const MOST_STORED: u64 = 2_000_000;
 
     pub fn check_given(&self) -> Result<(), QueensFault> {
-        self.given.clashes().next().map_or(Ok(()), |(a, b)| Err(QueensFault::Clash(a, b)))
+        self.given
+            .clashes()
+            .next()
+            .map_or(Ok(()), |(a, b)| Err(QueensFault::Clash(a, b)))
     }
 
     /// Breadth-first search reports in the events of a path search, so here `observer` hears nothing of it.
-    pub fn solve(&self, wanted: Wanted, observer: &mut impl Observer<Event>) -> Result<QueensEnding, Words> {
+    pub fn solve(
+        &self,
+        wanted: Wanted,
+        observer: &mut impl Observer<Event>,
+    ) -> Result<QueensEnding, Words> {
         self.check_given()?;
-        let limit = self.max_nodes.unwrap_or(self.method.limit()).min(Self::MOST_TRIES);
-        let (mut first, mut solutions, mut totals) = (None, 0, Totals::default());
+        let limit = self
+            .max_nodes
+            .unwrap_or(self.method.limit())
+            .min(Self::MOST_TRIES);
+        let mut first = None;
+        let mut solutions = 0;
+        let mut totals = Totals::default();
         let mut counter = |event: Event| {
             let mut after = totals;
             after.add(&event);
@@ -111,37 +137,66 @@ impl QueensSetup {
         let mut found = |solution: &Placement| {
             first.get_or_insert(*solution);
             solutions += 1;
-            if wanted == Wanted::First { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            if wanted == Wanted::First {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         };
         let ended = match self.method {
             QueensMethod::Bfs => {
-                return PathTask::solve(self, &Method::default(), &mut ()).map(|outcome| ending_of(&outcome));
+                return PathTask::solve(self, &Method::default(), &mut ())
+                    .map(|outcome| ending_of(&outcome));
             }
             QueensMethod::MinConflicts => {
-                let attempts = if self.is_hopeless() { Self::HOPELESS_ATTEMPTS } else { usize::MAX };
-                let solution = min_conflicts(self.given, attempts, &mut seeded(self.seed), &mut counter);
+                let attempts = if self.is_hopeless() {
+                    Self::HOPELESS_ATTEMPTS
+                } else {
+                    usize::MAX
+                };
+                let solution =
+                    min_conflicts(self.given, attempts, &mut seeded(self.seed), &mut counter);
                 solution.map(|solution| (first, solutions) = (solution, solution.is_some().into()))
             }
             method => backtrack(self.given, method.lookahead(), &mut counter, &mut found),
         };
-        Ok(QueensEnding { first, solutions, totals, halt: ended.err() })
+        Ok(QueensEnding {
+            first,
+            solutions,
+            totals,
+            halt: ended.err(),
+        })
     }
 
     fn is_hopeless(&self) -> bool {
-        let exact = Self { method: QueensMethod::ForwardChecking, max_nodes: None, ..*self };
+        let exact = Self {
+            method: QueensMethod::ForwardChecking,
+            max_nodes: None,
+            ..*self
+        };
         self.given.empty_rows().count() <= Self::PROVABLE_ROWS
-            && exact.solve(Wanted::First, &mut ()).is_ok_and(|ending| ending.first.is_none())
+            && exact
+                .solve(Wanted::First, &mut ())
+                .is_ok_and(|ending| ending.first.is_none())
     }
 }
 
 fn ending_of(outcome: &Outcome<Placement>) -> QueensEnding {
     let first = outcome.path().and_then(|path| path.states.last().copied());
     let placed = outcome.counts.generated as u32;
-    let halt = if let Ending::Halted(halt) = outcome.ending { Some(halt) } else { None };
+    let halt = if let Ending::Halted(halt) = outcome.ending {
+        Some(halt)
+    } else {
+        None
+    };
     QueensEnding {
         first,
         solutions: first.is_some().into(),
-        totals: Totals { tries: placed, placed, ..Totals::default() },
+        totals: Totals {
+            tries: placed,
+            placed,
+            ..Totals::default()
+        },
         halt,
     }
 }
@@ -161,8 +216,19 @@ impl PathTask for QueensSetup {
         observer: &mut impl Observer<search::Event<Placement>>,
     ) -> Result<Outcome<Placement>, Words> {
         self.check(method)?;
-        let max_nodes = Some(self.max_nodes.unwrap_or(QueensMethod::Bfs.limit()).min(Self::MOST_STORED));
-        Ok(search::search(&Placements(self.given), &Settings { max_nodes, ..Settings::of(Algorithm::Bfs) }, observer))
+        let max_nodes = Some(
+            self.max_nodes
+                .unwrap_or(QueensMethod::Bfs.limit())
+                .min(Self::MOST_STORED),
+        );
+        Ok(search::search(
+            &Placements(self.given),
+            &Settings {
+                max_nodes,
+                ..Settings::of(Algorithm::Bfs)
+            },
+            observer,
+        ))
     }
 
     fn quality(&self, (): &()) -> Quality {

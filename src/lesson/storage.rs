@@ -25,18 +25,25 @@ pub fn folders() -> Option<ProjectDirs> {
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Words> {
-    let (mut bytes, limit) = (Vec::new(), MOST_MEGABYTES << 20);
-    let refusal = match File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)) {
-        Ok(length) if length as u64 <= limit => return Ok(bytes),
-        Ok(_) => Words::new(|l| t!(l, "file-too-large", limit = MOST_MEGABYTES)),
-        Err(error) if error.kind() == io::ErrorKind::NotFound => Words::new(|l| t!(l, "file-missing")),
-        Err(error) => Words::new(|l| t!(l, "file-unreadable", cause = error.to_string())),
-    };
+    let mut bytes = Vec::new();
+    let limit = MOST_MEGABYTES << 20;
+    let refusal =
+        match File::open(path).and_then(|file| file.take(limit + 1).read_to_end(&mut bytes)) {
+            Ok(length) if length as u64 <= limit => return Ok(bytes),
+            Ok(_) => Words::new(|l| t!(l, "file-too-large", limit = MOST_MEGABYTES)),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                Words::new(|l| t!(l, "file-missing"))
+            }
+            Err(error) => Words::new(|l| t!(l, "file-unreadable", cause = error.to_string())),
+        };
     Err(refusal.about(path.display()))
 }
 
 /// Reads UTF-8, or UTF-16 with a byte-order mark, and hands the text to `parse`.
-pub fn read_with<T, E: Into<Words>>(path: &Path, parse: impl FnOnce(&str) -> Result<T, E>) -> Result<T, Words> {
+pub fn read_with<T, E: Into<Words>>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<T, Words> {
     let bytes = read_bytes(path)?;
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(&bytes);
     let parsed = if is_malformed || text.contains('\0') {
@@ -51,10 +58,14 @@ fn check_lines(text: &str) -> Result<(), Words> {
     let line_end = if text.contains('\n') { '\n' } else { '\r' };
     for (number, line) in (1..).zip(text.split_terminator(line_end)) {
         if number > MOST_LINES {
-            return Err(Words::new(|l| t!(l, "file-too-many-lines", limit = count(MOST_LINES))));
+            return Err(Words::new(|l| {
+                t!(l, "file-too-many-lines", limit = count(MOST_LINES))
+            }));
         }
         if line.len() > LINE_MEGABYTES << 20 {
-            return Err(Words::new(|l| t!(l, "file-line-too-long", limit = LINE_MEGABYTES)).on_line(number));
+            return Err(
+                Words::new(|l| t!(l, "file-line-too-long", limit = LINE_MEGABYTES)).on_line(number),
+            );
         }
     }
     Ok(())
@@ -68,7 +79,9 @@ pub fn read_board(path: &Path) -> Result<Board, Words> {
     const MOST_KILOBYTES: usize = 64;
     read_with(path, |text| {
         if text.len() > MOST_KILOBYTES << 10 {
-            return Err(Words::new(|l| t!(l, "board-file-too-large", limit = MOST_KILOBYTES)));
+            return Err(Words::new(|l| {
+                t!(l, "board-file-too-large", limit = MOST_KILOBYTES)
+            }));
         }
         Ok(Board::from_file(text)?)
     })
@@ -87,9 +100,14 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Words> {
         if old.as_ref().is_some_and(|old| !old.is_file()) {
             return fs::write(&path, bytes);
         }
-        let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = path
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty())
+            .unwrap_or(Path::new("."));
         // `File::create_new` gives the usual permissions, where a temporary file's would be private.
-        let mut draft = tempfile::Builder::new().prefix(".searchlab").make_in(folder, |path| File::create_new(path))?;
+        let mut draft = tempfile::Builder::new()
+            .prefix(".searchlab")
+            .make_in(folder, |path| File::create_new(path))?;
         draft.write_all(bytes)?;
         if let Some(old) = old {
             draft.as_file().set_permissions(old.permissions())?;

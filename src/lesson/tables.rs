@@ -19,7 +19,9 @@ use crate::{
 const PATTERN_FILE_VERSION: u32 = 1;
 
 pub fn check_suits(heuristic: &Heuristic, goal: Board) -> Result<(), Words> {
-    let Some(name) = heuristic.names().iter().find(|name| !name.suits(goal)) else { return Ok(()) };
+    let Some(name) = heuristic.names().iter().find(|name| !name.suits(goal)) else {
+        return Ok(());
+    };
     Err(Words::new(|l| match name {
         Named::Nilsson => t!(l, "needs-centre-blank"),
         Named::Exact => t!(l, "needs-small-board", side = goal.side()),
@@ -27,12 +29,18 @@ pub fn check_suits(heuristic: &Heuristic, goal: Board) -> Result<(), Words> {
     }))
 }
 
-pub fn estimator(goal: Board, heuristic: &Heuristic, progress: &Progress) -> Result<Estimator, Words> {
+pub fn estimator(
+    goal: Board,
+    heuristic: &Heuristic,
+    progress: &Progress,
+) -> Result<Estimator, Words> {
     check_suits(heuristic, goal)?;
     let uses = |name| heuristic.names().contains(&name);
     let tables = Tables {
         distances: uses(Named::Exact).then(|| distances(goal)),
-        patterns: uses(Named::PatternDb).then(|| patterns(goal, progress)).transpose()?,
+        patterns: uses(Named::PatternDb)
+            .then(|| patterns(goal, progress))
+            .transpose()?,
     };
     Ok(Estimator::new(goal, heuristic.clone(), tables))
 }
@@ -56,8 +64,11 @@ fn latest<T, E>(
 /// `goal` must be 3×3 at most.
 pub fn distances(goal: Board) -> Arc<Distances> {
     static LATEST: Mutex<Option<Arc<Distances>>> = Mutex::new(None);
-    let Ok(table) =
-        latest(&LATEST, |table| table.goal() == goal, || Ok::<_, std::convert::Infallible>(Distances::to(goal)));
+    let Ok(table) = latest(
+        &LATEST,
+        |table| table.goal() == goal,
+        || Ok::<_, std::convert::Infallible>(Distances::to(goal)),
+    );
     table
 }
 
@@ -76,10 +87,16 @@ fn patterns(goal: Board, progress: &Progress) -> Result<Arc<PatternDb>, Halt> {
 
 pub(super) fn pattern_file(folder: &Path, goal: Board) -> PathBuf {
     let (side, blank) = PatternDb::key(goal);
-    folder.join(format!("patterns-v{PATTERN_FILE_VERSION}-{side}x{side}-blank{blank}.bin"))
+    folder.join(format!(
+        "patterns-v{PATTERN_FILE_VERSION}-{side}x{side}-blank{blank}.bin"
+    ))
 }
 
-pub(super) fn cached_patterns(folder: &Path, goal: Board, progress: &Progress) -> Result<PatternDb, Halt> {
+pub(super) fn cached_patterns(
+    folder: &Path,
+    goal: Board,
+    progress: &Progress,
+) -> Result<PatternDb, Halt> {
     let path = pattern_file(folder, goal);
     let checksum = |tables: &[u8]| {
         let mut hasher = crc32fast::Hasher::new();

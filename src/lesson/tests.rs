@@ -9,7 +9,11 @@ use crate::{
 };
 
 fn queens(size: usize, method: QueensMethod) -> QueensSetup {
-    QueensSetup { given: Placement::empty(size).unwrap(), method, ..QueensSetup::default() }
+    QueensSetup {
+        given: Placement::empty(size).unwrap(),
+        method,
+        ..QueensSetup::default()
+    }
 }
 
 #[test]
@@ -18,7 +22,10 @@ fn every_queens_method_finds_a_solution_or_says_that_there_is_none() {
         for size in 1..=6 {
             let ending = queens(size, method).solve(Wanted::First, &mut ()).unwrap();
             assert_eq!(ending.halt, None, "{method:?} on {size}");
-            assert_eq!(ending.first.map(|first| first.is_solution()), (!matches!(size, 2 | 3)).then_some(true));
+            assert_eq!(
+                ending.first.map(|first| first.is_solution()),
+                (!matches!(size, 2 | 3)).then_some(true)
+            );
         }
     }
 }
@@ -26,16 +33,29 @@ fn every_queens_method_finds_a_solution_or_says_that_there_is_none() {
 #[test]
 fn every_queens_method_stops_at_its_limit() {
     for &method in <QueensMethod as strum::VariantArray>::VARIANTS {
-        let setup = QueensSetup { max_nodes: Some(3), ..queens(30, method) };
+        let setup = QueensSetup {
+            max_nodes: Some(3),
+            ..queens(30, method)
+        };
         let ending = setup.solve(Wanted::First, &mut ()).unwrap();
-        assert_eq!((ending.halt, ending.totals.tries), (Some(Halt::NodeLimit(3)), 3), "{method:?}");
+        assert_eq!(
+            (ending.halt, ending.totals.tries),
+            (Some(Halt::NodeLimit(3)), 3),
+            "{method:?}"
+        );
     }
 }
 
 #[test]
 fn queens_placed_in_conflict_are_not_searched_from() {
     let mut setup = QueensSetup::default();
-    setup.given = setup.given.with(Square { row: 0, column: 0 }).with(Square { row: 2, column: 2 });
+    setup.given = setup
+        .given
+        .with(Square { row: 0, column: 0 })
+        .with(Square { row: 2, column: 2 });
     let refusal = setup.solve(Wanted::First, &mut ()).unwrap_err();
-    assert_eq!(refusal.english, "The queens in rows 1 and 3 attack each other.");
+    assert_eq!(
+        refusal.english,
+        "The queens in rows 1 and 3 attack each other."
+    );
 }

@@ -8,17 +8,27 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
-    pub const MIRROR: Self = Self { mirrored: true, quarter_turns: 0 };
-    pub const QUARTER_TURN: Self = Self { mirrored: false, quarter_turns: 1 };
+    pub const MIRROR: Self = Self {
+        mirrored: true,
+        quarter_turns: 0,
+    };
+    pub const QUARTER_TURN: Self = Self {
+        mirrored: false,
+        quarter_turns: 1,
+    };
 
     /// The identity comes first.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(|index| Self { mirrored: index >= 4, quarter_turns: index % 4 })
+        (0..8).map(|index| Self {
+            mirrored: index >= 4,
+            quarter_turns: index % 4,
+        })
     }
 
     /// Where a cell goes. Cells are numbered row by row.
     pub fn apply(self, cell: usize, side: usize) -> usize {
-        let (mut row, mut column) = (cell / side, cell % side);
+        let mut row = cell / side;
+        let mut column = cell % side;
         if self.mirrored {
             column = side - 1 - column;
         }

@@ -11,7 +11,10 @@ pub struct OnLine<E> {
 
 impl<E> OnLine<E> {
     pub fn at(line: usize, fault: E) -> Self {
-        Self { line: Some(line), fault }
+        Self {
+            line: Some(line),
+            fault,
+        }
     }
 
     pub fn anywhere(fault: E) -> Self {
@@ -21,7 +24,11 @@ impl<E> OnLine<E> {
 
 /// The text with `\n` line ends, and with ASCII for what a Chinese keyboard or a word processor puts in its place.
 pub fn plain(text: &str) -> String {
-    let text = if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text.to_owned() };
+    let text = if text.contains('\r') {
+        text.replace("\r\n", "\n").replace('\r', "\n")
+    } else {
+        text.to_owned()
+    };
     if text.is_ascii() {
         return text;
     }
@@ -42,7 +49,8 @@ pub fn plain(text: &str) -> String {
 
 /// Puts `^` before each run of superscripts, which would otherwise become plain digits: 2³ is not 23.
 fn with_carets(text: &str) -> String {
-    let (mut marked, mut was_raised) = (String::with_capacity(text.len()), false);
+    let mut marked = String::with_capacity(text.len());
+    let mut was_raised = false;
     for character in text.chars() {
         let is_raised = matches!(character, '⁰' | '¹' | '²' | '³' | '⁴'..='⁻');
         marked.extend((is_raised && !was_raised).then_some('^'));
@@ -54,7 +62,9 @@ fn with_carets(text: &str) -> String {
 
 /// The lines that hold something, each with its number from 1.
 pub fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty())
+    (1..)
+        .zip(text.lines())
+        .filter(|(_, line)| !line.trim().is_empty())
 }
 
 /// Enough of a value to know it by in a message.
@@ -70,7 +80,9 @@ pub fn excerpt(text: &str) -> String {
 /// The two numbers of `3,4`, `(3, 4)` or `3 4`.
 pub fn pair<T: std::str::FromStr>(text: &str) -> Option<(T, T)> {
     let text = plain(text);
-    let mut words = text.split(|c: char| c.is_whitespace() || ",;()[]".contains(c)).filter(|word| !word.is_empty());
+    let mut words = text
+        .split(|c: char| c.is_whitespace() || ",;()[]".contains(c))
+        .filter(|word| !word.is_empty());
     let both = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
     words.next().is_none().then_some(both)
 }

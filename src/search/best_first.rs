@@ -6,8 +6,8 @@
 use std::collections::VecDeque;
 
 use super::{
-    Action, Event, Halt, Node, NodeId, Observer, Problem, Revisit, Settings, Side, is_less, nodes::Nodes, open::Open,
-    outcome::Found, problem::expand,
+    Action, Event, Halt, Node, NodeId, Observer, Problem, Revisit, Settings, Side, is_less,
+    nodes::Nodes, open::Open, outcome::Found, problem::expand,
 };
 
 pub(super) fn best_first<P: Problem>(
@@ -27,7 +27,9 @@ pub(super) fn best_first<P: Problem>(
     loop {
         // 2. If OPEN is empty, fail.
         // 3. Otherwise its first node, N, moves to CLOSED.
-        let Some(n) = open.pop_first() else { return Ok(None) };
+        let Some(n) = open.pop_first() else {
+            return Ok(None);
+        };
         let node = nodes[n];
         observer.observe(Event::new(Action::Select, n, node))?;
 
@@ -51,7 +53,13 @@ pub(super) fn best_first<P: Problem>(
 
             // A new state enters OPEN, pointing to N.
             let Some(seen) = nodes.find(Side::Forward, state) else {
-                let new = Node { state, g, h: problem.estimate(state), parent: n, ..node };
+                let new = Node {
+                    state,
+                    g,
+                    h: problem.estimate(state),
+                    parent: n,
+                    ..node
+                };
                 let id = nodes.add(new)?;
                 open.insert(id, g, new.h);
                 observer.observe(Event::new(Action::Generate, id, new))?;
@@ -73,7 +81,11 @@ pub(super) fn best_first<P: Problem>(
                     continue;
                 }
             };
-            nodes[seen] = Node { g, parent: n, ..old };
+            nodes[seen] = Node {
+                g,
+                parent: n,
+                ..old
+            };
             observer.observe(Event::new(action, seen, nodes[seen]))?;
             if action == Action::Correct {
                 propagate(problem, seen, &mut nodes, &mut open, observer)?;
@@ -100,8 +112,17 @@ fn propagate<P: Problem>(
         expand(problem, nodes[parent].state, None, &mut successors);
         for &(state, cost) in &successors {
             let g = nodes[parent].g + cost;
-            let Some(id) = nodes.find(Side::Forward, state).filter(|&id| is_less(g, nodes[id].g)) else { continue };
-            nodes[id] = Node { g, parent, ..nodes[id] };
+            let Some(id) = nodes
+                .find(Side::Forward, state)
+                .filter(|&id| is_less(g, nodes[id].g))
+            else {
+                continue;
+            };
+            nodes[id] = Node {
+                g,
+                parent,
+                ..nodes[id]
+            };
             observer.observe(Event::new(Action::Propagate, id, nodes[id]))?;
             if open.contains(id) {
                 open.insert(id, g, nodes[id].h);

@@ -3,7 +3,8 @@
 //! The first meeting need not be the cheapest, so the search goes on until no cheaper one is possible.
 
 use super::{
-    Action, Event, Node, NodeId, Observer, Outcome, Path, Problem, Settings, Side, Weights, is_less,
+    Action, Event, Node, NodeId, Observer, Outcome, Path, Problem, Settings, Side, Weights,
+    is_less,
     nodes::Nodes,
     open::Open,
     outcome::{Counter, Found},
@@ -49,7 +50,10 @@ fn bidirectional<P: Reversible>(
 
     let goals = problem.goals().iter().map(|&goal| (Side::Backward, goal));
     for (side, state) in [(Side::Forward, problem.start())].into_iter().chain(goals) {
-        let root = Node { side, ..Node::root(nodes.next_id(), state, 0.0) };
+        let root = Node {
+            side,
+            ..Node::root(nodes.next_id(), state, 0.0)
+        };
         let id = nodes.add(root)?;
         open.insert(id, 0.0, 0.0);
         open_by_side[side as usize] += 1;
@@ -78,10 +82,23 @@ fn bidirectional<P: Reversible>(
                 neighbours.retain(|&(state, _)| Some(state) != parent);
             }
         }
-        observer.observe(Event::new(if neighbours.is_empty() { Action::DeadEnd } else { Action::Expand }, n, node))?;
+        observer.observe(Event::new(
+            if neighbours.is_empty() {
+                Action::DeadEnd
+            } else {
+                Action::Expand
+            },
+            n,
+            node,
+        ))?;
 
         for &(state, cost) in &neighbours {
-            let reached = Node { state, g: node.g + cost, parent: n, ..node };
+            let reached = Node {
+                state,
+                g: node.g + cost,
+                parent: n,
+                ..node
+            };
             let (action, id) = match nodes.find(node.side, state) {
                 None => {
                     open_by_side[node.side as usize] += 1;
@@ -92,7 +109,8 @@ fn bidirectional<P: Reversible>(
                     (Action::Improve, seen)
                 }
                 Some(seen) => {
-                    observer.observe(Event::new(Action::Discard, seen, nodes[seen]).with(reached.g))?;
+                    observer
+                        .observe(Event::new(Action::Discard, seen, nodes[seen]).with(reached.g))?;
                     continue;
                 }
             };
@@ -105,7 +123,14 @@ fn bidirectional<P: Reversible>(
         }
     }
 
-    let Some(Meeting { forward, backward, cost }) = best else { return Ok(None) };
+    let Some(Meeting {
+        forward,
+        backward,
+        cost,
+    }) = best
+    else {
+        return Ok(None);
+    };
     observer.observe(Event::new(Action::Succeed, forward, nodes[forward]).with(cost))?;
     let mut states = nodes.path_to(forward).states;
     states.extend(nodes.lineage(backward).skip(1));
@@ -113,11 +138,20 @@ fn bidirectional<P: Reversible>(
 }
 
 /// The meeting at node `id`, if the other side has been there and it beats the best so far.
-fn cheaper_meeting<P: Problem>(nodes: &Nodes<P>, id: NodeId, best: Option<Meeting>) -> Option<Meeting> {
+fn cheaper_meeting<P: Problem>(
+    nodes: &Nodes<P>,
+    id: NodeId,
+    best: Option<Meeting>,
+) -> Option<Meeting> {
     let (forward, backward) = match nodes[id].side {
         Side::Forward => (id, nodes.find(Side::Backward, nodes[id].state)?),
         Side::Backward => (nodes.find(Side::Forward, nodes[id].state)?, id),
     };
     let cost = nodes[forward].g + nodes[backward].g;
-    best.is_none_or(|best| is_less(cost, best.cost)).then_some(Meeting { forward, backward, cost })
+    best.is_none_or(|best| is_less(cost, best.cost))
+        .then_some(Meeting {
+            forward,
+            backward,
+            cost,
+        })
 }

@@ -4,7 +4,9 @@
 
 use std::collections::VecDeque;
 
-use super::{Action, Event, Node, Observer, Problem, Side, nodes::Nodes, outcome::Found, problem::expand};
+use super::{
+    Action, Event, Node, Observer, Problem, Side, nodes::Nodes, outcome::Found, problem::expand,
+};
 
 #[derive(Clone, Copy)]
 pub(super) enum Discipline {
@@ -34,14 +36,27 @@ pub(super) fn blind<P: Problem>(
         }
 
         expand(problem, node.state, nodes.parent_state(n), &mut successors);
-        observer.observe(Event::new(if successors.is_empty() { Action::DeadEnd } else { Action::Expand }, n, node))?;
+        observer.observe(Event::new(
+            if successors.is_empty() {
+                Action::DeadEnd
+            } else {
+                Action::Expand
+            },
+            n,
+            node,
+        ))?;
         let first_child = nodes.next_id();
         for &(state, cost) in &successors {
             let g = node.g + cost;
             if let Some(seen) = nodes.find(Side::Forward, state) {
                 observer.observe(Event::new(Action::Discard, seen, nodes[seen]).with(g))?;
             } else {
-                let new = Node { state, g, parent: n, ..node };
+                let new = Node {
+                    state,
+                    g,
+                    parent: n,
+                    ..node
+                };
                 observer.observe(Event::new(Action::Generate, nodes.add(new)?, new))?;
             }
         }

@@ -7,7 +7,8 @@
 use rustc_hash::FxHashMap;
 
 use super::{
-    Action, Event, Node, NodeId, Observer, Path, Problem, TOLERANCE, Weights, outcome::Found, problem::expand,
+    Action, Event, Node, NodeId, Observer, Path, Problem, TOLERANCE, Weights, outcome::Found,
+    problem::expand,
 };
 
 /// What the bound limits.
@@ -57,7 +58,10 @@ pub(super) fn deepen<P: Problem>(
 
     while bound.is_finite() {
         let root = new_id();
-        let start = Node { parent: root, ..start };
+        let start = Node {
+            parent: root,
+            ..start
+        };
         observer.observe(Event::new(Action::Round, root, start).with(bound))?;
         let mut stack = vec![(root, start, 0)];
         let mut path = CurrentPath::default();
@@ -70,11 +74,18 @@ pub(super) fn deepen<P: Problem>(
             path.extend(n, node);
             if problem.is_goal(node.state) {
                 observer.observe(Event::new(Action::Succeed, n, node))?;
-                return Ok(Some(Path { states: path.states, cost: node.g }));
+                return Ok(Some(Path {
+                    states: path.states,
+                    cost: node.g,
+                }));
             }
 
             expand(problem, node.state, parent, &mut successors);
-            let action = if successors.is_empty() { Action::DeadEnd } else { Action::Expand };
+            let action = if successors.is_empty() {
+                Action::DeadEnd
+            } else {
+                Action::Expand
+            };
             observer.observe(Event::new(action, n, node))?;
             let first_child = stack.len();
             for &(state, cost) in &successors {
@@ -83,7 +94,14 @@ pub(super) fn deepen<P: Problem>(
                     observer.observe(Event::new(Action::Discard, id, ancestor).with(g))?;
                     continue;
                 }
-                let (id, child) = (new_id(), Node { state, g, h: estimate(state), parent: n, ..node });
+                let id = new_id();
+                let child = Node {
+                    state,
+                    g,
+                    h: estimate(state),
+                    parent: n,
+                    ..node
+                };
                 let value = measure.of(&child, depth + 1);
                 if value > bound + tolerance {
                     least_beyond = least_beyond.min(value);
@@ -110,7 +128,10 @@ struct CurrentPath<S> {
 
 impl<S> Default for CurrentPath<S> {
     fn default() -> Self {
-        Self { states: Vec::new(), nodes: FxHashMap::default() }
+        Self {
+            states: Vec::new(),
+            nodes: FxHashMap::default(),
+        }
     }
 }
 

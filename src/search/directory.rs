@@ -12,7 +12,10 @@ pub(super) enum Directory {
     Array(Vec<u32>),
     /// A hash table with linear probing. A slot holds a state's hash and not the state, which its node has already,
     /// so slots are small, and the table grows without hashing again.
-    Table { slots: Vec<(u32, u32)>, filled: usize },
+    Table {
+        slots: Vec<(u32, u32)>,
+        filled: usize,
+    },
 }
 
 impl Directory {
@@ -20,18 +23,32 @@ impl Directory {
         const FIRST_SIZE: usize = 16_384;
         match problem.state_count() {
             Some(count) => Self::Array(vec![0; count]),
-            None => Self::Table { slots: vec![(0, 0); FIRST_SIZE], filled: 0 },
+            None => Self::Table {
+                slots: vec![(0, 0); FIRST_SIZE],
+                filled: 0,
+            },
         }
     }
 
-    #[expect(clippy::inline_always, reason = "it runs for every successor, and a call costs as much as the look-up")]
+    #[expect(
+        clippy::inline_always,
+        reason = "it runs for every successor, and a call costs as much as the look-up"
+    )]
     #[inline(always)]
-    pub fn find<P: Problem>(&self, problem: &P, state: P::State, nodes: &[Node<P::State>]) -> Option<NodeId> {
+    pub fn find<P: Problem>(
+        &self,
+        problem: &P,
+        state: P::State,
+        nodes: &[Node<P::State>],
+    ) -> Option<NodeId> {
         let stored = match self {
             Self::Array(ids) => ids[problem.number(state)],
             Self::Table { slots, .. } => {
                 let hash = hash_of(state);
-                slots[probe(slots, hash, |other, id| other == hash && nodes[id as usize].state == state)].1
+                slots[probe(slots, hash, |other, id| {
+                    other == hash && nodes[id as usize].state == state
+                })]
+                .1
             }
         };
         stored.checked_sub(1)
@@ -58,7 +75,10 @@ impl Directory {
 /// Fx leaves its best bits in the middle; the multiplication brings every bit to bear on the top half.
 #[inline]
 fn hash_of(state: impl std::hash::Hash) -> u32 {
-    (FxBuildHasher.hash_one(state).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 32) as u32
+    (FxBuildHasher
+        .hash_one(state)
+        .wrapping_mul(0x9E37_79B9_7F4A_7C15)
+        >> 32) as u32
 }
 
 /// The first slot on from the hash's own that is empty or wanted. The number of slots is a power of two.

@@ -24,7 +24,13 @@ pub struct Node<S> {
 
 impl<S> Node<S> {
     pub(super) fn root(id: NodeId, state: S, h: f64) -> Self {
-        Self { state, g: 0.0, h, parent: id, side: Side::Forward }
+        Self {
+            state,
+            g: 0.0,
+            h,
+            parent: id,
+            side: Side::Forward,
+        }
     }
 }
 
@@ -69,7 +75,10 @@ impl Action {
     #[inline]
     pub(crate) fn generates(self) -> bool {
         use Action::{Correct, CutOff, Discard, Generate, Ignore, Improve, Reopen};
-        matches!(self, Generate | CutOff | Discard | Ignore | Improve | Reopen | Correct)
+        matches!(
+            self,
+            Generate | CutOff | Discard | Ignore | Improve | Reopen | Correct
+        )
     }
 }
 
@@ -88,12 +97,20 @@ pub struct Event<S> {
 impl<S> Event<S> {
     #[inline]
     pub(super) fn new(action: Action, id: NodeId, node: Node<S>) -> Self {
-        Self { action, id, node, value: None }
+        Self {
+            action,
+            id,
+            node,
+            value: None,
+        }
     }
 
     #[inline]
     pub(super) fn with(self, value: f64) -> Self {
-        Self { value: Some(value), ..self }
+        Self {
+            value: Some(value),
+            ..self
+        }
     }
 }
 

@@ -37,7 +37,8 @@ pub enum Guarantee {
 impl Guarantee {
     pub fn of(settings: &Settings, quality: Quality, even_costs: bool) -> Self {
         let weights = settings.weights_in_force();
-        let skips_closed = settings.revisit == Revisit::Ignore && settings.algorithm.is_best_first();
+        let skips_closed =
+            settings.revisit == Revisit::Ignore && settings.algorithm.is_best_first();
         match (settings.algorithm, quality) {
             (Algorithm::Dfs, _) => Self::DepthFirst,
             (Algorithm::Bfs | Algorithm::Iddfs, _) if even_costs => Self::ByDepth,
@@ -54,6 +55,9 @@ impl Guarantee {
     }
 
     pub fn is_optimal(self) -> bool {
-        matches!(self, Self::ByCost | Self::ByDepth | Self::ByAdmissibility | Self::ByConsistency)
+        matches!(
+            self,
+            Self::ByCost | Self::ByDepth | Self::ByAdmissibility | Self::ByConsistency
+        )
     }
 }

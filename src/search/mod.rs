@@ -34,7 +34,10 @@ mod nodes;
 mod open;
 mod outcome;
 mod problem;
-#[expect(clippy::missing_errors_doc, reason = "only the benchmarks see it from outside")]
+#[expect(
+    clippy::missing_errors_doc,
+    reason = "only the benchmarks see it from outside"
+)]
 pub(crate) mod progress;
 mod settings;
 #[cfg(test)]
@@ -68,13 +71,19 @@ pub fn search<P: Problem>(
 ) -> Outcome<P::State> {
     let mut counter = outcome::Counter::new(settings.max_nodes, observer);
     let found = match settings.algorithm {
-        Algorithm::AStar | Algorithm::Greedy | Algorithm::UniformCost | Algorithm::Bidirectional | Algorithm::Jps => {
-            best_first::best_first(problem, settings, &mut counter)
-        }
+        Algorithm::AStar
+        | Algorithm::Greedy
+        | Algorithm::UniformCost
+        | Algorithm::Bidirectional
+        | Algorithm::Jps => best_first::best_first(problem, settings, &mut counter),
         Algorithm::Bfs => blind::blind(problem, blind::Discipline::Queue, &mut counter),
         Algorithm::Dfs => blind::blind(problem, blind::Discipline::Stack, &mut counter),
         Algorithm::Iddfs => deepening::deepen(problem, deepening::Measure::Depth, &mut counter),
-        Algorithm::IdaStar => deepening::deepen(problem, deepening::Measure::F(settings.weights), &mut counter),
+        Algorithm::IdaStar => deepening::deepen(
+            problem,
+            deepening::Measure::F(settings.weights),
+            &mut counter,
+        ),
     };
     counter.finish(found, problem.estimate(problem.start()))
 }

@@ -20,7 +20,11 @@ pub(super) struct Nodes<'p, P: Problem> {
 impl<'p, P: Problem> Nodes<'p, P> {
     pub fn new(problem: &'p P, sides: &[Side]) -> Self {
         let directory = |_| Directory::new(problem);
-        Self { problem, all: Vec::with_capacity(USUAL_NODES), directories: sides.iter().map(directory).collect() }
+        Self {
+            problem,
+            all: Vec::with_capacity(USUAL_NODES),
+            directories: sides.iter().map(directory).collect(),
+        }
     }
 
     pub fn next_id(&self) -> NodeId {
@@ -32,7 +36,10 @@ impl<'p, P: Problem> Nodes<'p, P> {
         self.directories[side as usize].find(self.problem, state, &self.all)
     }
 
-    #[expect(clippy::inline_always, reason = "a call would pass every new node through memory")]
+    #[expect(
+        clippy::inline_always,
+        reason = "a call would pass every new node through memory"
+    )]
     #[inline(always)]
     pub fn add(&mut self, node: Node<P::State>) -> Result<NodeId, Halt> {
         if self.all.len() >= STORED_NODE_LIMIT {
@@ -52,8 +59,10 @@ impl<'p, P: Problem> Nodes<'p, P> {
 
     /// The states from `id` back to its root, by the parent pointers.
     pub fn lineage(&self, id: NodeId) -> impl Iterator<Item = P::State> {
-        std::iter::successors(Some(id), |&id| Some(self[id].parent).filter(|&parent| parent != id))
-            .map(|id| self[id].state)
+        std::iter::successors(Some(id), |&id| {
+            Some(self[id].parent).filter(|&parent| parent != id)
+        })
+        .map(|id| self[id].state)
     }
 
     pub fn path_to(&self, id: NodeId) -> Path<P::State> {

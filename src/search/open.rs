@@ -24,7 +24,11 @@ pub(super) fn rank(weights: Weights, ties: Ties, g: f64, h: f64, serial: u32) ->
 }
 
 pub(super) fn serial_of(rank: Rank, ties: Ties) -> u32 {
-    if ties == Ties::Newest { !(rank as u32) } else { rank as u32 }
+    if ties == Ties::Newest {
+        !(rank as u32)
+    } else {
+        rank as u32
+    }
 }
 
 /// A heap cannot change an entry, so a cheaper path adds a second one, and the stale one is skipped when it surfaces.
@@ -63,14 +67,20 @@ impl Open {
     }
 
     /// Adds a node, or moves it if it is already here. Nodes must first arrive in the order of their ids.
-    #[expect(clippy::inline_always, reason = "the weights and the tie rule then stay in registers")]
+    #[expect(
+        clippy::inline_always,
+        reason = "the weights and the tie rule then stay in registers"
+    )]
     #[inline(always)]
     pub fn insert(&mut self, id: NodeId, g: f64, h: f64) {
         let serial = self.entries.len() as u32;
         self.entries.push(id);
         match self.live.get_mut(id as usize) {
             Some(live) => {
-                if let Some(stale) = self.entries.get_mut(std::mem::replace(live, serial) as usize) {
+                if let Some(stale) = self
+                    .entries
+                    .get_mut(std::mem::replace(live, serial) as usize)
+                {
                     *stale = ABSENT;
                 }
             }
@@ -113,9 +123,13 @@ impl Open {
     /// As the share is fixed, each entry that moves pays for looking at a fixed number of others.
     fn widen_horizon(&mut self) -> Option<()> {
         const SHARE: usize = 4;
-        self.later.retain(|&rank| self.entries[serial_of(rank, self.ties) as usize] != ABSENT);
+        self.later
+            .retain(|&rank| self.entries[serial_of(rank, self.ties) as usize] != ABSENT);
         let staying = self.later.len().checked_sub(1)? * (SHARE - 1) / SHARE;
-        self.horizon = *self.later.select_nth_unstable_by_key(staying, |&rank| Reverse(rank)).1;
+        self.horizon = *self
+            .later
+            .select_nth_unstable_by_key(staying, |&rank| Reverse(rank))
+            .1;
         self.heap.extend(self.later.drain(staying..).map(Reverse));
         Some(())
     }

@@ -74,7 +74,11 @@ pub(super) struct Counter<'a, O> {
 
 impl<'a, O> Counter<'a, O> {
     pub fn new(max_nodes: Option<u64>, observer: &'a mut O) -> Self {
-        Self { counts: Counts::default(), max_nodes: max_nodes.unwrap_or(u64::MAX), observer }
+        Self {
+            counts: Counts::default(),
+            max_nodes: max_nodes.unwrap_or(u64::MAX),
+            observer,
+        }
     }
 
     pub fn finish<S>(self, found: Found<S>, estimate: f64) -> Outcome<S> {
@@ -83,12 +87,19 @@ impl<'a, O> Counter<'a, O> {
             Ok(None) => Ending::Unreachable,
             Err(halt) => Ending::Halted(halt),
         };
-        Outcome { ending, counts: self.counts, estimate }
+        Outcome {
+            ending,
+            counts: self.counts,
+            estimate,
+        }
     }
 }
 
 impl<S, O: Observer<Event<S>>> Observer<Event<S>> for Counter<'_, O> {
-    #[expect(clippy::inline_always, reason = "each caller passes a constant action, so the matches fold away")]
+    #[expect(
+        clippy::inline_always,
+        reason = "each caller passes a constant action, so the matches fold away"
+    )]
     #[inline(always)]
     fn observe(&mut self, event: Event<S>) -> Result<(), Halt> {
         let action = event.action;

@@ -13,7 +13,12 @@ pub trait Problem {
     /// Calls `visit` with each state one move away, and that move's cost.
     ///
     /// The search itself drops the move back to `parent`, so most problems can ignore it.
-    fn successors(&self, state: Self::State, parent: Option<Self::State>, visit: impl FnMut(Self::State, f64));
+    fn successors(
+        &self,
+        state: Self::State,
+        parent: Option<Self::State>,
+        visit: impl FnMut(Self::State, f64),
+    );
 
     /// h: the estimated cost from `state` to the nearest goal. Finite, and not negative.
     fn estimate(&self, _state: Self::State) -> f64 {

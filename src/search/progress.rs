@@ -24,7 +24,8 @@ impl Progress {
 
     /// The share done, while work of a known size is under way.
     pub fn fraction(&self) -> Option<f32> {
-        let (done, total) = (self.done.load(Relaxed), self.total.load(Relaxed));
+        let done = self.done.load(Relaxed);
+        let total = self.total.load(Relaxed);
         (done < total).then(|| done as f32 / total as f32)
     }
 
@@ -34,7 +35,11 @@ impl Progress {
 
     #[inline]
     pub fn check(&self) -> Result<(), Halt> {
-        if self.stopped.load(Relaxed) { Err(Halt::Stopped) } else { Ok(()) }
+        if self.stopped.load(Relaxed) {
+            Err(Halt::Stopped)
+        } else {
+            Ok(())
+        }
     }
 }
 

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
@@ -24,11 +26,21 @@ pub enum Algorithm {
 
 impl Algorithm {
     /// Those that need nothing special of a problem.
-    pub(crate) const GENERAL: &[Self] =
-        &[Self::AStar, Self::Greedy, Self::UniformCost, Self::Bfs, Self::Dfs, Self::Iddfs, Self::IdaStar];
+    pub(crate) const GENERAL: &[Self] = &[
+        Self::AStar,
+        Self::Greedy,
+        Self::UniformCost,
+        Self::Bfs,
+        Self::Dfs,
+        Self::Iddfs,
+        Self::IdaStar,
+    ];
 
     pub(crate) fn is_best_first(self) -> bool {
-        matches!(self, Self::AStar | Self::Greedy | Self::UniformCost | Self::Jps)
+        matches!(
+            self,
+            Self::AStar | Self::Greedy | Self::UniformCost | Self::Jps
+        )
     }
 
     pub(crate) fn deepens(self) -> bool {
@@ -45,7 +57,9 @@ impl Algorithm {
 }
 
 /// Which of two nodes with equal f leaves OPEN first.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Ties {
@@ -57,7 +71,9 @@ pub enum Ties {
 }
 
 /// What to do when a cheaper path reaches a node in CLOSED.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Revisit {
@@ -87,7 +103,13 @@ impl Weights {
 
     /// `None` unless both lie between 0 and [`Weights::MAX`].
     pub fn new(g: f64, h: f64) -> Option<Self> {
-        [g, h].iter().all(|weight| (0.0..=Self::MAX).contains(weight)).then_some(Self { g: g.abs(), h: h.abs() })
+        [g, h]
+            .iter()
+            .all(|weight| (0.0..=Self::MAX).contains(weight))
+            .then_some(Self {
+                g: g.abs(),
+                h: h.abs(),
+            })
     }
 
     pub fn g(self) -> f64 {
@@ -135,7 +157,10 @@ pub struct Settings {
 
 impl Settings {
     pub fn of(algorithm: Algorithm) -> Self {
-        Self { algorithm, ..Self::default() }
+        Self {
+            algorithm,
+            ..Self::default()
+        }
     }
 
     /// The weights that the algorithm really uses. Where h plays no part, f is g.

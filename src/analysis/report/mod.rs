@@ -24,7 +24,8 @@ use crate::{
 const MOST_BOARDS: usize = 120;
 
 pub fn page(l: Language, study: &Study) -> String {
-    let (task, method) = (study.plan.task, &study.plan.method);
+    let task = study.plan.task;
+    let method = &study.plan.method;
     let guarantee = task.guarantee(method, study.quality());
     let title = t!(l, "report-title", tiles = (task.start.cells() - 1));
     let [trials, depths, balances] = study.tables(l);
@@ -152,7 +153,9 @@ pub(super) fn table(table: &Table, stands_out: impl Fn(&Method<Heuristic>) -> bo
     let rows = table.shown_rows();
     let is_name = |column: usize| column < table.name_columns;
     let varies = |column: usize| rows.iter().any(|row| row[column] != rows[0][column]);
-    let columns: Vec<usize> = (0..table.headers.len()).filter(|&column| !is_name(column) || varies(column)).collect();
+    let columns: Vec<usize> = (0..table.headers.len())
+        .filter(|&column| !is_name(column) || varies(column))
+        .collect();
     html! {
         div.table { table {
             thead { tr { @for &column in &columns { th.name[is_name(column)] { (table.headers[column]) } } } }

@@ -48,7 +48,13 @@ fn plot(chart: &Chart, svg: &mut String) -> Result<(), Box<dyn std::error::Error
         .x_labels(8)
         .y_labels(8)
         .x_label_formatter(&|&x| number(x))
-        .y_label_formatter(&|&y| if is_labelled(y) { chart.y_text(y) } else { String::new() })
+        .y_label_formatter(&|&y| {
+            if is_labelled(y) {
+                chart.y_text(y)
+            } else {
+                String::new()
+            }
+        })
         .draw()?;
 
     for series in &chart.series {
@@ -57,15 +63,24 @@ fn plot(chart: &Chart, svg: &mut String) -> Result<(), Box<dyn std::error::Error
         if matches!(series.stroke, Stroke::Line(_) | Stroke::Guide) {
             plot.draw_series(LineSeries::new(points.clone(), colour.stroke_width(2)))?;
         }
-        let square = |at| EmptyElement::at(at) + Rectangle::new([(-4, -4), (4, 4)], colour.filled());
+        let square =
+            |at| EmptyElement::at(at) + Rectangle::new([(-4, -4), (4, 4)], colour.filled());
         match series.stroke {
             Stroke::Guide => continue,
-            Stroke::Dots => plot.draw_series(points.map(|at| Circle::new(at, 2, colour.filled())))?,
+            Stroke::Dots => {
+                plot.draw_series(points.map(|at| Circle::new(at, 2, colour.filled())))?
+            }
             Stroke::Faults => plot.draw_series(points.map(|at| Cross::new(at, 2, colour)))?,
-            Stroke::Line(0) => plot.draw_series(points.map(|at| Circle::new(at, 4, colour.filled())))?,
-            Stroke::Line(1) => plot.draw_series(points.map(|at| TriangleMarker::new(at, 6, colour.filled())))?,
+            Stroke::Line(0) => {
+                plot.draw_series(points.map(|at| Circle::new(at, 4, colour.filled())))?
+            }
+            Stroke::Line(1) => {
+                plot.draw_series(points.map(|at| TriangleMarker::new(at, 6, colour.filled())))?
+            }
             Stroke::Line(2) => plot.draw_series(points.map(square))?,
-            Stroke::Line(_) => plot.draw_series(points.map(|at| Circle::new(at, 4, colour.stroke_width(2))))?,
+            Stroke::Line(_) => {
+                plot.draw_series(points.map(|at| Circle::new(at, 4, colour.stroke_width(2))))?
+            }
         };
     }
     Ok(area.present()?)

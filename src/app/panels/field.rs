@@ -29,8 +29,13 @@ impl Field {
     ) -> Option<T> {
         let id: Id = ui.id().with(name);
         // `None` means that the value has just come from this text, however it is now spelt.
-        if self.value_text.replace(current.into()).map_or(self.text.is_empty(), |old| old != current) {
-            (self.text, self.fault) = (current.into(), None);
+        if self
+            .value_text
+            .replace(current.into())
+            .map_or(self.text.is_empty(), |old| old != current)
+        {
+            self.text = current.into();
+            self.fault = None;
         }
         if rows == 1 && ui.memory(|memory| memory.has_focus(id)) {
             // One line would turn pasted rows into spaces, and lose an empty cell at a row's start.
@@ -50,7 +55,12 @@ impl Field {
             TextEdit::multiline(&mut self.text).desired_rows(rows)
         };
         if !ui
-            .add(edit.id(id).char_limit(LONGEST_TEXT).desired_width(f32::INFINITY).margin(Margin::symmetric(6, 4)))
+            .add(
+                edit.id(id)
+                    .char_limit(LONGEST_TEXT)
+                    .desired_width(f32::INFINITY)
+                    .margin(Margin::symmetric(6, 4)),
+            )
             .changed()
         {
             return None;

@@ -16,7 +16,8 @@ use crate::{
 };
 
 pub fn show(ui: &mut Ui, lab: &mut Lab) {
-    let (l, theme) = (lab.language(), lab.theme());
+    let l = lab.language();
+    let theme = lab.theme();
     ui.horizontal_centered(|ui| {
         ui.spacing_mut().item_spacing.x = 2.0;
         widgets::at_right(ui, |ui| {
@@ -38,12 +39,16 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
             let menu = |name: String| {
                 let text = RichText::new(format!("{name} {}", icon::CARET_DOWN)).weak();
                 MenuButton::from_button(
-                    Button::new(text).corner_radius(14).stroke(Stroke::NONE).frame_when_inactive(false),
+                    Button::new(text)
+                        .corner_radius(14)
+                        .stroke(Stroke::NONE)
+                        .frame_when_inactive(false),
                 )
             };
             menu(t!(l, "menu-view")).ui(ui, |ui| view_menu(ui, lab));
             menu(t!(l, "menu-lessons")).ui(ui, |ui| lessons_menu(ui, lab));
-            if lab.tab != Tab::Compare && widgets::pill(ui, theme, &t!(l, "quiz"), lab.desk().quiz.is_some()).clicked()
+            if lab.tab != Tab::Compare
+                && widgets::pill(ui, theme, &t!(l, "quiz"), lab.desk().quiz.is_some()).clicked()
             {
                 lab.requests.push(Request::ToggleQuiz);
             }
@@ -61,21 +66,35 @@ pub fn show(ui: &mut Ui, lab: &mut Lab) {
 }
 
 fn lessons_menu(ui: &mut Ui, lab: &mut Lab) {
-    let (l, step, last) = (lab.language(), lab.desk().step(), lab.desk().timeline().last);
+    let l = lab.language();
+    let step = lab.desk().step();
+    let last = lab.desk().timeline().last;
     ui.spacing_mut().item_spacing.y = 1.0;
     for (number, lesson) in (1..).zip(course::lessons()) {
-        if ui.button(format!("{number}.  {}", lesson.title.get(l))).clicked() {
-            lab.requests.push(Request::Open(Box::new(lesson.clone()), None));
+        if ui
+            .button(format!("{number}.  {}", lesson.title.get(l)))
+            .clicked()
+        {
+            lab.requests
+                .push(Request::Open(Box::new(lesson.clone()), None));
         }
     }
     ui.separator();
     for (name, keys, request) in [
         (t!(l, "open"), "Ctrl+O", Request::Ask(Errand::Open)),
         (t!(l, "save-lesson"), "Ctrl+S", Request::Save),
-        (t!(l, "save-lesson-as"), "", Request::Ask(Errand::SaveLesson)),
+        (
+            t!(l, "save-lesson-as"),
+            "",
+            Request::Ask(Errand::SaveLesson),
+        ),
         (t!(l, "edit-note"), "N", Request::Show(Overlay::Note)),
         (t!(l, "save-picture"), "", Request::Ask(Errand::Picture)),
-        (t!(l, "save-steps"), "", Request::Show(Overlay::Slides(step..=last.min(step + 20)))),
+        (
+            t!(l, "save-steps"),
+            "",
+            Request::Show(Overlay::Slides(step..=last.min(step + 20))),
+        ),
     ] {
         if ui.add(Button::new(name).shortcut_text(keys)).clicked() {
             lab.requests.push(request);
@@ -92,13 +111,19 @@ fn view_menu(ui: &mut Ui, lab: &mut Lab) {
     ui.checkbox(&mut lab.preferences.dark, t!(l, "dark-theme"));
     ui.checkbox(&mut lab.preferences.reduced_motion, t!(l, "reduced-motion"));
     ui.separator();
-    for (name, keys, by) in [(t!(l, "larger"), "Ctrl +", 0.1), (t!(l, "smaller"), "Ctrl −", -0.1)] {
+    for (name, keys, by) in [
+        (t!(l, "larger"), "Ctrl +", 0.1),
+        (t!(l, "smaller"), "Ctrl −", -0.1),
+    ] {
         if ui.add(Button::new(name).shortcut_text(keys)).clicked() {
-            lab.preferences.zoom =
-                (lab.preferences.zoom + by).clamp(*Preferences::ZOOMS.start(), *Preferences::ZOOMS.end());
+            lab.preferences.zoom = (lab.preferences.zoom + by)
+                .clamp(*Preferences::ZOOMS.start(), *Preferences::ZOOMS.end());
         }
     }
-    if ui.add(Button::new(t!(l, "keys")).shortcut_text("?")).clicked() {
+    if ui
+        .add(Button::new(t!(l, "keys")).shortcut_text("?"))
+        .clicked()
+    {
         lab.overlay = Some(Overlay::Keys);
     }
 }

@@ -11,16 +11,27 @@ pub struct Bounds {
 
 impl Bounds {
     pub fn sized(width: f64, height: f64) -> Self {
-        Self { min: DVec2::ZERO, max: dvec2(width, height) }
+        Self {
+            min: DVec2::ZERO,
+            max: dvec2(width, height),
+        }
     }
 
     pub fn around(points: impl IntoIterator<Item = DVec2>) -> Self {
         let bounds = points.into_iter().map(|at| Self { min: at, max: at });
-        bounds.reduce(|a, b| Self { min: a.min.min(b.min), max: a.max.max(b.max) }).unwrap_or(Self::sized(0.0, 0.0))
+        bounds
+            .reduce(|a, b| Self {
+                min: a.min.min(b.min),
+                max: a.max.max(b.max),
+            })
+            .unwrap_or(Self::sized(0.0, 0.0))
     }
 
     pub fn grown(self, by: f64) -> Self {
-        Self { min: self.min - by, max: self.max + by }
+        Self {
+            min: self.min - by,
+            max: self.max + by,
+        }
     }
 
     pub fn size(self) -> DVec2 {
@@ -64,15 +75,26 @@ impl Viewpoint {
 
     /// Shows all of `bounds` if a scale within `scales` can, and otherwise as much as it can around `focus`.
     pub fn following(bounds: Bounds, rect: Rect, scales: [f64; 2], focus: DVec2) -> Self {
-        let scale = Self::fitting(bounds, rect).scale.clamp(scales[0], scales[1]);
+        let scale = Self::fitting(bounds, rect)
+            .scale
+            .clamp(scales[0], scales[1]);
         let slack = ((bounds.size() - size_of(rect) / scale) / 2.0).max(DVec2::ZERO);
-        Self { centre: focus.clamp(bounds.centre() - slack, bounds.centre() + slack), scale, least_y_scale: 0.0 }
+        Self {
+            centre: focus.clamp(bounds.centre() - slack, bounds.centre() + slack),
+            scale,
+            least_y_scale: 0.0,
+        }
     }
 
     /// Moved as little as brings `subject` into view.
     pub fn including(self, subject: Bounds, rect: Rect) -> Self {
         let reach = ((size_of(rect) / self.scales() - subject.size()) / 2.0).max(DVec2::ZERO);
-        Self { centre: self.centre.clamp(subject.centre() - reach, subject.centre() + reach), ..self }
+        Self {
+            centre: self
+                .centre
+                .clamp(subject.centre() - reach, subject.centre() + reach),
+            ..self
+        }
     }
 
     pub fn scales(self) -> DVec2 {
@@ -99,18 +121,24 @@ impl Lens {
         pans: &[PointerButton],
     ) -> (Viewpoint, bool) {
         const ZOOM_PER_POINT: f64 = 0.004;
-        let before = Viewpoint { least_y_scale: automatic.least_y_scale, ..self.0.unwrap_or(automatic) };
+        let before = Viewpoint {
+            least_y_scale: automatic.least_y_scale,
+            ..self.0.unwrap_or(automatic)
+        };
         let mut view = before;
         if pans.iter().any(|&button| response.dragged_by(button)) {
             let egui::Vec2 { x, y } = response.drag_delta();
             view.centre -= dvec2(x.into(), y.into()) / view.scales();
         }
         let zoom = response.ctx.input(|input| {
-            f64::from(input.zoom_delta()) * (f64::from(input.smooth_scroll_delta.y) * ZOOM_PER_POINT).exp()
+            f64::from(input.zoom_delta())
+                * (f64::from(input.smooth_scroll_delta.y) * ZOOM_PER_POINT).exp()
         });
         if let Some(pointer) = response.hover_pos().filter(|_| (zoom - 1.0).abs() > 1e-6) {
             let anchor = view.world_from_screen(response.rect, pointer);
-            view.scale = (view.scale * zoom).min(scales[1]).max(scales[0].min(before.scale));
+            view.scale = (view.scale * zoom)
+                .min(scales[1])
+                .max(scales[0].min(before.scale));
             view.centre += anchor - view.world_from_screen(response.rect, pointer);
         }
         if view != before {

@@ -1,8 +1,8 @@
 //! The scene's text. Laying text out is slow, so an entity is kept for each text and moved to wherever it is wanted.
 
 use bevy::{
-    camera::visibility::NoFrustumCulling, platform::collections::HashMap, prelude::*, sprite::Anchor,
-    text::TextLayoutInfo,
+    camera::visibility::NoFrustumCulling, platform::collections::HashMap, prelude::*,
+    sprite::Anchor, text::TextLayoutInfo,
 };
 
 use super::{Align, draw::layer_of};
@@ -58,7 +58,16 @@ impl Labels {
         let step = (pixels.log2().floor() - 4.0).exp2().max(1.0);
         let size = ((pixels / step - 0.01).ceil() * step).min(LARGEST);
         label.zoom *= (pixels / LARGEST).max(1.0);
-        self.kinds.entry(Kind { stage, text: text.into(), is_bold, pixels: size as u16 }).or_default().1.push(label);
+        self.kinds
+            .entry(Kind {
+                stage,
+                text: text.into(),
+                is_bold,
+                pixels: size as u16,
+            })
+            .or_default()
+            .1
+            .push(label);
     }
 }
 
@@ -69,7 +78,10 @@ pub(super) fn assign(
     mut texts: Query<(&mut Label, &mut TextColor, &mut TextFont)>,
 ) {
     // Bevy multiplies a font's size by this, and `place` undoes what it does to the glyphs.
-    let scale_factor = cameras.iter().find_map(Camera::target_scaling_factor).unwrap_or(1.0);
+    let scale_factor = cameras
+        .iter()
+        .find_map(Camera::target_scaling_factor)
+        .unwrap_or(1.0);
     let Labels { fonts, kinds } = &mut *labels;
     kinds.retain(|kind, (entities, wanted)| {
         let font_size = FontSize::Px(f32::from(kind.pixels) / scale_factor);
@@ -77,17 +89,32 @@ pub(super) fn assign(
             commands.entity(entity).despawn();
         }
         for (index, label) in wanted.drain(..).enumerate() {
-            if let Some((mut old, mut colour, mut font)) =
-                entities.get(index).and_then(|&entity| texts.get_mut(entity).ok())
+            if let Some((mut old, mut colour, mut font)) = entities
+                .get(index)
+                .and_then(|&entity| texts.get_mut(entity).ok())
             {
-                (*old, colour.0) = (label, label.colour);
+                *old = label;
+                colour.0 = label.colour;
                 if font.font_size != font_size {
                     font.font_size = font_size;
                 }
             } else {
-                let font = TextFont { font: fonts[usize::from(kind.is_bold)].clone().into(), font_size, ..default() };
-                let text = (Text2d::new(&kind.text), font, TextColor(label.colour), Anchor::TOP_LEFT);
-                entities.push(commands.spawn((text, label, layer_of(kind.stage), NoFrustumCulling)).id());
+                let font = TextFont {
+                    font: fonts[usize::from(kind.is_bold)].clone().into(),
+                    font_size,
+                    ..default()
+                };
+                let text = (
+                    Text2d::new(&kind.text),
+                    font,
+                    TextColor(label.colour),
+                    Anchor::TOP_LEFT,
+                );
+                entities.push(
+                    commands
+                        .spawn((text, label, layer_of(kind.stage), NoFrustumCulling))
+                        .id(),
+                );
             }
         }
         !entities.is_empty()
@@ -104,6 +131,8 @@ fn place(mut labels: Query<(&Label, &TextLayoutInfo, &mut GlobalTransform)>) {
             Align::Right => 1.0,
         };
         let corner = (label.at.truncate() + layout.size * scale * vec2(-before, 0.5)).round();
-        *transform = Transform::from_translation(corner.extend(label.at.z)).with_scale(vec3(scale, scale, 1.0)).into();
+        *transform = Transform::from_translation(corner.extend(label.at.z))
+            .with_scale(vec3(scale, scale, 1.0))
+            .into();
     }
 }

@@ -79,7 +79,14 @@ pub struct Mark {
 
 impl Mark {
     fn new(shape: Shape, layer: Layer, at: DVec2, reach: DVec2, fill: Color32) -> Self {
-        let look = Look { at, reach, fill, stroke: fill, width: 0.0, presence: 1.0 };
+        let look = Look {
+            at,
+            reach,
+            fill,
+            stroke: fill,
+            width: 0.0,
+            presence: 1.0,
+        };
         Self {
             key: None,
             shape,
@@ -102,24 +109,49 @@ impl Mark {
     }
 
     pub fn disc(centre: DVec2, diameter: f64, fill: Color32) -> Self {
-        Self::new(Shape::Disc, Layer::Node, centre, DVec2::splat(diameter), fill)
+        Self::new(
+            Shape::Disc,
+            Layer::Node,
+            centre,
+            DVec2::splat(diameter),
+            fill,
+        )
     }
 
     pub fn line(from: DVec2, to: DVec2, width: f32, colour: Color32) -> Self {
-        Self::new(Shape::Line { has_arrow: false }, Layer::Edge, from, to - from, Color32::TRANSPARENT)
-            .outlined(width, colour)
+        Self::new(
+            Shape::Line { has_arrow: false },
+            Layer::Edge,
+            from,
+            to - from,
+            Color32::TRANSPARENT,
+        )
+        .outlined(width, colour)
     }
 
     pub fn arrow(from: DVec2, to: DVec2, width: f32, colour: Color32) -> Self {
-        Self { shape: Shape::Line { has_arrow: true }, ..Self::line(from, to, width, colour) }
+        Self {
+            shape: Shape::Line { has_arrow: true },
+            ..Self::line(from, to, width, colour)
+        }
     }
 
     pub fn triangle(corners: [[f64; 2]; 3], fill: Color32) -> Self {
-        Self::new(Shape::Triangle(corners.map(|[x, y]| dvec2(x, y))), Layer::Node, DVec2::ZERO, DVec2::ONE, fill)
+        Self::new(
+            Shape::Triangle(corners.map(|[x, y]| dvec2(x, y))),
+            Layer::Node,
+            DVec2::ZERO,
+            DVec2::ONE,
+            fill,
+        )
     }
 
     pub fn text(centre: DVec2, size: f64, text: impl Into<String>, colour: Color32) -> Self {
-        let shape = Shape::Text { text: text.into(), is_bold: false, align: Align::Centre };
+        let shape = Shape::Text {
+            text: text.into(),
+            is_bold: false,
+            align: Align::Centre,
+        };
         Self::new(shape, Layer::Detail, centre, DVec2::splat(size), colour)
     }
 
@@ -131,8 +163,12 @@ impl Mark {
     /// Bold text on a ground of its own, which hides the lines behind it.
     pub fn pill(centre: DVec2, size: f64, text: &str, tone: Tone) -> Self {
         let ground = dvec2((Self::text_width(text) + 0.55).max(1.35), 1.35) * size;
-        let label = Self::text(DVec2::ZERO, size, text, tone.strong).bold().on(Layer::Overlay);
-        Self::rounded(centre, ground, 0.5, tone.soft).on(Layer::Overlay).carrying(vec![label])
+        let label = Self::text(DVec2::ZERO, size, text, tone.strong)
+            .bold()
+            .on(Layer::Overlay);
+        Self::rounded(centre, ground, 0.5, tone.soft)
+            .on(Layer::Overlay)
+            .carrying(vec![label])
     }
 
     /// About how wide bold text is, in sizes.
@@ -146,7 +182,10 @@ impl Mark {
     }
 
     pub fn key(self, key: impl Hash + Debug) -> Self {
-        Self { key: Some(Id::new(key)), ..self }
+        Self {
+            key: Some(Id::new(key)),
+            ..self
+        }
     }
 
     pub fn on(self, layer: Layer) -> Self {
@@ -154,7 +193,14 @@ impl Mark {
     }
 
     pub fn outlined(self, width: f32, stroke: Color32) -> Self {
-        Self { look: Look { stroke, width, ..self.look }, ..self }
+        Self {
+            look: Look {
+                stroke,
+                width,
+                ..self.look
+            },
+            ..self
+        }
     }
 
     pub fn dashed(self, is_dashed: bool) -> Self {
@@ -162,11 +208,17 @@ impl Mark {
     }
 
     pub fn drawn_in(self) -> Self {
-        Self { draws_in: true, ..self }
+        Self {
+            draws_in: true,
+            ..self
+        }
     }
 
     pub fn entering_from(self, origin: DVec2) -> Self {
-        Self { origin: Some(origin), ..self }
+        Self {
+            origin: Some(origin),
+            ..self
+        }
     }
 
     pub fn along(self, trail: Vec<DVec2>) -> Self {

@@ -64,12 +64,18 @@ impl Stage {
     }
 
     pub fn visible(&self) -> Bounds {
-        Bounds { min: self.world_from_screen(self.rect.min), max: self.world_from_screen(self.rect.max) }
+        Bounds {
+            min: self.world_from_screen(self.rect.min),
+            max: self.world_from_screen(self.rect.max),
+        }
     }
 
     /// Where `response` was clicked.
     pub fn click(&self, response: &egui::Response) -> Option<DVec2> {
-        response.interact_pointer_pos().filter(|_| response.clicked()).map(|position| self.world_from_screen(position))
+        response
+            .interact_pointer_pos()
+            .filter(|_| response.clicked())
+            .map(|position| self.world_from_screen(position))
     }
 }
 
@@ -81,6 +87,13 @@ pub struct Scene {
 
 impl Scene {
     pub fn stage(&mut self, id: Id, rect: egui::Rect, viewpoint: Viewpoint) -> &mut Stage {
-        self.stages.push_mut(Stage { id, rect, viewpoint, is_steered: false, marks: Vec::new(), raster: None })
+        self.stages.push_mut(Stage {
+            id,
+            rect,
+            viewpoint,
+            is_steered: false,
+            marks: Vec::new(),
+            raster: None,
+        })
     }
 }

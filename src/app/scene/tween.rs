@@ -14,7 +14,10 @@ use crate::app::{
 };
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Motion>().add_systems(Update, (move_cameras, retarget, ease).chain().in_set(Frame::Tween));
+    app.init_resource::<Motion>().add_systems(
+        Update,
+        (move_cameras, retarget, ease).chain().in_set(Frame::Tween),
+    );
 }
 
 /// A value on its way from one state to another.
@@ -27,7 +30,11 @@ struct Flight<T> {
 
 impl<T: Copy + PartialEq> Flight<T> {
     fn landed(at: T) -> Self {
-        Self { from: at, to: at, progress: 1.0 }
+        Self {
+            from: at,
+            to: at,
+            progress: 1.0,
+        }
     }
 
     /// Starts fast, so that a target that keeps moving is still followed.
@@ -37,14 +44,22 @@ impl<T: Copy + PartialEq> Flight<T> {
 
     fn aim(&mut self, now: T, target: T) {
         if self.to != target {
-            *self = Self { from: now, to: target, progress: 0.0 };
+            *self = Self {
+                from: now,
+                to: target,
+                progress: 0.0,
+            };
         }
     }
 
     /// Returns whether it moved.
     fn fly(&mut self, seconds: f32, duration: f32) -> bool {
         let was_flying = self.progress < 1.0;
-        self.progress = if duration > 0.0 { (self.progress + seconds / duration).min(1.0) } else { 1.0 };
+        self.progress = if duration > 0.0 {
+            (self.progress + seconds / duration).min(1.0)
+        } else {
+            1.0
+        };
         was_flying
     }
 }
@@ -88,7 +103,8 @@ impl Figure {
     }
 
     fn aim(&mut self, target: Look) {
-        let (now, old) = (self.look(), self.flight.to.at);
+        let now = self.look();
+        let old = self.flight.to.at;
         if old != target.at {
             self.route = route(&self.mark.trail, old, target.at);
             if let Some(first) = self.route.first_mut() {
@@ -115,7 +131,11 @@ fn route(trail: &[DVec2], from: DVec2, to: DVec2) -> Vec<DVec2> {
 }
 
 fn absent(mark: &Mark) -> Look {
-    Look { at: mark.origin.unwrap_or(mark.look.at), presence: 0.0, ..mark.look }
+    Look {
+        at: mark.origin.unwrap_or(mark.look.at),
+        presence: 0.0,
+        ..mark.look
+    }
 }
 
 #[derive(Resource, Default)]
@@ -130,37 +150,72 @@ pub struct Motion {
 impl Motion {
     pub fn viewpoint(&self, stage: usize) -> Option<Viewpoint> {
         let (_, flight) = self.cameras.get(stage)?.as_ref()?;
-        let (Flight { from, to, progress }, share) = (*flight, f64::from(flight.eased()));
+        let Flight { from, to, progress } = *flight;
+        let share = f64::from(flight.eased());
         // It is the width of the view that changes evenly, so that what both ends show stays in view.
         let scale = 1.0 / FloatExt::lerp(1.0 / from.scale, 1.0 / to.scale, share);
-        Some(if progress < 1.0 { Viewpoint { centre: from.centre.lerp(to.centre, share), scale, ..to } } else { to })
+        Some(if progress < 1.0 {
+            Viewpoint {
+                centre: from.centre.lerp(to.centre, share),
+                scale,
+                ..to
+            }
+        } else {
+            to
+        })
     }
 }
 
 fn move_cameras(lab: Res<Lab>, time: Res<Time>, mut motion: ResMut<Motion>) {
     motion.is_moving = false;
     for index in 0..MOST_STAGES {
-        let (stage, now) = (lab.scene.stages.get(index), motion.viewpoint(index));
-        let Motion { cameras, is_fresh, is_moving, .. } = &mut *motion;
+        let stage = lab.scene.stages.get(index);
+        let now = motion.viewpoint(index);
+        let Motion {
+            cameras,
+            is_fresh,
+            is_moving,
+            ..
+        } = &mut *motion;
         is_fresh[index] = cameras[index].map(|(id, _)| id) != stage.map(|stage| stage.id);
         match (stage, &mut cameras[index], now) {
-            (Some(stage), Some((_, flight)), Some(now)) if !is_fresh[index] && !stage.is_steered => {
+            (Some(stage), Some((_, flight)), Some(now))
+                if !is_fresh[index] && !stage.is_steered =>
+            {
                 flight.aim(now, stage.viewpoint);
                 *is_moving |= flight.fly(frame_seconds(&time), lab.tween_seconds());
             }
-            (_, camera, _) => *camera = stage.map(|stage| (stage.id, Flight::landed(stage.viewpoint))),
+            (_, camera, _) => {
+                *camera = stage.map(|stage| (stage.id, Flight::landed(stage.viewpoint)))
+            }
         }
     }
 }
 
-fn retarget(mut commands: Commands, mut lab: ResMut<Lab>, mut motion: ResMut<Motion>, mut figures: Query<&mut Figure>) {
+fn retarget(
+    mut commands: Commands,
+    mut lab: ResMut<Lab>,
+    mut motion: ResMut<Motion>,
+    mut figures: Query<&mut Figure>,
+) {
     for (index, stage) in lab.scene.stages.iter_mut().enumerate().take(MOST_STAGES) {
         let is_sudden = motion.is_fresh[index] || stage.is_steered;
         // Keyed marks move into their entities. The others stay in the stage, and are drawn from there.
-        for (order, mark) in stage.marks.extract_if(.., |mark| mark.key.is_some()).enumerate() {
-            let (key, look) = ((index, stage.id.with(mark.key)), mark.look);
-            if let Some(mut figure) = motion.figures.get(&key).and_then(|&entity| figures.get_mut(entity).ok()) {
-                (figure.mark, figure.order, figure.is_listed) = (mark, order, true);
+        for (order, mark) in stage
+            .marks
+            .extract_if(.., |mark| mark.key.is_some())
+            .enumerate()
+        {
+            let key = (index, stage.id.with(mark.key));
+            let look = mark.look;
+            if let Some(mut figure) = motion
+                .figures
+                .get(&key)
+                .and_then(|&entity| figures.get_mut(entity).ok())
+            {
+                figure.mark = mark;
+                figure.order = order;
+                figure.is_listed = true;
                 figure.aim(look);
                 if is_sudden {
                     figure.flight = Flight::landed(look);
@@ -169,7 +224,11 @@ fn retarget(mut commands: Commands, mut lab: ResMut<Lab>, mut motion: ResMut<Mot
                 let flight = if is_sudden {
                     Flight::landed(look)
                 } else {
-                    Flight { from: absent(&mark), to: look, progress: 0.0 }
+                    Flight {
+                        from: absent(&mark),
+                        to: look,
+                        progress: 0.0,
+                    }
                 };
                 let figure = Figure {
                     stage: index,
@@ -193,7 +252,8 @@ fn ease(
     mut motion: ResMut<Motion>,
     mut figures: Query<(Entity, &mut Figure)>,
 ) {
-    let (seconds, duration) = (frame_seconds(&time), lab.tween_seconds());
+    let seconds = frame_seconds(&time);
+    let duration = lab.tween_seconds();
     for (entity, mut figure) in &mut figures {
         let is_listed = std::mem::take(&mut figure.is_listed);
         if !is_listed {
@@ -201,9 +261,15 @@ fn ease(
             figure.aim(gone);
         }
         motion.is_moving |= figure.flight.fly(seconds, duration);
-        let has_stage = lab.scene.stages.get(figure.stage).is_some_and(|stage| stage.id == figure.stage_id);
+        let has_stage = lab
+            .scene
+            .stages
+            .get(figure.stage)
+            .is_some_and(|stage| stage.id == figure.stage_id);
         if !is_listed && (figure.flight.progress >= 1.0 || !has_stage) {
-            motion.figures.remove(&(figure.stage, figure.stage_id.with(figure.mark.key)));
+            motion
+                .figures
+                .remove(&(figure.stage, figure.stage_id.with(figure.mark.key)));
             commands.entity(entity).despawn();
         }
     }

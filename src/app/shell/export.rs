@@ -31,7 +31,9 @@ const STILL_FRAMES: u32 = 4;
 const GIF_FRAME_MILLISECONDS: u32 = 900;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Shoot>().init_resource::<Failure>().add_systems(Update, shoot.in_set(Frame::Settle));
+    app.init_resource::<Shoot>()
+        .init_resource::<Failure>()
+        .add_systems(Update, shoot.in_set(Frame::Settle));
 }
 
 /// Carries a failure out of an app that has exited.
@@ -62,21 +64,35 @@ struct Roll {
 
 impl Roll {
     fn load(export: &Export, lab: &Lab) -> Result<Self, Words> {
-        let (step, last) = (lab.desk().step(), lab.desk().timeline().last);
+        let step = lab.desk().step();
+        let last = lab.desk().timeline().last;
         let (path, steps, is_series) = match export {
             Export::Picture(path) => (path.clone(), step..=step, false),
-            Export::Steps(path, steps) => (path.clone(), last.min(*steps.start())..=last.min(*steps.end()), true),
+            Export::Steps(path, steps) => (
+                path.clone(),
+                last.min(*steps.start())..=last.min(*steps.end()),
+                true,
+            ),
         };
         let count = steps.clone().count();
         if count > MOST_FRAMES {
-            return Err(Words::new(|l| t!(l, "too-many-frames", count = count, limit = MOST_FRAMES)));
+            return Err(Words::new(|l| {
+                t!(l, "too-many-frames", count = count, limit = MOST_FRAMES)
+            }));
         }
-        let ((film, frames), target) = (mpsc::channel(), path.clone());
+        let (film, frames) = mpsc::channel();
+        let target = path.clone();
         let developer = Job::spawn(move |progress, ask_for_next| {
             let frames = frames.iter().inspect(|_| ask_for_next(()));
             develop(&target, is_series, frames, || Ok(progress.check()?))
         });
-        Ok(Self { path, steps, film: Some(film), developer, is_exposing: false })
+        Ok(Self {
+            path,
+            steps,
+            film: Some(film),
+            developer,
+            is_exposing: false,
+        })
     }
 }
 
@@ -88,25 +104,46 @@ fn develop(
 ) -> Result<(), Words> {
     let failed = |error: &dyn std::error::Error| storage::unwritable(path, &error.to_string());
     let pictures = frames.map(|(step, image)| {
-        Ok::<_, Words>((step, image.try_into_dynamic().map_err(|error| failed(&error))?.to_rgb8()))
+        Ok::<_, Words>((
+            step,
+            image
+                .try_into_dynamic()
+                .map_err(|error| failed(&error))?
+                .to_rgb8(),
+        ))
     });
-    if is_series && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("gif")) {
+    if is_series
+        && path
+            .extension()
+            .is_some_and(|ending| ending.eq_ignore_ascii_case("gif"))
+    {
         let mut bytes = Vec::new();
         let mut encoder = GifEncoder::new_with_speed(&mut bytes, 6);
-        encoder.set_repeat(Repeat::Infinite).map_err(|error| failed(&error))?;
+        encoder
+            .set_repeat(Repeat::Infinite)
+            .map_err(|error| failed(&error))?;
         for picture in pictures {
             let delay = Delay::from_numer_denom_ms(GIF_FRAME_MILLISECONDS, 1);
-            let frame = image::Frame::from_parts(DynamicImage::from(picture?.1).to_rgba8(), 0, 0, delay);
-            encoder.encode_frame(frame).map_err(|error| failed(&error))?;
+            let frame =
+                image::Frame::from_parts(DynamicImage::from(picture?.1).to_rgba8(), 0, 0, delay);
+            encoder
+                .encode_frame(frame)
+                .map_err(|error| failed(&error))?;
         }
         drop(encoder);
         // A cancelled animation must not replace a whole one.
         return goes_on().and_then(|()| storage::write(path, &bytes));
     }
     for picture in pictures {
-        let ((step, picture), mut bytes) = (picture?, Cursor::new(Vec::new()));
-        picture.write_to(&mut bytes, ImageFormat::Png).map_err(|error| failed(&error))?;
-        let numbered = path.with_file_name(format!("{}-{step:04}.png", path.file_stem().unwrap_or_default().display()));
+        let (step, picture) = picture?;
+        let mut bytes = Cursor::new(Vec::new());
+        picture
+            .write_to(&mut bytes, ImageFormat::Png)
+            .map_err(|error| failed(&error))?;
+        let numbered = path.with_file_name(format!(
+            "{}-{step:04}.png",
+            path.file_stem().unwrap_or_default().display()
+        ));
         storage::write(if is_series { &numbered } else { path }, bytes.get_ref())?;
     }
     Ok(())
@@ -125,7 +162,11 @@ fn shoot(
         return;
     };
     lab.desk_mut().playback.is_playing = false;
-    shoot.still_frames = if lab.is_busy || motion.is_moving { 0 } else { shoot.still_frames + 1 };
+    shoot.still_frames = if lab.is_busy || motion.is_moving {
+        0
+    } else {
+        shoot.still_frames + 1
+    };
     if shoot.still_frames < STILL_FRAMES {
         return;
     }
@@ -139,7 +180,10 @@ fn shoot(
             if roll.developer.is_running() {
                 return take_next(&mut commands, &mut shoot, &mut lab, &canvas);
             }
-            (roll.path.clone(), roll.developer.failure().cloned().map_or(Ok(()), Err))
+            (
+                roll.path.clone(),
+                roll.developer.failure().cloned().map_or(Ok(()), Err),
+            )
         }
     };
     lab.export = None;
@@ -153,7 +197,9 @@ fn shoot(
 }
 
 fn take_next(commands: &mut Commands, shoot: &mut Shoot, lab: &mut Lab, canvas: &Canvas) {
-    let Some(roll) = shoot.roll.as_mut().filter(|roll| !roll.is_exposing) else { return };
+    let Some(roll) = shoot.roll.as_mut().filter(|roll| !roll.is_exposing) else {
+        return;
+    };
     match roll.steps.clone().next() {
         None => roll.film = None,
         Some(step) if step != lab.desk().step() => {
@@ -164,7 +210,11 @@ fn take_next(commands: &mut Commands, shoot: &mut Shoot, lab: &mut Lab, canvas: 
             roll.is_exposing = true;
             commands.spawn(Screenshot(canvas.0.clone())).observe(
                 |captured: On<ScreenshotCaptured>, mut shoot: ResMut<Shoot>| {
-                    if let Some(Roll { steps, film: Some(film), .. }) = &mut shoot.roll
+                    if let Some(Roll {
+                        steps,
+                        film: Some(film),
+                        ..
+                    }) = &mut shoot.roll
                         && let Some(step) = steps.next()
                     {
                         let _ = film.send((step, captured.image.clone()));

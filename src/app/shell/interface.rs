@@ -1,11 +1,12 @@
 //! Runs egui within the frame's own order, so that the scene and the panels always show the same step.
 
 use bevy::{
-    camera::visibility::RenderLayers, core_pipeline::tonemapping::Tonemapping, input::keyboard::KeyboardInput,
-    prelude::*,
+    camera::visibility::RenderLayers, core_pipeline::tonemapping::Tonemapping,
+    input::keyboard::KeyboardInput, prelude::*,
 };
 use bevy_egui::{
-    EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin, PrimaryEguiContext,
+    EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin,
+    PrimaryEguiContext,
     egui::{self, Modifiers},
 };
 
@@ -14,13 +15,23 @@ use crate::app::{Frame, lab::Lab, panels::Panels, scene::draw::PANEL_CAMERA_ORDE
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default());
-    app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
-    app.add_systems(Startup, spawn_camera).add_systems(Update, compose.in_set(Frame::Compose));
+    app.world_mut()
+        .resource_mut::<EguiGlobalSettings>()
+        .auto_create_primary_context = false;
+    app.add_systems(Startup, spawn_camera)
+        .add_systems(Update, compose.in_set(Frame::Compose));
 }
 
 fn spawn_camera(mut commands: Commands, canvas: Res<Canvas>) {
-    let camera = Camera { order: PANEL_CAMERA_ORDER, clear_color: ClearColorConfig::None, ..default() };
-    let settings = EguiContextSettings { run_manually: true, ..default() };
+    let camera = Camera {
+        order: PANEL_CAMERA_ORDER,
+        clear_color: ClearColorConfig::None,
+        ..default()
+    };
+    let settings = EguiContextSettings {
+        run_manually: true,
+        ..default()
+    };
     commands.spawn((
         Camera2d,
         camera,
@@ -34,7 +45,12 @@ fn spawn_camera(mut commands: Commands, canvas: Res<Canvas>) {
 }
 
 fn compose(
-    context: Single<(&Camera, &mut EguiContext, &mut EguiInput, &mut EguiFullOutput)>,
+    context: Single<(
+        &Camera,
+        &mut EguiContext,
+        &mut EguiInput,
+        &mut EguiFullOutput,
+    )>,
     mut lab: ResMut<Lab>,
     mut panels: Local<Panels>,
     mut modifiers: Local<Modifiers>,
@@ -44,6 +60,14 @@ fn compose(
     let mut input = input.take();
     workarounds::drop_unchanged_modifiers(&mut input, &mut modifiers);
     workarounds::restore_released_modifiers(&mut input, &keyboard.read().collect::<Vec<_>>());
-    let pixels = camera.physical_target_size().unwrap_or(UVec2::ONE).as_vec2();
-    output.0 = Some(panels.run(context.get_mut(), input, egui::vec2(pixels.x, pixels.y), &mut lab));
+    let pixels = camera
+        .physical_target_size()
+        .unwrap_or(UVec2::ONE)
+        .as_vec2();
+    output.0 = Some(panels.run(
+        context.get_mut(),
+        input,
+        egui::vec2(pixels.x, pixels.y),
+        &mut lab,
+    ));
 }

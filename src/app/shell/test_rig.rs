@@ -19,8 +19,15 @@ impl TestRig {
     pub fn new(is_empty: bool) -> Option<Self> {
         let (mut app, canvas) = offscreen_engine(USUAL_SIZE).ok()?;
         if is_empty {
-            app.add_plugins(EguiPlugin::default()).add_systems(EguiPrimaryContextPass, || {});
-            app.world_mut().spawn((Camera2d, canvas, Msaa::Off, Tonemapping::None, PrimaryEguiContext));
+            app.add_plugins(EguiPlugin::default())
+                .add_systems(EguiPrimaryContextPass, || {});
+            app.world_mut().spawn((
+                Camera2d,
+                canvas,
+                Msaa::Off,
+                Tonemapping::None,
+                PrimaryEguiContext,
+            ));
         } else {
             furnish(&mut app, Lab::default(), &canvas);
         }
@@ -35,7 +42,9 @@ impl TestRig {
 
     /// Opens a lesson and plays it at the speed with this place in the window's list. Returns whether it opened.
     pub fn play(&mut self, lesson: &str, speed: usize) -> bool {
-        let Ok(lesson) = lesson.parse() else { return false };
+        let Ok(lesson) = lesson.parse() else {
+            return false;
+        };
         let mut lab = self.lab();
         lab.open(lesson, None);
         lab.desk_mut().playback.speed = speed;
@@ -57,7 +66,8 @@ impl TestRig {
 
     /// Returns the time of the app's own systems, egui included, and that of the whole frame.
     pub fn frame(&mut self) -> [Duration; 2] {
-        let (apps, began) = (self.0.sub_apps_mut(), Instant::now());
+        let apps = self.0.sub_apps_mut();
+        let began = Instant::now();
         apps.main.run_default_schedule();
         let own = began.elapsed();
         for renderer in apps.sub_apps.values_mut() {
@@ -65,7 +75,11 @@ impl TestRig {
             renderer.update();
         }
         apps.main.world_mut().clear_trackers();
-        let _ = apps.main.world().resource::<RenderDevice>().poll(PollType::wait_indefinitely());
+        let _ = apps
+            .main
+            .world()
+            .resource::<RenderDevice>()
+            .poll(PollType::wait_indefinitely());
         [own, began.elapsed()]
     }
 }

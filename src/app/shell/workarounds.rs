@@ -57,7 +57,11 @@ pub fn restore_released_modifiers(input: &mut RawInput, keyboard: &[&KeyboardInp
             _ if is_release => {}
             _ => {
                 for event in &mut input.events {
-                    if let Event::Key { physical_key, modifiers, .. } = event
+                    if let Event::Key {
+                        physical_key,
+                        modifiers,
+                        ..
+                    } = event
                         && *physical_key == bevy_to_egui_physical_key(&stroke.key_code)
                     {
                         *modifiers |= released_later;

@@ -50,8 +50,15 @@ const TEXTS: &[&str] = &[
     "5",
     "迷宫",
 ];
-const SIZES: &[[f32; 2]] =
-    &[[1280.0, 720.0], [1280.0, 720.0], [1280.0, 720.0], [1024.0, 768.0], [1.0, 1.0], [90.0, 2000.0], [3000.0, 40.0]];
+const SIZES: &[[f32; 2]] = &[
+    [1280.0, 720.0],
+    [1280.0, 720.0],
+    [1280.0, 720.0],
+    [1024.0, 768.0],
+    [1.0, 1.0],
+    [90.0, 2000.0],
+    [3000.0, 40.0],
+];
 
 /// More than any picture takes, and far fewer than a large search has nodes.
 const MOST_FIGURES: usize = 10_000;
@@ -59,11 +66,22 @@ const MOST_FIGURES: usize = 10_000;
 fn act(app: &mut Headless, rng: &mut impl Rng) {
     let screen = app.screen().context.content_rect();
     // A third of the clicks go to the left panel, where the controls are.
-    let width = if rng.random_ratio(1, 3) { 236.0 } else { screen.width() };
-    let [from, to] = [(); 2].map(|()| pos2(rng.random::<f32>() * width, rng.random::<f32>() * screen.height()));
+    let width = if rng.random_ratio(1, 3) {
+        236.0
+    } else {
+        screen.width()
+    };
+    let [from, to] = [(); 2].map(|()| {
+        pos2(
+            rng.random::<f32>() * width,
+            rng.random::<f32>() * screen.height(),
+        )
+    });
     match rng.random_range(0..100) {
         0..30 => app.press_with(
-            *[Modifiers::NONE, Modifiers::NONE, Modifiers::SHIFT].choose(rng).unwrap(),
+            *[Modifiers::NONE, Modifiers::NONE, Modifiers::SHIFT]
+                .choose(rng)
+                .unwrap(),
             *KEYS.choose(rng).unwrap(),
         ),
         30..66 => app.drag(from, from),
@@ -71,7 +89,9 @@ fn act(app: &mut Headless, rng: &mut impl Rng) {
         76..80 => {
             app.press_with(
                 Modifiers::COMMAND,
-                *[Key::Z, Key::Y, Key::Plus, Key::Minus, Key::Num0].choose(rng).unwrap(),
+                *[Key::Z, Key::Y, Key::Plus, Key::Minus, Key::Num0]
+                    .choose(rng)
+                    .unwrap(),
             );
         }
         80..85 => {
@@ -87,9 +107,17 @@ fn act(app: &mut Headless, rng: &mut impl Rng) {
                 phase: TouchPhase::Move,
             });
         }
-        88..92 => app.lab().requests.push(Request::ShowTab(*Tab::VARIANTS.choose(rng).unwrap())),
-        92..94 => app.lab().open(course::lessons().choose(rng).unwrap().clone(), None),
-        94..96 => app.lab().requests.push(Request::Seek(rng.random_range(0..3000))),
+        88..92 => app
+            .lab()
+            .requests
+            .push(Request::ShowTab(*Tab::VARIANTS.choose(rng).unwrap())),
+        92..94 => app
+            .lab()
+            .open(course::lessons().choose(rng).unwrap().clone(), None),
+        94..96 => app
+            .lab()
+            .requests
+            .push(Request::Seek(rng.random_range(0..3000))),
         96 => app.lab().requests.push(Request::Stop),
         97 => app.lab().preferences.language = Language::VARIANTS.choose(rng).copied(),
         _ => app.screen().pixels = (*SIZES.choose(rng).unwrap()).into(),
@@ -105,19 +133,33 @@ fn check(app: &mut Headless, other_entities: &mut Option<usize>) {
     app.frame();
     app.request(Request::Stop);
     let world = app.0.world_mut();
-    assert!(world.query::<&Figure>().iter(world).all(|figure| figure.look() == figure.mark.look));
+    assert!(
+        world
+            .query::<&Figure>()
+            .iter(world)
+            .all(|figure| figure.look() == figure.mark.look)
+    );
     let figures = world.query::<&Figure>().iter(world).count();
     let others = world.entities().count_spawned() as usize - figures;
-    assert!(figures < MOST_FIGURES && others <= *other_entities.get_or_insert(others), "{figures} + {others} entities");
+    assert!(
+        figures < MOST_FIGURES && others <= *other_entities.get_or_insert(others),
+        "{figures} + {others} entities"
+    );
     for desk in &app.lab().desks {
-        assert_eq!(desk.lesson().to_string().parse::<Lesson>(), Ok(desk.lesson()));
+        assert_eq!(
+            desk.lesson().to_string().parse::<Lesson>(),
+            Ok(desk.lesson())
+        );
     }
 }
 
 #[test]
 fn random_input_breaks_nothing() {
-    let actions = std::env::var("SEARCHLAB_ACTIONS").map_or(1500, |actions| actions.parse().unwrap());
-    let (mut app, mut rng, mut other_entities) = (Headless::new(), seeded(actions), None);
+    let actions =
+        std::env::var("SEARCHLAB_ACTIONS").map_or(1500, |actions| actions.parse().unwrap());
+    let mut app = Headless::new();
+    let mut rng = seeded(actions);
+    let mut other_entities = None;
     app.settle();
     for action in 1..=actions {
         act(&mut app, &mut rng);

@@ -26,8 +26,14 @@ struct Screen {
 }
 
 fn compose(mut screen: ResMut<Screen>, mut lab: ResMut<Lab>, mut panels: Local<Panels>) {
-    let input = RawInput { events: std::mem::take(&mut screen.events), ..RawInput::default() };
-    panels.run(&screen.context, input, screen.pixels, &mut lab).textures_delta.clear();
+    let input = RawInput {
+        events: std::mem::take(&mut screen.events),
+        ..RawInput::default()
+    };
+    panels
+        .run(&screen.context, input, screen.pixels, &mut lab)
+        .textures_delta
+        .clear();
 }
 
 fn english_lab() -> Lab {
@@ -54,8 +60,11 @@ struct Headless(App);
 impl Headless {
     fn new() -> Self {
         let mut app = App::new();
-        app.add_plugins((bevy::time::TimePlugin, super::plugin)).add_systems(Update, compose.in_set(Frame::Compose));
-        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
+        app.add_plugins((bevy::time::TimePlugin, super::plugin))
+            .add_systems(Update, compose.in_set(Frame::Compose));
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(
+            50,
+        )));
         app.insert_resource(english_lab());
         app.insert_resource(Screen {
             context: egui::Context::default(),
@@ -93,7 +102,11 @@ impl Headless {
         while still_frames < 3 {
             self.frame();
             let is_busy = self.lab().is_busy || !self.lab().requests.is_empty();
-            still_frames = if is_busy || self.is_moving() { 0 } else { still_frames + 1 };
+            still_frames = if is_busy || self.is_moving() {
+                0
+            } else {
+                still_frames + 1
+            };
         }
     }
 
@@ -108,7 +121,13 @@ impl Headless {
     }
 
     fn press_with(&mut self, modifiers: Modifiers, key: Key) {
-        let event = |pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers };
+        let event = |pressed| Event::Key {
+            key,
+            physical_key: None,
+            pressed,
+            repeat: false,
+            modifiers,
+        };
         self.screen().events.extend([event(true), event(false)]);
         self.frame();
         self.frame();
@@ -120,7 +139,12 @@ impl Headless {
 
     fn button(&mut self, pos: Pos2, pressed: bool) {
         self.send(Event::PointerMoved(pos));
-        self.send(Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE });
+        self.send(Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Modifiers::NONE,
+        });
     }
 
     fn drag(&mut self, from: Pos2, to: Pos2) {
@@ -130,7 +154,12 @@ impl Headless {
 
     /// Where a point of the last stage is on screen.
     fn on_stage(&mut self, at: [f64; 2]) -> Pos2 {
-        self.lab().scene.stages.last().unwrap().screen_from_world(at.into())
+        self.lab()
+            .scene
+            .stages
+            .last()
+            .unwrap()
+            .screen_from_world(at.into())
     }
 
     /// Every entity of the scene as it looks now, and every camera.
@@ -139,11 +168,21 @@ impl Headless {
         let mut figures: Vec<_> = world
             .query::<&Figure>()
             .iter(world)
-            .map(|figure| (figure.stage, figure.order, format!("{:?} {:?}", figure.look(), figure.mark)))
+            .map(|figure| {
+                (
+                    figure.stage,
+                    figure.order,
+                    format!("{:?} {:?}", figure.look(), figure.mark),
+                )
+            })
             .collect();
         figures.sort();
-        let cameras =
-            (0..super::scene::MOST_STAGES).map(|stage| format!("{:?}", world.resource::<Motion>().viewpoint(stage)));
-        figures.into_iter().map(|(.., figure)| figure).chain(cameras).collect()
+        let cameras = (0..super::scene::MOST_STAGES)
+            .map(|stage| format!("{:?}", world.resource::<Motion>().viewpoint(stage)));
+        figures
+            .into_iter()
+            .map(|(.., figure)| figure)
+            .chain(cameras)
+            .collect()
     }
 }

@@ -25,7 +25,9 @@ fn window() -> Harness<'static, Lab> {
             Theme::LIGHT.apply(ui.ctx());
         }
     };
-    let mut window = Harness::builder().with_size([1300.0, 900.0]).build_ui_state(show, english_lab());
+    let mut window = Harness::builder()
+        .with_size([1300.0, 900.0])
+        .build_ui_state(show, english_lab());
     window.run_steps(3);
     window
 }
@@ -45,7 +47,9 @@ fn type_into(window: &mut Harness<Lab>, role: Role, field: usize, text: &str) {
 }
 
 fn puzzle(window: &Harness<Lab>) -> PuzzleTask {
-    let Setup::Puzzle(setup) = window.state().desk().view.setup() else { unreachable!() };
+    let Setup::Puzzle(setup) = window.state().desk().view.setup() else {
+        unreachable!()
+    };
     setup.task
 }
 
@@ -55,7 +59,12 @@ fn bad_text_gets_its_cause_and_the_last_good_board_stays() {
     type_into(&mut window, Role::TextInput, 0, "283164775");
     window.get_by_label_contains("Tile 7 appears twice");
     assert_eq!(puzzle(&window), PuzzleTask::default());
-    type_into(&mut window, Role::TextInput, 0, "2\t8\t3\n\t1\t4\n7\t6\t5\n");
+    type_into(
+        &mut window,
+        Role::TextInput,
+        0,
+        "2\t8\t3\n\t1\t4\n7\t6\t5\n",
+    );
     assert_eq!(puzzle(&window).start.to_string(), "283014765");
 }
 
@@ -77,14 +86,25 @@ fn keys_do_not_fire_while_a_field_is_typed_in() {
         window.key_press(key);
     }
     window.run_steps(3);
-    assert_eq!((window.state().desk().step(), window.state().desk().playback.is_playing), (1, false));
+    assert_eq!(
+        (
+            window.state().desk().step(),
+            window.state().desk().playback.is_playing
+        ),
+        (1, false)
+    );
 }
 
 #[test]
 fn an_unreachable_goal_is_explained_and_can_be_searched_anyway() {
     let mut window = window();
     type_into(&mut window, Role::TextInput, 0, "123456780");
-    assert!(window.get_all_by_label_contains("0 and 7 inversions").count() > 1);
+    assert!(
+        window
+            .get_all_by_label_contains("0 and 7 inversions")
+            .count()
+            > 1
+    );
     click(&mut window, "Search anyway");
     click(&mut window, "Last step");
     window.get_by_label("Expanded: 181,440");
@@ -111,13 +131,24 @@ fn a_formula_is_proved_and_its_counterexample_loads() {
     window.get_by_label("Algorithm A");
     assert!(window.state().desk().has_unsaved_work());
     click(&mut window, "Load this board");
-    assert!(puzzle(&window).start.slides().contains(&puzzle(&window).goal));
+    assert!(
+        puzzle(&window)
+            .start
+            .slides()
+            .contains(&puzzle(&window).goal)
+    );
 }
 
 #[test]
 fn the_gallery_groups_the_92_solutions_into_12_families() {
     let mut window = window();
-    for label in ["Queens", "Gallery", "First step", "Find all", "Group into families"] {
+    for label in [
+        "Queens",
+        "Gallery",
+        "First step",
+        "Find all",
+        "Group into families",
+    ] {
         click(&mut window, label);
     }
     window.get_by_label("Solutions: 92");
@@ -131,26 +162,46 @@ fn unsaved_notes_are_not_dropped_without_asking() {
     window.run_steps(4);
     type_into(&mut window, Role::MultilineTextInput, 0, "Look here");
     click(&mut window, "Done");
-    for (answer, notes) in [("Cancel", 1), ("Drop them", crate::lesson::course::lessons()[0].notes.len())] {
+    for (answer, notes) in [
+        ("Cancel", 1),
+        ("Drop them", crate::lesson::course::lessons()[0].notes.len()),
+    ] {
         window.get_by_label_contains("Lessons").click();
         window.run_steps(3);
         window.get_by_label_contains("A* on the 8-puzzle").click();
         window.run_steps(4);
         assert!(matches!(window.state().overlay, Some(Overlay::Replace(..))));
         click(&mut window, answer);
-        assert_eq!((window.state().tab, window.state().desk().notes.len()), (Tab::Puzzle, notes));
+        assert_eq!(
+            (window.state().tab, window.state().desk().notes.len()),
+            (Tab::Puzzle, notes)
+        );
     }
 }
 
 #[test]
 fn the_ai_goes_on_from_the_position_that_it_thought_about() {
     let mut window = window();
-    window.state_mut().open(crate::lesson::course::lessons().last().unwrap().clone(), None);
+    window.state_mut().open(
+        crate::lesson::course::lessons().last().unwrap().clone(),
+        None,
+    );
     window.run_steps(3);
-    window.get_all_by_label("Play").find(|button| button.rect().top() < 200.0).unwrap().click();
+    window
+        .get_all_by_label("Play")
+        .find(|button| button.rect().top() < 200.0)
+        .unwrap()
+        .click();
     window.run_steps(4);
     window.get_by_label("X to move: click a cell, or press 1 to 9.");
-    assert!(window.state().desk().lesson().to_string().contains("x.o/.o./.x."));
+    assert!(
+        window
+            .state()
+            .desk()
+            .lesson()
+            .to_string()
+            .contains("x.o/.o./.x.")
+    );
     assert!(!window.state().desk().shows_notes());
 }
 
@@ -161,7 +212,13 @@ fn text_has_a_contrast_of_at_least_four_and_a_half() {
         0.2126 * linear.r() + 0.7152 * linear.g() + 0.0722 * linear.b() + 0.05
     };
     for theme in [Theme::LIGHT, Theme::DARK] {
-        for tone in [theme.current, theme.open, theme.closed, theme.solution, theme.conflict] {
+        for tone in [
+            theme.current,
+            theme.open,
+            theme.closed,
+            theme.solution,
+            theme.conflict,
+        ] {
             for (text, ground) in [tone.strong, theme.ink, theme.muted]
                 .into_iter()
                 .flat_map(|text| [tone.soft, theme.paper, theme.card].map(|ground| (text, ground)))

@@ -16,13 +16,15 @@ use crate::{
     problems::maze::{Cell, Terrain},
 };
 
-const TEXTBOOK: &str = "[puzzle]\nstart = '283164705'\ngoal = '123804765'\n[search]\nheuristic = 'misplaced'";
-const OPEN_FLOOR: &str = "[maze]\nmap = '''\n.........\n.........\nS.......G\n.........\n.........\n'''";
+const TEXTBOOK: &str =
+    "[puzzle]\nstart = '283164705'\ngoal = '123804765'\n[search]\nheuristic = 'misplaced'";
+const OPEN_FLOOR: &str =
+    "[maze]\nmap = '''\n.........\n.........\nS.......G\n.........\n.........\n'''";
 
 #[test]
 fn a_step_looks_the_same_however_it_is_reached() {
-    let mazes =
-        ["dfs", "iddfs", "bidirectional"].map(|algorithm| format!("{OPEN_FLOOR}\n[search]\nalgorithm = '{algorithm}'"));
+    let mazes = ["dfs", "iddfs", "bidirectional"]
+        .map(|algorithm| format!("{OPEN_FLOOR}\n[search]\nalgorithm = '{algorithm}'"));
     let others = [
         TEXTBOOK,
         "[queens]\nsize = 6",
@@ -31,13 +33,22 @@ fn a_step_looks_the_same_however_it_is_reached() {
         "[tree]\ntree = '[[3,5],[2,9],[4,1]]'",
     ];
     let graph = "[graph]\ntext = '''\nstart A\ngoal D\nA -> B\nA -> C 3\nB -> C\nC -> D\n'''";
-    for body in mazes.iter().map(String::as_str).chain(others).chain([graph]) {
+    for body in mazes
+        .iter()
+        .map(String::as_str)
+        .chain(others)
+        .chain([graph])
+    {
         let mut app = Headless::showing(body);
         let first = app.picture();
         app.request(Request::Seek(9));
         let ninth = app.picture();
         assert_ne!(first, ninth, "{body}");
-        for key in [Key::End, Key::Home].into_iter().chain([Key::PageDown; 11]).chain([Key::PageUp, Key::ArrowLeft]) {
+        for key in [Key::End, Key::Home]
+            .into_iter()
+            .chain([Key::PageDown; 11])
+            .chain([Key::PageUp, Key::ArrowLeft])
+        {
             app.press(key);
         }
         app.settle();
@@ -67,11 +78,19 @@ fn the_textbook_search_has_the_textbook_steps() {
     let desk = app.lab().desk();
     assert_eq!(desk.step(), 18);
     assert_eq!(
-        desk.view.counts(English, 18).into_iter().map(|(figure, _)| figure).collect::<Vec<_>>(),
+        desk.view
+            .counts(English, 18)
+            .into_iter()
+            .map(|(figure, _)| figure)
+            .collect::<Vec<_>>(),
         ["4", "10", "7"]
     );
     assert!(desk.view.caption(English, 18).ends_with("f = 3 + 4 = 7."));
-    assert!(desk.view.caption(English, desk.timeline().last - 2).ends_with("move 3 of 5."));
+    assert!(
+        desk.view
+            .caption(English, desk.timeline().last - 2)
+            .ends_with("move 3 of 5.")
+    );
 }
 
 #[test]
@@ -99,7 +118,9 @@ fn a_changed_setting_shows_nothing_of_the_cancelled_search() {
         .open(lesson("[puzzle]\nstart = '15 14 13 12 11 10 9 8 7 6 5 4 3 1 2 0'\n[search]\nalgorithm = 'iddfs'"), None);
     app.frame();
     assert!(app.lab().desk().timeline().status.is_running);
-    let Setup::Puzzle(textbook) = lesson(TEXTBOOK).setup else { unreachable!() };
+    let Setup::Puzzle(textbook) = lesson(TEXTBOOK).setup else {
+        unreachable!()
+    };
     app.request(Request::ShowPuzzle(textbook));
     assert_eq!(app.lab().desk().timeline().last, 33);
 }
@@ -115,7 +136,10 @@ fn stop_keeps_what_was_recorded() {
     finish(&mut lab);
     let last = lab.desk().timeline().last;
     assert!(last > 1);
-    assert_eq!(lab.desk().view.caption(English, last), "The search was stopped.");
+    assert_eq!(
+        lab.desk().view.caption(English, last),
+        "The search was stopped."
+    );
 }
 
 #[test]
@@ -147,7 +171,11 @@ fn a_fast_stroke_leaves_no_gap_and_the_path_follows_it() {
     app.drag(top, bottom);
     app.settle();
     let desk = app.lab().desk();
-    assert!(desk.view.caption(English, desk.step()).starts_with("Solved in 12 moves"));
+    assert!(
+        desk.view
+            .caption(English, desk.step())
+            .starts_with("Solved in 12 moves")
+    );
     app.press_with(Modifiers::COMMAND, Key::Z);
     assert_eq!(app.lab().desk().view.setup(), lesson(OPEN_FLOOR).setup);
 }
@@ -160,9 +188,15 @@ fn the_brush_lets_go_when_the_button_is_released_outside() {
     app.send(Event::PointerGone);
     app.send(Event::PointerMoved(elsewhere));
     app.settle();
-    let Setup::Maze(setup) = app.lab().desk().view.setup() else { unreachable!() };
-    let walls: Vec<Cell> =
-        setup.task.maze.cells().filter(|&cell| setup.task.maze.terrain(cell) == Terrain::Wall).collect();
+    let Setup::Maze(setup) = app.lab().desk().view.setup() else {
+        unreachable!()
+    };
+    let walls: Vec<Cell> = setup
+        .task
+        .maze
+        .cells()
+        .filter(|&cell| setup.task.maze.terrain(cell) == Terrain::Wall)
+        .collect();
     assert_eq!(walls, [Cell { x: 4, y: 0 }]);
 }
 
@@ -175,32 +209,51 @@ fn the_course_mazes_start_is_dragged_by_its_badge() {
     app.send(Event::PointerMoved(target));
     app.button(target, false);
     app.settle();
-    let Setup::Maze(setup) = app.lab().desk().view.setup() else { unreachable!() };
+    let Setup::Maze(setup) = app.lab().desk().view.setup() else {
+        unreachable!()
+    };
     assert_eq!(setup.task.maze.start, Some(Cell { x: 2, y: 0 }));
 }
 
 #[test]
 fn a_dragged_node_is_written_into_the_graphs_text() {
-    let mut app = Headless::showing("[graph]\ntext = '''\nstart A # mine\ngoal B\nA -> B\nat A 0 0\nat B 4 2\n'''");
+    let mut app = Headless::showing(
+        "[graph]\ntext = '''\nstart A # mine\ngoal B\nA -> B\nat A 0 0\nat B 4 2\n'''",
+    );
     let [from, to] = [[0.0, 0.0], [1.0, 2.0]].map(|at| app.on_stage(at));
     app.button(from, true);
     app.send(Event::PointerMoved(to));
     app.button(to, false);
     app.settle();
-    let Setup::Graph(setup) = app.lab().desk().view.setup() else { unreachable!() };
-    assert_eq!(setup.task.graph.text(), "start A # mine\ngoal B\nA -> B\nat A 1 2\nat B 4 2\n");
+    let Setup::Graph(setup) = app.lab().desk().view.setup() else {
+        unreachable!()
+    };
+    assert_eq!(
+        setup.task.graph.text(),
+        "start A # mine\ngoal B\nA -> B\nat A 1 2\nat B 4 2\n"
+    );
 }
 
 #[test]
 fn moves_out_of_turn_and_on_taken_cells_do_nothing() {
     let mut app = Headless::new();
     app.request(Request::ShowTab(Tab::TicTacToe));
-    let press = |key| Event::Key { key, physical_key: None, pressed: true, repeat: false, modifiers: Modifiers::NONE };
-    app.screen().events.extend([Key::Num1, Key::Num2].map(press));
+    let press = |key| Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers: Modifiers::NONE,
+    };
+    app.screen()
+        .events
+        .extend([Key::Num1, Key::Num2].map(press));
     app.settle();
     app.press(Key::Num5);
     app.settle();
-    let Setup::TicTacToe(setup) = app.lab().desk().view.setup() else { unreachable!() };
+    let Setup::TicTacToe(setup) = app.lab().desk().view.setup() else {
+        unreachable!()
+    };
     assert_eq!(setup.position.to_string(), "x../.o./...");
 }
 
@@ -215,17 +268,27 @@ fn the_quiz_takes_a_tie_as_right_and_keeps_the_score() {
         Request::Submit("７".into()),
     ]);
     finish(&mut lab);
-    assert_eq!(lab.desk().quiz.as_ref().unwrap().verdict, Some((3, Verdict::WrongNumber(7.0))));
+    assert_eq!(
+        lab.desk().quiz.as_ref().unwrap().verdict,
+        Some((3, Verdict::WrongNumber(7.0)))
+    );
 
-    lab.requests.extend([Request::Seek(10), Request::Step(Way::Forward)]);
+    lab.requests
+        .extend([Request::Seek(10), Request::Step(Way::Forward)]);
     finish(&mut lab);
     assert!(lab.desk().is_asking());
-    let Expected::Pick { right, .. } = lab.desk().view.question(English, 10).unwrap().expected else { unreachable!() };
+    let Expected::Pick { right, .. } = lab.desk().view.question(English, 10).unwrap().expected
+    else {
+        unreachable!()
+    };
     assert_eq!(right.len(), 2);
     lab.requests.push(Request::Pick(right[1]));
     finish(&mut lab);
     let quiz = lab.desk().quiz.as_ref().unwrap();
-    assert_eq!((quiz.verdict, quiz.right, quiz.answered), (Some((11, Verdict::Tied)), 1, 2));
+    assert_eq!(
+        (quiz.verdict, quiz.right, quiz.answered),
+        (Some((11, Verdict::Tied)), 1, 2)
+    );
 }
 
 #[test]
@@ -244,7 +307,10 @@ fn the_class_is_asked_for_queens_values_and_cuts() {
             .collect::<Vec<_>>()
     };
     assert_eq!(answers("[queens]\nsize = 4", 0..5), ["pick 0", "pick 6"]);
-    assert_eq!(answers("[tree]\ntree = '[[3,5],[2,9]]'", 0..20), ["pick 0", "3", "pick 1", "2", "3"]);
+    assert_eq!(
+        answers("[tree]\ntree = '[[3,5],[2,9]]'", 0..20),
+        ["pick 0", "3", "pick 1", "2", "3"]
+    );
 }
 
 #[test]

@@ -11,7 +11,10 @@ mod tree;
 
 use bevy_egui::egui::{Key, Modifiers, Ui};
 
-use super::{lab::Request, panels::widgets::Count, playback::Timeline, quiz::Question, scene::Scene, theme::Theme};
+use super::{
+    lab::Request, panels::widgets::Count, playback::Timeline, quiz::Question, scene::Scene,
+    theme::Theme,
+};
 use crate::{language::Language, lesson::Setup};
 
 pub fn open(setup: Setup) -> Box<dyn View> {
@@ -26,7 +29,10 @@ pub fn open(setup: Setup) -> Box<dyn View> {
 }
 
 /// What a view is given for one frame.
-#[expect(clippy::struct_excessive_bools, reason = "separate facts about the frame, each read by name")]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "separate facts about the frame, each read by name"
+)]
 pub struct Cx<'a> {
     pub l: Language,
     pub theme: &'static Theme,

@@ -33,8 +33,17 @@ pub struct GraphCommand {
 
 impl GraphCommand {
     pub fn setup(&self) -> Result<PathSetup<GraphTask>, Words> {
-        let task = GraphTask { graph: Arc::new(storage::read(&self.file)?), by_depth: self.by_depth };
-        let setup = PathSetup::new(task, Method { settings: self.search.settings()?, heuristic: () });
+        let task = GraphTask {
+            graph: Arc::new(storage::read(&self.file)?),
+            by_depth: self.by_depth,
+        };
+        let setup = PathSetup::new(
+            task,
+            Method {
+                settings: self.search.settings()?,
+                heuristic: (),
+            },
+        );
         setup.check().map(|()| setup)
     }
 
@@ -42,7 +51,12 @@ impl GraphCommand {
         let PathSetup { task, method, .. } = self.setup()?;
         let answer = with_progress(|_| Answer::of(self.trace, |order| task.solve(&method, order)))?;
         let guarantee = task.guarantee(&method, task.quality(&()));
-        Report { printer, settings: method.settings, guarantee }.print(&answer, &*task.graph)
+        Report {
+            printer,
+            settings: method.settings,
+            guarantee,
+        }
+        .print(&answer, &*task.graph)
     }
 }
 
@@ -56,15 +70,38 @@ impl Wording<Vertex> for Graph {
     }
 
     fn drawn(&self, l: Language, path: &Path<Vertex>) -> Vec<String> {
-        let names: Vec<&str> = path.states.iter().map(|&vertex| self.name(vertex)).collect();
-        vec![names.join(" → "), t!(l, "solved-cost", moves = (names.len() - 1), cost = number(path.cost))]
+        let names: Vec<&str> = path
+            .states
+            .iter()
+            .map(|&vertex| self.name(vertex))
+            .collect();
+        vec![
+            names.join(" → "),
+            t!(
+                l,
+                "solved-cost",
+                moves = (names.len() - 1),
+                cost = number(path.cost)
+            ),
+        ]
     }
 
     /// A start or a goal without an edge is most often a misspelt name.
     fn why_unreachable(&self, l: Language) -> String {
-        let has_edge = |vertex| self.edges.iter().any(|edge| edge.from == vertex || edge.to == vertex);
-        let lonely = [self.start, self.goals[0]].into_iter().filter(|&vertex| !has_edge(vertex));
+        let has_edge = |vertex| {
+            self.edges
+                .iter()
+                .any(|edge| edge.from == vertex || edge.to == vertex)
+        };
+        let lonely = [self.start, self.goals[0]]
+            .into_iter()
+            .filter(|&vertex| !has_edge(vertex));
         let hints = lonely.map(|vertex| t!(l, "graph-no-edge", name = self.name(vertex)));
-        l.paragraph(&[t!(l, "no-path-sentence")].into_iter().chain(hints).collect::<Vec<_>>())
+        l.paragraph(
+            &[t!(l, "no-path-sentence")]
+                .into_iter()
+                .chain(hints)
+                .collect::<Vec<_>>(),
+        )
     }
 }

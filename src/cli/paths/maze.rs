@@ -48,17 +48,30 @@ impl MazeCommand {
     fn read(&self, complete: impl FnOnce(&mut Maze)) -> Result<PathSetup<MazeTask>, Words> {
         let mut maze: Maze = storage::read(&self.file)?;
         if let Some(start) = &self.start {
-            maze.start = Some(maze.read_cell(start).map_err(|fault| Words::from(fault).about("--start"))?);
+            maze.start = Some(
+                maze.read_cell(start)
+                    .map_err(|fault| Words::from(fault).about("--start"))?,
+            );
         }
         if !self.goal.is_empty() {
-            let goals: Result<Vec<_>, _> = self.goal.iter().map(|goal| maze.read_cell(goal)).collect();
+            let goals: Result<Vec<_>, _> =
+                self.goal.iter().map(|goal| maze.read_cell(goal)).collect();
             maze.goals = goals.map_err(|fault| Words::from(fault).about("--goal"))?;
             let mut listed = FxHashSet::default();
             maze.goals.retain(|&goal| listed.insert(goal));
         }
         complete(&mut maze);
-        let task = MazeTask { maze: Arc::new(maze), diagonal: self.diagonal || self.scenarios.is_some() };
-        let setup = PathSetup::new(task, Method { settings: self.search.settings()?, heuristic: self.heuristic });
+        let task = MazeTask {
+            maze: Arc::new(maze),
+            diagonal: self.diagonal || self.scenarios.is_some(),
+        };
+        let setup = PathSetup::new(
+            task,
+            Method {
+                settings: self.search.settings()?,
+                heuristic: self.heuristic,
+            },
+        );
         setup.check().map(|()| setup)
     }
 
@@ -76,21 +89,51 @@ impl MazeCommand {
             Some(file) => storage::read_with(file, |text| read_trips(text, maze))?,
             None => vec![(maze.checked_start()?, maze.goals.clone())],
         };
-        let (exits, heuristic) = (Exits::of(maze, task.diagonal), task.distance(method.heuristic));
+        let exits = Exits::of(maze, task.diagonal);
+        let heuristic = task.distance(method.heuristic);
         let guarantee = task.guarantee(&method, task.quality(&method.heuristic));
-        let mut report = Report { printer, settings: method.settings, guarantee };
-        let solve = |(start, goals): &(Cell, Vec<Cell>)| {
-            let walk = Walk { maze, exits: &exits, start: *start, goals, heuristic };
-            Answer::of(self.trace, |order| Ok(MazeTask::solve_walk(walk, method.settings, order)))
+        let mut report = Report {
+            printer,
+            settings: method.settings,
+            guarantee,
         };
-        let cells = Cells { maze, is_brief: self.scenarios.is_some() };
-        with_progress(|progress| in_order(&trips, solve, |_, answer| report.print(&answer, &cells), progress))
+        let solve = |(start, goals): &(Cell, Vec<Cell>)| {
+            let walk = Walk {
+                maze,
+                exits: &exits,
+                start: *start,
+                goals,
+                heuristic,
+            };
+            Answer::of(self.trace, |order| {
+                Ok(MazeTask::solve_walk(walk, method.settings, order))
+            })
+        };
+        let cells = Cells {
+            maze,
+            is_brief: self.scenarios.is_some(),
+        };
+        with_progress(|progress| {
+            in_order(
+                &trips,
+                solve,
+                |_, answer| report.print(&answer, &cells),
+                progress,
+            )
+        })
     }
 }
 
 fn read_trips(text: &str, maze: &Maze) -> Result<Vec<(Cell, Vec<Cell>)>, Words> {
-    let trips: Vec<_> = read_scenarios(text, maze)?.iter().map(|trip| (trip.start, vec![trip.goal])).collect();
-    if trips.is_empty() { Err(Words::new(|l| t!(l, "maze-no-scenario"))) } else { Ok(trips) }
+    let trips: Vec<_> = read_scenarios(text, maze)?
+        .iter()
+        .map(|trip| (trip.start, vec![trip.goal]))
+        .collect();
+    if trips.is_empty() {
+        Err(Words::new(|l| t!(l, "maze-no-scenario")))
+    } else {
+        Ok(trips)
+    }
 }
 
 struct Cells<'a> {
@@ -109,13 +152,18 @@ impl Wording<Cell> for Cells<'_> {
 
     fn drawn(&self, l: Language, path: &Path<Cell>) -> Vec<String> {
         const WIDEST_DRAWN: usize = 160;
-        let (states, moves) = (&path.states, path.states.len() - 1);
+        let states = &path.states;
+        let moves = path.states.len() - 1;
         let picture = if self.is_brief || self.maze.width() > WIDEST_DRAWN {
             format!("{} → {}", states[0], states[moves])
         } else {
             let on_path: FxHashSet<Cell> = states.iter().copied().collect();
-            self.maze.drawn(|cell| on_path.contains(&cell).then_some('*'))
+            self.maze
+                .drawn(|cell| on_path.contains(&cell).then_some('*'))
         };
-        vec![picture, t!(l, "solved-cost", moves = moves, cost = number(path.cost))]
+        vec![
+            picture,
+            t!(l, "solved-cost", moves = moves, cost = number(path.cost)),
+        ]
     }
 }

@@ -24,8 +24,8 @@ use crate::{
         t,
     },
     search::{
-        Action, Ending, Event, Halt, Node, Observer, Outcome, Path, Settings, guarantee::Guarantee, progress::Progress,
-        trace::RECORDING_LIMIT,
+        Action, Ending, Event, Halt, Node, Observer, Outcome, Path, Settings, guarantee::Guarantee,
+        progress::Progress, trace::RECORDING_LIMIT,
     },
 };
 
@@ -52,9 +52,17 @@ struct Answer<S> {
 }
 
 impl<S> Answer<S> {
-    fn of(wants_order: bool, search: impl FnOnce(&mut Order<S>) -> Result<Outcome<S>, Words>) -> Result<Self, Words> {
-        let (mut order, began) = (Order(wants_order.then(Vec::new)), Instant::now());
-        Ok(Self { outcome: search(&mut order)?, order: order.0, time: began.elapsed() })
+    fn of(
+        wants_order: bool,
+        search: impl FnOnce(&mut Order<S>) -> Result<Outcome<S>, Words>,
+    ) -> Result<Self, Words> {
+        let mut order = Order(wants_order.then(Vec::new));
+        let began = Instant::now();
+        Ok(Self {
+            outcome: search(&mut order)?,
+            order: order.0,
+            time: began.elapsed(),
+        })
     }
 }
 
@@ -79,9 +87,16 @@ struct Report<'a> {
 }
 
 impl Report<'_> {
-    fn print<S: Copy>(&mut self, answer: &Answer<S>, wording: &impl Wording<S>) -> Result<Answered, Failure> {
-        let (l, outcome, weights) = (self.printer.language, &answer.outcome, self.settings.weights_in_force());
-        let (counts, path) = (outcome.counts, outcome.path());
+    fn print<S: Copy>(
+        &mut self,
+        answer: &Answer<S>,
+        wording: &impl Wording<S>,
+    ) -> Result<Answered, Failure> {
+        let l = self.printer.language;
+        let outcome = &answer.outcome;
+        let weights = self.settings.weights_in_force();
+        let counts = outcome.counts;
+        let path = outcome.path();
         if self.printer.is_json {
             let status = match outcome.ending {
                 Ending::Solved(_) => "solved",
@@ -106,19 +121,34 @@ impl Report<'_> {
                 for (index, node) in order.iter().enumerate() {
                     let [g, h, f] = [node.g, node.h, weights.f(node.g, node.h)].map(json_number);
                     object.push_str(if index == 0 { "" } else { "," });
-                    object.push_str(&json!({ "state": wording.json(node.state), "g": g, "h": h, "f": f }).to_string());
+                    object.push_str(
+                        &json!({ "state": wording.json(node.state), "g": g, "h": h, "f": f })
+                            .to_string(),
+                    );
                 }
                 object.push_str("]}");
             }
             self.printer.line(object)?;
         } else {
-            self.printer.lines((1..).zip(answer.order.iter().flatten()).map(|(index, node)| {
-                let [g, h, f] = [node.g, node.h, weights.f(node.g, node.h)].map(number);
-                format!("{index:>4}  {}  g = {g}  h = {h}  f = {f}", wording.name(node.state))
-            }))?;
+            self.printer.lines(
+                (1..)
+                    .zip(answer.order.iter().flatten())
+                    .map(|(index, node)| {
+                        let [g, h, f] = [node.g, node.h, weights.f(node.g, node.h)].map(number);
+                        format!(
+                            "{index:>4}  {}  g = {g}  h = {h}  f = {f}",
+                            wording.name(node.state)
+                        )
+                    }),
+            )?;
             match &outcome.ending {
                 Ending::Solved(path) => {
-                    self.printer.lines(wording.drawn(l, path).into_iter().chain([self.guarantee.text(l)]))?;
+                    self.printer.lines(
+                        wording
+                            .drawn(l, path)
+                            .into_iter()
+                            .chain([self.guarantee.text(l)]),
+                    )?;
                 }
                 Ending::Unreachable => self.printer.line(wording.why_unreachable(l))?,
                 Ending::Halted(halt) => self.printer.line(halt.text(l))?,
@@ -133,7 +163,11 @@ impl Report<'_> {
                 time = duration(answer.time)
             ))?;
         }
-        Ok(if matches!(outcome.ending, Ending::Halted(_)) { Answered::ToALimit } else { Answered::Fully })
+        Ok(if matches!(outcome.ending, Ending::Halted(_)) {
+            Answered::ToALimit
+        } else {
+            Answered::Fully
+        })
     }
 }
 
@@ -150,9 +184,13 @@ fn in_order<T: Sync, A: Send>(
         // A failure to print drops the receiver, and the next answer then ends the work.
         scope.spawn(|| {
             let numbered = items.iter().enumerate().par_bridge();
-            numbered.try_for_each_with(sender, |sender, (index, item)| sender.send((index, solve(item))).ok())
+            numbered.try_for_each_with(sender, |sender, (index, item)| {
+                sender.send((index, solve(item))).ok()
+            })
         });
-        let (mut waiting, mut next, mut worst) = (BTreeMap::new(), 0, Answered::Fully);
+        let mut waiting = BTreeMap::new();
+        let mut next = 0;
+        let mut worst = Answered::Fully;
         for (index, answer) in answers {
             progress.advance(1)?;
             waiting.insert(index, answer);

@@ -55,16 +55,26 @@ pub struct PuzzleCommand {
 }
 
 pub fn read_goal(text: Option<&str>, side: usize) -> Result<Board, Words> {
-    text.map_or(Ok(Board::ordered(side)), |text| text.parse().map_err(|fault| Words::from(fault).about("--goal")))
+    text.map_or(Ok(Board::ordered(side)), |text| {
+        text.parse()
+            .map_err(|fault| Words::from(fault).about("--goal"))
+    })
 }
 
 impl PuzzleCommand {
     fn method(&self) -> Result<Method<Heuristic>, Words> {
-        Ok(Method { settings: self.search.settings()?, heuristic: self.heuristic.parse()? })
+        Ok(Method {
+            settings: self.search.settings()?,
+            heuristic: self.heuristic.parse()?,
+        })
     }
 
     fn task(&self, start: Board, method: &Method<Heuristic>) -> Result<PuzzleTask, Words> {
-        let task = PuzzleTask { start, goal: read_goal(self.goal.as_deref(), start.side())?, exhaust: self.exhaust };
+        let task = PuzzleTask {
+            start,
+            goal: read_goal(self.goal.as_deref(), start.side())?,
+            exhaust: self.exhaust,
+        };
         task.check(method).map(|()| task)
     }
 
@@ -81,10 +91,16 @@ impl PuzzleCommand {
         let task = |line: &str| self.task(line.parse()?, method);
         let text = plain(text);
         // A spreadsheet saves an empty row as its separators.
-        let lines = filled_lines(&text).filter(|(_, line)| !line.chars().all(|mark| ",; \t".contains(mark)));
-        let tasks: Vec<_> =
-            lines.map(|(number, line)| task(line).map_err(|fault| fault.on_line(number))).collect::<Result<_, _>>()?;
-        if tasks.is_empty() { Err(BoardFault::WrongCount(0).into()) } else { Ok(tasks) }
+        let lines = filled_lines(&text)
+            .filter(|(_, line)| !line.chars().all(|mark| ",; \t".contains(mark)));
+        let tasks: Vec<_> = lines
+            .map(|(number, line)| task(line).map_err(|fault| fault.on_line(number)))
+            .collect::<Result<_, _>>()?;
+        if tasks.is_empty() {
+            Err(BoardFault::WrongCount(0).into())
+        } else {
+            Ok(tasks)
+        }
     }
 
     pub fn answer(&self, printer: &mut Printer) -> Result<Answered, Failure> {
@@ -98,7 +114,9 @@ impl PuzzleCommand {
         with_progress(|progress| {
             // One for each size of board in the batch.
             let mut prepared = Vec::new();
-            for task in Board::SIDES.filter_map(|side| tasks.iter().find(|task| task.goal.side() == side)) {
+            for task in
+                Board::SIDES.filter_map(|side| tasks.iter().find(|task| task.goal.side() == side))
+            {
                 let quality = match &method.heuristic {
                     formula @ Heuristic::Formula(_) if Audit::is_possible(task.goal) => {
                         Audit::of(task.goal, formula, progress)?.quality()
@@ -111,17 +129,31 @@ impl PuzzleCommand {
                 ));
             }
             let of = |task: &PuzzleTask| {
-                &prepared[prepared.partition_point(|(other, _)| other.goal().side() < task.goal.side())]
+                &prepared
+                    [prepared.partition_point(|(other, _)| other.goal().side() < task.goal.side())]
             };
             // A search that stores the nodes of a large board may need all the memory that one search is allowed.
             let memory = Mutex::new(());
             let solve = |task: &PuzzleTask| {
-                let _alone = (task.goal.side() > 3 && !method.settings.algorithm.deepens()).then(|| memory.lock());
-                Answer::of(self.trace, |order| task.solve_with(&of(task).0, method.settings, order))
+                let _alone = (task.goal.side() > 3 && !method.settings.algorithm.deepens())
+                    .then(|| memory.lock());
+                Answer::of(self.trace, |order| {
+                    task.solve_with(&of(task).0, method.settings, order)
+                })
             };
             let print = |task: &PuzzleTask, answer| {
-                let mut report = Report { printer, settings: method.settings, guarantee: of(task).1 };
-                let answered = report.print(&answer, &Boards { task, is_brief: self.batch.is_some() })?;
+                let mut report = Report {
+                    printer,
+                    settings: method.settings,
+                    guarantee: of(task).1,
+                };
+                let answered = report.print(
+                    &answer,
+                    &Boards {
+                        task,
+                        is_brief: self.batch.is_some(),
+                    },
+                )?;
                 printer.flush().map(|()| answered)
             };
             in_order(&tasks, solve, print, progress)
@@ -145,7 +177,8 @@ impl Wording<Board> for Boards<'_> {
 
     fn drawn(&self, l: Language, path: &Path<Board>) -> Vec<String> {
         const COLUMNS: usize = 78;
-        let (side, moves) = (self.task.start.side(), path.states.len() - 1);
+        let side = self.task.start.side();
+        let moves = path.states.len() - 1;
         let digits = if side > 3 { 2 } else { 1 };
         let width = side * (digits + 1) + 3;
         let mut lines = vec![String::new()];
@@ -155,15 +188,29 @@ impl Wording<Board> for Boards<'_> {
         }
         for boards in numbered.chunks(COLUMNS / width).filter(|_| !self.is_brief) {
             let across = |piece: &dyn Fn(usize, Board) -> String| {
-                let pieces: Vec<String> =
-                    boards.iter().map(|&(index, board)| format!("{:width$}", piece(index, board))).collect();
+                let pieces: Vec<String> = boards
+                    .iter()
+                    .map(|&(index, board)| format!("{:width$}", piece(index, board)))
+                    .collect();
                 pieces.concat().trim_end().to_owned()
             };
             lines.push(across(&|index, _| format!("{index}.")));
             lines.extend((0..side).map(|row| {
                 across(&|_, board| {
-                    let tile = |tile| if tile == 0 { format!("{:>digits$}", "_") } else { format!("{tile:digits$}") };
-                    board.tiles().skip(row * side).take(side).map(tile).collect::<Vec<_>>().join(" ")
+                    let tile = |tile| {
+                        if tile == 0 {
+                            format!("{:>digits$}", "_")
+                        } else {
+                            format!("{tile:digits$}")
+                        }
+                    };
+                    board
+                        .tiles()
+                        .skip(row * side)
+                        .take(side)
+                        .map(tile)
+                        .collect::<Vec<_>>()
+                        .join(" ")
                 })
             }));
             lines.push(String::new());

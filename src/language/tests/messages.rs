@@ -23,8 +23,12 @@ impl Message {
         for element in &pattern.elements {
             match element {
                 PatternElement::TextElement { value } => self.text += value,
-                PatternElement::Placeable { expression: Expression::Inline(inline) } => self.add_inline(inline),
-                PatternElement::Placeable { expression: Expression::Select { selector, variants } } => {
+                PatternElement::Placeable {
+                    expression: Expression::Inline(inline),
+                } => self.add_inline(inline),
+                PatternElement::Placeable {
+                    expression: Expression::Select { selector, variants },
+                } => {
                     self.add_inline(selector);
                     for variant in variants {
                         self.add(&variant.value);
@@ -47,20 +51,29 @@ impl Message {
 
 fn messages(language: Language) -> BTreeMap<String, Message> {
     let file = Locales::get(&format!("{}/searchlab.ftl", language.tag())).unwrap();
-    let resource = fluent_syntax::parser::parse(str::from_utf8(&file.data).unwrap()).map_err(|(_, errors)| errors);
+    let resource = fluent_syntax::parser::parse(str::from_utf8(&file.data).unwrap())
+        .map_err(|(_, errors)| errors);
     let mut messages = BTreeMap::new();
     for entry in resource.unwrap().body {
-        let Entry::Message(entry) = entry else { continue };
+        let Entry::Message(entry) = entry else {
+            continue;
+        };
         let mut message = Message::default();
         message.add(&entry.value.unwrap());
-        assert!(messages.insert(entry.id.name.to_owned(), message).is_none(), "{} is defined twice", entry.id.name);
+        assert!(
+            messages.insert(entry.id.name.to_owned(), message).is_none(),
+            "{} is defined twice",
+            entry.id.name
+        );
     }
     messages
 }
 
 /// Every message, and every text of the built-in course.
 fn texts(language: Language) -> impl Iterator<Item = String> {
-    let course = course::lessons().iter().flat_map(|lesson| lesson.notes.values().chain([&lesson.title]));
+    let course = course::lessons()
+        .iter()
+        .flat_map(|lesson| lesson.notes.values().chain([&lesson.title]));
     messages(language)
         .into_values()
         .map(|message| message.text)
@@ -70,7 +83,10 @@ fn texts(language: Language) -> impl Iterator<Item = String> {
 #[test]
 fn both_locales_have_the_same_keys_and_arguments() {
     let [english, chinese] = [Language::English, Language::Chinese].map(|language| {
-        messages(language).into_iter().map(|(key, message)| (key, message.arguments)).collect::<BTreeSet<_>>()
+        messages(language)
+            .into_iter()
+            .map(|(key, message)| (key, message.arguments))
+            .collect::<BTreeSet<_>>()
     });
     let differences: Vec<_> = english.symmetric_difference(&chinese).collect();
     assert!(differences.is_empty(), "{differences:?}");
@@ -82,9 +98,14 @@ fn pseudocode_has_the_same_lines_in_both_locales() {
         let listings = messages(language)
             .into_iter()
             .filter(|(key, message)| key.starts_with("code-") && message.text.contains('\n'));
-        let margins =
-            |text: &str| text.lines().map(|line| line.split(' ').next().map(String::from)).collect::<Vec<_>>();
-        listings.map(|(key, message)| (key, margins(&message.text))).collect::<Vec<_>>()
+        let margins = |text: &str| {
+            text.lines()
+                .map(|line| line.split(' ').next().map(String::from))
+                .collect::<Vec<_>>()
+        };
+        listings
+            .map(|(key, message)| (key, margins(&message.text)))
+            .collect::<Vec<_>>()
     });
     assert!(!english.is_empty());
     assert_eq!(english, chinese);
@@ -94,8 +115,9 @@ fn pseudocode_has_the_same_lines_in_both_locales() {
 fn chinese_characters_stand_apart_from_latin_letters_and_digits() {
     let is_han = |mark: char| ('一'..='鿿').contains(&mark);
     for text in texts(Language::Chinese) {
-        let touch =
-            |(a, b): (char, char)| is_han(a) && b.is_ascii_alphanumeric() || a.is_ascii_alphanumeric() && is_han(b);
+        let touch = |(a, b): (char, char)| {
+            is_han(a) && b.is_ascii_alphanumeric() || a.is_ascii_alphanumeric() && is_han(b)
+        };
         assert!(!text.chars().zip(text.chars().skip(1)).any(touch), "{text}");
     }
 }
@@ -104,16 +126,30 @@ fn chinese_characters_stand_apart_from_latin_letters_and_digits() {
 fn both_fonts_have_a_glyph_for_every_character() {
     /// What the code puts between messages.
     const SIGNS: &str = "−∞·×→…—αβ≤≥";
-    let messages = Language::VARIANTS.iter().flat_map(|&language| texts(language));
-    let examples = Example::VARIANTS.iter().map(|example| example.graph().text().to_owned());
-    let text: String = messages.chain(examples).chain(course::lessons().iter().map(ToString::to_string)).collect();
-    let characters: BTreeSet<char> = text.chars().chain(SIGNS.chars()).filter(|&mark| mark != '\n').collect();
+    let messages = Language::VARIANTS
+        .iter()
+        .flat_map(|&language| texts(language));
+    let examples = Example::VARIANTS
+        .iter()
+        .map(|example| example.graph().text().to_owned());
+    let text: String = messages
+        .chain(examples)
+        .chain(course::lessons().iter().map(ToString::to_string))
+        .collect();
+    let characters: BTreeSet<char> = text
+        .chars()
+        .chain(SIGNS.chars())
+        .filter(|&mark| mark != '\n')
+        .collect();
     for font in [
         &include_bytes!("../../../assets/fonts/SearchlabSans-Regular.otf")[..],
         include_bytes!("../../../assets/fonts/SearchlabSans-Bold.otf"),
     ] {
         let face = ttf_parser::Face::parse(font, 0).unwrap();
-        let missing: String = characters.iter().filter(|&&mark| face.glyph_index(mark).is_none()).collect();
+        let missing: String = characters
+            .iter()
+            .filter(|&&mark| face.glyph_index(mark).is_none())
+            .collect();
         assert_eq!(missing, "");
     }
 }

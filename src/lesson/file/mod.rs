@@ -32,10 +32,17 @@ struct LessonFile {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(untagged, deny_unknown_fields, expecting = "expected a text, or a table with the texts `en` and `zh`")]
+#[serde(
+    untagged,
+    deny_unknown_fields,
+    expecting = "expected a text, or a table with the texts `en` and `zh`"
+)]
 enum Text {
     Shared(String),
-    Each { en: Option<String>, zh: Option<String> },
+    Each {
+        en: Option<String>,
+        zh: Option<String>,
+    },
 }
 
 #[derive(Serialize, Deserialize)]

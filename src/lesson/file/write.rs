@@ -5,8 +5,8 @@ use std::fmt;
 use toml::Spanned;
 
 use super::{
-    FORMAT, GraphSection, LessonFile, MazeSection, NoteSection, PuzzleSection, QueensSection, SearchSection, Text,
-    TicTacToeSection, TreeSection,
+    FORMAT, GraphSection, LessonFile, MazeSection, NoteSection, PuzzleSection, QueensSection,
+    SearchSection, Text, TicTacToeSection, TreeSection,
 };
 use crate::{
     language::Words,
@@ -22,18 +22,44 @@ fn field<T>(value: T) -> Spanned<T> {
 impl From<&Words> for Text {
     fn from(words: &Words) -> Self {
         let Words { english, chinese } = words.clone();
-        if english == chinese { Self::Shared(english) } else { Self::Each { en: Some(english), zh: Some(chinese) } }
+        if english == chinese {
+            Self::Shared(english)
+        } else {
+            Self::Each {
+                en: Some(english),
+                zh: Some(chinese),
+            }
+        }
     }
 }
 
 impl LessonFile {
-    fn set_methods<T: PathTask>(&mut self, setup: &PathSetup<T>, spell: impl Fn(&T::Heuristic) -> Option<String>) {
+    fn set_methods<T: PathTask>(
+        &mut self,
+        setup: &PathSetup<T>,
+        spell: impl Fn(&T::Heuristic) -> Option<String>,
+    ) {
         let section = |method: &Method<T::Heuristic>| {
-            let Settings { algorithm, weights, ties, revisit, max_nodes } = method.settings;
-            let (heuristic, weights) = (spell(&method.heuristic).map(field), Some(field(weights.into())));
-            field(SearchSection { algorithm, heuristic, weights, ties, revisit, max_nodes })
+            let Settings {
+                algorithm,
+                weights,
+                ties,
+                revisit,
+                max_nodes,
+            } = method.settings;
+            let heuristic = spell(&method.heuristic).map(field);
+            let weights = Some(field(weights.into()));
+            field(SearchSection {
+                algorithm,
+                heuristic,
+                weights,
+                ties,
+                revisit,
+                max_nodes,
+            })
         };
-        (self.search, self.rival) = (Some(section(&setup.method)), setup.rival.as_ref().map(section));
+        self.search = Some(section(&setup.method));
+        self.rival = setup.rival.as_ref().map(section);
     }
 }
 
@@ -42,17 +68,30 @@ impl fmt::Display for Lesson {
         let mut file = LessonFile {
             format: FORMAT,
             title: Some((&self.title).into()),
-            notes: self.notes.iter().map(|(&step, text)| NoteSection { step, text: text.into() }).collect(),
+            notes: self
+                .notes
+                .iter()
+                .map(|(&step, text)| NoteSection {
+                    step,
+                    text: text.into(),
+                })
+                .collect(),
             ..LessonFile::default()
         };
         match &self.setup {
             Setup::Puzzle(setup) => {
-                let (start, goal) = (field(setup.task.start.rows("/")), Some(field(setup.task.goal.rows("/"))));
-                file.puzzle = Some(PuzzleSection { start, goal, exhaust: setup.task.exhaust });
+                let start = field(setup.task.start.rows("/"));
+                let goal = Some(field(setup.task.goal.rows("/")));
+                file.puzzle = Some(PuzzleSection {
+                    start,
+                    goal,
+                    exhaust: setup.task.exhaust,
+                });
                 file.set_methods(setup, |heuristic| Some(heuristic.to_string()));
             }
             Setup::Maze(setup) => {
-                let (maze, pair) = (&setup.task.maze, |cell: &Cell| [cell.x, cell.y].map(usize::from));
+                let maze = &setup.task.maze;
+                let pair = |cell: &Cell| [cell.x, cell.y].map(usize::from);
                 // The map cannot show a marker on costly ground, on water, or under another marker.
                 file.maze = Some(MazeSection {
                     map: field(maze.to_string()),
@@ -60,18 +99,26 @@ impl fmt::Display for Lesson {
                     goals: Some(field(maze.goals.iter().map(pair).collect())),
                     diagonal: setup.task.diagonal,
                 });
-                file.set_methods(setup, |distance| distance.map(|distance| <&str>::from(distance).into()));
+                file.set_methods(setup, |distance| {
+                    distance.map(|distance| <&str>::from(distance).into())
+                });
             }
             Setup::Graph(setup) => {
-                file.graph =
-                    Some(GraphSection { text: field(setup.task.graph.text().into()), by_depth: setup.task.by_depth });
+                file.graph = Some(GraphSection {
+                    text: field(setup.task.graph.text().into()),
+                    by_depth: setup.task.by_depth,
+                });
                 file.set_methods(setup, |()| None);
             }
             Setup::Queens(setup) => {
                 file.queens = Some(field(QueensSection {
                     size: setup.given.size(),
                     method: setup.method,
-                    placed: setup.given.queens().map(|queen| [queen.row, queen.column]).collect(),
+                    placed: setup
+                        .given
+                        .queens()
+                        .map(|queen| [queen.row, queen.column])
+                        .collect(),
                     seed: Some(setup.seed),
                     max_nodes: setup.max_nodes,
                 }));

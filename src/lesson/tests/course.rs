@@ -6,7 +6,9 @@ use strum::VariantArray;
 
 use crate::{
     language::Language,
-    lesson::{Lesson, Method, PathSetup, PathTask, QueensMethod, Setup, Wanted, course::lessons, tables},
+    lesson::{
+        Lesson, Method, PathSetup, PathTask, QueensMethod, Setup, Wanted, course::lessons, tables,
+    },
     problems::queens::{self, Placement, trace::Totals},
     search::{Action, Ending, Event, Outcome, Revisit, Settings, guarantee::Quality},
 };
@@ -21,7 +23,9 @@ macro_rules! note {
 macro_rules! setup {
     ($number:literal, $kind:ident) => {{
         let lesson = &lessons()[$number - 1];
-        let Setup::$kind(setup) = &lesson.setup else { panic!("lesson {} is of another kind", $number) };
+        let Setup::$kind(setup) = &lesson.setup else {
+            panic!("lesson {} is of another kind", $number)
+        };
         (lesson, setup)
     }};
 }
@@ -33,11 +37,16 @@ mod games;
 fn stated(text: &str) -> BTreeSet<String> {
     let words = text.split(|mark: char| !mark.is_ascii_alphanumeric() && !",−".contains(mark));
     let facts = words.filter(|word| word.contains(|mark: char| mark.is_ascii_digit()));
-    facts.map(|word| word.replace(',', "").replace('−', "-")).collect()
+    facts
+        .map(|word| word.replace(',', "").replace('−', "-"))
+        .collect()
 }
 
 fn assert_notes(lesson: &Lesson, truth: &[(usize, Vec<String>)]) {
-    assert_eq!(lesson.notes.keys().collect::<Vec<_>>(), truth.iter().map(|(step, _)| step).collect::<Vec<_>>());
+    assert_eq!(
+        lesson.notes.keys().collect::<Vec<_>>(),
+        truth.iter().map(|(step, _)| step).collect::<Vec<_>>()
+    );
     for (step, facts) in truth {
         for &language in Language::VARIANTS {
             let text = lesson.notes[step].get(language);
@@ -54,7 +63,10 @@ struct Run<S> {
 impl<S> Run<S> {
     fn of<T: PathTask<State = S>>(task: &T, method: &Method<T::Heuristic>) -> Self {
         let mut events = Vec::new();
-        Self { outcome: task.solve(method, &mut events).unwrap(), events }
+        Self {
+            outcome: task.solve(method, &mut events).unwrap(),
+            events,
+        }
     }
 
     fn race<T: PathTask<State = S>>(setup: &PathSetup<T>) -> [Self; 2] {
@@ -62,7 +74,9 @@ impl<S> Run<S> {
     }
 
     fn steps(&self, action: Action) -> Vec<usize> {
-        (0..self.events.len()).filter(|&step| self.events[step].action == action).collect()
+        (0..self.events.len())
+            .filter(|&step| self.events[step].action == action)
+            .collect()
     }
 
     /// The `count`th node to leave OPEN, from 1.
@@ -89,7 +103,11 @@ fn the_course_is_fourteen_short_lessons_in_both_languages() {
     for lesson in lessons() {
         assert!(lesson.title.english.chars().count() < 32 && (3..=5).contains(&lesson.notes.len()));
         for words in lesson.notes.values().chain([&lesson.title]) {
-            assert!(words.english.chars().count() <= 150 && words.english != words.chinese, "{}", words.english);
+            assert!(
+                words.english.chars().count() <= 150 && words.english != words.chinese,
+                "{}",
+                words.english
+            );
         }
     }
 }
@@ -98,15 +116,26 @@ fn the_course_is_fourteen_short_lessons_in_both_languages() {
 fn eight_puzzle() {
     let (lesson, setup) = setup!(1, Puzzle);
     let run = Run::of(&setup.task, &setup.method);
-    let (start, second) = (run.selected(1).node, run.selected(2).node);
-    let [first_born, selections] = [Action::Generate, Action::Select].map(|action| run.steps(action));
+    let start = run.selected(1).node;
+    let second = run.selected(2).node;
+    let [first_born, selections] =
+        [Action::Generate, Action::Select].map(|action| run.steps(action));
     assert_eq!(first_born[2] + 1, selections[1]);
-    let goal_made = run.events.iter().position(|event| event.node.state == setup.task.goal).unwrap();
+    let goal_made = run
+        .events
+        .iter()
+        .position(|event| event.node.state == setup.task.goal)
+        .unwrap();
     assert_notes(
         lesson,
         &[
             note!(0, start.g, start.h),
-            note!(first_born[2], run.f(first_born[0]), run.f(first_born[1]), run.f(first_born[2])),
+            note!(
+                first_born[2],
+                run.f(first_born[0]),
+                run.f(first_born[1]),
+                run.f(first_born[2])
+            ),
             note!(selections[1], second.g, second.h, run.f(selections[1])),
             note!(goal_made),
             note!(run.steps(Action::Succeed)[0], run.cost(), run.expanded()),
@@ -123,11 +152,19 @@ fn unreachable_goal() {
         parity.inversions + parity.blank_row.unwrap()
     });
     let meeting = run.steps(Action::Discard)[0];
-    assert!(run.outcome.ending == Ending::Unreachable && run.steps(Action::Generate).iter().all(|&at| at < meeting));
+    assert!(
+        run.outcome.ending == Ending::Unreachable
+            && run.steps(Action::Generate).iter().all(|&at| at < meeting)
+    );
     let boards: usize = (1..=setup.task.start.cells()).product();
     assert_notes(
         lesson,
-        &[note!(0), note!(4, start, goal), note!(meeting), note!(run.events.len(), run.expanded(), boards)],
+        &[
+            note!(0),
+            note!(4, start, goal),
+            note!(meeting),
+            note!(run.events.len(), run.expanded(), boards),
+        ],
     );
 }
 
@@ -138,9 +175,20 @@ fn misplaced_or_manhattan() {
     assert_notes(
         lesson,
         &[
-            note!(0, strong.cost(), weak.outcome.estimate, strong.outcome.estimate),
+            note!(
+                0,
+                strong.cost(),
+                weak.outcome.estimate,
+                strong.outcome.estimate
+            ),
             note!(strong.expanded() + 1, strong.expanded()),
-            note!(weak.expanded() + 1, weak.cost(), strong.cost(), weak.expanded(), strong.expanded()),
+            note!(
+                weak.expanded() + 1,
+                weak.cost(),
+                strong.cost(),
+                weak.expanded(),
+                strong.expanded()
+            ),
         ],
     );
 }
@@ -166,8 +214,14 @@ fn g_or_h() {
 fn g_and_h() {
     let (lesson, setup) = setup!(5, Graph);
     let [only_g, both] = Run::race(setup);
-    let first_way = both.events.iter().position(|event| setup.task.graph.goals.contains(&event.node.state)).unwrap();
-    let expansions = both.steps(Action::Select).partition_point(|&step| step < first_way);
+    let first_way = both
+        .events
+        .iter()
+        .position(|event| setup.task.graph.goals.contains(&event.node.state))
+        .unwrap();
+    let expansions = both
+        .steps(Action::Select)
+        .partition_point(|&step| step < first_way);
     let next = both.selected(expansions + 1).node;
     assert_eq!(setup.task.graph.name(next.state), "B");
     assert_notes(
@@ -185,7 +239,9 @@ fn g_and_h() {
 fn overestimating() {
     let (lesson, setup) = setup!(6, Puzzle);
     let [sound, tripled] = Run::race(setup);
-    let truth = tables::distances(setup.task.goal).of(setup.task.start).unwrap();
+    let truth = tables::distances(setup.task.goal)
+        .of(setup.task.start)
+        .unwrap();
     assert_notes(
         lesson,
         &[
@@ -200,10 +256,21 @@ fn overestimating() {
 fn reopening() {
     let (lesson, setup) = setup!(7, Graph);
     let run = Run::of(&setup.task, &setup.method);
-    let skipping = Method { settings: Settings { revisit: Revisit::Ignore, ..setup.method.settings }, heuristic: () };
-    let (made, reopened) = (run.steps(Action::Generate)[0], run.steps(Action::Reopen)[0]);
-    let [a, dear, cheap] = [&run.events[made], run.selected(2), &run.events[reopened]].map(|event| event.node);
-    assert_eq!([a, dear, cheap].map(|node| setup.task.graph.name(node.state)), ["A", "B", "B"]);
+    let skipping = Method {
+        settings: Settings {
+            revisit: Revisit::Ignore,
+            ..setup.method.settings
+        },
+        heuristic: (),
+    };
+    let made = run.steps(Action::Generate)[0];
+    let reopened = run.steps(Action::Reopen)[0];
+    let [a, dear, cheap] =
+        [&run.events[made], run.selected(2), &run.events[reopened]].map(|event| event.node);
+    assert_eq!(
+        [a, dear, cheap].map(|node| setup.task.graph.name(node.state)),
+        ["A", "B", "B"]
+    );
     assert_eq!(setup.task.quality(&()), Quality::Admissible);
     assert_notes(
         lesson,
@@ -211,7 +278,11 @@ fn reopening() {
             note!(made, a.h, cheap.h, cheap.g - a.g),
             note!(run.steps(Action::Select)[1], dear.g),
             note!(reopened, cheap.g, dear.g),
-            note!(run.steps(Action::Succeed)[0], run.cost(), Run::of(&setup.task, &skipping).cost()),
+            note!(
+                run.steps(Action::Succeed)[0],
+                run.cost(),
+                Run::of(&setup.task, &skipping).cost()
+            ),
         ],
     );
 }
@@ -222,16 +293,34 @@ fn course_maze() {
     assert_eq!(setup.task, crate::lesson::MazeTask::default());
     let run = Run::of(&setup.task, &setup.method);
     let name = |step: usize| setup.task.maze.name(run.events[step].node.state);
-    let (fork, last) = (run.steps(Action::Expand)[1], run.steps(Action::Select)[2] - 1);
-    let (dead_end, path) = (run.steps(Action::DeadEnd)[0], &run.outcome.path().unwrap().states);
+    let fork = run.steps(Action::Expand)[1];
+    let last = run.steps(Action::Select)[2] - 1;
+    let dead_end = run.steps(Action::DeadEnd)[0];
+    let path = &run.outcome.path().unwrap().states;
     let on_path = |index: usize| setup.task.maze.name(path[index]);
     assert_notes(
         lesson,
         &[
             note!(0, name(0)),
-            note!(last, name(fork), last - fork, name(last - 1), name(last), run.f(last - 1), run.f(last)),
+            note!(
+                last,
+                name(fork),
+                last - fork,
+                name(last - 1),
+                name(last),
+                run.f(last - 1),
+                run.f(last)
+            ),
             note!(dead_end, name(dead_end)),
-            note!(run.events.len() - 1, on_path(0), on_path(1), on_path(2), on_path(3), on_path(4), run.cost()),
+            note!(
+                run.events.len() - 1,
+                on_path(0),
+                on_path(1),
+                on_path(2),
+                on_path(3),
+                on_path(4),
+                run.cost()
+            ),
         ],
     );
 }
@@ -255,7 +344,10 @@ fn trap_astar() {
     let (lesson, setup) = setup!(10, Maze);
     let [wide, guided] = Run::race(setup);
     let before_the_wall = &guided.events[..guided.steps(Action::DeadEnd)[0]];
-    let trapped = before_the_wall.iter().filter(|event| event.action == Action::Select).count();
+    let trapped = before_the_wall
+        .iter()
+        .filter(|event| event.action == Action::Select)
+        .count();
     assert_notes(
         lesson,
         &[
@@ -271,16 +363,21 @@ fn trap_astar() {
 fn eight_queens() {
     let (lesson, setup) = setup!(11, Queens);
     assert_eq!(setup.method, QueensMethod::Backtracking);
-    let (size, mut events) = (setup.given.size(), Vec::new());
+    let size = setup.given.size();
+    let mut events = Vec::new();
     let all = setup.solve(Wanted::All, &mut events).unwrap();
     let first = |wanted: fn(&queens::Event) -> bool| events.iter().position(wanted).unwrap();
     let rejected = first(|event| matches!(event, queens::Event::Reject { .. }));
     let lifted = first(|event| matches!(event, queens::Event::Lift(_)));
     let solved = first(|event| *event == queens::Event::Solve);
-    let (queens::Event::Reject { square, .. }, queens::Event::Lift(queen)) = (events[rejected], events[lifted]) else {
+    let (queens::Event::Reject { square, .. }, queens::Event::Lift(queen)) =
+        (events[rejected], events[lifted])
+    else {
         unreachable!()
     };
-    let (mut board, mut so_far, mut families) = (setup.given, Totals::default(), BTreeSet::<Placement>::new());
+    let mut board = setup.given;
+    let mut so_far = Totals::default();
+    let mut families = BTreeSet::<Placement>::new();
     events[..solved].iter().for_each(|event| so_far.add(event));
     for event in &events {
         match *event {
@@ -296,7 +393,12 @@ fn eight_queens() {
             note!(rejected, size.pow((size - square.row - 1) as u32)),
             note!(lifted, queen.row + 2, queen.row + 1),
             note!(solved, so_far.tries, so_far.backtracks),
-            note!(events.len(), all.solutions, all.totals.tries, families.len()),
+            note!(
+                events.len(),
+                all.solutions,
+                all.totals.tries,
+                families.len()
+            ),
         ],
     );
 }

@@ -7,8 +7,8 @@ use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use crate::{
     language::Words,
     lesson::{
-        GraphTask, Lesson, MazeTask, Method, PathSetup, PuzzleTask, QueensMethod, QueensSetup, Setup, TicTacToeSetup,
-        TreeSetup, course,
+        GraphTask, Lesson, MazeTask, Method, PathSetup, PuzzleTask, QueensMethod, QueensSetup,
+        Setup, TicTacToeSetup, TreeSetup, course,
     },
     problems::{
         maze::{Cell, Distance, Maze},
@@ -19,7 +19,10 @@ use crate::{
 };
 
 fn words(english: &str, chinese: &str) -> Words {
-    Words { english: english.into(), chinese: chinese.into() }
+    Words {
+        english: english.into(),
+        chinese: chinese.into(),
+    }
 }
 
 /// Files as each format's release saved them, with what they mean. Never edit the files: add new ones.
@@ -33,27 +36,59 @@ fn saved() -> Vec<(&'static str, Lesson)> {
         ..Settings::default()
     };
     let puzzle = PathSetup {
-        task: PuzzleTask { exhaust: true, ..PuzzleTask::default() },
-        method: Method { settings, heuristic: "max(misplaced, sum(dx + dy))".parse().unwrap() },
+        task: PuzzleTask {
+            exhaust: true,
+            ..PuzzleTask::default()
+        },
+        method: Method {
+            settings,
+            heuristic: "max(misplaced, sum(dx + dy))".parse().unwrap(),
+        },
         rival: Some(Method {
             settings: Settings::of(Algorithm::IdaStar),
             heuristic: "linear_conflict".parse().unwrap(),
         }),
     };
     let mut maze: Maze = "3.#.\n.W9G\n".parse().unwrap();
-    (maze.start, maze.goals) = (Some(Cell { x: 0, y: 0 }), vec![Cell { x: 3, y: 1 }, Cell { x: 2, y: 1 }]);
+    maze.start = Some(Cell { x: 0, y: 0 });
+    maze.goals = vec![Cell { x: 3, y: 1 }, Cell { x: 2, y: 1 }];
     let maze = PathSetup::new(
-        MazeTask { maze: Arc::new(maze), diagonal: true },
-        Method { settings: Settings::of(Algorithm::Greedy), heuristic: Some(Distance::Chebyshev) },
+        MazeTask {
+            maze: Arc::new(maze),
+            diagonal: true,
+        },
+        Method {
+            settings: Settings::of(Algorithm::Greedy),
+            heuristic: Some(Distance::Chebyshev),
+        },
     );
-    let graph = "start 北京  # \"north\"\ngoal 上海\n北京 -- 上海 2.5\nh 北京 2\nat 上海 1 -1\n".parse().unwrap();
+    let graph = "start 北京  # \"north\"\ngoal 上海\n北京 -- 上海 2.5\nh 北京 2\nat 上海 1 -1\n"
+        .parse()
+        .unwrap();
     let graph = PathSetup::new(
-        GraphTask { graph: Arc::new(graph), by_depth: true },
-        Method { settings: Settings::of(Algorithm::Bidirectional), heuristic: () },
+        GraphTask {
+            graph: Arc::new(graph),
+            by_depth: true,
+        },
+        Method {
+            settings: Settings::of(Algorithm::Bidirectional),
+            heuristic: (),
+        },
     );
-    let given = Placement::empty(10).unwrap().with(Square { row: 0, column: 3 }).with(Square { row: 9, column: 4 });
-    let queens = QueensSetup { given, method: QueensMethod::MinConflicts, seed: u64::MAX, max_nodes: Some(900) };
-    let game = TicTacToe { merge_symmetric: false, best_first: true };
+    let given = Placement::empty(10)
+        .unwrap()
+        .with(Square { row: 0, column: 3 })
+        .with(Square { row: 9, column: 4 });
+    let queens = QueensSetup {
+        given,
+        method: QueensMethod::MinConflicts,
+        seed: u64::MAX,
+        max_nodes: Some(900),
+    };
+    let game = TicTacToe {
+        merge_symmetric: false,
+        best_first: true,
+    };
     let tictactoe = TicTacToeSetup {
         position: "x../.o./...".parse().unwrap(),
         depth: 3,
@@ -62,18 +97,44 @@ fn saved() -> Vec<(&'static str, Lesson)> {
         play: true,
         ..TicTacToeSetup::default()
     };
-    let tree = TreeSetup { tree: Arc::new("[[1.5, -2], 7]".parse().unwrap()), root: Player::Min, prune: false };
-    let notes = [(0, words("Look.", "请看。")), (12, words("Two\n\"lines\"", "Two\n\"lines\""))];
+    let tree = TreeSetup {
+        tree: Arc::new("[[1.5, -2], 7]".parse().unwrap()),
+        root: Player::Min,
+        prune: false,
+    };
+    let notes = [
+        (0, words("Look.", "请看。")),
+        (12, words("Two\n\"lines\"", "Two\n\"lines\"")),
+    ];
     vec![
         (
             include_str!("../../../tests/saved/format-1-puzzle.toml"),
-            Lesson { title: words("A race", "比赛"), setup: Setup::Puzzle(puzzle), notes: notes.into() },
+            Lesson {
+                title: words("A race", "比赛"),
+                setup: Setup::Puzzle(puzzle),
+                notes: notes.into(),
+            },
         ),
-        (include_str!("../../../tests/saved/format-1-maze.toml"), Setup::Maze(maze).into()),
-        (include_str!("../../../tests/saved/format-1-graph.toml"), Setup::Graph(graph).into()),
-        (include_str!("../../../tests/saved/format-1-queens.toml"), Setup::Queens(queens).into()),
-        (include_str!("../../../tests/saved/format-1-tictactoe.toml"), Setup::TicTacToe(tictactoe).into()),
-        (include_str!("../../../tests/saved/format-1-tree.toml"), Setup::Tree(tree).into()),
+        (
+            include_str!("../../../tests/saved/format-1-maze.toml"),
+            Setup::Maze(maze).into(),
+        ),
+        (
+            include_str!("../../../tests/saved/format-1-graph.toml"),
+            Setup::Graph(graph).into(),
+        ),
+        (
+            include_str!("../../../tests/saved/format-1-queens.toml"),
+            Setup::Queens(queens).into(),
+        ),
+        (
+            include_str!("../../../tests/saved/format-1-tictactoe.toml"),
+            Setup::TicTacToe(tictactoe).into(),
+        ),
+        (
+            include_str!("../../../tests/saved/format-1-tree.toml"),
+            Setup::Tree(tree).into(),
+        ),
     ]
 }
 
@@ -94,20 +155,28 @@ fn what_is_written_reads_back_the_same_with_any_line_ends() {
         Setup::TicTacToe(TicTacToeSetup::default()),
         Setup::Tree(TreeSetup::default()),
     ];
-    let lessons = saved().into_iter().map(|(_, lesson)| lesson).chain(defaults.map(Lesson::from));
+    let lessons = saved()
+        .into_iter()
+        .map(|(_, lesson)| lesson)
+        .chain(defaults.map(Lesson::from));
     for lesson in lessons.chain(course::lessons().iter().cloned()) {
         for line_end in ["\n", "\r\n", "\r"] {
-            assert_eq!(lesson.to_string().replace('\n', line_end).parse().as_ref(), Ok(&lesson));
+            assert_eq!(
+                lesson.to_string().replace('\n', line_end).parse().as_ref(),
+                Ok(&lesson)
+            );
         }
     }
 }
 
 #[test]
 fn one_language_serves_for_both_and_notes_on_one_step_are_joined() {
-    let text =
-        "format = 1\ntitle.zh = '树'\nnotes = [{ step = 1, text = 'a' }, { step = 1, text.en = 'b' }]\ntree.tree = '1'";
+    let text = "format = 1\ntitle.zh = '树'\nnotes = [{ step = 1, text = 'a' }, { step = 1, text.en = 'b' }]\ntree.tree = '1'";
     let lesson: Lesson = text.parse().unwrap();
-    assert_eq!((lesson.title, &lesson.notes[&1]), (words("树", "树"), &words("a\nb", "a\nb")));
+    assert_eq!(
+        (lesson.title, &lesson.notes[&1]),
+        (words("树", "树"), &words("a\nb", "a\nb"))
+    );
 }
 
 #[test]
@@ -125,35 +194,73 @@ fn a_damaged_or_newer_file_is_refused_with_its_cause_and_line() {
         (after_puzzle("goal = '113456780'"), 4, "1 appears twice"),
         (after_puzzle("[search]\nalgorithm = 'best'"), 5, "best"),
         (after_puzzle("[search]\nalgorithm = 'jps'"), 4, "Jump point"),
-        (after_puzzle("[rival]\nheuristic = 'manhatan'"), 5, "manhatan"),
+        (
+            after_puzzle("[rival]\nheuristic = 'manhatan'"),
+            5,
+            "manhatan",
+        ),
         (after_puzzle("[search]\nheuristic = 'nilsson'"), 4, "centre"),
         (after_puzzle("[search]\nweights = [1, -2]"), 5, "1,-2"),
         (after_puzzle("[search]\nweights = [nan, 1]"), 5, "NaN"),
         (after_puzzle("[[notes]]\nstep = -1\ntext = ''"), 5, "-1"),
-        (after_puzzle("[[notes]]\nstep = 1\ntext = { fr = '' }"), 6, "`en` and `zh`"),
+        (
+            after_puzzle("[[notes]]\nstep = 1\ntext = { fr = '' }"),
+            6,
+            "`en` and `zh`",
+        ),
         (section("[maze]\nmap = '''\nS..\n.?G\n'''"), 5, "“?”"),
         (section("[maze]\nmap = \"S..\\n.?G\""), 3, "“?”"),
-        (section("[maze]\nmap = 'S#G'\nstart = [1, 0]"), 4, "in a wall"),
+        (
+            section("[maze]\nmap = 'S#G'\nstart = [1, 0]"),
+            4,
+            "in a wall",
+        ),
         (section("[maze]\nmap = 'S..'"), 3, "no goal"),
-        (section("[graph]\ntext = '''start A\ngoal B\nA -> B 0'''"), 5, "“0”"),
-        (section("[graph]\ntext = \"start A\\ngoal A\"\n[search]\nheuristic = 'zero'"), 5, "h A 3"),
+        (
+            section("[graph]\ntext = '''start A\ngoal B\nA -> B 0'''"),
+            5,
+            "“0”",
+        ),
+        (
+            section("[graph]\ntext = \"start A\\ngoal A\"\n[search]\nheuristic = 'zero'"),
+            5,
+            "h A 3",
+        ),
         (section("[queens]\nsize = 65"), 2, "65"),
-        (section("[queens]\nsize = 4\nplaced = [[4, 0]]"), 2, "off the board"),
-        (section("[queens]\nsize = 4\nplaced = [[1, 0], [1, 2]]"), 2, "Row 2 has two queens"),
+        (
+            section("[queens]\nsize = 4\nplaced = [[4, 0]]"),
+            2,
+            "off the board",
+        ),
+        (
+            section("[queens]\nsize = 4\nplaced = [[1, 0], [1, 2]]"),
+            2,
+            "Row 2 has two queens",
+        ),
         (section("[queens]\nsize = 4\n[search]"), 4, "belongs only"),
         (section("[tictactoe]\nboard = 'xx.......'"), 3, "take turns"),
-        (section("[tictactoe]\nboard = '.........'\ndepth = 0"), 4, "depth of 0"),
+        (
+            section("[tictactoe]\nboard = '.........'\ndepth = 0"),
+            4,
+            "depth of 0",
+        ),
         (section("[tree]\ntree = '[[], 1]'"), 3, "empty"),
     ] {
         let Words { english, chinese } = text.parse::<Lesson>().unwrap_err();
-        assert!(english.starts_with(&format!("Line {line}: ")) && english.contains(cause), "{text}\n{english}");
+        assert!(
+            english.starts_with(&format!("Line {line}: ")) && english.contains(cause),
+            "{text}\n{english}"
+        );
         assert!(chinese.starts_with(&format!("第 {line} 行：")), "{chinese}");
     }
 }
 
 #[test]
 fn a_lesson_holds_exactly_one_problem() {
-    for (text, found) in [("format = 1", "has 0."), ("format = 1\ntree.tree = '1'\n[queens]\nsize = 4", "has 2.")] {
+    for (text, found) in [
+        ("format = 1", "has 0."),
+        ("format = 1\ntree.tree = '1'\n[queens]\nsize = 4", "has 2."),
+    ] {
         assert!(text.parse::<Lesson>().unwrap_err().english.ends_with(found));
     }
 }

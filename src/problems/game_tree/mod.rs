@@ -49,7 +49,10 @@ impl GameTree {
         if depth > 0 && branching == 0 {
             return Err(TreeFault::EmptyBranch { at: 1 });
         }
-        let mut tree = Self { nodes: Vec::new(), leaves: 0 };
+        let mut tree = Self {
+            nodes: Vec::new(),
+            leaves: 0,
+        };
         tree.grow(None, depth, branching, rng)?;
         Ok(tree)
     }
@@ -61,8 +64,12 @@ impl GameTree {
         branching: usize,
         rng: &mut impl Rng,
     ) -> Result<(), TreeFault> {
-        let node = self.add(parent, (depth == 0).then(|| f64::from(rng.random_range(-9..=20))))?;
-        (0..if depth == 0 { 0 } else { branching }).try_for_each(|_| self.grow(Some(node), depth - 1, branching, rng))
+        let node = self.add(
+            parent,
+            (depth == 0).then(|| f64::from(rng.random_range(-9..=20))),
+        )?;
+        (0..if depth == 0 { 0 } else { branching })
+            .try_for_each(|_| self.grow(Some(node), depth - 1, branching, rng))
     }
 
     fn add(&mut self, parent: Option<usize>, leaf: Option<f64>) -> Result<usize, TreeFault> {
@@ -73,7 +80,10 @@ impl GameTree {
         if let Some(Node::Branch(children)) = parent.map(|parent| &mut self.nodes[parent]) {
             children.push(node);
         }
-        self.nodes.push(leaf.map_or(Node::Branch(Vec::new()), |value| Node::Leaf(value, self.leaves)));
+        self.nodes
+            .push(leaf.map_or(Node::Branch(Vec::new()), |value| {
+                Node::Leaf(value, self.leaves)
+            }));
         self.leaves += usize::from(leaf.is_some());
         Ok(node)
     }
@@ -95,7 +105,11 @@ impl GameTree {
 
     /// The node's value and its number among the leaves, if it is one.
     pub fn leaf(&self, node: usize) -> Option<(f64, usize)> {
-        if let Node::Leaf(value, number) = self.nodes[node] { Some((value, number)) } else { None }
+        if let Node::Leaf(value, number) = self.nodes[node] {
+            Some((value, number))
+        } else {
+            None
+        }
     }
 
     /// Does nothing unless `node` is a leaf and `new` is finite.
@@ -107,7 +121,11 @@ impl GameTree {
 
     /// A leaf's value as it is typed.
     pub fn read_leaf(word: &str) -> Option<f64> {
-        plain(word).trim().parse().ok().filter(|value: &f64| value.is_finite())
+        plain(word)
+            .trim()
+            .parse()
+            .ok()
+            .filter(|value: &f64| value.is_finite())
     }
 
     fn write(&self, node: usize, f: &mut fmt::Formatter) -> fmt::Result {
@@ -133,7 +151,10 @@ impl FromStr for GameTree {
 
     fn from_str(text: &str) -> Result<Self, TreeFault> {
         let is_gap = |character: char| character.is_whitespace() || ",;".contains(character);
-        let mut tree = Self { nodes: Vec::new(), leaves: 0 };
+        let mut tree = Self {
+            nodes: Vec::new(),
+            leaves: 0,
+        };
         // Each branch still open, with the place of its bracket.
         let mut open: Vec<(usize, usize)> = Vec::new();
         let text = plain(text);
@@ -142,7 +163,10 @@ impl FromStr for GameTree {
 
         while let Some((at, character)) = characters.next() {
             let parent = open.last().map(|&(node, _)| node);
-            let unexpected = || TreeFault::Unexpected { found: character.to_string(), at };
+            let unexpected = || TreeFault::Unexpected {
+                found: character.to_string(),
+                at,
+            };
             match character {
                 _ if character.is_whitespace() => continue,
                 // A leaf is missing.
@@ -164,8 +188,10 @@ impl FromStr for GameTree {
                     {
                         word.push(next);
                     }
-                    let value =
-                        Self::read_leaf(&word).ok_or_else(|| TreeFault::NotANumber { word: excerpt(&word), at })?;
+                    let value = Self::read_leaf(&word).ok_or_else(|| TreeFault::NotANumber {
+                        word: excerpt(&word),
+                        at,
+                    })?;
                     tree.add(parent, Some(value))?;
                 }
             }

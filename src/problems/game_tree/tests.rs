@@ -10,11 +10,39 @@ use crate::search::{
 
 /// The root's value, its move, and the numbers of the leaves that were read.
 fn solve(text: &str, root: Player) -> (f64, Option<usize>, Vec<usize>) {
-    let (tree, mut events) = (text.parse::<GameTree>().unwrap(), Vec::new());
-    let decision = minimax(&tree, GameTree::ROOT, Rules { root, depth: usize::MAX, prune: true }, &mut events).unwrap();
-    let leaf = |event| if let Event::Evaluate { position, .. } = event { tree.leaf(position) } else { None };
-    let chosen = tree.branches(GameTree::ROOT).iter().position(|&child| Some(child) == decision.best);
-    (decision.value, chosen, events.into_iter().filter_map(leaf).map(|(_, number)| number).collect())
+    let tree = text.parse::<GameTree>().unwrap();
+    let mut events = Vec::new();
+    let decision = minimax(
+        &tree,
+        GameTree::ROOT,
+        Rules {
+            root,
+            depth: usize::MAX,
+            prune: true,
+        },
+        &mut events,
+    )
+    .unwrap();
+    let leaf = |event| {
+        if let Event::Evaluate { position, .. } = event {
+            tree.leaf(position)
+        } else {
+            None
+        }
+    };
+    let chosen = tree
+        .branches(GameTree::ROOT)
+        .iter()
+        .position(|&child| Some(child) == decision.best);
+    (
+        decision.value,
+        chosen,
+        events
+            .into_iter()
+            .filter_map(leaf)
+            .map(|(_, number)| number)
+            .collect(),
+    )
 }
 
 fn nested(depth: usize) -> String {
@@ -24,36 +52,74 @@ fn nested(depth: usize) -> String {
 #[test]
 fn the_textbook_tree_is_cut_once() {
     let text = "[[3,12,8],[2,4,6],[14,5,2]]";
-    assert_eq!(solve(text, Player::Max), (3.0, Some(0), vec![0, 1, 2, 3, 6, 7, 8]));
-    assert_eq!(solve(text, Player::Min), (6.0, Some(1), vec![0, 1, 2, 3, 4, 5, 6]));
+    assert_eq!(
+        solve(text, Player::Max),
+        (3.0, Some(0), vec![0, 1, 2, 3, 6, 7, 8])
+    );
+    assert_eq!(
+        solve(text, Player::Min),
+        (6.0, Some(1), vec![0, 1, 2, 3, 4, 5, 6])
+    );
 }
 
 #[test]
 fn a_cut_child_that_only_seems_as_good_is_not_taken() {
     let text = "[[1,1],[5,3],[4,3,2]]";
-    assert_eq!(solve(text, Player::Max), (3.0, Some(1), vec![0, 1, 2, 3, 4, 5]));
+    assert_eq!(
+        solve(text, Player::Max),
+        (3.0, Some(1), vec![0, 1, 2, 3, 4, 5])
+    );
 
-    let (tree, mut trace) = (text.parse::<GameTree>().unwrap(), GameTrace::new(Player::Max));
+    let tree = text.parse::<GameTree>().unwrap();
+    let mut trace = GameTrace::new(Player::Max);
     let mut record = |event| {
         trace.record(event);
         Ok(())
     };
-    minimax(&tree, GameTree::ROOT, Rules { root: Player::Max, depth: usize::MAX, prune: true }, &mut record).unwrap();
+    minimax(
+        &tree,
+        GameTree::ROOT,
+        Rules {
+            root: Player::Max,
+            depth: usize::MAX,
+            prune: true,
+        },
+        &mut record,
+    )
+    .unwrap();
     let last = trace.steps() - 1;
-    let shown: Vec<Known> = trace.children(0, last).map(|child| trace.known(child, last)).collect();
-    assert_eq!(shown, [Known::Exactly(1.0), Known::Exactly(3.0), Known::AtMost(3.0)]);
+    let shown: Vec<Known> = trace
+        .children(0, last)
+        .map(|child| trace.known(child, last))
+        .collect();
+    assert_eq!(
+        shown,
+        [Known::Exactly(1.0), Known::Exactly(3.0), Known::AtMost(3.0)]
+    );
 }
 
 #[test]
 fn branches_may_differ_in_depth() {
-    assert_eq!(solve("[5, [[1, 2], 9], -1.5]", Player::Max), (5.0, Some(0), vec![0, 1, 2, 4]));
+    assert_eq!(
+        solve("[5, [[1, 2], 9], -1.5]", Player::Max),
+        (5.0, Some(0), vec![0, 1, 2, 4])
+    );
     assert_eq!(solve("7", Player::Max), (7.0, None, vec![0]));
-    assert_eq!(solve(&nested(GameTree::DEEPEST), Player::Min), (1.0, Some(0), vec![0]));
+    assert_eq!(
+        solve(&nested(GameTree::DEEPEST), Player::Min),
+        (1.0, Some(0), vec![0])
+    );
 }
 
 #[test]
 fn a_chinese_keyboard_types_the_same_tree() {
-    assert_eq!("【【３，－１】、（2 4）】".parse::<GameTree>().unwrap().to_string(), "[[3, -1], [2, 4]]");
+    assert_eq!(
+        "【【３，－１】、（2 4）】"
+            .parse::<GameTree>()
+            .unwrap()
+            .to_string(),
+        "[[3, -1], [2, 4]]"
+    );
 }
 
 #[test]
@@ -61,12 +127,33 @@ fn a_refusal_gives_the_cause_and_the_place() {
     let fault = |text: &str| text.parse::<GameTree>().unwrap_err();
     assert_eq!(fault(" "), TreeFault::Empty);
     assert_eq!(fault("[1,[]]"), TreeFault::EmptyBranch { at: 4 });
-    assert_eq!(fault("[1,inf]"), TreeFault::NotANumber { word: "inf".into(), at: 4 });
-    assert_eq!(fault("[1,,2]"), TreeFault::Unexpected { found: ",".into(), at: 4 });
-    assert_eq!(fault("[1][2]"), TreeFault::Unexpected { found: "[".into(), at: 4 });
+    assert_eq!(
+        fault("[1,inf]"),
+        TreeFault::NotANumber {
+            word: "inf".into(),
+            at: 4
+        }
+    );
+    assert_eq!(
+        fault("[1,,2]"),
+        TreeFault::Unexpected {
+            found: ",".into(),
+            at: 4
+        }
+    );
+    assert_eq!(
+        fault("[1][2]"),
+        TreeFault::Unexpected {
+            found: "[".into(),
+            at: 4
+        }
+    );
     assert_eq!(fault("[[1],[2"), TreeFault::Unclosed { at: 6 });
     assert_eq!(fault(&nested(GameTree::DEEPEST + 1)), TreeFault::TooDeep);
-    assert_eq!(fault(&format!("[{}]", "1 ".repeat(GameTree::MOST_NODES))), TreeFault::TooLarge);
+    assert_eq!(
+        fault(&format!("[{}]", "1 ".repeat(GameTree::MOST_NODES))),
+        TreeFault::TooLarge
+    );
 }
 
 #[test]
@@ -94,7 +181,10 @@ fn no_tree_is_made_that_could_not_be_typed() {
 
 #[test]
 fn mistyped_trees_are_refused_or_read_back() {
-    let texts = mistyped(&["[[3,12,8],[2,-4.5],1e3]", "[1]"], &["[", "]", ",", " ", "7", "-", ".", "e", "【", ")"]);
+    let texts = mistyped(
+        &["[[3,12,8],[2,-4.5],1e3]", "[1]"],
+        &["[", "]", ",", " ", "7", "-", ".", "e", "【", ")"],
+    );
     for_all(2000, &texts, |text| {
         if let Ok(tree) = text.parse::<GameTree>() {
             assert_eq!(tree.to_string().parse(), Ok(tree));

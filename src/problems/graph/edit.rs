@@ -14,7 +14,11 @@ pub enum Edit {
     ToggleGoal(Vertex),
     RemoveNode(Vertex),
     Connect(Vertex, Vertex),
-    SetEdge { edge: usize, cost: f64, is_two_way: bool },
+    SetEdge {
+        edge: usize,
+        cost: f64,
+        is_two_way: bool,
+    },
     RemoveEdge(usize),
 }
 
@@ -27,11 +31,18 @@ impl Lines {
         let mut number = 0;
         self.0.retain_mut(|(text, statement)| {
             number += 1;
-            let Some(old) = statement.take() else { return true };
+            let Some(old) = statement.take() else {
+                return true;
+            };
             *statement = change(number, old.clone());
             if *statement != Some(old) {
                 let comment = text.find(['#', '＃']).map(|at| text[at..].to_owned());
-                *text = statement.iter().map(Statement::write).chain(comment).collect::<Vec<_>>().join("  ");
+                *text = statement
+                    .iter()
+                    .map(Statement::write)
+                    .chain(comment)
+                    .collect::<Vec<_>>()
+                    .join("  ");
             }
             !text.is_empty()
         });
@@ -40,7 +51,13 @@ impl Lines {
     /// Replaces the statements that `is_replaced` picks, or else adds a line.
     fn put(&mut self, new: Statement, is_replaced: impl Fn(&Statement) -> bool) {
         let mut new = Some(new);
-        self.rewrite(|_, old| if is_replaced(&old) { new.take() } else { Some(old) });
+        self.rewrite(|_, old| {
+            if is_replaced(&old) {
+                new.take()
+            } else {
+                Some(old)
+            }
+        });
         self.0.extend(new.map(|new| (new.write(), Some(new))));
     }
 
@@ -68,10 +85,19 @@ impl Graph {
     pub const MOST_EDITABLE_NODES: usize = 300;
 
     pub fn edited(&self, edit: Edit) -> Result<Self, OnLine<GraphFault>> {
-        let mut lines =
-            Lines(self.text.lines().map(|line| (line.into(), Statement::read(line).ok().flatten())).collect());
+        let mut lines = Lines(
+            self.text
+                .lines()
+                .map(|line| (line.into(), Statement::read(line).ok().flatten()))
+                .collect(),
+        );
         // Otherwise the automatic layout would shuffle the picture under the user's hand.
-        for (node, at) in self.nodes.iter().zip(self.positions()).filter(|(node, _)| node.at.is_none()) {
+        for (node, at) in self
+            .nodes
+            .iter()
+            .zip(self.positions())
+            .filter(|(node, _)| node.at.is_none())
+        {
             lines.place(&node.name, at);
         }
         let name = |vertex| self.name(vertex).to_owned();
@@ -94,7 +120,9 @@ impl Graph {
                 |old| matches!(old, Statement::Estimate(other, _) if other == self.name(vertex)),
             ),
             Edit::SetStart(vertex) => {
-                lines.put(Statement::Start(name(vertex)), |old| matches!(old, Statement::Start(_)));
+                lines.put(Statement::Start(name(vertex)), |old| {
+                    matches!(old, Statement::Start(_))
+                });
             }
             Edit::ToggleGoal(vertex) | Edit::RemoveNode(vertex) => {
                 let is_removal = matches!(edit, Edit::RemoveNode(_));
@@ -104,23 +132,53 @@ impl Graph {
                 if goals.is_empty() {
                     return Err(OnLine::anywhere(GraphFault::NoGoal));
                 }
-                lines.put(Statement::Goals(goals), |old| matches!(old, Statement::Goals(_)));
+                lines.put(Statement::Goals(goals), |old| {
+                    matches!(old, Statement::Goals(_))
+                });
                 lines.rewrite(|_, mut statement| {
-                    let is_doomed = is_removal && statement.names().iter().any(|name| *name == self.name(vertex));
+                    let is_doomed = is_removal
+                        && statement
+                            .names()
+                            .iter()
+                            .any(|name| *name == self.name(vertex));
                     (!is_doomed).then_some(statement)
                 });
             }
             Edit::Connect(from, to) => {
-                lines.put(Statement::Edge { from: name(from), to: name(to), cost: 1.0, is_two_way: false }, |_| false);
+                lines.put(
+                    Statement::Edge {
+                        from: name(from),
+                        to: name(to),
+                        cost: 1.0,
+                        is_two_way: false,
+                    },
+                    |_| false,
+                );
             }
-            Edit::SetEdge { edge, cost, is_two_way } => {
+            Edit::SetEdge {
+                edge,
+                cost,
+                is_two_way,
+            } => {
                 let edge = self.edges[edge];
-                let new = Statement::Edge { from: name(edge.from), to: name(edge.to), cost, is_two_way };
+                let new = Statement::Edge {
+                    from: name(edge.from),
+                    to: name(edge.to),
+                    cost,
+                    is_two_way,
+                };
                 lines.rewrite(|line, old| Some(if line == edge.line { new.clone() } else { old }));
             }
-            Edit::RemoveEdge(edge) => lines.rewrite(|line, old| (line != self.edges[edge].line).then_some(old)),
+            Edit::RemoveEdge(edge) => {
+                lines.rewrite(|line, old| (line != self.edges[edge].line).then_some(old))
+            }
         }
-        lines.0.iter().flat_map(|(text, _)| [text, "\n"]).collect::<String>().parse()
+        lines
+            .0
+            .iter()
+            .flat_map(|(text, _)| [text, "\n"])
+            .collect::<String>()
+            .parse()
     }
 
     fn checked_name(&self, vertex: Vertex, typed: &str) -> Result<String, GraphFault> {
@@ -129,13 +187,24 @@ impl Graph {
         if Statement::read(&as_goal.write()) != Ok(Some(as_goal)) {
             return Err(GraphFault::BadName(excerpt(&name)));
         }
-        let is_taken = self.nodes.iter().enumerate().any(|(other, node)| other != vertex && node.name == name);
-        if is_taken { Err(GraphFault::NameTaken(excerpt(&name))) } else { Ok(name) }
+        let is_taken = self
+            .nodes
+            .iter()
+            .enumerate()
+            .any(|(other, node)| other != vertex && node.name == name);
+        if is_taken {
+            Err(GraphFault::NameTaken(excerpt(&name)))
+        } else {
+            Ok(name)
+        }
     }
 
     fn unused_name(&self) -> String {
-        let mut candidates =
-            ('A'..='Z').map(String::from).chain((1..=self.nodes.len()).map(|number| format!("N{number}")));
-        candidates.find(|name| self.nodes.iter().all(|node| node.name != *name)).unwrap_or_default()
+        let mut candidates = ('A'..='Z')
+            .map(String::from)
+            .chain((1..=self.nodes.len()).map(|number| format!("N{number}")));
+        candidates
+            .find(|name| self.nodes.iter().all(|node| node.name != *name))
+            .unwrap_or_default()
     }
 }

@@ -35,7 +35,9 @@ pub struct Edge {
 impl Edge {
     /// The moves that it allows, as (from, to).
     pub fn arrows(&self) -> impl Iterator<Item = (Vertex, Vertex)> + Clone + use<> {
-        [(self.from, self.to), (self.to, self.from)].into_iter().take(if self.is_two_way { 2 } else { 1 })
+        [(self.from, self.to), (self.to, self.from)]
+            .into_iter()
+            .take(if self.is_two_way { 2 } else { 1 })
     }
 }
 
@@ -82,6 +84,8 @@ impl Graph {
     }
 
     pub fn has_even_costs(&self) -> bool {
-        self.edges.iter().all(|edge| (edge.cost - self.edges[0].cost).abs() <= crate::search::TOLERANCE)
+        self.edges
+            .iter()
+            .all(|edge| (edge.cost - self.edges[0].cost).abs() <= crate::search::TOLERANCE)
     }
 }

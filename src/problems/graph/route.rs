@@ -2,7 +2,8 @@
 
 use super::{Graph, Vertex};
 use crate::search::{
-    Action, Algorithm, Event, Problem, Settings, bidirectional::Reversible, guarantee::Quality, is_less, search,
+    Action, Algorithm, Event, Problem, Settings, bidirectional::Reversible, guarantee::Quality,
+    is_less, search,
 };
 
 /// Each node's neighbours with their costs, in the order of the text. One list holds them all, node after node.
@@ -19,7 +20,8 @@ impl Neighbours {
         for vertex in 0..nodes {
             starts[vertex + 1] += starts[vertex];
         }
-        let (mut all, mut next_free) = (vec![(0, 0.0); starts[nodes]], starts.clone());
+        let mut all = vec![(0, 0.0); starts[nodes]];
+        let mut next_free = starts.clone();
         for (from, to, cost) in moves {
             all[next_free[from]] = (to, cost);
             next_free[from] += 1;
@@ -62,32 +64,50 @@ impl<'a> Route<'a> {
     /// With `by_depth` every move counts 1, so that the depth d stands in for g.
     pub fn new(graph: &'a Graph, by_depth: bool) -> Self {
         let count = graph.nodes.len();
-        let moves = graph
-            .edges
-            .iter()
-            .flat_map(|edge| edge.arrows().map(move |(from, to)| (from, to, if by_depth { 1.0 } else { edge.cost })));
+        let moves = graph.edges.iter().flat_map(|edge| {
+            edge.arrows()
+                .map(move |(from, to)| (from, to, if by_depth { 1.0 } else { edge.cost }))
+        });
         let mut is_goal = vec![false; count];
         for &goal in &graph.goals {
             is_goal[goal] = true;
         }
-        let backward = Neighbours::new(count, moves.clone().map(|(from, to, cost)| (to, from, cost)));
-        Self { graph, onward: Neighbours::new(count, moves), backward, is_goal }
+        let backward = Neighbours::new(
+            count,
+            moves.clone().map(|(from, to, cost)| (to, from, cost)),
+        );
+        Self {
+            graph,
+            onward: Neighbours::new(count, moves),
+            backward,
+            is_goal,
+        }
     }
 
     pub fn flaws(&self) -> Flaws {
         let h = |vertex: Vertex| self.graph.nodes[vertex].h;
         let mut too_high = Vec::new();
-        search(&FromTheGoals(self), &Settings::of(Algorithm::UniformCost), &mut |event: Event<Option<Vertex>>| {
-            if let (Action::Select, Some(vertex)) = (event.action, event.node.state)
-                && is_less(event.node.g, h(vertex))
-            {
-                too_high.push((vertex, event.node.g));
-            }
-            Ok(())
-        });
+        search(
+            &FromTheGoals(self),
+            &Settings::of(Algorithm::UniformCost),
+            &mut |event: Event<Option<Vertex>>| {
+                if let (Action::Select, Some(vertex)) = (event.action, event.node.state)
+                    && is_less(event.node.g, h(vertex))
+                {
+                    too_high.push((vertex, event.node.g));
+                }
+                Ok(())
+            },
+        );
         let edges = self.graph.edges.iter().enumerate();
-        let steep = edges.filter(|(_, edge)| edge.arrows().any(|(from, to)| is_less(edge.cost + h(to), h(from))));
-        Flaws { too_high, inconsistent: steep.map(|(index, _)| index).collect() }
+        let steep = edges.filter(|(_, edge)| {
+            edge.arrows()
+                .any(|(from, to)| is_less(edge.cost + h(to), h(from)))
+        });
+        Flaws {
+            too_high,
+            inconsistent: steep.map(|(index, _)| index).collect(),
+        }
     }
 }
 
@@ -102,7 +122,12 @@ impl Problem for Route<'_> {
         self.is_goal[vertex]
     }
 
-    fn successors(&self, vertex: Vertex, _parent: Option<Vertex>, mut visit: impl FnMut(Vertex, f64)) {
+    fn successors(
+        &self,
+        vertex: Vertex,
+        _parent: Option<Vertex>,
+        mut visit: impl FnMut(Vertex, f64),
+    ) {
         for &(next, cost) in self.onward.of(vertex) {
             visit(next, cost);
         }
@@ -147,10 +172,21 @@ impl Problem for FromTheGoals<'_> {
         false
     }
 
-    fn successors(&self, state: Self::State, _parent: Option<Self::State>, mut visit: impl FnMut(Self::State, f64)) {
+    fn successors(
+        &self,
+        state: Self::State,
+        _parent: Option<Self::State>,
+        mut visit: impl FnMut(Self::State, f64),
+    ) {
         match state {
-            None => self.0.goals().iter().for_each(|&goal| visit(Some(goal), 0.0)),
-            Some(vertex) => self.0.predecessors(vertex, |previous, cost| visit(Some(previous), cost)),
+            None => self
+                .0
+                .goals()
+                .iter()
+                .for_each(|&goal| visit(Some(goal), 0.0)),
+            Some(vertex) => self
+                .0
+                .predecessors(vertex, |previous, cost| visit(Some(previous), cost)),
         }
     }
 

@@ -15,20 +15,46 @@ pub enum Style {
 }
 
 /// The start and the goal lie in opposite corners, and a path always joins them.
-pub fn generate(style: Style, width: usize, height: usize, rng: &mut impl Rng) -> Result<Maze, MazeFault> {
+pub fn generate(
+    style: Style,
+    width: usize,
+    height: usize,
+    rng: &mut impl Rng,
+) -> Result<Maze, MazeFault> {
     let is_open = matches!(style, Style::Obstacles | Style::Empty);
     // Rooms lie on odd cells with walls between and around them, which takes an odd size.
-    let fit = |length: usize| if is_open { length.max(2) } else { (length.max(5) - 1) | 1 };
-    let mut maze = Maze::filled(fit(width), fit(height), if is_open { Terrain::PLAIN } else { Terrain::Wall })?;
+    let fit = |length: usize| {
+        if is_open {
+            length.max(2)
+        } else {
+            (length.max(5) - 1) | 1
+        }
+    };
+    let mut maze = Maze::filled(
+        fit(width),
+        fit(height),
+        if is_open {
+            Terrain::PLAIN
+        } else {
+            Terrain::Wall
+        },
+    )?;
     let margin = u16::from(!is_open);
-    let start = Cell { x: margin, y: margin };
-    let goal = Cell { x: maze.width as u16 - 1 - margin, y: maze.height as u16 - 1 - margin };
+    let start = Cell {
+        x: margin,
+        y: margin,
+    };
+    let goal = Cell {
+        x: maze.width as u16 - 1 - margin,
+        y: maze.height as u16 - 1 - margin,
+    };
     match style {
         Style::Corridors | Style::Branches | Style::Loops => carve(&mut maze, start, style, rng),
         Style::Obstacles => scatter(&mut maze, start, goal, rng),
         Style::Empty => {}
     }
-    (maze.start, maze.goals) = (Some(start), vec![goal]);
+    maze.start = Some(start);
+    maze.goals = vec![goal];
     Ok(maze)
 }
 
@@ -38,11 +64,16 @@ fn carve(maze: &mut Maze, start: Cell, style: Style, rng: &mut impl Rng) {
     maze.set(start, Terrain::PLAIN);
     let mut growing = vec![start];
     while !growing.is_empty() {
-        let chosen = if style == Style::Branches { rng.random_range(0..growing.len()) } else { growing.len() - 1 };
+        let chosen = if style == Style::Branches {
+            rng.random_range(0..growing.len())
+        } else {
+            growing.len() - 1
+        };
         let room = growing[chosen];
         let next_room = |step| room.offset(step).offset(step);
-        let is_new =
-            |&step: &(i16, i16)| maze.contains(next_room(step)) && maze.terrain(next_room(step)) == Terrain::Wall;
+        let is_new = |&step: &(i16, i16)| {
+            maze.contains(next_room(step)) && maze.terrain(next_room(step)) == Terrain::Wall
+        };
         let ways: Vec<_> = MOVES[..4].iter().copied().filter(is_new).collect();
         if let Some(&step) = ways.choose(rng) {
             maze.set(room.offset(step), Terrain::PLAIN);
@@ -52,7 +83,10 @@ fn carve(maze: &mut Maze, start: Cell, style: Style, rng: &mut impl Rng) {
         }
         growing.swap_remove(chosen);
         for &step in &MOVES[..4] {
-            if style == Style::Loops && maze.contains(next_room(step)) && rng.random_bool(LOOP_CHANCE) {
+            if style == Style::Loops
+                && maze.contains(next_room(step))
+                && rng.random_bool(LOOP_CHANCE)
+            {
                 maze.set(room.offset(step), Terrain::PLAIN);
             }
         }
@@ -70,8 +104,13 @@ fn scatter(maze: &mut Maze, start: Cell, goal: Cell, rng: &mut impl Rng) {
     let mut cell = start;
     maze.set(cell, Terrain::PLAIN);
     while cell != goal {
-        let (across, down) = (u32::from(goal.x - cell.x), u32::from(goal.y - cell.y));
-        cell = cell.offset(if rng.random_ratio(across, across + down) { (1, 0) } else { (0, 1) });
+        let across = u32::from(goal.x - cell.x);
+        let down = u32::from(goal.y - cell.y);
+        cell = cell.offset(if rng.random_ratio(across, across + down) {
+            (1, 0)
+        } else {
+            (0, 1)
+        });
         maze.set(cell, Terrain::PLAIN);
     }
 }

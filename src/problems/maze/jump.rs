@@ -47,11 +47,16 @@ impl Jumps<'_> {
             for way in 0..4 {
                 // Against the way, so that each cell can take over what the next one sees.
                 for count in 0..sights.len() {
-                    let index = if way < 2 { count } else { sights.len() - 1 - count };
+                    let index = if way < 2 {
+                        count
+                    } else {
+                        sights.len() - 1 - count
+                    };
                     if exits.at(index) >> way & 1 == 1 {
                         let next = index.wrapping_add_signed(self.stride(way));
-                        sights[index] |=
-                            (sights[next] | u8::from(opens_up(way, exits.at(index), exits.at(next))) << way) & 1 << way;
+                        sights[index] |= (sights[next]
+                            | u8::from(opens_up(way, exits.at(index), exits.at(next))) << way)
+                            & 1 << way;
                     }
                 }
             }
@@ -61,23 +66,35 @@ impl Jumps<'_> {
 
     #[inline]
     fn is_in_line_with_a_goal(&self, cell: Cell) -> bool {
-        self.0.goals.iter().any(|goal| goal.x == cell.x || goal.y == cell.y)
+        self.0
+            .goals
+            .iter()
+            .any(|goal| goal.x == cell.x || goal.y == cell.y)
     }
 
     /// The first goal or jump point straight ahead, in moves.
     #[inline]
     fn jump_straight(&self, from: Cell, way: usize) -> Option<i16> {
-        let (mut index, mut moves, mut to_goal) = (self.0.maze.index(from), 0, None);
+        let mut index = self.0.maze.index(from);
+        let mut moves = 0;
+        let mut to_goal = None;
         if self.is_in_line_with_a_goal(from) {
-            let ahead = self.0.goals.iter().filter(|&&goal| from.heading_to(goal) == MOVES[way]);
-            to_goal = ahead.map(|goal| (goal.x.abs_diff(from.x) + goal.y.abs_diff(from.y)).cast_signed()).min();
+            let ahead = self
+                .0
+                .goals
+                .iter()
+                .filter(|&&goal| from.heading_to(goal) == MOVES[way]);
+            to_goal = ahead
+                .map(|goal| (goal.x.abs_diff(from.x) + goal.y.abs_diff(from.y)).cast_signed())
+                .min();
         } else if self.sights()[index] >> way & 1 == 0 {
             return None;
         }
 
         let mut exits = self.0.exits.at(index);
         while exits >> way & 1 == 1 {
-            (index, moves) = (index.wrapping_add_signed(self.stride(way)), moves + 1);
+            index = index.wrapping_add_signed(self.stride(way));
+            moves = moves + 1;
             let behind = std::mem::replace(&mut exits, self.0.exits.at(index));
             if opens_up(way, behind, exits) || to_goal == Some(moves) {
                 return Some(moves);
@@ -89,12 +106,20 @@ impl Jumps<'_> {
     /// The first cell on the diagonal that is a goal, or from which a straight jump finds something.
     #[inline]
     fn jump_diagonally(&self, from: Cell, way: usize) -> Option<i16> {
-        let (sights, [one, other]) = (self.sights(), parts_of(way));
-        let sees_a_goal =
-            |cell| self.is_goal(cell) || self.jump_straight(cell, one).or(self.jump_straight(cell, other)).is_some();
-        let (mut cell, mut moves) = (from, 0);
+        let sights = self.sights();
+        let [one, other] = parts_of(way);
+        let sees_a_goal = |cell| {
+            self.is_goal(cell)
+                || self
+                    .jump_straight(cell, one)
+                    .or(self.jump_straight(cell, other))
+                    .is_some()
+        };
+        let mut cell = from;
+        let mut moves = 0;
         while self.exits(cell) >> way & 1 == 1 {
-            (cell, moves) = (cell.offset(MOVES[way]), moves + 1);
+            cell = cell.offset(MOVES[way]);
+            moves = moves + 1;
             let sees_a_jump_point = sights[self.0.maze.index(cell)] & (1 << one | 1 << other) != 0;
             if sees_a_jump_point || self.is_in_line_with_a_goal(cell) && sees_a_goal(cell) {
                 return Some(moves);
@@ -110,11 +135,16 @@ impl Jumps<'_> {
         let heading = parent.map(|parent| parent.heading_to(cell));
         match heading.map(|(dx, dy)| WAYS[(dy + 1) as usize][(dx + 1) as usize]) {
             None => u8::MAX,
-            Some(way @ 4..) => parts_of(way).iter().fold(1 << way, |ways, part| ways | 1 << part),
+            Some(way @ 4..) => parts_of(way)
+                .iter()
+                .fold(1 << way, |ways, part| ways | 1 << part),
             Some(way) => {
                 let opened = self.exits(cell) & !self.exits(cell.offset(MOVES[way ^ 2]));
-                let (right, left) = ((way + 1) % 4, (way + 3) % 4);
-                let turn = |side: usize, diagonal: usize| (opened >> side & 1) * (1 << side | 1 << diagonal);
+                let right = (way + 1) % 4;
+                let left = (way + 3) % 4;
+                let turn = |side: usize, diagonal: usize| {
+                    (opened >> side & 1) * (1 << side | 1 << diagonal)
+                };
                 1 << way | turn(right, way + 4) | turn(left, left + 4)
             }
         }
@@ -147,10 +177,16 @@ impl Problem for Jumps<'_> {
     fn successors(&self, cell: Cell, parent: Option<Cell>, mut visit: impl FnMut(Cell, f64)) {
         for way in ways_in(self.onward(cell, parent) & self.exits(cell)) {
             let (dx, dy) = MOVES[way];
-            let (jump, cost) =
-                if way < 4 { (self.jump_straight(cell, way), 1.0) } else { (self.jump_diagonally(cell, way), SQRT_2) };
+            let (jump, cost) = if way < 4 {
+                (self.jump_straight(cell, way), 1.0)
+            } else {
+                (self.jump_diagonally(cell, way), SQRT_2)
+            };
             if let Some(moves) = jump {
-                visit(cell.offset((dx * moves, dy * moves)), cost * f64::from(moves));
+                visit(
+                    cell.offset((dx * moves, dy * moves)),
+                    cost * f64::from(moves),
+                );
             }
         }
     }

@@ -41,7 +41,10 @@ impl Cell {
     #[inline]
     #[must_use]
     pub fn offset(self, (dx, dy): (i16, i16)) -> Self {
-        Self { x: self.x.wrapping_add_signed(dx), y: self.y.wrapping_add_signed(dy) }
+        Self {
+            x: self.x.wrapping_add_signed(dx),
+            y: self.y.wrapping_add_signed(dy),
+        }
     }
 
     /// The single step, straight or diagonal, that leads towards `other`.
@@ -86,20 +89,37 @@ pub struct Fences {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MazeFault {
     Empty,
-    TooLarge { width: usize, height: usize },
+    TooLarge {
+        width: usize,
+        height: usize,
+    },
     UnknownMark(String),
-    RowLength { found: usize, wanted: usize },
-    RowCount { found: usize, wanted: usize },
+    RowLength {
+        found: usize,
+        wanted: usize,
+    },
+    RowCount {
+        found: usize,
+        wanted: usize,
+    },
     BadHeader(String),
     SecondStart,
     NoStart,
     NoGoal,
     TooManyGoals,
     NotACell(String),
-    Outside { x: usize, y: usize, width: usize, height: usize },
+    Outside {
+        x: usize,
+        y: usize,
+        width: usize,
+        height: usize,
+    },
     InWall(Cell),
     BadScenario(String),
-    OtherMap { width: usize, height: usize },
+    OtherMap {
+        width: usize,
+        height: usize,
+    },
     CannotJump,
 }
 
@@ -143,7 +163,9 @@ impl Maze {
 
     /// Whether it has the course's outline, whatever its passages.
     pub fn has_names(&self) -> bool {
-        let outline = ['#', '.', '.', '.', '#', '.', '.', '.', '.', '#', '#', '.', '.', '.', '.'];
+        let outline = [
+            '#', '.', '.', '.', '#', '.', '.', '.', '.', '#', '#', '.', '.', '.', '.',
+        ];
         let solid = self.terrain.iter().map(|&terrain| terrain == Terrain::Wall);
         self.has_thin_walls() && self.width == 5 && solid.eq(outline.map(|mark| mark == '#'))
     }
@@ -183,7 +205,11 @@ impl Maze {
     /// Outside the maze all is wall.
     #[inline]
     pub fn terrain(&self, cell: Cell) -> Terrain {
-        if self.contains(cell) { self.terrain[self.index(cell)] } else { Terrain::Wall }
+        if self.contains(cell) {
+            self.terrain[self.index(cell)]
+        } else {
+            Terrain::Wall
+        }
     }
 
     pub fn has_thin_walls(&self) -> bool {
@@ -193,26 +219,50 @@ impl Maze {
     /// Whether a thin wall stands between two cells side by side, both in the maze.
     pub fn is_fenced(&self, a: Cell, b: Cell) -> bool {
         let owner = self.fences.get(self.index(a).min(self.index(b)));
-        owner.is_some_and(|fences| if a.y == b.y { fences.right } else { fences.below })
+        owner.is_some_and(|fences| {
+            if a.y == b.y {
+                fences.right
+            } else {
+                fences.below
+            }
+        })
     }
 
     /// Whether every cell costs the same to enter.
     pub fn is_level(&self) -> bool {
-        self.terrain.iter().all(|terrain| !matches!(terrain, Terrain::Floor(2..)))
+        self.terrain
+            .iter()
+            .all(|terrain| !matches!(terrain, Terrain::Floor(2..)))
     }
 
     /// Jump point search needs plain floor and solid walls, and nothing else.
     pub fn allows_jumps(&self) -> bool {
-        !self.has_thin_walls() && self.terrain.iter().all(|&terrain| matches!(terrain, Terrain::Wall | Terrain::PLAIN))
+        !self.has_thin_walls()
+            && self
+                .terrain
+                .iter()
+                .all(|&terrain| matches!(terrain, Terrain::Wall | Terrain::PLAIN))
     }
 
     /// The cell at (x, y), if one can stand there.
     pub fn standing_place(&self, x: usize, y: usize) -> Result<Cell, MazeFault> {
         if x >= self.width || y >= self.height {
-            return Err(MazeFault::Outside { x, y, width: self.width, height: self.height });
+            return Err(MazeFault::Outside {
+                x,
+                y,
+                width: self.width,
+                height: self.height,
+            });
         }
-        let cell = Cell { x: x as u16, y: y as u16 };
-        if self.terrain(cell) == Terrain::Wall { Err(MazeFault::InWall(cell)) } else { Ok(cell) }
+        let cell = Cell {
+            x: x as u16,
+            y: y as u16,
+        };
+        if self.terrain(cell) == Terrain::Wall {
+            Err(MazeFault::InWall(cell))
+        } else {
+            Ok(cell)
+        }
     }
 
     /// The start, once there is a goal too.

@@ -9,7 +9,16 @@ use super::{Cell, Maze, Terrain};
 use crate::search::{Problem, bidirectional::Reversible, guarantee::Quality};
 
 /// Left, up, right, down; then the diagonals, each between the straight move of its number and the next.
-pub(super) const MOVES: [(i16, i16); 8] = [(-1, 0), (0, -1), (1, 0), (0, 1), (-1, -1), (1, -1), (1, 1), (-1, 1)];
+pub(super) const MOVES: [(i16, i16); 8] = [
+    (-1, 0),
+    (0, -1),
+    (1, 0),
+    (0, 1),
+    (-1, -1),
+    (1, -1),
+    (1, 1),
+    (-1, 1),
+];
 
 /// The numbers of the [`MOVES`] whose bits are set, the lowest first.
 #[inline]
@@ -22,7 +31,9 @@ pub(super) fn ways_in(mut bits: u8) -> impl Iterator<Item = usize> {
 }
 
 /// The heuristics for mazes: distances on an empty floor.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Distance {
@@ -36,17 +47,27 @@ pub enum Distance {
 impl Distance {
     /// The highest that is admissible for these moves.
     pub fn best(diagonal: bool) -> Self {
-        if diagonal { Self::Octile } else { Self::Manhattan }
+        if diagonal {
+            Self::Octile
+        } else {
+            Self::Manhattan
+        }
     }
 
     pub fn quality(self, diagonal: bool) -> Quality {
-        if diagonal && self == Self::Manhattan { Quality::Overestimates } else { Quality::Consistent }
+        if diagonal && self == Self::Manhattan {
+            Quality::Overestimates
+        } else {
+            Quality::Consistent
+        }
     }
 
     #[inline]
     fn between(self, a: Cell, b: Cell) -> f64 {
-        let (dx, dy) = (a.x.abs_diff(b.x), a.y.abs_diff(b.y));
-        let (long, short) = (f64::from(dx.max(dy)), f64::from(dx.min(dy)));
+        let dx = a.x.abs_diff(b.x);
+        let dy = a.y.abs_diff(b.y);
+        let long = f64::from(dx.max(dy));
+        let short = f64::from(dx.min(dy));
         match self {
             Self::Manhattan => long + short,
             Self::Octile => long - short + SQRT_2 * short,
@@ -75,17 +96,27 @@ impl Exits {
                 Terrain::Water => here == Terrain::Water,
                 Terrain::Floor(_) => here != Terrain::Wall,
             };
-            let straight = |way: usize| can_enter(MOVES[way]) && !maze.is_fenced(from, from.offset(MOVES[way]));
+            let straight = |way: usize| {
+                can_enter(MOVES[way]) && !maze.is_fenced(from, from.offset(MOVES[way]))
+            };
             let mut exits = (0..4).fold(0, |exits, way| exits | u8::from(straight(way)) << way);
             for way in (0..4).filter(|_| diagonal) {
                 // No diagonal passes a wall's corner.
                 let to = from.offset(MOVES[way + 4]);
-                let is_clear = |side: usize| exits >> side & 1 == 1 && !maze.is_fenced(from.offset(MOVES[side]), to);
-                exits |= u8::from(can_enter(MOVES[way + 4]) && is_clear(way) && is_clear((way + 1) % 4)) << (way + 4);
+                let is_clear = |side: usize| {
+                    exits >> side & 1 == 1 && !maze.is_fenced(from.offset(MOVES[side]), to)
+                };
+                exits |=
+                    u8::from(can_enter(MOVES[way + 4]) && is_clear(way) && is_clear((way + 1) % 4))
+                        << (way + 4);
             }
             exits
         };
-        Self { of_cells: maze.cells().map(exits).collect(), is_level: maze.is_level(), sights: OnceLock::new() }
+        Self {
+            of_cells: maze.cells().map(exits).collect(),
+            is_level: maze.is_level(),
+            sights: OnceLock::new(),
+        }
     }
 
     #[inline]
@@ -139,7 +170,11 @@ impl Problem for Walk<'_> {
 
     #[inline]
     fn estimate(&self, cell: Cell) -> f64 {
-        self.goals.iter().map(|&goal| self.heuristic.between(cell, goal)).reduce(f64::min).unwrap_or(0.0)
+        self.goals
+            .iter()
+            .map(|&goal| self.heuristic.between(cell, goal))
+            .reduce(f64::min)
+            .unwrap_or(0.0)
     }
 
     fn state_count(&self) -> Option<usize> {
@@ -159,8 +194,10 @@ impl Reversible for Walk<'_> {
 
     fn predecessors(&self, cell: Cell, mut visit: impl FnMut(Cell, f64)) {
         for (way, &step) in MOVES.iter().enumerate() {
-            let (from, opposite) = (cell.offset(step), way ^ 2);
-            if self.maze.contains(from) && self.exits.at(self.maze.index(from)) >> opposite & 1 == 1 {
+            let from = cell.offset(step);
+            let opposite = way ^ 2;
+            if self.maze.contains(from) && self.exits.at(self.maze.index(from)) >> opposite & 1 == 1
+            {
                 visit(from, self.cost(way, cell));
             }
         }

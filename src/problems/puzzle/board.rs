@@ -10,17 +10,30 @@ const LOW_BITS: u128 = ((1 << SIDE_SHIFT) - 1) / TILE_MASK;
 
 /// For each side and cell, how many cells lie beside it, and which: left, up, right, down.
 static NEIGHBOURS: [[(u8, [u8; 4]); 32]; 8] = {
-    let (mut table, mut side, mut cell) = ([[(0, [0; 4]); 32]; 8], 2, 0);
+    let mut table = [[(0, [0; 4]); 32]; 8];
+    let mut side = 2;
+    let mut cell = 0;
     while side <= 5 {
-        let (row, column, (count, cells)) = (cell / side, cell % side, &mut table[side][cell]);
+        let row = cell / side;
+        let column = cell % side;
+        let (count, cells) = &mut table[side][cell];
         let exists = [column > 0, row > 0, column + 1 < side, row + 1 < side];
         let mut way = 0;
         while way < 4 {
-            cells[*count as usize] = [cell.wrapping_sub(1), cell.wrapping_sub(side), cell + 1, cell + side][way] as u8;
+            cells[*count as usize] = [
+                cell.wrapping_sub(1),
+                cell.wrapping_sub(side),
+                cell + 1,
+                cell + side,
+            ][way] as u8;
             *count += exists[way] as u8;
             way += 1;
         }
-        (side, cell) = if cell + 1 < side * side { (side, cell + 1) } else { (side + 1, 0) };
+        (side, cell) = if cell + 1 < side * side {
+            (side, cell + 1)
+        } else {
+            (side + 1, 0)
+        };
     }
     table
 };
@@ -62,7 +75,10 @@ impl Board {
 
     #[inline]
     fn from_bits(bits: u128) -> Self {
-        Self { low: bits as u64, high: (bits >> 64) as u64 }
+        Self {
+            low: bits as u64,
+            high: (bits >> 64) as u64,
+        }
     }
 
     #[inline]
@@ -72,7 +88,10 @@ impl Board {
 
     /// `tiles` must hold each of 0 to side² − 1 once.
     pub(super) fn from_tiles(tiles: &[u8]) -> Self {
-        let cells = tiles.iter().rev().fold(0, |packed, &tile| packed << BITS | u128::from(tile));
+        let cells = tiles
+            .iter()
+            .rev()
+            .fold(0, |packed, &tile| packed << BITS | u128::from(tile));
         Self::from_bits(cells | (tiles.len().isqrt() as u128) << SIDE_SHIFT)
     }
 
@@ -146,9 +165,15 @@ impl Board {
     pub fn for_each_slide(self, mut visit: impl FnMut(Self)) {
         let blank = self.blank();
         let (count, cells) = &NEIGHBOURS[self.side()][blank];
-        for from in cells[..usize::from(*count)].iter().copied().map(usize::from) {
+        for from in cells[..usize::from(*count)]
+            .iter()
+            .copied()
+            .map(usize::from)
+        {
             let tile = u128::from(self.tile(from));
-            visit(Self::from_bits(self.bits() ^ tile << (from * BITS) ^ tile << (blank * BITS)));
+            visit(Self::from_bits(
+                self.bits() ^ tile << (from * BITS) ^ tile << (blank * BITS),
+            ));
         }
     }
 
@@ -170,9 +195,21 @@ impl Board {
 
     pub fn parity(self) -> Parity {
         let tiles: Vec<u8> = self.placed_tiles().map(|(_, tile)| tile).collect();
-        let inversions =
-            (0..tiles.len()).map(|at| tiles[at..].iter().filter(|&&later| later < tiles[at]).count()).sum();
-        Parity { inversions, blank_row: self.side().is_multiple_of(2).then(|| self.blank() / self.side() + 1) }
+        let inversions = (0..tiles.len())
+            .map(|at| {
+                tiles[at..]
+                    .iter()
+                    .filter(|&&later| later < tiles[at])
+                    .count()
+            })
+            .sum();
+        Parity {
+            inversions,
+            blank_row: self
+                .side()
+                .is_multiple_of(2)
+                .then(|| self.blank() / self.side() + 1),
+        }
     }
 
     pub fn can_reach(self, goal: Self) -> bool {

@@ -16,7 +16,8 @@ impl Distances {
     pub fn to(goal: Board) -> Self {
         let mut moves = vec![UNREACHABLE; (1..=goal.cells()).product()];
         moves[rank(goal)] = 0;
-        let (mut boards, mut done) = (vec![goal], 0);
+        let mut boards = vec![goal];
+        let mut done = 0;
         while let Some(&board) = boards.get(done) {
             let distance = moves[rank(board)] + 1;
             board.for_each_slide(|next| {
@@ -44,18 +45,27 @@ impl Distances {
     }
 
     pub fn at_depth(&self, depth: u8) -> &[Board] {
-        let first = self.boards.partition_point(|&board| self.moves[rank(board)] < depth);
-        &self.boards[first..self.boards.partition_point(|&board| self.moves[rank(board)] <= depth)]
+        let first = self
+            .boards
+            .partition_point(|&board| self.moves[rank(board)] < depth);
+        &self.boards[first
+            ..self
+                .boards
+                .partition_point(|&board| self.moves[rank(board)] <= depth)]
     }
 
     pub fn greatest(&self) -> u8 {
-        self.boards.last().and_then(|&board| self.of(board)).unwrap_or(0)
+        self.boards
+            .last()
+            .and_then(|&board| self.of(board))
+            .unwrap_or(0)
     }
 }
 
 /// The board's place in the dictionary order of all permutations (its Lehmer code).
 fn rank(board: Board) -> usize {
-    let (mut rank, mut used) = (0, 0_u32);
+    let mut rank = 0;
+    let mut used = 0_u32;
     for (tile, choices) in board.tiles().zip((1..=board.cells()).rev()) {
         let smaller_unused = u32::from(tile) - (used & ((1 << tile) - 1)).count_ones();
         rank = rank * choices + smaller_unused as usize;

@@ -4,7 +4,10 @@ use std::sync::{Arc, OnceLock};
 
 use strum::VariantArray;
 
-use super::{Board, Distances, Formula, Heuristic, Named, PatternDb, formula::TileFacts, pattern_db::PatternLookup};
+use super::{
+    Board, Distances, Formula, Heuristic, Named, PatternDb, formula::TileFacts,
+    pattern_db::PatternLookup,
+};
 use crate::search::TOLERANCE;
 
 /// Room for any five-bit tile or cell, which spares the bounds checks.
@@ -48,15 +51,19 @@ impl Estimator {
     /// Every name in `heuristic` must suit `goal`, and have its table in `tables` if it reads one.
     pub fn new(goal: Board, heuristic: Heuristic, tables: Tables) -> Self {
         let side = goal.side();
-        let (mut homes, mut steps_home) = ([(0, 0); SLOTS], [[0; SLOTS]; SLOTS]);
+        let mut homes = [(0, 0); SLOTS];
+        let mut steps_home = [[0; SLOTS]; SLOTS];
         for (home, tile) in goal.placed_tiles() {
             homes[usize::from(tile)] = ((home / side) as u8, (home % side) as u8);
             for (cell, steps) in steps_home.iter_mut().enumerate().take(goal.cells()) {
-                steps[usize::from(tile)] =
-                    ((cell / side).abs_diff(home / side) + (cell % side).abs_diff(home % side)) as u8;
+                steps[usize::from(tile)] = ((cell / side).abs_diff(home / side)
+                    + (cell % side).abs_diff(home % side))
+                    as u8;
             }
         }
-        let patterns = tables.patterns.map(|database| PatternLookup::new(database, goal));
+        let patterns = tables
+            .patterns
+            .map(|database| PatternLookup::new(database, goal));
         Self {
             goal,
             heuristic,
@@ -93,11 +100,17 @@ impl Estimator {
         for &name in formula.names() {
             named[name as usize] = self.named(name, board);
         }
-        let value = formula.value(&named, &board.placed_tiles().map(|(cell, tile)| self.facts(cell, tile)));
+        let value = formula.value(
+            &named,
+            &board
+                .placed_tiles()
+                .map(|(cell, tile)| self.facts(cell, tile)),
+        );
         if (-TOLERANCE..=BadValue::HIGHEST).contains(&value) {
             value.max(0.0).abs()
         } else {
-            self.first_bad_value.get_or_init(|| BadValue { board, value });
+            self.first_bad_value
+                .get_or_init(|| BadValue { board, value });
             0.0
         }
     }
@@ -111,24 +124,40 @@ impl Estimator {
         match name {
             Named::Zero => 0.0,
             Named::Misplaced => f64::from(self.misplaced(board)),
-            Named::Euclidean => board.placed_tiles().map(|(cell, tile)| self.straight_line(cell, tile)).sum(),
+            Named::Euclidean => board
+                .placed_tiles()
+                .map(|(cell, tile)| self.straight_line(cell, tile))
+                .sum(),
             Named::Manhattan => f64::from(self.manhattan(board)),
-            Named::LinearConflict => f64::from(self.manhattan(board) + 2 * self.tiles_in_conflict(board)),
+            Named::LinearConflict => {
+                f64::from(self.manhattan(board) + 2 * self.tiles_in_conflict(board))
+            }
             Named::Nilsson => f64::from(self.manhattan(board) + 3 * self.sequence_score(board)),
-            Named::PatternDb => self.patterns.as_ref().map_or(0.0, |patterns| f64::from(patterns.estimate(board))),
+            Named::PatternDb => self
+                .patterns
+                .as_ref()
+                .map_or(0.0, |patterns| f64::from(patterns.estimate(board))),
             // From a board that cannot reach the goal, any finite estimate is as good as another.
-            Named::Exact => self.distances.as_ref().and_then(|table| table.of(board)).map_or(0.0, f64::from),
+            Named::Exact => self
+                .distances
+                .as_ref()
+                .and_then(|table| table.of(board))
+                .map_or(0.0, f64::from),
         }
     }
 
     #[inline]
     fn misplaced(&self, board: Board) -> u32 {
-        board.fold_cells(0, |sum, cell, tile| sum + u32::from(self.steps_home[cell][tile] > 0))
+        board.fold_cells(0, |sum, cell, tile| {
+            sum + u32::from(self.steps_home[cell][tile] > 0)
+        })
     }
 
     #[inline]
     pub fn manhattan(&self, board: Board) -> u32 {
-        board.fold_cells(0, |sum, cell, tile| sum + u32::from(self.steps_home[cell][tile]))
+        board.fold_cells(0, |sum, cell, tile| {
+            sum + u32::from(self.steps_home[cell][tile])
+        })
     }
 
     pub fn steps_home(&self, cell: usize, tile: u8) -> u8 {
@@ -141,7 +170,9 @@ impl Estimator {
     }
 
     fn facts(&self, cell: usize, tile: u8) -> TileFacts {
-        let (side, cell, (row, column)) = (self.goal.side() as u8, cell as u8, self.homes[usize::from(tile)]);
+        let side = self.goal.side() as u8;
+        let cell = cell as u8;
+        let (row, column) = self.homes[usize::from(tile)];
         TileFacts {
             dx: (cell % side).abs_diff(column).into(),
             dy: (cell / side).abs_diff(row).into(),
@@ -152,10 +183,16 @@ impl Estimator {
     /// The fewest tiles that must leave their home row or column so that the others can pass, over all lines.
     pub fn tiles_in_conflict(&self, board: Board) -> u32 {
         let side = board.side();
-        let (mut rows, mut columns) = ([Line::default(); 5], [Line::default(); 5]);
+        let mut rows = [Line::default(); 5];
+        let mut columns = [Line::default(); 5];
         let mut tiles = board.tiles();
         for (y, row) in rows.iter_mut().enumerate().take(side) {
-            for (x, tile) in tiles.by_ref().take(side).enumerate().filter(|&(_, tile)| tile != 0) {
+            for (x, tile) in tiles
+                .by_ref()
+                .take(side)
+                .enumerate()
+                .filter(|&(_, tile)| tile != 0)
+            {
                 let (home_row, home_column) = self.homes[usize::from(tile)];
                 if usize::from(home_row) == y {
                     row.add(home_column);
@@ -165,14 +202,20 @@ impl Estimator {
                 }
             }
         }
-        rows.iter().chain(&columns).map(|line| u32::from(line.must_leave)).sum()
+        rows.iter()
+            .chain(&columns)
+            .map(|line| u32::from(line.must_leave))
+            .sum()
     }
 
     /// 1 for a tile in the centre, and 2 for each rim tile not followed clockwise by its successor in the goal.
     pub fn sequence_score(&self, board: Board) -> u32 {
-        let pairs =
-            |board: Board| (0..RIM.len()).map(move |at| (board.tile(RIM[at]), board.tile(RIM[(at + 1) % RIM.len()])));
-        let broken = pairs(board).filter(|&pair| pair.0 != 0 && !pairs(self.goal).any(|wanted| wanted == pair));
+        let pairs = |board: Board| {
+            (0..RIM.len())
+                .map(move |at| (board.tile(RIM[at]), board.tile(RIM[(at + 1) % RIM.len()])))
+        };
+        let broken = pairs(board)
+            .filter(|&pair| pair.0 != 0 && !pairs(self.goal).any(|wanted| wanted == pair));
         2 * broken.count() as u32 + u32::from(board.tile(CENTRE) != 0)
     }
 }

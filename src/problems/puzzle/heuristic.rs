@@ -84,7 +84,9 @@ impl FromStr for Heuristic {
             return Ok(Self::Named(name));
         }
         let formula: Formula = text.parse()?;
-        Ok(formula.as_name().map_or_else(|| Self::Formula(Arc::new(formula)), Self::Named))
+        Ok(formula
+            .as_name()
+            .map_or_else(|| Self::Formula(Arc::new(formula)), Self::Named))
     }
 }
 

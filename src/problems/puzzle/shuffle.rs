@@ -8,7 +8,11 @@ use super::{Board, Distances};
 pub fn shuffle(goal: Board, moves: u8, rng: &mut impl Rng) -> Board {
     if goal.side() <= 3 {
         let distances = Distances::to(goal);
-        return distances.at_depth(moves.min(distances.greatest())).choose(rng).copied().unwrap_or(goal);
+        return distances
+            .at_depth(moves.min(distances.greatest()))
+            .choose(rng)
+            .copied()
+            .unwrap_or(goal);
     }
     let mut walk = vec![goal];
     for _ in 0..moves {

@@ -35,7 +35,9 @@ fn extend(
         return Ok(found(&placement));
     };
     if lookahead == Lookahead::ForwardChecking
-        && let Some(row) = placement.empty_rows().find(|&row| placement.safe_columns(row) == 0)
+        && let Some(row) = placement
+            .empty_rows()
+            .find(|&row| placement.safe_columns(row) == 0)
     {
         observer.observe(Event::WipeOut { row })?;
         return Ok(ControlFlow::Continue(()));
@@ -44,7 +46,10 @@ fn extend(
     for square in (0..placement.size()).map(|column| Square { row, column }) {
         if let Some(attacker) = placement.attackers(square).next() {
             if lookahead == Lookahead::None {
-                observer.observe(Event::Reject { square, by_row: attacker.row })?;
+                observer.observe(Event::Reject {
+                    square,
+                    by_row: attacker.row,
+                })?;
             }
             continue;
         }

@@ -36,7 +36,11 @@ struct Attacks {
 impl Attacks {
     #[inline]
     fn after(self, queen: u64) -> Self {
-        Self { columns: self.columns | queen, falling: (self.falling | queen) << 1, rising: (self.rising | queen) >> 1 }
+        Self {
+            columns: self.columns | queen,
+            falling: (self.falling | queen) << 1,
+            rising: (self.rising | queen) >> 1,
+        }
     }
 
     #[inline]
@@ -62,17 +66,31 @@ impl Task {
     fn new(size: usize, allowed: impl Fn(usize) -> u64, due: impl Fn(usize) -> u64) -> Self {
         let allowed = std::array::from_fn(|row| if row < size { allowed(row) } else { 0 });
         let due = std::array::from_fn(due);
-        Self { size, allowed, due, queens: [0; _], row: 0, attacks: Attacks::default() }
+        Self {
+            size,
+            allowed,
+            due,
+            queens: [0; _],
+            row: 0,
+            attacks: Attacks::default(),
+        }
     }
 
     /// The tasks with one more row filled.
     fn split(&self) -> impl Iterator<Item = Self> {
         let free = self.allowed[self.row] & !self.attacks.all();
-        (0..self.size).map(|column| 1 << column).filter(move |queen| free & queen != 0).map(|queen| {
-            let mut task = Self { row: self.row + 1, attacks: self.attacks.after(queen), ..self.clone() };
-            task.queens[self.row] = queen;
-            task
-        })
+        (0..self.size)
+            .map(|column| 1 << column)
+            .filter(move |queen| free & queen != 0)
+            .map(|queen| {
+                let mut task = Self {
+                    row: self.row + 1,
+                    attacks: self.attacks.after(queen),
+                    ..self.clone()
+                };
+                task.queens[self.row] = queen;
+                task
+            })
     }
 
     fn run(mut self, progress: &Progress, found: &mut impl FnMut(&[u64])) -> Result<(), Halt> {
@@ -80,11 +98,22 @@ impl Task {
         if self.size - self.row > ROWS_PER_TASK {
             return self.split().try_for_each(|task| task.run(progress, found));
         }
-        self.fill(self.row, self.allowed[self.row] & !self.attacks.all(), self.attacks, found);
+        self.fill(
+            self.row,
+            self.allowed[self.row] & !self.attacks.all(),
+            self.attacks,
+            found,
+        );
         Ok(())
     }
 
-    fn fill(&mut self, row: usize, mut free: u64, attacks: Attacks, found: &mut impl FnMut(&[u64])) {
+    fn fill(
+        &mut self,
+        row: usize,
+        mut free: u64,
+        attacks: Attacks,
+        found: &mut impl FnMut(&[u64]),
+    ) {
         while free != 0 {
             let queen = free & free.wrapping_neg();
             free ^= queen;
@@ -123,27 +152,46 @@ fn sum_over(
 
 pub fn count_all(size: usize, progress: &Progress) -> Result<Census, Halt> {
     let last = size - 1;
-    let (whole_row, sides) = (u64::MAX >> (Placement::LARGEST - size), 1 | 1 << last);
+    let whole_row = u64::MAX >> (Placement::LARGEST - size);
+    let sides = 1 | 1 << last;
     let task = |least: usize| {
         let allowed = |row: usize| match row {
             0 => 1 << least,
-            _ if row == last => whole_row >> (2 * least) << least & if least > 0 { !sides } else { whole_row },
+            _ if row == last => {
+                whole_row >> (2 * least) << least & if least > 0 { !sides } else { whole_row }
+            }
             _ if row < least || row > last - least => whole_row & !sides,
             _ => whole_row,
         };
-        Task::new(size, allowed, |row| if row == last - least { sides } else { 0 })
+        Task::new(
+            size,
+            allowed,
+            |row| if row == last - least { sides } else { 0 },
+        )
     };
     let [total, distinct] = sum_over((0..=last / 2).map(task).collect(), progress, weigh)?;
-    Ok(Census { total: total / WHOLE, distinct: distinct / WHOLE })
+    Ok(Census {
+        total: total / WHOLE,
+        distinct: distinct / WHOLE,
+    })
 }
 
 /// What one solution adds to the total and to the distinct solutions, in parts of [`WHOLE`].
 fn weigh(queens: &[u64]) -> [u64; 2] {
     let last = queens.len() - 1;
     let column = |row: usize| queens[row].trailing_zeros() as usize;
-    let row = |column: usize| queens.iter().position(|&queen| queen == 1 << column).unwrap_or(0);
+    let row = |column: usize| {
+        queens
+            .iter()
+            .position(|&queen| queen == 1 << column)
+            .unwrap_or(0)
+    };
     let on_edges = [column(0), column(last), row(0), row(last)];
-    let searched_images = on_edges.iter().flat_map(|&at| [at, last - at]).filter(|&at| at == column(0)).count() as u64;
+    let searched_images = on_edges
+        .iter()
+        .flat_map(|&at| [at, last - at])
+        .filter(|&at| at == column(0))
+        .count() as u64;
     // How many symmetries leave it as it is. With two queens or more, no mirror can.
     let own_symmetries = match last {
         0 => 8,
@@ -151,11 +199,19 @@ fn weigh(queens: &[u64]) -> [u64; 2] {
         _ if !(0..=last).all(|at| column(column(at)) == last - at) => 2,
         _ => 4,
     };
-    [8 * WHOLE / searched_images, own_symmetries * WHOLE / searched_images]
+    [
+        8 * WHOLE / searched_images,
+        own_symmetries * WHOLE / searched_images,
+    ]
 }
 
 /// How many solutions hold all the queens of `given`.
 pub fn count_completions(given: &Placement, progress: &Progress) -> Result<u64, Halt> {
-    let allowed = |row| given.safe_columns(row) & given.column(row).map_or(u64::MAX, |column| 1 << column);
-    Ok(sum_over(vec![Task::new(given.size(), allowed, |_| 0)], progress, |_| [1, 0])?[0])
+    let allowed =
+        |row| given.safe_columns(row) & given.column(row).map_or(u64::MAX, |column| 1 << column);
+    Ok(sum_over(
+        vec![Task::new(given.size(), allowed, |_| 0)],
+        progress,
+        |_| [1, 0],
+    )?[0])
 }

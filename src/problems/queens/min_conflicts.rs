@@ -22,14 +22,18 @@ pub fn min_conflicts(
 ) -> Result<Option<Placement>, Halt> {
     let size = given.size();
     for _ in 0..attempts {
-        let random_queens = given.empty_rows().map(|row| Square { row, column: rng.random_range(0..size) });
+        let random_queens = given.empty_rows().map(|row| Square {
+            row,
+            column: rng.random_range(0..size),
+        });
         let mut placement = random_queens.fold(given, Placement::with);
         observer.observe(Event::Scatter(placement))?;
 
         for moves in 0.. {
             let conflicts = |square| placement.attackers(square).count();
-            let attacked =
-                placement.queens().filter(|&queen| given.column(queen.row).is_none() && conflicts(queen) > 0);
+            let attacked = placement
+                .queens()
+                .filter(|&queen| given.column(queen.row).is_none() && conflicts(queen) > 0);
             let Some(queen) = attacked.choose(rng) else {
                 observer.observe(Event::Solve)?;
                 return Ok(Some(placement));
@@ -38,12 +42,21 @@ pub fn min_conflicts(
                 break;
             }
             // Equally good squares are drawn by lot, which is what carries the search across a plateau.
-            let squares: Vec<_> =
-                (0..size).map(|column| Square { column, ..queen }).map(|to| (to, conflicts(to))).collect();
+            let squares: Vec<_> = (0..size)
+                .map(|column| Square { column, ..queen })
+                .map(|to| (to, conflicts(to)))
+                .collect();
             let after = squares.iter().map(|&(_, count)| count).min().unwrap_or(0);
-            let best: Vec<_> = squares.iter().filter(|&&(to, count)| count == after && to != queen).collect();
+            let best: Vec<_> = squares
+                .iter()
+                .filter(|&&(to, count)| count == after && to != queen)
+                .collect();
             let to = best.choose(rng).map_or(queen, |&&(to, _)| to);
-            observer.observe(Event::Repair { to, before: conflicts(queen), after })?;
+            observer.observe(Event::Repair {
+                to,
+                before: conflicts(queen),
+                after,
+            })?;
             placement = placement.with(to);
         }
     }

@@ -25,7 +25,8 @@ pub struct Square {
 
 impl Square {
     pub fn attacks(self, other: Self) -> bool {
-        let (down, across) = (self.row.abs_diff(other.row), self.column.abs_diff(other.column));
+        let down = self.row.abs_diff(other.row);
+        let across = self.column.abs_diff(other.column);
         down == 0 || across == 0 || down == across
     }
 }
@@ -56,7 +57,10 @@ impl Placement {
         if !(1..=Self::LARGEST).contains(&size) {
             return Err(QueensFault::BadSize(size.to_string()));
         }
-        Ok(Self { size: size as u8, columns: [NO_QUEEN; Self::LARGEST] })
+        Ok(Self {
+            size: size as u8,
+            columns: [NO_QUEEN; Self::LARGEST],
+        })
     }
 
     pub fn size(&self) -> usize {
@@ -64,11 +68,18 @@ impl Placement {
     }
 
     pub fn column(&self, row: usize) -> Option<usize> {
-        Some(self.columns[row]).filter(|&column| column != NO_QUEEN).map(usize::from)
+        Some(self.columns[row])
+            .filter(|&column| column != NO_QUEEN)
+            .map(usize::from)
     }
 
     pub fn queens(&self) -> impl Iterator<Item = Square> {
-        (0..self.size()).filter_map(|row| Some(Square { row, column: self.column(row)? }))
+        (0..self.size()).filter_map(|row| {
+            Some(Square {
+                row,
+                column: self.column(row)?,
+            })
+        })
     }
 
     pub fn empty_rows(&self) -> impl Iterator<Item = usize> {
@@ -89,12 +100,17 @@ impl Placement {
 
     /// The queens of other rows that attack `square`, from the top.
     pub fn attackers(&self, square: Square) -> impl Iterator<Item = Square> {
-        self.queens().filter(move |queen| queen.row != square.row && queen.attacks(square))
+        self.queens()
+            .filter(move |queen| queen.row != square.row && queen.attacks(square))
     }
 
     /// Each pair of queens that attack each other, once.
     pub fn clashes(&self) -> impl Iterator<Item = (Square, Square)> {
-        self.queens().flat_map(|b| self.attackers(b).take_while(move |a| a.row < b.row).map(move |a| (a, b)))
+        self.queens().flat_map(|b| {
+            self.attackers(b)
+                .take_while(move |a| a.row < b.row)
+                .map(move |a| (a, b))
+        })
     }
 
     pub fn is_solution(&self) -> bool {
@@ -105,7 +121,8 @@ impl Placement {
     pub fn safe_columns(&self, row: usize) -> u64 {
         let others = self.queens().filter(|queen| queen.row != row);
         others.fold(u64::MAX >> (Self::LARGEST - self.size()), |safe, queen| {
-            let (column, distance) = (1_u64 << queen.column, queen.row.abs_diff(row));
+            let column = 1_u64 << queen.column;
+            let distance = queen.row.abs_diff(row);
             safe & !(column | column << distance | column >> distance)
         })
     }
@@ -114,16 +131,28 @@ impl Placement {
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
         let size = self.size();
-        self.queens().fold(Self { columns: [NO_QUEEN; Self::LARGEST], ..*self }, |image, queen| {
-            let cell = symmetry.apply(queen.row * size + queen.column, size);
-            image.with(Square { row: cell / size, column: cell % size })
-        })
+        self.queens().fold(
+            Self {
+                columns: [NO_QUEEN; Self::LARGEST],
+                ..*self
+            },
+            |image, queen| {
+                let cell = symmetry.apply(queen.row * size + queen.column, size);
+                image.with(Square {
+                    row: cell / size,
+                    column: cell % size,
+                })
+            },
+        )
     }
 
     /// The same for all placements that rotate or mirror into each other.
     #[must_use]
     pub fn family(&self) -> Self {
-        Symmetry::all().map(|symmetry| self.transformed(symmetry)).min().unwrap_or(*self)
+        Symmetry::all()
+            .map(|symmetry| self.transformed(symmetry))
+            .min()
+            .unwrap_or(*self)
     }
 }
 
@@ -169,8 +198,15 @@ impl Problem for Placements {
         placement.empty_rows().next().is_none()
     }
 
-    fn successors(&self, placement: Placement, _parent: Option<Placement>, mut visit: impl FnMut(Placement, f64)) {
-        let Some(row) = placement.empty_rows().next() else { return };
+    fn successors(
+        &self,
+        placement: Placement,
+        _parent: Option<Placement>,
+        mut visit: impl FnMut(Placement, f64),
+    ) {
+        let Some(row) = placement.empty_rows().next() else {
+            return;
+        };
         let safe = placement.safe_columns(row);
         for column in (0..placement.size()).filter(|column| safe >> column & 1 == 1) {
             visit(placement.with(Square { row, column }), 1.0);

@@ -25,8 +25,10 @@ impl Totals {
             Event::Lift(_) => self.backtracks += 1,
             Event::Scatter(placement) => {
                 self.attempts += 1;
-                self.placed +=
-                    placement.queens().filter(|&queen| placement.attackers(queen).next().is_none()).count() as u32;
+                self.placed += placement
+                    .queens()
+                    .filter(|&queen| placement.attackers(queen).next().is_none())
+                    .count() as u32;
             }
             Event::Begin | Event::WipeOut { .. } | Event::Solve => {}
         }
@@ -64,7 +66,10 @@ impl QueensNode {
 }
 
 fn square(row: u8, column: u8) -> Square {
-    Square { row: row.into(), column: column.into() }
+    Square {
+        row: row.into(),
+        column: column.into(),
+    }
 }
 
 pub struct QueensTrace {
@@ -81,8 +86,12 @@ impl Recording for QueensTrace {
     type Event = Event;
 
     fn record(&mut self, event: Event) {
-        let (now, new) = (self.steps.len(), self.nodes.len() as NodeId);
-        let (top, mut totals) = self.steps.last().map_or((0, Totals::default()), |&(_, top, totals)| (top, totals));
+        let now = self.steps.len();
+        let new = self.nodes.len() as NodeId;
+        let (top, mut totals) = self
+            .steps
+            .last()
+            .map_or((0, Totals::default()), |&(_, top, totals)| (top, totals));
         totals.add(&event);
         let mut add = |parent, queen: Square| {
             self.nodes.push(QueensNode {
@@ -104,16 +113,31 @@ impl Recording for QueensTrace {
                 (brief, add(new, square(0, 0)))
             }
             Event::Place(queen) => (Brief::Place, add(top, queen)),
-            Event::Repair { to, before, after } => {
-                (Brief::Repair { before: before as u8, after: after as u8 }, add(top, to))
-            }
-            Event::Reject { square, by_row } => {
-                (Brief::Reject { row: square.row as u8, column: square.column as u8, by_row: by_row as u8 }, top)
-            }
+            Event::Repair { to, before, after } => (
+                Brief::Repair {
+                    before: before as u8,
+                    after: after as u8,
+                },
+                add(top, to),
+            ),
+            Event::Reject { square, by_row } => (
+                Brief::Reject {
+                    row: square.row as u8,
+                    column: square.column as u8,
+                    by_row: by_row as u8,
+                },
+                top,
+            ),
             Event::WipeOut { row } => (Brief::WipeOut { row: row as u8 }, top),
             Event::Lift(queen) => {
                 self.nodes[top as usize].lifted = Some(now as u32);
-                (Brief::Lift { row: queen.row as u8, column: queen.column as u8 }, self.nodes[top as usize].parent)
+                (
+                    Brief::Lift {
+                        row: queen.row as u8,
+                        column: queen.column as u8,
+                    },
+                    self.nodes[top as usize].parent,
+                )
             }
             Event::Solve => {
                 self.solutions.push((now, self.placement(top)));
@@ -130,7 +154,13 @@ impl Recording for QueensTrace {
 
 impl QueensTrace {
     pub fn new(given: Placement) -> Self {
-        Self { given, steps: Vec::new(), nodes: Vec::new(), roots: Vec::new(), solutions: Vec::new() }
+        Self {
+            given,
+            steps: Vec::new(),
+            nodes: Vec::new(),
+            roots: Vec::new(),
+            solutions: Vec::new(),
+        }
     }
 
     pub fn event(&self, step: usize) -> Option<Event> {
@@ -139,20 +169,32 @@ impl QueensTrace {
         Some(match brief {
             Brief::Begin => Event::Begin,
             Brief::Place => Event::Place(queen),
-            Brief::Reject { row, column, by_row } => {
-                Event::Reject { square: square(row, column), by_row: by_row.into() }
-            }
+            Brief::Reject {
+                row,
+                column,
+                by_row,
+            } => Event::Reject {
+                square: square(row, column),
+                by_row: by_row.into(),
+            },
             Brief::WipeOut { row } => Event::WipeOut { row: row.into() },
             Brief::Lift { row, column } => Event::Lift(square(row, column)),
             Brief::Solve => Event::Solve,
             Brief::Scatter => Event::Scatter(self.placement(top)),
-            Brief::Repair { before, after } => Event::Repair { to: queen, before: before.into(), after: after.into() },
+            Brief::Repair { before, after } => Event::Repair {
+                to: queen,
+                before: before.into(),
+                after: after.into(),
+            },
         })
     }
 
     /// The node on top of the stack, and the totals, after `step` or else the last step.
     pub fn after(&self, step: usize) -> Option<(NodeId, Totals)> {
-        self.steps.get(step).or(self.steps.last()).map(|&(_, top, totals)| (top, totals))
+        self.steps
+            .get(step)
+            .or(self.steps.last())
+            .map(|&(_, top, totals)| (top, totals))
     }
 
     pub fn nodes(&self) -> &[QueensNode] {
@@ -161,13 +203,17 @@ impl QueensTrace {
 
     /// The node and its ancestors, back to a whole board.
     pub fn lineage(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
-        std::iter::successors(Some(id), |&id| Some(self.nodes[id as usize].parent).filter(|&parent| parent != id))
+        std::iter::successors(Some(id), |&id| {
+            Some(self.nodes[id as usize].parent).filter(|&parent| parent != id)
+        })
     }
 
     pub fn placement(&self, id: NodeId) -> Placement {
         let lineage: Vec<NodeId> = self.lineage(id).collect();
         let root = self.roots[self.roots.partition_point(|&(root, _)| root <= id) - 1].1;
-        lineage.iter().rev().skip(1).fold(root, |board, &id| board.with(self.nodes[id as usize].queen()))
+        lineage.iter().rev().skip(1).fold(root, |board, &id| {
+            board.with(self.nodes[id as usize].queen())
+        })
     }
 
     /// Those found by `step`, each with the step that found it.

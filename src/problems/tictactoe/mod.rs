@@ -8,8 +8,16 @@ use super::{
 };
 use crate::search::game::{Game, Player};
 
-pub const LINES: [[usize; 3]; 8] =
-    [[0, 1, 2], [3, 4, 5], [6, 7, 8], [0, 3, 6], [1, 4, 7], [2, 5, 8], [0, 4, 8], [2, 4, 6]];
+pub const LINES: [[usize; 3]; 8] = [
+    [0, 1, 2],
+    [3, 4, 5],
+    [6, 7, 8],
+    [0, 3, 6],
+    [1, 4, 7],
+    [2, 5, 8],
+    [0, 4, 8],
+    [2, 4, 6],
+];
 
 /// Stands for +∞. A win scores this less its distance, so that the sooner win and the later loss are preferred.
 const WIN: f64 = 1000.0;
@@ -28,7 +36,14 @@ impl Score {
         if value.abs() < WIN / 2.0 {
             return Self::Lines(value);
         }
-        Self::Win(if value > 0.0 { Player::Max } else { Player::Min }, (WIN - value.abs()) as usize)
+        Self::Win(
+            if value > 0.0 {
+                Player::Max
+            } else {
+                Player::Min
+            },
+            (WIN - value.abs()) as usize,
+        )
     }
 
     /// e(P) as the course defines it, with true infinities.
@@ -61,20 +76,31 @@ impl Position {
     }
 
     pub fn mover(self) -> Player {
-        if self.count(Player::Max) == self.count(Player::Min) { Player::Max } else { Player::Min }
+        if self.count(Player::Max) == self.count(Player::Min) {
+            Player::Max
+        } else {
+            Player::Min
+        }
     }
 
     fn lines_of(self, player: Player) -> impl Iterator<Item = [usize; 3]> {
-        LINES.into_iter().filter(move |line| line.iter().all(|&cell| self.0[cell] == Some(player)))
+        LINES
+            .into_iter()
+            .filter(move |line| line.iter().all(|&cell| self.0[cell] == Some(player)))
     }
 
     pub fn winner(self) -> Option<(Player, [usize; 3])> {
-        [Player::Max, Player::Min].into_iter().find_map(|player| Some((player, self.lines_of(player).next()?)))
+        [Player::Max, Player::Min]
+            .into_iter()
+            .find_map(|player| Some((player, self.lines_of(player).next()?)))
     }
 
     /// The lines that the opponent has not spoiled.
     pub fn open_lines(self, player: Player) -> impl Iterator<Item = [usize; 3]> {
-        LINES.into_iter().filter(move |line| line.iter().all(|&cell| self.0[cell] != Some(player.opponent())))
+        LINES.into_iter().filter(move |line| {
+            line.iter()
+                .all(|&cell| self.0[cell] != Some(player.opponent()))
+        })
     }
 
     /// None, once the game is over.
@@ -100,7 +126,8 @@ impl Position {
     }
 
     fn is_symmetric_to(self, other: Self) -> bool {
-        Symmetry::all().any(|symmetry| (0..9).all(|cell| self.0[cell] == other.0[symmetry.apply(cell, 3)]))
+        Symmetry::all()
+            .any(|symmetry| (0..9).all(|cell| self.0[cell] == other.0[symmetry.apply(cell, 3)]))
     }
 
     /// e(P), with a win `ply` moves away standing for infinity.
@@ -108,14 +135,18 @@ impl Position {
         match self.winner() {
             Some((Player::Max, _)) => WIN - ply as f64,
             Some((Player::Min, _)) => ply as f64 - WIN,
-            None => self.open_lines(Player::Max).count() as f64 - self.open_lines(Player::Min).count() as f64,
+            None => {
+                self.open_lines(Player::Max).count() as f64
+                    - self.open_lines(Player::Min).count() as f64
+            }
         }
     }
 
     /// Refuses what no game reaches.
     pub fn from_marks(marks: [Option<Player>; 9]) -> Result<Self, PositionFault> {
         let position = Self(marks);
-        let (x, o) = (position.count(Player::Max), position.count(Player::Min));
+        let x = position.count(Player::Max);
+        let o = position.count(Player::Min);
         if x != o && x != o + 1 {
             return Err(PositionFault::OutOfTurn { x, o });
         }
@@ -138,17 +169,30 @@ impl FromStr for Position {
             _ => Err(PositionFault::NotAMark(excerpt(&character.to_string()))),
         };
         let text = plain(text);
-        let cells = text.chars().filter(|&character| !character.is_whitespace() && !"/,;|".contains(character));
+        let cells = text
+            .chars()
+            .filter(|&character| !character.is_whitespace() && !"/,;|".contains(character));
         let marks: Vec<_> = cells.map(mark).collect::<Result<_, _>>()?;
-        Self::from_marks(marks.as_slice().try_into().map_err(|_| PositionFault::WrongCount(marks.len()))?)
+        Self::from_marks(
+            marks
+                .as_slice()
+                .try_into()
+                .map_err(|_| PositionFault::WrongCount(marks.len()))?,
+        )
     }
 }
 
 /// `x../.o./...`
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let letter = |mark: &Option<Player>| mark.map_or('.', |player| if player == Player::Max { 'x' } else { 'o' });
-        let rows: Vec<String> = self.0.chunks(3).map(|row| row.iter().map(letter).collect()).collect();
+        let letter = |mark: &Option<Player>| {
+            mark.map_or('.', |player| if player == Player::Max { 'x' } else { 'o' })
+        };
+        let rows: Vec<String> = self
+            .0
+            .chunks(3)
+            .map(|row| row.iter().map(letter).collect())
+            .collect();
         f.write_str(&rows.join("/"))
     }
 }
@@ -168,12 +212,17 @@ impl Game for TicTacToe {
     fn children(&self, position: Position) -> Vec<Position> {
         let mut children: Vec<Position> = Vec::new();
         for child in position.free_cells().map(|cell| position.play(cell)) {
-            if !(self.merge_symmetric && children.iter().any(|elder| elder.is_symmetric_to(child))) {
+            if !(self.merge_symmetric && children.iter().any(|elder| elder.is_symmetric_to(child)))
+            {
                 children.push(child);
             }
         }
         if self.best_first {
-            let sign = if position.mover() == Player::Max { -1 } else { 1 };
+            let sign = if position.mover() == Player::Max {
+                -1
+            } else {
+                1
+            };
             children.sort_by_cached_key(|child| sign * child.evaluate(0) as i32);
         }
         children

@@ -8,11 +8,27 @@ use crate::search::{
     tests::{for_all, mistyped},
 };
 
-const COURSE: TicTacToe = TicTacToe { merge_symmetric: true, best_first: false };
-const PLAIN: TicTacToe = TicTacToe { merge_symmetric: false, best_first: false };
+const COURSE: TicTacToe = TicTacToe {
+    merge_symmetric: true,
+    best_first: false,
+};
+const PLAIN: TicTacToe = TicTacToe {
+    merge_symmetric: false,
+    best_first: false,
+};
 
 fn decide(game: TicTacToe, position: Position, depth: usize, prune: bool) -> Decision<Position> {
-    minimax(&game, position, Rules { root: position.mover(), depth, prune }, &mut ()).unwrap()
+    minimax(
+        &game,
+        position,
+        Rules {
+            root: position.mover(),
+            depth,
+            prune,
+        },
+        &mut (),
+    )
+    .unwrap()
 }
 
 fn reply(position: Position, depth: usize) -> Position {
@@ -24,7 +40,8 @@ fn position(text: &str) -> Position {
 }
 
 fn reachable() -> FxHashSet<Position> {
-    let (mut seen, mut waiting) = (FxHashSet::default(), vec![Position::default()]);
+    let mut seen = FxHashSet::default();
+    let mut waiting = vec![Position::default()];
     while let Some(position) = waiting.pop() {
         if seen.insert(position) {
             waiting.extend(PLAIN.children(position));
@@ -36,8 +53,16 @@ fn reachable() -> FxHashSet<Position> {
 #[test]
 fn the_two_move_tree_is_the_courses() {
     let openings = COURSE.children(Position::default());
-    assert_eq!(openings, ["x........", ".x.......", "....x...."].map(position));
-    assert!(openings.iter().map(|&opening| decide(COURSE, opening, 1, false).value).eq([-1.0, -2.0, 1.0]));
+    assert_eq!(
+        openings,
+        ["x........", ".x.......", "....x...."].map(position)
+    );
+    assert!(
+        openings
+            .iter()
+            .map(|&opening| decide(COURSE, opening, 1, false).value)
+            .eq([-1.0, -2.0, 1.0])
+    );
     let [all, pruned] = [false, true].map(|prune| decide(COURSE, Position::default(), 2, prune));
     assert_eq!((all.leaves, pruned.leaves), (12, 8));
     assert_eq!((pruned.value, pruned.best), (1.0, Some(openings[2])));
@@ -46,20 +71,42 @@ fn the_two_move_tree_is_the_courses() {
 #[test]
 fn the_whole_tree_has_549_946_nodes_and_is_a_draw() {
     let decision = decide(PLAIN, Position::default(), 9, false);
-    assert_eq!((decision.visited, decision.leaves, decision.value), (549_946, 255_168, 0.0));
+    assert_eq!(
+        (decision.visited, decision.leaves, decision.value),
+        (549_946, 255_168, 0.0)
+    );
 }
 
 #[test]
 fn pruning_merging_and_ordering_agree_with_minimax_on_every_unfinished_position() {
-    let unfinished: Vec<Position> = reachable().into_iter().filter(|position| !position.is_over()).collect();
+    let unfinished: Vec<Position> = reachable()
+        .into_iter()
+        .filter(|position| !position.is_over())
+        .collect();
     assert_eq!(unfinished.len(), 4520);
     for position in unfinished {
         let plain = decide(PLAIN, position, 9, false);
         for game in [PLAIN, COURSE] {
             let pruned = decide(game, position, 9, true);
-            assert_eq!((pruned.value, pruned.best), (plain.value, plain.best), "{position}");
+            assert_eq!(
+                (pruned.value, pruned.best),
+                (plain.value, plain.best),
+                "{position}"
+            );
         }
-        assert_eq!(decide(TicTacToe { best_first: true, ..COURSE }, position, 9, true).value, plain.value);
+        assert_eq!(
+            decide(
+                TicTacToe {
+                    best_first: true,
+                    ..COURSE
+                },
+                position,
+                9,
+                true
+            )
+            .value,
+            plain.value
+        );
     }
 }
 
@@ -68,8 +115,13 @@ fn perfect_play_never_loses() {
     fn can_lose(position: Position, ai: Player) -> bool {
         match position.winner() {
             Some((winner, _)) => winner != ai,
-            None if position.mover() == ai && !position.is_over() => can_lose(reply(position, 9), ai),
-            None => PLAIN.children(position).into_iter().any(|child| can_lose(child, ai)),
+            None if position.mover() == ai && !position.is_over() => {
+                can_lose(reply(position, 9), ai)
+            }
+            None => PLAIN
+                .children(position)
+                .into_iter()
+                .any(|child| can_lose(child, ai)),
         }
     }
     assert!(!can_lose(Position::default(), Player::Max));
@@ -79,7 +131,13 @@ fn perfect_play_never_loses() {
 #[test]
 fn it_wins_at_once_rather_than_later() {
     let decision = decide(COURSE, position("xxo/ox./o.."), 9, true);
-    assert_eq!(decision.best.and_then(Position::winner).map(|(winner, _)| winner), Some(Player::Max));
+    assert_eq!(
+        decision
+            .best
+            .and_then(Position::winner)
+            .map(|(winner, _)| winner),
+        Some(Player::Max)
+    );
     assert_eq!(Score::of(decision.value), Score::Win(Player::Max, 1));
     assert_eq!(Score::of(decision.value).number(), f64::INFINITY);
 }
@@ -88,21 +146,42 @@ fn it_wins_at_once_rather_than_later() {
 fn it_puts_off_a_loss() {
     let lost = position("xo./.x./...");
     assert_eq!(reply(lost, 9).move_from(lost), Some(8));
-    assert_eq!(Score::of(decide(COURSE, lost, 9, true).value), Score::Win(Player::Max, 4));
+    assert_eq!(
+        Score::of(decide(COURSE, lost, 9, true).value),
+        Score::Win(Player::Max, 4)
+    );
 }
 
 #[test]
 fn two_moves_of_look_ahead_can_be_beaten() {
-    let forked = [0, 7, 6].into_iter().fold(Position::default(), |position, cell| {
-        assert_eq!(position.mark(cell), None);
-        reply(position.play(cell), 2)
-    });
-    assert!(PLAIN.children(forked).iter().any(|child| matches!(child.winner(), Some((Player::Max, _)))));
+    let forked = [0, 7, 6]
+        .into_iter()
+        .fold(Position::default(), |position, cell| {
+            assert_eq!(position.mark(cell), None);
+            reply(position.play(cell), 2)
+        });
+    assert!(
+        PLAIN
+            .children(forked)
+            .iter()
+            .any(|child| matches!(child.winner(), Some((Player::Max, _))))
+    );
 }
 
 #[test]
 fn trying_the_best_looking_move_first_saves_nodes() {
-    let visited = |best_first| decide(TicTacToe { best_first, ..PLAIN }, Position::default(), 9, true).visited;
+    let visited = |best_first| {
+        decide(
+            TicTacToe {
+                best_first,
+                ..PLAIN
+            },
+            Position::default(),
+            9,
+            true,
+        )
+        .visited
+    };
     assert!(visited(true) < visited(false) / 2);
 }
 
@@ -110,9 +189,14 @@ fn trying_the_best_looking_move_first_saves_nodes() {
 fn exactly_the_positions_that_a_game_reaches_are_read_and_they_read_back() {
     let reachable = reachable();
     for number in 0..3_usize.pow(9) {
-        let mark = |cell| [None, Some(Player::Max), Some(Player::Min)][number / 3_usize.pow(cell as u32) % 3];
+        let mark = |cell| {
+            [None, Some(Player::Max), Some(Player::Min)][number / 3_usize.pow(cell as u32) % 3]
+        };
         let position = Position(std::array::from_fn(mark));
-        assert_eq!(position.to_string().parse().ok(), reachable.get(&position).copied());
+        assert_eq!(
+            position.to_string().parse().ok(),
+            reachable.get(&position).copied()
+        );
     }
 }
 
@@ -134,9 +218,16 @@ fn marks_may_be_typed_in_many_ways() {
 
 #[test]
 fn mistyped_positions_are_refused_or_read_back() {
-    for_all(1000, &mistyped(&["xxo/ox./o..", "........."], &["x", "O", ".", "/", " ", "×", "…"]), |text| {
-        if let Ok(position) = text.parse::<Position>() {
-            assert_eq!(position.to_string().parse(), Ok(position));
-        }
-    });
+    for_all(
+        1000,
+        &mistyped(
+            &["xxo/ox./o..", "........."],
+            &["x", "O", ".", "/", " ", "×", "…"],
+        ),
+        |text| {
+            if let Ok(position) = text.parse::<Position>() {
+                assert_eq!(position.to_string().parse(), Ok(position));
+            }
+        },
+    );
 }

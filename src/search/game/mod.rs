@@ -9,7 +9,19 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{Halt, Observer};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray, IntoStaticStr)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    Serialize,
+    Deserialize,
+    VariantArray,
+    IntoStaticStr,
+)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Player {
@@ -61,7 +73,10 @@ pub struct Window {
 }
 
 impl Window {
-    pub const OPEN: Self = Self { alpha: f64::NEG_INFINITY, beta: f64::INFINITY };
+    pub const OPEN: Self = Self {
+        alpha: f64::NEG_INFINITY,
+        beta: f64::INFINITY,
+    };
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,9 +84,17 @@ pub enum Event<P> {
     /// The search steps down to a position that has children to try.
     Enter { position: P, window: Window },
     /// It steps down to a leaf, and evaluates it.
-    Evaluate { position: P, window: Window, value: f64 },
+    Evaluate {
+        position: P,
+        window: Window,
+        value: f64,
+    },
     /// It steps up with a child's value. `window` is the parent's, afterwards.
-    BackUp { value: f64, is_best: bool, window: Window },
+    BackUp {
+        value: f64,
+        is_best: bool,
+        window: Window,
+    },
     /// α ≥ β, so these children are never looked at.
     Cut { skipped: Vec<P> },
     /// The root has its value.
@@ -102,15 +125,24 @@ pub fn minimax<G: Game>(
     rules: Rules,
     observer: &mut impl Observer<Event<G::Position>>,
 ) -> Result<Decision<G::Position>, Halt> {
-    let (mut visited, mut leaves) = (0, 0);
+    let mut visited = 0;
+    let mut leaves = 0;
     let mut counter = |event: Event<G::Position>| {
-        visited += u64::from(matches!(event, Event::Enter { .. } | Event::Evaluate { .. }));
+        visited += u64::from(matches!(
+            event,
+            Event::Enter { .. } | Event::Evaluate { .. }
+        ));
         leaves += u64::from(matches!(event, Event::Evaluate { .. }));
         observer.observe(event)
     };
     let (value, best) = value_of(game, root, 0, Window::OPEN, rules, &mut counter)?;
     observer.observe(Event::Decide)?;
-    Ok(Decision { value, best, visited, leaves })
+    Ok(Decision {
+        value,
+        best,
+        visited,
+        leaves,
+    })
 }
 
 /// The backed-up value of `position`, and its first best child. After a cut the value is only a bound.
@@ -122,32 +154,52 @@ fn value_of<G: Game>(
     rules: Rules,
     observer: &mut impl Observer<Event<G::Position>>,
 ) -> Result<(f64, Option<G::Position>), Halt> {
-    let children = if ply < rules.depth { game.children(position) } else { Vec::new() };
+    let children = if ply < rules.depth {
+        game.children(position)
+    } else {
+        Vec::new()
+    };
     if children.is_empty() {
         let value = game.evaluate(position, ply);
-        observer.observe(Event::Evaluate { position, window, value })?;
+        observer.observe(Event::Evaluate {
+            position,
+            window,
+            value,
+        })?;
         return Ok((value, None));
     }
     observer.observe(Event::Enter { position, window })?;
 
-    let player = if ply.is_multiple_of(2) { rules.root } else { rules.root.opponent() };
-    let (mut best_value, mut best_child) = (player.worst(), None);
+    let player = if ply.is_multiple_of(2) {
+        rules.root
+    } else {
+        rules.root.opponent()
+    };
+    let mut best_value = player.worst();
+    let mut best_child = None;
     for (index, &child) in children.iter().enumerate() {
         let (value, _) = value_of(game, child, ply + 1, window, rules, observer)?;
         // Only a strictly better value counts: an equal one may be a bound that hides something worse.
         let is_best = player.prefers(value, best_value);
         if is_best {
-            (best_value, best_child) = (value, Some(child));
+            best_value = value;
+            best_child = Some(child);
         }
         match player {
             Player::Max => window.alpha = window.alpha.max(value),
             Player::Min => window.beta = window.beta.min(value),
         }
-        observer.observe(Event::BackUp { value, is_best, window })?;
+        observer.observe(Event::BackUp {
+            value,
+            is_best,
+            window,
+        })?;
 
         let untried = &children[index + 1..];
         if rules.prune && window.alpha >= window.beta && !untried.is_empty() {
-            observer.observe(Event::Cut { skipped: untried.to_vec() })?;
+            observer.observe(Event::Cut {
+                skipped: untried.to_vec(),
+            })?;
             break;
         }
     }

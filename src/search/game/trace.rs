@@ -20,11 +20,17 @@ struct Range {
 }
 
 impl Range {
-    const ANY: Self = Self { low: f64::NEG_INFINITY, high: f64::INFINITY };
+    const ANY: Self = Self {
+        low: f64::NEG_INFINITY,
+        high: f64::INFINITY,
+    };
 
     fn combine(self, other: Self, player: Player) -> Self {
         let pick = |a, b| if player.prefers(a, b) { a } else { b };
-        Self { low: pick(self.low, other.low), high: pick(self.high, other.high) }
+        Self {
+            low: pick(self.low, other.low),
+            high: pick(self.high, other.high),
+        }
     }
 }
 
@@ -95,19 +101,44 @@ impl<P: Copy> Recording for GameTrace<P> {
     type Event = Event<P>;
 
     fn record(&mut self, event: Event<P>) {
-        let first = Step { action: Action::Enter, node: 0, visited: 0, leaves: 0, skipped: 0 };
+        let first = Step {
+            action: Action::Enter,
+            node: 0,
+            visited: 0,
+            leaves: 0,
+            skipped: 0,
+        };
         let mut step = self.steps.last().copied().unwrap_or(first);
         let now = self.steps.len();
         (step.action, step.node) = match event {
-            Event::Enter { position, window } => (Action::Enter, self.add(position, Kind::Inner, window)),
-            Event::Evaluate { position, window, value } => {
-                step.leaves += 1;
-                (Action::Evaluate, self.add(position, Kind::Leaf(value), window))
+            Event::Enter { position, window } => {
+                (Action::Enter, self.add(position, Kind::Inner, window))
             }
-            Event::BackUp { value, is_best, window } => {
+            Event::Evaluate {
+                position,
+                window,
+                value,
+            } => {
+                step.leaves += 1;
+                (
+                    Action::Evaluate,
+                    self.add(position, Kind::Leaf(value), window),
+                )
+            }
+            Event::BackUp {
+                value,
+                is_best,
+                window,
+            } => {
                 let child = self.line.pop().map_or(0, |(child, _)| child);
                 let range = self.range(child, now, true);
-                self.nodes[child as usize].returned = Some(Return { step: now as u32, value, is_best, window, range });
+                self.nodes[child as usize].returned = Some(Return {
+                    step: now as u32,
+                    value,
+                    is_best,
+                    window,
+                    range,
+                });
                 (Action::BackUp, child)
             }
             Event::Cut { skipped } => {
@@ -133,11 +164,18 @@ impl<P: Copy> Recording for GameTrace<P> {
 
 impl<P: Copy> GameTrace<P> {
     pub fn new(root_player: Player) -> Self {
-        Self { root_player, nodes: Vec::new(), steps: Vec::new(), line: Vec::new() }
+        Self {
+            root_player,
+            nodes: Vec::new(),
+            steps: Vec::new(),
+            line: Vec::new(),
+        }
     }
 
     fn add(&mut self, position: P, kind: Kind, window_on_entry: Window) -> NodeId {
-        let (id, ply, reached) = (self.nodes.len() as NodeId, self.line.len() as u8, self.steps.len() as u32);
+        let id = self.nodes.len() as NodeId;
+        let ply = self.line.len() as u8;
+        let reached = self.steps.len() as u32;
         let mut parent = id;
         if let Some((above, newest_child)) = self.line.last_mut() {
             parent = *above;
@@ -145,8 +183,16 @@ impl<P: Copy> GameTrace<P> {
                 self.nodes[elder as usize].next_sibling = Some(id);
             }
         }
-        let node =
-            GameNode { position, parent, ply, kind, reached, window_on_entry, returned: None, next_sibling: None };
+        let node = GameNode {
+            position,
+            parent,
+            ply,
+            kind,
+            reached,
+            window_on_entry,
+            returned: None,
+            next_sibling: None,
+        };
         self.nodes.push(node);
         id
     }
@@ -164,12 +210,20 @@ impl<P: Copy> GameTrace<P> {
     }
 
     pub fn player_at(&self, ply: u8) -> Player {
-        if ply.is_multiple_of(2) { self.root_player } else { self.root_player.opponent() }
+        if ply.is_multiple_of(2) {
+            self.root_player
+        } else {
+            self.root_player.opponent()
+        }
     }
 
     /// The node that the search is at after `step`.
     pub fn current(&self, step: Step) -> NodeId {
-        if step.action == Action::BackUp { self.node(step.node).parent } else { step.node }
+        if step.action == Action::BackUp {
+            self.node(step.node).parent
+        } else {
+            step.node
+        }
     }
 
     /// The node and its ancestors, back to the root.
@@ -179,38 +233,60 @@ impl<P: Copy> GameTrace<P> {
 
     /// The children that were reached or skipped by `step`.
     pub fn children(&self, id: NodeId, step: usize) -> impl Iterator<Item = NodeId> {
-        let first = self.nodes.get(id as usize + 1).filter(|next| next.parent == id).map(|_| id + 1);
+        let first = self
+            .nodes
+            .get(id as usize + 1)
+            .filter(|next| next.parent == id)
+            .map(|_| id + 1);
         std::iter::successors(first, |&child| self.node(child).next_sibling)
             .take_while(move |&child| self.node(child).reached as usize <= step)
     }
 
     /// The child's return, if it came by `step`.
     pub fn returned(&self, id: NodeId, step: usize) -> Option<Return> {
-        self.node(id).returned.filter(|back| back.step as usize <= step)
+        self.node(id)
+            .returned
+            .filter(|back| back.step as usize <= step)
     }
 
     /// α and β at this node after `step`.
     pub fn window(&self, id: NodeId, step: usize) -> Window {
-        let latest = self.children(id, step).filter_map(|child| self.returned(child, step)).last();
+        let latest = self
+            .children(id, step)
+            .filter_map(|child| self.returned(child, step))
+            .last();
         latest.map_or(self.node(id).window_on_entry, |back| back.window)
     }
 
     /// The best child so far, and its value.
     pub fn best_child(&self, id: NodeId, step: usize) -> Option<(NodeId, f64)> {
-        let returns = self.children(id, step).filter_map(|child| Some((child, self.returned(child, step)?)));
-        returns.filter(|(_, back)| back.is_best).last().map(|(child, back)| (child, back.value))
+        let returns = self
+            .children(id, step)
+            .filter_map(|child| Some((child, self.returned(child, step)?)));
+        returns
+            .filter(|(_, back)| back.is_best)
+            .last()
+            .map(|(child, back)| (child, back.value))
     }
 
     /// `is_complete` says that no further child will come.
     fn range(&self, id: NodeId, step: usize, is_complete: bool) -> Range {
         let node = self.node(id);
         if let Kind::Leaf(value) = node.kind {
-            return Range { low: value, high: value };
+            return Range {
+                low: value,
+                high: value,
+            };
         }
-        let children =
-            self.children(id, step).map(|child| self.returned(child, step).map_or(Range::ANY, |back| back.range));
+        let children = self.children(id, step).map(|child| {
+            self.returned(child, step)
+                .map_or(Range::ANY, |back| back.range)
+        });
         let player = self.player_at(node.ply);
-        children.chain((!is_complete).then_some(Range::ANY)).reduce(|a, b| a.combine(b, player)).unwrap_or(Range::ANY)
+        children
+            .chain((!is_complete).then_some(Range::ANY))
+            .reduce(|a, b| a.combine(b, player))
+            .unwrap_or(Range::ANY)
     }
 
     pub fn known(&self, id: NodeId, step: usize) -> Known {
@@ -218,15 +294,19 @@ impl<P: Copy> GameTrace<P> {
         let returned = self.returned(id, step);
         // A node's value is settled once the next thing to happen is that it is handed up.
         let ends_here = |step: usize| {
-            self.step(step)
-                .is_some_and(|step| step.node == id && matches!(step.action, Action::BackUp | Action::Decide))
+            self.step(step).is_some_and(|step| {
+                step.node == id && matches!(step.action, Action::BackUp | Action::Decide)
+            })
         };
         let is_complete = ends_here(step) || ends_here(step + 1);
-        let Range { low, high } = returned.map_or_else(|| self.range(id, step, is_complete), |back| back.range);
+        let Range { low, high } =
+            returned.map_or_else(|| self.range(id, step, is_complete), |back| back.range);
         let handed_up = self.best_child(id, step).map(|(_, value)| value);
         match (low.is_finite(), high.is_finite()) {
             _ if low >= high => Known::Exactly(low),
-            (_, true) if !low.is_finite() || handed_up.is_some_and(|value| value >= high) => Known::AtMost(high),
+            (_, true) if !low.is_finite() || handed_up.is_some_and(|value| value >= high) => {
+                Known::AtMost(high)
+            }
             (true, _) => Known::AtLeast(low),
             _ => Known::Nothing,
         }

@@ -7,7 +7,11 @@ use crate::search::{
     progress::Progress,
 };
 
-const QUALITIES: [Quality; 3] = [Quality::Consistent, Quality::Admissible, Quality::Overestimates];
+const QUALITIES: [Quality; 3] = [
+    Quality::Consistent,
+    Quality::Admissible,
+    Quality::Overestimates,
+];
 
 fn networks(highest_cost: u8, quality: Quality) -> impl Iterator<Item = Network> {
     (0..120).map(move |seed| Network::random(9, highest_cost, quality, &mut seeded(seed)))
@@ -18,13 +22,20 @@ fn weights(g: f64, h: f64) -> Weights {
 }
 
 fn selected(events: &[Event<usize>]) -> Vec<usize> {
-    events.iter().filter(|event| event.action == Action::Select).map(|event| event.node.state).collect()
+    events
+        .iter()
+        .filter(|event| event.action == Action::Select)
+        .map(|event| event.node.state)
+        .collect()
 }
 
 #[test]
 fn every_search_finds_a_real_path_exactly_when_there_is_one() {
     let mut unreachable = 0;
-    for network in QUALITIES.into_iter().flat_map(|quality| networks(9, quality)) {
+    for network in QUALITIES
+        .into_iter()
+        .flat_map(|quality| networks(9, quality))
+    {
         for settings in every_setting(Weights::EVEN) {
             let outcome = network.solve(&settings, &mut ());
             assert_close(outcome.estimate, network.h[0]);
@@ -35,7 +46,14 @@ fn every_search_finds_a_real_path_exactly_when_there_is_one() {
             }
             let Path { states, cost } = outcome.path().unwrap();
             assert!(states[0] == 0 && network.is_goal(states[states.len() - 1]));
-            let price = |pair: &[usize]| network.edges.iter().find(|edge| [edge.0, edge.1] == pair).unwrap().2;
+            let price = |pair: &[usize]| {
+                network
+                    .edges
+                    .iter()
+                    .find(|edge| [edge.0, edge.1] == pair)
+                    .unwrap()
+                    .2
+            };
             assert_close(states.windows(2).map(price).sum(), *cost);
         }
     }
@@ -48,32 +66,63 @@ fn breadth_first_and_iddfs_take_the_fewest_moves() {
         let fewest = Some(network.true_costs(|_| 1.0)[0]).filter(|moves| moves.is_finite());
         for algorithm in [Algorithm::Bfs, Algorithm::Iddfs] {
             let outcome = network.solve(&Settings::of(algorithm), &mut ());
-            assert_eq!(outcome.path().map(|path| (path.states.len() - 1) as f64), fewest);
+            assert_eq!(
+                outcome.path().map(|path| (path.states.len() - 1) as f64),
+                fewest
+            );
         }
     }
 }
 
 #[test]
 fn a_guarantee_is_never_broken() {
-    let all_weights =
-        [(1.0, 1.0), (2.0, 1.0), (1.0, 1.5), (1.0, 0.0), (0.0, 1.0), (0.0, 0.0), (1e-12, 1e-12), (1e-12, 0.0)];
+    let all_weights = [
+        (1.0, 1.0),
+        (2.0, 1.0),
+        (1.0, 1.5),
+        (1.0, 0.0),
+        (0.0, 1.0),
+        (0.0, 0.0),
+        (1e-12, 1e-12),
+        (1e-12, 0.0),
+    ];
     let mut missed_for = Vec::new();
-    for (highest_cost, quality) in [1, 9].into_iter().flat_map(|cost| QUALITIES.map(|quality| (cost, quality))) {
+    for (highest_cost, quality) in [1, 9]
+        .into_iter()
+        .flat_map(|cost| QUALITIES.map(|quality| (cost, quality)))
+    {
         for network in networks(highest_cost, quality) {
             let cheapest = network.true_costs(|cost| cost)[0];
-            for settings in all_weights.into_iter().flat_map(|(g, h)| every_setting(weights(g, h))) {
-                let Ending::Solved(Path { cost, .. }) = network.solve(&settings, &mut ()).ending else { continue };
+            for settings in all_weights
+                .into_iter()
+                .flat_map(|(g, h)| every_setting(weights(g, h)))
+            {
+                let Ending::Solved(Path { cost, .. }) = network.solve(&settings, &mut ()).ending
+                else {
+                    continue;
+                };
                 match Guarantee::of(&settings, quality, highest_cost == 1) {
-                    Guarantee::WithinFactor(factor) => assert!(cost <= factor * cheapest, "{settings:?} {network:?}"),
-                    promise if promise.is_optimal() => assert!(cost <= cheapest, "{settings:?} {network:?}"),
-                    excuse if cost > cheapest && !missed_for.contains(&excuse) => missed_for.push(excuse),
+                    Guarantee::WithinFactor(factor) => {
+                        assert!(cost <= factor * cheapest, "{settings:?} {network:?}")
+                    }
+                    promise if promise.is_optimal() => {
+                        assert!(cost <= cheapest, "{settings:?} {network:?}")
+                    }
+                    excuse if cost > cheapest && !missed_for.contains(&excuse) => {
+                        missed_for.push(excuse)
+                    }
                     _ => {}
                 }
             }
         }
     }
     // Nor is one withheld without cause.
-    for excuse in [Guarantee::UnevenCosts, Guarantee::DepthFirst, Guarantee::CostIgnored, Guarantee::Overestimates] {
+    for excuse in [
+        Guarantee::UnevenCosts,
+        Guarantee::DepthFirst,
+        Guarantee::CostIgnored,
+        Guarantee::Overestimates,
+    ] {
         assert!(missed_for.contains(&excuse), "{excuse:?}");
     }
 }
@@ -81,21 +130,47 @@ fn a_guarantee_is_never_broken() {
 #[test]
 fn the_textbook_cases_are_guaranteed_for_the_textbook_reasons() {
     let of = |algorithm, quality| Guarantee::of(&Settings::of(algorithm), quality, true);
-    assert_eq!(of(Algorithm::AStar, Quality::Admissible), Guarantee::ByAdmissibility);
-    assert_eq!(of(Algorithm::IdaStar, Quality::Admissible), Guarantee::ByAdmissibility);
+    assert_eq!(
+        of(Algorithm::AStar, Quality::Admissible),
+        Guarantee::ByAdmissibility
+    );
+    assert_eq!(
+        of(Algorithm::IdaStar, Quality::Admissible),
+        Guarantee::ByAdmissibility
+    );
     assert_eq!(of(Algorithm::AStar, Quality::Unknown), Guarantee::Unproven);
-    assert_eq!(of(Algorithm::UniformCost, Quality::Overestimates), Guarantee::ByCost);
-    assert_eq!(of(Algorithm::Bidirectional, Quality::Overestimates), Guarantee::ByCost);
+    assert_eq!(
+        of(Algorithm::UniformCost, Quality::Overestimates),
+        Guarantee::ByCost
+    );
+    assert_eq!(
+        of(Algorithm::Bidirectional, Quality::Overestimates),
+        Guarantee::ByCost
+    );
     assert_eq!(of(Algorithm::Bfs, Quality::Unknown), Guarantee::ByDepth);
-    let ignoring = Settings { revisit: Revisit::Ignore, ..Settings::default() };
-    assert_eq!(Guarantee::of(&ignoring, Quality::Consistent, true), Guarantee::ByConsistency);
-    assert_eq!(Guarantee::of(&ignoring, Quality::Admissible, true), Guarantee::ClosedIgnored);
+    let ignoring = Settings {
+        revisit: Revisit::Ignore,
+        ..Settings::default()
+    };
+    assert_eq!(
+        Guarantee::of(&ignoring, Quality::Consistent, true),
+        Guarantee::ByConsistency
+    );
+    assert_eq!(
+        Guarantee::of(&ignoring, Quality::Admissible, true),
+        Guarantee::ClosedIgnored
+    );
 }
 
 #[test]
 fn a_consistent_heuristic_never_revisits_a_closed_node() {
     for network in networks(9, Quality::Consistent) {
-        let under = |revisit| network.events(&Settings { revisit, ..Settings::default() });
+        let under = |revisit| {
+            network.events(&Settings {
+                revisit,
+                ..Settings::default()
+            })
+        };
         assert_eq!(under(Revisit::Reopen), under(Revisit::Ignore));
         assert_eq!(under(Revisit::Reopen), under(Revisit::Propagate));
     }
@@ -104,18 +179,54 @@ fn a_consistent_heuristic_never_revisits_a_closed_node() {
 #[test]
 fn a_saving_spreads_back_to_the_former_parent() {
     // 3 is first reached through 1, and later gives 1 a cheaper path.
-    let edges = vec![(0, 1, 5.0), (0, 2, 1.0), (1, 3, 1.0), (3, 1, 1.0), (2, 3, 1.0), (1, 4, 9.0)];
-    let network = Network { edges, h: vec![0.0, 0.0, 10.0, 0.0, 0.0], goals: vec![4] };
-    let outcome = network.solve(&Settings { revisit: Revisit::Propagate, ..Settings::default() }, &mut ());
-    assert_eq!(outcome.path(), Some(&Path { states: vec![0, 2, 3, 1, 4], cost: 12.0 }));
+    let edges = vec![
+        (0, 1, 5.0),
+        (0, 2, 1.0),
+        (1, 3, 1.0),
+        (3, 1, 1.0),
+        (2, 3, 1.0),
+        (1, 4, 9.0),
+    ];
+    let network = Network {
+        edges,
+        h: vec![0.0, 0.0, 10.0, 0.0, 0.0],
+        goals: vec![4],
+    };
+    let outcome = network.solve(
+        &Settings {
+            revisit: Revisit::Propagate,
+            ..Settings::default()
+        },
+        &mut (),
+    );
+    assert_eq!(
+        outcome.path(),
+        Some(&Path {
+            states: vec![0, 2, 3, 1, 4],
+            cost: 12.0
+        })
+    );
     assert_eq!(outcome.counts.expanded, 4);
 }
 
 #[test]
 fn each_tie_rule_has_its_order() {
     let edges = vec![(0, 1, 1.0), (0, 2, 2.0), (0, 3, 2.0), (0, 4, 1.0)];
-    let network = Network { edges, h: vec![0.0, 2.0, 1.0, 1.0, 2.0, 0.0], goals: vec![5] };
-    let order = |ties| selected(&network.events(&Settings { ties, ..Settings::default() }).0);
+    let network = Network {
+        edges,
+        h: vec![0.0, 2.0, 1.0, 1.0, 2.0, 0.0],
+        goals: vec![5],
+    };
+    let order = |ties| {
+        selected(
+            &network
+                .events(&Settings {
+                    ties,
+                    ..Settings::default()
+                })
+                .0,
+        )
+    };
     assert_eq!(order(Ties::Deeper), [0, 2, 3, 1, 4]);
     assert_eq!(order(Ties::Oldest), [0, 1, 2, 3, 4]);
     assert_eq!(order(Ties::Newest), [0, 4, 3, 2, 1]);
@@ -124,31 +235,85 @@ fn each_tie_rule_has_its_order() {
 #[test]
 fn sums_that_differ_only_by_rounding_are_equal() {
     // 0.1 + 0.2 is a little more than 0.3.
-    let network = Network { edges: vec![(0, 1, 0.1), (0, 2, 0.3)], h: vec![0.0, 0.2, 0.0, 0.0], goals: vec![3] };
-    assert_eq!(selected(&network.events(&Settings { ties: Ties::Oldest, ..Settings::default() }).0), [0, 1, 2]);
+    let network = Network {
+        edges: vec![(0, 1, 0.1), (0, 2, 0.3)],
+        h: vec![0.0, 0.2, 0.0, 0.0],
+        goals: vec![3],
+    };
+    assert_eq!(
+        selected(
+            &network
+                .events(&Settings {
+                    ties: Ties::Oldest,
+                    ..Settings::default()
+                })
+                .0
+        ),
+        [0, 1, 2]
+    );
 
     let edges = vec![(0, 1, 0.1), (1, 3, 0.2), (0, 2, 0.15), (2, 3, 0.15)];
-    let network = Network { edges, h: vec![0.0; 4], goals: vec![3] };
-    assert_eq!(network.solve(&Settings::default(), &mut ()).path().unwrap().states, [0, 1, 3]);
+    let network = Network {
+        edges,
+        h: vec![0.0; 4],
+        goals: vec![3],
+    };
+    assert_eq!(
+        network
+            .solve(&Settings::default(), &mut ())
+            .path()
+            .unwrap()
+            .states,
+        [0, 1, 3]
+    );
 }
 
 #[test]
 fn the_counts_leave_out_the_start_the_goal_and_the_step_back() {
-    let edges = vec![(0, 1, 1.0), (0, 2, 1.0), (1, 0, 1.0), (1, 2, 1.0), (2, 3, 1.0), (3, 0, 1.0)];
-    let network = Network { edges, h: vec![0.0; 4], goals: vec![3] };
+    let edges = vec![
+        (0, 1, 1.0),
+        (0, 2, 1.0),
+        (1, 0, 1.0),
+        (1, 2, 1.0),
+        (2, 3, 1.0),
+        (3, 0, 1.0),
+    ];
+    let network = Network {
+        edges,
+        h: vec![0.0; 4],
+        goals: vec![3],
+    };
     let counts = network.solve(&Settings::of(Algorithm::Bfs), &mut ()).counts;
-    assert_eq!((counts.expanded, counts.generated, counts.peak_open), (3, 4, 2));
+    assert_eq!(
+        (counts.expanded, counts.generated, counts.peak_open),
+        (3, 4, 2)
+    );
     // Rounds with the bounds 0, 1 and 2.
-    let counts = network.solve(&Settings::of(Algorithm::Iddfs), &mut ()).counts;
+    let counts = network
+        .solve(&Settings::of(Algorithm::Iddfs), &mut ())
+        .counts;
     assert_eq!((counts.expanded, counts.generated), (1 + 3 + 4, 2 + 4 + 5));
 }
 
 #[test]
 fn a_start_that_is_a_goal_needs_no_expansion() {
-    let network = Network { edges: vec![(0, 1, 1.0)], h: vec![0.0; 2], goals: vec![0, 1] };
+    let network = Network {
+        edges: vec![(0, 1, 1.0)],
+        h: vec![0.0; 2],
+        goals: vec![0, 1],
+    };
     for settings in every_setting(Weights::EVEN) {
         let outcome = network.solve(&settings, &mut ());
-        assert_eq!((outcome.path(), outcome.counts.expanded), (Some(&Path { states: vec![0], cost: 0.0 }), 0));
+        assert_eq!(
+            (outcome.path(), outcome.counts.expanded),
+            (
+                Some(&Path {
+                    states: vec![0],
+                    cost: 0.0
+                }),
+                0
+            )
+        );
     }
 }
 
@@ -157,10 +322,21 @@ fn the_node_limit_stops_only_a_search_that_needs_more() {
     for network in networks(9, Quality::Admissible).take(20) {
         for settings in every_setting(Weights::EVEN) {
             let free = network.solve(&settings, &mut ());
-            let limited = |limit| network.solve(&Settings { max_nodes: Some(limit), ..settings }, &mut ());
+            let limited = |limit| {
+                network.solve(
+                    &Settings {
+                        max_nodes: Some(limit),
+                        ..settings
+                    },
+                    &mut (),
+                )
+            };
             assert_eq!(limited(free.counts.generated), free);
             if let Some(limit) = free.counts.generated.checked_sub(1) {
-                assert_eq!(limited(limit).ending, Ending::Halted(Halt::NodeLimit(limit)));
+                assert_eq!(
+                    limited(limit).ending,
+                    Ending::Halted(Halt::NodeLimit(limit))
+                );
                 assert_eq!(limited(limit).counts.generated, limit);
             }
         }
@@ -175,9 +351,16 @@ fn an_observer_can_stop_a_search_at_any_step() {
                 let mut seen = 0;
                 let outcome = network.solve(&settings, &mut |_| {
                     seen += 1;
-                    if seen < last { Ok(()) } else { Err(Halt::Stopped) }
+                    if seen < last {
+                        Ok(())
+                    } else {
+                        Err(Halt::Stopped)
+                    }
                 });
-                assert_eq!((outcome.ending, seen), (Ending::Halted(Halt::Stopped), last));
+                assert_eq!(
+                    (outcome.ending, seen),
+                    (Ending::Halted(Halt::Stopped), last)
+                );
             }
         }
     }
@@ -188,7 +371,10 @@ fn progress_tells_the_share_done_and_passes_on_a_stop() {
     let progress = Progress::default();
     assert_eq!(progress.fraction(), None);
     progress.begin(4);
-    assert_eq!((progress.advance(1), progress.fraction()), (Ok(()), Some(0.25)));
+    assert_eq!(
+        (progress.advance(1), progress.fraction()),
+        (Ok(()), Some(0.25))
+    );
     progress.stop();
     assert_eq!(progress.advance(1), Err(Halt::Stopped));
 }
@@ -196,6 +382,9 @@ fn progress_tells_the_share_done_and_passes_on_a_stop() {
 #[test]
 fn weights_must_be_finite_and_not_negative() {
     for bad in [-1.0, f64::NAN, f64::INFINITY, 2.0 * Weights::MAX] {
-        assert_eq!((Weights::new(bad, 1.0), Weights::new(1.0, bad)), (None, None));
+        assert_eq!(
+            (Weights::new(bad, 1.0), Weights::new(1.0, bad)),
+            (None, None)
+        );
     }
 }

@@ -1,6 +1,9 @@
 //! Minimax, alpha-beta and their trace, on random trees of uneven depth.
 
-#![expect(clippy::float_cmp, reason = "values are handed up unchanged, so they are equal or wrong")]
+#![expect(
+    clippy::float_cmp,
+    reason = "values are handed up unchanged, so they are equal or wrong"
+)]
 
 use rand::{Rng, RngExt};
 
@@ -20,7 +23,11 @@ struct Tree(Vec<(f64, Vec<usize>)>);
 impl Tree {
     /// Few values, so that many are equal.
     fn grow(&mut self, depth: usize, rng: &mut impl Rng) -> usize {
-        let branches = if depth == 0 || rng.random_ratio(1, 8) { 0 } else { rng.random_range(1..=3) };
+        let branches = if depth == 0 || rng.random_ratio(1, 8) {
+            0
+        } else {
+            rng.random_range(1..=3)
+        };
         let children = (0..branches).map(|_| self.grow(depth - 1, rng)).collect();
         self.0.push((f64::from(rng.random_range(-3..=3)), children));
         self.0.len() - 1
@@ -32,12 +39,21 @@ impl Tree {
 
     fn true_value(&self, node: usize, player: Player) -> f64 {
         let (value, children) = &self.0[node];
-        let values = children.iter().map(|&child| self.true_value(child, player.opponent()));
-        values.reduce(if player == Player::Max { f64::max } else { f64::min }).unwrap_or(*value)
+        let values = children
+            .iter()
+            .map(|&child| self.true_value(child, player.opponent()));
+        values
+            .reduce(if player == Player::Max {
+                f64::max
+            } else {
+                f64::min
+            })
+            .unwrap_or(*value)
     }
 
     fn solve(&self, rules: Rules) -> (Decision<usize>, Vec<Event<usize>>, GameTrace<usize>) {
-        let (mut events, mut trace) = (Vec::new(), GameTrace::new(rules.root));
+        let mut events = Vec::new();
+        let mut trace = GameTrace::new(rules.root);
         let decision = minimax(self, self.root(), rules, &mut events).unwrap();
         for event in &events {
             trace.record(event.clone());
@@ -62,17 +78,32 @@ fn cases() -> impl Iterator<Item = (Tree, Rules)> {
     (0..400).map(|seed| {
         let mut tree = Tree(Vec::new());
         tree.grow(5, &mut seeded(seed));
-        let root = if seed % 2 == 0 { Player::Max } else { Player::Min };
-        (tree, Rules { root, depth: usize::MAX, prune: seed % 5 != 0 })
+        let root = if seed % 2 == 0 {
+            Player::Max
+        } else {
+            Player::Min
+        };
+        (
+            tree,
+            Rules {
+                root,
+                depth: usize::MAX,
+                prune: seed % 5 != 0,
+            },
+        )
     })
 }
 
 #[test]
 fn pruning_changes_neither_the_value_nor_the_first_best_move() {
     for (tree, rules) in cases() {
-        let (decision, value) = (tree.solve(rules).0, tree.true_value(tree.root(), rules.root));
+        let decision = tree.solve(rules).0;
+        let value = tree.true_value(tree.root(), rules.root);
         let is_best = |&child: &usize| tree.true_value(child, rules.root.opponent()) == value;
-        assert_eq!((decision.value, decision.best), (value, tree.children(tree.root()).into_iter().find(is_best)));
+        assert_eq!(
+            (decision.value, decision.best),
+            (value, tree.children(tree.root()).into_iter().find(is_best))
+        );
         assert!(rules.prune || decision.visited == tree.0.len() as u64);
     }
 }
@@ -108,10 +139,20 @@ fn what_is_known_of_a_node_is_true_of_its_real_value() {
 fn a_returned_node_shows_the_number_that_it_handed_up() {
     for (tree, rules) in cases() {
         let trace = tree.solve(rules).2;
-        for (id, back) in (0..).zip(trace.nodes()).filter_map(|(id, node)| Some((id, node.returned?))) {
+        for (id, back) in (0..)
+            .zip(trace.nodes())
+            .filter_map(|(id, node)| Some((id, node.returned?)))
+        {
             let known = trace.known(id, back.step as usize);
-            let allowed = [Known::Exactly(back.value), Known::AtLeast(back.value), Known::AtMost(back.value)];
-            assert!(allowed[..if rules.prune { 3 } else { 1 }].contains(&known), "{known:?} for {back:?}");
+            let allowed = [
+                Known::Exactly(back.value),
+                Known::AtLeast(back.value),
+                Known::AtMost(back.value),
+            ];
+            assert!(
+                allowed[..if rules.prune { 3 } else { 1 }].contains(&known),
+                "{known:?} for {back:?}"
+            );
         }
     }
 }
@@ -126,25 +167,55 @@ fn every_step_of_a_game_trace_equals_its_replay() {
             let current = trace.current(step);
             let position = |id: NodeId| trace.node(id).position;
             match event {
-                Event::Enter { position, window } | Event::Evaluate { position, window, .. } => {
+                Event::Enter { position, window }
+                | Event::Evaluate {
+                    position, window, ..
+                } => {
                     line.push(*position);
-                    assert_eq!((trace.window(current, index), trace.children(current, index).count()), (*window, 0));
+                    assert_eq!(
+                        (
+                            trace.window(current, index),
+                            trace.children(current, index).count()
+                        ),
+                        (*window, 0)
+                    );
                 }
-                Event::BackUp { value, is_best, window } => {
-                    assert_eq!((line.pop(), trace.window(current, index)), (Some(position(step.node)), *window));
-                    assert_eq!(trace.best_child(current, index) == Some((step.node, *value)), *is_best);
+                Event::BackUp {
+                    value,
+                    is_best,
+                    window,
+                } => {
+                    assert_eq!(
+                        (line.pop(), trace.window(current, index)),
+                        (Some(position(step.node)), *window)
+                    );
+                    assert_eq!(
+                        trace.best_child(current, index) == Some((step.node, *value)),
+                        *is_best
+                    );
                 }
                 Event::Cut { skipped } => {
-                    let children: Vec<usize> = trace.children(current, index).map(position).collect();
-                    assert!(children == tree.children(position(current)) && children.ends_with(skipped));
+                    let children: Vec<usize> =
+                        trace.children(current, index).map(position).collect();
+                    assert!(
+                        children == tree.children(position(current)) && children.ends_with(skipped)
+                    );
                 }
                 Event::Decide => {
                     assert_eq!(step.action, Action::Decide);
-                    assert_eq!([step.visited, step.leaves].map(u64::from), [decision.visited, decision.leaves]);
+                    assert_eq!(
+                        [step.visited, step.leaves].map(u64::from),
+                        [decision.visited, decision.leaves]
+                    );
                     assert_eq!((step.visited + step.skipped) as usize, trace.nodes().len());
                 }
             }
-            assert!(trace.lineage(current).map(position).eq(line.iter().rev().copied()));
+            assert!(
+                trace
+                    .lineage(current)
+                    .map(position)
+                    .eq(line.iter().rev().copied())
+            );
         }
     }
 }

@@ -24,8 +24,13 @@ pub fn seeded(seed: u64) -> impl Rng {
 
 /// Tries `check` on the same `cases` values in every run, and reports the smallest that it panics on.
 pub fn for_all<S: Strategy>(cases: u32, values: &S, check: impl Fn(S::Value)) {
-    let config = Config { cases, failure_persistence: None, ..Config::default() };
-    let mut runner = TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
+    let config = Config {
+        cases,
+        failure_persistence: None,
+        ..Config::default()
+    };
+    let mut runner =
+        TestRunner::new_with_rng(config, TestRng::deterministic_rng(RngAlgorithm::ChaCha));
     let verdict = runner.run(values, |value| {
         check(value);
         Ok(())
@@ -34,7 +39,10 @@ pub fn for_all<S: Strategy>(cases: u32, values: &S, check: impl Fn(S::Value)) {
 }
 
 /// One of `samples` with a few slips made in it: text that gets far into a parser before anything is wrong.
-pub fn mistyped(samples: &'static [&'static str], slips: &'static [&'static str]) -> impl Strategy<Value = String> {
+pub fn mistyped(
+    samples: &'static [&'static str],
+    slips: &'static [&'static str],
+) -> impl Strategy<Value = String> {
     use proptest::{
         arbitrary::any,
         collection::vec,
@@ -47,7 +55,10 @@ pub fn mistyped(samples: &'static [&'static str], slips: &'static [&'static str]
         let mut characters: Vec<char> = sample.chars().collect();
         for (at, deleted, typed) in slips {
             let at = at.index(characters.len() + 1);
-            characters.splice(at..characters.len().min(at + deleted), typed.unwrap_or_default().chars());
+            characters.splice(
+                at..characters.len().min(at + deleted),
+                typed.unwrap_or_default().chars(),
+            );
         }
         characters.into_iter().collect()
     })
@@ -63,9 +74,23 @@ fn every_setting(weights: Weights) -> Vec<Settings> {
     let mut all = Vec::new();
     for &algorithm in Algorithm::GENERAL.iter().chain(&[Algorithm::Bidirectional]) {
         let has_ties = algorithm.is_best_first() || algorithm == Algorithm::Bidirectional;
-        for &ties in if has_ties { Ties::VARIANTS } else { &[Ties::Deeper] } {
-            for &revisit in if algorithm.is_best_first() { Revisit::VARIANTS } else { &[Revisit::Reopen] } {
-                all.push(Settings { algorithm, weights, ties, revisit, max_nodes: None });
+        for &ties in if has_ties {
+            Ties::VARIANTS
+        } else {
+            &[Ties::Deeper]
+        } {
+            for &revisit in if algorithm.is_best_first() {
+                Revisit::VARIANTS
+            } else {
+                &[Revisit::Reopen]
+            } {
+                all.push(Settings {
+                    algorithm,
+                    weights,
+                    ties,
+                    revisit,
+                    max_nodes: None,
+                });
             }
         }
     }
@@ -91,23 +116,39 @@ impl Network {
                 }
             }
         }
-        let goals =
-            (0..states).filter(|&state| state == states - 1 || rng.random_ratio(1, 4 * states as u32)).collect();
-        let mut network = Self { edges, h: Vec::new(), goals };
+        let goals = (0..states)
+            .filter(|&state| state == states - 1 || rng.random_ratio(1, 4 * states as u32))
+            .collect();
+        let mut network = Self {
+            edges,
+            h: Vec::new(),
+            goals,
+        };
         let estimate = |true_cost: f64| match quality {
             Quality::Consistent => true_cost.min(1000.0) / 2.0,
             Quality::Admissible => true_cost.min(1000.0) * f64::from(rng.random_range(0..2)),
             Quality::Overestimates | Quality::Unknown => f64::from(rng.random_range(0..40)),
         };
-        network.h = network.true_costs(|cost| cost).into_iter().map(estimate).collect();
+        network.h = network
+            .true_costs(|cost| cost)
+            .into_iter()
+            .map(estimate)
+            .collect();
         network
     }
 
     /// h* by Bellman and Ford's method, which shares nothing with the code under test.
     fn true_costs(&self, price: impl Fn(f64) -> f64) -> Vec<f64> {
         let states = self.goals[self.goals.len() - 1] + 1;
-        let mut costs: Vec<f64> =
-            (0..states).map(|state| if self.is_goal(state) { 0.0 } else { f64::INFINITY }).collect();
+        let mut costs: Vec<f64> = (0..states)
+            .map(|state| {
+                if self.is_goal(state) {
+                    0.0
+                } else {
+                    f64::INFINITY
+                }
+            })
+            .collect();
         for _ in 0..states {
             for &(from, to, cost) in &self.edges {
                 costs[from] = costs[from].min(price(cost) + costs[to]);
@@ -116,7 +157,11 @@ impl Network {
         costs
     }
 
-    fn solve(&self, settings: &Settings, observer: &mut impl Observer<Event<usize>>) -> Outcome<usize> {
+    fn solve(
+        &self,
+        settings: &Settings,
+        observer: &mut impl Observer<Event<usize>>,
+    ) -> Outcome<usize> {
         if settings.algorithm == Algorithm::Bidirectional {
             search_both_ways(self, settings, observer)
         } else {
@@ -143,7 +188,10 @@ impl Problem for Network {
     }
 
     fn successors(&self, state: usize, _parent: Option<usize>, mut visit: impl FnMut(usize, f64)) {
-        self.edges.iter().filter(|edge| edge.0 == state).for_each(|&(_, to, cost)| visit(to, cost));
+        self.edges
+            .iter()
+            .filter(|edge| edge.0 == state)
+            .for_each(|&(_, to, cost)| visit(to, cost));
     }
 
     fn estimate(&self, state: usize) -> f64 {
@@ -157,6 +205,9 @@ impl Reversible for Network {
     }
 
     fn predecessors(&self, state: usize, mut visit: impl FnMut(usize, f64)) {
-        self.edges.iter().filter(|edge| edge.1 == state).for_each(|&(from, _, cost)| visit(from, cost));
+        self.edges
+            .iter()
+            .filter(|edge| edge.1 == state)
+            .for_each(|&(from, _, cost)| visit(from, cost));
     }
 }

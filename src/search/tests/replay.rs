@@ -22,27 +22,50 @@ struct Replay {
 }
 
 impl Replay {
-    fn play(&mut self, step: usize, Event { action, id, node, .. }: Event<usize>, algorithm: Algorithm) {
+    fn play(
+        &mut self,
+        step: usize,
+        Event {
+            action, id, node, ..
+        }: Event<usize>,
+        algorithm: Algorithm,
+    ) {
         let index = id as usize;
         if index == self.nodes.len() {
-            let place = if action == Action::CutOff { Place::CutOff } else { Place::Open };
-            self.nodes.push(Snapshot { id, node, place, selected_at: None });
+            let place = if action == Action::CutOff {
+                Place::CutOff
+            } else {
+                Place::Open
+            };
+            self.nodes.push(Snapshot {
+                id,
+                node,
+                place,
+                selected_at: None,
+            });
             self.sequence_numbers.push(None);
         }
         self.nodes[index].node = node;
         match action {
             Action::Round => {
-                (self.open, self.closed, self.selected_in_round) = (vec![id], Vec::new(), 0);
-                (self.tally.current, self.tally.round_start) = (None, step);
+                self.open = vec![id];
+                self.closed = Vec::new();
+                self.selected_in_round = 0;
+                self.tally.current = None;
+                self.tally.round_start = step;
             }
             Action::Select => {
                 self.open.retain(|&other| other != id);
-                while algorithm.deepens() && self.closed.pop_if(|last| *last != node.parent).is_some() {}
+                while algorithm.deepens()
+                    && self.closed.pop_if(|last| *last != node.parent).is_some()
+                {}
                 self.closed.push(id);
-                (self.nodes[index].place, self.nodes[index].selected_at) = (Place::Closed, Some(step));
+                self.nodes[index].place = Place::Closed;
+                self.nodes[index].selected_at = Some(step);
                 self.selected_in_round += 1;
                 self.sequence_numbers[index] = Some(self.selected_in_round);
-                (self.tally.current, self.children_of_current) = (Some(id), 0);
+                self.tally.current = Some(id);
+                self.children_of_current = 0;
             }
             Action::Expand | Action::DeadEnd => self.tally.counts.expanded += 1,
             Action::Generate if algorithm == Algorithm::Dfs || algorithm.deepens() => {
@@ -53,7 +76,8 @@ impl Replay {
             Action::Reopen => {
                 self.closed.retain(|&other| other != id);
                 self.open.push(id);
-                (self.nodes[index].place, self.nodes[index].selected_at) = (Place::Open, None);
+                self.nodes[index].place = Place::Open;
+                self.nodes[index].selected_at = None;
                 self.sequence_numbers[index] = None;
             }
             Action::Improve | Action::Propagate if self.open.contains(&id) => {
@@ -91,20 +115,33 @@ impl Replay {
         let settings = trace.settings();
         assert_eq!(trace.tally(step), self.tally, "step {step} of {settings:?}");
         for (snapshot, &number) in self.nodes.iter().zip(&self.sequence_numbers) {
-            assert_eq!(trace.node(snapshot.id, step), Some(*snapshot), "step {step} of {settings:?}");
+            assert_eq!(
+                trace.node(snapshot.id, step),
+                Some(*snapshot),
+                "step {step} of {settings:?}"
+            );
             if snapshot.id >= trace.root(&self.tally) {
                 assert_eq!(trace.sequence_number(snapshot, &self.tally), number);
             }
         }
         assert_eq!(trace.node(self.tally.nodes, step), None);
 
-        let (open, closed) = (self.open_rows(settings), self.snapshots(&self.closed));
+        let open = self.open_rows(settings);
+        let closed = self.snapshots(&self.closed);
         assert_eq!(trace.closed_len(step), closed.len());
         for rows in windows(open.len()) {
-            assert_eq!(trace.open(step, rows.clone()), part(&open, rows), "step {step} of {settings:?}");
+            assert_eq!(
+                trace.open(step, rows.clone()),
+                part(&open, rows),
+                "step {step} of {settings:?}"
+            );
         }
         for rows in windows(closed.len()) {
-            assert_eq!(trace.closed(step, rows.clone()), part(&closed, rows), "step {step} of {settings:?}");
+            assert_eq!(
+                trace.closed(step, rows.clone()),
+                part(&closed, rows),
+                "step {step} of {settings:?}"
+            );
         }
     }
 }
@@ -128,18 +165,30 @@ fn part<T>(all: &[T], rows: Range<usize>) -> &[T] {
 /// Checks every `stride`th step, both of the finished trace and of one that ends there. Returns the events.
 fn check_search(network: &Network, settings: Settings, stride: usize) -> Vec<Event<usize>> {
     let (events, outcome) = network.events(&settings);
-    let (mut finished, mut growing, mut replay) = (Trace::new(settings), Trace::new(settings), Replay::default());
+    let mut finished = Trace::new(settings);
+    let mut growing = Trace::new(settings);
+    let mut replay = Replay::default();
     for &event in &events {
         finished.record(event);
     }
     for (step, &event) in events.iter().enumerate() {
         if event.action == Action::Select {
             let first_row = finished.open(step - 1, 0..1);
-            assert_eq!(first_row, slice::from_ref(&replay.nodes[event.id as usize]), "step {step} of {settings:?}");
+            assert_eq!(
+                first_row,
+                slice::from_ref(&replay.nodes[event.id as usize]),
+                "step {step} of {settings:?}"
+            );
         }
         growing.record(event);
         replay.play(step, event, settings.algorithm);
-        assert_eq!(finished.step(step), Some(Step { action: event.action, node: event.id }));
+        assert_eq!(
+            finished.step(step),
+            Some(Step {
+                action: event.action,
+                node: event.id
+            })
+        );
         assert_eq!(finished.value(step), event.value);
         if step % stride == 0 {
             replay.check(&finished, step);
@@ -157,17 +206,32 @@ fn check_search(network: &Network, settings: Settings, stride: usize) -> Vec<Eve
 fn every_step_of_a_small_search_equals_its_replay() {
     let mut actions = Vec::new();
     for seed in 0..40 {
-        let quality = if seed % 2 == 0 { Quality::Admissible } else { Quality::Overestimates };
+        let quality = if seed % 2 == 0 {
+            Quality::Admissible
+        } else {
+            Quality::Overestimates
+        };
         let network = Network::random(14, 9, quality, &mut seeded(seed));
         for settings in every_setting(Weights::EVEN) {
-            for event in check_search(&network, Settings { max_nodes: Some(150), ..settings }, 1) {
+            for event in check_search(
+                &network,
+                Settings {
+                    max_nodes: Some(150),
+                    ..settings
+                },
+                1,
+            ) {
                 if !actions.contains(&event.action) {
                     actions.push(event.action);
                 }
             }
         }
     }
-    assert_eq!(actions.len(), 15, "some kind of step was never tried: {actions:?}");
+    assert_eq!(
+        actions.len(),
+        15,
+        "some kind of step was never tried: {actions:?}"
+    );
 }
 
 #[test]
@@ -178,7 +242,14 @@ fn a_search_that_spans_many_blocks_and_checkpoints_equals_its_replay() {
     network.edges.retain(|edge| edge.1 != 1199);
     network.edges.extend((1..20).map(|to| (0, to, 1.0)));
     for settings in every_setting(Weights::new(1.0, 1.5).unwrap()) {
-        check_search(&network, Settings { max_nodes: Some(4000), ..settings }, 257);
+        check_search(
+            &network,
+            Settings {
+                max_nodes: Some(4000),
+                ..settings
+            },
+            257,
+        );
     }
 }
 
@@ -187,21 +258,45 @@ fn a_node_remembers_its_first_parent_and_its_first_selection() {
     for seed in 0..20 {
         let network = Network::random(14, 9, Quality::Overestimates, &mut seeded(seed));
         for settings in every_setting(Weights::EVEN) {
-            let (events, outcome) = network.events(&Settings { max_nodes: Some(150), ..settings });
+            let (events, outcome) = network.events(&Settings {
+                max_nodes: Some(150),
+                ..settings
+            });
             let mut trace = Trace::new(settings);
             for &event in &events {
                 trace.record(event);
             }
             for id in 0..trace.node_count() as NodeId {
                 let made = events.iter().find(|event| event.id == id).unwrap().node;
-                assert_eq!((trace.first_parent(id), trace.state(id)), (made.parent, made.state));
-                assert_eq!(trace.depth(id), if made.parent == id { 0 } else { trace.depth(made.parent) + 1 });
-                let selection = events.iter().position(|event| event.id == id && event.action == Action::Select);
+                assert_eq!(
+                    (trace.first_parent(id), trace.state(id)),
+                    (made.parent, made.state)
+                );
+                assert_eq!(
+                    trace.depth(id),
+                    if made.parent == id {
+                        0
+                    } else {
+                        trace.depth(made.parent) + 1
+                    }
+                );
+                let selection = events
+                    .iter()
+                    .position(|event| event.id == id && event.action == Action::Select);
                 assert_eq!(trace.first_selection(id), selection);
             }
-            if let Some(path) = outcome.path().filter(|_| settings.algorithm != Algorithm::Bidirectional) {
+            if let Some(path) = outcome
+                .path()
+                .filter(|_| settings.algorithm != Algorithm::Bidirectional)
+            {
                 let lineage = trace.lineage(events[events.len() - 1].id, events.len() - 1);
-                assert!(lineage.map(|snapshot| snapshot.node.state).eq(path.states.iter().rev().copied()));
+                assert!(
+                    lineage.map(|snapshot| snapshot.node.state).eq(path
+                        .states
+                        .iter()
+                        .rev()
+                        .copied())
+                );
             }
         }
     }

@@ -139,7 +139,12 @@ impl<S: Copy> Recording for Trace<S> {
 
     #[inline]
     fn record(&mut self, event: Event<S>) {
-        let Event { action, id, node, value } = event;
+        let Event {
+            action,
+            id,
+            node,
+            value,
+        } = event;
         let now = self.steps.len() as u32;
         if self.steps.len().is_multiple_of(CHECKPOINT_EVERY) {
             self.checkpoints.push(self.tally);
@@ -153,13 +158,25 @@ impl<S: Copy> Recording for Trace<S> {
 
         match action {
             Action::Start | Action::Round | Action::Generate | Action::CutOff => {
-                let depth = self.identities.get(node.parent as usize).map_or(0, |parent| parent.depth + 1);
-                self.identities.push(Identity { state: node.state, h: node.h, depth, latest_entry: NEVER });
+                let depth = self
+                    .identities
+                    .get(node.parent as usize)
+                    .map_or(0, |parent| parent.depth + 1);
+                self.identities.push(Identity {
+                    state: node.state,
+                    h: node.h,
+                    depth,
+                    latest_entry: NEVER,
+                });
                 self.add_entry(
                     id,
                     &node,
                     now,
-                    if action == Action::CutOff { Place::CutOff } else { Place::Open },
+                    if action == Action::CutOff {
+                        Place::CutOff
+                    } else {
+                        Place::Open
+                    },
                     NEVER,
                 );
             }
@@ -168,7 +185,8 @@ impl<S: Copy> Recording for Trace<S> {
                 self.leave_open(id, now);
             }
             Action::Improve | Action::Reopen | Action::Correct | Action::Propagate => {
-                let selected = self.entries[self.identities[id as usize].latest_entry as usize].left_open;
+                let selected =
+                    self.entries[self.identities[id as usize].latest_entry as usize].left_open;
                 if selected == NEVER {
                     self.leave_open(id, now);
                     self.add_entry(id, &node, now, Place::Open, NEVER);
@@ -179,7 +197,12 @@ impl<S: Copy> Recording for Trace<S> {
                     self.add_entry(id, &node, now, Place::Closed, selected);
                 }
             }
-            Action::Succeed | Action::Expand | Action::DeadEnd | Action::Discard | Action::Ignore | Action::Meet => {}
+            Action::Succeed
+            | Action::Expand
+            | Action::DeadEnd
+            | Action::Discard
+            | Action::Ignore
+            | Action::Meet => {}
         }
     }
 
@@ -215,9 +238,21 @@ impl<S: Copy> Trace<S> {
             }
         }
         self.blocks[index / ENTRIES_PER_BLOCK].still_open += u32::from(place == Place::Open);
-        let previous = std::mem::replace(&mut self.identities[id as usize].latest_entry, index as u32);
-        let Node { g, parent, side, .. } = *node;
-        self.entries.push(Entry { g, node: id, parent, previous, made, left_open, place, side });
+        let previous =
+            std::mem::replace(&mut self.identities[id as usize].latest_entry, index as u32);
+        let Node {
+            g, parent, side, ..
+        } = *node;
+        self.entries.push(Entry {
+            g,
+            node: id,
+            parent,
+            previous,
+            made,
+            left_open,
+            place,
+            side,
+        });
     }
 
     #[inline]
@@ -225,7 +260,8 @@ impl<S: Copy> Trace<S> {
         let index = self.identities[id as usize].latest_entry as usize;
         self.entries[index].left_open = now;
         let block = &mut self.blocks[index / ENTRIES_PER_BLOCK];
-        (block.still_open, block.last_left) = (block.still_open - 1, now);
+        block.still_open = block.still_open - 1;
+        block.last_left = now;
     }
 
     pub fn settings(&self) -> &Settings {
@@ -238,7 +274,10 @@ impl<S: Copy> Trace<S> {
 
     /// The step's [`Event::value`].
     pub fn value(&self, step: usize) -> Option<f64> {
-        let found = self.values.binary_search_by_key(&step, |&Packed(_, at)| at as usize).ok()?;
+        let found = self
+            .values
+            .binary_search_by_key(&step, |&Packed(_, at)| at as usize)
+            .ok()?;
         Some(self.values[found].0)
     }
 
@@ -274,7 +313,10 @@ impl<S: Copy> Trace<S> {
 
     /// The node's entries, the newest first.
     fn history(&self, id: NodeId) -> impl Iterator<Item = &Entry> {
-        let latest = self.identities.get(id as usize).map(|identity| &self.entries[identity.latest_entry as usize]);
+        let latest = self
+            .identities
+            .get(id as usize)
+            .map(|identity| &self.entries[identity.latest_entry as usize]);
         std::iter::successors(latest, |entry| self.entries.get(entry.previous as usize))
     }
 
@@ -285,8 +327,14 @@ impl<S: Copy> Trace<S> {
 
     /// The step at which the node first left OPEN, if it ever did.
     pub fn first_selection(&self, id: NodeId) -> Option<usize> {
-        let selected = |&step: &usize| self.step(step).is_some_and(|step| step.action == Action::Select);
-        self.history(id).map(|entry| entry.left_open as usize).filter(selected).min()
+        let selected = |&step: &usize| {
+            self.step(step)
+                .is_some_and(|step| step.action == Action::Select)
+        };
+        self.history(id)
+            .map(|entry| entry.left_open as usize)
+            .filter(selected)
+            .min()
     }
 
     /// The node as it stood after `step`; `None` if it had not been made.
@@ -294,11 +342,23 @@ impl<S: Copy> Trace<S> {
     pub fn node(&self, id: NodeId, step: usize) -> Option<Snapshot<S>> {
         let entry = self.history(id).find(|entry| entry.made as usize <= step)?;
         let Identity { state, h, .. } = self.identities[id as usize];
-        let selected_at = (entry.left_open != NEVER).then_some(entry.left_open as usize).filter(|&left| left <= step);
+        let selected_at = (entry.left_open != NEVER)
+            .then_some(entry.left_open as usize)
+            .filter(|&left| left <= step);
         Some(Snapshot {
             id,
-            node: Node { state, g: entry.g, h, parent: entry.parent, side: entry.side },
-            place: if selected_at.is_some() { Place::Closed } else { entry.place },
+            node: Node {
+                state,
+                g: entry.g,
+                h,
+                parent: entry.parent,
+                side: entry.side,
+            },
+            place: if selected_at.is_some() {
+                Place::Closed
+            } else {
+                entry.place
+            },
             selected_at,
         })
     }
@@ -306,13 +366,17 @@ impl<S: Copy> Trace<S> {
     /// The node and its ancestors after `step`, back to the root.
     pub fn lineage(&self, id: NodeId, step: usize) -> impl Iterator<Item = Snapshot<S>> {
         std::iter::successors(self.node(id, step), move |child| {
-            self.node(child.node.parent, step).filter(|parent| parent.id != child.id)
+            self.node(child.node.parent, step)
+                .filter(|parent| parent.id != child.id)
         })
     }
 
     /// The sequence number, from 1 in each round, that a node got on moving to CLOSED.
     pub fn sequence_number(&self, node: &Snapshot<S>, tally: &Tally) -> Option<usize> {
-        Some(self.selections_before(node.selected_at? + 1) - self.selections_before(tally.round_start))
+        Some(
+            self.selections_before(node.selected_at? + 1)
+                - self.selections_before(tally.round_start),
+        )
     }
 
     /// A step beyond the end reads as the last.

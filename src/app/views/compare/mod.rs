@@ -42,17 +42,26 @@ pub struct Compare {
 impl Compare {
     /// Returns whether the measuring goes on.
     pub fn poll(&mut self, setup: PathSetup<PuzzleTask>) -> bool {
-        let plan = Plan { task: setup.task, method: setup.method, per_depth: Study::USUAL_PER_DEPTH, seed: self.seed };
+        let plan = Plan {
+            task: setup.task,
+            method: setup.method,
+            per_depth: Study::USUAL_PER_DEPTH,
+            seed: self.seed,
+        };
         self.work.take_if(|(study, _)| study.plan != plan);
         let (study, job) = self.work.get_or_insert_with(|| {
-            (Study::new(plan.clone()), Job::spawn(move |progress, mut send| plan.carry_out(progress, &mut send)))
+            (
+                Study::new(plan.clone()),
+                Job::spawn(move |progress, mut send| plan.carry_out(progress, &mut send)),
+            )
         });
         job.poll(|piece| study.add(piece));
         job.is_running()
     }
 
     pub fn turn_page(&mut self, way: Way) {
-        let index = (self.page as usize).saturating_add_signed(if way == Way::Forward { 1 } else { -1 });
+        let index =
+            (self.page as usize).saturating_add_signed(if way == Way::Forward { 1 } else { -1 });
         self.page = Page::VARIANTS.get(index).copied().unwrap_or(self.page);
     }
 
@@ -62,22 +71,33 @@ impl Compare {
             ui,
             cx.theme,
             &mut self.page,
-            &Page::VARIANTS.iter().map(|&page| (page, page.text(l))).collect::<Vec<_>>(),
+            &Page::VARIANTS
+                .iter()
+                .map(|&page| (page, page.text(l)))
+                .collect::<Vec<_>>(),
         );
         let (rect, mut footer) = widgets::with_footer(ui);
-        let link = self.show_page(&mut widgets::region(ui, "page", rect.shrink2([0.0, 6.0].into())), cx);
-        cx.requests.extend(link.map(|(task, method)| Request::ShowPuzzle(PathSetup::new(task, method))));
+        let link = self.show_page(
+            &mut widgets::region(ui, "page", rect.shrink2([0.0, 6.0].into())),
+            cx,
+        );
+        cx.requests
+            .extend(link.map(|(task, method)| Request::ShowPuzzle(PathSetup::new(task, method))));
         self.show_footer(&mut footer, cx);
     }
 
     /// The page's place among the study's tables.
     fn table(&self) -> Option<usize> {
-        [Page::Board, Page::Depths, Page::Balance].iter().position(|&page| page == self.page)
+        [Page::Board, Page::Depths, Page::Balance]
+            .iter()
+            .position(|&page| page == self.page)
     }
 
     fn show_page(&self, ui: &mut Ui, cx: &Cx) -> Option<Link> {
-        let (l, (study, job)) = (cx.l, self.work.as_ref()?);
-        let is_missing = self.page != Page::Board && self.page != Page::Findings && study.audit.is_none();
+        let l = cx.l;
+        let (study, job) = self.work.as_ref()?;
+        let is_missing =
+            self.page != Page::Board && self.page != Page::Findings && study.audit.is_none();
         if is_missing {
             if !job.is_running() && job.failure().is_none() {
                 ui.label(t!(l, "audit-too-large", side = study.plan.task.goal.side()));
@@ -101,9 +121,13 @@ impl Compare {
                             ui.heading(format!("h = {}", study.plan.method.heuristic));
                             ui.add_space(6.0);
                             sentences(ui, &audit.verdict(l));
-                            let found =
-                                audit.counterexample.filter(|&found| super::puzzle::counterexample(ui, cx, found))?;
-                            Some((PuzzleTask::new(found.board, study.plan.task.goal), study.plan.method.clone()))
+                            let found = audit
+                                .counterexample
+                                .filter(|&found| super::puzzle::counterexample(ui, cx, found))?;
+                            Some((
+                                PuzzleTask::new(found.board, study.plan.task.goal),
+                                study.plan.method.clone(),
+                            ))
                         })
                     })
                     .inner
@@ -116,19 +140,30 @@ impl Compare {
                 None
             }
             page => {
-                let (seed, boards) = (study.plan.seed.to_string(), study.plan.per_depth);
+                let seed = study.plan.seed.to_string();
+                let boards = study.plan.per_depth;
                 ui.weak(match (page, study.balances.first()) {
                     (Page::Board, _) => t!(l, "method-trials", limit = count(TRIAL_NODE_LIMIT)),
                     (Page::Depths, _) => t!(l, "method-depths", boards = boards, seed = seed),
                     (_, swept) => swept
-                        .map(|swept| t!(l, "method-balance", boards = swept.boards, depth = swept.depth))
+                        .map(|swept| {
+                            t!(
+                                l,
+                                "method-balance",
+                                boards = swept.boards,
+                                depth = swept.depth
+                            )
+                        })
                         .unwrap_or_default(),
                 });
                 if page == Page::Board || self.as_table {
                     return figures::table(ui, cx, &study.tables(l)[self.table()?]);
                 }
-                let [first, second] =
-                    if page == Page::Depths { study.depth_charts(l) } else { study.balance_charts(l) };
+                let [first, second] = if page == Page::Depths {
+                    study.depth_charts(l)
+                } else {
+                    study.balance_charts(l)
+                };
                 ui.columns_const(|[left, right]| {
                     figures::chart(left, cx, &first).or(figures::chart(right, cx, &second))
                 })
@@ -137,18 +172,33 @@ impl Compare {
     }
 
     fn show_footer(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (l, table) = (cx.l, self.table());
-        let Some((study, job)) = &self.work else { return };
-        let (is_running, is_complete) = (job.is_running(), !job.is_running() && job.failure().is_none());
+        let l = cx.l;
+        let table = self.table();
+        let Some((study, job)) = &self.work else {
+            return;
+        };
+        let is_running = job.is_running();
+        let is_complete = !job.is_running() && job.failure().is_none();
         widgets::at_right(ui, |ui| {
-            let (fill, ink) =
-                if is_complete { (cx.theme.ink, cx.theme.card) } else { (cx.theme.paper, cx.theme.muted) };
+            let (fill, ink) = if is_complete {
+                (cx.theme.ink, cx.theme.card)
+            } else {
+                (cx.theme.paper, cx.theme.muted)
+            };
             let save = Button::new(RichText::new(t!(l, "save-report")).color(ink)).fill(fill);
             if ui.add_enabled(is_complete, save).clicked() {
-                cx.requests.push(Request::Ask(Errand::Save("report.html", report::page(l, study).into())));
+                cx.requests.push(Request::Ask(Errand::Save(
+                    "report.html",
+                    report::page(l, study).into(),
+                )));
             }
-            if let Some(table) = table.filter(|_| widgets::button(ui, t!(l, "save-csv"), !is_running)) {
-                cx.requests.push(Request::Ask(Errand::Save("table.csv", study.tables(l)[table].to_csv())));
+            if let Some(table) =
+                table.filter(|_| widgets::button(ui, t!(l, "save-csv"), !is_running))
+            {
+                cx.requests.push(Request::Ask(Errand::Save(
+                    "table.csv",
+                    study.tables(l)[table].to_csv(),
+                )));
             }
             if matches!(self.page, Page::Depths | Page::Balance) {
                 ui.checkbox(&mut self.as_table, t!(l, "as-table"));
@@ -158,10 +208,20 @@ impl Compare {
             if ui.button(t!(l, "stop")).clicked() {
                 job.progress().stop();
             }
-            widgets::progress_bar(ui, cx.theme, job.progress().fraction().unwrap_or(0.0), 160.0);
-            ui.weak(t!(l, "measuring", done = (study.trials.len() + study.depths.len() + study.balances.len())));
+            widgets::progress_bar(
+                ui,
+                cx.theme,
+                job.progress().fraction().unwrap_or(0.0),
+                160.0,
+            );
+            ui.weak(t!(
+                l,
+                "measuring",
+                done = (study.trials.len() + study.depths.len() + study.balances.len())
+            ));
         } else if let Some(failure) = job.failure().cloned() {
-            self.work.take_if(|_| ui.button(t!(l, "measure-again")).clicked());
+            self.work
+                .take_if(|_| ui.button(t!(l, "measure-again")).clicked());
             widgets::verdict(ui, cx.theme, false, failure.get(l));
         } else if table.is_some() {
             ui.weak(t!(l, "click-to-open"));

@@ -40,7 +40,11 @@ impl GameNaming<usize> for TreeSetup {
             l,
             "takes-child",
             player = player.text(l),
-            child = (self.tree.branches(parent).partition_point(|&other| other < child) + 1)
+            child = (self
+                .tree
+                .branches(parent)
+                .partition_point(|&other| other < child)
+                + 1)
         )
     }
 
@@ -69,8 +73,16 @@ impl GamePicture for TreeSetup {
     /// The textbook's triangles: up for MAX, down for MIN.
     fn face(&self, theme: &Theme, _: usize, player: Player, is_faint: bool) -> Vec<Mark> {
         let up = if player == Player::Max { -0.2 } else { 0.2 };
-        let corners = [DVec2::new(0.0, up), DVec2::new(0.23, -up), DVec2::new(-0.23, -up)].map(Into::into);
-        vec![Mark::triangle(corners, if is_faint { theme.rule } else { theme.muted }).on(Layer::Detail)]
+        let corners = [
+            DVec2::new(0.0, up),
+            DVec2::new(0.23, -up),
+            DVec2::new(-0.23, -up),
+        ]
+        .map(Into::into);
+        vec![
+            Mark::triangle(corners, if is_faint { theme.rule } else { theme.muted })
+                .on(Layer::Detail),
+        ]
     }
 
     fn given_value(&self, node: usize) -> Option<f64> {
@@ -114,10 +126,16 @@ impl ExamView {
     fn edit_leaf(&mut self, context: &egui::Context, cx: &Cx) {
         let Some(leaf) = &mut self.leaf else { return };
         let value = GameTree::read_leaf(&leaf.text);
-        let area = Area::new("leaf".into()).pivot(Align2::CENTER_CENTER).fixed_pos(leaf.at).fade_in(false).show(
-            context,
-            |ui| {
-                let colour = if value.is_some() { cx.theme.ink } else { cx.theme.conflict.strong };
+        let area = Area::new("leaf".into())
+            .pivot(Align2::CENTER_CENTER)
+            .fixed_pos(leaf.at)
+            .fade_in(false)
+            .show(context, |ui| {
+                let colour = if value.is_some() {
+                    cx.theme.ink
+                } else {
+                    cx.theme.conflict.strong
+                };
                 let mut edit = TextEdit::singleline(&mut leaf.text)
                     .font(bold(20.0))
                     .text_color(colour)
@@ -134,11 +152,10 @@ impl ExamView {
                     edit.state.store(ui.ctx(), edit.response.id);
                 }
                 leaf.is_new || edit.response.has_focus()
-            },
-        );
+            });
         if !area.inner {
-            if let Some(value) =
-                GameTree::read_leaf(&leaf.text).filter(|_| !context.input(|input| input.key_pressed(Key::Escape)))
+            if let Some(value) = GameTree::read_leaf(&leaf.text)
+                .filter(|_| !context.input(|input| input.key_pressed(Key::Escape)))
             {
                 Arc::make_mut(&mut self.setup.tree).set_leaf(leaf.node, value);
             }
@@ -185,14 +202,25 @@ impl View for ExamView {
     }
 
     fn controls(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (l, setup) = (cx.l, &mut self.setup);
+        let l = cx.l;
+        let setup = &mut self.setup;
         widgets::heading(ui, t!(l, "nested-list"));
         if setup.tree.node_count() > MOST_EDITABLE_NODES {
             widgets::hint(ui, t!(l, "too-long-to-edit"));
         } else {
-            let area = egui::ScrollArea::vertical().id_salt("tree").max_height(150.0);
+            let area = egui::ScrollArea::vertical()
+                .id_salt("tree")
+                .max_height(150.0);
             if let Some(tree) = area
-                .show(ui, |ui| self.field.show(ui, "tree", &setup.tree.to_string(), 4, str::parse::<GameTree>))
+                .show(ui, |ui| {
+                    self.field.show(
+                        ui,
+                        "tree",
+                        &setup.tree.to_string(),
+                        4,
+                        str::parse::<GameTree>,
+                    )
+                })
                 .inner
             {
                 setup.tree = Arc::new(tree);
@@ -210,11 +238,28 @@ impl View for ExamView {
         );
         ui.checkbox(&mut setup.prune, t!(l, "pruning"));
         ui.separator();
-        widgets::slider(ui, cx.theme, &t!(l, "depth"), &mut self.shape[0], 1..=6, GameTree::DEEPEST);
-        widgets::slider(ui, cx.theme, &t!(l, "branching"), &mut self.shape[1], 2..=5, 100);
+        widgets::slider(
+            ui,
+            cx.theme,
+            &t!(l, "depth"),
+            &mut self.shape[0],
+            1..=6,
+            GameTree::DEEPEST,
+        );
+        widgets::slider(
+            ui,
+            cx.theme,
+            &t!(l, "branching"),
+            &mut self.shape[1],
+            2..=5,
+            100,
+        );
         if widgets::wide_button(ui, t!(l, "random-tree")) {
             let tree = GameTree::random(self.shape[0], self.shape[1], &mut seeded(rand::random()));
-            self.refusal = tree.map(|tree| setup.tree = Arc::new(tree)).err().map(Words::from);
+            self.refusal = tree
+                .map(|tree| setup.tree = Arc::new(tree))
+                .err()
+                .map(Words::from);
         }
         if let Some(refusal) = &self.refusal {
             widgets::verdict(ui, cx.theme, false, refusal.get(l));
@@ -232,8 +277,18 @@ impl View for ExamView {
     fn stage(&mut self, ui: &mut Ui, cx: &mut Cx) {
         self.edit_leaf(ui.ctx(), cx);
         if let Some((node, at)) = self.thinking.show_tree(ui, cx) {
-            let text = self.thinking.picture.given_value(node).map(|value| value.to_string()).unwrap_or_default();
-            self.leaf = Some(LeafEdit { node, at, text, is_new: true });
+            let text = self
+                .thinking
+                .picture
+                .given_value(node)
+                .map(|value| value.to_string())
+                .unwrap_or_default();
+            self.leaf = Some(LeafEdit {
+                node,
+                at,
+                text,
+                is_new: true,
+            });
         }
     }
 }

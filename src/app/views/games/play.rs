@@ -24,7 +24,11 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(TicTacToeSetup { position, seating, .. }: TicTacToeSetup) -> Self {
+    pub fn new(
+        TicTacToeSetup {
+            position, seating, ..
+        }: TicTacToeSetup,
+    ) -> Self {
         Self {
             positions: vec![position],
             seating,
@@ -52,7 +56,9 @@ impl Play {
 
     /// Where the last human move was made, to go back to.
     fn undo_point(&self) -> Option<usize> {
-        self.positions[..self.positions.len() - 1].iter().rposition(|position| !self.seating.is_ai(position.mover()))
+        self.positions[..self.positions.len() - 1]
+            .iter()
+            .rposition(|position| !self.seating.is_ai(position.mover()))
     }
 
     pub fn can_undo(&self) -> bool {
@@ -66,12 +72,14 @@ impl Play {
     }
 
     pub fn restart(&mut self, position: Position) {
-        (self.earlier, self.positions) = (self.score(), vec![position]);
+        self.earlier = self.score();
+        self.positions = vec![position];
     }
 
     /// A position that was typed in already finished is no game.
     pub fn score(&self) -> [u32; 3] {
-        let (mut score, position) = (self.earlier, self.position());
+        let mut score = self.earlier;
+        let position = self.position();
         score[position.winner().map_or(2, |(winner, _)| winner as usize)] +=
             u32::from(position.is_over() && self.positions.len() > 1);
         score
@@ -80,24 +88,41 @@ impl Play {
     /// Before the AI's latest move, or else the position as it is.
     pub fn latest_thought(&self) -> Position {
         let moved_from = self.positions[..self.positions.len() - 1].iter();
-        moved_from.copied().rfind(|position| self.seating.is_ai(position.mover())).unwrap_or(self.position())
+        moved_from
+            .copied()
+            .rfind(|position| self.seating.is_ai(position.mover()))
+            .unwrap_or(self.position())
     }
 
     /// Returns whether the AI is at work.
     pub fn poll(&mut self, settings: TicTacToeSetup, is_active: bool) -> bool {
-        let setup = TicTacToeSetup { position: self.position(), ..settings };
-        self.reply.update((is_active && self.is_ais_turn()).then_some(setup), |setup, mut progress| {
-            std::thread::sleep(AI_PAUSE);
-            Ok(setup.solve(&mut progress)?.best)
-        });
-        self.positions.extend(self.reply.take().and_then(|(_, reply)| reply));
+        let setup = TicTacToeSetup {
+            position: self.position(),
+            ..settings
+        };
+        self.reply.update(
+            (is_active && self.is_ais_turn()).then_some(setup),
+            |setup, mut progress| {
+                std::thread::sleep(AI_PAUSE);
+                Ok(setup.solve(&mut progress)?.best)
+            },
+        );
+        self.positions
+            .extend(self.reply.take().and_then(|(_, reply)| reply));
 
-        let setup = TicTacToeSetup { position: self.position(), ..settings };
+        let setup = TicTacToeSetup {
+            position: self.position(),
+            ..settings
+        };
         self.hints.update(
             (is_active && self.shows_hints && !self.is_ais_turn()).then_some(setup),
             |setup, mut progress| {
                 let value = |cell| {
-                    let after = TicTacToeSetup { position: setup.position.play(cell), depth: setup.depth - 1, ..setup };
+                    let after = TicTacToeSetup {
+                        position: setup.position.play(cell),
+                        depth: setup.depth - 1,
+                        ..setup
+                    };
                     Ok((cell, Score::of(after.solve(&mut progress)?.value)))
                 };
                 setup.position.free_cells().map(value).collect()
@@ -112,7 +137,8 @@ impl Play {
     }
 
     pub fn caption(&self, l: Language) -> String {
-        let (position, mark) = (self.position(), names::mark(self.position().mover()));
+        let position = self.position();
+        let mark = names::mark(self.position().mover());
         match position.winner() {
             Some((winner, _)) => t!(l, "has-won", mark = names::mark(winner)),
             None if position.is_over() => t!(l, "drawn"),

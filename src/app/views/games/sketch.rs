@@ -47,27 +47,54 @@ impl<P: Copy + PartialEq> Sketch<P> {
             id: trace.nodes().first().map(|_| 0),
             key: 0,
         };
-        let (mut nodes, mut done) = (vec![root], 0);
-        while let Some(&SketchNode { position, ply, id, .. }) = nodes.get(done) {
+        let mut nodes = vec![root];
+        let mut done = 0;
+        while let Some(&SketchNode {
+            position, ply, id, ..
+        }) = nodes.get(done)
+        {
             let mut searched = id.into_iter().flat_map(|id| trace.children(id, usize::MAX));
             let children: Vec<(P, Option<NodeId>)> = if G::IS_GIVEN {
-                picture.game().children(position).into_iter().map(|child| (child, searched.next())).collect()
+                picture
+                    .game()
+                    .children(position)
+                    .into_iter()
+                    .map(|child| (child, searched.next()))
+                    .collect()
             } else {
-                searched.map(|id| (trace.node(id).position, Some(id))).collect()
+                searched
+                    .map(|id| (trace.node(id).position, Some(id)))
+                    .collect()
             };
             if nodes.len() + children.len() > MOST_WHOLE {
                 return None;
             }
             for (position, id) in children {
-                nodes.push(SketchNode { position, parent: done, ply: ply + 1, at: DVec2::ZERO, id, key: nodes.len() });
+                nodes.push(SketchNode {
+                    position,
+                    parent: done,
+                    ply: ply + 1,
+                    at: DVec2::ZERO,
+                    id,
+                    key: nodes.len(),
+                });
             }
             done += 1;
         }
-        let layout = Layout::of(&nodes.iter().map(|node| node.parent as u32).collect::<Vec<_>>(), 1.0);
+        let layout = Layout::of(
+            &nodes
+                .iter()
+                .map(|node| node.parent as u32)
+                .collect::<Vec<_>>(),
+            1.0,
+        );
         for (index, node) in (0..).zip(&mut nodes) {
             node.at = layout.place(index)?;
         }
-        Some(Self { nodes, is_folded: false })
+        Some(Self {
+            nodes,
+            is_folded: false,
+        })
     }
 
     pub fn folded<G: GamePicture<Position = P>>(
@@ -89,16 +116,32 @@ impl<P: Copy + PartialEq> Sketch<P> {
         };
         let mut nodes = vec![sketched(0, 0, 0.0)];
         for id in trace.lineage(current).collect::<Vec<_>>().into_iter().rev() {
-            let Some(parent) = nodes.iter().position(|node| node.id == Some(id)) else { break };
+            let Some(parent) = nodes.iter().position(|node| node.id == Some(id)) else {
+                break;
+            };
             let children: Vec<NodeId> = trace.children(id, step).collect();
             // Each keeps the place that it will have once all its siblings are there.
-            let places = picture.game().children(trace.node(id).position).len().min(MOST_SIBLINGS);
-            let searched = children.partition_point(|&child| trace.node(child).kind != Kind::Skipped);
-            let first = (searched + 2).min(children.len()).saturating_sub(MOST_SIBLINGS);
+            let places = picture
+                .game()
+                .children(trace.node(id).position)
+                .len()
+                .min(MOST_SIBLINGS);
+            let searched =
+                children.partition_point(|&child| trace.node(child).kind != Kind::Skipped);
+            let first = (searched + 2)
+                .min(children.len())
+                .saturating_sub(MOST_SIBLINGS);
             for (place, &child) in children[first..].iter().take(MOST_SIBLINGS).enumerate() {
-                nodes.push(sketched(child, parent, (place as f64 - (places - 1) as f64 / 2.0) * FOLDED_PITCH));
+                nodes.push(sketched(
+                    child,
+                    parent,
+                    (place as f64 - (places - 1) as f64 / 2.0) * FOLDED_PITCH,
+                ));
             }
         }
-        Self { nodes, is_folded: true }
+        Self {
+            nodes,
+            is_folded: true,
+        }
     }
 }

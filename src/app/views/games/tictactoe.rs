@@ -39,7 +39,11 @@ use crate::{
 fn worked_estimate(position: Position) -> String {
     let [x, o] = [Player::Max, Player::Min].map(|player| position.open_lines(player).count());
     let value = number(Score::of(position.evaluate(0)).number());
-    if position.winner().is_some() { value } else { format!("{x} − {o} = {value}") }
+    if position.winner().is_some() {
+        value
+    } else {
+        format!("{x} − {o} = {value}")
+    }
 }
 
 impl GameNaming<Position> for TicTacToeSetup {
@@ -48,12 +52,22 @@ impl GameNaming<Position> for TicTacToeSetup {
     }
 
     fn play(&self, l: Language, player: Player, parent: Position, child: Position) -> String {
-        t!(l, "plays", mark = names::mark(player), place = names::cell(l, child.move_from(parent).unwrap_or(0)))
+        t!(
+            l,
+            "plays",
+            mark = names::mark(player),
+            place = names::cell(l, child.move_from(parent).unwrap_or(0))
+        )
     }
 
     fn evaluation(&self, l: Language, position: Position, _: f64) -> String {
         match position.winner() {
-            Some((winner, _)) => t!(l, "leaf-won", mark = names::mark(winner), value = worked_estimate(position)),
+            Some((winner, _)) => t!(
+                l,
+                "leaf-won",
+                mark = names::mark(winner),
+                value = worked_estimate(position)
+            ),
             None => format!("e(P) = {}", worked_estimate(position)),
         }
     }
@@ -106,25 +120,49 @@ impl TicTacToeView {
     }
 
     fn show_play(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (l, theme, position) = (cx.l, cx.theme, self.play.position());
+        let l = cx.l;
+        let theme = cx.theme;
+        let position = self.play.position();
         let (rect, mut footer) = widgets::with_footer(ui);
         let (stage, clicked) = board::large(ui, cx, rect.shrink(8.0), position);
         for cell in position.free_cells() {
             stage.add(
-                Mark::text(board::centre(cell) - 0.36, stage.points(BODY), (cell + 1).to_string(), theme.muted)
-                    .key(("key", cell)),
+                Mark::text(
+                    board::centre(cell) - 0.36,
+                    stage.points(BODY),
+                    (cell + 1).to_string(),
+                    theme.muted,
+                )
+                .key(("key", cell)),
             );
         }
         for &(cell, score) in self.play.hints() {
             let (text, colour) = match score {
                 Score::Win(winner, moves) => {
-                    let tone = if winner == position.mover() { theme.solution } else { theme.conflict };
+                    let tone = if winner == position.mover() {
+                        theme.solution
+                    } else {
+                        theme.conflict
+                    };
                     // As in chess, only the winner's moves count.
-                    (t!(l, "hint-wins", mark = names::mark(winner), moves = (moves + 1).div_ceil(2)), tone.strong)
+                    (
+                        t!(
+                            l,
+                            "hint-wins",
+                            mark = names::mark(winner),
+                            moves = (moves + 1).div_ceil(2)
+                        ),
+                        tone.strong,
+                    )
                 }
                 Score::Lines(_) => (String::new(), theme.muted),
             };
-            let riders = vec![Mark::text([0.0, 0.3].into(), stage.points(BODY), text, colour)];
+            let riders = vec![Mark::text(
+                [0.0, 0.3].into(),
+                stage.points(BODY),
+                text,
+                colour,
+            )];
             stage.add(
                 Mark::text(board::centre(cell), 0.32, number(score.number()), colour)
                     .bold()
@@ -132,19 +170,29 @@ impl TicTacToeView {
                     .key(("hint", cell)),
             );
         }
-        let typed =
-            cx.presses.iter().filter(|(_, modifiers)| !modifiers.command).filter_map(|&(key, _)| keys::digit(key));
-        clicked.into_iter().chain(typed.map(|digit| digit - 1)).for_each(|cell| self.play.play(cell));
+        let typed = cx
+            .presses
+            .iter()
+            .filter(|(_, modifiers)| !modifiers.command)
+            .filter_map(|&(key, _)| keys::digit(key));
+        clicked
+            .into_iter()
+            .chain(typed.map(|digit| digit - 1))
+            .for_each(|cell| self.play.play(cell));
 
         widgets::at_right(&mut footer, |ui| {
             if ui.button(t!(l, "watch-it-think")).clicked() {
-                (self.setup.play, self.setup.position) = (false, self.play.latest_thought());
+                self.setup.play = false;
+                self.setup.position = self.play.latest_thought();
             }
         });
         if footer.button(t!(l, "new-game")).clicked() {
             self.play.restart(Position::default());
         }
-        let has_undo_key = cx.presses.iter().any(|&(key, modifiers)| key == Key::Z && modifiers.command);
+        let has_undo_key = cx
+            .presses
+            .iter()
+            .any(|&(key, modifiers)| key == Key::Z && modifiers.command);
         if widgets::button(&mut footer, t!(l, "undo"), self.play.can_undo()) || has_undo_key {
             self.play.undo();
         }
@@ -153,23 +201,38 @@ impl TicTacToeView {
 
     /// The current position on the large board, and at a leaf the lines still open to each side.
     fn show_position(&self, ui: &mut Ui, cx: &mut Cx, board: Rect, text: Rect) {
-        let (l, theme, trace) = (cx.l, cx.theme, self.thinking.trace());
-        let Some(now) = trace.step(cx.step) else { return };
-        let chosen =
-            trace.best_child(0, cx.step).filter(|_| cx.step == self.thinking.timeline().last).map(|(child, _)| child);
+        let l = cx.l;
+        let theme = cx.theme;
+        let trace = self.thinking.trace();
+        let Some(now) = trace.step(cx.step) else {
+            return;
+        };
+        let chosen = trace
+            .best_child(0, cx.step)
+            .filter(|_| cx.step == self.thinking.timeline().last)
+            .map(|(child, _)| child);
         let node = trace.node(chosen.unwrap_or(trace.current(now)));
-        let (position, is_leaf) = (node.position, matches!(node.kind, Kind::Leaf(_)));
+        let position = node.position;
+        let is_leaf = matches!(node.kind, Kind::Leaf(_));
         let (stage, _) = board::large(ui, cx, board, position);
         if !is_leaf {
             return;
         }
-        for (player, aside) in
-            [(Player::Max, -0.09), (Player::Min, 0.09)].into_iter().filter(|_| position.winner().is_none())
+        for (player, aside) in [(Player::Max, -0.09), (Player::Min, 0.09)]
+            .into_iter()
+            .filter(|_| position.winner().is_none())
         {
-            let colour: Color32 = if player == Player::Max { theme.current.strong } else { theme.open.strong };
-            let lines =
-                position.open_lines(player).map(|line| board::along(line, aside, 2.2, colour).key((player, line)));
-            stage.marks.extend(lines.map(|line| line.dashed(player == Player::Min).on(Layer::Node)));
+            let colour: Color32 = if player == Player::Max {
+                theme.current.strong
+            } else {
+                theme.open.strong
+            };
+            let lines = position
+                .open_lines(player)
+                .map(|line| board::along(line, aside, 2.2, colour).key((player, line)));
+            stage
+                .marks
+                .extend(lines.map(|line| line.dashed(player == Player::Min).on(Layer::Node)));
         }
         let (sum, legend) = text.split_top_bottom_at_y(text.top() + 32.0);
         widgets::fitted(
@@ -185,28 +248,54 @@ impl TicTacToeView {
             || t!(l, "open-lines", x = x, o = o),
             |(winner, _)| t!(l, "has-won", mark = names::mark(winner)),
         );
-        widgets::fitted(ui, legend.with_max_y(legend.top() + 60.0), &reason, regular(BODY), theme.muted, Align::Center);
+        widgets::fitted(
+            ui,
+            legend.with_max_y(legend.top() + 60.0),
+            &reason,
+            regular(BODY),
+            theme.muted,
+            Align::Center,
+        );
     }
 
     fn show_thinking(&mut self, ui: &mut Ui, cx: &mut Cx) {
         let all = ui.available_rect_before_wrap();
         let square = |side: f32| Rect::from_min_size(all.min, Vec2::splat(side));
         // A shallow tree that fits takes the whole width. Any other moves, and would pass under the board.
-        let is_in_full_view =
-            self.setup.depth <= 2 && self.thinking.whole.as_ref().is_some_and(|whole| whole.nodes.len() <= 16);
+        let is_in_full_view = self.setup.depth <= 2
+            && self
+                .thinking
+                .whole
+                .as_ref()
+                .is_some_and(|whole| whole.nodes.len() <= 16);
         let (board, text, tree) = if !cx.shows_tree {
             let board = square(all.height().min(all.width() * 0.6));
-            (board, all.with_min_x(board.right() + 14.0).with_min_y(board.center().y - 42.0), None)
+            (
+                board,
+                all.with_min_x(board.right() + 14.0)
+                    .with_min_y(board.center().y - 42.0),
+                None,
+            )
         } else if is_in_full_view && all.width() > 600.0 {
             // The root's row has room on both sides.
-            let board = square((all.height() * 0.29).min(all.width() * 0.2)).translate([48.0, 0.0].into());
-            (board, all.with_min_x(all.right() - all.width() * 0.28), Some(all))
+            let board =
+                square((all.height() * 0.29).min(all.width() * 0.2)).translate([48.0, 0.0].into());
+            (
+                board,
+                all.with_min_x(all.right() - all.width() * 0.28),
+                Some(all),
+            )
         } else {
             let board = square((all.width() * 0.24).min(200.0));
-            (board, board.translate([0.0, board.height() + 6.0].into()), Some(all.with_min_x(board.right() + 10.0)))
+            (
+                board,
+                board.translate([0.0, board.height() + 6.0].into()),
+                Some(all.with_min_x(board.right() + 10.0)),
+            )
         };
         if let Some(tree) = tree {
-            self.thinking.show_tree(&mut widgets::region(ui, "tree", tree), cx);
+            self.thinking
+                .show_tree(&mut widgets::region(ui, "tree", tree), cx);
         }
         self.show_position(ui, cx, board, text);
     }
@@ -220,15 +309,21 @@ impl View for TicTacToeView {
     fn poll(&mut self) -> bool {
         let is_playing = self.play.poll(self.setup, self.setup.play);
         if self.setup.play {
-            (self.setup.position, self.setup.seating) = (self.play.position(), self.play.seating);
+            self.setup.position = self.play.position();
+            self.setup.seating = self.play.seating;
             return is_playing;
         }
         let plain = TicTacToeSetup {
             prune: false,
-            game: TicTacToe { merge_symmetric: false, best_first: false },
+            game: TicTacToe {
+                merge_symmetric: false,
+                best_first: false,
+            },
             ..self.setup
         };
-        self.plain_nodes.update(Some(plain), |plain, mut progress| Ok(plain.solve(&mut progress)?.visited));
+        self.plain_nodes.update(Some(plain), |plain, mut progress| {
+            Ok(plain.solve(&mut progress)?.visited)
+        });
         self.thinking.poll(&self.setup) || self.plain_nodes.is_running()
     }
 
@@ -237,7 +332,11 @@ impl View for TicTacToeView {
     }
 
     fn timeline(&self) -> Timeline {
-        if self.setup.play { Timeline::default() } else { self.thinking.timeline() }
+        if self.setup.play {
+            Timeline::default()
+        } else {
+            self.thinking.timeline()
+        }
     }
 
     fn is_landmark(&self, step: usize, landmark: Landmark) -> bool {
@@ -255,11 +354,19 @@ impl View for TicTacToeView {
             t!(l, "moves-ahead", depth = self.setup.depth)
         };
         let method = (!self.setup.play).then(|| self.thinking.method_name(l));
-        [Some(t!(l, "tab-tictactoe")), method, Some(depth)].into_iter().flatten().collect::<Vec<_>>().join(" · ")
+        [Some(t!(l, "tab-tictactoe")), method, Some(depth)]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join(" · ")
     }
 
     fn caption(&self, l: Language, step: usize) -> String {
-        if self.setup.play { self.play.caption(l) } else { self.thinking.caption(l, step) }
+        if self.setup.play {
+            self.play.caption(l)
+        } else {
+            self.thinking.caption(l, step)
+        }
     }
 
     fn counts(&self, l: Language, step: usize) -> Vec<Count> {
@@ -270,12 +377,18 @@ impl View for TicTacToeView {
             .score()
             .map(count)
             .into_iter()
-            .zip([t!(l, "wins", mark = "X"), t!(l, "wins", mark = "O"), t!(l, "draws")])
+            .zip([
+                t!(l, "wins", mark = "X"),
+                t!(l, "wins", mark = "O"),
+                t!(l, "draws"),
+            ])
             .collect()
     }
 
     fn controls(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (l, was_playing, setup) = (cx.l, self.setup.play, &mut self.setup);
+        let l = cx.l;
+        let was_playing = self.setup.play;
+        let setup = &mut self.setup;
         widgets::segments(
             ui,
             cx.theme,
@@ -289,8 +402,13 @@ impl View for TicTacToeView {
             widgets::choice(ui, l, "seating", &mut self.play.seating, Seating::VARIANTS);
         }
         widgets::heading(ui, t!(l, "position"));
-        if let Some(position) = self.field.show(ui, "position", &setup.position.to_string(), 1, str::parse::<Position>)
-        {
+        if let Some(position) = self.field.show(
+            ui,
+            "position",
+            &setup.position.to_string(),
+            1,
+            str::parse::<Position>,
+        ) {
             setup.position = position;
             self.play.restart(position);
         }
@@ -298,20 +416,32 @@ impl View for TicTacToeView {
             widgets::hint(ui, t!(l, "position-help"));
         }
         widgets::heading(ui, t!(l, "look-ahead"));
-        widgets::slider(ui, cx.theme, "", &mut setup.depth, 1..=TicTacToeSetup::TO_THE_END, TicTacToeSetup::TO_THE_END);
+        widgets::slider(
+            ui,
+            cx.theme,
+            "",
+            &mut setup.depth,
+            1..=TicTacToeSetup::TO_THE_END,
+            TicTacToeSetup::TO_THE_END,
+        );
         widgets::segments(
             ui,
             cx.theme,
             &mut setup.depth,
-            &[(2, t!(l, "course-depth")), (TicTacToeSetup::TO_THE_END, t!(l, "perfect"))],
+            &[
+                (2, t!(l, "course-depth")),
+                (TicTacToeSetup::TO_THE_END, t!(l, "perfect")),
+            ],
         );
         ui.add_space(4.0);
         ui.checkbox(&mut setup.prune, t!(l, "pruning"));
         ui.checkbox(&mut setup.game.merge_symmetric, t!(l, "merge-symmetric"));
         ui.checkbox(&mut setup.game.best_first, t!(l, "best-first"));
-        if let (Some(decision), Some(&plain), false) =
-            (self.thinking.solver.outcome, self.plain_nodes.value(), setup.play)
-        {
+        if let (Some(decision), Some(&plain), false) = (
+            self.thinking.solver.outcome,
+            self.plain_nodes.value(),
+            setup.play,
+        ) {
             let saved = plain.saturating_sub(decision.visited);
             let share = percent(saved as f64 / plain as f64);
             widgets::verdict(
@@ -340,10 +470,22 @@ impl View for TicTacToeView {
         if !self.setup.play {
             return self.thinking.lists(ui, cx);
         }
-        let (l, positions) = (cx.l, &self.play.positions);
+        let l = cx.l;
+        let positions = &self.play.positions;
         let row = |index: usize| {
-            let name = self.setup.play(l, positions[index].mover(), positions[index], positions[index + 1]);
-            Row { id: index, number: Some(index + 1), name, figures: Vec::new(), is_lit: index + 2 == positions.len() }
+            let name = self.setup.play(
+                l,
+                positions[index].mover(),
+                positions[index],
+                positions[index + 1],
+            );
+            Row {
+                id: index,
+                number: Some(index + 1),
+                name,
+                figures: Vec::new(),
+                is_lit: index + 2 == positions.len(),
+            }
         };
         let list = List {
             title: &t!(l, "game-moves"),
@@ -354,13 +496,18 @@ impl View for TicTacToeView {
             follows_end: false,
         };
         if let Some(index) = list.show(ui, cx, |rows| rows.map(row).collect()) {
-            (self.setup.play, self.setup.position) = (false, positions[index]);
+            self.setup.play = false;
+            self.setup.position = positions[index];
         }
         ui.indent("help", |ui| ui.weak(t!(l, "game-moves-help")));
     }
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        if self.setup.play { self.show_play(ui, cx) } else { self.show_thinking(ui, cx) }
+        if self.setup.play {
+            self.show_play(ui, cx)
+        } else {
+            self.show_thinking(ui, cx)
+        }
     }
 
     fn has_steps(&self) -> bool {

@@ -34,33 +34,68 @@ impl<G: GamePicture> Thinking<G> {
     /// Fills what is left of `ui`. Returns a given leaf that was clicked, and where it is on screen.
     pub fn show_tree(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<(G::Position, Pos2)> {
         let (rect, mut footer) = widgets::with_footer(ui);
-        let (now, mut lens) = (self.trace().step(cx.step)?, self.lens);
+        let now = self.trace().step(cx.step)?;
+        let mut lens = self.lens;
         let current = self.trace().current(now);
-        let folded = self.whole.is_none().then(|| Sketch::folded(&self.picture, self.trace(), cx.step, current));
+        let folded = self
+            .whole
+            .is_none()
+            .then(|| Sketch::folded(&self.picture, self.trace(), cx.step, current));
         let sketch = self.whole.as_ref().or(folded.as_ref())?;
 
         let spread = Bounds::around(sketch.nodes.iter().map(|node| node.at));
-        let mut bounds = Bounds { min: spread.min - 0.55, max: spread.max + dvec2(0.6, 0.95) };
+        let mut bounds = Bounds {
+            min: spread.min - 0.55,
+            max: spread.max + dvec2(0.6, 0.95),
+        };
         if sketch.is_folded {
-            bounds = Bounds { min: dvec2(-5.1, bounds.min.y), max: dvec2(5.1, bounds.max.y.max(3.0 * ROW)) };
+            bounds = Bounds {
+                min: dvec2(-5.1, bounds.min.y),
+                max: dvec2(5.1, bounds.max.y.max(3.0 * ROW)),
+            };
         }
         let room = rect.with_min_x(rect.left() + MARGIN);
-        let focus = sketch.nodes.iter().find(|node| node.id == Some(current)).map_or(DVec2::ZERO, |node| node.at);
-        let widest = Viewpoint::fitting(Bounds::sized(bounds.size().x, 0.0), room).scale.clamp(54.0, 64.0);
-        let scales = if sketch.is_folded { [widest; 2] } else { SCALES };
-        let [automatic, whole] =
-            [Viewpoint::following(bounds, room, scales, focus + dvec2(0.0, 0.4)), Viewpoint::fitting(bounds, room)]
-                .map(|view| {
-                    // A low, wide tree spreads its rows to use the height.
-                    let least_y_scale = (f64::from(room.height()) / bounds.size().y)
-                        .min(view.scale * 1.9)
-                        .max(if sketch.is_folded { view.scale * 1.12 } else { 0.0 });
-                    let view = Viewpoint { least_y_scale, ..view };
-                    let reach = f64::from(room.height()) / 2.0 / view.scales().y;
-                    let y =
-                        if sketch.is_folded { (bounds.max.y - reach).max(bounds.min.y + reach) } else { view.centre.y };
-                    Viewpoint { centre: dvec2(view.centre.x - f64::from(MARGIN) / 2.0 / view.scale, y), ..view }
+        let focus = sketch
+            .nodes
+            .iter()
+            .find(|node| node.id == Some(current))
+            .map_or(DVec2::ZERO, |node| node.at);
+        let widest = Viewpoint::fitting(Bounds::sized(bounds.size().x, 0.0), room)
+            .scale
+            .clamp(54.0, 64.0);
+        let scales = if sketch.is_folded {
+            [widest; 2]
+        } else {
+            SCALES
+        };
+        let [automatic, whole] = [
+            Viewpoint::following(bounds, room, scales, focus + dvec2(0.0, 0.4)),
+            Viewpoint::fitting(bounds, room),
+        ]
+        .map(|view| {
+            // A low, wide tree spreads its rows to use the height.
+            let least_y_scale = (f64::from(room.height()) / bounds.size().y)
+                .min(view.scale * 1.9)
+                .max(if sketch.is_folded {
+                    view.scale * 1.12
+                } else {
+                    0.0
                 });
+            let view = Viewpoint {
+                least_y_scale,
+                ..view
+            };
+            let reach = f64::from(room.height()) / 2.0 / view.scales().y;
+            let y = if sketch.is_folded {
+                (bounds.max.y - reach).max(bounds.min.y + reach)
+            } else {
+                view.centre.y
+            };
+            Viewpoint {
+                centre: dvec2(view.centre.x - f64::from(MARGIN) / 2.0 / view.scale, y),
+                ..view
+            }
+        });
         if !cx.is_presenting && !sketch.is_folded {
             lens_buttons(&mut footer, cx, &mut lens, automatic, whole);
         } else if sketch.is_folded {
@@ -69,15 +104,28 @@ impl<G: GamePicture> Thinking<G> {
         }
 
         let response = ui.allocate_rect(rect, Sense::CLICK | Sense::DRAG);
-        let view = lens.0.map_or(automatic, |view| Viewpoint { least_y_scale: automatic.least_y_scale, ..view });
-        let marks =
-            Drawing { thinking: self, cx, sketch, now, line: self.trace().lineage(current).collect(), view, rect }
-                .marks();
+        let view = lens.0.map_or(automatic, |view| Viewpoint {
+            least_y_scale: automatic.least_y_scale,
+            ..view
+        });
+        let marks = Drawing {
+            thinking: self,
+            cx,
+            sketch,
+            now,
+            line: self.trace().lineage(current).collect(),
+            view,
+            rect,
+        }
+        .marks();
         let stage = steered_stage(cx, &response, &mut lens, automatic, whole);
         stage.marks = marks;
         let stretch = view.scales() / view.scale;
         let clicked = stage.click(&response).and_then(|at| {
-            sketch.nodes.iter().find(|node| ((node.at - at) * stretch).abs().max_element() < SIDE / 2.0)
+            sketch
+                .nodes
+                .iter()
+                .find(|node| ((node.at - at) * stretch).abs().max_element() < SIDE / 2.0)
         });
         let leaf = clicked
             .filter(|node| self.picture.given_value(node.position).is_some())
@@ -115,20 +163,29 @@ impl<G: GamePicture> Drawing<'_, G> {
 
     /// The search's node, if the search has been there by now.
     fn reached(&self, node: &SketchNode<G::Position>) -> Option<NodeId> {
-        node.id.filter(|&id| self.thinking.trace().node(id).reached as usize <= self.cx.step)
+        node.id
+            .filter(|&id| self.thinking.trace().node(id).reached as usize <= self.cx.step)
     }
 
     fn is_cut(&self, node: &SketchNode<G::Position>) -> bool {
         match node.id {
-            Some(_) => self.reached(node).is_some_and(|id| self.thinking.trace().node(id).kind == Kind::Skipped),
+            Some(_) => self
+                .reached(node)
+                .is_some_and(|id| self.thinking.trace().node(id).kind == Kind::Skipped),
             None => node.ply > 0 && self.is_cut(&self.sketch.nodes[node.parent]),
         }
     }
 
     fn marks(&self) -> Vec<Mark> {
-        let (mut marks, trace) = (Vec::new(), self.thinking.trace());
-        let shown =
-            || self.sketch.nodes.iter().enumerate().filter(|(_, node)| G::IS_GIVEN || self.reached(node).is_some());
+        let mut marks = Vec::new();
+        let trace = self.thinking.trace();
+        let shown = || {
+            self.sketch
+                .nodes
+                .iter()
+                .enumerate()
+                .filter(|(_, node)| G::IS_GIVEN || self.reached(node).is_some())
+        };
         for (index, node) in shown() {
             self.draw_node(&mut marks, index, node);
             self.draw_cut(&mut marks, index, node);
@@ -137,11 +194,18 @@ impl<G: GamePicture> Drawing<'_, G> {
         let deepest = if self.sketch.is_folded {
             shown().map(|(_, node)| node.ply).max()
         } else {
-            self.sketch.nodes.last().map(|node| node.ply.saturating_sub(1))
+            self.sketch
+                .nodes
+                .last()
+                .map(|node| node.ply.saturating_sub(1))
         };
         // A tree that is wider than the view passes under the margin.
         let margin = dvec2(f64::from(MARGIN - 6.0) * 2.0, 1e5) / self.view.scale;
-        marks.push(Mark::rounded(dvec2(left, 0.0), margin, 0.0, self.cx.theme.paper).on(Layer::Badge).key("margin"));
+        marks.push(
+            Mark::rounded(dvec2(left, 0.0), margin, 0.0, self.cx.theme.paper)
+                .on(Layer::Badge)
+                .key("margin"),
+        );
         for ply in 0..=deepest.unwrap_or(0) {
             let label = Mark::text(
                 dvec2(left, f64::from(ply) * ROW),
@@ -149,24 +213,44 @@ impl<G: GamePicture> Drawing<'_, G> {
                 trace.player_at(ply).text(self.cx.l),
                 self.cx.theme.muted,
             );
-            marks.push(label.bold().aligned(Align::Left).on(Layer::Badge).key(("level", ply)));
+            marks.push(
+                label
+                    .bold()
+                    .aligned(Align::Left)
+                    .on(Layer::Badge)
+                    .key(("level", ply)),
+            );
         }
         marks
     }
 
     fn draw_node(&self, marks: &mut Vec<Mark>, index: usize, node: &SketchNode<G::Position>) {
-        let (cx, theme, trace, picture) = (self.cx, self.cx.theme, self.thinking.trace(), &self.thinking.picture);
-        let (id, is_cut, parent) = (self.reached(node), self.is_cut(node), &self.sketch.nodes[node.parent]);
+        let cx = self.cx;
+        let theme = self.cx.theme;
+        let trace = self.thinking.trace();
+        let picture = &self.thinking.picture;
+        let id = self.reached(node);
+        let is_cut = self.is_cut(node);
+        let parent = &self.sketch.nodes[node.parent];
         let is_current = id == Some(self.line[0]);
         let is_best = id.is_some()
             && node.ply > 0
-            && parent.id.and_then(|parent| trace.best_child(parent, cx.step)).map(|(best, _)| best) == id;
+            && parent
+                .id
+                .and_then(|parent| trace.best_child(parent, cx.step))
+                .map(|(best, _)| best)
+                == id;
         let is_chosen = is_best && node.ply == 1 && self.now.action == Action::Decide;
         let tone = match () {
             () if is_chosen => theme.solution,
             () if is_current => theme.current,
-            () if is_cut => Tone { strong: theme.edge, soft: theme.paper },
-            () if G::IS_GIVEN && id.is_some_and(|id| trace.returned(id, cx.step).is_some()) => theme.closed,
+            () if is_cut => Tone {
+                strong: theme.edge,
+                soft: theme.paper,
+            },
+            () if G::IS_GIVEN && id.is_some_and(|id| trace.returned(id, cx.step).is_some()) => {
+                theme.closed
+            }
             () => theme.plain(),
         };
         if node.ply > 0 {
@@ -202,18 +286,39 @@ impl<G: GamePicture> Drawing<'_, G> {
         let size = self.text_size();
         let is_leaf = id.is_none_or(|id| trace.node(id).kind != Kind::Inner);
         let has_room = !self.sketch.is_folded
-            && self.sketch.nodes.get(index + 1).is_none_or(|next| next.ply != node.ply || next.at.x - node.at.x > 2.0);
+            && self
+                .sketch
+                .nodes
+                .get(index + 1)
+                .is_none_or(|next| next.ply != node.ply || next.at.x - node.at.x > 2.0);
         let place = if !is_leaf && (has_room || node.ply == 0) {
             dvec2(SIDE / 2.0 + 0.1, 0.0)
         } else {
             dvec2(0.0, SIDE / 2.0 + size * 0.75)
         };
-        let ink = if is_current || is_chosen { tone.strong } else { theme.ink };
-        if let Some(value) = id.filter(|_| !is_cut && given.is_none()).and_then(|id| self.thinking.known(cx, id)) {
+        let ink = if is_current || is_chosen {
+            tone.strong
+        } else {
+            theme.ink
+        };
+        if let Some(value) = id
+            .filter(|_| !is_cut && given.is_none())
+            .and_then(|id| self.thinking.known(cx, id))
+        {
             let label = match () {
-                () if place.x > 0.0 => Mark::text(place, size * 1.1, value, ink).bold().aligned(Align::Left),
+                () if place.x > 0.0 => Mark::text(place, size * 1.1, value, ink)
+                    .bold()
+                    .aligned(Align::Left),
                 () if is_leaf => Mark::text(place, size, value, ink).bold(),
-                () => Mark::pill(place, size, &value.replace(' ', ""), Tone { strong: ink, soft: theme.paper }),
+                () => Mark::pill(
+                    place,
+                    size,
+                    &value.replace(' ', ""),
+                    Tone {
+                        strong: ink,
+                        soft: theme.paper,
+                    },
+                ),
             };
             marks.push(
                 Mark::group(node.at, vec![label])
@@ -221,18 +326,30 @@ impl<G: GamePicture> Drawing<'_, G> {
                     .key(("value", node.key)),
             );
         } else if is_cut && !G::IS_GIVEN {
-            riders.push(Mark::text(place, size * 0.95, t!(cx.l, "cut-mark"), theme.muted));
+            riders.push(Mark::text(
+                place,
+                size * 0.95,
+                t!(cx.l, "cut-mark"),
+                theme.muted,
+            ));
         }
         if self.sketch.is_folded && !is_leaf && id.is_some_and(|id| !self.line.contains(&id)) {
             // A stack of cards stands for what is folded away.
             riders.extend([0.1, 0.05].map(|back| {
-                Mark::square(dvec2(back, -back), SIDE, 0.11, theme.card).outlined(1.0, theme.edge).on(Layer::Edge)
+                Mark::square(dvec2(back, -back), SIDE, 0.11, theme.card)
+                    .outlined(1.0, theme.edge)
+                    .on(Layer::Edge)
             }));
         }
         if node.ply == 1 && !G::IS_GIVEN && has_room && !is_leaf {
             riders.push(
-                Mark::text(dvec2(-SIDE / 2.0 - 0.1, 0.0), size, format!("S{}", count(index)), theme.muted)
-                    .aligned(Align::Right),
+                Mark::text(
+                    dvec2(-SIDE / 2.0 - 0.1, 0.0),
+                    size,
+                    format!("S{}", count(index)),
+                    theme.muted,
+                )
+                .aligned(Align::Right),
             );
         }
         let outline = if is_current || is_chosen { 3.0 } else { 1.4 };
@@ -249,11 +366,22 @@ impl<G: GamePicture> Drawing<'_, G> {
     }
 
     /// α and β where the search is, and a value on its way up.
-    fn draw_activity(&self, marks: &mut Vec<Mark>, node: &SketchNode<G::Position>, has_window: bool) {
-        let (cx, theme, trace, picture) = (self.cx, self.cx.theme, self.thinking.trace(), &self.thinking.picture);
-        let (id, parent, size) = (self.reached(node), &self.sketch.nodes[node.parent], self.text_size());
-        if let Some([alpha, beta]) =
-            id.filter(|_| has_window && self.now.action != Action::Decide).and_then(|id| self.thinking.window(cx, id))
+    fn draw_activity(
+        &self,
+        marks: &mut Vec<Mark>,
+        node: &SketchNode<G::Position>,
+        has_window: bool,
+    ) {
+        let cx = self.cx;
+        let theme = self.cx.theme;
+        let trace = self.thinking.trace();
+        let picture = &self.thinking.picture;
+        let id = self.reached(node);
+        let parent = &self.sketch.nodes[node.parent];
+        let size = self.text_size();
+        if let Some([alpha, beta]) = id
+            .filter(|_| has_window && self.now.action != Action::Decide)
+            .and_then(|id| self.thinking.window(cx, id))
         {
             let text = format!("α = {alpha}   β = {beta}");
             let clearance = SIDE / 2.0 + 0.2 + Mark::text_width(&text) * size * 0.55;
@@ -263,16 +391,23 @@ impl<G: GamePicture> Drawing<'_, G> {
                 () if self.sketch.is_folded && node.at.x < 1.0 => dvec2(clearance, 0.0),
                 () => self.offset(0.0, -SIDE / 2.0 - size * 0.85),
             };
-            marks.push(Mark::pill(node.at + beside, size * 0.95, &text, theme.current).key("window"));
+            marks.push(
+                Mark::pill(node.at + beside, size * 0.95, &text, theme.current).key("window"),
+            );
         }
         if self.now.action == Action::BackUp && id == Some(self.now.node) {
-            let value =
-                trace.returned(self.now.node, cx.step).map(|back| picture.value(back.value)).unwrap_or_default();
+            let value = trace
+                .returned(self.now.node, cx.step)
+                .map(|back| picture.value(back.value))
+                .unwrap_or_default();
             let rising = Mark::pill(
                 node.at.lerp(parent.at, 0.5),
                 size,
                 &format!("↑{value}"),
-                Tone { strong: theme.card, soft: theme.current.strong },
+                Tone {
+                    strong: theme.card,
+                    soft: theme.current.strong,
+                },
             );
             marks.push(rising.entering_from(node.at).key(("rising", node.key)));
         }
@@ -280,8 +415,11 @@ impl<G: GamePicture> Drawing<'_, G> {
 
     /// The red bar across the edges to the children that were skipped, and its reason.
     fn draw_cut(&self, marks: &mut Vec<Mark>, index: usize, node: &SketchNode<G::Position>) {
-        let (theme, trace) = (self.cx.theme, self.thinking.trace());
-        let Some(id) = self.reached(node).filter(|_| !self.is_cut(node)) else { return };
+        let theme = self.cx.theme;
+        let trace = self.thinking.trace();
+        let Some(id) = self.reached(node).filter(|_| !self.is_cut(node)) else {
+            return;
+        };
         let skipped: Vec<DVec2> = self
             .sketch
             .nodes
@@ -289,22 +427,37 @@ impl<G: GamePicture> Drawing<'_, G> {
             .filter(|child| child.parent == index && child.ply > 0 && self.is_cut(child))
             .map(|child| child.at)
             .collect();
-        let (Some(&first), Some(&last)) = (skipped.first(), skipped.last()) else { return };
+        let (Some(&first), Some(&last)) = (skipped.first(), skipped.last()) else {
+            return;
+        };
         let rim = self.offset(0.0, SIDE / 2.0);
         let [from, to] = [(first, -0.16), (last, 0.16)]
             .map(|(child, beyond)| (node.at + rim).lerp(child - rim, 0.5) + dvec2(beyond, 0.0));
-        marks.push(Mark::line(from, to, 3.5, theme.conflict.strong).on(Layer::Node).drawn_in().key(("cut", node.key)));
+        marks.push(
+            Mark::line(from, to, 3.5, theme.conflict.strong)
+                .on(Layer::Node)
+                .drawn_in()
+                .key(("cut", node.key)),
+        );
 
         // Where many cuts crowd a row, only the newest gives its reason.
         if self.sketch.nodes.len() <= 30 || self.now.action == Action::Cut && self.now.node == id {
-            let (reason, size) = (
-                cut_reason(trace.player_at(node.ply), trace.window(id, self.cx.step), &self.thinking.picture),
-                self.text_size() * 0.9,
+            let reason = cut_reason(
+                trace.player_at(node.ply),
+                trace.window(id, self.cx.step),
+                &self.thinking.picture,
             );
+            let size = self.text_size() * 0.9;
             let half = (Mark::text_width(&reason) + 0.6) * size / 2.0;
             let right_edge = self.view.world_from_screen(self.rect, self.rect.max).x;
-            let x = if to.x + 0.1 + 2.0 * half < right_edge { to.x + 0.1 + half } else { from.x - 0.1 - half };
-            marks.push(Mark::pill(dvec2(x, to.y), size, &reason, theme.conflict).key(("reason", node.key)));
+            let x = if to.x + 0.1 + 2.0 * half < right_edge {
+                to.x + 0.1 + half
+            } else {
+                from.x - 0.1 - half
+            };
+            marks.push(
+                Mark::pill(dvec2(x, to.y), size, &reason, theme.conflict).key(("reason", node.key)),
+            );
         }
     }
 }

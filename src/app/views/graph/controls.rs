@@ -39,16 +39,29 @@ impl GraphPicture {
         widgets::dropdown(ui, "example", t!(l, "examples"), |ui| {
             for example in Example::VARIANTS {
                 if ui.selectable_label(false, example.text(l)).clicked() {
-                    (task.graph, self.selected, self.lens) = (Arc::new(example.graph()), None, Lens::default());
+                    task.graph = Arc::new(example.graph());
+                    self.selected = None;
+                    self.lens = Lens::default();
                 }
             }
         });
         let graph = task.graph.clone();
         let edit = match self.selected {
-            Some(Part::Node(vertex)) if vertex < graph.nodes.len() => self.node_controls(ui, cx, &graph, vertex),
-            Some(Part::Edge(edge)) if edge < graph.edges.len() => edge_controls(ui, cx, &graph, edge),
+            Some(Part::Node(vertex)) if vertex < graph.nodes.len() => {
+                self.node_controls(ui, cx, &graph, vertex)
+            }
+            Some(Part::Edge(edge)) if edge < graph.edges.len() => {
+                edge_controls(ui, cx, &graph, edge)
+            }
             _ if graph.nodes.len() > Graph::MOST_EDITABLE_NODES => {
-                widgets::hint(ui, t!(l, "graph-too-large-to-drag", limit = Graph::MOST_EDITABLE_NODES));
+                widgets::hint(
+                    ui,
+                    t!(
+                        l,
+                        "graph-too-large-to-drag",
+                        limit = Graph::MOST_EDITABLE_NODES
+                    ),
+                );
                 None
             }
             _ => {
@@ -64,8 +77,15 @@ impl GraphPicture {
         }
     }
 
-    fn node_controls(&mut self, ui: &mut Ui, cx: &Cx, graph: &Graph, vertex: Vertex) -> Option<Edit> {
-        let (l, mut h) = (cx.l, graph.nodes[vertex].h);
+    fn node_controls(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Cx,
+        graph: &Graph,
+        vertex: Vertex,
+    ) -> Option<Edit> {
+        let l = cx.l;
+        let mut h = graph.nodes[vertex].h;
         let mut edit = self.name.show(ui, "name", graph.name(vertex), 1, |name| {
             let edit = Edit::Rename(vertex, name.into());
             graph.edited(edit.clone()).map(|_| edit)
@@ -82,8 +102,16 @@ impl GraphPicture {
         });
         ui.horizontal(|ui| {
             let roles = [
-                (t!(l, "is-start"), graph.start == vertex, Edit::SetStart(vertex)),
-                (t!(l, "is-goal"), graph.goals.contains(&vertex), Edit::ToggleGoal(vertex)),
+                (
+                    t!(l, "is-start"),
+                    graph.start == vertex,
+                    Edit::SetStart(vertex),
+                ),
+                (
+                    t!(l, "is-goal"),
+                    graph.goals.contains(&vertex),
+                    Edit::ToggleGoal(vertex),
+                ),
             ];
             for (name, is_so, change) in roles {
                 if ui.add(Button::new(name).selected(is_so)).clicked() {
@@ -96,29 +124,42 @@ impl GraphPicture {
 
     pub(super) fn as_text(&mut self, ui: &mut Ui, cx: &mut Cx, task: &mut GraphTask) {
         let l = cx.l;
-        CollapsingHeader::new(RichText::new(t!(l, "text-and-files")).weak()).id_salt("text").show_unindented(
-            ui,
-            |ui| {
+        CollapsingHeader::new(RichText::new(t!(l, "text-and-files")).weak())
+            .id_salt("text")
+            .show_unindented(ui, |ui| {
                 if task.graph.text().len() > LONGEST_EDITABLE_TEXT {
                     widgets::hint(ui, t!(l, "too-long-to-edit"));
                 } else {
-                    let area = ScrollArea::vertical().id_salt("text").min_scrolled_height(190.0).max_height(190.0);
-                    if let Some(graph) =
-                        area.show(ui, |ui| self.text.show(ui, "text", task.graph.text(), 8, str::parse::<Graph>)).inner
+                    let area = ScrollArea::vertical()
+                        .id_salt("text")
+                        .min_scrolled_height(190.0)
+                        .max_height(190.0);
+                    if let Some(graph) = area
+                        .show(ui, |ui| {
+                            self.text
+                                .show(ui, "text", task.graph.text(), 8, str::parse::<Graph>)
+                        })
+                        .inner
                     {
-                        (task.graph, self.selected) = (Arc::new(graph), None);
+                        task.graph = Arc::new(graph);
+                        self.selected = None;
                     }
                     self.text.show_fault(ui, cx);
                 }
                 widgets::open_and_save(ui, cx, "graph.txt", || task.graph.text().into());
-            },
-        );
+            });
     }
 }
 
 fn edge_controls(ui: &mut Ui, cx: &Cx, graph: &Graph, index: usize) -> Option<Edit> {
-    let (l, mut edge) = (cx.l, graph.edges[index]);
-    ui.label(format!("{} {} {}", graph.name(edge.from), if edge.is_two_way { "↔" } else { "→" }, graph.name(edge.to)));
+    let l = cx.l;
+    let mut edge = graph.edges[index];
+    ui.label(format!(
+        "{} {} {}",
+        graph.name(edge.from),
+        if edge.is_two_way { "↔" } else { "→" },
+        graph.name(edge.to)
+    ));
     let is_deleted = ui.horizontal(|ui| {
         number_field(ui, t!(l, "cost"), &mut edge.cost, 0.001);
         ui.button(t!(l, "delete")).clicked()
@@ -129,5 +170,8 @@ fn edge_controls(ui: &mut Ui, cx: &Cx, graph: &Graph, index: usize) -> Option<Ed
         cost: edge.cost,
         is_two_way: edge.is_two_way,
     });
-    is_deleted.inner.then_some(Edit::RemoveEdge(index)).or(change)
+    is_deleted
+        .inner
+        .then_some(Edit::RemoveEdge(index))
+        .or(change)
 }

@@ -60,14 +60,17 @@ impl Picture for GraphPicture {
     }
 
     fn restart(&mut self) {
-        (self.footprints, self.positions) = (Footprints::default(), Vec::new());
+        self.footprints = Footprints::default();
+        self.positions = Vec::new();
     }
 
     fn poll(&mut self, search: &Search<GraphTask>) -> bool {
         if self.positions.is_empty() {
             self.positions = search.task.graph.positions();
         }
-        self.flaws.update(Some(search.task.clone()), |task, _| Ok(Route::new(&task.graph, task.by_depth).flaws()));
+        self.flaws.update(Some(search.task.clone()), |task, _| {
+            Ok(Route::new(&task.graph, task.by_depth).flaws())
+        });
         self.flaws.is_running()
     }
 
@@ -83,7 +86,13 @@ impl Picture for GraphPicture {
         self.choose_and_inspect(ui, cx, task);
     }
 
-    fn heuristic_controls(&mut self, ui: &mut Ui, cx: &mut Cx, task: &mut GraphTask, _: &mut Method<()>) {
+    fn heuristic_controls(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        task: &mut GraphTask,
+        _: &mut Method<()>,
+    ) {
         ui.checkbox(&mut task.by_depth, t!(cx.l, "by-depth"));
     }
 
@@ -99,24 +108,40 @@ impl Picture for GraphPicture {
         task: &mut GraphTask,
         _: bool,
     ) -> Option<NodeId> {
-        let (graph, (rect, mut footer)) = (&*moment.search.task.graph, widgets::with_footer(ui));
-        self.footprints.update(moment, graph.nodes.len(), |vertex| vertex);
+        let graph = &*moment.search.task.graph;
+        let (rect, mut footer) = widgets::with_footer(ui);
+        self.footprints
+            .update(moment, graph.nodes.len(), |vertex| vertex);
         let response = ui.allocate_rect(rect, Sense::CLICK | Sense::DRAG);
-        let (mut positions, widening) =
-            (std::borrow::Cow::from(&self.positions), diagram::widening(&self.positions, rect));
+        let mut positions = std::borrow::Cow::from(&self.positions);
+        let widening = diagram::widening(&self.positions, rect);
         if widening > 1.0 {
-            positions.to_mut().iter_mut().for_each(|[x, _]| *x *= widening);
+            positions
+                .to_mut()
+                .iter_mut()
+                .for_each(|[x, _]| *x *= widening);
         }
         // Before a dragged node moves, so that the view does not shift under the pointer.
         let whole = Diagram::new(cx.theme, graph, &positions).viewpoint(rect);
         if let Some(Gesture::Moving(vertex, at)) = self.gesture {
-            positions.to_mut().get_mut(vertex).into_iter().for_each(|position| *position = at);
+            positions
+                .to_mut()
+                .get_mut(vertex)
+                .into_iter()
+                .for_each(|position| *position = at);
         }
         let mut diagram = Diagram::new(cx.theme, graph, &positions);
-        diagram.flaws = self.flaws.value().filter(|_| moment.trace.settings().algorithm.uses_heuristic());
+        diagram.flaws = self
+            .flaws
+            .value()
+            .filter(|_| moment.trace.settings().algorithm.uses_heuristic());
         diagram.selected = self.selected.filter(|_| !cx.is_presenting);
 
-        let buttons = [PointerButton::Primary, PointerButton::Middle, PointerButton::Secondary];
+        let buttons = [
+            PointerButton::Primary,
+            PointerButton::Middle,
+            PointerButton::Secondary,
+        ];
         let is_panning = self.gesture.is_none() && !response.drag_started();
         let (viewpoint, is_steered) = self.lens.steer(
             &response,
@@ -137,17 +162,37 @@ impl Picture for GraphPicture {
 
         let stage = cx.scene.stage(response.id, rect, viewpoint);
         stage.is_steered = is_steered || self.gesture.is_some();
-        diagram.draw(stage, &Visits::of(moment, |vertex| self.footprints.get(vertex), Some));
+        diagram.draw(
+            stage,
+            &Visits::of(moment, |vertex| self.footprints.get(vertex), Some),
+        );
         if cx.is_asking {
-            return self.footprints.get(diagram.node_at(stage, stage.click(&response)?)?).map(|(node, _)| node);
+            return self
+                .footprints
+                .get(diagram.node_at(stage, stage.click(&response)?)?)
+                .map(|(node, _)| node);
         }
         if graph.nodes.len() <= Graph::MOST_EDITABLE_NODES && *task.graph == *graph {
-            if let (Some(Gesture::Connecting(from)), Some(pointer)) = (self.gesture, response.interact_pointer_pos()) {
+            if let (Some(Gesture::Connecting(from)), Some(pointer)) =
+                (self.gesture, response.interact_pointer_pos())
+            {
                 stage.marks.extend(positions.get(from).map(|&from| {
-                    Mark::arrow(from.into(), stage.world_from_screen(pointer), 2.5, cx.theme.ink).on(Layer::Overlay)
+                    Mark::arrow(
+                        from.into(),
+                        stage.world_from_screen(pointer),
+                        2.5,
+                        cx.theme.ink,
+                    )
+                    .on(Layer::Overlay)
                 }));
             }
-            if let Some(edit) = follow_pointer(&mut self.gesture, &mut self.selected, &response, stage, &diagram) {
+            if let Some(edit) = follow_pointer(
+                &mut self.gesture,
+                &mut self.selected,
+                &response,
+                stage,
+                &diagram,
+            ) {
                 let narrowed = |[x, y]: [f64; 2]| [x / widening, y];
                 let edit = match edit {
                     Edit::AddNode(at) => Edit::AddNode(narrowed(at)),
@@ -168,29 +213,41 @@ fn follow_pointer(
     stage: &Stage,
     diagram: &Diagram,
 ) -> Option<Edit> {
-    let Some(at) = response.interact_pointer_pos().map(|pointer| stage.world_from_screen(pointer)) else {
+    let Some(at) = response
+        .interact_pointer_pos()
+        .map(|pointer| stage.world_from_screen(pointer))
+    else {
         *gesture = None;
         return None;
     };
     if response.clicked() {
         *selected = diagram.part_at(stage, at);
-        return (response.double_clicked() && selected.is_none()).then_some(Edit::AddNode(at.into()));
+        return (response.double_clicked() && selected.is_none())
+            .then_some(Edit::AddNode(at.into()));
     }
     if response.drag_started() {
-        let (origin, has_shift) = response.ctx.input(|input| (input.pointer.press_origin(), input.modifiers.shift));
+        let (origin, has_shift) = response
+            .ctx
+            .input(|input| (input.pointer.press_origin(), input.modifiers.shift));
         let connects = has_shift || response.dragged_by(PointerButton::Secondary);
         let held = diagram.node_at(stage, stage.world_from_screen(origin?));
-        *gesture =
-            held.map(|vertex| if connects { Gesture::Connecting(vertex) } else { Gesture::Moving(vertex, at.into()) });
+        *gesture = held.map(|vertex| {
+            if connects {
+                Gesture::Connecting(vertex)
+            } else {
+                Gesture::Moving(vertex, at.into())
+            }
+        });
     }
     if let Some(Gesture::Moving(_, position)) = gesture {
         *position = at.into();
     }
     match gesture.take_if(|_| response.drag_stopped())? {
         Gesture::Moving(vertex, position) => Some(Edit::Move(vertex, position)),
-        Gesture::Connecting(from) => {
-            diagram.node_at(stage, at).filter(|&to| to != from).map(|to| Edit::Connect(from, to))
-        }
+        Gesture::Connecting(from) => diagram
+            .node_at(stage, at)
+            .filter(|&to| to != from)
+            .map(|to| Edit::Connect(from, to)),
     }
 }
 
@@ -200,15 +257,21 @@ impl GraphPicture {
         self.refusal = edited.as_ref().err().cloned().map(Words::from);
         let Ok(graph) = edited else { return };
         // An edit of the text can renumber the nodes.
-        let same_node = |vertex| graph.nodes.iter().position(|node| node.name == task.graph.name(vertex));
+        let same_node = |vertex| {
+            graph
+                .nodes
+                .iter()
+                .position(|node| node.name == task.graph.name(vertex))
+        };
         self.selected = match (edit, self.selected) {
             (Edit::AddNode(_), _) => Some(Part::Node(graph.nodes.len() - 1)),
             (Edit::Connect(..), _) => Some(Part::Edge(graph.edges.len() - 1)),
             (Edit::RemoveNode(_) | Edit::RemoveEdge(_), _) => None,
             (Edit::Rename(..), selected) | (_, selected @ (None | Some(Part::Edge(_)))) => selected,
-            (_, Some(Part::Node(vertex))) => {
-                (vertex < task.graph.nodes.len()).then(|| same_node(vertex)).flatten().map(Part::Node)
-            }
+            (_, Some(Part::Node(vertex))) => (vertex < task.graph.nodes.len())
+                .then(|| same_node(vertex))
+                .flatten()
+                .map(Part::Node),
         };
         task.graph = Arc::new(graph);
     }

@@ -41,10 +41,14 @@ impl<'a> Visits<'a> {
     ) -> Self {
         let vertex = move |node: NodeId| vertex_of(moment.trace.state(node));
         let so_far = moment.lit_path(LONGEST_LIT_PATH);
-        let path: Vec<Vertex> = if moment.is_solved() { moment.solution() } else { &so_far }
-            .iter()
-            .filter_map(|&state| vertex_of(state))
-            .collect();
+        let path: Vec<Vertex> = if moment.is_solved() {
+            moment.solution()
+        } else {
+            &so_far
+        }
+        .iter()
+        .filter_map(|&state| vertex_of(state))
+        .collect();
         let tried = moment.touched().and_then(|step| {
             let from = if step.action == Action::Propagate {
                 moment.node(step.node)?.node.parent
@@ -53,16 +57,30 @@ impl<'a> Visits<'a> {
             };
             Some((
                 unordered(vertex(from)?, vertex(step.node)?),
-                matches!(step.action, Action::Discard | Action::Ignore | Action::CutOff),
+                matches!(
+                    step.action,
+                    Action::Discard | Action::Ignore | Action::CutOff
+                ),
             ))
         });
-        let walker =
-            if let Phase::Solution(moves) = moment.phase { path.get(moves).map(|&at| (at, moves)) } else { None };
-        let on_solution: FxHashSet<Vertex> = path.iter().copied().filter(|_| moment.is_solved()).collect();
+        let walker = if let Phase::Solution(moves) = moment.phase {
+            path.get(moves).map(|&at| (at, moves))
+        } else {
+            None
+        };
+        let on_solution: FxHashSet<Vertex> = path
+            .iter()
+            .copied()
+            .filter(|_| moment.is_solved())
+            .collect();
         let at = move |at: Vertex| {
             let node = moment.node(node_on(at)?.0)?;
             Some(Visit {
-                role: if on_solution.contains(&at) { Role::Solution } else { moment.role(&node) },
+                role: if on_solution.contains(&at) {
+                    Role::Solution
+                } else {
+                    moment.role(&node)
+                },
                 sum: moment.sum(&node),
                 parent: vertex(node.node.parent).filter(|_| node.node.parent != node.id),
                 number: moment.trace.sequence_number(&node, &moment.tally),
@@ -70,7 +88,10 @@ impl<'a> Visits<'a> {
         };
         Self {
             at: Box::new(at),
-            lit: path.windows(2).map(|pair| unordered(pair[0], pair[1])).collect(),
+            lit: path
+                .windows(2)
+                .map(|pair| unordered(pair[0], pair[1]))
+                .collect(),
             is_solved: moment.is_solved(),
             tried,
             walker,

@@ -40,8 +40,17 @@ pub struct Editor {
 
 impl Default for Editor {
     fn default() -> Self {
-        let recipe = Recipe { style: Style::Obstacles, size: [17, 11], seed: 0 };
-        Self { tool: Tool::Paint(Brush::Wall), toll: 5, recipe, generated: Derived::default() }
+        let recipe = Recipe {
+            style: Style::Obstacles,
+            size: [17, 11],
+            seed: 0,
+        };
+        Self {
+            tool: Tool::Paint(Brush::Wall),
+            toll: 5,
+            recipe,
+            generated: Derived::default(),
+        }
     }
 }
 
@@ -63,12 +72,18 @@ impl Editor {
             }
             widgets::choice(ui, l, "style", &mut self.recipe.style, Style::VARIANTS);
         });
-        let mut tools =
-            vec![(Tool::Paint(Brush::Wall), t!(l, "tool-wall")), (Tool::Paint(Brush::Eraser), t!(l, "tool-eraser"))];
+        let mut tools = vec![
+            (Tool::Paint(Brush::Wall), t!(l, "tool-wall")),
+            (Tool::Paint(Brush::Eraser), t!(l, "tool-eraser")),
+        ];
         tools.extend(
-            (!task.maze.has_thin_walls()).then(|| (Tool::Paint(Brush::Costly(self.toll)), t!(l, "tool-costly"))),
+            (!task.maze.has_thin_walls())
+                .then(|| (Tool::Paint(Brush::Costly(self.toll)), t!(l, "tool-costly"))),
         );
-        tools.extend([(Tool::Goals, t!(l, "tool-goals")), (Tool::Pan, t!(l, "tool-pan"))]);
+        tools.extend([
+            (Tool::Goals, t!(l, "tool-goals")),
+            (Tool::Pan, t!(l, "tool-pan")),
+        ]);
         if !tools.iter().any(|(tool, _)| *tool == self.tool) {
             self.tool = tools[0].0;
         }
@@ -80,28 +95,37 @@ impl Editor {
             widgets::slider(ui, cx.theme, &t!(l, "cost"), toll, 2..=9, 9);
             self.toll = *toll;
         }
-        widgets::hint(ui, if self.tool == Tool::Goals { t!(l, "goals-help") } else { t!(l, "maze-help") });
+        widgets::hint(
+            ui,
+            if self.tool == Tool::Goals {
+                t!(l, "goals-help")
+            } else {
+                t!(l, "maze-help")
+            },
+        );
         ui.checkbox(&mut task.diagonal, t!(l, "diagonal-moves"));
     }
 
     fn generate(&mut self, ui: &Ui) {
-        self.generated.update(Some(self.recipe), |Recipe { style, size, seed }, _| {
-            Ok(generate(style, size[0], size[1], &mut seeded(seed.into()))?)
-        });
+        self.generated
+            .update(Some(self.recipe), |Recipe { style, size, seed }, _| {
+                Ok(generate(style, size[0], size[1], &mut seeded(seed.into()))?)
+            });
         ui.ctx().request_repaint();
     }
 
     pub fn sources(&mut self, ui: &mut Ui, cx: &mut Cx, task: &mut MazeTask) {
-        let (l, before) = (cx.l, self.recipe);
-        CollapsingHeader::new(RichText::new(t!(l, "size-and-files")).weak()).id_salt("sources").show_unindented(
-            ui,
-            |ui| {
+        let l = cx.l;
+        let before = self.recipe;
+        CollapsingHeader::new(RichText::new(t!(l, "size-and-files")).weak())
+            .id_salt("sources")
+            .show_unindented(ui, |ui| {
                 ui.horizontal(|ui| {
-                    let [width, height] = self
-                        .recipe
-                        .size
-                        .each_mut()
-                        .map(|side| DragValue::new(side).range(5..=Maze::LONGEST_SIDE).update_while_editing(false));
+                    let [width, height] = self.recipe.size.each_mut().map(|side| {
+                        DragValue::new(side)
+                            .range(5..=Maze::LONGEST_SIDE)
+                            .update_while_editing(false)
+                    });
                     ui.weak(t!(l, "size"));
                     ui.add(width);
                     ui.weak("×");
@@ -115,8 +139,7 @@ impl Editor {
                     task.maze = Arc::new(Maze::course());
                 }
                 widgets::open_and_save(ui, cx, "maze.txt", || task.maze.to_string());
-            },
-        );
+            });
         if self.recipe != before {
             self.generate(ui);
         }

@@ -66,7 +66,8 @@ impl Picture for MazePicture {
     }
 
     fn restart(&mut self) {
-        (self.footprints, self.raster) = (Footprints::default(), None);
+        self.footprints = Footprints::default();
+        self.raster = None;
     }
 
     fn poll(&mut self, _: &Search<MazeTask>) -> bool {
@@ -109,7 +110,11 @@ impl Picture for MazePicture {
     }
 
     fn why_unreachable(l: Language, moment: &Moment<MazeTask>) -> String {
-        t!(l, "maze-no-path", expanded = count(moment.tally.counts.expanded))
+        t!(
+            l,
+            "maze-no-path",
+            expanded = count(moment.tally.counts.expanded)
+        )
     }
 
     fn show(
@@ -120,49 +125,83 @@ impl Picture for MazePicture {
         task: &mut MazeTask,
         is_racing: bool,
     ) -> Option<NodeId> {
-        let (maze, (mut rect, mut footer)) = (&*moment.search.task.maze, widgets::with_footer(ui));
+        let maze = &*moment.search.task.maze;
+        let (mut rect, mut footer) = widgets::with_footer(ui);
         let size = [maze.width(), maze.height()];
         if std::mem::replace(&mut self.size, size) != size {
             self.lens = Lens::default();
         }
-        if self.footprints.update(moment, size[0] * size[1], |cell| maze.index(cell)) {
+        if self
+            .footprints
+            .update(moment, size[0] * size[1], |cell| maze.index(cell))
+        {
             self.raster = None;
         }
         let mut picked = None;
         if maze.has_names() && cx.shows_tree && !is_racing {
             let is_wide = rect.aspect_ratio() > 1.25;
-            let halves =
-                if is_wide { rect.split_left_right_at_fraction(0.52) } else { rect.split_top_bottom_at_fraction(0.52) };
+            let halves = if is_wide {
+                rect.split_left_right_at_fraction(0.52)
+            } else {
+                rect.split_top_bottom_at_fraction(0.52)
+            };
             rect = halves.0;
             picked = self.show_as_graph(ui, cx, halves.1, moment);
         }
 
         let response = ui.allocate_rect(rect, Sense::CLICK | Sense::DRAG);
-        let whole = Viewpoint::fitting(Bounds::sized(size[0] as f64, size[1] as f64), rect.shrink(12.0));
-        let whole = Viewpoint { scale: whole.scale.min(120.0), ..whole };
-        let buttons = [PointerButton::Secondary, PointerButton::Middle, PointerButton::Primary];
-        let pans = &buttons[..if matches!(self.gesture, Some(Gesture::Panning)) { 3 } else { 2 }];
-        let (viewpoint, is_steered) = self.lens.steer(&response, whole, [whole.scale * 0.8, 160.0], pans);
+        let whole = Viewpoint::fitting(
+            Bounds::sized(size[0] as f64, size[1] as f64),
+            rect.shrink(12.0),
+        );
+        let whole = Viewpoint {
+            scale: whole.scale.min(120.0),
+            ..whole
+        };
+        let buttons = [
+            PointerButton::Secondary,
+            PointerButton::Middle,
+            PointerButton::Primary,
+        ];
+        let pans = &buttons[..if matches!(self.gesture, Some(Gesture::Panning)) {
+            3
+        } else {
+            2
+        }];
+        let (viewpoint, is_steered) =
+            self.lens
+                .steer(&response, whole, [whole.scale * 0.8, 160.0], pans);
         widgets::fit_button(&mut footer, cx, &mut self.lens);
         widgets::legend(&mut footer, cx, &legend_of(cx, moment));
 
         let stage = cx.scene.stage(response.id.with(size), rect, viewpoint);
         stage.is_steered = is_steered;
-        grid::Grid { theme: cx.theme, moment, footprints: &self.footprints, is_presenting: cx.is_presenting }
-            .draw(stage, &mut self.raster);
-        let clicked = stage.click(&response).and_then(|at| maze.cell_at(at.into()));
+        grid::Grid {
+            theme: cx.theme,
+            moment,
+            footprints: &self.footprints,
+            is_presenting: cx.is_presenting,
+        }
+        .draw(stage, &mut self.raster);
+        let clicked = stage
+            .click(&response)
+            .and_then(|at| maze.cell_at(at.into()));
         if !cx.is_asking && self.edit(&response, stage, &mut task.maze) {
             cx.requests.push(Request::Seek(END));
         }
-        picked.or(clicked).and_then(|cell| self.footprints.get(maze.index(cell))).map(|(node, _)| node)
+        picked
+            .or(clicked)
+            .and_then(|cell| self.footprints.get(maze.index(cell)))
+            .map(|(node, _)| node)
     }
 }
 
 impl MazePicture {
     /// Returns whether the maze changed.
     fn edit(&mut self, response: &Response, stage: &Stage, maze: &mut Arc<Maze>) -> bool {
-        let (origin, is_down) =
-            response.ctx.input(|input| (input.pointer.press_origin(), input.pointer.primary_down()));
+        let (origin, is_down) = response
+            .ctx
+            .input(|input| (input.pointer.press_origin(), input.pointer.primary_down()));
         // A click can begin and end within one frame.
         let is_pressed = response.is_pointer_button_down_on() && is_down
             || response.clicked()
@@ -177,17 +216,29 @@ impl MazePicture {
             let is_near_wall = maze.has_thin_walls()
                 && matches!(tool, Tool::Paint(_))
                 && (at.fract() - 0.5).abs().max_element() > 0.33;
-            let badged = maze.start.iter().chain(&maze.goals).copied().find(has_badge_here);
-            badged.or(maze.cell_at(at.into()).filter(|_| !is_near_wall)).and_then(|cell| maze.marker_at(cell))
+            let badged = maze
+                .start
+                .iter()
+                .chain(&maze.goals)
+                .copied()
+                .find(has_badge_here);
+            badged
+                .or(maze.cell_at(at.into()).filter(|_| !is_near_wall))
+                .and_then(|cell| maze.marker_at(cell))
         };
-        if response.hover_pos().and_then(|pointer| marker_at(stage.world_from_screen(pointer))).is_some() {
+        if response
+            .hover_pos()
+            .and_then(|pointer| marker_at(stage.world_from_screen(pointer)))
+            .is_some()
+        {
             response.ctx.set_cursor_icon(CursorIcon::Grab);
         }
         let Some(pointer) = response.interact_pointer_pos().filter(|_| is_pressed) else {
             self.gesture = None;
             return false;
         };
-        let (at, origin) = (stage.world_from_screen(pointer), stage.world_from_screen(origin.unwrap_or(pointer)));
+        let at = stage.world_from_screen(pointer);
+        let origin = stage.world_from_screen(origin.unwrap_or(pointer));
         let is_new = self.gesture.is_none();
         let gesture = *self.gesture.get_or_insert(match (marker_at(origin), tool) {
             (Some(marker), _) => Gesture::Carrying(marker),
@@ -202,7 +253,9 @@ impl MazePicture {
                 edited.paint(brush, from.into(), at.into());
                 self.gesture = Some(Gesture::Painting(at));
             }
-            (Gesture::Carrying(marker), _, Some(cell)) if response.dragged() || response.drag_stopped() => {
+            (Gesture::Carrying(marker), _, Some(cell))
+                if response.dragged() || response.drag_stopped() =>
+            {
                 edited.move_marker(marker, cell);
             }
             _ => {}
@@ -216,21 +269,44 @@ impl MazePicture {
     }
 
     /// The course's maze as the directed graph that it is. Returns a cell that was clicked.
-    fn show_as_graph(&self, ui: &mut Ui, cx: &mut Cx, rect: Rect, moment: &Moment<MazeTask>) -> Option<Cell> {
+    fn show_as_graph(
+        &self,
+        ui: &mut Ui,
+        cx: &mut Cx,
+        rect: Rect,
+        moment: &Moment<MazeTask>,
+    ) -> Option<Cell> {
         let maze = &moment.search.task.maze;
-        let cells: Vec<Cell> = maze.cells().filter(|&cell| maze.terrain(cell) != Terrain::Wall).collect();
+        let cells: Vec<Cell> = maze
+            .cells()
+            .filter(|&cell| maze.terrain(cell) != Terrain::Wall)
+            .collect();
         // Positions first, so that the graph numbers its nodes as `cells` does.
         let mut text = String::new();
         for &cell in &cells {
             let _ = writeln!(text, "at {} {} {}", maze.name(cell), cell.x, cell.y);
         }
         let goals: Vec<String> = maze.goals.iter().map(|&goal| maze.name(goal)).collect();
-        let _ = writeln!(text, "start {}\ngoal {}", maze.name(maze.start?), goals.join(" "));
-        for (from, to) in cells.iter().flat_map(|&cell| [(cell, cell.offset((1, 0))), (cell, cell.offset((0, 1)))]) {
+        let _ = writeln!(
+            text,
+            "start {}\ngoal {}",
+            maze.name(maze.start?),
+            goals.join(" ")
+        );
+        for (from, to) in cells
+            .iter()
+            .flat_map(|&cell| [(cell, cell.offset((1, 0))), (cell, cell.offset((0, 1)))])
+        {
             if cells.contains(&to) && !maze.is_fenced(from, to) {
-                let is_doorway = maze.start == Some(from) && from.x == 0 || maze.goals.contains(&to) && to.x == 4;
-                let _ =
-                    writeln!(text, "{} {} {}", maze.name(from), if is_doorway { "->" } else { "--" }, maze.name(to));
+                let is_doorway = maze.start == Some(from) && from.x == 0
+                    || maze.goals.contains(&to) && to.x == 4;
+                let _ = writeln!(
+                    text,
+                    "{} {} {}",
+                    maze.name(from),
+                    if is_doorway { "->" } else { "--" },
+                    maze.name(to)
+                );
             }
         }
         let graph: Graph = text.parse().ok()?;
@@ -239,10 +315,13 @@ impl MazePicture {
             |vertex| self.footprints.get(maze.index(cells[vertex])),
             |cell| cells.iter().position(|&other| other == cell),
         );
-        let (response, positions) = (ui.allocate_rect(rect, Sense::CLICK), graph.positions());
+        let response = ui.allocate_rect(rect, Sense::CLICK);
+        let positions = graph.positions();
         let diagram = Diagram::new(cx.theme, &graph, &positions);
         let stage = cx.scene.stage(response.id, rect, diagram.viewpoint(rect));
         diagram.draw(stage, &visits);
-        diagram.node_at(stage, stage.click(&response)?).map(|vertex| cells[vertex])
+        diagram
+            .node_at(stage, stage.click(&response)?)
+            .map(|vertex| cells[vertex])
     }
 }

@@ -25,13 +25,19 @@ impl<T: Clone + PartialEq> History<T> {
     const LONGEST: usize = 50;
 
     pub fn new(present: T) -> Self {
-        Self { past: VecDeque::new(), present, future: Vec::new() }
+        Self {
+            past: VecDeque::new(),
+            present,
+            future: Vec::new(),
+        }
     }
 
     pub fn note(&mut self, value: &T) {
         if *value != self.present {
-            self.past.push_back(std::mem::replace(&mut self.present, value.clone()));
-            self.past.drain(..self.past.len().saturating_sub(Self::LONGEST));
+            self.past
+                .push_back(std::mem::replace(&mut self.present, value.clone()));
+            self.past
+                .drain(..self.past.len().saturating_sub(Self::LONGEST));
             self.future.clear();
         }
     }
@@ -39,7 +45,8 @@ impl<T: Clone + PartialEq> History<T> {
     pub fn undo(&mut self, value: &mut T) {
         self.note(value);
         if let Some(earlier) = self.past.pop_back() {
-            self.future.push(std::mem::replace(&mut self.present, earlier));
+            self.future
+                .push(std::mem::replace(&mut self.present, earlier));
             value.clone_from(&self.present);
         }
     }
@@ -47,7 +54,8 @@ impl<T: Clone + PartialEq> History<T> {
     pub fn redo(&mut self, value: &mut T) {
         self.note(value);
         if let Some(later) = self.future.pop() {
-            self.past.push_back(std::mem::replace(&mut self.present, later));
+            self.past
+                .push_back(std::mem::replace(&mut self.present, later));
             value.clone_from(&self.present);
         }
     }
@@ -55,11 +63,20 @@ impl<T: Clone + PartialEq> History<T> {
 
 /// An edit can leave a method unsuited, as a wall of mud does jump point search. It then falls back to the defaults.
 pub fn reconcile<T: PathTask>(task: &T, method: &mut Method<T::Heuristic>) {
-    let other_algorithm =
-        Method { settings: Settings { algorithm: Algorithm::AStar, ..method.settings }, ..method.clone() };
-    let other_heuristic = Method { heuristic: T::Heuristic::default(), ..method.clone() };
-    if let Some(suited) =
-        [method.clone(), other_algorithm, other_heuristic].into_iter().find(|method| task.check(method).is_ok())
+    let other_algorithm = Method {
+        settings: Settings {
+            algorithm: Algorithm::AStar,
+            ..method.settings
+        },
+        ..method.clone()
+    };
+    let other_heuristic = Method {
+        heuristic: T::Heuristic::default(),
+        ..method.clone()
+    };
+    if let Some(suited) = [method.clone(), other_algorithm, other_heuristic]
+        .into_iter()
+        .find(|method| task.check(method).is_ok())
     {
         *method = suited;
     }
@@ -67,12 +84,19 @@ pub fn reconcile<T: PathTask>(task: &T, method: &mut Method<T::Heuristic>) {
 
 impl<P: Picture> PathView<P> {
     pub(super) fn show_controls(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (l, theme, setup) = (cx.l, cx.theme, &mut self.setup);
+        let l = cx.l;
+        let theme = cx.theme;
+        let setup = &mut self.setup;
         self.lanes[0].picture.task_controls(ui, cx, &mut setup.task);
 
         if setup.rival.is_some() {
             ui.add_space(4.0);
-            widgets::segments(ui, theme, &mut self.edited_lane, &[(0, t!(l, "left-lane")), (1, t!(l, "right-lane"))]);
+            widgets::segments(
+                ui,
+                theme,
+                &mut self.edited_lane,
+                &[(0, t!(l, "left-lane")), (1, t!(l, "right-lane"))],
+            );
         }
         let (index, method) = match &mut setup.rival {
             Some(rival) if self.edited_lane == 1 && self.lanes.len() > 1 => (1, rival),
@@ -83,15 +107,25 @@ impl<P: Picture> PathView<P> {
             widgets::heading(ui, t!(l, "algorithm"));
             widgets::dropdown(ui, "algorithm", method.settings.algorithm.text(l), |ui| {
                 for algorithm in P::algorithms(&setup.task) {
-                    ui.selectable_value(&mut method.settings.algorithm, algorithm, algorithm.text(l));
+                    ui.selectable_value(
+                        &mut method.settings.algorithm,
+                        algorithm,
+                        algorithm.text(l),
+                    );
                 }
             });
             if method.settings.algorithm.uses_heuristic() {
-                lane.picture.heuristic_controls(ui, cx, &mut setup.task, method);
+                lane.picture
+                    .heuristic_controls(ui, cx, &mut setup.task, method);
                 match lane.picture.quality(&lane.search) {
                     Some(Quality::Unknown) if lane.search.solver.failure().is_some() => {}
                     Some(quality @ Quality::Unknown) => widgets::hint(ui, quality.text(l)),
-                    Some(quality) => widgets::verdict(ui, theme, quality != Quality::Overestimates, &quality.text(l)),
+                    Some(quality) => widgets::verdict(
+                        ui,
+                        theme,
+                        quality != Quality::Overestimates,
+                        &quality.text(l),
+                    ),
                     None => widgets::hint(ui, t!(l, "checking")),
                 }
             }
@@ -99,20 +133,40 @@ impl<P: Picture> PathView<P> {
         });
 
         let mut is_racing = setup.rival.is_some();
-        if ui.checkbox(&mut is_racing, t!(l, "race-a-second")).changed() {
-            let algorithm =
-                if setup.method.settings.algorithm == Algorithm::Bfs { Algorithm::AStar } else { Algorithm::Bfs };
-            setup.rival = is_racing.then(|| Method { settings: Settings::of(algorithm), ..setup.method.clone() });
+        if ui
+            .checkbox(&mut is_racing, t!(l, "race-a-second"))
+            .changed()
+        {
+            let algorithm = if setup.method.settings.algorithm == Algorithm::Bfs {
+                Algorithm::AStar
+            } else {
+                Algorithm::Bfs
+            };
+            setup.rival = is_racing.then(|| Method {
+                settings: Settings::of(algorithm),
+                ..setup.method.clone()
+            });
             self.edited_lane = 1;
         }
-        self.lanes[0].picture.further_controls(ui, cx, &mut setup.task);
+        self.lanes[0]
+            .picture
+            .further_controls(ui, cx, &mut setup.task);
         if self.history.past.is_empty() && self.history.future.is_empty() {
             return;
         }
-        let undo = (format!("{} {}", icon::ARROW_U_UP_LEFT, t!(l, "undo")), !self.history.past.is_empty());
+        let undo = (
+            format!("{} {}", icon::ARROW_U_UP_LEFT, t!(l, "undo")),
+            !self.history.past.is_empty(),
+        );
         match widgets::button_row(
             ui,
-            [undo, (format!("{} {}", icon::ARROW_U_UP_RIGHT, t!(l, "redo")), !self.history.future.is_empty())],
+            [
+                undo,
+                (
+                    format!("{} {}", icon::ARROW_U_UP_RIGHT, t!(l, "redo")),
+                    !self.history.future.is_empty(),
+                ),
+            ],
         ) {
             Some(0) => self.history.undo(&mut setup.task),
             Some(_) => self.history.redo(&mut setup.task),
@@ -135,14 +189,13 @@ fn settings(ui: &mut Ui, cx: &Cx, settings: &mut Settings) {
         settings.weights = Weights::new(g, h).unwrap_or(settings.weights);
     }
     if settings.algorithm.is_best_first() {
-        CollapsingHeader::new(RichText::new(t!(l, "ties-and-revisits")).weak()).id_salt("ties").show_unindented(
-            ui,
-            |ui| {
+        CollapsingHeader::new(RichText::new(t!(l, "ties-and-revisits")).weak())
+            .id_salt("ties")
+            .show_unindented(ui, |ui| {
                 widgets::hint(ui, t!(l, "on-equal-f"));
                 widgets::choice(ui, l, "ties", &mut settings.ties, Ties::VARIANTS);
                 widgets::hint(ui, t!(l, "on-cheaper-path"));
                 widgets::choice(ui, l, "revisit", &mut settings.revisit, Revisit::VARIANTS);
-            },
-        );
+            });
     }
 }

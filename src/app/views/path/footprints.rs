@@ -26,7 +26,9 @@ impl Footprints {
         states: usize,
         number: impl Fn(T::State) -> usize,
     ) -> bool {
-        let (trace, step, round) = (moment.trace, moment.step, moment.tally.round_start);
+        let trace = moment.trace;
+        let step = moment.step;
+        let round = moment.tally.round_start;
         let now = trace.step(step).map(|_| (step, round));
         let before = std::mem::replace(&mut self.shown, now);
         if before == now {
@@ -51,7 +53,9 @@ impl Footprints {
         };
         match near {
             Some((old, _)) => {
-                (old.min(step) + 1..=old.max(step)).filter_map(|at| trace.step(at)).for_each(|at| refresh(at.node));
+                (old.min(step) + 1..=old.max(step))
+                    .filter_map(|at| trace.step(at))
+                    .for_each(|at| refresh(at.node));
             }
             None => nodes.for_each(refresh),
         }

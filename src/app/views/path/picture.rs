@@ -50,7 +50,13 @@ pub trait Picture: Default + Send + Sync + 'static {
     /// Below those of the search.
     fn further_controls(&mut self, _ui: &mut Ui, _cx: &mut Cx, _task: &mut Self::Task) {}
 
-    fn heuristic_controls(&mut self, _ui: &mut Ui, _cx: &mut Cx, _task: &mut Self::Task, _method: &mut MethodOf<Self>) {
+    fn heuristic_controls(
+        &mut self,
+        _ui: &mut Ui,
+        _cx: &mut Cx,
+        _task: &mut Self::Task,
+        _method: &mut MethodOf<Self>,
+    ) {
     }
 
     fn reminder(_ui: &mut Ui, _cx: &Cx, _task: &Self::Task) {}
@@ -58,12 +64,22 @@ pub trait Picture: Default + Send + Sync + 'static {
     /// The solution in words.
     fn route(l: Language, task: &Self::Task, states: &[State<Self>]) -> String {
         const MOST_NAMED: usize = 40;
-        let names = states.iter().take(MOST_NAMED).map(|&state| task.name(l, state));
-        names.chain((states.len() > MOST_NAMED).then(|| "…".into())).collect::<Vec<_>>().join(" → ")
+        let names = states
+            .iter()
+            .take(MOST_NAMED)
+            .map(|&state| task.name(l, state));
+        names
+            .chain((states.len() > MOST_NAMED).then(|| "…".into()))
+            .collect::<Vec<_>>()
+            .join(" → ")
     }
 
     fn why_unreachable(l: Language, moment: &Moment<Self::Task>) -> String {
-        t!(l, "open-ran-dry", expanded = count(moment.tally.counts.expanded))
+        t!(
+            l,
+            "open-ran-dry",
+            expanded = count(moment.tally.counts.expanded)
+        )
     }
 
     /// Draws the moment, and may edit `task`. Returns a node that was clicked.

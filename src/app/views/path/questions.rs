@@ -16,22 +16,39 @@ use crate::{
 const MOST_OFFERED: usize = 4;
 const MOST_TIED: usize = 512;
 
-pub fn about<T: PathTask + Naming<T::State>>(l: Language, search: &Search<T>, step: usize) -> Option<Question> {
-    let (trace, task, answer_step) = (search.trace(), &search.task, step + 1);
-    let (next, weights) = (trace.step(answer_step)?, trace.settings().weights_in_force());
+pub fn about<T: PathTask + Naming<T::State>>(
+    l: Language,
+    search: &Search<T>,
+    step: usize,
+) -> Option<Question> {
+    let trace = search.trace();
+    let task = &search.task;
+    let answer_step = step + 1;
+    let next = trace.step(answer_step)?;
+    let weights = trace.settings().weights_in_force();
     let f = |node: &Snapshot<T::State>| weights.f(node.node.g, node.node.h);
     match next.action {
         Action::Select => {
             let open = Some(trace.open(step, 0..MOST_TIED)).filter(|open| open.len() > 1)?;
-            let ties = open
+            let ties = open.iter().take_while(|node| {
+                node.id == next.node || trace.is_ordered_by_f() && !is_less(f(&open[0]), f(node))
+            });
+            let mut offered: Vec<_> = open
                 .iter()
-                .take_while(|node| node.id == next.node || trace.is_ordered_by_f() && !is_less(f(&open[0]), f(node)));
-            let mut offered: Vec<_> =
-                open.iter().take(MOST_OFFERED).map(|node| (node.id as usize, task.name(l, node.node.state))).collect();
+                .take(MOST_OFFERED)
+                .map(|node| (node.id as usize, task.name(l, node.node.state)))
+                .collect();
             // By name, since both their age and their order would tell.
             offered.sort_by(|a, b| a.1.cmp(&b.1));
-            let expected = Expected::Pick { right: ties.map(|node| node.id as usize).collect(), offered };
-            Some(Question { prompt: t!(l, "ask-next-node"), expected, answer_step })
+            let expected = Expected::Pick {
+                right: ties.map(|node| node.id as usize).collect(),
+                offered,
+            };
+            Some(Question {
+                prompt: t!(l, "ask-next-node"),
+                expected,
+                answer_step,
+            })
         }
         Action::Generate | Action::CutOff if trace.settings().algorithm.uses_heuristic() => {
             let new = trace.node(next.node, answer_step)?;
@@ -44,7 +61,11 @@ pub fn about<T: PathTask + Naming<T::State>>(l: Language, search: &Search<T>, st
                 name = task.name(l, new.node.state),
                 f = terms(weights, "g", "h")
             );
-            Some(Question { prompt, expected: Expected::Number(f(&new)), answer_step })
+            Some(Question {
+                prompt,
+                expected: Expected::Number(f(&new)),
+                answer_step,
+            })
         }
         _ => None,
     }

@@ -37,20 +37,30 @@ pub enum Phase {
 
 impl<T: PathTask> Search<T> {
     pub fn start(task: T, method: Method<T::Heuristic>) -> Self {
-        let (its_task, its_method) = (task.clone(), method.clone());
+        let its_task = task.clone();
+        let its_method = method.clone();
         let solver = Solver::start(Trace::new(method.settings), move |recorder| {
             its_task.prepare(&its_method, recorder.progress)?;
             recorder.restart_clock();
             its_task.solve(&its_method, recorder)
         });
-        Self { task, method, solver, solution: None }
+        Self {
+            task,
+            method,
+            solver,
+            solution: None,
+        }
     }
 
     pub fn poll(&mut self) {
         self.solver.poll();
-        let (trace, last) = (self.trace(), self.trace().steps().saturating_sub(1));
+        let trace = self.trace();
+        let last = self.trace().steps().saturating_sub(1);
         if self.solution.is_none()
-            && let Some(Step { action: Action::Succeed, node }) = trace.step(last)
+            && let Some(Step {
+                action: Action::Succeed,
+                node,
+            }) = trace.step(last)
         {
             let mut nodes: Vec<NodeId> = trace.lineage(node, last).map(|node| node.id).collect();
             nodes.reverse();
@@ -67,39 +77,72 @@ impl<T: PathTask> Search<T> {
     }
 
     pub fn timeline(&self) -> Timeline {
-        let (steps, status) = (self.trace().steps(), self.solver.status());
+        let steps = self.trace().steps();
+        let status = self.solver.status();
         match self.path() {
-            Some(path) => {
-                Timeline { last: steps + path.states.len() - 1, solution: Some(steps), has_solution: true, status }
-            }
-            None if status.is_running => Timeline { last: steps.saturating_sub(1), status, ..Timeline::default() },
-            None => Timeline { last: steps, status, ..Timeline::default() },
+            Some(path) => Timeline {
+                last: steps + path.states.len() - 1,
+                solution: Some(steps),
+                has_solution: true,
+                status,
+            },
+            None if status.is_running => Timeline {
+                last: steps.saturating_sub(1),
+                status,
+                ..Timeline::default()
+            },
+            None => Timeline {
+                last: steps,
+                status,
+                ..Timeline::default()
+            },
         }
     }
 
     pub fn at(&self, step: usize) -> Moment<'_, T> {
-        let (trace, steps) = (self.trace(), self.trace().steps());
+        let trace = self.trace();
+        let steps = self.trace().steps();
         let phase = match self.path() {
-            Some(path) if step >= steps => Phase::Solution((step - steps).min(path.states.len() - 1)),
+            Some(path) if step >= steps => {
+                Phase::Solution((step - steps).min(path.states.len() - 1))
+            }
             None if step >= steps && !self.solver.status().is_running => Phase::Over,
             _ => Phase::Searching,
         };
         let step = step.min(steps.saturating_sub(1));
         let mut tally = trace.tally(step);
         // The recording may have ended before the search did.
-        if let Some(outcome) = self.solver.outcome.as_ref().filter(|_| phase != Phase::Searching) {
+        if let Some(outcome) = self
+            .solver
+            .outcome
+            .as_ref()
+            .filter(|_| phase != Phase::Searching)
+        {
             tally.counts = outcome.counts;
         }
-        Moment { search: self, trace, step, now: trace.step(step).filter(|_| phase == Phase::Searching), tally, phase }
+        Moment {
+            search: self,
+            trace,
+            step,
+            now: trace.step(step).filter(|_| phase == Phase::Searching),
+            tally,
+            phase,
+        }
     }
 
     /// The step at which this many expansions are complete, or the end if there are fewer.
     pub fn step_after(&self, expansions: usize) -> usize {
-        let (trace, steps) = (self.trace(), self.trace().steps());
-        let (mut low, mut high) = (0, steps);
+        let trace = self.trace();
+        let steps = self.trace().steps();
+        let mut low = 0;
+        let mut high = steps;
         while low < high {
             let middle = low.midpoint(high);
-            if trace.tally(middle).counts.expanded as usize > expansions { high = middle } else { low = middle + 1 }
+            if trace.tally(middle).counts.expanded as usize > expansions {
+                high = middle
+            } else {
+                low = middle + 1
+            }
         }
         let is_last = trace.tally(steps).counts.expanded as usize == expansions;
         match low {
@@ -160,20 +203,38 @@ impl<T: PathTask> Moment<'_, T> {
 
     /// The node that the picture is about: N, or where the solution has got to.
     pub fn focus(&self) -> Option<Snapshot<T::State>> {
-        let along = |moves: usize| self.search.solution.as_ref().and_then(|(nodes, _)| nodes.get(moves).copied());
-        let id = if let Phase::Solution(moves) = self.phase { along(moves) } else { None };
-        self.node(id.or(self.tally.current).unwrap_or(self.trace.root(&self.tally)))
+        let along = |moves: usize| {
+            self.search
+                .solution
+                .as_ref()
+                .and_then(|(nodes, _)| nodes.get(moves).copied())
+        };
+        let id = if let Phase::Solution(moves) = self.phase {
+            along(moves)
+        } else {
+            None
+        };
+        self.node(
+            id.or(self.tally.current)
+                .unwrap_or(self.trace.root(&self.tally)),
+        )
     }
 
     /// The solution so far, or else the path to N, as far back as a picture needs.
     pub fn lit_path(&self, longest: usize) -> Vec<T::State> {
         let mut states: Vec<T::State> = match (self.phase, self.search.path(), self.tally.current) {
-            (Phase::Solution(moves), Some(path), _) => {
-                path.states[..=moves].iter().rev().take(longest).copied().collect()
-            }
-            (Phase::Searching, _, Some(current)) => {
-                self.trace.lineage(current, self.step).take(longest).map(|node| node.node.state).collect()
-            }
+            (Phase::Solution(moves), Some(path), _) => path.states[..=moves]
+                .iter()
+                .rev()
+                .take(longest)
+                .copied()
+                .collect(),
+            (Phase::Searching, _, Some(current)) => self
+                .trace
+                .lineage(current, self.step)
+                .take(longest)
+                .map(|node| node.node.state)
+                .collect(),
             _ => Vec::new(),
         };
         states.reverse();
@@ -181,25 +242,33 @@ impl<T: PathTask> Moment<'_, T> {
     }
 
     pub fn is_solved(&self) -> bool {
-        matches!(self.phase, Phase::Solution(_)) || self.now.is_some_and(|now| now.action == Action::Succeed)
+        matches!(self.phase, Phase::Solution(_))
+            || self.now.is_some_and(|now| now.action == Action::Succeed)
     }
 
     /// The solution, from the step that finds it.
     pub fn solution(&self) -> &[T::State] {
-        self.search.path().filter(|_| self.is_solved()).map_or(&[], |path| &path.states)
+        self.search
+            .path()
+            .filter(|_| self.is_solved())
+            .map_or(&[], |path| &path.states)
     }
 
     pub fn role(&self, node: &Snapshot<T::State>) -> Role {
         match &self.search.solution {
             Some((_, nodes)) if self.is_solved() && nodes.contains(&node.id) => Role::Solution,
-            _ if self.phase == Phase::Searching && self.tally.current == Some(node.id) => Role::Current,
+            _ if self.phase == Phase::Searching && self.tally.current == Some(node.id) => {
+                Role::Current
+            }
             _ => Role::of(node.place),
         }
     }
 
     /// The successor that this step is about, if it is about one.
     pub fn touched(&self) -> Option<Step> {
-        self.now.filter(|now| now.action.generates() || matches!(now.action, Action::Propagate | Action::Meet))
+        self.now.filter(|now| {
+            now.action.generates() || matches!(now.action, Action::Propagate | Action::Meet)
+        })
     }
 
     /// `3+4=7`, or as much of it as the algorithm uses.

@@ -53,69 +53,131 @@ impl Editor {
     }
 
     pub fn boards(&mut self, ui: &mut Ui, cx: &Cx, task: &mut PuzzleTask) {
-        let (l, before) = (cx.l, [task.start, task.goal]);
+        let l = cx.l;
+        let before = [task.start, task.goal];
         self.by_side[task.start.side()] = Some(before);
-        let (mut edited, is_small) = (None, task.start.side() <= 3);
+        let mut edited = None;
+        let is_small = task.start.side() <= 3;
         ui.columns(2, |columns| {
-            for (index, (ui, name)) in columns.iter_mut().zip([t!(l, "start"), t!(l, "goal")]).enumerate() {
+            for (index, (ui, name)) in columns
+                .iter_mut()
+                .zip([t!(l, "start"), t!(l, "goal")])
+                .enumerate()
+            {
                 ui.weak(name);
-                let dragged = board::small(ui, cx.theme, before[index], ui.available_width(), Sense::DRAG);
+                let dragged = board::small(
+                    ui,
+                    cx.theme,
+                    before[index],
+                    ui.available_width(),
+                    Sense::DRAG,
+                );
                 edited = edited.or(dragged.map(|board| (index, board)));
             }
         });
         // The same ids side by side as one above the other, so that a field keeps the focus when the size changes.
-        let width = if is_small { (ui.available_width() - 8.0) / 2.0 } else { ui.available_width() };
+        let width = if is_small {
+            (ui.available_width() - 8.0) / 2.0
+        } else {
+            ui.available_width()
+        };
         let mut row = widgets::strip(ui, if is_small { 28.0 } else { 60.0 });
         for (index, name) in ["start", "goal"].into_iter().enumerate() {
             let place = &mut widgets::region(ui, name, row.with_max_x(row.left() + width));
-            let typed = self.fields[index].show(place, name, &before[index].to_string(), 1, str::parse::<Board>);
+            let typed = self.fields[index].show(
+                place,
+                name,
+                &before[index].to_string(),
+                1,
+                str::parse::<Board>,
+            );
             edited = edited.or(typed.map(|board| (index, board)));
-            row = row.translate(if is_small { [width + 8.0, 0.0] } else { [0.0, 32.0] }.into());
+            row = row.translate(
+                if is_small {
+                    [width + 8.0, 0.0]
+                } else {
+                    [0.0, 32.0]
+                }
+                .into(),
+            );
         }
         if let Some(((goal, ..), start)) = self.shuffled.take() {
             edited = edited.or((goal == task.goal).then_some((0, start)));
         }
         if let Some((index, board)) = edited {
-            let mut boards = self.by_side[board.side()].unwrap_or([Board::ordered(board.side()); 2]);
+            let mut boards =
+                self.by_side[board.side()].unwrap_or([Board::ordered(board.side()); 2]);
             boards[index] = board;
             *task = PuzzleTask::new(boards[0], boards[1]);
         }
 
-        if !self.fields.iter().fold(false, |any, field| any | field.show_fault(ui, cx)) {
-            widgets::verdict(ui, cx.theme, task.start.can_reach(task.goal), &reachability(l, task.start, task.goal));
+        if !self
+            .fields
+            .iter()
+            .fold(false, |any, field| any | field.show_fault(ui, cx))
+        {
+            widgets::verdict(
+                ui,
+                cx.theme,
+                task.start.can_reach(task.goal),
+                &reachability(l, task.start, task.goal),
+            );
         }
-        let (most, mut is_wanted) = (if is_small { 31 } else { 200 }, false);
+        let most = if is_small { 31 } else { 200 };
+        let mut is_wanted = false;
         self.difficulty = self.difficulty.min(most);
         ui.horizontal(|ui| {
-            is_wanted = ui.button(t!(l, "shuffle")).on_hover_text(t!(l, "shuffle-help")).clicked();
+            is_wanted = ui
+                .button(t!(l, "shuffle"))
+                .on_hover_text(t!(l, "shuffle-help"))
+                .clicked();
             ui.spacing_mut().item_spacing.x = 2.0;
             widgets::slider(ui, cx.theme, "", &mut self.difficulty, 1..=most, most);
         });
         if is_wanted {
             let order = (task.goal, self.difficulty, rand::random());
-            self.shuffled.update(Some(order), |(goal, moves, seed), _| Ok(shuffle(goal, moves, &mut seeded(seed))));
+            self.shuffled.update(Some(order), |(goal, moves, seed), _| {
+                Ok(shuffle(goal, moves, &mut seeded(seed)))
+            });
             ui.ctx().request_repaint();
         }
     }
 
-    pub fn heuristic(&mut self, ui: &mut Ui, cx: &Cx, task: &PuzzleTask, heuristic: &mut Heuristic) {
-        let (l, goal) = (cx.l, task.goal);
+    pub fn heuristic(
+        &mut self,
+        ui: &mut Ui,
+        cx: &Cx,
+        task: &PuzzleTask,
+        heuristic: &mut Heuristic,
+    ) {
+        let l = cx.l;
+        let goal = task.goal;
         self.is_writing |= matches!(heuristic, Heuristic::Formula(_));
         widgets::heading(ui, t!(l, "heuristic-h"));
         widgets::dropdown(
             ui,
             "heuristic",
-            if self.is_writing { t!(l, "own-formula") } else { heuristic.text(l) },
+            if self.is_writing {
+                t!(l, "own-formula")
+            } else {
+                heuristic.text(l)
+            },
             |ui| {
                 for &name in Named::VARIANTS.iter().filter(|name| name.suits(goal)) {
                     if ui
-                        .selectable_label(!self.is_writing && *heuristic == Heuristic::Named(name), name.text(l))
+                        .selectable_label(
+                            !self.is_writing && *heuristic == Heuristic::Named(name),
+                            name.text(l),
+                        )
                         .clicked()
                     {
-                        (*heuristic, self.is_writing) = (Heuristic::Named(name), false);
+                        *heuristic = Heuristic::Named(name);
+                        self.is_writing = false;
                     }
                 }
-                self.is_writing |= ui.selectable_label(self.is_writing, t!(l, "own-formula")).clicked();
+                self.is_writing |= ui
+                    .selectable_label(self.is_writing, t!(l, "own-formula"))
+                    .clicked();
             },
         );
         if !self.is_writing {
@@ -126,7 +188,10 @@ impl Editor {
             tables::check_suits(&heuristic, goal)?;
             Ok::<_, Words>(heuristic)
         };
-        if let Some(typed) = self.formula.show(ui, "formula", &heuristic.to_string(), 2, read) {
+        if let Some(typed) = self
+            .formula
+            .show(ui, "formula", &heuristic.to_string(), 2, read)
+        {
             *heuristic = typed;
         }
         if self.formula.show_fault(ui, cx) {

@@ -16,8 +16,10 @@ pub struct Why {
 pub fn why(l: Language, search: &Search<PuzzleTask>, board: Board, h: f64) -> Why {
     const MOST_NAMED: usize = 8;
     let estimator = Estimator::new(search.task.goal, Heuristic::default(), Tables::default());
-    let mut away: Vec<(usize, u8)> =
-        board.placed_tiles().filter(|&(cell, tile)| estimator.steps_home(cell, tile) > 0).collect();
+    let mut away: Vec<(usize, u8)> = board
+        .placed_tiles()
+        .filter(|&(cell, tile)| estimator.steps_home(cell, tile) > 0)
+        .collect();
     away.sort_by_key(|&(_, tile)| tile);
     let share = |cell, tile| match search.method.heuristic {
         Heuristic::Named(Named::Manhattan | Named::LinearConflict | Named::Nilsson) => {
@@ -26,8 +28,12 @@ pub fn why(l: Language, search: &Search<PuzzleTask>, board: Board, h: f64) -> Wh
         Heuristic::Named(Named::Euclidean) => Some(number(estimator.straight_line(cell, tile))),
         _ => None,
     };
-    let mut tiles: Vec<_> = away.iter().map(|&(cell, tile)| (tile, share(cell, tile))).collect();
-    let (manhattan, h) = (estimator.manhattan(board), number(h));
+    let mut tiles: Vec<_> = away
+        .iter()
+        .map(|&(cell, tile)| (tile, share(cell, tile)))
+        .collect();
+    let manhattan = estimator.manhattan(board);
+    let h = number(h);
     let sentence = match &search.method.heuristic {
         Heuristic::Formula(formula) => format!("h = {} = {h}", formula.text()),
         Heuristic::Named(Named::Zero) => {
@@ -43,16 +49,31 @@ pub fn why(l: Language, search: &Search<PuzzleTask>, board: Board, h: f64) -> Wh
                 l,
                 "why-misplaced",
                 count = away.len(),
-                tiles = l.list(&away.iter().map(|(_, tile)| tile.to_string()).collect::<Vec<_>>())
+                tiles = l.list(
+                    &away
+                        .iter()
+                        .map(|(_, tile)| tile.to_string())
+                        .collect::<Vec<_>>()
+                )
             )
         }
         Heuristic::Named(Named::Manhattan) => t!(l, "why-manhattan", h = h),
         Heuristic::Named(Named::Euclidean) => t!(l, "why-euclidean", h = h),
         Heuristic::Named(Named::LinearConflict) => {
-            t!(l, "why-conflict", manhattan = manhattan, tiles = estimator.tiles_in_conflict(board))
+            t!(
+                l,
+                "why-conflict",
+                manhattan = manhattan,
+                tiles = estimator.tiles_in_conflict(board)
+            )
         }
         Heuristic::Named(Named::Nilsson) => {
-            t!(l, "why-nilsson", manhattan = manhattan, score = estimator.sequence_score(board))
+            t!(
+                l,
+                "why-nilsson",
+                manhattan = manhattan,
+                score = estimator.sequence_score(board)
+            )
         }
         Heuristic::Named(Named::PatternDb) => t!(l, "why-patterns", h = h),
         Heuristic::Named(Named::Exact) => t!(l, "why-exact", h = h),

@@ -24,12 +24,23 @@ use crate::{
 impl Naming<Placement> for QueensSetup {
     /// Each queen's column, from the top.
     fn name(&self, _: Language, placement: Placement) -> String {
-        format!("[{}]", placement.queens().map(|queen| (queen.column + 1).to_string()).collect::<Vec<_>>().join(" "))
+        format!(
+            "[{}]",
+            placement
+                .queens()
+                .map(|queen| (queen.column + 1).to_string())
+                .collect::<Vec<_>>()
+                .join(" ")
+        )
     }
 
     fn arrival(&self, l: Language, from: Placement, to: Placement) -> String {
         let new = to.queens().find(|queen| from.column(queen.row).is_none());
-        t!(l, "arrival-queen", square = new.map(|square| square.text(l)).unwrap_or_default())
+        t!(
+            l,
+            "arrival-queen",
+            square = new.map(|square| square.text(l)).unwrap_or_default()
+        )
     }
 }
 
@@ -52,7 +63,10 @@ impl Picture for BfsPicture {
     }
 
     fn route(l: Language, task: &QueensSetup, placements: &[Placement]) -> String {
-        placements.last().map(|&last| task.name(l, last)).unwrap_or_default()
+        placements
+            .last()
+            .map(|&last| task.name(l, last))
+            .unwrap_or_default()
     }
 
     fn why_unreachable(l: Language, moment: &Moment<QueensSetup>) -> String {
@@ -67,19 +81,40 @@ impl Picture for BfsPicture {
         task: &mut QueensSetup,
         _: bool,
     ) -> Option<NodeId> {
-        let (theme, (left, right)) = (cx.theme, board::split(ui.available_rect_before_wrap(), cx.shows_tree));
+        let theme = cx.theme;
+        let (left, right) = board::split(ui.available_rect_before_wrap(), cx.shows_tree);
         let shown = self
             .0
             .chosen(cx)
             .or(moment.touched().map(|step| step.node))
             .and_then(|node| moment.node(node))
             .or(moment.focus());
-        let on_solution = moment.lit_path(1).pop().filter(|_| moment.is_solved() && self.0.chosen(cx).is_none());
-        let placement = on_solution.or(shown.map(|node| node.node.state)).unwrap_or(task.given);
-        let scene = Scene::of(&placement, |_| if moment.is_solved() { theme.solution.strong } else { theme.ink });
-        Scene { shading: Some(placement), ..scene }.show(ui, cx, left);
+        let on_solution = moment
+            .lit_path(1)
+            .pop()
+            .filter(|_| moment.is_solved() && self.0.chosen(cx).is_none());
+        let placement = on_solution
+            .or(shown.map(|node| node.node.state))
+            .unwrap_or(task.given);
+        let scene = Scene::of(&placement, |_| {
+            if moment.is_solved() {
+                theme.solution.strong
+            } else {
+                theme.ink
+            }
+        });
+        Scene {
+            shading: Some(placement),
+            ..scene
+        }
+        .show(ui, cx, left);
         cx.shows_tree.then(|| {
-            self.0.show(&mut widgets::region(ui, "tree", right), cx, moment, |placement| board::face(&placement, theme))
+            self.0.show(
+                &mut widgets::region(ui, "tree", right),
+                cx,
+                moment,
+                |placement| board::face(&placement, theme),
+            )
         })?
     }
 }

@@ -26,11 +26,18 @@ fn figure(colour: Color32, is_detailed: bool) -> Vec<Mark> {
         Mark::rounded(dvec2(0.0, 0.185), dvec2(0.49, 0.13), 0.2, colour),
     ];
     for point in [-2.0_f64, -1.0, 0.0, 1.0, 2.0] {
-        let (tip, foot) = ([point * 0.17, point * point * 0.026 - 0.31], point * 0.078);
-        parts.push(Mark::triangle([tip, [foot + 0.088, 0.16], [foot - 0.088, 0.16]], colour));
+        let tip = [point * 0.17, point * point * 0.026 - 0.31];
+        let foot = point * 0.078;
+        parts.push(Mark::triangle(
+            [tip, [foot + 0.088, 0.16], [foot - 0.088, 0.16]],
+            colour,
+        ));
         parts.push(Mark::disc(tip.into(), 0.11, colour));
     }
-    parts.into_iter().map(|part| part.on(Layer::Overlay)).collect()
+    parts
+        .into_iter()
+        .map(|part| part.on(Layer::Overlay))
+        .collect()
 }
 
 /// A placement inside a tree's node.
@@ -40,8 +47,12 @@ pub fn face(placement: &Placement, theme: &Theme) -> Vec<Mark> {
     placement
         .queens()
         .map(|queen| {
-            Mark::disc((centre(queen) - size / 2.0) * pitch, (pitch * 1.05).clamp(0.03, 0.2), theme.ink)
-                .on(Layer::Detail)
+            Mark::disc(
+                (centre(queen) - size / 2.0) * pitch,
+                (pitch * 1.05).clamp(0.03, 0.2),
+                theme.ink,
+            )
+            .on(Layer::Detail)
         })
         .collect()
 }
@@ -93,19 +104,36 @@ impl Scene {
 
     /// Returns a square that was clicked.
     pub fn show(self, ui: &mut Ui, cx: &mut Cx, rect: Rect) -> Option<Square> {
-        let (theme, size, response) = (cx.theme, self.size as f64, ui.allocate_rect(rect, Sense::CLICK));
+        let theme = cx.theme;
+        let size = self.size as f64;
+        let response = ui.allocate_rect(rect, Sense::CLICK);
         let room = Rect::from_min_max(rect.min + Vec2::splat(22.0), rect.max - Vec2::splat(4.0));
         let view = Viewpoint::fitting(Bounds::sized(size, size), room);
-        let view = Viewpoint { scale: view.scale.min(110.0), centre: view.centre - 9.0 / view.scale, ..view };
+        let view = Viewpoint {
+            scale: view.scale.min(110.0),
+            centre: view.centre - 9.0 / view.scale,
+            ..view
+        };
         let stage = cx.scene.stage(response.id.with(self.size), rect, view);
-        let squares = || (0..self.size).flat_map(|row| (0..self.size).map(move |column| Square { row, column }));
+        let squares = || {
+            (0..self.size).flat_map(|row| (0..self.size).map(move |column| Square { row, column }))
+        };
 
-        let light = if theme.is_dark { theme.rule } else { theme.card };
+        let light = if theme.is_dark {
+            theme.rule
+        } else {
+            theme.card
+        };
         let dark = light.lerp_to_gamma(theme.costly, 0.36);
         stage.add(
-            Mark::square(DVec2::splat(size / 2.0), size + stage.points(4.0), 0.004, light)
-                .outlined(2.0, theme.muted)
-                .on(Layer::Ground),
+            Mark::square(
+                DVec2::splat(size / 2.0),
+                size + stage.points(4.0),
+                0.004,
+                light,
+            )
+            .outlined(2.0, theme.muted)
+            .on(Layer::Ground),
         );
 
         stage.marks.extend(
@@ -113,8 +141,11 @@ impl Scene {
                 .filter(|at| (at.row + at.column) % 2 == 1)
                 .map(|at| Mark::square(centre(at), 1.0, 0.0, dark).on(Layer::Ground)),
         );
-        for number in (1..=self.size).filter(|number| number % (22.0 / view.scale).ceil().max(1.0) as usize == 0) {
-            let (along, beside) = (number as f64 - 0.5, -stage.points(12.0));
+        for number in (1..=self.size)
+            .filter(|number| number % (22.0 / view.scale).ceil().max(1.0) as usize == 0)
+        {
+            let along = number as f64 - 0.5;
+            let beside = -stage.points(12.0);
             stage.marks.extend(
                 [dvec2(along, beside), dvec2(beside, along)]
                     .map(|at| Mark::text(at, stage.points(BODY), number.to_string(), theme.muted)),
@@ -122,9 +153,15 @@ impl Scene {
         }
         if let Some(shading) = self.shading {
             let safe: Vec<u64> = (0..self.size)
-                .map(|row| shading.column(row).map_or(shading.safe_columns(row), |column| 1 << column))
+                .map(|row| {
+                    shading
+                        .column(row)
+                        .map_or(shading.safe_columns(row), |column| 1 << column)
+                })
                 .collect();
-            for at in squares().filter(|at| self.shades_filled_rows || shading.column(at.row).is_none()) {
+            for at in
+                squares().filter(|at| self.shades_filled_rows || shading.column(at.row).is_none())
+            {
                 let mark = match (safe[at.row] >> at.column & 1 == 1, self.marks_safe_squares) {
                     (false, _) => Mark::square(
                         centre(at),
@@ -144,28 +181,66 @@ impl Scene {
             }
         }
         if let Some((row, colour)) = self.row {
-            let ring = Mark::rounded(dvec2(size / 2.0, row as f64 + 0.5), dvec2(size, 1.0), 0.08, Color32::TRANSPARENT);
+            let ring = Mark::rounded(
+                dvec2(size / 2.0, row as f64 + 0.5),
+                dvec2(size, 1.0),
+                0.08,
+                Color32::TRANSPARENT,
+            );
             stage.add(ring.outlined(2.5, colour).on(Layer::Detail).key("row"));
         }
         if let Some((square, colour)) = self.square {
             stage.add(Mark::square(centre(square), 0.96, 0.08, colour).key("square"));
         }
         for &(from, to) in &self.attacks {
-            let line =
-                Mark::line(centre(from), centre(to), (view.scale * 0.09).clamp(1.5, 4.5) as f32, theme.conflict.strong);
-            stage.add(line.on(Layer::Detail).drawn_in().key(("attack", from.row, from.column, to.row, to.column)));
+            let line = Mark::line(
+                centre(from),
+                centre(to),
+                (view.scale * 0.09).clamp(1.5, 4.5) as f32,
+                theme.conflict.strong,
+            );
+            stage.add(line.on(Layer::Detail).drawn_in().key((
+                "attack",
+                from.row,
+                from.column,
+                to.row,
+                to.column,
+            )));
         }
-        for Queen { id, square, colour, trail } in self.queens {
+        for Queen {
+            id,
+            square,
+            colour,
+            trail,
+        } in self.queens
+        {
             let queen = Mark::group(centre(square), figure(colour, view.scale >= 16.0));
-            stage.add(queen.entering_from(centre(square) - dvec2(0.25, 0.7)).along(trail).key(("queen", id)));
+            stage.add(
+                queen
+                    .entering_from(centre(square) - dvec2(0.25, 0.7))
+                    .along(trail)
+                    .key(("queen", id)),
+            );
         }
-        let at = stage.click(&response).filter(|&at| at.min_element() >= 0.0 && at.max_element() < size)?;
-        Some(Square { row: at.y as usize, column: at.x as usize })
+        let at = stage
+            .click(&response)
+            .filter(|&at| at.min_element() >= 0.0 && at.max_element() < size)?;
+        Some(Square {
+            row: at.y as usize,
+            column: at.x as usize,
+        })
     }
 }
 
 /// Board on the left, and the rest on the right if there is to be any.
 pub fn split(all: Rect, has_side: bool) -> (Rect, Rect) {
-    let edge = if has_side { all.left() + all.height().min(all.width() * 0.52) } else { all.right() };
-    (all.with_max_x(edge), all.with_min_x((edge + 14.0).min(all.right())))
+    let edge = if has_side {
+        all.left() + all.height().min(all.width() * 0.52)
+    } else {
+        all.right()
+    };
+    (
+        all.with_max_x(edge),
+        all.with_min_x((edge + 14.0).min(all.right())),
+    )
 }

@@ -30,7 +30,11 @@ use crate::{
 const MOST_COUNTED_ROWS: usize = 14;
 
 fn no_solution(l: Language, given: &Placement) -> String {
-    if given.queens().next().is_some() { t!(l, "queens-none-from-here") } else { t!(l, "queens-none") }
+    if given.queens().next().is_some() {
+        t!(l, "queens-none-from-here")
+    } else {
+        t!(l, "queens-none")
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -50,7 +54,10 @@ impl Engine {
         if setup.method == QueensMethod::Bfs {
             Self::Bfs(Box::new(PathView::new(PathSetup::new(
                 setup,
-                Method { settings: Settings::of(Algorithm::Bfs), heuristic: () },
+                Method {
+                    settings: Settings::of(Algorithm::Bfs),
+                    heuristic: (),
+                },
             ))))
         } else {
             Self::Steps(Box::new(Steps::new(setup)))
@@ -85,8 +92,13 @@ pub struct QueensView {
 
 impl QueensView {
     pub fn new(setup: QueensSetup) -> Self {
-        let mode = if setup.check_given().is_ok() { Mode::Watch } else { Mode::Try };
-        let (completions, census) = (Derived::default(), Derived::default());
+        let mode = if setup.check_given().is_ok() {
+            Mode::Watch
+        } else {
+            Mode::Try
+        };
+        let completions = Derived::default();
+        let census = Derived::default();
         Self {
             setup,
             mode,
@@ -113,13 +125,25 @@ impl QueensView {
     }
 
     fn census_controls(&mut self, ui: &mut Ui, cx: &Cx) {
-        let (l, size) = (cx.l, self.setup.given.size());
+        let l = cx.l;
+        let size = self.setup.given.size();
         ui.separator();
         if let Some(census) = self.census.value() {
-            ui.label(t!(l, "queens-census", total = count(census.total), distinct = count(census.distinct)));
+            ui.label(t!(
+                l,
+                "queens-census",
+                total = count(census.total),
+                distinct = count(census.distinct)
+            ));
         } else if let Some(progress) = self.census.progress() {
-            widgets::progress_bar(ui, cx.theme, progress.fraction().unwrap_or(0.0), ui.available_width());
-            self.counted_size.take_if(|_| widgets::wide_button(ui, t!(l, "stop")));
+            widgets::progress_bar(
+                ui,
+                cx.theme,
+                progress.fraction().unwrap_or(0.0),
+                ui.available_width(),
+            );
+            self.counted_size
+                .take_if(|_| widgets::wide_button(ui, t!(l, "stop")));
         } else if size > Placement::LARGEST_COUNTED {
             widgets::hint(ui, QueensFault::TooLargeToCount(size).text(l));
         } else if widgets::wide_button(ui, t!(l, "count-all")) {
@@ -135,16 +159,21 @@ impl View for QueensView {
 
     fn poll(&mut self) -> bool {
         if self.engine.view().setup() != self.setup() {
-            (self.engine, self.gallery) = (Engine::new(self.setup), Gallery::default());
+            self.engine = Engine::new(self.setup);
+            self.gallery = Gallery::default();
         }
         let given = self.setup.given;
         let is_countable = self.mode == Mode::Try
             && self.setup.check_given().is_ok()
             && given.empty_rows().count() <= MOST_COUNTED_ROWS;
         self.completions
-            .update(is_countable.then_some(given), |given, progress| Ok(count_completions(&given, progress)?));
+            .update(is_countable.then_some(given), |given, progress| {
+                Ok(count_completions(&given, progress)?)
+            });
         self.counted_size.take_if(|size| *size != given.size());
-        self.census.update(self.counted_size, |size, progress| Ok(count_all(size, progress)?));
+        self.census.update(self.counted_size, |size, progress| {
+            Ok(count_all(size, progress)?)
+        });
         self.engine.view_mut().poll() || self.completions.is_running() || self.census.is_running()
     }
 
@@ -153,7 +182,11 @@ impl View for QueensView {
     }
 
     fn timeline(&self) -> Timeline {
-        if self.mode == Mode::Try { Timeline::default() } else { self.engine.view().timeline() }
+        if self.mode == Mode::Try {
+            Timeline::default()
+        } else {
+            self.engine.view().timeline()
+        }
     }
 
     fn is_landmark(&self, step: usize, landmark: Landmark) -> bool {
@@ -161,28 +194,52 @@ impl View for QueensView {
     }
 
     fn question(&self, l: Language, step: usize) -> Option<Question> {
-        self.engine.view().question(l, step).filter(|_| self.mode == Mode::Watch)
+        self.engine
+            .view()
+            .question(l, step)
+            .filter(|_| self.mode == Mode::Watch)
     }
 
     fn title(&self, l: Language) -> String {
-        let method = if self.mode == Mode::Try { t!(l, "mode-try") } else { self.setup.method.text(l) };
-        t!(l, "queens-title", size = self.setup.given.size(), method = method)
+        let method = if self.mode == Mode::Try {
+            t!(l, "mode-try")
+        } else {
+            self.setup.method.text(l)
+        };
+        t!(
+            l,
+            "queens-title",
+            size = self.setup.given.size(),
+            method = method
+        )
     }
 
     fn caption(&self, l: Language, step: usize) -> String {
-        if self.mode == Mode::Try { self.try_caption(l) } else { self.engine.view().caption(l, step) }
+        if self.mode == Mode::Try {
+            self.try_caption(l)
+        } else {
+            self.engine.view().caption(l, step)
+        }
     }
 
     fn counts(&self, l: Language, step: usize) -> Vec<Count> {
         if self.mode != Mode::Try {
             return self.engine.view().counts(l, step);
         }
-        let possible = self.completions.value().map(|&ways| (count(ways), t!(l, "still-possible")));
-        [(count(self.setup.given.queens().count()), t!(l, "placed"))].into_iter().chain(possible).collect()
+        let possible = self
+            .completions
+            .value()
+            .map(|&ways| (count(ways), t!(l, "still-possible")));
+        [(count(self.setup.given.queens().count()), t!(l, "placed"))]
+            .into_iter()
+            .chain(possible)
+            .collect()
     }
 
     fn controls(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (l, mut size, before) = (cx.l, self.setup.given.size(), self.mode);
+        let l = cx.l;
+        let mut size = self.setup.given.size();
+        let before = self.mode;
         ui.spacing_mut().button_padding.x = 8.0;
         widgets::segments(
             ui,
@@ -218,12 +275,19 @@ impl View for QueensView {
         }
         if self.mode == Mode::Try {
             widgets::hint(ui, t!(l, "try-help"));
-            if widgets::button_row(ui, [(t!(l, "let-solver-finish"), self.setup.check_given().is_ok())]).is_some() {
+            if widgets::button_row(
+                ui,
+                [(t!(l, "let-solver-finish"), self.setup.check_given().is_ok())],
+            )
+            .is_some()
+            {
                 self.mode = Mode::Watch;
-                cx.requests.extend([Request::Seek(0), Request::JumpToSolution]);
+                cx.requests
+                    .extend([Request::Seek(0), Request::JumpToSolution]);
             }
         }
-        if self.setup.given != self.empty_board() && widgets::wide_button(ui, t!(l, "clear-queens")) {
+        if self.setup.given != self.empty_board() && widgets::wide_button(ui, t!(l, "clear-queens"))
+        {
             self.setup.given = self.empty_board();
         }
         self.census_controls(ui, cx);
@@ -238,18 +302,30 @@ impl View for QueensView {
     }
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let (theme, given, empty) = (cx.theme, self.setup.given, self.empty_board());
+        let theme = cx.theme;
+        let given = self.setup.given;
+        let empty = self.empty_board();
         match (self.mode, &mut self.engine) {
             (Mode::Try, _) => {
-                let peaceful = if given.is_solution() { theme.solution.strong } else { theme.ink };
+                let peaceful = if given.is_solution() {
+                    theme.solution.strong
+                } else {
+                    theme.ink
+                };
                 let scene = Scene::of(&given, |queen| {
-                    if given.attackers(queen).next().is_some() { theme.conflict.strong } else { peaceful }
+                    if given.attackers(queen).next().is_some() {
+                        theme.conflict.strong
+                    } else {
+                        peaceful
+                    }
                 });
-                if let Some(square) = (Scene { shading: Some(given), shades_filled_rows: true, ..scene }).show(
-                    ui,
-                    cx,
-                    ui.available_rect_before_wrap(),
-                ) {
+                if let Some(square) = (Scene {
+                    shading: Some(given),
+                    shades_filled_rows: true,
+                    ..scene
+                })
+                .show(ui, cx, ui.available_rect_before_wrap())
+                {
                     self.setup.given = if given.column(square.row) == Some(square.column) {
                         given.without(square.row)
                     } else {
@@ -259,7 +335,13 @@ impl View for QueensView {
             }
             (Mode::Gallery, Engine::Steps(steps)) => {
                 let trace = &steps.solver.trace;
-                self.gallery.show(ui, cx, empty, trace.solutions(usize::MAX), trace.solutions(cx.step).len());
+                self.gallery.show(
+                    ui,
+                    cx,
+                    empty,
+                    trace.solutions(usize::MAX),
+                    trace.solutions(cx.step).len(),
+                );
             }
             (_, engine) => engine.view_mut().stage(ui, cx),
         }

@@ -31,7 +31,12 @@ struct Outline {
 impl Outline {
     /// Puts `other` to the right, and returns how far it had to move.
     fn join(&mut self, mut other: Self) -> f64 {
-        let shared = self.rows.iter().rev().zip(other.rows.iter().rev()).enumerate();
+        let shared = self
+            .rows
+            .iter()
+            .rev()
+            .zip(other.rows.iter().rev())
+            .enumerate();
         let gap = |row| if row == 0 { 1.0 } else { COUSIN_GAP };
         let moved = shared
             .map(|(row, (left, right))| left[1] + self.shift + gap(row) - right[0] - other.shift)
@@ -54,7 +59,8 @@ impl Layout {
     /// Node 0 is the root, each other node's parent comes before it, and siblings stand in their order, `pitch` apart.
     pub fn of(parents: &[u32], pitch: f64) -> Self {
         let count = parents.len();
-        let (mut first_child, mut next_sibling) = (vec![0; count], vec![0; count]);
+        let mut first_child = vec![0; count];
+        let mut next_sibling = vec![0; count];
         for node in (1..count).rev() {
             next_sibling[node] = std::mem::replace(&mut first_child[parents[node] as usize], node);
         }
@@ -67,7 +73,8 @@ impl Layout {
         let mut places = vec![DVec2::ZERO; count];
         let mut outlines: Vec<Outline> = (0..count).map(|_| Outline::default()).collect();
         for node in (0..count).rev() {
-            let (mut outline, mut last) = (Outline::default(), 0.0);
+            let mut outline = Outline::default();
+            let mut last = 0.0;
             for child in children(node) {
                 last = outline.join(std::mem::take(&mut outlines[child]));
                 places[child].x = last;
@@ -97,7 +104,12 @@ impl Layout {
             *lowest = lowest.max(at.y);
             Some(*lowest)
         });
-        Self { bounds: Bounds::around(places.iter().copied()), lowest: lowest.collect(), places, rows }
+        Self {
+            bounds: Bounds::around(places.iter().copied()),
+            lowest: lowest.collect(),
+            places,
+            rows,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -106,7 +118,10 @@ impl Layout {
 
     /// How far down the first `count` nodes reach.
     pub fn depth_of_first(&self, count: usize) -> f64 {
-        self.lowest.get(count.saturating_sub(1)).copied().unwrap_or(self.bounds.max.y)
+        self.lowest
+            .get(count.saturating_sub(1))
+            .copied()
+            .unwrap_or(self.bounds.max.y)
     }
 
     pub fn place(&self, node: u32) -> Option<DVec2> {
@@ -137,14 +152,20 @@ mod tests {
     fn no_two_nodes_overlap_and_parents_are_centred() {
         let mut rng = crate::lesson::seeded(7);
         for count in [1, 2, 9, 60, 400] {
-            let parents: Vec<u32> =
-                (0..count).map(|node: u32| rng.random_range(node.saturating_sub(12)..node.max(1))).collect();
+            let parents: Vec<u32> = (0..count)
+                .map(|node: u32| rng.random_range(node.saturating_sub(12)..node.max(1)))
+                .collect();
             let layout = Layout::of(&parents, 1.0);
             let x = |node: u32| layout.places[node as usize].x;
             assert_eq!(layout.rows.concat().len(), parents.len());
-            assert!(layout.rows.iter().all(|row| row.windows(2).all(|pair| x(pair[1]) - x(pair[0]) >= 1.0 - 1e-9)));
+            assert!(layout.rows.iter().all(|row| {
+                row.windows(2)
+                    .all(|pair| x(pair[1]) - x(pair[0]) >= 1.0 - 1e-9)
+            }));
             for parent in 0..count {
-                let children: Vec<u32> = (1..count).filter(|&node| parents[node as usize] == parent).collect();
+                let children: Vec<u32> = (1..count)
+                    .filter(|&node| parents[node as usize] == parent)
+                    .collect();
                 if let (Some(&first), Some(&last)) = (children.first(), children.last()) {
                     assert!((x(parent) - x(first).midpoint(x(last))).abs() < 1e-9);
                 }

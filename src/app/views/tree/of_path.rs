@@ -43,7 +43,8 @@ impl<T: PathTask, F: Fn(T::State) -> Vec<Mark>> Source for PathSource<'_, T, F> 
     }
 
     fn first_parents(&self) -> impl Iterator<Item = NodeId> {
-        (self.nodes().start..self.recorded_nodes() as NodeId).map(|id| self.moment.trace.first_parent(id))
+        (self.nodes().start..self.recorded_nodes() as NodeId)
+            .map(|id| self.moment.trace.first_parent(id))
     }
 
     fn recorded_nodes(&self) -> usize {
@@ -58,7 +59,8 @@ impl<T: PathTask, F: Fn(T::State) -> Vec<Mark>> Source for PathSource<'_, T, F> 
         } else {
             self.lit.contains(&id).then_some(self.theme.current)
         };
-        let is_emphasised = id == self.focus || self.moment.touched().is_some_and(|step| step.node == id);
+        let is_emphasised =
+            id == self.focus || self.moment.touched().is_some_and(|step| step.node == id);
         Some(TreeNode {
             parent: node.node.parent,
             tone: role.tone(self.theme),
@@ -69,22 +71,40 @@ impl<T: PathTask, F: Fn(T::State) -> Vec<Mark>> Source for PathSource<'_, T, F> 
     }
 
     fn face(&self, id: NodeId) -> (Vec<Mark>, String, Option<String>) {
-        let Some(node) = self.moment.node(id) else { return Default::default() };
+        let Some(node) = self.moment.node(id) else {
+            return Default::default();
+        };
         let number = self.moment.trace.sequence_number(&node, &self.moment.tally);
-        let f = self.moment.trace.settings().weights_in_force().f(node.node.g, node.node.h);
+        let f = self
+            .moment
+            .trace
+            .settings()
+            .weights_in_force()
+            .f(node.node.g, node.node.h);
         let sum = Some(self.moment.sum(&node))
             .filter(|sum| sum.chars().count() <= LONGEST_SUM)
             .unwrap_or_else(|| format!("f={}", numbers::number(f)));
-        ((self.face)(node.node.state), sum, number.map(|number| number.to_string()))
+        (
+            (self.face)(node.node.state),
+            sum,
+            number.map(|number| number.to_string()),
+        )
     }
 
     fn least_scale(&self) -> f64 {
-        if self.shows_whole { 0.0 } else { super::READABLE_SCALE }
+        if self.shows_whole {
+            0.0
+        } else {
+            super::READABLE_SCALE
+        }
     }
 
     fn focus(&self) -> [NodeId; 2] {
-        let newborn =
-            self.moment.touched().map(|step| step.node).filter(|&id| self.moment.trace.first_parent(id) == self.focus);
+        let newborn = self
+            .moment
+            .touched()
+            .map(|step| step.node)
+            .filter(|&id| self.moment.trace.first_parent(id) == self.focus);
         [self.focus, newborn.unwrap_or(self.focus)]
     }
 }
@@ -100,7 +120,9 @@ pub struct PathTree {
 
 impl PathTree {
     pub fn chosen(&self, cx: &Cx) -> Option<NodeId> {
-        self.chosen.filter(|&(_, step)| step == cx.step).map(|(node, _)| node)
+        self.chosen
+            .filter(|&(_, step)| step == cx.step)
+            .map(|(node, _)| node)
     }
 
     /// Fills what is left of `ui`. `face` draws a state inside a node's box.
@@ -111,9 +133,14 @@ impl PathTree {
         moment: &Moment<T>,
         face: impl Fn(T::State) -> Vec<Mark>,
     ) -> Option<NodeId> {
-        let (l, chosen, (rect, mut footer)) = (cx.l, self.chosen(cx), widgets::with_footer(ui));
+        let l = cx.l;
+        let chosen = self.chosen(cx);
+        let (rect, mut footer) = widgets::with_footer(ui);
         let focus = moment.focus()?.id;
-        let end = chosen.or(moment.tally.current.filter(|_| moment.phase == Phase::Searching));
+        let end = chosen.or(moment
+            .tally
+            .current
+            .filter(|_| moment.phase == Phase::Searching));
         let lit = end
             .into_iter()
             .flat_map(|end| moment.trace.lineage(end, moment.step))
@@ -125,13 +152,24 @@ impl PathTree {
             &mut footer,
             cx,
             rect,
-            &PathSource { moment, theme: cx.theme, focus, lit, face, shows_whole: self.shows_whole },
+            &PathSource {
+                moment,
+                theme: cx.theme,
+                focus,
+                lit,
+                face,
+                shows_whole: self.shows_whole,
+            },
         );
         if let Some(node) = clicked.filter(|_| !cx.is_asking) {
             self.chosen = (chosen != Some(node)).then_some((node, cx.step));
         }
         match chosen.map(|node| moment.trace.first_selection(node)) {
-            Some(Some(step)) if footer.button(t!(l, "go-to-expansion", step = count(step))).clicked() => {
+            Some(Some(step))
+                if footer
+                    .button(t!(l, "go-to-expansion", step = count(step)))
+                    .clicked() =>
+            {
                 cx.requests.push(Request::Seek(step));
             }
             Some(Some(_)) => {}

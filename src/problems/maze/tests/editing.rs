@@ -19,7 +19,10 @@ fn a_fast_stroke_leaves_no_gap_even_for_a_diagonal() {
         maze.paint(Brush::Wall, from, to);
         assert_eq!(cost(&maze, true), None);
         let is_wall = |cell| maze.terrain(cell) == Terrain::Wall;
-        assert!((1..20).all(|x| (0..20).any(|y| is_wall(cell(x - 1, y)) && is_wall(cell(x, y)))), "{maze}");
+        assert!(
+            (1..20).all(|x| (0..20).any(|y| is_wall(cell(x - 1, y)) && is_wall(cell(x, y)))),
+            "{maze}"
+        );
 
         maze.paint(Brush::Eraser, from, to);
         assert_eq!(Ok(maze), generate(Style::Empty, 20, 20, &mut rng));
@@ -40,7 +43,10 @@ fn a_stroke_along_a_thin_wall_draws_that_wall_alone() {
     let open = "+---+---+\n| S   G |\n+   +   +\n|       |\n+---+---+\n";
     let mut maze = maze(open);
     maze.paint(Brush::Wall, [1.05, 0.0], [0.95, 2.0]);
-    assert_eq!(maze.to_string(), "+---+---+\n| S | G |\n+   +   +\n|   |   |\n+---+---+\n");
+    assert_eq!(
+        maze.to_string(),
+        "+---+---+\n| S | G |\n+   +   +\n|   |   |\n+---+---+\n"
+    );
     maze.paint(Brush::Eraser, [1.0, 0.0], [1.0, 2.0]);
     assert_eq!(maze.to_string(), open);
 }
@@ -70,14 +76,32 @@ fn a_maze_without_markers_is_given_some() {
 #[test]
 fn generated_mazes_are_seeded_and_can_be_solved() {
     for &style in Style::VARIANTS {
-        let make = |(width, height), seed| generate(style, width, height, &mut seeded(seed)).unwrap();
-        for (size, seed) in [(0, 0), (2, 9), (6, 5), (30, 21)].into_iter().cycle().zip(0..40) {
+        let make =
+            |(width, height), seed| generate(style, width, height, &mut seeded(seed)).unwrap();
+        for (size, seed) in [(0, 0), (2, 9), (6, 5), (30, 21)]
+            .into_iter()
+            .cycle()
+            .zip(0..40)
+        {
             assert_eq!(make(size, seed), make(size, seed));
-            assert!(cost(&make(size, seed), false).is_some_and(|cost| cost > 0.0), "{}", make(size, seed));
+            assert!(
+                cost(&make(size, seed), false).is_some_and(|cost| cost > 0.0),
+                "{}",
+                make(size, seed)
+            );
         }
-        assert_eq!(make((21, 21), 1) == make((21, 21), 2), style == Style::Empty);
+        assert_eq!(
+            make((21, 21), 1) == make((21, 21), 2),
+            style == Style::Empty
+        );
         let too_wide = generate(style, Maze::LONGEST_SIDE + 1, 5, &mut seeded(1));
-        assert_eq!(too_wide, Err(MazeFault::TooLarge { width: 2049, height: 5 }));
+        assert_eq!(
+            too_wide,
+            Err(MazeFault::TooLarge {
+                width: 2049,
+                height: 5
+            })
+        );
     }
 }
 
@@ -85,7 +109,9 @@ fn generated_mazes_are_seeded_and_can_be_solved() {
 fn only_the_loops_style_carves_more_than_a_tree() {
     let floor = |style| {
         let maze = generate(style, 21, 21, &mut seeded(1)).unwrap();
-        maze.cells().filter(|&cell| maze.terrain(cell) != Terrain::Wall).count()
+        maze.cells()
+            .filter(|&cell| maze.terrain(cell) != Terrain::Wall)
+            .count()
     };
     // 100 rooms, and 99 passages.
     assert_eq!([Style::Corridors, Style::Branches].map(floor), [199, 199]);

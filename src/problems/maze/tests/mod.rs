@@ -5,7 +5,9 @@ mod text;
 use rand::{Rng, seq::IndexedRandom};
 
 use super::{Cell, Distance, Exits, Jumps, Maze, Terrain, Walk};
-use crate::search::{Algorithm, Ending, Outcome, Path, Settings, bidirectional::search_both_ways, search};
+use crate::search::{
+    Algorithm, Ending, Outcome, Path, Settings, bidirectional::search_both_ways, search,
+};
 
 fn maze(text: &str) -> Maze {
     text.parse().unwrap()
@@ -31,9 +33,20 @@ fn random_maze(ground: &[Terrain], rng: &mut impl Rng) -> Maze {
 }
 
 /// The path lists every cell on it, also after jumps.
-fn solve_with(maze: &Maze, diagonal: bool, heuristic: Distance, settings: Settings) -> Outcome<Cell> {
+fn solve_with(
+    maze: &Maze,
+    diagonal: bool,
+    heuristic: Distance,
+    settings: Settings,
+) -> Outcome<Cell> {
     let exits = Exits::of(maze, diagonal);
-    let walk = Walk { maze, exits: &exits, start: maze.checked_start().unwrap(), goals: &maze.goals, heuristic };
+    let walk = Walk {
+        maze,
+        exits: &exits,
+        start: maze.checked_start().unwrap(),
+        goals: &maze.goals,
+        heuristic,
+    };
     let mut outcome = match settings.algorithm {
         Algorithm::Jps => search(&Jumps(walk), &settings, &mut ()),
         Algorithm::Bidirectional => search_both_ways(&walk, &settings, &mut ()),
@@ -49,5 +62,12 @@ fn solve_with(maze: &Maze, diagonal: bool, heuristic: Distance, settings: Settin
 }
 
 fn cost(maze: &Maze, diagonal: bool) -> Option<f64> {
-    solve_with(maze, diagonal, Distance::best(diagonal), Settings::default()).path().map(|path| path.cost)
+    solve_with(
+        maze,
+        diagonal,
+        Distance::best(diagonal),
+        Settings::default(),
+    )
+    .path()
+    .map(|path| path.cost)
 }

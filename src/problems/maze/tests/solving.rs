@@ -14,7 +14,12 @@ use crate::{
     },
 };
 
-const LEVEL: [Terrain; 4] = [Terrain::Wall, Terrain::PLAIN, Terrain::PLAIN, Terrain::PLAIN];
+const LEVEL: [Terrain; 4] = [
+    Terrain::Wall,
+    Terrain::PLAIN,
+    Terrain::PLAIN,
+    Terrain::PLAIN,
+];
 const ROUGH: [Terrain; 7] = [
     Terrain::Wall,
     Terrain::Water,
@@ -26,23 +31,46 @@ const ROUGH: [Terrain; 7] = [
 ];
 
 fn cheapest(maze: &Maze, diagonal: bool) -> Option<f64> {
-    solve_with(maze, diagonal, Distance::Zero, Settings::of(Algorithm::UniformCost)).path().map(|path| path.cost)
+    solve_with(
+        maze,
+        diagonal,
+        Distance::Zero,
+        Settings::of(Algorithm::UniformCost),
+    )
+    .path()
+    .map(|path| path.cost)
 }
 
 #[test]
 fn the_courses_maze_is_left_by_s5_and_s8() {
     let course = Maze::course();
     let outcome = solve_with(&course, false, Distance::Manhattan, Settings::default());
-    let names: Vec<String> = outcome.path().unwrap().states.iter().map(|&cell| course.name(cell)).collect();
+    let names: Vec<String> = outcome
+        .path()
+        .unwrap()
+        .states
+        .iter()
+        .map(|&cell| course.name(cell))
+        .collect();
     assert_eq!(names, ["S0", "S4", "S5", "S8", "S9", "Sg"]);
 }
 
 #[test]
 fn a_star_crosses_an_open_grid_without_a_wasted_expansion() {
     let open = generate(Style::Empty, 120, 120, &mut seeded(1)).unwrap();
-    assert_eq!(solve_with(&open, false, Distance::Manhattan, Settings::default()).counts.expanded, 238);
+    assert_eq!(
+        solve_with(&open, false, Distance::Manhattan, Settings::default())
+            .counts
+            .expanded,
+        238
+    );
     let oblong = generate(Style::Empty, 120, 70, &mut seeded(1)).unwrap();
-    assert_eq!(solve_with(&oblong, true, Distance::Octile, Settings::default()).counts.expanded, 119);
+    assert_eq!(
+        solve_with(&oblong, true, Distance::Octile, Settings::default())
+            .counts
+            .expanded,
+        119
+    );
 }
 
 #[test]
@@ -50,10 +78,15 @@ fn no_diagonal_passes_a_walls_corner() {
     assert_eq!(cost(&maze("S.\n.G"), true), Some(SQRT_2));
     assert_eq!(cost(&maze("S#\n.G"), true), Some(2.0));
     assert_eq!(cost(&maze("S#\n#G"), true), None);
-    for middle in
-        ["| S |   |\n+   +   +\n|     G |", "| S     |\n+   +---+\n|     G |", "| S     |\n+   +   +\n|   | G |"]
-    {
-        assert_eq!(cost(&maze(&format!("+---+---+\n{middle}\n+---+---+")), true), Some(2.0));
+    for middle in [
+        "| S |   |\n+   +   +\n|     G |",
+        "| S     |\n+   +---+\n|     G |",
+        "| S     |\n+   +   +\n|   | G |",
+    ] {
+        assert_eq!(
+            cost(&maze(&format!("+---+---+\n{middle}\n+---+---+")), true),
+            Some(2.0)
+        );
     }
 }
 
@@ -77,12 +110,24 @@ fn bidirectional_search_and_every_admissible_heuristic_find_the_cheapest_path() 
     let mut rng = seeded(1);
     for diagonal in [false, true].into_iter().cycle().take(400) {
         let maze = random_maze(&ROUGH, &mut rng);
-        let admissible = Distance::VARIANTS.iter().filter(|distance| distance.quality(diagonal) == Quality::Consistent);
-        let ignoring = Settings { revisit: Revisit::Ignore, ..Settings::default() };
+        let admissible = Distance::VARIANTS
+            .iter()
+            .filter(|distance| distance.quality(diagonal) == Quality::Consistent);
+        let ignoring = Settings {
+            revisit: Revisit::Ignore,
+            ..Settings::default()
+        };
         let methods = admissible.map(|&distance| (distance, ignoring));
-        for (distance, settings) in methods.chain([(Distance::Zero, Settings::of(Algorithm::Bidirectional))]) {
-            let found = solve_with(&maze, diagonal, distance, settings).path().map(|path| path.cost);
-            assert_close(found.unwrap_or(-1.0), cheapest(&maze, diagonal).unwrap_or(-1.0));
+        for (distance, settings) in
+            methods.chain([(Distance::Zero, Settings::of(Algorithm::Bidirectional))])
+        {
+            let found = solve_with(&maze, diagonal, distance, settings)
+                .path()
+                .map(|path| path.cost);
+            assert_close(
+                found.unwrap_or(-1.0),
+                cheapest(&maze, diagonal).unwrap_or(-1.0),
+            );
         }
     }
 }
@@ -90,23 +135,38 @@ fn bidirectional_search_and_every_admissible_heuristic_find_the_cheapest_path() 
 #[test]
 fn jump_point_search_finds_a_path_when_there_is_one_and_keeps_its_guarantee() {
     let mut rng = seeded(2);
-    for ground in [&LEVEL[..], &[&LEVEL[..], &[Terrain::PLAIN; 8]].concat()].into_iter().cycle().take(600) {
+    for ground in [&LEVEL[..], &[&LEVEL[..], &[Terrain::PLAIN; 8]].concat()]
+        .into_iter()
+        .cycle()
+        .take(600)
+    {
         let maze = random_maze(ground, &mut rng);
         let cheapest = cheapest(&maze, true);
         for (g, h) in [(1.0, 1.0), (1.0, 0.0), (1.0, 1.5), (0.0, 1.0)] {
-            for (&ties, &revisit) in
-                Ties::VARIANTS.iter().flat_map(|ties| Revisit::VARIANTS.iter().map(move |revisit| (ties, revisit)))
+            for (&ties, &revisit) in Ties::VARIANTS
+                .iter()
+                .flat_map(|ties| Revisit::VARIANTS.iter().map(move |revisit| (ties, revisit)))
             {
                 let weights = Weights::new(g, h).unwrap();
-                let settings = Settings { weights, ties, revisit, ..Settings::of(Algorithm::Jps) };
-                let found = solve_with(&maze, true, Distance::Octile, settings).path().map(|path| path.cost);
+                let settings = Settings {
+                    weights,
+                    ties,
+                    revisit,
+                    ..Settings::of(Algorithm::Jps)
+                };
+                let found = solve_with(&maze, true, Distance::Octile, settings)
+                    .path()
+                    .map(|path| path.cost);
                 assert_eq!(found.is_some(), cheapest.is_some(), "{settings:?}\n{maze}");
                 let factor = match Guarantee::of(&settings, Quality::Consistent, false) {
                     Guarantee::WithinFactor(factor) => factor,
                     promise if promise.is_optimal() => 1.0,
                     _ => continue,
                 };
-                assert!(found <= cheapest.map(|cost| factor * cost + 1e-6), "{settings:?}\n{maze}");
+                assert!(
+                    found <= cheapest.map(|cost| factor * cost + 1e-6),
+                    "{settings:?}\n{maze}"
+                );
             }
         }
     }
@@ -127,14 +187,21 @@ fn jumps_reach_across_long_rows_and_columns() {
 #[test]
 fn jumps_need_plain_floor_and_solid_walls() {
     assert!(maze("S#G").allows_jumps());
-    assert!([maze("S2G"), maze("SWG"), Maze::course()].iter().all(|maze| !maze.allows_jumps()));
+    assert!(
+        [maze("S2G"), maze("SWG"), Maze::course()]
+            .iter()
+            .all(|maze| !maze.allows_jumps())
+    );
 }
 
 #[test]
 fn deepening_on_a_blocked_grid_ends_at_the_limit() {
     let blocked = maze(&format!("S.......#G\n{}", "........#.\n".repeat(8)));
     for algorithm in [Algorithm::Iddfs, Algorithm::IdaStar] {
-        let settings = Settings { max_nodes: Some(20_000), ..Settings::of(algorithm) };
+        let settings = Settings {
+            max_nodes: Some(20_000),
+            ..Settings::of(algorithm)
+        };
         assert_eq!(
             solve_with(&blocked, false, Distance::Manhattan, settings).ending,
             Ending::Halted(Halt::NodeLimit(20_000))

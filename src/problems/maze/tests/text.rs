@@ -27,7 +27,10 @@ fn each_format_is_recognised() {
 fn line_ends_padding_and_full_width_marks_change_nothing() {
     for text in [PLAIN, MOVING_AI, MICROMOUSE] {
         for ending in ["\r\n", "\r", "  \n"] {
-            assert_eq!(maze(&format!("\n \n{}\n\n", text.replace('\n', ending))), maze(text));
+            assert_eq!(
+                maze(&format!("\n \n{}\n\n", text.replace('\n', ending))),
+                maze(text)
+            );
         }
     }
     assert_eq!(maze("Ｓ。＃Ｇ"), maze("S.#G"));
@@ -39,35 +42,92 @@ fn a_refusal_gives_the_cause_and_the_line() {
     let unknown = |mark: &str| MazeFault::UnknownMark(mark.into());
     for (text, line, fault) in [
         ("\nS.\n.?", 3, unknown("?")),
-        ("S..\n.\n..G", 2, MazeFault::RowLength { found: 1, wanted: 3 }),
+        (
+            "S..\n.\n..G",
+            2,
+            MazeFault::RowLength {
+                found: 1,
+                wanted: 3,
+            },
+        ),
         ("S.\n.S", 2, MazeFault::SecondStart),
-        (&"G".repeat(Maze::MOST_GOALS + 1), 1, MazeFault::TooManyGoals),
-        (&MOVING_AI.replace("height 2", "height two"), 2, MazeFault::BadHeader("height two".into())),
-        (&MOVING_AI.replace("height 2", "height 3"), 6, MazeFault::RowCount { found: 2, wanted: 3 }),
-        (&MOVING_AI.replace('@', ""), 5, MazeFault::RowLength { found: 3, wanted: 4 }),
-        (&MICROMOUSE.replace("o   o", "o"), 3, MazeFault::RowLength { found: 5, wanted: 9 }),
+        (
+            &"G".repeat(Maze::MOST_GOALS + 1),
+            1,
+            MazeFault::TooManyGoals,
+        ),
+        (
+            &MOVING_AI.replace("height 2", "height two"),
+            2,
+            MazeFault::BadHeader("height two".into()),
+        ),
+        (
+            &MOVING_AI.replace("height 2", "height 3"),
+            6,
+            MazeFault::RowCount {
+                found: 2,
+                wanted: 3,
+            },
+        ),
+        (
+            &MOVING_AI.replace('@', ""),
+            5,
+            MazeFault::RowLength {
+                found: 3,
+                wanted: 4,
+            },
+        ),
+        (
+            &MICROMOUSE.replace("o   o", "o"),
+            3,
+            MazeFault::RowLength {
+                found: 5,
+                wanted: 9,
+            },
+        ),
         // Two marks in one cell: a start inside a wall, and one goal twice.
         (&MICROMOUSE.replace("S ", "S#"), 4, unknown("#")),
         (&MICROMOUSE.replace("G ", "GG"), 2, unknown("G")),
     ] {
         assert_eq!(text.parse::<Maze>(), Err(OnLine::at(line, fault)), "{text}");
     }
-    assert_eq!(" \n".parse::<Maze>(), Err(OnLine::anywhere(MazeFault::Empty)));
-    let huge = MOVING_AI.replace("width 4", "width 99999999999").parse::<Maze>();
-    assert_eq!(huge, Err(OnLine::anywhere(MazeFault::TooLarge { width: 99_999_999_999, height: 2 })));
+    assert_eq!(
+        " \n".parse::<Maze>(),
+        Err(OnLine::anywhere(MazeFault::Empty))
+    );
+    let huge = MOVING_AI
+        .replace("width 4", "width 99999999999")
+        .parse::<Maze>();
+    assert_eq!(
+        huge,
+        Err(OnLine::anywhere(MazeFault::TooLarge {
+            width: 99_999_999_999,
+            height: 2
+        }))
+    );
 }
 
 #[test]
 fn written_mazes_read_back() {
     let mut rng = seeded(1);
     for _ in 0..100 {
-        let solid = random_maze(&[Terrain::Wall, Terrain::PLAIN, Terrain::Floor(7), Terrain::Water], &mut rng);
+        let solid = random_maze(
+            &[
+                Terrain::Wall,
+                Terrain::PLAIN,
+                Terrain::Floor(7),
+                Terrain::Water,
+            ],
+            &mut rng,
+        );
         assert_eq!(solid.to_string().parse(), Ok(solid));
 
         let mut thin = random_maze(&[Terrain::Wall, Terrain::PLAIN, Terrain::PLAIN], &mut rng);
         let mut fence = |neighbour| thin.contains(neighbour) && rng.random_bool(0.5);
-        let fences =
-            thin.cells().map(|cell| Fences { right: fence(cell.offset((1, 0))), below: fence(cell.offset((0, 1))) });
+        let fences = thin.cells().map(|cell| Fences {
+            right: fence(cell.offset((1, 0))),
+            below: fence(cell.offset((0, 1))),
+        });
         thin.fences = fences.collect();
         assert_eq!(thin.to_string().parse(), Ok(thin));
     }
@@ -75,12 +135,18 @@ fn written_mazes_read_back() {
 
 #[test]
 fn mistyped_mazes_are_refused_or_read_back() {
-    let slips = &["#", ".", " ", "\n", "S", "G", "9", "0", "W", "@", "o", "+", "-", "|", "\t", "　"];
-    for_all(5000, &mistyped(&[PLAIN, MOVING_AI, MICROMOUSE, "S G"], slips), |text| {
-        if let Ok(maze) = text.parse::<Maze>() {
-            assert_eq!(maze.to_string().parse(), Ok(maze));
-        }
-    });
+    let slips = &[
+        "#", ".", " ", "\n", "S", "G", "9", "0", "W", "@", "o", "+", "-", "|", "\t", "　",
+    ];
+    for_all(
+        5000,
+        &mistyped(&[PLAIN, MOVING_AI, MICROMOUSE, "S G"], slips),
+        |text| {
+            if let Ok(maze) = text.parse::<Maze>() {
+                assert_eq!(maze.to_string().parse(), Ok(maze));
+            }
+        },
+    );
 }
 
 #[test]
@@ -88,25 +154,66 @@ fn a_typed_cell_must_be_floor_inside_the_maze() {
     let maze = maze(PLAIN);
     assert_eq!(maze.read_cell("（２，１）"), Ok(cell(2, 1)));
     assert_eq!(maze.read_cell("0,0"), Err(MazeFault::InWall(cell(0, 0))));
-    assert_eq!(maze.read_cell("65537 1"), Err(MazeFault::Outside { x: 65537, y: 1, width: 5, height: 4 }));
-    assert_eq!(maze.read_cell("-1,1"), Err(MazeFault::NotACell("-1,1".into())));
+    assert_eq!(
+        maze.read_cell("65537 1"),
+        Err(MazeFault::Outside {
+            x: 65537,
+            y: 1,
+            width: 5,
+            height: 4
+        })
+    );
+    assert_eq!(
+        maze.read_cell("-1,1"),
+        Err(MazeFault::NotACell("-1,1".into()))
+    );
 }
 
 #[test]
 fn scenarios_must_fit_their_map() {
     let read = |text: &str| read_scenarios(text, &maze(MOVING_AI));
-    assert_eq!(read(SCENARIOS), Ok(vec![Scenario { start: cell(0, 0), goal: cell(2, 0) }]));
-    assert_eq!(read("\n0 m 9 2 0 0 2 0 2"), Err(OnLine::at(2, MazeFault::OtherMap { width: 9, height: 2 })));
-    assert_eq!(read("0 m 4 2 0 0 3 0 2"), Err(OnLine::at(1, MazeFault::InWall(cell(3, 0)))));
-    assert_eq!(read("0 m 4 2"), Err(OnLine::at(1, MazeFault::BadScenario("0 m 4 2".into()))));
+    assert_eq!(
+        read(SCENARIOS),
+        Ok(vec![Scenario {
+            start: cell(0, 0),
+            goal: cell(2, 0)
+        }])
+    );
+    assert_eq!(
+        read("\n0 m 9 2 0 0 2 0 2"),
+        Err(OnLine::at(
+            2,
+            MazeFault::OtherMap {
+                width: 9,
+                height: 2
+            }
+        ))
+    );
+    assert_eq!(
+        read("0 m 4 2 0 0 3 0 2"),
+        Err(OnLine::at(1, MazeFault::InWall(cell(3, 0))))
+    );
+    assert_eq!(
+        read("0 m 4 2"),
+        Err(OnLine::at(1, MazeFault::BadScenario("0 m 4 2".into())))
+    );
 }
 
 #[test]
 fn mistyped_scenarios_are_refused_or_stand_on_floor() {
     let maze = maze(MOVING_AI);
-    for_all(1000, &mistyped(&[SCENARIOS], &["\t", "\n", "1", "3", "-", ".", "99999999999999999999"]), |text| {
-        for Scenario { start, goal } in read_scenarios(&text, &maze).unwrap_or_default() {
-            assert!(maze.terrain(start) != Terrain::Wall && maze.terrain(goal) != Terrain::Wall);
-        }
-    });
+    for_all(
+        1000,
+        &mistyped(
+            &[SCENARIOS],
+            &["\t", "\n", "1", "3", "-", ".", "99999999999999999999"],
+        ),
+        |text| {
+            for Scenario { start, goal } in read_scenarios(&text, &maze).unwrap_or_default() {
+                assert!(
+                    maze.terrain(start) != Terrain::Wall && maze.terrain(goal) != Terrain::Wall
+                );
+            }
+        },
+    );
 }

@@ -105,7 +105,10 @@ impl FromStr for Term {
     type Err = std::num::ParseFloatError;
 
     fn from_str(word: &str) -> Result<Self, Self::Err> {
-        let name = word.parse().map(Self::Named).or_else(|_| word.parse().map(Self::OfTile));
+        let name = word
+            .parse()
+            .map(Self::Named)
+            .or_else(|_| word.parse().map(Self::OfTile));
         name.or_else(|_| word.parse().map(Self::Number))
     }
 }
@@ -132,12 +135,19 @@ impl Term {
     }
 
     fn fold_arguments(self, operator: Binary) -> Self {
-        let Self::Binary(Binary::Comma, parts) = self else { return self.under(Unary::Group) };
+        let Self::Binary(Binary::Comma, parts) = self else {
+            return self.under(Unary::Group);
+        };
         let [earlier, last] = *parts;
         earlier.fold_arguments(operator).join(operator, last)
     }
 
-    fn value(&self, named: &NamedValues, tiles: &(impl Iterator<Item = TileFacts> + Clone), tile: TileFacts) -> f64 {
+    fn value(
+        &self,
+        named: &NamedValues,
+        tiles: &(impl Iterator<Item = TileFacts> + Clone),
+        tile: TileFacts,
+    ) -> f64 {
         let value = |term: &Self| term.value(named, tiles, tile);
         match self {
             Self::Number(number) => *number,
@@ -149,7 +159,10 @@ impl Term {
             Self::Unary(Unary::Abs, term) => value(term).abs(),
             Self::Unary(Unary::Sqrt, term) => value(term).sqrt(),
             Self::Unary(Unary::Group, term) => value(term),
-            Self::Unary(Unary::Sum, term) => tiles.clone().map(|tile| term.value(named, tiles, tile)).sum(),
+            Self::Unary(Unary::Sum, term) => tiles
+                .clone()
+                .map(|tile| term.value(named, tiles, tile))
+                .sum(),
             Self::Binary(operator, parts) => match (operator, value(&parts[0]), value(&parts[1])) {
                 // `min` and `max` would hide it.
                 (_, a, b) if a.is_nan() || b.is_nan() => f64::NAN,
@@ -167,7 +180,11 @@ impl Term {
 }
 
 fn infix(prio: i64, apply: fn(Term, Term) -> Term) -> BinOp<Term> {
-    BinOp { apply, prio, is_commutative: false }
+    BinOp {
+        apply,
+        prio,
+        is_commutative: false,
+    }
 }
 
 ops_factory!(
@@ -175,7 +192,8 @@ ops_factory!(
     Term,
     Operator::make_bin(";", infix(0, |a, b| a.join(Binary::Comma, b))),
     Operator::make_bin_unary("+", infix(1, |a, b| a.join(Binary::Add, b)), |a| a),
-    Operator::make_bin_unary("-", infix(1, |a, b| a.join(Binary::Subtract, b)), |a| a.under(Unary::Negate)),
+    Operator::make_bin_unary("-", infix(1, |a, b| a.join(Binary::Subtract, b)), |a| a
+        .under(Unary::Negate)),
     Operator::make_bin("*", infix(2, |a, b| a.join(Binary::Multiply, b))),
     Operator::make_bin("/", infix(2, |a, b| a.join(Binary::Divide, b))),
     Operator::make_bin("^", infix(3, Term::raise)),
@@ -209,10 +227,18 @@ impl Formula {
     }
 
     pub(super) fn as_name(&self) -> Option<Named> {
-        if let Term::Named(name) = self.term { Some(name) } else { None }
+        if let Term::Named(name) = self.term {
+            Some(name)
+        } else {
+            None
+        }
     }
 
-    pub(super) fn value(&self, named: &NamedValues, tiles: &(impl Iterator<Item = TileFacts> + Clone)) -> f64 {
+    pub(super) fn value(
+        &self,
+        named: &NamedValues,
+        tiles: &(impl Iterator<Item = TileFacts> + Clone),
+    ) -> f64 {
         self.term.value(named, tiles, TileFacts::default())
     }
 }
@@ -226,15 +252,30 @@ impl FromStr for Formula {
             length => Err(FormulaFault::TooLong(length)),
         };
         check_length(typed)?;
-        let text = plain(typed).replace(['×', '·'], "*").replace('÷', "/").replace("**", "^").trim().to_lowercase();
+        let text = plain(typed)
+            .replace(['×', '·'], "*")
+            .replace('÷', "/")
+            .replace("**", "^")
+            .trim()
+            .to_lowercase();
         // This is the text that gets saved, and it may have grown.
         check_length(&text)?;
         // The check has named every fault that exmex could find.
-        let parsed = FlatEx::<Term, Operators>::parse(&check::spell_for_parser(&text)?).ok().and_then(|expression| {
-            let words: Vec<Term> = expression.var_names().iter().filter_map(|word| word.parse().ok()).collect();
-            let names = expression.var_names().iter().filter_map(|word| word.parse().ok()).collect();
-            Some((expression.eval(&words).ok()?, names))
-        });
+        let parsed = FlatEx::<Term, Operators>::parse(&check::spell_for_parser(&text)?)
+            .ok()
+            .and_then(|expression| {
+                let words: Vec<Term> = expression
+                    .var_names()
+                    .iter()
+                    .filter_map(|word| word.parse().ok())
+                    .collect();
+                let names = expression
+                    .var_names()
+                    .iter()
+                    .filter_map(|word| word.parse().ok())
+                    .collect();
+                Some((expression.eval(&words).ok()?, names))
+            });
         let (term, names) = parsed.ok_or(FormulaFault::Unfinished)?;
         Ok(Self { text, term, names })
     }

@@ -10,7 +10,9 @@ use crate::{
 
 /// The formula's value on the textbook's board, even if it is no usable estimate.
 fn value(text: &str) -> f64 {
-    let heuristic = text.parse().unwrap_or_else(|fault| panic!("{text}: {fault:?}"));
+    let heuristic = text
+        .parse()
+        .unwrap_or_else(|fault| panic!("{text}: {fault:?}"));
     let estimator = Estimator::new(board("123804765"), heuristic, Tables::default());
     let h = estimator.estimate(board("283164705"));
     estimator.bad_value().map_or(h, |bad| bad.value)
@@ -34,7 +36,11 @@ fn operators_bind_as_in_mathematics() {
         ("max(1, min(5, 4, 3), 2) - min(max(1, 2), 9)", 1.0),
         ("sqrt(abs(7 - 16))^2", 9.0),
     ] {
-        assert!((value(text) - expected).abs() < 1e-9, "{text} gave {}", value(text));
+        assert!(
+            (value(text) - expected).abs() < 1e-9,
+            "{text} gave {}",
+            value(text)
+        );
     }
 }
 
@@ -44,9 +50,10 @@ fn random_formula(level: u8, depth: u8, rng: &mut impl Rng) -> (String, f64) {
     let inner = |rng: &mut _| random_formula(0, depth - 1, rng);
     match (level, rng.random_range(0..8)) {
         (0 | 1, choice @ 0..3) => {
-            let ((a, x), (b, y)) = (part(level, rng), part(level + 1, rng));
-            let (sign, value) =
-                [[('+', x + y), ('-', x - y)], [('*', x * y), ('/', x / y)]][usize::from(level)][choice % 2];
+            let (a, x) = part(level, rng);
+            let (b, y) = part(level + 1, rng);
+            let (sign, value) = [[('+', x + y), ('-', x - y)], [('*', x * y), ('/', x / y)]]
+                [usize::from(level)][choice % 2];
             (format!("{a}{sign}{b}"), value)
         }
         (2, 0) => {
@@ -54,14 +61,23 @@ fn random_formula(level: u8, depth: u8, rng: &mut impl Rng) -> (String, f64) {
             (format!("-{a}"), -x)
         }
         (3, 0) => {
-            let ((a, x), (b, y)) = (part(4, rng), part(2, rng));
+            let (a, x) = part(4, rng);
+            let (b, y) = part(2, rng);
             (format!("{a}^{b}"), x.powf(y))
         }
         (0..4, _) => part(level + 1, rng),
         (_, choice @ 0..4) if depth > 0 => {
-            let ((a, x), (b, y)) = (inner(rng), inner(rng));
-            let calls = [(format!("min({a},{b})"), x.min(y)), (format!("max({a},{b})"), x.max(y))];
-            calls.into_iter().chain([(format!("({a})"), x), (format!("abs({a})"), x.abs())]).nth(choice).unwrap()
+            let (a, x) = inner(rng);
+            let (b, y) = inner(rng);
+            let calls = [
+                (format!("min({a},{b})"), x.min(y)),
+                (format!("max({a},{b})"), x.max(y)),
+            ];
+            calls
+                .into_iter()
+                .chain([(format!("({a})"), x), (format!("abs({a})"), x.abs())])
+                .nth(choice)
+                .unwrap()
         }
         (_, 4) => ("manhattan".into(), 5.0),
         _ => {
@@ -73,12 +89,16 @@ fn random_formula(level: u8, depth: u8, rng: &mut impl Rng) -> (String, f64) {
 
 #[test]
 fn random_formulas_have_the_value_that_their_grammar_gives() {
-    let (mut rng, mut compared) = (seeded(1), 0);
+    let mut rng = seeded(1);
+    let mut compared = 0;
     for _ in 0..3000 {
         let (text, expected) = random_formula(0, 2, &mut rng);
         // Unlike `f64::min`, a formula does not hide a value that is no number.
         if text.len() <= Formula::LONGEST && expected.is_finite() && !value(&text).is_nan() {
-            assert!((value(&text) - expected).abs() <= 1e-9 * expected.abs().max(1.0), "{text} is {expected}");
+            assert!(
+                (value(&text) - expected).abs() <= 1e-9 * expected.abs().max(1.0),
+                "{text} is {expected}"
+            );
             compared += 1;
         }
     }
@@ -90,7 +110,10 @@ fn sum_goes_over_the_tiles() {
     assert_close(value("sum(dx + dy)"), value("manhattan"));
     assert_close(value("sum(min(1, dx + dy))"), value("misplaced"));
     assert_close(value("sum(sqrt(dx^2 + dy^2))"), value("euclidean"));
-    assert_close(value("sum(1) + sum(tile) + sum(dx) * sum(manhattan)"), 8.0 + 36.0 + 2.0 * 40.0);
+    assert_close(
+        value("sum(1) + sum(tile) + sum(dx) * sum(manhattan)"),
+        8.0 + 36.0 + 2.0 * 40.0,
+    );
 }
 
 #[test]
@@ -99,7 +122,11 @@ fn other_keyboards_type_the_same_formula() {
     for text in ["2**3", "2……3", "2³", "2² + 2²", "2¹⁰ / 128", "16 * 2⁻¹"] {
         assert_close(value(text), 8.0);
     }
-    for text in ["Linear-Conflict", " linear conflict ", "ｌｉｎｅａｒ_conflict"] {
+    for text in [
+        "Linear-Conflict",
+        " linear conflict ",
+        "ｌｉｎｅａｒ_conflict",
+    ] {
         assert_eq!(text.parse(), Ok(Heuristic::Named(Named::LinearConflict)));
     }
 }
@@ -107,19 +134,33 @@ fn other_keyboards_type_the_same_formula() {
 #[test]
 fn an_unusable_value_counts_as_zero_and_is_kept_with_its_board() {
     for text in ["manhattan - 9", "1 / zero", "max(1, sqrt(-1))", "10^13"] {
-        let estimator = Estimator::new(board("123804765"), text.parse().unwrap(), Tables::default());
+        let estimator =
+            Estimator::new(board("123804765"), text.parse().unwrap(), Tables::default());
         assert_close(estimator.estimate(board("283164705")), 0.0);
-        assert_eq!(estimator.bad_value().map(|bad| bad.board), Some(board("283164705")), "{text}");
+        assert_eq!(
+            estimator.bad_value().map(|bad| bad.board),
+            Some(board("283164705")),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn a_refusal_names_the_word_or_the_place() {
-    let unexpected = |found: &str, at| FormulaFault::Unexpected { found: found.into(), at };
+    let unexpected = |found: &str, at| FormulaFault::Unexpected {
+        found: found.into(),
+        at,
+    };
     let nested = |depth| format!("{}1{}", "(".repeat(depth), ")".repeat(depth));
     assert_close(value(&nested(Formula::DEEPEST)), 1.0);
     for (text, fault) in [
-        ("2 * manhatan", FormulaFault::UnknownWord { word: "manhatan".into(), nearest: Some("manhattan") }),
+        (
+            "2 * manhatan",
+            FormulaFault::UnknownWord {
+                word: "manhatan".into(),
+                nearest: Some("manhattan"),
+            },
+        ),
         ("2 manhattan", unexpected("manhattan", 3)),
         ("1 + * 2", unexpected("*", 5)),
         ("abs(1, 2)", unexpected(",", 6)),
@@ -149,12 +190,19 @@ fn the_longest_chains_are_read() {
 
 #[test]
 fn mistyped_formulas_are_refused_or_read_back() {
-    let samples = &["max(manhattan, 2*misplaced) + sum(min(dx, dy)^2)/3", "-(1+2)", "zero"];
-    let slips = &["(", ")", ",", "+", "-", "*", "^", " ", ".", "1", "{", "}", ";", "²", "abs(", "dx", "e"];
+    let samples = &[
+        "max(manhattan, 2*misplaced) + sum(min(dx, dy)^2)/3",
+        "-(1+2)",
+        "zero",
+    ];
+    let slips = &[
+        "(", ")", ",", "+", "-", "*", "^", " ", ".", "1", "{", "}", ";", "²", "abs(", "dx", "e",
+    ];
     for_all(3000, &mistyped(samples, slips), |text| {
         if let Ok(heuristic) = text.parse::<Heuristic>() {
             assert_eq!(heuristic.to_string().parse().as_ref(), Ok(&heuristic));
-            let h = Estimator::new(board("123804765"), heuristic, Tables::default()).estimate(board("283164705"));
+            let h = Estimator::new(board("123804765"), heuristic, Tables::default())
+                .estimate(board("283164705"));
             assert!(h.is_finite() && h >= 0.0);
         }
     });

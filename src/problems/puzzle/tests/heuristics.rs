@@ -6,7 +6,9 @@ use strum::VariantArray;
 
 use super::{board, estimator, random_board};
 use crate::{
-    problems::puzzle::{Board, Distances, Estimator, Heuristic, Named, PatternDb, Puzzle, Tables, shuffle},
+    problems::puzzle::{
+        Board, Distances, Estimator, Heuristic, Named, PatternDb, Puzzle, Tables, shuffle,
+    },
     search::{
         Algorithm, Halt, Settings,
         guarantee::Quality,
@@ -23,7 +25,13 @@ fn h(name: Named, start: &str, goal: &str) -> f64 {
 
 #[test]
 fn the_blank_is_no_tile() {
-    for name in [Named::Misplaced, Named::Euclidean, Named::Manhattan, Named::LinearConflict, Named::PatternDb] {
+    for name in [
+        Named::Misplaced,
+        Named::Euclidean,
+        Named::Manhattan,
+        Named::LinearConflict,
+        Named::PatternDb,
+    ] {
         assert_close(h(name, "102345678", "012345678"), 1.0);
     }
 }
@@ -42,7 +50,9 @@ fn the_textbook_board_has_the_textbook_estimates() {
 
 #[test]
 fn linear_conflict_counts_the_tiles_that_must_leave_and_not_the_pairs() {
-    let extra = |start| h(Named::LinearConflict, start, "123456780") - h(Named::Manhattan, start, "123456780");
+    let extra = |start| {
+        h(Named::LinearConflict, start, "123456780") - h(Named::Manhattan, start, "123456780")
+    };
     assert_close(extra("312456780"), 2.0);
     assert_close(extra("321456780"), 4.0);
     assert_close(extra("723456180"), 4.0);
@@ -52,21 +62,47 @@ fn linear_conflict_counts_the_tiles_that_must_leave_and_not_the_pairs() {
 fn manhattan_and_linear_conflict_follow_their_definitions_on_every_size() {
     let mut rng = seeded(1);
     for side in Board::SIDES.cycle().take(800) {
-        let (start, goal) = (random_board(side, &mut rng), random_board(side, &mut rng));
+        let start = random_board(side, &mut rng);
+        let goal = random_board(side, &mut rng);
         let place = |cell: usize| [cell / side, cell % side];
         let home = |tile| place(goal.tiles().position(|other| other == tile).unwrap());
-        let tiles: Vec<_> = start.placed_tiles().map(|(cell, tile)| (place(cell), home(tile))).collect();
-        let manhattan: usize = tiles.iter().map(|(at, home)| at[0].abs_diff(home[0]) + at[1].abs_diff(home[1])).sum();
+        let tiles: Vec<_> = start
+            .placed_tiles()
+            .map(|(cell, tile)| (place(cell), home(tile)))
+            .collect();
+        let manhattan: usize = tiles
+            .iter()
+            .map(|(at, home)| at[0].abs_diff(home[0]) + at[1].abs_diff(home[1]))
+            .sum();
         let must_leave = |(axis, line): (usize, usize)| {
-            let at_home = tiles.iter().filter(|(at, home)| at[axis] == line && home[axis] == line);
+            let at_home = tiles
+                .iter()
+                .filter(|(at, home)| at[axis] == line && home[axis] == line);
             let homes: Vec<usize> = at_home.map(|(_, home)| home[1 - axis]).collect();
-            let can_stay =
-                |set: &u32| (0..homes.len()).filter(|at| set >> at & 1 == 1).is_sorted_by_key(|at| homes[at]);
-            homes.len() as u32 - (0..1 << homes.len()).filter(can_stay).map(u32::count_ones).max().unwrap()
+            let can_stay = |set: &u32| {
+                (0..homes.len())
+                    .filter(|at| set >> at & 1 == 1)
+                    .is_sorted_by_key(|at| homes[at])
+            };
+            homes.len() as u32
+                - (0..1 << homes.len())
+                    .filter(can_stay)
+                    .map(u32::count_ones)
+                    .max()
+                    .unwrap()
         };
-        let conflicts = (0..side).flat_map(|line| [(0, line), (1, line)]).map(must_leave).sum();
+        let conflicts = (0..side)
+            .flat_map(|line| [(0, line), (1, line)])
+            .map(must_leave)
+            .sum();
         let estimator = estimator(goal, Named::LinearConflict);
-        assert_eq!((estimator.manhattan(start), estimator.tiles_in_conflict(start)), (manhattan as u32, conflicts));
+        assert_eq!(
+            (
+                estimator.manhattan(start),
+                estimator.tiles_in_conflict(start)
+            ),
+            (manhattan as u32, conflicts)
+        );
     }
 }
 
@@ -77,14 +113,24 @@ fn each_heuristic_is_as_good_as_it_claims_on_every_board() {
         let distances = Distances::to(goal);
         for &name in Named::VARIANTS.iter().filter(|name| name.suits(goal)) {
             let estimator = estimator(goal, name);
-            let (mut overestimates, mut is_consistent) = (false, true);
+            let mut overestimates = false;
+            let mut is_consistent = true;
             for &board in distances.boards() {
                 let h = estimator.estimate(board);
                 overestimates |= is_less(distances.of(board).unwrap().into(), h);
-                board.for_each_slide(|next| is_consistent &= !is_less(estimator.estimate(next) + 1.0, h));
+                board.for_each_slide(|next| {
+                    is_consistent &= !is_less(estimator.estimate(next) + 1.0, h)
+                });
             }
-            assert_eq!(overestimates, name.quality() == Quality::Overestimates, "{name:?} for {goal}");
-            assert!(is_consistent || name.quality() != Quality::Consistent, "{name:?} for {goal}");
+            assert_eq!(
+                overestimates,
+                name.quality() == Quality::Overestimates,
+                "{name:?} for {goal}"
+            );
+            assert!(
+                is_consistent || name.quality() != Quality::Consistent,
+                "{name:?} for {goal}"
+            );
         }
     }
 }
@@ -97,16 +143,31 @@ fn one_large_database_serves_every_goal_with_the_blank_in_a_corner() {
         let goal = random_board(4, &mut rng);
         let goal = goal.swapped(goal.blank(), corner);
         assert!(database.serves(goal) && !database.serves(goal.slides()[0]));
-        let tables = Tables { patterns: Some(database.clone()), distances: None };
-        let estimators =
-            [Estimator::new(goal, Heuristic::Named(Named::PatternDb), tables), estimator(goal, Named::Manhattan)];
+        let tables = Tables {
+            patterns: Some(database.clone()),
+            distances: None,
+        };
+        let estimators = [
+            Estimator::new(goal, Heuristic::Named(Named::PatternDb), tables),
+            estimator(goal, Named::Manhattan),
+        ];
         let start = shuffle(goal, 32, &mut rng);
         let [ours, plain] = estimators.each_ref().map(|estimator| {
-            search(&Puzzle { start, estimator }, &Settings::of(Algorithm::IdaStar), &mut ()).path().unwrap().clone()
+            search(
+                &Puzzle { start, estimator },
+                &Settings::of(Algorithm::IdaStar),
+                &mut (),
+            )
+            .path()
+            .unwrap()
+            .clone()
         });
         assert_close(ours.cost, plain.cost);
         for (moves_left, &board) in (0..).zip(plain.states.iter().rev()) {
-            assert!((estimators[1].estimate(board)..=f64::from(moves_left)).contains(&estimators[0].estimate(board)));
+            assert!(
+                (estimators[1].estimate(board)..=f64::from(moves_left))
+                    .contains(&estimators[0].estimate(board))
+            );
         }
     }
 }
@@ -114,8 +175,12 @@ fn one_large_database_serves_every_goal_with_the_blank_in_a_corner() {
 #[test]
 fn a_database_reads_back_its_bytes_and_none_of_another_length_or_grouping() {
     let goal = Board::ordered(3);
-    let bytes = PatternDb::build(goal, &Progress::default()).unwrap().to_bytes();
-    assert!(PatternDb::from_bytes(goal, &bytes).is_some_and(|database| database.to_bytes() == bytes));
+    let bytes = PatternDb::build(goal, &Progress::default())
+        .unwrap()
+        .to_bytes();
+    assert!(
+        PatternDb::from_bytes(goal, &bytes).is_some_and(|database| database.to_bytes() == bytes)
+    );
     assert!(PatternDb::from_bytes(goal, &bytes[..bytes.len() - 1]).is_none());
     assert!(PatternDb::from_bytes(board("123804765"), &bytes).is_none());
     assert!(PatternDb::from_bytes(goal, &[&bytes[..], &[0]].concat()).is_none());
@@ -125,5 +190,8 @@ fn a_database_reads_back_its_bytes_and_none_of_another_length_or_grouping() {
 fn building_a_database_can_be_stopped() {
     let progress = Progress::default();
     progress.stop();
-    assert_eq!(PatternDb::build(Board::ordered(4), &progress).err(), Some(Halt::Stopped));
+    assert_eq!(
+        PatternDb::build(Board::ordered(4), &progress).err(),
+        Some(Halt::Stopped)
+    );
 }

@@ -23,7 +23,8 @@ fn random_board(side: usize, rng: &mut impl Rng) -> Board {
 fn estimator(goal: Board, name: Named) -> Estimator {
     let tables = Tables {
         distances: (name == Named::Exact).then(|| Arc::new(Distances::to(goal))),
-        patterns: (name == Named::PatternDb).then(|| Arc::new(PatternDb::build(goal, &Progress::default()).unwrap())),
+        patterns: (name == Named::PatternDb)
+            .then(|| Arc::new(PatternDb::build(goal, &Progress::default()).unwrap())),
     };
     Estimator::new(goal, Heuristic::Named(name), tables)
 }

@@ -24,7 +24,11 @@ const SPELLINGS: &[&str] = &[
 #[test]
 fn a_board_may_be_typed_in_many_ways() {
     for text in SPELLINGS {
-        assert_eq!(text.parse(), Ok(Board::from_tiles(&[2, 8, 3, 1, 6, 4, 7, 0, 5])), "{text}");
+        assert_eq!(
+            text.parse(),
+            Ok(Board::from_tiles(&[2, 8, 3, 1, 6, 4, 7, 0, 5])),
+            "{text}"
+        );
     }
 }
 
@@ -33,15 +37,35 @@ fn every_written_form_reads_back_wherever_the_blank_is() {
     let mut rng = seeded(1);
     for side in Board::SIDES.cycle().take(400) {
         let board = random_board(side, &mut rng);
-        let cells: Vec<String> =
-            board.tiles().map(|tile| if tile == 0 { String::new() } else { tile.to_string() }).collect();
-        let sheet = cells.chunks(side).map(|row| row.join("\t")).collect::<Vec<_>>().join("\n");
-        for text in
-            [board.to_string(), board.rows("/"), board.rows("\n"), serde_json::to_string(&board).unwrap(), sheet]
-        {
+        let cells: Vec<String> = board
+            .tiles()
+            .map(|tile| {
+                if tile == 0 {
+                    String::new()
+                } else {
+                    tile.to_string()
+                }
+            })
+            .collect();
+        let sheet = cells
+            .chunks(side)
+            .map(|row| row.join("\t"))
+            .collect::<Vec<_>>()
+            .join("\n");
+        for text in [
+            board.to_string(),
+            board.rows("/"),
+            board.rows("\n"),
+            serde_json::to_string(&board).unwrap(),
+            sheet,
+        ] {
             assert_eq!(text.parse(), Ok(board), "{text}");
             assert_eq!(Board::from_file(&text), Ok(board), "{text}");
-            assert_eq!(Board::from_file(&format!("\n{side}\n{text}\n\n")), Ok(board), "{text}");
+            assert_eq!(
+                Board::from_file(&format!("\n{side}\n{text}\n\n")),
+                Ok(board),
+                "{text}"
+            );
         }
     }
 }
@@ -51,10 +75,31 @@ fn a_refusal_gives_the_count_or_the_tile() {
     for (text, fault) in [
         ("", BoardFault::WrongCount(0)),
         ("28316470", BoardFault::WrongCount(8)),
-        ("1 2 3 4 5 6 7 8 9 10 11 12 13 14 0", BoardFault::WrongCount(15)),
-        ("283164775", BoardFault::Doubled { tile: 7, missing: 0 }),
-        ("283164709", BoardFault::TooHigh { tile: "9".into(), highest: 8 }),
-        ("1 2 300 0", BoardFault::TooHigh { tile: "300".into(), highest: 3 }),
+        (
+            "1 2 3 4 5 6 7 8 9 10 11 12 13 14 0",
+            BoardFault::WrongCount(15),
+        ),
+        (
+            "283164775",
+            BoardFault::Doubled {
+                tile: 7,
+                missing: 0,
+            },
+        ),
+        (
+            "283164709",
+            BoardFault::TooHigh {
+                tile: "9".into(),
+                highest: 8,
+            },
+        ),
+        (
+            "1 2 300 0",
+            BoardFault::TooHigh {
+                tile: "300".into(),
+                highest: 3,
+            },
+        ),
         ("2831647q5", BoardFault::NotATile("q".into())),
     ] {
         assert_eq!(text.parse::<Board>(), Err(fault), "{text}");
@@ -63,20 +108,53 @@ fn a_refusal_gives_the_count_or_the_tile() {
 
 #[test]
 fn a_fault_in_a_file_has_its_line() {
-    assert_eq!(Board::from_file("3\n1 2 3\n\n4 q 6\n7 8 0"), Err(OnLine::at(4, BoardFault::NotATile("q".into()))));
-    assert_eq!(Board::from_file("1\n0"), Err(OnLine::at(1, BoardFault::WrongSide(1))));
+    assert_eq!(
+        Board::from_file("3\n1 2 3\n\n4 q 6\n7 8 0"),
+        Err(OnLine::at(4, BoardFault::NotATile("q".into())))
+    );
+    assert_eq!(
+        Board::from_file("1\n0"),
+        Err(OnLine::at(1, BoardFault::WrongSide(1)))
+    );
     let doubled = "1 2 3 4\n5 6 7 1\n9 10 11 12\n13 14 15 0";
-    assert_eq!(Board::from_file(doubled), Err(OnLine::at(2, BoardFault::Doubled { tile: 1, missing: 8 })));
+    assert_eq!(
+        Board::from_file(doubled),
+        Err(OnLine::at(
+            2,
+            BoardFault::Doubled {
+                tile: 1,
+                missing: 8
+            }
+        ))
+    );
     assert_eq!(Board::from_file("123\n416\n780").unwrap_err().line, Some(2));
     assert_eq!(Board::from_file("2\n12\n30"), Ok(board("1230")));
 }
 
 #[test]
 fn mistyped_boards_are_refused_or_hold_each_tile_once() {
-    let slips = &["0", "3", "16", "999999999999999999999", " ", ",", "\t", "\n", "/", "_", "[", "-"];
+    let slips = &[
+        "0",
+        "3",
+        "16",
+        "999999999999999999999",
+        " ",
+        ",",
+        "\t",
+        "\n",
+        "/",
+        "_",
+        "[",
+        "-",
+    ];
     for_all(3000, &mistyped(SPELLINGS, slips), |text| {
-        for board in [text.parse().ok(), Board::from_file(&text).ok()].into_iter().flatten() {
-            assert!((0..board.cells() as u8).all(|wanted| board.tiles().any(|tile| tile == wanted)));
+        for board in [text.parse().ok(), Board::from_file(&text).ok()]
+            .into_iter()
+            .flatten()
+        {
+            assert!(
+                (0..board.cells() as u8).all(|wanted| board.tiles().any(|tile| tile == wanted))
+            );
             assert_eq!(board.to_string().parse(), Ok(board));
         }
     });
