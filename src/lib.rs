@@ -11,6 +11,7 @@ mod app;
 mod cli;
 mod language;
 mod lesson;
+mod platform;
 #[expect(
     clippy::missing_errors_doc,
     clippy::missing_panics_doc,

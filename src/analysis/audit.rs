@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use crate::{
     language::{
-        Language, Words,
+        Error, Language,
         numbers::{count, number, number_beside},
         t,
     },
@@ -49,10 +49,10 @@ impl Audit {
         goal.side() <= 3
     }
 
-    pub fn of(goal: Board, heuristic: &Heuristic, progress: &Progress) -> Result<Self, Words> {
+    pub fn of(goal: Board, heuristic: &Heuristic, progress: &Progress) -> Result<Self, Error> {
         const PLOT_LEVELS: f64 = 120.0;
         if !Self::is_possible(goal) {
-            return Err(Words::new(|l| t!(l, "audit-too-large", side = goal.side())));
+            return Err(Error::new(|l| t!(l, "audit-too-large", side = goal.side())));
         }
         let estimator = tables::estimator(goal, heuristic, progress)?;
         let distances = tables::distances(goal);
@@ -64,11 +64,12 @@ impl Audit {
         if estimator.bad_value().is_some() {
             // Again in order, so that the board named is the nearest, not whichever a thread met first.
             let estimator = tables::estimator(goal, heuristic, progress)?;
-            let first = boards.iter().find_map(|&board| {
+            for &board in boards {
                 estimator.estimate(board);
-                estimator.bad_value()
-            });
-            return Err(first.map(Words::from).unwrap_or_default());
+                if let Some(bad) = estimator.bad_value() {
+                    return Err(bad.into());
+                }
+            }
         }
         let h_of: rustc_hash::FxHashMap<Board, f64> =
             boards.iter().copied().zip(values.iter().copied()).collect();

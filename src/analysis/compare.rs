@@ -4,7 +4,7 @@ use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
 use crate::{
-    language::{Words, t},
+    language::{Error, t},
     lesson::{Method, PuzzleTask, seeded, tables},
     problems::puzzle::{Board, Heuristic},
     search::{Halt, TOLERANCE, progress::Progress},
@@ -20,9 +20,9 @@ impl Samples {
     pub const USUAL_PER_DEPTH: usize = 100;
 
     /// `per_depth` boards, or all that exist, at each depth 2, 4, … 24.
-    pub fn draw(goal: Board, per_depth: usize, seed: u64) -> Result<Self, Words> {
+    pub fn draw(goal: Board, per_depth: usize, seed: u64) -> Result<Self, Error> {
         if goal.side() > 3 {
-            return Err(Words::new(|l| t!(l, "audit-too-large", side = goal.side())));
+            return Err(Error::new(|l| t!(l, "audit-too-large", side = goal.side())));
         }
         let distances = tables::distances(goal);
         let mut rng = seeded(seed);
@@ -70,11 +70,11 @@ pub fn measure(
     method: &Method<Heuristic>,
     layer: &(u8, Vec<Board>),
     progress: &Progress,
-) -> Result<Means, Words> {
+) -> Result<Means, Error> {
     let depth = layer.0;
     let boards = &layer.1;
     let estimator = tables::estimator(goal, &method.heuristic, &Progress::default())?;
-    let figures = |&start: &Board| -> Result<[f64; 6], Words> {
+    let figures = |&start: &Board| -> Result<[f64; 6], Error> {
         let outcome = PuzzleTask::new(start, goal).solve_with(
             &estimator,
             method.settings,

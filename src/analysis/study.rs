@@ -9,7 +9,7 @@ use super::{
     compare::{Means, Samples, measure},
 };
 use crate::{
-    language::Words,
+    language::Error,
     lesson::{Method, PathTask, PuzzleTask, tables},
     problems::puzzle::{Board, Heuristic, Named},
     search::{Algorithm, Outcome, Settings, Weights, guarantee::Quality, progress::Progress},
@@ -101,7 +101,7 @@ impl Plan {
             .collect()
     }
 
-    fn trial(&self, method: Method<Heuristic>, progress: &Progress) -> Result<Trial, Words> {
+    fn trial(&self, method: Method<Heuristic>, progress: &Progress) -> Result<Trial, Error> {
         let estimator = tables::estimator(self.task.goal, &method.heuristic, progress)?;
         let began = Instant::now();
         let outcome = self
@@ -119,7 +119,7 @@ impl Plan {
         &self,
         progress: &Progress,
         deliver: &mut impl FnMut(Piece),
-    ) -> Result<(), Words> {
+    ) -> Result<(), Error> {
         let goal = self.task.goal;
         let settings = self.method.settings;
         self.task.check(&self.method)?;

@@ -9,8 +9,8 @@ use super::{
 };
 use crate::{
     language::{
+        Error,
         Language::{Chinese, English},
-        Words,
         numbers::{count, mean},
     },
     lesson::{Method, PuzzleTask},
@@ -22,7 +22,7 @@ fn goal() -> Board {
     PuzzleTask::default().goal
 }
 
-fn audit(formula: &str) -> Result<Audit, Words> {
+fn audit(formula: &str) -> Result<Audit, Error> {
     Audit::of(goal(), &formula.parse().unwrap(), &Progress::default())
 }
 
@@ -96,12 +96,14 @@ fn a_bad_value_is_refused_with_the_nearest_board_that_gives_it() {
     assert!(
         audit("manhattan - 1")
             .unwrap_err()
+            .message()
             .english
             .contains("−1 on the board 123/8_4/765")
     );
     assert!(
         audit("1 / manhattan")
             .unwrap_err()
+            .message()
             .english
             .contains("+∞ on the board 123/8_4/765")
     );

@@ -21,7 +21,7 @@ use super::{
     queens::QueensCommand,
 };
 use crate::{
-    language::{Language, Words},
+    language::{Error, Language},
     lesson::read_weights,
     problems::text::{pair, plain},
     search::{Algorithm, Revisit, Settings, Ties},
@@ -169,7 +169,7 @@ pub struct SearchOptions {
 }
 
 impl SearchOptions {
-    pub fn settings(&self) -> Result<Settings, Words> {
+    pub fn settings(&self) -> Result<Settings, Error> {
         let Self {
             algorithm,
             ties,

@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     language::{
-        Localize, Words, names,
+        Error, Localize, names,
         numbers::{count, number},
         t,
     },
@@ -49,7 +49,7 @@ pub struct TicTacToeCommand {
 }
 
 impl TicTacToeCommand {
-    pub fn setup(&self) -> Result<TicTacToeSetup, Words> {
+    pub fn setup(&self) -> Result<TicTacToeSetup, Error> {
         Ok(TicTacToeSetup {
             position: self.board.concat().parse()?,
             depth: TicTacToeSetup::checked_depth(self.depth.unwrap_or(usize::MAX))?,
@@ -128,7 +128,7 @@ pub struct TreeCommand {
 }
 
 impl TreeCommand {
-    pub fn setup(&self) -> Result<TreeSetup, Words> {
+    pub fn setup(&self) -> Result<TreeSetup, Error> {
         Ok(TreeSetup {
             tree: Arc::new(self.tree.join(" ").parse()?),
             root: self.root,

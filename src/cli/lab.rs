@@ -18,14 +18,15 @@ use crate::{
         report,
         study::{Plan, Study},
     },
-    language::{Words, t},
-    lesson::{Method, PathSetup, PuzzleTask, read_weights, seeded, storage, tables},
+    language::{Error, t},
+    lesson::{Method, PathSetup, PuzzleTask, read_weights, seeded, tables},
+    platform::storage,
     problems::puzzle::{Board, Heuristic, shuffle},
     search::Settings,
 };
 
 /// For the commands that name a goal and no start: the window needs a board to show.
-fn setup_towards(goal: Board, heuristic: Heuristic) -> Result<PathSetup<PuzzleTask>, Words> {
+fn setup_towards(goal: Board, heuristic: Heuristic) -> Result<PathSetup<PuzzleTask>, Error> {
     const MOVES: u8 = 12;
     let task = PuzzleTask::new(shuffle(goal, MOVES, &mut seeded(1)), goal);
     let setup = PathSetup::new(
@@ -49,7 +50,7 @@ pub struct HeuristicCommand {
 }
 
 impl HeuristicCommand {
-    pub fn setup(&self) -> Result<PathSetup<PuzzleTask>, Words> {
+    pub fn setup(&self) -> Result<PathSetup<PuzzleTask>, Error> {
         setup_towards(read_goal(self.goal.as_deref(), 3)?, self.formula.parse()?)
     }
 
@@ -95,7 +96,7 @@ pub struct CompareCommand {
 }
 
 impl CompareCommand {
-    pub fn setup(&self) -> Result<PathSetup<PuzzleTask>, Words> {
+    pub fn setup(&self) -> Result<PathSetup<PuzzleTask>, Error> {
         setup_towards(
             read_goal(self.goal.as_deref(), 3)?,
             self.heuristic[0].parse()?,
@@ -183,7 +184,7 @@ pub struct ReportCommand {
 }
 
 impl ReportCommand {
-    pub fn setup(&self) -> Result<PathSetup<PuzzleTask>, Words> {
+    pub fn setup(&self) -> Result<PathSetup<PuzzleTask>, Error> {
         let mut task = PuzzleTask::default();
         if !self.start.is_empty() {
             task.start = self.start.join(" ").parse()?;

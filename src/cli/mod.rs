@@ -14,13 +14,17 @@ use arguments::{Arguments, Command};
 use output::{Answered, Failure, Printer};
 
 use crate::{
-    language::{Language, Words, t},
-    lesson::{Lesson, Setup, storage},
+    language::{Error, Language, t},
+    lesson::{Lesson, Setup, tables},
+    platform::storage::{self, DiskCache},
 };
 
 /// Runs the program on the process's own arguments.
 pub fn run() -> ExitCode {
     let arguments = Arguments::read();
+    if let Some(cache) = DiskCache::of_user() {
+        tables::install_cache(cache);
+    }
     let mut printer = Printer::new(
         arguments.common.lang.unwrap_or_else(Language::of_system),
         arguments.common.json,
@@ -41,7 +45,7 @@ fn answer(arguments: &Arguments, printer: &mut Printer) -> Result<Answered, Fail
             window::open(common, lesson, arguments.lesson.clone())
         }
         Some(_) if let Some(lesson) = &arguments.lesson => {
-            Err(Words::new(|l| t!(l, "lesson-with-command"))
+            Err(Error::new(|l| t!(l, "lesson-with-command"))
                 .about(lesson.display())
                 .into())
         }

@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use crate::{
     analysis::figures::Table,
-    language::{Language, Words, t},
+    language::{Error, Language, t},
     search::progress::Progress,
 };
 
@@ -25,13 +25,13 @@ pub enum Answered {
 }
 
 pub enum Failure {
-    BadInput(Words),
-    Other(Words),
+    BadInput(Error),
+    Other(Error),
     /// Whoever read the output has had enough.
     PipeClosed,
 }
 
-impl<T: Into<Words>> From<T> for Failure {
+impl<T: Into<Error>> From<T> for Failure {
     fn from(refusal: T) -> Self {
         Self::BadInput(refusal.into())
     }
@@ -92,7 +92,7 @@ impl Printer {
     }
 
     pub fn exit(self, result: Result<Answered, Failure>) -> ExitCode {
-        let complain = |words: Words, status| {
+        let complain = |words: Error, status| {
             let _ = writeln!(io::stderr(), "searchlab: {}", words.get(self.language));
             status
         };
@@ -108,7 +108,7 @@ impl Printer {
 fn unprintable(error: &io::Error) -> Failure {
     match error.kind() {
         io::ErrorKind::BrokenPipe => Failure::PipeClosed,
-        _ => Failure::Other(Words::new(|l| {
+        _ => Failure::Other(Error::new(|l| {
             t!(l, "output-failed", cause = error.to_string())
         })),
     }

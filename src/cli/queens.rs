@@ -10,7 +10,7 @@ use super::{
     output::{Answered, Failure, Printer, with_progress},
 };
 use crate::{
-    language::{Localize, Words, numbers::count, t},
+    language::{Error, Localize, numbers::count, t},
     lesson::{QueensMethod, QueensSetup, Wanted},
     problems::{
         queens::{Placement, QueensFault, backtrack, count_all},
@@ -54,7 +54,7 @@ fn drawn(placement: &Placement) -> impl Iterator<Item = String> {
 }
 
 impl QueensCommand {
-    pub fn setup(&self, seed: u64) -> Result<QueensSetup, Words> {
+    pub fn setup(&self, seed: u64) -> Result<QueensSetup, Error> {
         let size = whole(&self.n).map_err(|_| QueensFault::BadSize(excerpt(&self.n)))?;
         if (self.all || self.count) && size > Placement::LARGEST_COUNTED {
             return Err(QueensFault::TooLargeToCount(size).into());

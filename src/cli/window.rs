@@ -54,7 +54,7 @@ fn launch(
 
 #[cfg(not(feature = "gui"))]
 fn launch(_: &Common, _: Option<Lesson>, _: Option<PathBuf>, _: bool) -> Result<Answered, Failure> {
-    Err(Failure::Other(crate::language::Words::new(|l| {
+    Err(Failure::Other(crate::language::Error::new(|l| {
         crate::language::t!(l, "built-without-window")
     })))
 }

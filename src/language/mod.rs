@@ -1,6 +1,8 @@
 //! English and Simplified Chinese. The messages are Fluent files in `assets/locales`, embedded in the binary.
 
+mod bilingual;
 pub mod captions;
+mod error;
 mod faults;
 pub mod names;
 pub mod numbers;
@@ -11,6 +13,8 @@ mod tests;
 
 use std::sync::LazyLock;
 
+pub use bilingual::Bilingual;
+pub use error::Error;
 use i18n_embed::{
     DesktopLanguageRequester, LanguageLoader,
     fluent::{FluentLanguageLoader, fluent_language_loader},
@@ -112,64 +116,4 @@ impl Language {
 /// Anything that can be put into words.
 pub trait Localize {
     fn text(&self, language: Language) -> String;
-}
-
-/// Text in both languages, so that it follows a live switch. Refusals travel in this form.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Words {
-    pub english: String,
-    pub chinese: String,
-}
-
-impl Words {
-    pub fn new(text: impl Fn(Language) -> String) -> Self {
-        Self {
-            english: text(Language::English),
-            chinese: text(Language::Chinese),
-        }
-    }
-
-    pub fn get(&self, language: Language) -> &str {
-        match language {
-            Language::English => &self.english,
-            Language::Chinese => &self.chinese,
-        }
-    }
-
-    /// Text that is the same in both languages, as a teacher's own is, stays so.
-    pub fn set(&mut self, language: Language, text: &str) {
-        let is_shared = self.english == self.chinese;
-        *self = Self::new(|each| {
-            if each == language || is_shared {
-                text
-            } else {
-                self.get(each)
-            }
-            .to_owned()
-        });
-    }
-
-    /// The same words, said of a file or an option.
-    #[must_use]
-    pub fn about(&self, subject: impl std::fmt::Display) -> Self {
-        Self::new(|language| {
-            t!(
-                language,
-                "about",
-                subject = subject.to_string(),
-                cause = self.get(language)
-            )
-        })
-    }
-
-    #[must_use]
-    pub fn on_line(&self, line: usize) -> Self {
-        Self::new(|language| t!(language, "on-line", line = line, cause = self.get(language)))
-    }
-}
-
-impl<T: Localize> From<T> for Words {
-    fn from(subject: T) -> Self {
-        Self::new(|language| subject.text(language))
-    }
 }

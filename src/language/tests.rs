@@ -4,8 +4,9 @@ mod messages;
 use std::time::Duration;
 
 use super::{
+    Bilingual,
     Language::{Chinese, English},
-    Localize, Words,
+    Localize,
     numbers::{count, duration, fixed, mean, number, number_beside, percent, terms, worked_f},
     results::reachability,
 };
@@ -96,10 +97,10 @@ fn lists_are_joined_as_each_language_does() {
 
 #[test]
 fn editing_keeps_shared_text_shared_and_translations_apart() {
-    let mut shared = Words::default();
+    let mut shared = Bilingual::default();
     shared.set(Chinese, "看");
-    assert_eq!(shared, Words::new(|_| "看".into()));
-    let mut translated = Words {
+    assert_eq!(shared, Bilingual::new(|_| "看".into()));
+    let mut translated = Bilingual {
         english: "Look".into(),
         chinese: "看".into(),
     };

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    language::{Words, names::messages, t},
+    language::{Error, names::messages, t},
     problems::{
         game_tree::GameTree,
         tictactoe::{Position, TicTacToe},
@@ -70,9 +70,9 @@ impl TicTacToeSetup {
     pub const TO_THE_END: usize = 9;
 
     /// Looking further than the end is looking to the end.
-    pub fn checked_depth(depth: usize) -> Result<usize, Words> {
+    pub fn checked_depth(depth: usize) -> Result<usize, Error> {
         if depth == 0 {
-            Err(Words::new(|l| t!(l, "bad-depth")))
+            Err(Error::new(|l| t!(l, "bad-depth")))
         } else {
             Ok(depth.min(Self::TO_THE_END))
         }

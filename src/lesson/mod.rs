@@ -5,7 +5,6 @@ mod file;
 mod games;
 mod path;
 mod queens;
-pub mod storage;
 pub mod tables;
 #[cfg(test)]
 mod tests;
@@ -17,7 +16,7 @@ pub use path::{GraphTask, MazeTask, Method, PathSetup, PathTask, PuzzleTask, rea
 pub use queens::{QueensEnding, QueensMethod, QueensSetup, Wanted};
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
-use crate::language::Words;
+use crate::language::Bilingual;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Setup {
@@ -31,16 +30,16 @@ pub enum Setup {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
-    pub title: Words,
+    pub title: Bilingual,
     pub setup: Setup,
     /// By the steps that they are pinned to.
-    pub notes: BTreeMap<usize, Words>,
+    pub notes: BTreeMap<usize, Bilingual>,
 }
 
 impl From<Setup> for Lesson {
     fn from(setup: Setup) -> Self {
         Self {
-            title: Words::default(),
+            title: Bilingual::default(),
             setup,
             notes: BTreeMap::new(),
         }

@@ -4,7 +4,7 @@ use std::{fmt::Debug, hash::Hash, sync::Arc};
 
 use super::tables;
 use crate::{
-    language::{Localize, Words, t},
+    language::{Error, Localize, t},
     problems::{
         graph::{Graph, Route, Vertex, examples::Example},
         maze::{Cell, Distance, Exits, Jumps, Maze, MazeFault, Walk},
@@ -40,9 +40,9 @@ impl<H> Method<H> {
         }
     }
 
-    fn check_algorithm(&self, allowed: &[Algorithm]) -> Result<(), Words> {
+    fn check_algorithm(&self, allowed: &[Algorithm]) -> Result<(), Error> {
         let algorithm = self.settings.algorithm;
-        let refusal = || Words::new(|l| t!(l, "algorithm-unsuited", algorithm = algorithm.text(l)));
+        let refusal = || Error::new(|l| t!(l, "algorithm-unsuited", algorithm = algorithm.text(l)));
         if allowed.contains(&algorithm) {
             Ok(())
         } else {
@@ -51,10 +51,10 @@ impl<H> Method<H> {
     }
 }
 
-pub fn read_weights(text: &str) -> Result<Weights, Words> {
+pub fn read_weights(text: &str) -> Result<Weights, Error> {
     let weights = pair(text).and_then(|(g, h)| Weights::new(g, h));
     weights.ok_or_else(|| {
-        Words::new(|l| t!(l, "bad-weights", text = excerpt(text), limit = Weights::MAX))
+        Error::new(|l| t!(l, "bad-weights", text = excerpt(text), limit = Weights::MAX))
     })
 }
 
@@ -63,14 +63,14 @@ pub trait PathTask: Clone + Debug + PartialEq + Send + Sync + 'static {
     type Heuristic: Clone + Debug + Default + PartialEq + Send + Sync + 'static;
 
     /// Refuses a method that does not suit this problem.
-    fn check(&self, method: &Method<Self::Heuristic>) -> Result<(), Words>;
+    fn check(&self, method: &Method<Self::Heuristic>) -> Result<(), Error>;
 
     /// Slow work that is no part of the search itself, and so not of its time.
     fn prepare(
         &self,
         _method: &Method<Self::Heuristic>,
         _progress: &Progress,
-    ) -> Result<(), Words> {
+    ) -> Result<(), Error> {
         Ok(())
     }
 
@@ -78,7 +78,7 @@ pub trait PathTask: Clone + Debug + PartialEq + Send + Sync + 'static {
         &self,
         method: &Method<Self::Heuristic>,
         observer: &mut impl Observer<Event<Self::State>>,
-    ) -> Result<Outcome<Self::State>, Words>;
+    ) -> Result<Outcome<Self::State>, Error>;
 
     /// What is known of the heuristic without trying it on every state of a puzzle.
     fn quality(&self, heuristic: &Self::Heuristic) -> Quality;
@@ -105,7 +105,7 @@ impl<T: PathTask> PathSetup<T> {
         }
     }
 
-    pub fn check(&self) -> Result<(), Words> {
+    pub fn check(&self) -> Result<(), Error> {
         [&self.method]
             .into_iter()
             .chain(&self.rival)
@@ -143,7 +143,7 @@ impl PuzzleTask {
         estimator: &Estimator,
         settings: Settings,
         observer: &mut impl Observer<Event<Board>>,
-    ) -> Result<Outcome<Board>, Words> {
+    ) -> Result<Outcome<Board>, Error> {
         let puzzle = Puzzle {
             start: self.start,
             estimator,
@@ -177,7 +177,7 @@ impl PathTask for PuzzleTask {
     type State = Board;
     type Heuristic = Heuristic;
 
-    fn check(&self, method: &Method<Heuristic>) -> Result<(), Words> {
+    fn check(&self, method: &Method<Heuristic>) -> Result<(), Error> {
         if self.start.side() != self.goal.side() {
             return Err(BoardFault::SizesDiffer {
                 start: self.start.side(),
@@ -189,7 +189,7 @@ impl PathTask for PuzzleTask {
         tables::check_suits(&method.heuristic, self.goal)
     }
 
-    fn prepare(&self, method: &Method<Heuristic>, progress: &Progress) -> Result<(), Words> {
+    fn prepare(&self, method: &Method<Heuristic>, progress: &Progress) -> Result<(), Error> {
         tables::estimator(self.goal, &method.heuristic, progress).map(drop)
     }
 
@@ -197,7 +197,7 @@ impl PathTask for PuzzleTask {
         &self,
         method: &Method<Heuristic>,
         observer: &mut impl Observer<Event<Board>>,
-    ) -> Result<Outcome<Board>, Words> {
+    ) -> Result<Outcome<Board>, Error> {
         self.check(method)?;
         self.solve_with(
             &tables::estimator(self.goal, &method.heuristic, &Progress::default())?,
@@ -283,7 +283,7 @@ impl PathTask for MazeTask {
     type State = Cell;
     type Heuristic = Option<Distance>;
 
-    fn check(&self, method: &Method<Self::Heuristic>) -> Result<(), Words> {
+    fn check(&self, method: &Method<Self::Heuristic>) -> Result<(), Error> {
         if method.settings.algorithm == Algorithm::Jps && !self.allows_jumps() {
             return Err(MazeFault::CannotJump.into());
         }
@@ -294,7 +294,7 @@ impl PathTask for MazeTask {
         &self,
         method: &Method<Self::Heuristic>,
         observer: &mut impl Observer<Event<Cell>>,
-    ) -> Result<Outcome<Cell>, Words> {
+    ) -> Result<Outcome<Cell>, Error> {
         self.check(method)?;
         let maze = &*self.maze;
         let start = self.maze.checked_start()?;
@@ -343,7 +343,7 @@ impl PathTask for GraphTask {
     /// The estimates are part of the graph.
     type Heuristic = ();
 
-    fn check(&self, method: &Method<()>) -> Result<(), Words> {
+    fn check(&self, method: &Method<()>) -> Result<(), Error> {
         method.check_algorithm(&[Algorithm::GENERAL, &[Algorithm::Bidirectional]].concat())
     }
 
@@ -351,7 +351,7 @@ impl PathTask for GraphTask {
         &self,
         method: &Method<()>,
         observer: &mut impl Observer<Event<Vertex>>,
-    ) -> Result<Outcome<Vertex>, Words> {
+    ) -> Result<Outcome<Vertex>, Error> {
         self.check(method)?;
         let route = Route::new(&self.graph, self.by_depth);
         let mut outcome = search_route(&route, &method.limited_to(ROUTE_DEEPENING_LIMIT), observer);

@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{Method, PathTask, seeded};
 use crate::{
-    language::{Words, names::messages},
+    language::{Error, names::messages},
     problems::queens::{
         Event, Lookahead, Placement, Placements, QueensFault, backtrack, min_conflicts,
         trace::Totals,
@@ -116,7 +116,7 @@ impl QueensSetup {
         &self,
         wanted: Wanted,
         observer: &mut impl Observer<Event>,
-    ) -> Result<QueensEnding, Words> {
+    ) -> Result<QueensEnding, Error> {
         self.check_given()?;
         let limit = self
             .max_nodes
@@ -206,7 +206,7 @@ impl PathTask for QueensSetup {
     type State = Placement;
     type Heuristic = ();
 
-    fn check(&self, _: &Method<()>) -> Result<(), Words> {
+    fn check(&self, _: &Method<()>) -> Result<(), Error> {
         Ok(self.check_given()?)
     }
 
@@ -214,7 +214,7 @@ impl PathTask for QueensSetup {
         &self,
         method: &Method<()>,
         observer: &mut impl Observer<search::Event<Placement>>,
-    ) -> Result<Outcome<Placement>, Words> {
+    ) -> Result<Outcome<Placement>, Error> {
         self.check(method)?;
         let max_nodes = Some(
             self.max_nodes

@@ -1,6 +1,5 @@
 mod course;
 mod files;
-mod storage;
 
 use super::{QueensMethod, QueensSetup, Wanted};
 use crate::{
@@ -55,7 +54,7 @@ fn queens_placed_in_conflict_are_not_searched_from() {
         .with(Square { row: 2, column: 2 });
     let refusal = setup.solve(Wanted::First, &mut ()).unwrap_err();
     assert_eq!(
-        refusal.english,
+        refusal.message().english,
         "The queens in rows 1 and 3 attack each other."
     );
 }

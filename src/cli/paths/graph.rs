@@ -11,8 +11,9 @@ use crate::{
         arguments::SearchOptions,
         output::{Answered, Failure, Printer, with_progress},
     },
-    language::{Language, Words, numbers::number, t},
-    lesson::{GraphTask, Method, PathSetup, PathTask, storage},
+    language::{Error, Language, numbers::number, t},
+    lesson::{GraphTask, Method, PathSetup, PathTask},
+    platform::storage,
     problems::graph::{Graph, Vertex},
     search::Path,
 };
@@ -32,7 +33,7 @@ pub struct GraphCommand {
 }
 
 impl GraphCommand {
-    pub fn setup(&self) -> Result<PathSetup<GraphTask>, Words> {
+    pub fn setup(&self) -> Result<PathSetup<GraphTask>, Error> {
         let task = GraphTask {
             graph: Arc::new(storage::read(&self.file)?),
             by_depth: self.by_depth,

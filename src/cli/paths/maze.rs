@@ -12,8 +12,9 @@ use crate::{
         arguments::{SearchOptions, choice},
         output::{Answered, Failure, Printer, with_progress},
     },
-    language::{Language, Words, numbers::number, t},
-    lesson::{MazeTask, Method, PathSetup, PathTask, storage},
+    language::{Error, Language, numbers::number, t},
+    lesson::{MazeTask, Method, PathSetup, PathTask},
+    platform::storage,
     problems::maze::{Cell, Distance, Exits, Maze, Walk, read_scenarios},
     search::Path,
 };
@@ -45,18 +46,18 @@ pub struct MazeCommand {
 }
 
 impl MazeCommand {
-    fn read(&self, complete: impl FnOnce(&mut Maze)) -> Result<PathSetup<MazeTask>, Words> {
+    fn read(&self, complete: impl FnOnce(&mut Maze)) -> Result<PathSetup<MazeTask>, Error> {
         let mut maze: Maze = storage::read(&self.file)?;
         if let Some(start) = &self.start {
             maze.start = Some(
                 maze.read_cell(start)
-                    .map_err(|fault| Words::from(fault).about("--start"))?,
+                    .map_err(|fault| Error::from(fault).about("--start"))?,
             );
         }
         if !self.goal.is_empty() {
             let goals: Result<Vec<_>, _> =
                 self.goal.iter().map(|goal| maze.read_cell(goal)).collect();
-            maze.goals = goals.map_err(|fault| Words::from(fault).about("--goal"))?;
+            maze.goals = goals.map_err(|fault| Error::from(fault).about("--goal"))?;
             let mut listed = FxHashSet::default();
             maze.goals.retain(|&goal| listed.insert(goal));
         }
@@ -76,7 +77,7 @@ impl MazeCommand {
     }
 
     /// For the window, where a missing start or goal can be dragged into place.
-    pub fn setup(&self) -> Result<PathSetup<MazeTask>, Words> {
+    pub fn setup(&self) -> Result<PathSetup<MazeTask>, Error> {
         let setup = self.read(Maze::supply_markers)?;
         setup.task.maze.checked_start()?;
         Ok(setup)
@@ -124,13 +125,13 @@ impl MazeCommand {
     }
 }
 
-fn read_trips(text: &str, maze: &Maze) -> Result<Vec<(Cell, Vec<Cell>)>, Words> {
+fn read_trips(text: &str, maze: &Maze) -> Result<Vec<(Cell, Vec<Cell>)>, Error> {
     let trips: Vec<_> = read_scenarios(text, maze)?
         .iter()
         .map(|trip| (trip.start, vec![trip.goal]))
         .collect();
     if trips.is_empty() {
-        Err(Words::new(|l| t!(l, "maze-no-scenario")))
+        Err(Error::new(|l| t!(l, "maze-no-scenario")))
     } else {
         Ok(trips)
     }

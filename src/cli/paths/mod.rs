@@ -19,7 +19,7 @@ use serde_json::{Value, json};
 use super::output::{Answered, Failure, Printer, json_number};
 use crate::{
     language::{
-        Language, Localize, Words,
+        Error, Language, Localize,
         numbers::{count, duration, number},
         t,
     },
@@ -54,8 +54,8 @@ struct Answer<S> {
 impl<S> Answer<S> {
     fn of(
         wants_order: bool,
-        search: impl FnOnce(&mut Order<S>) -> Result<Outcome<S>, Words>,
-    ) -> Result<Self, Words> {
+        search: impl FnOnce(&mut Order<S>) -> Result<Outcome<S>, Error>,
+    ) -> Result<Self, Error> {
         let mut order = Order(wants_order.then(Vec::new));
         let began = Instant::now();
         Ok(Self {
@@ -174,7 +174,7 @@ impl Report<'_> {
 /// Solves `items` on all cores, and prints each answer as soon as all before it are printed.
 fn in_order<T: Sync, A: Send>(
     items: &[T],
-    solve: impl Fn(&T) -> Result<A, Words> + Sync,
+    solve: impl Fn(&T) -> Result<A, Error> + Sync,
     mut print: impl FnMut(&T, A) -> Result<Answered, Failure>,
     progress: &Progress,
 ) -> Result<Answered, Failure> {

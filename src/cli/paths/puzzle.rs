@@ -13,11 +13,12 @@ use crate::{
         output::{Answered, Failure, Printer, with_progress},
     },
     language::{
-        Language, Words,
+        Error, Language,
         results::{move_list, reachability},
         t,
     },
-    lesson::{Method, PathSetup, PathTask, PuzzleTask, storage, tables},
+    lesson::{Method, PathSetup, PathTask, PuzzleTask, tables},
+    platform::storage,
     problems::{
         puzzle::{Board, BoardFault, Heuristic},
         text::{filled_lines, plain},
@@ -54,22 +55,22 @@ pub struct PuzzleCommand {
     search: SearchOptions,
 }
 
-pub fn read_goal(text: Option<&str>, side: usize) -> Result<Board, Words> {
+pub fn read_goal(text: Option<&str>, side: usize) -> Result<Board, Error> {
     text.map_or(Ok(Board::ordered(side)), |text| {
         text.parse()
-            .map_err(|fault| Words::from(fault).about("--goal"))
+            .map_err(|fault| Error::from(fault).about("--goal"))
     })
 }
 
 impl PuzzleCommand {
-    fn method(&self) -> Result<Method<Heuristic>, Words> {
+    fn method(&self) -> Result<Method<Heuristic>, Error> {
         Ok(Method {
             settings: self.search.settings()?,
             heuristic: self.heuristic.parse()?,
         })
     }
 
-    fn task(&self, start: Board, method: &Method<Heuristic>) -> Result<PuzzleTask, Words> {
+    fn task(&self, start: Board, method: &Method<Heuristic>) -> Result<PuzzleTask, Error> {
         let task = PuzzleTask {
             start,
             goal: read_goal(self.goal.as_deref(), start.side())?,
@@ -78,7 +79,7 @@ impl PuzzleCommand {
         task.check(method).map(|()| task)
     }
 
-    pub fn setup(&self) -> Result<PathSetup<PuzzleTask>, Words> {
+    pub fn setup(&self) -> Result<PathSetup<PuzzleTask>, Error> {
         let start = match &self.file {
             Some(file) => storage::read_board(file)?,
             None => self.start.join(" ").parse()?,
@@ -87,7 +88,7 @@ impl PuzzleCommand {
         Ok(PathSetup::new(self.task(start, &method)?, method))
     }
 
-    fn read_batch(&self, text: &str, method: &Method<Heuristic>) -> Result<Vec<PuzzleTask>, Words> {
+    fn read_batch(&self, text: &str, method: &Method<Heuristic>) -> Result<Vec<PuzzleTask>, Error> {
         let task = |line: &str| self.task(line.parse()?, method);
         let text = plain(text);
         // A spreadsheet saves an empty row as its separators.

@@ -7,7 +7,7 @@ use toml::{Spanned, de::DeTable};
 
 use super::{FORMAT, LessonFile, MazeSection, QueensSection, SearchSection, Text};
 use crate::{
-    language::{Localize, Words, t},
+    language::{Bilingual, Error, Localize, t},
     lesson::{
         GraphTask, Lesson, MazeTask, Method, PathSetup, PathTask, PuzzleTask, QueensSetup, Seating,
         Setup, TicTacToeSetup, TreeSetup, read_weights,
@@ -22,7 +22,7 @@ use crate::{
     search::{Settings, Weights, game::Player},
 };
 
-impl From<Text> for Words {
+impl From<Text> for Bilingual {
     fn from(text: Text) -> Self {
         match text {
             Text::Shared(text) => Self::new(|_| text.clone()),
@@ -34,14 +34,14 @@ impl From<Text> for Words {
     }
 }
 
-fn verbatim(cause: &impl ToString) -> Words {
-    Words::new(|l| t!(l, "lesson-damaged", cause = cause.to_string()))
+fn verbatim(cause: &impl ToString) -> Error {
+    Error::new(|l| t!(l, "lesson-damaged", cause = cause.to_string()))
 }
 
 impl FromStr for Lesson {
-    type Err = Words;
+    type Err = Error;
 
-    fn from_str(text: &str) -> Result<Self, Words> {
+    fn from_str(text: &str) -> Result<Self, Error> {
         // Read first and alone, since a newer file may hold anything else.
         #[derive(Deserialize)]
         struct Header {
@@ -57,18 +57,18 @@ impl FromStr for Lesson {
         let Header { format } =
             Header::deserialize(table.clone().into_deserializer()).map_err(refuse)?;
         source.read(&format, |&found| match found {
-            0 => Err(Words::new(|l| t!(l, "lesson-format-zero"))),
+            0 => Err(Error::new(|l| t!(l, "lesson-format-zero"))),
             1..=FORMAT => Ok(()),
-            _ => Err(Words::new(|l| {
+            _ => Err(Error::new(|l| {
                 t!(l, "lesson-newer", found = found, known = FORMAT)
             })),
         })?;
         let file = LessonFile::deserialize(table.into_deserializer()).map_err(refuse)?;
 
         let setup = source.setup(&file)?;
-        let mut notes: BTreeMap<usize, Words> = BTreeMap::new();
+        let mut notes: BTreeMap<usize, Bilingual> = BTreeMap::new();
         for note in file.notes {
-            let text = Words::from(note.text);
+            let text = Bilingual::from(note.text);
             let earlier = notes.remove(&note.step);
             let joined = |l| {
                 earlier
@@ -78,10 +78,10 @@ impl FromStr for Lesson {
                     .collect::<Vec<_>>()
                     .join("\n")
             };
-            notes.insert(note.step, Words::new(joined));
+            notes.insert(note.step, Bilingual::new(joined));
         }
         Ok(Self {
-            title: file.title.map(Words::from).unwrap_or_default(),
+            title: file.title.map(Bilingual::from).unwrap_or_default(),
             setup,
             notes,
         })
@@ -100,19 +100,19 @@ impl Source<'_> {
             .count()
     }
 
-    fn blame(&self, span: Range<usize>, fault: impl Into<Words>) -> Words {
+    fn blame(&self, span: Range<usize>, fault: impl Into<Error>) -> Error {
         fault.into().on_line(self.line_of(span.start))
     }
 
-    fn read<V, T, E: Into<Words>>(
+    fn read<V, T, E: Into<Error>>(
         &self,
         field: &Spanned<V>,
         read: impl FnOnce(&V) -> Result<T, E>,
-    ) -> Result<T, Words> {
+    ) -> Result<T, Error> {
         read(field.get_ref()).map_err(|fault| self.blame(field.span(), fault))
     }
 
-    fn parse<T: FromStr<Err: Into<Words>>>(&self, field: &Spanned<String>) -> Result<T, Words> {
+    fn parse<T: FromStr<Err: Into<Error>>>(&self, field: &Spanned<String>) -> Result<T, Error> {
         self.read(field, |text| text.parse())
     }
 
@@ -120,7 +120,7 @@ impl Source<'_> {
     fn parse_lines<T: FromStr<Err = OnLine<E>>, E: Localize>(
         &self,
         field: &Spanned<String>,
-    ) -> Result<T, Words> {
+    ) -> Result<T, Error> {
         let written = self.0.get(field.span()).unwrap_or("");
         // TOML drops a line break that follows the opening quotes.
         let first = self.line_of(field.span().start) + usize::from(written.get(3..4) == Some("\n"));
@@ -128,7 +128,7 @@ impl Source<'_> {
             .get_ref()
             .parse()
             .map_err(|OnLine { line, fault }: OnLine<E>| {
-                Words::from(fault).on_line(
+                Error::from(fault).on_line(
                     first
                         + line
                             .filter(|_| written.contains('\n'))
@@ -137,7 +137,7 @@ impl Source<'_> {
             })
     }
 
-    fn setup(&self, file: &LessonFile) -> Result<Setup, Words> {
+    fn setup(&self, file: &LessonFile) -> Result<Setup, Error> {
         let mut setups = Vec::new();
         if let Some(section) = &file.puzzle {
             let start: Board = self.parse(&section.start)?;
@@ -175,7 +175,7 @@ impl Source<'_> {
                 by_depth: section.by_depth,
             };
             setups.push(Setup::Graph(self.path_setup(task, file, |_| {
-                Err(Words::new(|l| t!(l, "lesson-graph-heuristic")))
+                Err(Error::new(|l| t!(l, "lesson-graph-heuristic")))
             })?));
         }
         let is_path_search = !setups.is_empty();
@@ -217,11 +217,11 @@ impl Source<'_> {
             <[Setup; 1]>::try_from(setups),
             file.search.as_ref().or(file.rival.as_ref()),
         ) {
-            (Err(setups), _) => Err(Words::new(|l| {
+            (Err(setups), _) => Err(Error::new(|l| {
                 t!(l, "lesson-one-problem", found = setups.len())
             })),
             (Ok(_), Some(stray)) if !is_path_search => {
-                Err(self.blame(stray.span(), Words::new(|l| t!(l, "lesson-stray-search"))))
+                Err(self.blame(stray.span(), Error::new(|l| t!(l, "lesson-stray-search"))))
             }
             (Ok([setup]), _) => Ok(setup),
         }
@@ -231,8 +231,8 @@ impl Source<'_> {
         &self,
         task: T,
         file: &LessonFile,
-        heuristic: impl Fn(&str) -> Result<T::Heuristic, Words>,
-    ) -> Result<PathSetup<T>, Words> {
+        heuristic: impl Fn(&str) -> Result<T::Heuristic, Error>,
+    ) -> Result<PathSetup<T>, Error> {
         let method = |section: &Spanned<SearchSection>| {
             let SearchSection {
                 algorithm,
@@ -271,7 +271,7 @@ impl Source<'_> {
         })
     }
 
-    fn maze(&self, section: &MazeSection) -> Result<MazeTask, Words> {
+    fn maze(&self, section: &MazeSection) -> Result<MazeTask, Error> {
         let mut maze: Maze = self.parse_lines(&section.map)?;
         if let Some(start) = &section.start {
             maze.start = Some(self.read(start, |&[x, y]| maze.standing_place(x, y))?);

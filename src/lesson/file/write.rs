@@ -9,7 +9,7 @@ use super::{
     SearchSection, Text, TicTacToeSection, TreeSection,
 };
 use crate::{
-    language::Words,
+    language::Bilingual,
     lesson::{Lesson, Method, PathSetup, PathTask, Setup},
     problems::maze::Cell,
     search::Settings,
@@ -19,9 +19,9 @@ fn field<T>(value: T) -> Spanned<T> {
     Spanned::new(0..0, value)
 }
 
-impl From<&Words> for Text {
-    fn from(words: &Words) -> Self {
-        let Words { english, chinese } = words.clone();
+impl From<&Bilingual> for Text {
+    fn from(words: &Bilingual) -> Self {
+        let Bilingual { english, chinese } = words.clone();
         if english == chinese {
             Self::Shared(english)
         } else {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 use crate::{
-    language::Words,
+    language::Bilingual,
     lesson::{
         GraphTask, Lesson, MazeTask, Method, PathSetup, PuzzleTask, QueensMethod, QueensSetup,
         Setup, TicTacToeSetup, TreeSetup, course,
@@ -18,8 +18,8 @@ use crate::{
     search::{Algorithm, Revisit, Settings, Ties, Weights, game::Player},
 };
 
-fn words(english: &str, chinese: &str) -> Words {
-    Words {
+fn words(english: &str, chinese: &str) -> Bilingual {
+    Bilingual {
         english: english.into(),
         chinese: chinese.into(),
     }
@@ -246,7 +246,8 @@ fn a_damaged_or_newer_file_is_refused_with_its_cause_and_line() {
         ),
         (section("[tree]\ntree = '[[], 1]'"), 3, "empty"),
     ] {
-        let Words { english, chinese } = text.parse::<Lesson>().unwrap_err();
+        let error = text.parse::<Lesson>().unwrap_err();
+        let Bilingual { english, chinese } = error.message();
         assert!(
             english.starts_with(&format!("Line {line}: ")) && english.contains(cause),
             "{text}\n{english}"
@@ -261,7 +262,13 @@ fn a_lesson_holds_exactly_one_problem() {
         ("format = 1", "has 0."),
         ("format = 1\ntree.tree = '1'\n[queens]\nsize = 4", "has 2."),
     ] {
-        assert!(text.parse::<Lesson>().unwrap_err().english.ends_with(found));
+        assert!(
+            text.parse::<Lesson>()
+                .unwrap_err()
+                .message()
+                .english
+                .ends_with(found)
+        );
     }
 }
 
@@ -287,7 +294,7 @@ proptest! {
         marks.splice(at..marks.len().min(at + removed), inserted.chars());
         match marks.iter().collect::<String>().parse::<Lesson>() {
             Ok(lesson) => prop_assert_eq!(lesson.to_string().parse(), Ok(lesson)),
-            Err(refusal) => prop_assert!(refusal.english.starts_with("Line ") || refusal.english.contains("exactly one")),
+            Err(refusal) => prop_assert!(refusal.message().english.starts_with("Line ") || refusal.message().english.contains("exactly one")),
         }
     }
 }

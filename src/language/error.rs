@@ -1,0 +1,46 @@
+//! The error type of everything that a user can be told has failed.
+
+use std::fmt::Display;
+
+use super::{Bilingual, Language, Localize, t};
+
+/// Why something failed, in both languages.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    message: Bilingual,
+}
+
+impl Error {
+    pub fn new(text: impl Fn(Language) -> String) -> Self {
+        Self {
+            message: Bilingual::new(text),
+        }
+    }
+
+    pub fn get(&self, language: Language) -> &str {
+        self.message.get(language)
+    }
+
+    pub fn message(&self) -> &Bilingual {
+        &self.message
+    }
+
+    /// The same error, said of a file or an option.
+    #[must_use]
+    pub fn about(&self, subject: impl Display) -> Self {
+        let subject = subject.to_string();
+        Self::new(|l| t!(l, "about", subject = subject.as_str(), cause = self.get(l)))
+    }
+
+    /// The same error, said of a line. The first is line 1.
+    #[must_use]
+    pub fn on_line(&self, line: usize) -> Self {
+        Self::new(|l| t!(l, "on-line", line = line, cause = self.get(l)))
+    }
+}
+
+impl<T: Localize> From<T> for Error {
+    fn from(fault: T) -> Self {
+        Self::new(|language| fault.text(language))
+    }
+}

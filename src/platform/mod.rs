@@ -1,0 +1,3 @@
+//! Everything that depends on where the program runs.
+
+pub mod storage;

@@ -1,0 +1,132 @@
+//! Reading and writing users' files. Every error names the file.
+
+mod cache;
+mod drafts;
+#[cfg(test)]
+mod tests;
+
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    path::Path,
+    str::FromStr,
+};
+
+pub use cache::DiskCache;
+use directories::ProjectDirs;
+pub use drafts::remove_stale_drafts;
+
+use crate::{
+    language::{Error, numbers::count, t},
+    problems::puzzle::Board,
+};
+
+const KILOBYTE: usize = 1024;
+const MEGABYTE: usize = 1024 * KILOBYTE;
+
+/// Enough for the largest maze with thin walls.
+const MOST_FILE_MEGABYTES: usize = 80;
+const MOST_BOARD_KILOBYTES: usize = 64;
+/// The parsers keep something for each line and each word, which these two limits bound. The
+/// largest graph and tree fit.
+const MOST_LINES: usize = 2_000_000;
+const MOST_LINE_MEGABYTES: usize = 4;
+
+/// Where this user's programs keep their own files.
+pub fn folders() -> Option<ProjectDirs> {
+    ProjectDirs::from("", "", "searchlab")
+}
+
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
+    let limit = MOST_FILE_MEGABYTES * MEGABYTE;
+    // One byte more shows whether the file goes on past the limit.
+    let bytes = read_at_most(path, limit + 1).map_err(|cause| unreadable(path, &cause))?;
+    if bytes.len() > limit {
+        let error = Error::new(|l| t!(l, "file-too-large", limit = MOST_FILE_MEGABYTES));
+        return Err(error.about(path.display()));
+    }
+    Ok(bytes)
+}
+
+fn read_at_most(path: &Path, length: usize) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let mut bytes = Vec::new();
+    file.take(length as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// Reads UTF-8, or UTF-16 with a byte-order mark, and hands the text to `parse`.
+pub fn read_with<T, E: Into<Error>>(
+    path: &Path,
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<T, Error> {
+    let bytes = read_bytes(path)?;
+    decode_and_parse(&bytes, parse).map_err(|error| error.about(path.display()))
+}
+
+fn decode_and_parse<T, E: Into<Error>>(
+    bytes: &[u8],
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<T, Error> {
+    let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
+    if is_malformed || text.contains('\0') {
+        return Err(Error::new(|l| t!(l, "file-not-utf8")));
+    }
+    check_lines(&text)?;
+    parse(&text).map_err(Into::into)
+}
+
+fn check_lines(text: &str) -> Result<(), Error> {
+    let line_end = if text.contains('\n') { '\n' } else { '\r' };
+    for (index, line) in text.split_terminator(line_end).enumerate() {
+        let number = index + 1;
+        if number > MOST_LINES {
+            let error = Error::new(|l| t!(l, "file-too-many-lines", limit = count(MOST_LINES)));
+            return Err(error);
+        }
+        if line.len() > MOST_LINE_MEGABYTES * MEGABYTE {
+            let error = Error::new(|l| t!(l, "file-line-too-long", limit = MOST_LINE_MEGABYTES));
+            return Err(error.on_line(number));
+        }
+    }
+    Ok(())
+}
+
+pub fn read<T: FromStr<Err: Into<Error>>>(path: &Path) -> Result<T, Error> {
+    read_with(path, str::parse)
+}
+
+pub fn read_board(path: &Path) -> Result<Board, Error> {
+    read_with(path, |text| {
+        if text.len() > MOST_BOARD_KILOBYTES * KILOBYTE {
+            let error = Error::new(|l| t!(l, "board-file-too-large", limit = MOST_BOARD_KILOBYTES));
+            return Err(error);
+        }
+        Ok(Board::from_file(text)?)
+    })
+}
+
+/// Replaces the file in one step, so that a failure leaves the old one whole.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
+    // Replacing needs only the folder's permission, so it would overrule the file's.
+    if let Ok(old) = fs::metadata(path)
+        && old.is_file()
+        && old.permissions().readonly()
+    {
+        return Err(Error::new(|l| t!(l, "file-read-only")).about(path.display()));
+    }
+    drafts::replace_file(path, bytes).map_err(|cause| unwritable(path, &cause))
+}
+
+fn unreadable(path: &Path, cause: &io::Error) -> Error {
+    let error = if cause.kind() == io::ErrorKind::NotFound {
+        Error::new(|l| t!(l, "file-missing"))
+    } else {
+        Error::new(|l| t!(l, "file-unreadable", cause = cause.to_string()))
+    };
+    error.about(path.display())
+}
+
+pub fn unwritable(path: &Path, cause: &impl ToString) -> Error {
+    Error::new(|l| t!(l, "file-unwritable", cause = cause.to_string())).about(path.display())
+}
