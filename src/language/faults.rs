@@ -1,7 +1,7 @@
-//! The cause of each refusal, in words.
+//! What is wrong with a problem as it was typed, in words.
 
 use super::{
-    Language, Localize,
+    Language, Localize, names,
     numbers::{count, number},
     t,
 };
@@ -189,7 +189,7 @@ impl Localize for PositionFault {
             Self::WrongCount(found) => t!(l, "position-wrong-count", found = found),
             Self::OutOfTurn { x, o } => t!(l, "position-out-of-turn", x = x, o = o),
             Self::PlayedOn(winner) => {
-                t!(l, "position-played-on", winner = super::names::mark(winner))
+                t!(l, "position-played-on", winner = names::mark(winner))
             }
         }
     }

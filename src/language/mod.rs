@@ -51,13 +51,9 @@ pub enum Language {
 impl Language {
     pub fn of_system() -> Self {
         let wanted = DesktopLanguageRequester::requested_languages();
-        if wanted
-            .first()
-            .is_some_and(|tag| tag.language.as_str() == "zh")
-        {
-            Self::Chinese
-        } else {
-            Self::English
+        match wanted.first() {
+            Some(tag) if tag.language.as_str() == "zh" => Self::Chinese,
+            _ => Self::English,
         }
     }
 
@@ -77,39 +73,43 @@ impl Language {
     }
 
     pub fn loader(self) -> &'static FluentLanguageLoader {
-        static LOADERS: LazyLock<[FluentLanguageLoader; 2]> = LazyLock::new(|| {
-            [Language::English, Language::Chinese].map(|language| {
-                let loader = fluent_language_loader!();
-                let tag = language.tag().parse().expect("the tags are well formed");
-                loader
-                    .load_languages(&Locales, &[tag])
-                    .expect("a test loads both embedded locales");
-                // The isolation marks around arguments have no glyphs, and no language here runs right to left.
-                loader.set_use_isolating(false);
-                loader
-            })
-        });
-        &LOADERS[self as usize]
+        static ENGLISH: LazyLock<FluentLanguageLoader> = LazyLock::new(|| Language::English.load());
+        static CHINESE: LazyLock<FluentLanguageLoader> = LazyLock::new(|| Language::Chinese.load());
+        match self {
+            Self::English => &ENGLISH,
+            Self::Chinese => &CHINESE,
+        }
+    }
+
+    fn load(self) -> FluentLanguageLoader {
+        let loader = fluent_language_loader!();
+        let tag = self.tag().parse().expect("the tags are well formed");
+        loader
+            .load_languages(&Locales, &[tag])
+            .expect("a test loads both embedded locales");
+        // The isolation marks around arguments have no glyphs, and no language here runs right to left.
+        loader.set_use_isolating(false);
+        loader
     }
 
     /// "1, 2 and 8".
     pub fn list(self, items: &[String]) -> String {
         match items {
-            [rest @ .., last] if !rest.is_empty() => {
-                t!(
-                    self,
-                    "list-and",
-                    rest = rest.join(&t!(self, "list-comma")),
-                    last = last.as_str()
-                )
+            [] => String::new(),
+            [only] => only.clone(),
+            [rest @ .., last] => {
+                let rest = rest.join(&t!(self, "list-comma"));
+                t!(self, "list-and", rest = rest, last = last.as_str())
             }
-            _ => items.concat(),
         }
     }
 
     /// Sentences one after another.
     pub fn paragraph(self, sentences: &[String]) -> String {
-        sentences.join(if self == Self::English { " " } else { "" })
+        match self {
+            Self::English => sentences.join(" "),
+            Self::Chinese => sentences.concat(),
+        }
     }
 }
 

@@ -37,9 +37,17 @@ messages!(Algorithm {
     Jps => "algorithm-jps",
 });
 
-messages!(Ties { Deeper => "ties-deeper", Oldest => "ties-oldest", Newest => "ties-newest" });
+messages!(Ties {
+    Deeper => "ties-deeper",
+    Oldest => "ties-oldest",
+    Newest => "ties-newest",
+});
 
-messages!(Revisit { Reopen => "revisit-reopen", Propagate => "revisit-propagate", Ignore => "revisit-ignore" });
+messages!(Revisit {
+    Reopen => "revisit-reopen",
+    Propagate => "revisit-propagate",
+    Ignore => "revisit-ignore",
+});
 
 messages!(Quality {
     Consistent => "quality-consistent",
@@ -67,7 +75,12 @@ messages!(Distance {
     Zero => "heuristic-zero",
 });
 
-messages!(Direction { Left => "left", Up => "up", Right => "right", Down => "down" });
+messages!(Direction {
+    Left => "left",
+    Up => "up",
+    Right => "right",
+    Down => "down",
+});
 
 messages!(Style {
     Corridors => "style-corridors",
@@ -77,7 +90,11 @@ messages!(Style {
     Empty => "style-empty",
 });
 
-messages!(Example { Romania => "example-romania", CourseMaze => "example-course-maze", LateShortcut => "example-shortcut" });
+messages!(Example {
+    Romania => "example-romania",
+    CourseMaze => "example-course-maze",
+    LateShortcut => "example-shortcut",
+});
 
 impl Localize for Heuristic {
     fn text(&self, language: Language) -> String {
@@ -102,13 +119,19 @@ impl Localize for Square {
 
 impl Localize for Player {
     fn text(&self, _: Language) -> String {
-        if *self == Self::Max { "MAX" } else { "MIN" }.into()
+        match self {
+            Self::Max => "MAX".into(),
+            Self::Min => "MIN".into(),
+        }
     }
 }
 
 /// A player's mark in tic-tac-toe.
 pub fn mark(player: Player) -> &'static str {
-    if player == Player::Max { "X" } else { "O" }
+    match player {
+        Player::Max => "X",
+        Player::Min => "O",
+    }
 }
 
 /// A tic-tac-toe cell by its place, such as "the centre".

@@ -4,31 +4,36 @@ use std::time::Duration;
 
 use crate::search::Weights;
 
+const USUAL_DECIMALS: usize = 2;
+/// The most that are used to tell two numbers apart.
+const MOST_DECIMALS: usize = 9;
+/// A number this small is taken for what rounding left of 0.
+const ROUNDING_NOISE: f64 = 1e-12;
+
 /// Two decimals at most, or three digits of a small number; a true minus sign; and ∞.
 pub fn number(value: f64) -> String {
+    if value == f64::INFINITY {
+        return "+∞".into();
+    }
+    if value == f64::NEG_INFINITY {
+        return "−∞".into();
+    }
     let size = value.abs();
-    let decimals = if (1e-9..1.0).contains(&size) {
-        2 + (-size.log10()).ceil() as usize
-    } else {
-        2
-    };
-    let digits = if size.is_infinite() {
-        "∞".into()
-    } else {
-        format!("{size:.decimals$}")
-    };
-    let digits = if digits.contains('.') {
-        digits.trim_end_matches('0').trim_end_matches('.')
-    } else {
-        &digits
-    };
-    let sign = match digits {
-        "0" | "NaN" => "",
-        _ if value < 0.0 => "−",
-        "∞" => "+",
-        _ => "",
-    };
-    format!("{sign}{digits}")
+    if size <= ROUNDING_NOISE {
+        return "0".into();
+    }
+    let mut decimals = USUAL_DECIMALS;
+    if size < 1.0 {
+        let place_of_first_digit = (-size.log10()).ceil() as usize;
+        decimals += place_of_first_digit;
+    }
+    tidy(&format!("{value:.decimals$}"))
+}
+
+/// `-2.50` becomes `−2.5`. The digits must have a decimal point.
+fn tidy(digits: &str) -> String {
+    let trimmed = digits.trim_end_matches('0').trim_end_matches('.');
+    trimmed.replace('-', "−")
 }
 
 /// As [`number`], with as many more decimals as it takes to tell `value` from `other`.
@@ -37,64 +42,74 @@ pub fn number_beside(value: f64, other: f64) -> String {
     if usual != number(other) {
         return usual;
     }
-    let rounded = |decimals: usize| [value, other].map(|each| format!("{each:.decimals$}"));
-    match (3..=9).map(rounded).find(|[own, others]| own != others) {
-        Some([own, _]) => own
-            .trim_end_matches('0')
-            .trim_end_matches('.')
-            .replace('-', "−"),
-        None => usual,
+    for decimals in USUAL_DECIMALS + 1..=MOST_DECIMALS {
+        let digits = format!("{value:.decimals$}");
+        if digits != format!("{other:.decimals$}") {
+            return tidy(&digits);
+        }
     }
+    usual
 }
 
 /// 181,440
 pub fn count(value: impl TryInto<u64>) -> String {
-    indicatif::HumanCount(value.try_into().unwrap_or(u64::MAX)).to_string()
+    let value = value.try_into().unwrap_or(u64::MAX);
+    indicatif::HumanCount(value).to_string()
 }
 
 /// 1,234.50, for a value that is not negative.
 pub fn fixed(value: f64, decimals: usize) -> String {
     let digits = format!("{value:.decimals$}");
-    let (whole, fraction) = digits.split_at(digits.find('.').unwrap_or(digits.len()));
-    whole.parse::<u64>().map_or(whole.into(), count) + fraction
+    let point = digits.find('.').unwrap_or(digits.len());
+    let (whole, fraction) = digits.split_at(point);
+    match whole.parse::<u64>() {
+        Ok(whole) => count(whole) + fraction,
+        Err(_) => digits,
+    }
 }
 
 /// A mean of counts: large ones lose their decimals.
 pub fn mean(value: f64) -> String {
-    if value < 100.0 {
+    const LARGE: f64 = 100.0;
+    if value < LARGE {
         number(value)
     } else {
         count(value.round() as u64)
     }
 }
 
+/// To one decimal.
 pub fn percent(share: f64) -> String {
-    format!("{}%", number((share * 1000.0).round() / 10.0))
+    let thousandths = (share * 1000.0).round();
+    format!("{}%", number(thousandths / 10.0))
 }
 
 pub fn duration(time: Duration) -> String {
-    match time.as_secs_f64() {
-        seconds @ ..0.01 => format!("{:.2} ms", seconds * 1000.0),
-        seconds @ ..1.0 => format!("{:.0} ms", seconds * 1000.0),
-        seconds => format!("{seconds:.1} s"),
+    let seconds = time.as_secs_f64();
+    let milliseconds = seconds * 1000.0;
+    if milliseconds < 10.0 {
+        format!("{milliseconds:.2} ms")
+    } else if seconds < 1.0 {
+        format!("{milliseconds:.0} ms")
+    } else {
+        format!("{seconds:.1} s")
     }
 }
 
 /// The terms of f that count, such as `g + 2·h` or `3 + 2·4`.
 pub fn terms(weights: Weights, g: &str, h: &str) -> String {
-    let term = |(weight, text): (f64, &str)| match number_beside(weight, 1.0).as_str() {
+    match (term(weights.g(), g), term(weights.h(), h)) {
+        (Some(g), Some(h)) => format!("{g} + {h}"),
+        (Some(only), None) | (None, Some(only)) => only,
+        (None, None) => "0".into(),
+    }
+}
+
+fn term(weight: f64, text: &str) -> Option<String> {
+    match number_beside(weight, 1.0).as_str() {
         "0" => None,
         "1" => Some(text.to_owned()),
         factor => Some(format!("{factor}·{text}")),
-    };
-    let terms: Vec<String> = [(weights.g(), g), (weights.h(), h)]
-        .into_iter()
-        .filter_map(term)
-        .collect();
-    if terms.is_empty() {
-        "0".into()
-    } else {
-        terms.join(" + ")
     }
 }
 

@@ -4,13 +4,14 @@
 
 use super::{Language, t};
 use crate::{
-    problems::queens::{self, Lookahead},
+    problems::queens::{Event, Lookahead},
     search::{Action, Algorithm, Revisit, Settings, game::trace::Action as GameAction},
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Listing {
     pub lines: Vec<Line>,
+    /// The index of the line that is being carried out.
     pub active: Option<usize>,
 }
 
@@ -23,17 +24,20 @@ pub struct Line {
 
 impl Listing {
     fn new(message: &str, active: Option<usize>) -> Self {
-        let line = |line: &str| {
-            let (margin, text) = line.split_once(' ').unwrap_or(("", line));
-            Line {
-                number: margin.parse().ok(),
-                indent: margin.matches('>').count(),
-                text: text.into(),
-            }
-        };
         Self {
-            lines: message.lines().map(line).collect(),
+            lines: message.lines().map(Line::read).collect(),
             active,
+        }
+    }
+}
+
+impl Line {
+    fn read(line: &str) -> Self {
+        let (margin, text) = line.split_once(' ').unwrap_or(("", line));
+        Self {
+            number: margin.parse().ok(),
+            indent: margin.matches('>').count(),
+            text: text.into(),
         }
     }
 }
@@ -49,112 +53,125 @@ pub enum Moment {
 }
 
 pub fn path_search(l: Language, settings: &Settings, moment: Moment) -> Listing {
-    use Action::{
-        Correct, CutOff, DeadEnd, Discard, Expand, Generate, Ignore, Improve, Meet, Propagate,
-        Reopen, Round, Select, Start, Succeed,
-    };
-    use Moment::{DiscardingClosed, Doing, Failing, Idle};
-
-    let algorithm = settings.algorithm;
-    // The common web version is the one that skips whatever is in CLOSED.
-    if algorithm.is_best_first() && settings.revisit == Revisit::Ignore {
-        let active = match moment {
-            Doing(Start) => Some(0),
-            Doing(Select) => Some(2),
-            Doing(Succeed) => Some(3),
-            Doing(Expand | DeadEnd) => Some(4),
-            Doing(Ignore) | DiscardingClosed => Some(5),
-            Doing(Discard) => Some(6),
-            Doing(_) => Some(7),
-            Failing => Some(8),
-            Idle => None,
-        };
-        return Listing::new(&t!(l, "code-web"), active);
-    }
-    let listing = match algorithm {
+    let message = match settings.algorithm {
+        Algorithm::AStar | Algorithm::Greedy | Algorithm::UniformCost => {
+            return best_first(l, settings.revisit, t!(l, "code-expand"), moment);
+        }
+        Algorithm::Jps => return best_first(l, settings.revisit, t!(l, "code-jump"), moment),
         Algorithm::Bfs => t!(l, "code-bfs"),
         Algorithm::Dfs => t!(l, "code-dfs"),
         Algorithm::Iddfs => t!(l, "code-deepening", measure = t!(l, "code-depth")),
         Algorithm::IdaStar => t!(l, "code-deepening", measure = t!(l, "code-f")),
         Algorithm::Bidirectional => t!(l, "code-bidirectional"),
-        _ => {
-            let closed = if settings.revisit == Revisit::Reopen {
-                t!(l, "code-reopen")
-            } else {
-                t!(l, "code-propagate")
-            };
-            let expand = if algorithm == Algorithm::Jps {
-                t!(l, "code-jump")
-            } else {
-                t!(l, "code-expand")
-            };
-            t!(l, "code-best-first", closed = closed, expand = expand)
-        }
     };
-    let active = match moment {
-        Doing(Start | Round) => Some(0),
-        Failing => Some(1),
-        Doing(Select) => Some(2),
-        Doing(Succeed) => Some(3),
-        Doing(DeadEnd) => Some(4),
-        Doing(Expand) => Some(5),
-        Doing(Generate) => Some(6),
-        Doing(Discard | Ignore) | DiscardingClosed => Some(7),
-        Doing(Improve | CutOff) => Some(8),
-        Doing(Reopen | Correct | Propagate | Meet) => Some(9),
-        Idle => None,
+    Listing::new(&message, textbook_line(moment))
+}
+
+/// `expand` is the line that says how successors are made.
+fn best_first(l: Language, revisit: Revisit, expand: String, moment: Moment) -> Listing {
+    let closed = match revisit {
+        Revisit::Reopen => t!(l, "code-reopen"),
+        Revisit::Propagate => t!(l, "code-propagate"),
+        // The common web version is the one that skips whatever is in CLOSED.
+        Revisit::Ignore => return Listing::new(&t!(l, "code-web"), web_line(moment)),
     };
-    Listing::new(&listing, active)
+    let message = t!(l, "code-best-first", closed = closed, expand = expand);
+    Listing::new(&message, textbook_line(moment))
+}
+
+/// The textbook's listings all have their lines in the same order.
+fn textbook_line(moment: Moment) -> Option<usize> {
+    let action = match moment {
+        Moment::Doing(action) => action,
+        Moment::DiscardingClosed => Action::Discard,
+        Moment::Failing => return Some(1),
+        Moment::Idle => return None,
+    };
+    let line = match action {
+        Action::Start | Action::Round => 0,
+        Action::Select => 2,
+        Action::Succeed => 3,
+        Action::DeadEnd => 4,
+        Action::Expand => 5,
+        Action::Generate => 6,
+        Action::Discard | Action::Ignore => 7,
+        Action::Improve | Action::CutOff => 8,
+        Action::Reopen | Action::Correct | Action::Propagate | Action::Meet => 9,
+    };
+    Some(line)
+}
+
+fn web_line(moment: Moment) -> Option<usize> {
+    let action = match moment {
+        Moment::Doing(action) => action,
+        Moment::DiscardingClosed => Action::Ignore,
+        Moment::Failing => return Some(8),
+        Moment::Idle => return None,
+    };
+    let line = match action {
+        Action::Start => 0,
+        Action::Select => 2,
+        Action::Succeed => 3,
+        Action::Expand | Action::DeadEnd => 4,
+        Action::Ignore => 5,
+        Action::Discard => 6,
+        Action::Generate | Action::Improve => 7,
+        // This version does none of these.
+        Action::Round
+        | Action::CutOff
+        | Action::Reopen
+        | Action::Correct
+        | Action::Propagate
+        | Action::Meet => return None,
+    };
+    Some(line)
 }
 
 /// `is_max` is of the node that the search is at.
 pub fn game_search(l: Language, prune: bool, action: GameAction, is_max: bool) -> Listing {
-    let last = if prune { 7 } else { 6 };
-    let active = match action {
+    let message = if prune {
+        t!(l, "code-alpha-beta")
+    } else {
+        t!(l, "code-minimax")
+    };
+    let mut listing = Listing::new(&message, None);
+    let line = match action {
         GameAction::Evaluate => 1,
         GameAction::Enter => 3,
         GameAction::BackUp if is_max => 4,
         GameAction::BackUp => 5,
         GameAction::Cut => 6,
-        GameAction::Decide => last,
+        GameAction::Decide => listing.lines.len() - 1,
     };
-    Listing::new(
-        &if prune {
-            t!(l, "code-alpha-beta")
-        } else {
-            t!(l, "code-minimax")
-        },
-        Some(active),
-    )
+    listing.active = Some(line);
+    listing
 }
 
-pub fn backtracking(l: Language, lookahead: Lookahead, event: Option<queens::Event>) -> Listing {
-    use queens::Event::{Lift, Place, Reject, Solve, WipeOut};
-    let is_plain = lookahead == Lookahead::None;
+pub fn backtracking(l: Language, lookahead: Lookahead, event: Option<Event>) -> Listing {
+    let message = match lookahead {
+        Lookahead::None => t!(l, "code-backtracking"),
+        Lookahead::ForwardChecking => t!(l, "code-forward-checking"),
+    };
     let active = event.map(|event| match event {
-        Solve => 1,
-        Reject { .. } => 3,
-        WipeOut { .. } => 2,
-        Place(_) => 4,
-        Lift(_) => 5,
-        _ => 0,
+        Event::Begin | Event::Scatter(_) | Event::Repair { .. } => 0,
+        Event::Solve => 1,
+        Event::WipeOut { .. } => 2,
+        Event::Reject { .. } => 3,
+        Event::Place(_) => 4,
+        Event::Lift(_) => 5,
     });
-    Listing::new(
-        &if is_plain {
-            t!(l, "code-backtracking")
-        } else {
-            t!(l, "code-forward-checking")
-        },
-        active,
-    )
+    Listing::new(&message, active)
 }
 
-pub fn min_conflicts(l: Language, event: Option<queens::Event>, is_restart: bool) -> Listing {
-    let active = event.map(|event| match event {
-        queens::Event::Solve => 1,
-        queens::Event::Repair { .. } => 3,
-        _ if is_restart => 4,
-        _ => 0,
-    });
+pub fn min_conflicts(l: Language, event: Option<Event>, is_restart: bool) -> Listing {
+    let active = match event {
+        Some(Event::Scatter(_)) if is_restart => Some(4),
+        Some(Event::Begin | Event::Scatter(_)) => Some(0),
+        Some(Event::Solve) => Some(1),
+        Some(Event::Repair { .. }) => Some(3),
+        // These events are backtracking's.
+        Some(Event::Place(_) | Event::Reject { .. } | Event::WipeOut { .. } | Event::Lift(_))
+        | None => None,
+    };
     Listing::new(&t!(l, "code-min-conflicts"), active)
 }

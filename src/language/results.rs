@@ -44,37 +44,38 @@ impl Localize for Halt {
 
 /// Why the goal can be reached, or cannot, by the boards' parities.
 pub fn reachability(l: Language, start: Board, goal: Board) -> String {
-    let sum = |parity: Parity| match parity.blank_row {
-        Some(row) => format!("{} + {row}", parity.inversions),
-        None => parity.inversions.to_string(),
-    };
     let from = start.parity();
     let to = goal.parity();
+    let start = parity_sum(from);
+    let goal = parity_sum(to);
     let counts = match from.blank_row {
-        Some(_) => t!(l, "parity-with-rows", start = sum(from), goal = sum(to)),
-        None => t!(l, "parity-inversions", start = sum(from), goal = sum(to)),
+        Some(_) => t!(l, "parity-with-rows", start = start, goal = goal),
+        None => t!(l, "parity-inversions", start = start, goal = goal),
     };
     match (from.is_odd(), to.is_odd()) {
         (true, true) => t!(l, "reachable-odd", counts = counts),
         (false, false) => t!(l, "reachable-even", counts = counts),
-        _ => t!(l, "unreachable-parity", counts = counts),
+        (true, false) | (false, true) => t!(l, "unreachable-parity", counts = counts),
+    }
+}
+
+fn parity_sum(parity: Parity) -> String {
+    match parity.blank_row {
+        Some(row) => format!("{} + {row}", parity.inversions),
+        None => parity.inversions.to_string(),
     }
 }
 
 /// Where the blank goes, move by move.
 pub fn move_list(l: Language, boards: &[Board]) -> String {
     const MOST_SHOWN: usize = 200;
-    let moves = boards
-        .windows(2)
-        .take(MOST_SHOWN)
-        .map(|pair| pair[0].direction_to(pair[1]).text(l));
-    let more = (boards.len() > MOST_SHOWN + 1).then(|| "…".to_owned());
-    t!(
-        l,
-        "move-list",
-        moves = moves
-            .chain(more)
-            .collect::<Vec<_>>()
-            .join(&t!(l, "list-comma"))
-    )
+    let mut moves = Vec::new();
+    for pair in boards.windows(2) {
+        if moves.len() == MOST_SHOWN {
+            moves.push("…".to_owned());
+            break;
+        }
+        moves.push(pair[0].direction_to(pair[1]).text(l));
+    }
+    t!(l, "move-list", moves = moves.join(&t!(l, "list-comma")))
 }

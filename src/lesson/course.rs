@@ -15,15 +15,13 @@ pub fn lessons() -> &'static [Lesson] {
     static LESSONS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
         let mut names: Vec<_> = Files::iter().collect();
         names.sort();
-        let read = |name| {
-            String::from_utf8_lossy(&Files::get(name)?.data)
-                .parse()
-                .ok()
-        };
-        names
-            .iter()
-            .map(|name| read(name).expect("a test reads every built-in lesson"))
-            .collect()
+        names.iter().map(|name| read(name)).collect()
     });
     &LESSONS
+}
+
+fn read(name: &str) -> Lesson {
+    let file = Files::get(name).expect("the name is one of the folder's own");
+    let text = String::from_utf8_lossy(&file.data);
+    text.parse().expect("a test reads every built-in lesson")
 }

@@ -26,14 +26,21 @@ pub enum Seating {
     TwoAis,
 }
 
-messages!(Seating { HumanFirst => "human-first", HumanSecond => "human-second", TwoHumans => "two-humans", TwoAis => "two-ais" });
+messages!(Seating {
+    HumanFirst => "human-first",
+    HumanSecond => "human-second",
+    TwoHumans => "two-humans",
+    TwoAis => "two-ais",
+});
 
 impl Seating {
     pub fn is_ai(self, player: Player) -> bool {
-        matches!(
-            (self, player),
-            (Self::HumanFirst, Player::Min) | (Self::HumanSecond, Player::Max) | (Self::TwoAis, _)
-        )
+        match self {
+            Self::HumanFirst => player == Player::Min,
+            Self::HumanSecond => player == Player::Max,
+            Self::TwoHumans => false,
+            Self::TwoAis => true,
+        }
     }
 }
 

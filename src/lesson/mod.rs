@@ -3,8 +3,13 @@
 pub mod course;
 mod file;
 mod games;
+mod graph;
+mod maze;
+mod method;
 mod path;
+mod puzzle;
 mod queens;
+mod random;
 pub mod tables;
 #[cfg(test)]
 mod tests;
@@ -12,9 +17,13 @@ mod tests;
 use std::collections::BTreeMap;
 
 pub use games::{Seating, TicTacToeSetup, TreeSetup};
-pub use path::{GraphTask, MazeTask, Method, PathSetup, PathTask, PuzzleTask, read_weights};
+pub use graph::GraphTask;
+pub use maze::MazeTask;
+pub use method::{Method, read_weights};
+pub use path::{PathSetup, PathTask};
+pub use puzzle::PuzzleTask;
 pub use queens::{QueensEnding, QueensMethod, QueensSetup, Wanted};
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+pub use random::{USUAL_SEED, seeded};
 
 use crate::language::Bilingual;
 
@@ -44,9 +53,4 @@ impl From<Setup> for Lesson {
             notes: BTreeMap::new(),
         }
     }
-}
-
-/// A named generator, unlike `StdRng`, gives the same numbers in every release, so a saved seed keeps its meaning.
-pub fn seeded(seed: u64) -> impl Rng {
-    Xoshiro256PlusPlus::seed_from_u64(seed)
 }

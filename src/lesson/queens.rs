@@ -5,7 +5,11 @@ use std::ops::ControlFlow;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Method, PathTask, seeded};
+use super::{
+    method::Method,
+    path::PathTask,
+    random::{USUAL_SEED, seeded},
+};
 use crate::{
     language::{Error, names::messages},
     problems::queens::{
@@ -46,16 +50,18 @@ impl QueensMethod {
     }
 
     pub fn lookahead(self) -> Lookahead {
-        if self == Self::ForwardChecking {
-            Lookahead::ForwardChecking
-        } else {
-            Lookahead::None
+        match self {
+            Self::ForwardChecking => Lookahead::ForwardChecking,
+            Self::Backtracking | Self::Bfs | Self::MinConflicts => Lookahead::None,
         }
     }
 
     /// Whether it can go on past a solution, to all the others.
     pub fn lists_all(self) -> bool {
-        matches!(self, Self::Backtracking | Self::ForwardChecking)
+        match self {
+            Self::Backtracking | Self::ForwardChecking => true,
+            Self::Bfs | Self::MinConflicts => false,
+        }
     }
 }
 
@@ -88,7 +94,7 @@ impl Default for QueensSetup {
         Self {
             given,
             method: QueensMethod::default(),
-            seed: 1,
+            seed: USUAL_SEED,
             max_nodes: None,
         }
     }
@@ -105,10 +111,10 @@ impl QueensSetup {
     const MOST_STORED: u64 = 2_000_000;
 
     pub fn check_given(&self) -> Result<(), QueensFault> {
-        self.given
-            .clashes()
-            .next()
-            .map_or(Ok(()), |(a, b)| Err(QueensFault::Clash(a, b)))
+        match self.given.clashes().next() {
+            Some((a, b)) => Err(QueensFault::Clash(a, b)),
+            None => Ok(()),
+        }
     }
 
     /// Breadth-first search reports in the events of a path search, so here `observer` hears nothing of it.
@@ -118,86 +124,139 @@ impl QueensSetup {
         observer: &mut impl Observer<Event>,
     ) -> Result<QueensEnding, Error> {
         self.check_given()?;
-        let limit = self
-            .max_nodes
-            .unwrap_or(self.method.limit())
-            .min(Self::MOST_TRIES);
-        let mut first = None;
-        let mut solutions = 0;
-        let mut totals = Totals::default();
-        let mut counter = |event: Event| {
-            let mut after = totals;
-            after.add(&event);
-            if u64::from(after.tries) > limit {
-                return Err(Halt::NodeLimit(limit));
+        match self.method {
+            QueensMethod::Backtracking | QueensMethod::ForwardChecking => {
+                Ok(self.by_backtracking(wanted, observer))
             }
-            totals = after;
-            observer.observe(event)
-        };
-        let mut found = |solution: &Placement| {
-            first.get_or_insert(*solution);
-            solutions += 1;
-            if wanted == Wanted::First {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
-            }
-        };
-        let ended = match self.method {
-            QueensMethod::Bfs => {
-                return PathTask::solve(self, &Method::default(), &mut ())
-                    .map(|outcome| ending_of(&outcome));
-            }
-            QueensMethod::MinConflicts => {
-                let attempts = if self.is_hopeless() {
-                    Self::HOPELESS_ATTEMPTS
-                } else {
-                    usize::MAX
-                };
-                let solution =
-                    min_conflicts(self.given, attempts, &mut seeded(self.seed), &mut counter);
-                solution.map(|solution| (first, solutions) = (solution, solution.is_some().into()))
-            }
-            method => backtrack(self.given, method.lookahead(), &mut counter, &mut found),
-        };
-        Ok(QueensEnding {
-            first,
-            solutions,
-            totals,
-            halt: ended.err(),
-        })
+            QueensMethod::MinConflicts => Ok(self.by_min_conflicts(observer)),
+            QueensMethod::Bfs => Ok(self.by_breadth_first_search()),
+        }
     }
 
+    fn by_backtracking(&self, wanted: Wanted, observer: &mut impl Observer<Event>) -> QueensEnding {
+        let mut counter = Counter::new(self.most_tries(), observer);
+        let mut first = None;
+        let mut solutions = 0;
+        let mut on_solution = |solution: &Placement| {
+            if first.is_none() {
+                first = Some(*solution);
+            }
+            solutions += 1;
+            match wanted {
+                Wanted::First => ControlFlow::Break(()),
+                Wanted::All => ControlFlow::Continue(()),
+            }
+        };
+        let lookahead = self.method.lookahead();
+        let result = backtrack(self.given, lookahead, &mut counter, &mut on_solution);
+        QueensEnding {
+            first,
+            solutions,
+            totals: counter.totals,
+            halt: result.err(),
+        }
+    }
+
+    fn by_min_conflicts(&self, observer: &mut impl Observer<Event>) -> QueensEnding {
+        let attempts = if self.is_hopeless() {
+            Self::HOPELESS_ATTEMPTS
+        } else {
+            usize::MAX
+        };
+        let mut counter = Counter::new(self.most_tries(), observer);
+        let result = min_conflicts(self.given, attempts, &mut seeded(self.seed), &mut counter);
+        let first = result.unwrap_or(None);
+        QueensEnding {
+            first,
+            solutions: u64::from(first.is_some()),
+            totals: counter.totals,
+            halt: result.err(),
+        }
+    }
+
+    fn by_breadth_first_search(&self) -> QueensEnding {
+        let outcome = self.search_placements(&mut ());
+        let placed = outcome.counts.generated as u32;
+        let mut ending = QueensEnding {
+            first: None,
+            solutions: 0,
+            totals: Totals {
+                tries: placed,
+                placed,
+                ..Totals::default()
+            },
+            halt: None,
+        };
+        match outcome.ending {
+            Ending::Solved(path) => {
+                ending.first = path.states.last().copied();
+                ending.solutions = 1;
+            }
+            Ending::Halted(halt) => ending.halt = Some(halt),
+            Ending::Unreachable => {}
+        }
+        ending
+    }
+
+    fn search_placements(
+        &self,
+        observer: &mut impl Observer<search::Event<Placement>>,
+    ) -> Outcome<Placement> {
+        let limit = self.max_nodes.unwrap_or(QueensMethod::Bfs.limit());
+        let settings = Settings {
+            max_nodes: Some(limit.min(Self::MOST_STORED)),
+            ..Settings::of(Algorithm::Bfs)
+        };
+        search::search(&Placements(self.given), &settings, observer)
+    }
+
+    fn most_tries(&self) -> u64 {
+        let limit = self.max_nodes.unwrap_or(self.method.limit());
+        limit.min(Self::MOST_TRIES)
+    }
+
+    /// Whether a quick proof shows that there is no solution.
     fn is_hopeless(&self) -> bool {
-        let exact = Self {
+        if self.given.empty_rows().count() > Self::PROVABLE_ROWS {
+            return false;
+        }
+        let complete_search = Self {
             method: QueensMethod::ForwardChecking,
             max_nodes: None,
             ..*self
         };
-        self.given.empty_rows().count() <= Self::PROVABLE_ROWS
-            && exact
-                .solve(Wanted::First, &mut ())
-                .is_ok_and(|ending| ending.first.is_none())
+        let ending = complete_search.by_backtracking(Wanted::First, &mut ());
+        ending.first.is_none()
     }
 }
 
-fn ending_of(outcome: &Outcome<Placement>) -> QueensEnding {
-    let first = outcome.path().and_then(|path| path.states.last().copied());
-    let placed = outcome.counts.generated as u32;
-    let halt = if let Ending::Halted(halt) = outcome.ending {
-        Some(halt)
-    } else {
-        None
-    };
-    QueensEnding {
-        first,
-        solutions: first.is_some().into(),
-        totals: Totals {
-            tries: placed,
-            placed,
-            ..Totals::default()
-        },
-        halt,
+/// Counts the events on their way to another observer, and enforces the limit on tries.
+struct Counter<'a, O> {
+    totals: Totals,
+    most_tries: u64,
+    observer: &'a mut O,
+}
+
+impl<'a, O> Counter<'a, O> {
+    fn new(most_tries: u64, observer: &'a mut O) -> Self {
+        Self {
+            totals: Totals::default(),
+            most_tries,
+            observer,
+        }
+    }
+}
+
+impl<O: Observer<Event>> Observer<Event> for Counter<'_, O> {
+    #[inline]
+    fn observe(&mut self, event: Event) -> Result<(), Halt> {
+        let mut after = self.totals;
+        after.add(&event);
+        if u64::from(after.tries) > self.most_tries {
+            return Err(Halt::NodeLimit(self.most_tries));
+        }
+        self.totals = after;
+        self.observer.observe(event)
     }
 }
 
@@ -216,19 +275,11 @@ impl PathTask for QueensSetup {
         observer: &mut impl Observer<search::Event<Placement>>,
     ) -> Result<Outcome<Placement>, Error> {
         self.check(method)?;
-        let max_nodes = Some(
-            self.max_nodes
-                .unwrap_or(QueensMethod::Bfs.limit())
-                .min(Self::MOST_STORED),
-        );
-        Ok(search::search(
-            &Placements(self.given),
-            &Settings {
-                max_nodes,
-                ..Settings::of(Algorithm::Bfs)
-            },
-            observer,
-        ))
+        Ok(self.search_placements(observer))
+    }
+
+    fn has_even_costs(&self) -> bool {
+        true
     }
 
     fn quality(&self, (): &()) -> Quality {

@@ -4,6 +4,7 @@
 //! change raise [`FORMAT`] and migrate.
 
 mod read;
+mod source;
 mod write;
 
 use serde::{Deserialize, Serialize};

@@ -1,319 +1,330 @@
 //! From the text of a lesson file to a lesson, or to the cause and the line of its fault.
 
-use std::{collections::BTreeMap, ops::Range, str::FromStr, sync::Arc};
+use std::{collections::BTreeMap, str::FromStr, sync::Arc};
 
 use serde::{Deserialize, de::IntoDeserializer};
 use toml::{Spanned, de::DeTable};
 
-use super::{FORMAT, LessonFile, MazeSection, QueensSection, SearchSection, Text};
+use super::{
+    FORMAT, GraphSection, LessonFile, MazeSection, NoteSection, PuzzleSection, QueensSection,
+    SearchSection, Text, TicTacToeSection, TreeSection, source::Source,
+};
 use crate::{
-    language::{Bilingual, Error, Localize, t},
+    language::{Bilingual, Error, t},
     lesson::{
         GraphTask, Lesson, MazeTask, Method, PathSetup, PathTask, PuzzleTask, QueensSetup, Seating,
-        Setup, TicTacToeSetup, TreeSetup, read_weights,
+        Setup, TicTacToeSetup, TreeSetup, USUAL_SEED, read_weights,
     },
     problems::{
         maze::{Distance, Maze},
-        puzzle::Board,
+        puzzle::{Board, Heuristic},
         queens::{Placement, QueensFault, Square},
-        text::OnLine,
         tictactoe::{Position, TicTacToe},
     },
-    search::{Settings, Weights, game::Player},
+    search::{Settings, game::Player},
 };
-
-impl From<Text> for Bilingual {
-    fn from(text: Text) -> Self {
-        match text {
-            Text::Shared(text) => Self::new(|_| text.clone()),
-            Text::Each { en, zh } => Self {
-                english: en.clone().or(zh.clone()).unwrap_or_default(),
-                chinese: zh.or(en).unwrap_or_default(),
-            },
-        }
-    }
-}
-
-fn verbatim(cause: &impl ToString) -> Error {
-    Error::new(|l| t!(l, "lesson-damaged", cause = cause.to_string()))
-}
 
 impl FromStr for Lesson {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        // Read first and alone, since a newer file may hold anything else.
-        #[derive(Deserialize)]
-        struct Header {
-            format: Spanned<u32>,
-        }
-
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let source = Source(&text);
-        let refuse = |error: toml::de::Error| {
-            source.blame(error.span().unwrap_or(0..0), verbatim(&error.message()))
-        };
-        let table = DeTable::parse(&text).map_err(refuse)?;
-        let Header { format } =
-            Header::deserialize(table.clone().into_deserializer()).map_err(refuse)?;
-        source.read(&format, |&found| match found {
-            0 => Err(Error::new(|l| t!(l, "lesson-format-zero"))),
-            1..=FORMAT => Ok(()),
-            _ => Err(Error::new(|l| {
-                t!(l, "lesson-newer", found = found, known = FORMAT)
-            })),
-        })?;
-        let file = LessonFile::deserialize(table.into_deserializer()).map_err(refuse)?;
-
-        let setup = source.setup(&file)?;
-        let mut notes: BTreeMap<usize, Bilingual> = BTreeMap::new();
-        for note in file.notes {
-            let text = Bilingual::from(note.text);
-            let earlier = notes.remove(&note.step);
-            let joined = |l| {
-                earlier
-                    .iter()
-                    .chain([&text])
-                    .map(|words| words.get(l))
-                    .collect::<Vec<_>>()
-                    .join("\n")
-            };
-            notes.insert(note.step, Bilingual::new(joined));
-        }
+        let source = Source { text: &text };
+        let file = read_fields(&source)?;
+        let setup = read_setup(&source, &file)?;
         Ok(Self {
             title: file.title.map(Bilingual::from).unwrap_or_default(),
             setup,
-            notes,
+            notes: notes_by_step(file.notes),
         })
     }
 }
 
-struct Source<'a>(&'a str);
-
-impl Source<'_> {
-    fn line_of(&self, offset: usize) -> usize {
-        1 + self
-            .0
-            .bytes()
-            .take(offset)
-            .filter(|&byte| byte == b'\n')
-            .count()
+fn read_fields(source: &Source) -> Result<LessonFile, Error> {
+    /// Read first and alone, since a newer file may hold anything else.
+    #[derive(Deserialize)]
+    struct Header {
+        format: Spanned<u32>,
     }
 
-    fn blame(&self, span: Range<usize>, fault: impl Into<Error>) -> Error {
-        fault.into().on_line(self.line_of(span.start))
-    }
+    let with_line = |error: toml::de::Error| {
+        let span = error.span().unwrap_or_default();
+        source.error_at(span, damaged(error.message()))
+    };
+    let table = DeTable::parse(source.text).map_err(with_line)?;
+    let header = Header::deserialize(table.clone().into_deserializer()).map_err(with_line)?;
+    source.read(&header.format, |&format| check_format(format))?;
+    LessonFile::deserialize(table.into_deserializer()).map_err(with_line)
+}
 
-    fn read<V, T, E: Into<Error>>(
-        &self,
-        field: &Spanned<V>,
-        read: impl FnOnce(&V) -> Result<T, E>,
-    ) -> Result<T, Error> {
-        read(field.get_ref()).map_err(|fault| self.blame(field.span(), fault))
+fn check_format(found: u32) -> Result<(), Error> {
+    if found == 0 {
+        return Err(Error::new(|l| t!(l, "lesson-format-zero")));
     }
-
-    fn parse<T: FromStr<Err: Into<Error>>>(&self, field: &Spanned<String>) -> Result<T, Error> {
-        self.read(field, |text| text.parse())
+    if found > FORMAT {
+        return Err(Error::new(|l| {
+            t!(l, "lesson-newer", found = found, known = FORMAT)
+        }));
     }
+    Ok(())
+}
 
-    /// A text of many lines, whose own line numbers become the file's.
-    fn parse_lines<T: FromStr<Err = OnLine<E>>, E: Localize>(
-        &self,
-        field: &Spanned<String>,
-    ) -> Result<T, Error> {
-        let written = self.0.get(field.span()).unwrap_or("");
-        // TOML drops a line break that follows the opening quotes.
-        let first = self.line_of(field.span().start) + usize::from(written.get(3..4) == Some("\n"));
-        field
-            .get_ref()
-            .parse()
-            .map_err(|OnLine { line, fault }: OnLine<E>| {
-                Error::from(fault).on_line(
-                    first
-                        + line
-                            .filter(|_| written.contains('\n'))
-                            .map_or(0, |line| line - 1),
-                )
-            })
-    }
+/// The cause is in a library's words, which are English only.
+fn damaged(cause: &str) -> Error {
+    Error::new(|l| t!(l, "lesson-damaged", cause = cause))
+}
 
-    fn setup(&self, file: &LessonFile) -> Result<Setup, Error> {
-        let mut setups = Vec::new();
-        if let Some(section) = &file.puzzle {
-            let start: Board = self.parse(&section.start)?;
-            let goal = section
-                .goal
-                .as_ref()
-                .map_or(Ok(Board::ordered(start.side())), |goal| self.parse(goal))?;
-            let task = PuzzleTask {
-                start,
-                goal,
-                exhaust: section.exhaust,
-            };
-            self.read(section.goal.as_ref().unwrap_or(&section.start), |_| {
-                task.check(&Method::default())
-            })?;
-            setups.push(Setup::Puzzle(
-                self.path_setup(task, file, |text| Ok(text.parse()?))?,
-            ));
-        }
-        if let Some(section) = &file.maze {
-            let distance = |text: &str| {
-                Distance::deserialize(text.into_deserializer())
-                    .map(Some)
-                    .map_err(|error: serde::de::value::Error| verbatim(&error))
-            };
-            setups.push(Setup::Maze(self.path_setup(
-                self.maze(section)?,
-                file,
-                distance,
-            )?));
-        }
-        if let Some(section) = &file.graph {
-            let task = GraphTask {
-                graph: Arc::new(self.parse_lines(&section.text)?),
-                by_depth: section.by_depth,
-            };
-            setups.push(Setup::Graph(self.path_setup(task, file, |_| {
-                Err(Error::new(|l| t!(l, "lesson-graph-heuristic")))
-            })?));
-        }
-        let is_path_search = !setups.is_empty();
-        if let Some(section) = &file.queens {
-            setups.push(Setup::Queens(self.read(section, queens)?));
-        }
-        if let Some(section) = &file.tictactoe {
-            let depth = section
-                .depth
-                .as_ref()
-                .map(|depth| self.read(depth, |&depth| TicTacToeSetup::checked_depth(depth)));
-            let position: Position = self.parse(&section.board)?;
-            let usual = if section.play && position.mover() == Player::Min {
-                Seating::HumanSecond
-            } else {
-                Seating::HumanFirst
-            };
-            setups.push(Setup::TicTacToe(TicTacToeSetup {
-                position,
-                depth: depth.unwrap_or(Ok(TicTacToeSetup::TO_THE_END))?,
-                prune: section.prune.unwrap_or(true),
-                game: TicTacToe {
-                    merge_symmetric: section.symmetry.unwrap_or(true),
-                    best_first: section.best_first,
-                },
-                play: section.play,
-                seating: section.seating.unwrap_or(usual),
-            }));
-        }
-        if let Some(section) = &file.tree {
-            let tree = Arc::new(self.parse(&section.tree)?);
-            setups.push(Setup::Tree(TreeSetup {
-                tree,
-                root: section.root,
-                prune: section.prune.unwrap_or(true),
-            }));
-        }
-        match (
-            <[Setup; 1]>::try_from(setups),
-            file.search.as_ref().or(file.rival.as_ref()),
-        ) {
-            (Err(setups), _) => Err(Error::new(|l| {
-                t!(l, "lesson-one-problem", found = setups.len())
-            })),
-            (Ok(_), Some(stray)) if !is_path_search => {
-                Err(self.blame(stray.span(), Error::new(|l| t!(l, "lesson-stray-search"))))
+/// Where one language is missing, the other serves for both.
+impl From<Text> for Bilingual {
+    fn from(text: Text) -> Self {
+        match text {
+            Text::Each {
+                en: Some(english),
+                zh: Some(chinese),
+            } => Self { english, chinese },
+            Text::Each { en, zh } => {
+                let only = en.or(zh).unwrap_or_default();
+                Self::new(|_| only.clone())
             }
-            (Ok([setup]), _) => Ok(setup),
+            Text::Shared(text) => Self::new(|_| text.clone()),
         }
-    }
-
-    fn path_setup<T: PathTask>(
-        &self,
-        task: T,
-        file: &LessonFile,
-        heuristic: impl Fn(&str) -> Result<T::Heuristic, Error>,
-    ) -> Result<PathSetup<T>, Error> {
-        let method = |section: &Spanned<SearchSection>| {
-            let SearchSection {
-                algorithm,
-                heuristic: ref named,
-                ref weights,
-                ties,
-                revisit,
-                max_nodes,
-            } = *section.get_ref();
-            let weights = weights.as_ref().map_or(Ok(Weights::EVEN), |pair| {
-                self.read(pair, |[g, h]| read_weights(&format!("{g},{h}")))
-            })?;
-            let heuristic = named
-                .as_ref()
-                .map(|text| self.read(text, |text| heuristic(text)))
-                .transpose()?
-                .unwrap_or_default();
-            let method = Method {
-                settings: Settings {
-                    algorithm,
-                    weights,
-                    ties,
-                    revisit,
-                    max_nodes,
-                },
-                heuristic,
-            };
-            self.read(section, |_| task.check(&method)).map(|()| method)
-        };
-        let first = file.search.as_ref().map(method).transpose()?;
-        let rival = file.rival.as_ref().map(method).transpose()?;
-        Ok(PathSetup {
-            task,
-            method: first.unwrap_or_default(),
-            rival,
-        })
-    }
-
-    fn maze(&self, section: &MazeSection) -> Result<MazeTask, Error> {
-        let mut maze: Maze = self.parse_lines(&section.map)?;
-        if let Some(start) = &section.start {
-            maze.start = Some(self.read(start, |&[x, y]| maze.standing_place(x, y))?);
-        }
-        if let Some(goals) = &section.goals {
-            maze.goals = self.read(goals, |goals| {
-                goals
-                    .iter()
-                    .map(|&[x, y]| maze.standing_place(x, y))
-                    .collect::<Result<_, _>>()
-            })?;
-        }
-        self.read(&section.map, |_| maze.checked_start())?;
-        Ok(MazeTask {
-            maze: Arc::new(maze),
-            diagonal: section.diagonal,
-        })
     }
 }
 
-fn queens(section: &QueensSection) -> Result<QueensSetup, QueensFault> {
+/// Notes on the same step are joined.
+fn notes_by_step(sections: Vec<NoteSection>) -> BTreeMap<usize, Bilingual> {
+    let mut notes: BTreeMap<usize, Bilingual> = BTreeMap::new();
+    for section in sections {
+        let mut text = Bilingual::from(section.text);
+        if let Some(earlier) = notes.get(&section.step) {
+            text = Bilingual::new(|l| format!("{}\n{}", earlier.get(l), text.get(l)));
+        }
+        notes.insert(section.step, text);
+    }
+    notes
+}
+
+fn read_setup(source: &Source, file: &LessonFile) -> Result<Setup, Error> {
+    // Every field is named, so that the compiler points here when a problem is added.
+    let LessonFile {
+        puzzle,
+        maze,
+        graph,
+        queens,
+        tictactoe,
+        tree,
+        search,
+        rival,
+        format: _,
+        title: _,
+        notes: _,
+    } = file;
+    let mut setups = Vec::new();
+    if let Some(section) = puzzle {
+        let task = read_puzzle(source, section)?;
+        let setup = read_methods(source, file, task, puzzle_heuristic)?;
+        setups.push(Setup::Puzzle(setup));
+    }
+    if let Some(section) = maze {
+        let task = read_maze(source, section)?;
+        let setup = read_methods(source, file, task, maze_heuristic)?;
+        setups.push(Setup::Maze(setup));
+    }
+    if let Some(section) = graph {
+        let task = read_graph(source, section)?;
+        let setup = read_methods(source, file, task, graph_heuristic)?;
+        setups.push(Setup::Graph(setup));
+    }
+    let is_path_search = !setups.is_empty();
+    if let Some(section) = queens {
+        setups.push(Setup::Queens(source.read(section, read_queens)?));
+    }
+    if let Some(section) = tictactoe {
+        setups.push(Setup::TicTacToe(read_tictactoe(source, section)?));
+    }
+    if let Some(section) = tree {
+        setups.push(Setup::Tree(read_tree(source, section)?));
+    }
+
+    let found = setups.len();
+    if found != 1 {
+        return Err(Error::new(|l| t!(l, "lesson-one-problem", found = found)));
+    }
+    if !is_path_search && let Some(stray) = search.as_ref().or(rival.as_ref()) {
+        let error = Error::new(|l| t!(l, "lesson-stray-search"));
+        return Err(source.error_at(stray.span(), error));
+    }
+    Ok(setups.remove(0))
+}
+
+/// Reads `[search]` and `[rival]`.
+fn read_methods<T: PathTask>(
+    source: &Source,
+    file: &LessonFile,
+    task: T,
+    read_heuristic: fn(&str) -> Result<T::Heuristic, Error>,
+) -> Result<PathSetup<T>, Error> {
+    let mut setup = PathSetup::new(task, Method::default());
+    if let Some(section) = &file.search {
+        setup.method = read_method(source, section, &setup.task, read_heuristic)?;
+    }
+    if let Some(section) = &file.rival {
+        setup.rival = Some(read_method(source, section, &setup.task, read_heuristic)?);
+    }
+    Ok(setup)
+}
+
+fn read_method<T: PathTask>(
+    source: &Source,
+    section: &Spanned<SearchSection>,
+    task: &T,
+    read_heuristic: fn(&str) -> Result<T::Heuristic, Error>,
+) -> Result<Method<T::Heuristic>, Error> {
+    let fields = section.get_ref();
+    let mut settings = Settings {
+        algorithm: fields.algorithm,
+        ties: fields.ties,
+        revisit: fields.revisit,
+        max_nodes: fields.max_nodes,
+        ..Settings::default()
+    };
+    if let Some(weights) = &fields.weights {
+        settings.weights = source.read(weights, |[g, h]| read_weights(&format!("{g},{h}")))?;
+    }
+    let heuristic = match &fields.heuristic {
+        Some(field) => source.read(field, |text| read_heuristic(text))?,
+        None => T::Heuristic::default(),
+    };
+    let method = Method {
+        settings,
+        heuristic,
+    };
+    if let Err(error) = task.check(&method) {
+        return Err(source.error_at(section.span(), error));
+    }
+    Ok(method)
+}
+
+fn read_puzzle(source: &Source, section: &PuzzleSection) -> Result<PuzzleTask, Error> {
+    let start: Board = source.parse(&section.start)?;
+    let goal = match &section.goal {
+        Some(goal) => source.parse(goal)?,
+        None => Board::ordered(start.side()),
+    };
+    let task = PuzzleTask {
+        start,
+        goal,
+        exhaust: section.exhaust,
+    };
+    if let Err(error) = task.check(&Method::default()) {
+        let field = section.goal.as_ref().unwrap_or(&section.start);
+        return Err(source.error_at(field.span(), error));
+    }
+    Ok(task)
+}
+
+fn puzzle_heuristic(text: &str) -> Result<Heuristic, Error> {
+    Ok(text.parse()?)
+}
+
+fn read_maze(source: &Source, section: &MazeSection) -> Result<MazeTask, Error> {
+    let mut maze: Maze = source.parse_lines(&section.map)?;
+    if let Some(start) = &section.start {
+        maze.start = Some(source.read(start, |&[x, y]| maze.standing_place(x, y))?);
+    }
+    if let Some(goals) = &section.goals {
+        maze.goals.clear();
+        for &[x, y] in goals.get_ref() {
+            match maze.standing_place(x, y) {
+                Ok(goal) => maze.goals.push(goal),
+                Err(fault) => return Err(source.error_at(goals.span(), fault)),
+            }
+        }
+    }
+    if let Err(fault) = maze.checked_start() {
+        return Err(source.error_at(section.map.span(), fault));
+    }
+    Ok(MazeTask {
+        maze: Arc::new(maze),
+        diagonal: section.diagonal,
+    })
+}
+
+fn maze_heuristic(text: &str) -> Result<Option<Distance>, Error> {
+    let distance: Result<_, serde::de::value::Error> =
+        Distance::deserialize(text.into_deserializer());
+    match distance {
+        Ok(distance) => Ok(Some(distance)),
+        Err(error) => Err(damaged(&error.to_string())),
+    }
+}
+
+fn read_graph(source: &Source, section: &GraphSection) -> Result<GraphTask, Error> {
+    Ok(GraphTask {
+        graph: Arc::new(source.parse_lines(&section.text)?),
+        by_depth: section.by_depth,
+    })
+}
+
+/// A graph's estimates are part of its text, so no heuristic may be named.
+fn graph_heuristic(_: &str) -> Result<(), Error> {
+    Err(Error::new(|l| t!(l, "lesson-graph-heuristic")))
+}
+
+fn read_queens(section: &QueensSection) -> Result<QueensSetup, QueensFault> {
     let mut given = Placement::empty(section.size)?;
     for &[row, column] in &section.placed {
-        if row.max(column) >= given.size() {
-            // Far enough off to be refused, and near enough to be counted from 1.
+        if row >= given.size() || column >= given.size() {
+            // The message counts from 1, which must not overflow.
             return Err(QueensFault::OffTheBoard(Square {
                 row: row.min(usize::MAX - 1),
                 column: column.min(usize::MAX - 1),
             }));
         }
-        if let Some(other) = given.column(row) {
-            return Err(QueensFault::Clash(
-                Square { row, column: other },
-                Square { row, column },
-            ));
+        let square = Square { row, column };
+        if let Some(column) = given.column(row) {
+            let earlier = Square { row, column };
+            return Err(QueensFault::Clash(earlier, square));
         }
-        given = given.with(Square { row, column });
+        given = given.with(square);
     }
     Ok(QueensSetup {
         given,
         method: section.method,
-        seed: section.seed.unwrap_or(1),
+        seed: section.seed.unwrap_or(USUAL_SEED),
         max_nodes: section.max_nodes,
+    })
+}
+
+fn read_tictactoe(source: &Source, section: &TicTacToeSection) -> Result<TicTacToeSetup, Error> {
+    let position: Position = source.parse(&section.board)?;
+    let depth = match &section.depth {
+        Some(depth) => source.read(depth, |&depth| TicTacToeSetup::checked_depth(depth))?,
+        None => TicTacToeSetup::TO_THE_END,
+    };
+    // Whoever opens a game to play on has the next move.
+    let usual_seating = if section.play && position.mover() == Player::Min {
+        Seating::HumanSecond
+    } else {
+        Seating::HumanFirst
+    };
+    Ok(TicTacToeSetup {
+        position,
+        depth,
+        prune: section.prune.unwrap_or(true),
+        game: TicTacToe {
+            merge_symmetric: section.symmetry.unwrap_or(true),
+            best_first: section.best_first,
+        },
+        play: section.play,
+        seating: section.seating.unwrap_or(usual_seating),
+    })
+}
+
+fn read_tree(source: &Source, section: &TreeSection) -> Result<TreeSetup, Error> {
+    Ok(TreeSetup {
+        tree: Arc::new(source.parse(&section.tree)?),
+        root: section.root,
+        prune: section.prune.unwrap_or(true),
     })
 }

@@ -10,18 +10,34 @@ use super::{
 };
 use crate::{
     language::Bilingual,
-    lesson::{Lesson, Method, PathSetup, PathTask, Setup},
-    problems::maze::Cell,
+    lesson::{
+        GraphTask, Lesson, MazeTask, PathSetup, PathTask, PuzzleTask, QueensSetup, Setup,
+        TicTacToeSetup, TreeSetup,
+    },
+    problems::maze::{Cell, Distance},
     search::Settings,
 };
 
-fn field<T>(value: T) -> Spanned<T> {
-    Spanned::new(0..0, value)
+impl fmt::Display for Lesson {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut file = LessonFile {
+            format: FORMAT,
+            title: Some(Text::from(&self.title)),
+            ..LessonFile::default()
+        };
+        file.set_problem(&self.setup);
+        for (&step, text) in &self.notes {
+            let text = Text::from(text);
+            file.notes.push(NoteSection { step, text });
+        }
+        let text = toml::to_string(&file).map_err(|_| fmt::Error)?;
+        f.write_str(&text)
+    }
 }
 
 impl From<&Bilingual> for Text {
-    fn from(words: &Bilingual) -> Self {
-        let Bilingual { english, chinese } = words.clone();
+    fn from(text: &Bilingual) -> Self {
+        let Bilingual { english, chinese } = text.clone();
         if english == chinese {
             Self::Shared(english)
         } else {
@@ -34,114 +50,128 @@ impl From<&Bilingual> for Text {
 }
 
 impl LessonFile {
+    fn set_problem(&mut self, setup: &Setup) {
+        match setup {
+            Setup::Puzzle(setup) => {
+                self.puzzle = Some(puzzle_section(&setup.task));
+                self.set_methods(setup, |heuristic| Some(heuristic.to_string()));
+            }
+            Setup::Maze(setup) => {
+                self.maze = Some(maze_section(&setup.task));
+                self.set_methods(setup, |distance| distance.map(distance_name));
+            }
+            Setup::Graph(setup) => {
+                self.graph = Some(graph_section(&setup.task));
+                self.set_methods(setup, |()| None);
+            }
+            Setup::Queens(setup) => self.queens = Some(field(queens_section(setup))),
+            Setup::TicTacToe(setup) => self.tictactoe = Some(tictactoe_section(setup)),
+            Setup::Tree(setup) => self.tree = Some(tree_section(setup)),
+        }
+    }
+
     fn set_methods<T: PathTask>(
         &mut self,
         setup: &PathSetup<T>,
-        spell: impl Fn(&T::Heuristic) -> Option<String>,
+        heuristic_text: fn(&T::Heuristic) -> Option<String>,
     ) {
-        let section = |method: &Method<T::Heuristic>| {
-            let Settings {
-                algorithm,
-                weights,
-                ties,
-                revisit,
-                max_nodes,
-            } = method.settings;
-            let heuristic = spell(&method.heuristic).map(field);
-            let weights = Some(field(weights.into()));
-            field(SearchSection {
-                algorithm,
-                heuristic,
-                weights,
-                ties,
-                revisit,
-                max_nodes,
-            })
-        };
-        self.search = Some(section(&setup.method));
-        self.rival = setup.rival.as_ref().map(section);
+        let heuristic = heuristic_text(&setup.method.heuristic);
+        self.search = Some(field(search_section(setup.method.settings, heuristic)));
+        if let Some(rival) = &setup.rival {
+            let heuristic = heuristic_text(&rival.heuristic);
+            self.rival = Some(field(search_section(rival.settings, heuristic)));
+        }
     }
 }
 
-impl fmt::Display for Lesson {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut file = LessonFile {
-            format: FORMAT,
-            title: Some((&self.title).into()),
-            notes: self
-                .notes
-                .iter()
-                .map(|(&step, text)| NoteSection {
-                    step,
-                    text: text.into(),
-                })
-                .collect(),
-            ..LessonFile::default()
-        };
-        match &self.setup {
-            Setup::Puzzle(setup) => {
-                let start = field(setup.task.start.rows("/"));
-                let goal = Some(field(setup.task.goal.rows("/")));
-                file.puzzle = Some(PuzzleSection {
-                    start,
-                    goal,
-                    exhaust: setup.task.exhaust,
-                });
-                file.set_methods(setup, |heuristic| Some(heuristic.to_string()));
-            }
-            Setup::Maze(setup) => {
-                let maze = &setup.task.maze;
-                let pair = |cell: &Cell| [cell.x, cell.y].map(usize::from);
-                // The map cannot show a marker on costly ground, on water, or under another marker.
-                file.maze = Some(MazeSection {
-                    map: field(maze.to_string()),
-                    start: maze.start.as_ref().map(pair).map(field),
-                    goals: Some(field(maze.goals.iter().map(pair).collect())),
-                    diagonal: setup.task.diagonal,
-                });
-                file.set_methods(setup, |distance| {
-                    distance.map(|distance| <&str>::from(distance).into())
-                });
-            }
-            Setup::Graph(setup) => {
-                file.graph = Some(GraphSection {
-                    text: field(setup.task.graph.text().into()),
-                    by_depth: setup.task.by_depth,
-                });
-                file.set_methods(setup, |()| None);
-            }
-            Setup::Queens(setup) => {
-                file.queens = Some(field(QueensSection {
-                    size: setup.given.size(),
-                    method: setup.method,
-                    placed: setup
-                        .given
-                        .queens()
-                        .map(|queen| [queen.row, queen.column])
-                        .collect(),
-                    seed: Some(setup.seed),
-                    max_nodes: setup.max_nodes,
-                }));
-            }
-            Setup::TicTacToe(setup) => {
-                file.tictactoe = Some(TicTacToeSection {
-                    board: field(setup.position.to_string()),
-                    depth: Some(field(setup.depth)),
-                    prune: Some(setup.prune),
-                    symmetry: Some(setup.game.merge_symmetric),
-                    best_first: setup.game.best_first,
-                    play: setup.play,
-                    seating: Some(setup.seating),
-                });
-            }
-            Setup::Tree(setup) => {
-                file.tree = Some(TreeSection {
-                    tree: field(setup.tree.to_string()),
-                    root: setup.root,
-                    prune: Some(setup.prune),
-                });
-            }
-        }
-        f.write_str(&toml::to_string(&file).map_err(|_| fmt::Error)?)
+/// A field's place in the file matters only to reading.
+fn field<T>(value: T) -> Spanned<T> {
+    Spanned::new(0..0, value)
+}
+
+fn search_section(settings: Settings, heuristic: Option<String>) -> SearchSection {
+    // Every field is named, so that the compiler points here when a setting is added.
+    let Settings {
+        algorithm,
+        weights,
+        ties,
+        revisit,
+        max_nodes,
+    } = settings;
+    SearchSection {
+        algorithm,
+        heuristic: heuristic.map(field),
+        weights: Some(field(weights.into())),
+        ties,
+        revisit,
+        max_nodes,
+    }
+}
+
+fn puzzle_section(task: &PuzzleTask) -> PuzzleSection {
+    PuzzleSection {
+        start: field(task.start.rows("/")),
+        goal: Some(field(task.goal.rows("/"))),
+        exhaust: task.exhaust,
+    }
+}
+
+fn maze_section(task: &MazeTask) -> MazeSection {
+    let maze = &task.maze;
+    // The map cannot show a marker on costly ground, on water, or under another marker.
+    let start = maze.start.map(coordinates);
+    let goals = maze.goals.iter().copied().map(coordinates).collect();
+    MazeSection {
+        map: field(maze.to_string()),
+        start: start.map(field),
+        goals: Some(field(goals)),
+        diagonal: task.diagonal,
+    }
+}
+
+fn coordinates(cell: Cell) -> [usize; 2] {
+    [usize::from(cell.x), usize::from(cell.y)]
+}
+
+fn distance_name(distance: Distance) -> String {
+    let name: &str = distance.into();
+    name.to_owned()
+}
+
+fn graph_section(task: &GraphTask) -> GraphSection {
+    GraphSection {
+        text: field(task.graph.text().into()),
+        by_depth: task.by_depth,
+    }
+}
+
+fn queens_section(setup: &QueensSetup) -> QueensSection {
+    let queens = setup.given.queens();
+    QueensSection {
+        size: setup.given.size(),
+        method: setup.method,
+        placed: queens.map(|queen| [queen.row, queen.column]).collect(),
+        seed: Some(setup.seed),
+        max_nodes: setup.max_nodes,
+    }
+}
+
+fn tictactoe_section(setup: &TicTacToeSetup) -> TicTacToeSection {
+    TicTacToeSection {
+        board: field(setup.position.to_string()),
+        depth: Some(field(setup.depth)),
+        prune: Some(setup.prune),
+        symmetry: Some(setup.game.merge_symmetric),
+        best_first: setup.game.best_first,
+        play: setup.play,
+        seating: Some(setup.seating),
+    }
+}
+
+fn tree_section(setup: &TreeSetup) -> TreeSection {
+    TreeSection {
+        tree: field(setup.tree.to_string()),
+        root: setup.root,
+        prune: Some(setup.prune),
     }
 }

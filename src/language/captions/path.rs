@@ -1,0 +1,319 @@
+//! The captions of a path search.
+
+use crate::{
+    language::{
+        Language,
+        numbers::{count, number, worked_f},
+        t,
+    },
+    search::{
+        Action, Algorithm, NodeId, Side,
+        trace::{Place, Snapshot, Tally, Trace},
+    },
+};
+
+/// How a problem speaks of its states.
+pub trait Naming<S> {
+    fn name(&self, l: Language, state: S) -> String;
+
+    /// The opening of a sentence about a successor: "The blank moves left".
+    fn arrival(&self, l: Language, from: S, to: S) -> String {
+        let from = self.name(l, from);
+        let to = self.name(l, to);
+        t!(l, "arrival", from = from, to = to)
+    }
+}
+
+/// `None` if the trace has no such step.
+pub fn path_step<S: Copy>(
+    l: Language,
+    trace: &Trace<S>,
+    step: usize,
+    naming: &impl Naming<S>,
+) -> Option<String> {
+    let now = trace.step(step)?;
+    let caption = Caption {
+        l,
+        trace,
+        naming,
+        style: Style::of(trace.settings().algorithm),
+        step,
+        tally: trace.tally(step),
+        id: now.node,
+        snapshot: trace.node(now.node, step)?,
+    };
+    Some(caption.sentence(now.action))
+}
+
+/// Algorithms of one style share their sentences.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Style {
+    BestFirst,
+    BothWays,
+    Queue,
+    Stack,
+    DepthBound,
+    FBound,
+}
+
+impl Style {
+    fn of(algorithm: Algorithm) -> Self {
+        match algorithm {
+            Algorithm::AStar | Algorithm::Greedy | Algorithm::UniformCost | Algorithm::Jps => {
+                Self::BestFirst
+            }
+            Algorithm::Bidirectional => Self::BothWays,
+            Algorithm::Bfs => Self::Queue,
+            Algorithm::Dfs => Self::Stack,
+            Algorithm::Iddfs => Self::DepthBound,
+            Algorithm::IdaStar => Self::FBound,
+        }
+    }
+}
+
+/// One step, and the node that it acts on.
+struct Caption<'a, S, N> {
+    l: Language,
+    trace: &'a Trace<S>,
+    naming: &'a N,
+    style: Style,
+    step: usize,
+    tally: Tally,
+    id: NodeId,
+    snapshot: Snapshot<S>,
+}
+
+/// The sentences.
+impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
+    fn sentence(&self, action: Action) -> String {
+        let l = self.l;
+        let name = self.name();
+        let g = self.g();
+        let is_both_ways = self.style == Style::BothWays;
+        match action {
+            Action::Start => self.start(),
+            Action::Round => self.round(),
+            Action::Select => self.select(),
+            Action::Succeed if is_both_ways => {
+                t!(l, "step-succeed-meeting", name = name, cost = self.value())
+            }
+            Action::Succeed => t!(l, "step-succeed", name = name),
+            Action::Expand if is_both_ways => t!(l, "step-expand-both-ways", name = name),
+            Action::Expand => t!(l, "step-expand", name = name),
+            Action::DeadEnd => t!(l, "step-dead-end", name = name),
+            Action::Generate => self.generate(),
+            Action::CutOff => self.cut_off(),
+            Action::Discard => self.discard(),
+            Action::Ignore => {
+                let arrival = self.arrival();
+                let cheaper = self.value();
+                t!(l, "step-ignore", arrival = arrival, old = g, g = cheaper)
+            }
+            Action::Improve => {
+                let old = self.old_g();
+                t!(
+                    l,
+                    "step-improve",
+                    arrival = self.arrival(),
+                    old = old,
+                    g = g
+                )
+            }
+            Action::Reopen => {
+                let old = self.old_g();
+                t!(l, "step-reopen", arrival = self.arrival(), old = old, g = g)
+            }
+            Action::Correct => {
+                let old = self.old_g();
+                t!(
+                    l,
+                    "step-correct",
+                    arrival = self.arrival(),
+                    old = old,
+                    g = g
+                )
+            }
+            Action::Propagate => {
+                let parent = self.name_of(self.snapshot.node.parent);
+                let old = self.old_g();
+                t!(
+                    l,
+                    "step-propagate",
+                    parent = parent,
+                    name = name,
+                    old = old,
+                    g = g
+                )
+            }
+            Action::Meet => t!(l, "step-meet", name = name, cost = self.value()),
+        }
+    }
+
+    fn start(&self) -> String {
+        let l = self.l;
+        let name = self.name();
+        if self.snapshot.node.side == Side::Backward {
+            return t!(l, "step-start-goal", name = name);
+        }
+        match self.style {
+            Style::Queue | Style::Stack | Style::DepthBound => {
+                t!(l, "step-start-blind", name = name)
+            }
+            Style::BestFirst | Style::BothWays | Style::FBound => {
+                t!(l, "step-start", name = name, f = self.f())
+            }
+        }
+    }
+
+    fn round(&self) -> String {
+        let bound = self.value();
+        if self.style == Style::DepthBound {
+            t!(self.l, "step-round-depth", bound = bound)
+        } else if self.step == 0 {
+            t!(self.l, "step-round-first", bound = bound)
+        } else {
+            t!(self.l, "step-round", bound = bound)
+        }
+    }
+
+    fn select(&self) -> String {
+        let l = self.l;
+        let name = self.name();
+        let number = self.trace.sequence_number(&self.snapshot, &self.tally);
+        let number = count(number.unwrap_or(0));
+        match self.style {
+            Style::Queue => t!(l, "step-select-queue", name = name, number = number),
+            Style::Stack => t!(l, "step-select-stack", name = name, number = number),
+            Style::DepthBound | Style::FBound => t!(
+                l,
+                "step-select-deepening",
+                name = name,
+                depth = self.depth()
+            ),
+            Style::BestFirst | Style::BothWays => {
+                t!(l, "step-select", name = name, f = self.f(), number = number)
+            }
+        }
+    }
+
+    fn generate(&self) -> String {
+        let l = self.l;
+        let arrival = self.arrival();
+        let f = self.f();
+        let bound = self.bound();
+        match self.style {
+            Style::Queue => t!(l, "step-generate-queue", arrival = arrival),
+            Style::Stack => t!(l, "step-generate-stack", arrival = arrival),
+            Style::DepthBound => t!(
+                l,
+                "step-within-depth",
+                arrival = arrival,
+                depth = self.depth(),
+                bound = bound
+            ),
+            Style::FBound => t!(l, "step-within", arrival = arrival, f = f, bound = bound),
+            Style::BestFirst | Style::BothWays => t!(l, "step-generate", arrival = arrival, f = f),
+        }
+    }
+
+    fn cut_off(&self) -> String {
+        let l = self.l;
+        let arrival = self.arrival();
+        let bound = self.bound();
+        if self.style == Style::DepthBound {
+            t!(
+                l,
+                "step-cut-off-depth",
+                arrival = arrival,
+                depth = self.depth(),
+                bound = bound
+            )
+        } else {
+            let f = self.f();
+            t!(l, "step-cut-off", arrival = arrival, f = f, bound = bound)
+        }
+    }
+
+    fn discard(&self) -> String {
+        let l = self.l;
+        let arrival = self.arrival();
+        match self.style {
+            Style::DepthBound | Style::FBound => t!(l, "step-discard-ancestor", arrival = arrival),
+            Style::Queue | Style::Stack => t!(l, "step-discard-seen", arrival = arrival),
+            Style::BestFirst | Style::BothWays => {
+                let is_open = self.snapshot.place == Place::Open;
+                let list = if is_open { "OPEN" } else { "CLOSED" };
+                t!(
+                    l,
+                    "step-discard",
+                    arrival = arrival,
+                    list = list,
+                    old = self.g(),
+                    g = self.value()
+                )
+            }
+        }
+    }
+}
+
+/// The words and numbers that go into the sentences.
+impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
+    fn name(&self) -> String {
+        self.name_of(self.id)
+    }
+
+    fn name_of(&self, id: NodeId) -> String {
+        self.naming.name(self.l, self.trace.state(id))
+    }
+
+    /// How the node was reached from the one that is being expanded.
+    fn arrival(&self) -> String {
+        let node = self.snapshot.node;
+        let expanded = self.tally.current.unwrap_or(self.id);
+        match node.side {
+            Side::Forward => {
+                let from = self.trace.state(expanded);
+                self.naming.arrival(self.l, from, node.state)
+            }
+            Side::Backward => {
+                let from = self.name_of(expanded);
+                t!(self.l, "arrival-backward", from = from, to = self.name())
+            }
+        }
+    }
+
+    fn depth(&self) -> usize {
+        self.trace.depth(self.id)
+    }
+
+    fn g(&self) -> String {
+        number(self.snapshot.node.g)
+    }
+
+    /// The node's g before this step.
+    fn old_g(&self) -> String {
+        match self.trace.node(self.id, self.step.saturating_sub(1)) {
+            Some(before) => number(before.node.g),
+            None => String::new(),
+        }
+    }
+
+    fn f(&self) -> String {
+        let node = self.snapshot.node;
+        worked_f(self.trace.settings().weights_in_force(), node.g, node.h)
+    }
+
+    /// The number that the step carries: a bound, a path's cost, or a g that was turned down.
+    fn value(&self) -> String {
+        self.value_at(self.step)
+    }
+
+    /// The bound of the current round of deepening.
+    fn bound(&self) -> String {
+        self.value_at(self.tally.round_start)
+    }
+
+    fn value_at(&self, step: usize) -> String {
+        self.trace.value(step).map(number).unwrap_or_default()
+    }
+}

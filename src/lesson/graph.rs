@@ -1,0 +1,88 @@
+//! A weighted graph to find a path in.
+
+use std::sync::Arc;
+
+use super::{
+    method::{Method, Requirement, unsuited, with_deepening_limit},
+    path::PathTask,
+};
+use crate::{
+    language::Error,
+    problems::graph::{Graph, Route, Vertex, examples::Example},
+    search::{
+        Ending, Event, Observer, Outcome, Path,
+        bidirectional::search_both_ways,
+        guarantee::{Guarantee, Quality},
+        search,
+    },
+};
+
+const DEEPENING_LIMIT: u64 = 20_000_000;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GraphTask {
+    pub graph: Arc<Graph>,
+    /// The depth d stands in for g. The cost reported is still the path's real one.
+    pub by_depth: bool,
+}
+
+impl Default for GraphTask {
+    fn default() -> Self {
+        Self {
+            graph: Arc::new(Example::Romania.graph()),
+            by_depth: false,
+        }
+    }
+}
+
+impl PathTask for GraphTask {
+    type State = Vertex;
+    /// The estimates are part of the graph.
+    type Heuristic = ();
+
+    fn check(&self, method: &Method<()>) -> Result<(), Error> {
+        let algorithm = method.settings.algorithm;
+        match Requirement::of(algorithm) {
+            Requirement::Nothing | Requirement::Predecessors => Ok(()),
+            Requirement::Grid => Err(unsuited(algorithm)),
+        }
+    }
+
+    fn solve(
+        &self,
+        method: &Method<()>,
+        observer: &mut impl Observer<Event<Vertex>>,
+    ) -> Result<Outcome<Vertex>, Error> {
+        let route = Route::new(&self.graph, self.by_depth);
+        let settings = with_deepening_limit(method.settings, DEEPENING_LIMIT);
+        let mut outcome = match Requirement::of(settings.algorithm) {
+            Requirement::Nothing => search(&route, &settings, observer),
+            Requirement::Predecessors => search_both_ways(&route, &settings, observer),
+            Requirement::Grid => return Err(unsuited(settings.algorithm)),
+        };
+        if self.by_depth
+            && let Ending::Solved(path) = &mut outcome.ending
+        {
+            let with_real_costs = Route::new(&self.graph, false);
+            *path = Path::priced(&with_real_costs, path.states.clone());
+        }
+        Ok(outcome)
+    }
+
+    fn quality(&self, (): &()) -> Quality {
+        Route::new(&self.graph, self.by_depth).flaws().quality()
+    }
+
+    fn has_even_costs(&self) -> bool {
+        self.graph.has_even_costs()
+    }
+
+    fn guarantee(&self, method: &Method<()>, quality: Quality) -> Guarantee {
+        let is_even = self.has_even_costs();
+        if self.by_depth && !is_even {
+            Guarantee::UnevenCosts
+        } else {
+            Guarantee::of(&method.settings, quality, is_even)
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! A maze to find the way through.
+
+use std::sync::Arc;
+
+use super::{
+    method::{Method, Requirement, with_deepening_limit},
+    path::PathTask,
+};
+use crate::{
+    language::Error,
+    problems::maze::{Cell, Distance, Exits, Jumps, Maze, MazeFault, Walk},
+    search::{
+        Ending, Event, Observer, Outcome, Path, Settings, bidirectional::search_both_ways,
+        guarantee::Quality, search,
+    },
+};
+
+const DEEPENING_LIMIT: u64 = 20_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MazeTask {
+    pub maze: Arc<Maze>,
+    pub diagonal: bool,
+}
+
+impl Default for MazeTask {
+    fn default() -> Self {
+        Self {
+            maze: Arc::new(Maze::course()),
+            diagonal: false,
+        }
+    }
+}
+
+impl MazeTask {
+    /// No choice means the best that is admissible for the moves allowed.
+    pub fn distance(&self, chosen: Option<Distance>) -> Distance {
+        chosen.unwrap_or(Distance::best(self.diagonal))
+    }
+
+    pub fn allows_jumps(&self) -> bool {
+        self.diagonal && self.maze.allows_jumps()
+    }
+
+    /// For many searches of one maze, which can share its exits.
+    pub fn solve_walk(
+        walk: Walk,
+        settings: Settings,
+        observer: &mut impl Observer<Event<Cell>>,
+    ) -> Outcome<Cell> {
+        let settings = with_deepening_limit(settings, DEEPENING_LIMIT);
+        match Requirement::of(settings.algorithm) {
+            Requirement::Nothing => search(&walk, &settings, observer),
+            Requirement::Predecessors => search_both_ways(&walk, &settings, observer),
+            Requirement::Grid => {
+                let mut outcome = search(&Jumps(walk), &settings, observer);
+                if let Ending::Solved(path) = &mut outcome.ending {
+                    let every_cell = Jumps::fill_in(&path.states);
+                    *path = Path::priced(&walk, every_cell);
+                }
+                outcome
+            }
+        }
+    }
+}
+
+impl PathTask for MazeTask {
+    type State = Cell;
+    type Heuristic = Option<Distance>;
+
+    fn check(&self, method: &Method<Self::Heuristic>) -> Result<(), Error> {
+        match Requirement::of(method.settings.algorithm) {
+            Requirement::Grid if !self.allows_jumps() => Err(MazeFault::CannotJump.into()),
+            Requirement::Nothing | Requirement::Predecessors | Requirement::Grid => Ok(()),
+        }
+    }
+
+    fn solve(
+        &self,
+        method: &Method<Self::Heuristic>,
+        observer: &mut impl Observer<Event<Cell>>,
+    ) -> Result<Outcome<Cell>, Error> {
+        self.check(method)?;
+        let start = self.maze.checked_start()?;
+        let exits = Exits::of(&self.maze, self.diagonal);
+        let walk = Walk {
+            maze: &self.maze,
+            exits: &exits,
+            start,
+            goals: &self.maze.goals,
+            heuristic: self.distance(method.heuristic),
+        };
+        Ok(Self::solve_walk(walk, method.settings, observer))
+    }
+
+    fn quality(&self, heuristic: &Self::Heuristic) -> Quality {
+        self.distance(*heuristic).quality(self.diagonal)
+    }
+
+    fn has_even_costs(&self) -> bool {
+        !self.diagonal && self.maze.is_level()
+    }
+}

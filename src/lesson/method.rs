@@ -1,0 +1,65 @@
+//! How to search for a path.
+
+use crate::{
+    language::{Error, Localize, t},
+    problems::text::{excerpt, pair},
+    search::{Algorithm, Settings, Weights},
+};
+
+/// The settings, and the problem's own kind of heuristic.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Method<H> {
+    pub settings: Settings,
+    pub heuristic: H,
+}
+
+/// Reads `G,H`.
+pub fn read_weights(text: &str) -> Result<Weights, Error> {
+    if let Some((g, h)) = pair(text)
+        && let Some(weights) = Weights::new(g, h)
+    {
+        return Ok(weights);
+    }
+    Err(Error::new(|l| {
+        t!(l, "bad-weights", text = excerpt(text), limit = Weights::MAX)
+    }))
+}
+
+/// Deepening keeps no nodes, so memory never stops it. This limit does, unless another is set.
+pub(super) fn with_deepening_limit(mut settings: Settings, limit: u64) -> Settings {
+    if settings.algorithm.deepens() && settings.max_nodes.is_none() {
+        settings.max_nodes = Some(limit);
+    }
+    settings
+}
+
+/// What an algorithm needs of a problem.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Requirement {
+    Nothing,
+    /// Moves that can be followed backwards, from the goal.
+    Predecessors,
+    /// A level grid with diagonal moves.
+    Grid,
+}
+
+impl Requirement {
+    pub(super) fn of(algorithm: Algorithm) -> Self {
+        match algorithm {
+            Algorithm::AStar
+            | Algorithm::Greedy
+            | Algorithm::UniformCost
+            | Algorithm::Bfs
+            | Algorithm::Dfs
+            | Algorithm::Iddfs
+            | Algorithm::IdaStar => Self::Nothing,
+            Algorithm::Bidirectional => Self::Predecessors,
+            Algorithm::Jps => Self::Grid,
+        }
+    }
+}
+
+/// The error for an algorithm whose requirement a problem does not meet.
+pub(super) fn unsuited(algorithm: Algorithm) -> Error {
+    Error::new(|l| t!(l, "algorithm-unsuited", algorithm = algorithm.text(l)))
+}
