@@ -1,9 +1,11 @@
 //! The commands, as a user runs them. None of these opens a window.
 
 use std::{
-    fs,
-    io::{BufRead, BufReader},
+    fs::{self, File},
+    io::{self, BufRead, BufReader, Read, Seek},
     process::{Command, Stdio},
+    thread,
+    time::{Duration, Instant},
 };
 
 use serde_json::{Value, json};
@@ -11,6 +13,43 @@ use tempfile::TempDir;
 
 const TEXTBOOK: &str = "puzzle 283164705 --goal 123804765";
 const SHORTCUT: &str = include_str!("../assets/graphs/late-shortcut.txt");
+
+/// Far longer than any of these commands takes, even on a busy machine.
+const TIME_LIMIT: Duration = Duration::from_mins(2);
+const POLL_INTERVAL: Duration = Duration::from_millis(5);
+
+/// Runs `command`, which must exit with `status` in time, and gives its stderr.
+fn run_to_end(mut command: Command, status: i32) -> String {
+    let errors = tempfile::tempfile().unwrap();
+    command.stdin(Stdio::null());
+    command.stderr(errors.try_clone().unwrap());
+    let mut child = command.spawn().unwrap();
+    let deadline = Instant::now() + TIME_LIMIT;
+    while child.try_wait().unwrap().is_none() {
+        if Instant::now() > deadline {
+            child.kill().unwrap();
+            child.wait().unwrap();
+            panic!("{command:?} did not end in time");
+        }
+        thread::sleep(POLL_INTERVAL);
+    }
+    let errors = contents(errors);
+    let found = child.wait().unwrap().code();
+    assert_eq!(found, Some(status), "{command:?}\n{errors}");
+    errors
+}
+
+fn contents(mut file: File) -> String {
+    let mut text = String::new();
+    file.rewind().unwrap();
+    file.read_to_string(&mut text).unwrap();
+    text
+}
+
+struct Printed {
+    out: String,
+    errors: String,
+}
 
 /// A folder that is both the home and the working folder.
 struct Home(TempDir);
@@ -50,16 +89,19 @@ impl Home {
         command
     }
 
-    /// Its stdout and stderr.
-    fn run(&self, line: &str, status: i32) -> [String; 2] {
-        let output = self.command(line).output().unwrap();
-        let texts = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-        assert_eq!(output.status.code(), Some(status), "{line}\n{}", texts[1]);
-        texts
+    fn run(&self, line: &str, status: i32) -> Printed {
+        let out = tempfile::tempfile().unwrap();
+        let mut command = self.command(line);
+        command.stdout(out.try_clone().unwrap());
+        let errors = run_to_end(command, status);
+        Printed {
+            out: contents(out),
+            errors,
+        }
     }
 
     fn objects(&self, line: &str, status: i32) -> Vec<Value> {
-        let [out, errors] = self.run(&format!("{line} --json"), status);
+        let Printed { out, errors } = self.run(&format!("{line} --json"), status);
         assert_eq!(errors, "");
         out.lines()
             .map(|line| serde_json::from_str(line).unwrap())
@@ -80,7 +122,14 @@ impl Home {
 #[test]
 fn a_puzzle_is_answered_with_its_counts_and_order() {
     let home = Home::new();
-    let counts = json!({ "status": "solved", "cost": 5, "estimate": 5, "expanded": 5, "generated": 11, "peak_open": 7 });
+    let counts = json!({
+        "status": "solved",
+        "cost": 5,
+        "estimate": 5,
+        "expanded": 5,
+        "generated": 11,
+        "peak_open": 7,
+    });
     home.answers(TEXTBOOK, &counts);
     home.answers("puzzle ２８３ １６４ ７０５ --goal 123/8_4/765", &counts);
     let traced = &home.objects(&format!("{TEXTBOOK} --trace --weights 1,2"), 0)[0];
@@ -88,10 +137,8 @@ fn a_puzzle_is_answered_with_its_counts_and_order() {
         traced["order"][0],
         json!({ "state": [2, 8, 3, 1, 6, 4, 7, 0, 5], "g": 0, "h": 5, "f": 10 })
     );
-    assert_eq!(
-        (&traced["order"][5]["state"], &traced["guaranteed_optimal"]),
-        (&traced["path"][5], &json!(false))
-    );
+    assert_eq!(traced["order"][5]["state"], traced["path"][5]);
+    assert_eq!(traced["guaranteed_optimal"], json!(false));
 }
 
 #[test]
@@ -106,11 +153,10 @@ fn unreachable_is_an_answer_and_a_limit_is_not() {
         &json!({ "status": "unreachable", "expanded": 12 }),
     );
     let stopped = &home.objects("puzzle 867254301 --max-nodes 10", 3)[0];
-    assert_eq!(
-        (&stopped["status"], &stopped["generated"]),
-        (&json!("limit"), &json!(10))
-    );
-    assert!(home.run("queens 30 --max-nodes 10", 3)[0].contains("min-conflicts"));
+    assert_eq!(stopped["status"], json!("limit"));
+    assert_eq!(stopped["generated"], json!(10));
+    let printed = home.run("queens 30 --max-nodes 10", 3);
+    assert!(printed.out.contains("min-conflicts"));
 }
 
 #[test]
@@ -119,13 +165,8 @@ fn a_batch_is_answered_in_order_whatever_its_sizes() {
     let answers = Home::new()
         .with("boards", boards)
         .objects("puzzle --batch boards", 0);
-    assert_eq!(
-        answers
-            .iter()
-            .map(|answer| answer["cost"].clone())
-            .collect::<Value>(),
-        json!([31, 1, 1, null])
-    );
+    let costs: Value = answers.iter().map(|one| one["cost"].clone()).collect();
+    assert_eq!(costs, json!([31, 1, 1, null]));
 }
 
 #[test]
@@ -184,7 +225,8 @@ fn queens_and_games_are_answered() {
             0,
         )
     };
-    assert!(seeded(7) == seeded(7) && seeded(7) != seeded(8));
+    assert_eq!(seeded(7), seeded(7));
+    assert_ne!(seeded(7), seeded(8));
     home.answers(
         "tictactoe ......... --depth 2",
         &json!({ "move": 4, "value": 1, "leaves": 8 }),
@@ -210,26 +252,16 @@ fn the_lab_audits_compares_and_reports() {
         "compare --heuristic exact --weights 1,1 --weights 1,2 --per-depth 2 --csv rows.csv",
         0,
     );
-    assert_eq!(
-        (rows.len(), home.read("rows.csv").lines().count()),
-        (24, 25)
-    );
-    assert!(
-        rows.iter()
-            .all(|row| row["cost"] == row["depth"] && row["optimal"] == 1)
-    );
-    assert_eq!(
-        home.objects(
-            "report 12 03 --per-depth 1 --out 报告.html --csv --lang zh",
-            0
-        )
-        .len(),
-        4
-    );
-    assert!(
-        home.read("报告.html").contains("实验报告：三数码问题")
-            && home.read("报告-1.csv").starts_with("\u{feff}算法,")
-    );
+    assert_eq!(rows.len(), 24);
+    assert_eq!(home.read("rows.csv").lines().count(), 25);
+    for row in &rows {
+        assert_eq!(row["cost"], row["depth"]);
+        assert_eq!(row["optimal"], 1);
+    }
+    let report = "report 12 03 --per-depth 1 --out 报告.html --csv --lang zh";
+    assert_eq!(home.objects(report, 0).len(), 4);
+    assert!(home.read("报告.html").contains("实验报告：三数码问题"));
+    assert!(home.read("报告-1.csv").starts_with("\u{feff}算法,"));
 }
 
 #[test]
@@ -252,11 +284,10 @@ fn people_read_their_own_language_and_programs_the_same_json() {
         ("tictactoe xx.oo....", "X wins in 1 move.", "X 一步获胜。"),
         ("tree [1,2]", "MAX takes child 2", "MAX 选第 2 个子节点"),
     ] {
-        let [en, zh] = ["en", "zh"].map(|language| format!("{line} --lang {language}"));
-        assert!(
-            home.run(&en, 0)[0].contains(english) && home.run(&zh, 0)[0].contains(chinese),
-            "{line}"
-        );
+        let en = format!("{line} --lang en");
+        let zh = format!("{line} --lang zh");
+        assert!(home.run(&en, 0).out.contains(english), "{line}");
+        assert!(home.run(&zh, 0).out.contains(chinese), "{line}");
         assert_eq!(home.objects(&en, 0), home.objects(&zh, 0));
     }
 }
@@ -275,7 +306,8 @@ fn files_are_read_as_windows_saves_them() {
             &json!({ "cost": 2, "path": ["甲", "乙"] }),
         );
     }
-    assert!(home.run("graph gbk", 2)[1].contains("Save it as UTF-8"));
+    let printed = home.run("graph gbk", 2);
+    assert!(printed.errors.contains("Save it as UTF-8"));
 }
 
 #[test]
@@ -324,8 +356,9 @@ fn bad_input_is_refused_with_its_cause_and_nothing_else() {
         ("newer.toml queens 4", "either the file or a command"),
         ("queens 4 --json --present", "cannot be used with"),
     ] {
-        let [out, errors] = home.run(line, 2);
-        assert!(out.is_empty() && errors.contains(cause), "{line}\n{errors}");
+        let Printed { out, errors } = home.run(line, 2);
+        assert!(out.is_empty(), "{line}\n{errors}");
+        assert!(errors.contains(cause), "{line}\n{errors}");
     }
     assert_eq!(home.read("newer.toml"), "format = 99\n");
 }
@@ -334,22 +367,15 @@ fn bad_input_is_refused_with_its_cause_and_nothing_else() {
 fn a_closed_pipe_ends_the_work_quietly() {
     let home = Home::new().with("boards", "1203\n".repeat(20_000));
     for line in ["queens 16 --all --json", "puzzle --batch boards --json"] {
-        let mut child = home
-            .command(line)
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
-        let first = BufReader::new(child.stdout.take().unwrap())
-            .lines()
-            .next()
-            .unwrap()
-            .unwrap();
-        let output = child.wait_with_output().unwrap();
-        assert!(
-            first.contains("solved") && output.status.success() && output.stderr.is_empty(),
-            "{line}"
-        );
+        let (reader, writer) = io::pipe().unwrap();
+        // It closes the pipe after the first line.
+        let reading = thread::spawn(|| BufReader::new(reader).lines().next());
+        let mut command = home.command(line);
+        command.stdout(writer);
+        assert_eq!(run_to_end(command, 0), "", "{line}");
+        // The command has ended and closed its end of the pipe, so this cannot hang.
+        let first_line = reading.join().unwrap().unwrap().unwrap();
+        assert!(first_line.contains("solved"), "{line}");
     }
 }
 
@@ -361,8 +387,9 @@ fn a_full_disk_is_reported() {
         .write(true)
         .open("/dev/full")
         .unwrap();
-    let output = home.command(TEXTBOOK).stdout(full).output().unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    assert!(String::from_utf8_lossy(&output.stderr).contains("could not be written"));
-    assert!(home.run("report 1203 --out /dev/full", 1)[1].contains("could not be saved"));
+    let mut command = home.command(TEXTBOOK);
+    command.stdout(full);
+    assert!(run_to_end(command, 1).contains("could not be written"));
+    let printed = home.run("report 1203 --out /dev/full", 1);
+    assert!(printed.errors.contains("could not be saved"));
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 
 use crate::{
     language::{
@@ -11,9 +12,12 @@ use crate::{
         t,
     },
     lesson::tables,
-    problems::puzzle::{Board, Heuristic},
+    problems::puzzle::{Board, Distances, Heuristic},
     search::{Halt, guarantee::Quality, is_less, progress::Progress},
 };
+
+/// How many heights of h a plot can tell apart.
+const PLOT_LEVELS: f64 = 120.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Overestimate {
@@ -24,9 +28,11 @@ pub struct Overestimate {
 
 /// A move along which h falls by more than 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Drop {
-    pub from: (Board, f64),
-    pub to: (Board, f64),
+pub struct Inconsistency {
+    pub from: Board,
+    pub h_before: f64,
+    pub to: Board,
+    pub h_after: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +41,7 @@ pub struct Audit {
     pub overestimates: usize,
     /// Of all such boards, the nearest to the goal, which is the easiest to check by hand.
     pub counterexample: Option<Overestimate>,
-    pub drop: Option<Drop>,
+    pub inconsistency: Option<Inconsistency>,
     pub mean: f64,
     pub true_mean: f64,
     /// The mean h at each true distance.
@@ -46,139 +52,182 @@ pub struct Audit {
 
 impl Audit {
     pub fn is_possible(goal: Board) -> bool {
-        goal.side() <= 3
+        goal.side() <= tables::LARGEST_SMALL_SIDE
+    }
+
+    pub(super) fn check_possible(goal: Board) -> Result<(), Error> {
+        if Self::is_possible(goal) {
+            Ok(())
+        } else {
+            Err(Error::new(|l| t!(l, "audit-too-large", side = goal.side())))
+        }
     }
 
     pub fn of(goal: Board, heuristic: &Heuristic, progress: &Progress) -> Result<Self, Error> {
-        const PLOT_LEVELS: f64 = 120.0;
-        if !Self::is_possible(goal) {
-            return Err(Error::new(|l| t!(l, "audit-too-large", side = goal.side())));
-        }
-        let estimator = tables::estimator(goal, heuristic, progress)?;
+        Self::check_possible(goal)?;
         let distances = tables::distances(goal);
         let boards = distances.boards();
-        let values = boards
-            .par_iter()
-            .map(|&board| progress.check().map(|()| estimator.estimate(board)));
-        let values: Vec<f64> = values.collect::<Result<_, Halt>>()?;
-        if estimator.bad_value().is_some() {
-            // Again in order, so that the board named is the nearest, not whichever a thread met first.
-            let estimator = tables::estimator(goal, heuristic, progress)?;
-            for &board in boards {
-                estimator.estimate(board);
-                if let Some(bad) = estimator.bad_value() {
-                    return Err(bad.into());
-                }
-            }
-        }
-        let h_of: rustc_hash::FxHashMap<Board, f64> =
-            boards.iter().copied().zip(values.iter().copied()).collect();
-        let drop = boards
-            .par_iter()
-            .zip(&values)
-            .find_map_first(|(&board, &h)| {
-                let lower = board
-                    .slides()
-                    .into_iter()
-                    .find(|next| is_less(h_of[next] + 1.0, h))?;
-                Some(Drop {
-                    from: (board, h),
-                    to: (lower, h_of[&lower]),
-                })
-            });
+        let estimates = estimate_all(boards, goal, heuristic, progress)?;
+        let mut audit = Self {
+            boards: boards.len(),
+            overestimates: 0,
+            counterexample: None,
+            inconsistency: first_inconsistency(boards, &estimates),
+            mean: mean(&estimates),
+            true_mean: true_mean(&distances),
+            mean_by_distance: Vec::new(),
+            spread: Vec::new(),
+        };
 
-        let level = values.iter().copied().fold(1.0, f64::max) / PLOT_LEVELS;
-        let mut overestimates = 0;
-        let mut counterexample = None;
-        let mut true_sum = 0.0;
-        let mut mean_by_distance = Vec::new();
-        let mut spread = Vec::new();
-        let mut rest = &values[..];
-        for true_cost in 0..=distances.greatest() {
-            let layer = distances.at_depth(true_cost);
-            let layer_values = rest.split_off(..layer.len()).unwrap_or_default();
-            let mut plotted = BTreeSet::new();
-            for (&board, &h) in layer.iter().zip(layer_values) {
-                let is_too_high = is_less(true_cost.into(), h);
-                if is_too_high {
-                    overestimates += 1;
-                    counterexample.get_or_insert(Overestimate {
+        let highest = estimates.iter().copied().fold(1.0, f64::max);
+        let level_height = highest / PLOT_LEVELS;
+        // The boards, and so their estimates, come in order of distance.
+        let mut first = 0;
+        for distance in 0..=distances.greatest() {
+            let layer = distances.at_depth(distance);
+            let end = first + layer.len();
+            audit.add_layer(distance, layer, &estimates[first..end], level_height);
+            first = end;
+        }
+        Ok(audit)
+    }
+
+    /// Takes in the boards at one true distance, with their estimates.
+    fn add_layer(&mut self, true_cost: u8, boards: &[Board], estimates: &[f64], level_height: f64) {
+        let distance = f64::from(true_cost);
+        let mut plotted = BTreeSet::new();
+        for (&board, &h) in boards.iter().zip(estimates) {
+            let is_too_high = is_less(distance, h);
+            if is_too_high {
+                self.overestimates += 1;
+                if self.counterexample.is_none() {
+                    self.counterexample = Some(Overestimate {
                         board,
                         h,
                         true_cost,
                     });
                 }
-                if plotted.insert(((h / level) as u32, is_too_high)) {
-                    spread.push([true_cost.into(), h]);
-                }
             }
-            true_sum += f64::from(true_cost) * layer.len() as f64;
-            mean_by_distance.push(layer_values.iter().sum::<f64>() / layer.len() as f64);
+            let level = (h / level_height) as u32;
+            let is_new_dot = plotted.insert((level, is_too_high));
+            if is_new_dot {
+                self.spread.push([distance, h]);
+            }
         }
-        let total = boards.len() as f64;
-        let mean = values.iter().sum::<f64>() / total;
-        let true_mean = true_sum / total;
-        Ok(Self {
-            boards: boards.len(),
-            overestimates,
-            counterexample,
-            drop,
-            mean,
-            true_mean,
-            mean_by_distance,
-            spread,
-        })
+        self.mean_by_distance.push(mean(estimates));
     }
 
     pub fn quality(&self) -> Quality {
-        match (self.counterexample, self.drop) {
-            (Some(_), _) => Quality::Overestimates,
-            (None, Some(_)) => Quality::Admissible,
-            (None, None) => Quality::Consistent,
+        if self.counterexample.is_some() {
+            Quality::Overestimates
+        } else if self.inconsistency.is_some() {
+            Quality::Admissible
+        } else {
+            Quality::Consistent
         }
     }
 
     /// Admissibility, consistency and the mean, a sentence each.
     pub fn verdict(&self, l: Language) -> [String; 3] {
-        let boards = count(self.boards);
-        let admissible = match self.counterexample {
-            None => t!(l, "audit-admissible", boards = boards),
-            Some(Overestimate {
-                board,
-                h,
-                true_cost,
-            }) => t!(
-                l,
-                "audit-overestimates",
-                found = count(self.overestimates),
-                boards = boards,
-                board = board.rows("/"),
-                h = number_beside(h, true_cost.into()),
-                cost = true_cost
-            ),
-        };
-        let consistent = match self.drop {
-            None => t!(l, "audit-consistent"),
-            Some(Drop { from, to }) => {
-                t!(
-                    l,
-                    "audit-inconsistent",
-                    from = from.0.rows("/"),
-                    high = number_beside(from.1, to.1 + 1.0),
-                    to = to.0.rows("/"),
-                    low = number_beside(to.1, from.1 - 1.0)
-                )
-            }
-        };
+        let mean = number(self.mean);
+        let truth = number(self.true_mean);
         [
-            admissible,
-            consistent,
-            t!(
-                l,
-                "audit-mean",
-                mean = number(self.mean),
-                truth = number(self.true_mean)
-            ),
+            self.admissibility(l),
+            self.consistency(l),
+            t!(l, "audit-mean", mean = mean, truth = truth),
         ]
     }
+
+    fn admissibility(&self, l: Language) -> String {
+        let boards = count(self.boards);
+        let Some(example) = self.counterexample else {
+            return t!(l, "audit-admissible", boards = boards);
+        };
+        t!(
+            l,
+            "audit-overestimates",
+            found = count(self.overestimates),
+            boards = boards,
+            board = example.board.rows("/"),
+            h = number_beside(example.h, example.true_cost.into()),
+            cost = example.true_cost
+        )
+    }
+
+    fn consistency(&self, l: Language) -> String {
+        let Some(example) = self.inconsistency else {
+            return t!(l, "audit-consistent");
+        };
+        t!(
+            l,
+            "audit-inconsistent",
+            from = example.from.rows("/"),
+            high = number_beside(example.h_before, example.h_after + 1.0),
+            to = example.to.rows("/"),
+            low = number_beside(example.h_after, example.h_before - 1.0)
+        )
+    }
+}
+
+/// h of each board, worked out on all cores.
+fn estimate_all(
+    boards: &[Board],
+    goal: Board,
+    heuristic: &Heuristic,
+    progress: &Progress,
+) -> Result<Vec<f64>, Error> {
+    let estimator = tables::estimator(goal, heuristic, progress)?;
+    let estimate = |&board: &Board| {
+        progress.check()?;
+        Ok(estimator.estimate(board))
+    };
+    let estimates: Result<Vec<f64>, Halt> = boards.par_iter().map(estimate).collect();
+    let estimates = estimates?;
+    if estimator.bad_value().is_some() {
+        // Again in order, so that the board named is the nearest, not whichever a thread met first.
+        let estimator = tables::estimator(goal, heuristic, progress)?;
+        for &board in boards {
+            estimator.estimate(board);
+            if let Some(bad_value) = estimator.bad_value() {
+                return Err(bad_value.into());
+            }
+        }
+    }
+    Ok(estimates)
+}
+
+fn first_inconsistency(boards: &[Board], estimates: &[f64]) -> Option<Inconsistency> {
+    let pairs = boards.iter().copied().zip(estimates.iter().copied());
+    let h: FxHashMap<Board, f64> = pairs.collect();
+    boards
+        .par_iter()
+        .find_map_first(|&board| inconsistency_from(board, &h))
+}
+
+fn inconsistency_from(from: Board, h: &FxHashMap<Board, f64>) -> Option<Inconsistency> {
+    let h_before = h[&from];
+    for to in from.slides() {
+        let h_after = h[&to];
+        if is_less(h_after + 1.0, h_before) {
+            return Some(Inconsistency {
+                from,
+                h_before,
+                to,
+                h_after,
+            });
+        }
+    }
+    None
+}
+
+fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
+}
+
+fn true_mean(distances: &Distances) -> f64 {
+    let mut sum = 0;
+    for distance in 0..=distances.greatest() {
+        sum += usize::from(distance) * distances.at_depth(distance).len();
+    }
+    sum as f64 / distances.boards().len() as f64
 }

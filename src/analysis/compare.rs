@@ -3,17 +3,26 @@
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
+use super::audit::Audit;
 use crate::{
-    language::{Error, t},
+    language::Error,
     lesson::{Method, PuzzleTask, seeded, tables},
-    problems::puzzle::{Board, Heuristic},
-    search::{Halt, TOLERANCE, progress::Progress},
+    problems::puzzle::{Board, Estimator, Heuristic},
+    search::{Counts, Halt, Settings, is_less, progress::Progress},
 };
+
+const GREATEST_DEPTH: u8 = 24;
+
+/// Boards at one true distance from the goal.
+#[derive(Debug, PartialEq)]
+pub struct Layer {
+    pub depth: u8,
+    pub boards: Vec<Board>,
+}
 
 /// The same boards for every method.
 pub struct Samples {
-    /// Each true depth, with its boards.
-    pub layers: Vec<(u8, Vec<Board>)>,
+    pub layers: Vec<Layer>,
 }
 
 impl Samples {
@@ -21,29 +30,22 @@ impl Samples {
 
     /// `per_depth` boards, or all that exist, at each depth 2, 4, … 24.
     pub fn draw(goal: Board, per_depth: usize, seed: u64) -> Result<Self, Error> {
-        if goal.side() > 3 {
-            return Err(Error::new(|l| t!(l, "audit-too-large", side = goal.side())));
-        }
+        Audit::check_possible(goal)?;
         let distances = tables::distances(goal);
+        let deepest = distances.greatest().min(GREATEST_DEPTH);
         let mut rng = seeded(seed);
-        let depths = (2..=distances.greatest().min(24)).step_by(2);
-        let layers = depths.map(|depth| {
-            (
-                depth,
-                distances
-                    .at_depth(depth)
-                    .sample(&mut rng, per_depth)
-                    .copied()
-                    .collect(),
-            )
-        });
-        Ok(Self {
-            layers: layers.collect(),
-        })
+        let mut layers = Vec::new();
+        for depth in (2..=deepest).step_by(2) {
+            let chosen = distances.at_depth(depth).sample(&mut rng, per_depth);
+            let boards = chosen.copied().collect();
+            layers.push(Layer { depth, boards });
+        }
+        Ok(Self { layers })
     }
 
+    /// The number of boards.
     pub fn len(&self) -> usize {
-        self.layers.iter().map(|(_, boards)| boards.len()).sum()
+        self.layers.iter().map(|layer| layer.boards.len()).sum()
     }
 }
 
@@ -64,67 +66,91 @@ pub struct Means {
     pub optimal: f64,
 }
 
-/// Advances `progress` by one for each board.
+/// The search of one board.
+struct Run {
+    counts: Counts,
+    cost: f64,
+}
+
+impl Run {
+    fn of(
+        task: PuzzleTask,
+        estimator: &Estimator,
+        settings: Settings,
+        mut progress: &Progress,
+    ) -> Result<Self, Error> {
+        let outcome = task.solve_with(estimator, settings, &mut progress)?;
+        progress.advance(1)?;
+        let Some(path) = outcome.path() else {
+            return Err(Halt::Stopped.into());
+        };
+        Ok(Self {
+            counts: outcome.counts,
+            cost: path.cost,
+        })
+    }
+}
+
+/// Solves the layer's boards on all cores, advancing `progress` by one for each.
 pub fn measure(
     goal: Board,
     method: &Method<Heuristic>,
-    layer: &(u8, Vec<Board>),
+    layer: &Layer,
     progress: &Progress,
 ) -> Result<Means, Error> {
-    let depth = layer.0;
-    let boards = &layer.1;
     let estimator = tables::estimator(goal, &method.heuristic, &Progress::default())?;
-    let figures = |&start: &Board| -> Result<[f64; 6], Error> {
-        let outcome = PuzzleTask::new(start, goal).solve_with(
-            &estimator,
-            method.settings,
-            &mut &*progress,
-        )?;
-        progress.advance(1)?;
-        let counts = outcome.counts;
-        let cost = outcome.path().ok_or(Halt::Stopped)?.cost;
-        let generated = counts.generated as f64;
-        let is_optimal = cost < f64::from(depth) + TOLERANCE;
-        Ok([
-            counts.expanded as f64,
-            generated,
-            counts.peak_open as f64,
-            cost,
-            branching(generated, cost),
-            is_optimal.into(),
-        ])
+    let solve = |&start: &Board| {
+        let task = PuzzleTask::new(start, goal);
+        Run::of(task, &estimator, method.settings, progress)
     };
-    let all: Vec<[f64; 6]> = boards.par_iter().map(figures).collect::<Result<_, _>>()?;
-    let [expanded, generated, peak_open, cost, branching, optimal] = std::array::from_fn(|index| {
-        all.iter().map(|figures| figures[index]).sum::<f64>() / all.len() as f64
-    });
-    let example = PuzzleTask::new(boards.first().copied().unwrap_or(goal), goal);
+    let runs: Result<Vec<Run>, Error> = layer.boards.par_iter().map(solve).collect();
+    let runs = runs?;
+
+    let fewest_moves = f64::from(layer.depth);
+    let is_optimal = |run: &Run| !is_less(fewest_moves, run.cost);
+    let first_board = layer.boards.first().unwrap_or(&goal);
     Ok(Means {
         method: method.clone(),
-        depth,
-        boards: boards.len(),
-        example,
-        expanded,
-        generated,
-        peak_open,
-        cost,
-        branching,
-        optimal,
+        depth: layer.depth,
+        boards: runs.len(),
+        example: PuzzleTask::new(*first_board, goal),
+        expanded: mean(&runs, |run| run.counts.expanded as f64),
+        generated: mean(&runs, |run| run.counts.generated as f64),
+        peak_open: mean(&runs, |run| run.counts.peak_open as f64),
+        cost: mean(&runs, |run| run.cost),
+        branching: mean(&runs, |run| {
+            branching(run.counts.generated as f64, run.cost)
+        }),
+        optimal: mean(&runs, |run| if is_optimal(run) { 1.0 } else { 0.0 }),
     })
 }
 
-/// The effective branching factor: the b for which b + b² + … + b^depth is `generated`, by bisection.
+fn mean(runs: &[Run], figure: impl Fn(&Run) -> f64) -> f64 {
+    runs.iter().map(figure).sum::<f64>() / runs.len() as f64
+}
+
+/// The effective branching factor: the b for which b + b² + … + b^depth is `generated`.
 pub fn branching(generated: f64, depth: f64) -> f64 {
-    let nodes = |b: f64| (0..depth as usize).fold(0.0, |sum, _| (sum + 1.0) * b);
+    /// Enough for every bit of an `f64`.
+    const BISECTIONS: usize = 64;
     let mut low = 0.0;
     let mut high = generated.max(1.0);
-    for _ in 0..64 {
+    for _ in 0..BISECTIONS {
         let middle = f64::midpoint(low, high);
-        *(if nodes(middle) < generated {
-            &mut low
+        if nodes_below_root(middle, depth as usize) < generated {
+            low = middle;
         } else {
-            &mut high
-        }) = middle;
+            high = middle;
+        }
     }
     high
+}
+
+/// b + b² + … + b^depth
+fn nodes_below_root(b: f64, depth: usize) -> f64 {
+    let mut nodes = 0.0;
+    for _ in 0..depth {
+        nodes = (nodes + 1.0) * b;
+    }
+    nodes
 }

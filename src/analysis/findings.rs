@@ -1,6 +1,9 @@
 //! What the measurements show, worded from the numbers themselves.
 
-use super::{compare::Means, study::Study};
+use super::{
+    compare::Means,
+    study::{Study, Trial},
+};
 use crate::{
     language::{
         Language, Localize,
@@ -10,55 +13,22 @@ use crate::{
     search::{Algorithm, Weights},
 };
 
+/// Between these two ratios, two heuristics are said to take about the same work.
+const CLEARLY_FEWER: f64 = 0.95;
+const CLEARLY_MORE: f64 = 1.05;
+
 impl Study {
     pub fn findings(&self, l: Language) -> Vec<String> {
-        let mut findings: Vec<String> = self.against_blind_search(l).into_iter().collect();
+        let mut findings = Vec::new();
+        findings.extend(self.against_blind_search(l));
         findings.extend(self.against_other_heuristics(l));
-        // Nothing is said of a sweep that is still on its way to h alone.
-        if let [first, .., last] = &self.balances[..]
-            && last.method.settings.weights == Weights::ONLY_H
-        {
-            let figures = |means: &Means| {
-                t!(
-                    l,
-                    "finding-figures",
-                    nodes = mean(means.expanded),
-                    moves = number(means.cost),
-                    share = percent(means.optimal)
-                )
-            };
-            let middle = &self.balances[self.balances.len() / 2];
-            findings.push(t!(
-                l,
-                "finding-only-g",
-                depth = first.depth,
-                figures = figures(first)
-            ));
-            findings.push(t!(l, "finding-only-h", figures = figures(last)));
-            findings.push(t!(l, "finding-even", figures = figures(middle)));
-            let flawless = self.balances.iter().filter(|means| means.optimal >= 1.0);
-            findings.extend(
-                flawless
-                    .min_by(|a, b| a.expanded.total_cmp(&b.expanded))
-                    .map(|best| {
-                        t!(
-                            l,
-                            "finding-best-balance",
-                            f = terms(best.method.settings.weights, "g", "h"),
-                            nodes = mean(best.expanded)
-                        )
-                    }),
-            );
-        }
+        findings.extend(self.on_the_balance(l));
         findings
     }
 
     fn against_blind_search(&self, l: Language) -> Option<String> {
-        let blind = &self
-            .trials
-            .iter()
-            .find(|trial| trial.method.settings.algorithm == Algorithm::Bfs)?
-            .outcome;
+        let is_bfs = |trial: &&Trial| trial.method.settings.algorithm == Algorithm::Bfs;
+        let blind = &self.trials.iter().find(is_bfs)?.outcome;
         let chosen = &self.chosen.as_ref()?.outcome;
         Some(t!(
             l,
@@ -70,53 +40,81 @@ impl Study {
         ))
     }
 
-    fn against_other_heuristics(&self, l: Language) -> Vec<String> {
-        let deepest = self.depths.last().map(|means| means.depth);
-        let mut rows = self
-            .depths
-            .iter()
-            .filter(|means| Some(means.depth) == deepest);
-        let Some(own) = rows.next() else {
-            return Vec::new();
-        };
-        let compared = |other: &Means| {
-            let name = other.method.heuristic.text(l);
-            let nodes = mean(other.expanded);
-            match other.expanded / own.expanded {
-                ratio @ 1.05.. => t!(
-                    l,
-                    "finding-more",
-                    name = name,
-                    nodes = nodes,
-                    ratio = number(ratio)
-                ),
-                ratio @ ..0.95 => t!(
-                    l,
-                    "finding-fewer",
-                    name = name,
-                    nodes = nodes,
-                    share = percent(ratio)
-                ),
-                _ => t!(l, "finding-same", name = name, nodes = nodes),
-            }
-        };
-        let nodes = mean(own.expanded);
-        let branching = number(own.branching);
-        let own = t!(
+    fn against_other_heuristics(&self, l: Language) -> Option<String> {
+        let deepest = self.depths.last()?.depth;
+        let mut rows = self.depths.iter().filter(|means| means.depth == deepest);
+        // The plan's own heuristic is measured first.
+        let own = rows.next()?;
+        let mut sentences = vec![t!(
             l,
             "finding-depth",
             depth = own.depth,
-            nodes = nodes,
-            branching = branching,
+            nodes = mean(own.expanded),
+            branching = number(own.branching),
             share = percent(own.optimal)
-        );
-        vec![
-            l.paragraph(
-                &[own]
-                    .into_iter()
-                    .chain(rows.map(compared))
-                    .collect::<Vec<_>>(),
-            ),
-        ]
+        )];
+        for other in rows {
+            sentences.push(comparison(l, own, other));
+        }
+        Some(l.paragraph(&sentences))
     }
+
+    fn on_the_balance(&self, l: Language) -> Vec<String> {
+        let [only_g, .., only_h] = &self.balances[..] else {
+            return Vec::new();
+        };
+        // Nothing is said of a sweep that is still on its way to h alone.
+        if only_h.method.settings.weights != Weights::ONLY_H {
+            return Vec::new();
+        }
+        let even = &self.balances[self.balances.len() / 2];
+        let mut findings = vec![
+            t!(
+                l,
+                "finding-only-g",
+                depth = only_g.depth,
+                figures = figures(l, only_g)
+            ),
+            t!(l, "finding-only-h", figures = figures(l, only_h)),
+            t!(l, "finding-even", figures = figures(l, even)),
+        ];
+        let always_optimal = self.balances.iter().filter(|means| means.optimal >= 1.0);
+        if let Some(best) = always_optimal.min_by(|a, b| a.expanded.total_cmp(&b.expanded)) {
+            let f = terms(best.method.settings.weights, "g", "h");
+            let nodes = mean(best.expanded);
+            findings.push(t!(l, "finding-best-balance", f = f, nodes = nodes));
+        }
+        findings
+    }
+}
+
+fn comparison(l: Language, own: &Means, other: &Means) -> String {
+    let name = other.method.heuristic.text(l);
+    let nodes = mean(other.expanded);
+    let ratio = other.expanded / own.expanded;
+    if ratio >= CLEARLY_MORE {
+        let ratio = number(ratio);
+        t!(l, "finding-more", name = name, nodes = nodes, ratio = ratio)
+    } else if ratio < CLEARLY_FEWER {
+        let share = percent(ratio);
+        t!(
+            l,
+            "finding-fewer",
+            name = name,
+            nodes = nodes,
+            share = share
+        )
+    } else {
+        t!(l, "finding-same", name = name, nodes = nodes)
+    }
+}
+
+fn figures(l: Language, means: &Means) -> String {
+    t!(
+        l,
+        "finding-figures",
+        nodes = mean(means.expanded),
+        moves = number(means.cost),
+        share = percent(means.optimal)
+    )
 }

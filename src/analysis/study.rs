@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::{
     audit::Audit,
-    compare::{Means, Samples, measure},
+    compare::{Layer, Means, Samples, measure},
 };
 use crate::{
     language::Error,
@@ -17,8 +17,11 @@ use crate::{
 
 /// Keeps one hopeless method from holding up the rest.
 pub const TRIAL_NODE_LIMIT: u64 = 2_000_000;
+/// The sweep moves the weight from g to h in this many steps, on boards of this depth.
 const SWEEP_STEPS: u8 = 10;
 const SWEEP_DEPTH: u8 = 20;
+/// What the plan's heuristic is compared with at each depth.
+const RIVALS: [Named; 3] = [Named::Misplaced, Named::Manhattan, Named::LinearConflict];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {
@@ -82,31 +85,43 @@ impl Study {
     }
 
     pub fn quality(&self) -> Quality {
-        self.audit
-            .as_ref()
-            .map_or(self.plan.method.heuristic.quality(), Audit::quality)
+        match &self.audit {
+            Some(audit) => audit.quality(),
+            None => self.plan.method.heuristic.quality(),
+        }
     }
 }
 
 impl Plan {
-    /// The plan's heuristic first, then the others that suit the goal.
-    fn heuristics(&self, others: &[Named]) -> Vec<Heuristic> {
-        let others = others
-            .iter()
-            .filter(|name| name.suits(self.task.goal))
-            .map(|&name| Heuristic::Named(name));
-        [self.method.heuristic.clone()]
-            .into_iter()
-            .chain(others.filter(|other| *other != self.method.heuristic))
-            .collect()
+    /// Measures everything, handing each piece to `deliver` as soon as it is ready.
+    pub fn carry_out(
+        &self,
+        progress: &Progress,
+        deliver: &mut impl FnMut(Piece),
+    ) -> Result<(), Error> {
+        let goal = self.task.goal;
+        self.task.check(&self.method)?;
+        if Audit::is_possible(goal) {
+            let audit = Audit::of(goal, &self.method.heuristic, progress)?;
+            deliver(Piece::Audit(audit));
+        }
+        let chosen = self.trial(self.method.clone(), progress)?;
+        deliver(Piece::Chosen(chosen));
+        for method in self.trial_methods() {
+            deliver(Piece::Trial(self.trial(method, progress)?));
+        }
+        if Audit::is_possible(goal) {
+            self.measure_samples(progress, deliver)?;
+        }
+        Ok(())
     }
 
-    fn trial(&self, method: Method<Heuristic>, progress: &Progress) -> Result<Trial, Error> {
+    fn trial(&self, method: Method<Heuristic>, mut progress: &Progress) -> Result<Trial, Error> {
         let estimator = tables::estimator(self.task.goal, &method.heuristic, progress)?;
         let began = Instant::now();
         let outcome = self
             .task
-            .solve_with(&estimator, method.settings, &mut &*progress)?;
+            .solve_with(&estimator, method.settings, &mut progress)?;
         progress.check()?;
         Ok(Trial {
             method,
@@ -115,83 +130,95 @@ impl Plan {
         })
     }
 
-    pub fn carry_out(
+    /// Each algorithm, with each heuristic if it uses one.
+    fn trial_methods(&self) -> Vec<Method<Heuristic>> {
+        let mut informed = Named::VARIANTS.to_vec();
+        informed.retain(|&name| name != Named::Zero);
+        let mut methods = Vec::new();
+        for &algorithm in Algorithm::GENERAL {
+            let settings = Settings {
+                algorithm,
+                weights: Weights::EVEN,
+                max_nodes: Some(TRIAL_NODE_LIMIT),
+                ..self.method.settings
+            };
+            let heuristics = if algorithm.uses_heuristic() {
+                self.own_heuristic_and(&informed)
+            } else {
+                vec![Heuristic::Named(Named::Zero)]
+            };
+            for heuristic in heuristics {
+                methods.push(Method {
+                    settings,
+                    heuristic,
+                });
+            }
+        }
+        methods
+    }
+
+    fn measure_samples(
         &self,
         progress: &Progress,
         deliver: &mut impl FnMut(Piece),
     ) -> Result<(), Error> {
         let goal = self.task.goal;
-        let settings = self.method.settings;
-        self.task.check(&self.method)?;
-        if Audit::is_possible(goal) {
-            deliver(Piece::Audit(Audit::of(
-                goal,
-                &self.method.heuristic,
-                progress,
-            )?));
-        }
-        deliver(Piece::Chosen(self.trial(self.method.clone(), progress)?));
-
-        let method = |algorithm, heuristic: &Heuristic, weights, max_nodes| Method {
-            settings: Settings {
-                algorithm,
-                weights,
-                max_nodes,
-                ..settings
-            },
-            heuristic: heuristic.clone(),
-        };
-        let informed = self.heuristics(&Named::VARIANTS[1..]);
-        let blind = [Heuristic::Named(Named::Zero)];
-        for &algorithm in Algorithm::GENERAL {
-            for heuristic in if algorithm.uses_heuristic() {
-                &informed[..]
-            } else {
-                &blind
-            } {
-                deliver(Piece::Trial(self.trial(
-                    method(algorithm, heuristic, Weights::EVEN, Some(TRIAL_NODE_LIMIT)),
-                    progress,
-                )?));
-            }
-        }
-        if !Audit::is_possible(goal) {
-            return Ok(());
-        }
-
         let samples = Samples::draw(goal, self.per_depth, self.seed)?;
-        let compared =
-            self.heuristics(&[Named::Misplaced, Named::Manhattan, Named::LinearConflict]);
-        let Some(swept) = samples
-            .layers
-            .iter()
-            .rfind(|(depth, _)| *depth <= SWEEP_DEPTH)
-        else {
+        let is_shallow_enough = |layer: &&Layer| layer.depth <= SWEEP_DEPTH;
+        let Some(swept) = samples.layers.iter().rfind(is_shallow_enough) else {
             return Ok(());
         };
-        progress.begin(
-            (compared.len() * samples.len() + usize::from(SWEEP_STEPS + 1) * swept.1.len()) as u64,
-        );
+        let heuristics = self.own_heuristic_and(&RIVALS);
+        let sweep = sweep_weights();
+        let searches = heuristics.len() * samples.len() + sweep.len() * swept.boards.len();
+        progress.begin(searches as u64);
+
         for layer in &samples.layers {
-            for heuristic in &compared {
-                deliver(Piece::Depth(measure(
-                    goal,
-                    &method(Algorithm::AStar, heuristic, Weights::EVEN, None),
-                    layer,
-                    progress,
-                )?));
+            for heuristic in &heuristics {
+                let method = self.astar(heuristic, Weights::EVEN);
+                deliver(Piece::Depth(measure(goal, &method, layer, progress)?));
             }
         }
-        for step in 0..=SWEEP_STEPS {
-            let share = |steps: u8| f64::from(steps) / f64::from(SWEEP_STEPS);
-            let weights = Weights::new(share(SWEEP_STEPS - step), share(step)).unwrap_or_default();
-            deliver(Piece::Balance(measure(
-                goal,
-                &method(Algorithm::AStar, &self.method.heuristic, weights, None),
-                swept,
-                progress,
-            )?));
+        for weights in sweep {
+            let method = self.astar(&self.method.heuristic, weights);
+            deliver(Piece::Balance(measure(goal, &method, swept, progress)?));
         }
         Ok(())
     }
+
+    /// A* without a limit, under the plan's rules for ties and revisits.
+    fn astar(&self, heuristic: &Heuristic, weights: Weights) -> Method<Heuristic> {
+        Method {
+            settings: Settings {
+                algorithm: Algorithm::AStar,
+                weights,
+                max_nodes: None,
+                ..self.method.settings
+            },
+            heuristic: heuristic.clone(),
+        }
+    }
+
+    /// The plan's heuristic first, then the others that suit the goal.
+    fn own_heuristic_and(&self, others: &[Named]) -> Vec<Heuristic> {
+        let mut heuristics = vec![self.method.heuristic.clone()];
+        for &name in others {
+            let other = Heuristic::Named(name);
+            if name.suits(self.task.goal) && other != self.method.heuristic {
+                heuristics.push(other);
+            }
+        }
+        heuristics
+    }
+}
+
+/// From g alone to h alone.
+fn sweep_weights() -> Vec<Weights> {
+    let mut sweep = Vec::new();
+    for step in 0..=SWEEP_STEPS {
+        let g = f64::from(SWEEP_STEPS - step) / f64::from(SWEEP_STEPS);
+        let h = f64::from(step) / f64::from(SWEEP_STEPS);
+        sweep.push(Weights::new(g, h).expect("both lie between 0 and 1"));
+    }
+    sweep
 }

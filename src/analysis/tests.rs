@@ -1,5 +1,7 @@
 use std::sync::LazyLock;
 
+use strum::VariantArray;
+
 use super::{
     audit::Audit,
     compare::{Samples, branching, measure},
@@ -47,13 +49,10 @@ static DOUBLED: LazyLock<Study> = LazyLock::new(|| study(PuzzleTask::default(), 
 
 #[test]
 fn the_audit_bears_out_what_is_claimed_of_each_named_heuristic() {
-    for &name in <Named as strum::VariantArray>::VARIANTS {
+    for &name in Named::VARIANTS {
         let audit = audit(name.word()).unwrap();
-        assert_eq!(
-            (audit.boards, audit.quality()),
-            (181_440, name.quality()),
-            "{name:?}"
-        );
+        assert_eq!(audit.boards, 181_440, "{name:?}");
+        assert_eq!(audit.quality(), name.quality(), "{name:?}");
     }
 }
 
@@ -63,24 +62,24 @@ fn the_counterexample_is_the_nearest_and_its_excess_shows() {
     assert_eq!(audit.counterexample.unwrap().true_cost, 1);
     let [admissible, consistent, _] = audit.verdict(English);
     assert!(
-        admissible.ends_with("h = 1.001 but h* = 1.") && consistent.ends_with("from 1.001 to 0."),
+        admissible.ends_with("h = 1.001 but h* = 1."),
         "{admissible}"
     );
+    assert!(consistent.ends_with("from 1.001 to 0."), "{admissible}");
 }
 
 #[test]
 fn admissibility_and_consistency_are_judged_apart() {
     let shifted = audit("exact + 1").unwrap();
-    assert_eq!((shifted.overestimates, shifted.drop), (181_440, None));
+    assert_eq!(shifted.overestimates, 181_440);
+    assert_eq!(shifted.inconsistency, None);
     assert!((shifted.mean - shifted.true_mean - 1.0).abs() < 1e-9);
 
     // Exact from 5 moves away, and 0 nearer in.
     let cliff = audit("exact * min(1, max(0, exact - 4))").unwrap();
     assert_eq!(cliff.quality(), Quality::Admissible);
-    assert_eq!(
-        cliff.drop.map(|drop| (drop.from.1, drop.to.1)),
-        Some((5.0, 0.0))
-    );
+    let found = cliff.inconsistency.unwrap();
+    assert_eq!((found.h_before, found.h_after), (5.0, 0.0));
 }
 
 #[test]
@@ -93,20 +92,13 @@ fn rounding_is_no_overestimate() {
 
 #[test]
 fn a_bad_value_is_refused_with_the_nearest_board_that_gives_it() {
-    assert!(
-        audit("manhattan - 1")
-            .unwrap_err()
-            .message()
-            .english
-            .contains("−1 on the board 123/8_4/765")
-    );
-    assert!(
-        audit("1 / manhattan")
-            .unwrap_err()
-            .message()
-            .english
-            .contains("+∞ on the board 123/8_4/765")
-    );
+    for (formula, cause) in [
+        ("manhattan - 1", "−1 on the board 123/8_4/765"),
+        ("1 / manhattan", "+∞ on the board 123/8_4/765"),
+    ] {
+        let error = audit(formula).unwrap_err();
+        assert!(error.get(English).contains(cause));
+    }
 }
 
 #[test]
@@ -114,13 +106,9 @@ fn stopped_work_gives_no_result() {
     let stopped = Progress::default();
     stopped.stop();
     let mut pieces = 0;
-    assert!(
-        DOUBLED
-            .plan
-            .carry_out(&stopped, &mut |_| pieces += 1)
-            .is_err()
-            && pieces == 0
-    );
+    let result = DOUBLED.plan.carry_out(&stopped, &mut |_| pieces += 1);
+    assert!(result.is_err());
+    assert_eq!(pieces, 0);
 }
 
 #[test]
@@ -139,22 +127,18 @@ fn the_branching_factor_solves_its_equation() {
 fn samples_are_seeded_and_lie_at_their_true_depth() {
     let draw = |seed| Samples::draw(goal(), 10, seed).unwrap().layers;
     let layers = draw(1);
-    assert!(layers == draw(1) && layers != draw(2));
-    assert_eq!(
-        (layers.len(), layers[0].1.len(), layers[11].1.len()),
-        (12, 8, 10)
-    );
+    assert_eq!(layers, draw(1));
+    assert_ne!(layers, draw(2));
+    assert_eq!(layers.len(), 12);
+    assert_eq!(layers[0].boards.len(), 8);
+    assert_eq!(layers[11].boards.len(), 10);
+    let exact = Method::astar(Named::Exact);
     for layer in &layers {
-        let means = measure(
-            goal(),
-            &Method::astar(Named::Exact),
-            layer,
-            &Progress::default(),
-        )
-        .unwrap();
+        let means = measure(goal(), &exact, layer, &Progress::default()).unwrap();
+        let depth = f64::from(layer.depth);
         assert_eq!(
             (means.cost, means.expanded, means.optimal),
-            (layer.0.into(), layer.0.into(), 1.0)
+            (depth, depth, 1.0)
         );
     }
 }
@@ -177,13 +161,14 @@ fn findings_quote_the_measurements() {
         .iter()
         .find(|means| means.depth == 24)
         .unwrap();
-    for (finding, figure) in findings.iter().zip([
+    let figures = [
         count(DOUBLED.chosen.as_ref().unwrap().outcome.counts.expanded),
         mean(own.expanded),
         mean(sweep[0].expanded),
         mean(sweep[10].expanded),
         mean(sweep[5].expanded),
-    ]) {
+    ];
+    for (finding, figure) in findings.iter().zip(figures) {
         assert!(finding.contains(&format!(" {figure} nodes")), "{finding}");
     }
     assert_eq!(findings.len(), 6);
@@ -192,10 +177,10 @@ fn findings_quote_the_measurements() {
 #[test]
 fn an_unfinished_sweep_is_not_taken_for_h_alone() {
     let mut study = Study::new(DOUBLED.plan.clone());
-    DOUBLED.balances[..4]
-        .iter()
-        .for_each(|means| study.add(Piece::Balance(means.clone())));
-    assert_eq!(study.findings(English), [""; 0]);
+    for means in &DOUBLED.balances[..4] {
+        study.add(Piece::Balance(means.clone()));
+    }
+    assert!(study.findings(English).is_empty());
 }
 
 #[test]
@@ -213,16 +198,13 @@ fn only_an_admissible_h_earns_the_name_a_star() {
 fn the_report_stands_alone_in_either_language() {
     for (language, verdict) in [(English, "Not admissible"), (Chinese, "不可采纳")] {
         let page = report::page(language, &DOUBLED);
-        assert!(page.contains(verdict) && page.contains(&format!("lang=\"{}\"", language.tag())));
-        assert_eq!(
-            [page.matches("<svg").count(), page.matches("<table").count()],
-            [5, 3]
-        );
-        assert!(
-            ["<script", "src=", "href=", "url(", "NaN"]
-                .iter()
-                .all(|outside| !page.contains(outside))
-        );
+        assert!(page.contains(verdict));
+        assert!(page.contains(&format!("lang=\"{}\"", language.tag())));
+        assert_eq!(page.matches("<svg").count(), 5);
+        assert_eq!(page.matches("<table").count(), 3);
+        for unwanted in ["<script", "src=", "href=", "url(", "NaN"] {
+            assert!(!page.contains(unwanted), "{unwanted}");
+        }
     }
 }
 
@@ -250,22 +232,21 @@ fn table_of(entries: Vec<Entry>) -> Table {
 #[test]
 fn typed_text_stays_text_in_the_report() {
     const MARKUP: &str = "<img src=x> & \"so\"";
-    let page = report::table(
-        &table_of(vec![Entry::Text(MARKUP.into()), Entry::Text(String::new())]),
-        |_| false,
-    );
-    assert!(page.0.contains("&lt;img src=x&gt; &amp; &quot;so&quot;") && !page.0.contains("<img"));
+    let entries = vec![Entry::Text(MARKUP.into()), Entry::Text(String::new())];
+    let page = report::parts::table(&table_of(entries), |_| false).into_string();
+    assert!(page.contains("&lt;img src=x&gt; &amp; &quot;so&quot;"));
+    assert!(!page.contains("<img"));
 }
 
 #[test]
 fn typed_text_stays_text_in_a_spreadsheet() {
-    let texts = ["-1 + manhattan", "=1", "max(dx, dy)"].map(|text| Entry::Text(text.into()));
-    let table = table_of(
-        texts
-            .into_iter()
-            .chain([Entry::Number(1234.5), Entry::Share(0.25)])
-            .collect(),
-    );
+    let table = table_of(vec![
+        Entry::Text("-1 + manhattan".into()),
+        Entry::Text("=1".into()),
+        Entry::Text("max(dx, dy)".into()),
+        Entry::Number(1234.5),
+        Entry::Share(0.25),
+    ]);
     let csv = String::from_utf8(table.to_csv()).unwrap();
     assert_eq!(
         csv,

@@ -1,17 +1,22 @@
 //! The commands.
 
 mod arguments;
-mod games;
 mod lab;
+mod options;
 mod output;
 mod paths;
 mod queens;
+mod spinner;
+mod tictactoe;
+mod tree;
+mod values;
 mod window;
 
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
-use output::{Answered, Failure, Printer};
+use options::Common;
+use output::{Answered, Failure, Format, Printer};
 
 use crate::{
     language::{Error, Language, t},
@@ -25,51 +30,63 @@ pub fn run() -> ExitCode {
     if let Some(cache) = DiskCache::of_user() {
         tables::install_cache(cache);
     }
-    let mut printer = Printer::new(
-        arguments.common.lang.unwrap_or_else(Language::of_system),
-        arguments.common.json,
-    );
-    let result =
-        answer(&arguments, &mut printer).and_then(|answered| printer.flush().map(|()| answered));
+    let language = arguments.common.lang.unwrap_or_else(Language::of_system);
+    let format = if arguments.common.json {
+        Format::Json
+    } else {
+        Format::Text
+    };
+    let mut printer = Printer::new(language, format);
+    let result = carry_out(&arguments, &mut printer);
     printer.exit(result)
 }
 
-fn answer(arguments: &Arguments, printer: &mut Printer) -> Result<Answered, Failure> {
+fn carry_out(arguments: &Arguments, printer: &mut Printer) -> Result<Answered, Failure> {
     let common = &arguments.common;
-    let show = |setup: Setup| window::open(common, Some(setup.into()), None);
-    let wants_window = common.wants_window();
-    match &arguments.command {
-        None => {
-            let lesson: Option<Lesson> =
-                arguments.lesson.as_deref().map(storage::read).transpose()?;
-            window::open(common, lesson, arguments.lesson.clone())
+    match (&arguments.command, &arguments.lesson) {
+        (None, None) => window::open(common, None, None),
+        (None, Some(file)) => {
+            let lesson: Lesson = storage::read(file)?;
+            window::open(common, Some(lesson), Some(file.clone()))
         }
-        Some(_) if let Some(lesson) = &arguments.lesson => {
-            Err(Error::new(|l| t!(l, "lesson-with-command"))
-                .about(lesson.display())
-                .into())
+        (Some(command), None) if common.wants_window() => show_in_window(command, common),
+        (Some(command), None) => {
+            let answered = print_answer(command, common.seed(), printer)?;
+            printer.flush()?;
+            Ok(answered)
         }
-        Some(Command::Puzzle(puzzle)) if wants_window => show(Setup::Puzzle(puzzle.setup()?)),
-        Some(Command::Puzzle(puzzle)) => puzzle.answer(printer),
-        Some(Command::Maze(maze)) if wants_window => show(Setup::Maze(maze.setup()?)),
-        Some(Command::Maze(maze)) => maze.answer(printer),
-        Some(Command::Graph(graph)) if wants_window => show(Setup::Graph(graph.setup()?)),
-        Some(Command::Graph(graph)) => graph.answer(printer),
-        Some(Command::Queens(queens)) if wants_window => {
-            show(Setup::Queens(queens.setup(common.seed())?))
+        (Some(_), Some(file)) => {
+            let error = Error::new(|l| t!(l, "lesson-with-command"));
+            Err(Failure::BadInput(error.about(file.display())))
         }
-        Some(Command::Queens(queens)) => queens.answer(common.seed(), printer),
-        Some(Command::Tictactoe(game)) if wants_window => show(Setup::TicTacToe(game.setup()?)),
-        Some(Command::Tictactoe(game)) => game.answer(printer),
-        Some(Command::Tree(tree)) if wants_window => show(Setup::Tree(tree.setup()?)),
-        Some(Command::Tree(tree)) => tree.answer(printer),
-        Some(Command::Heuristic(audit)) if wants_window => window::compare(common, audit.setup()?),
-        Some(Command::Heuristic(audit)) => audit.answer(printer),
-        Some(Command::Compare(compare)) if wants_window => {
-            window::compare(common, compare.setup()?)
-        }
-        Some(Command::Compare(compare)) => compare.answer(common.seed(), printer),
-        Some(Command::Report(report)) if wants_window => window::compare(common, report.setup()?),
-        Some(Command::Report(report)) => report.answer(common.seed(), printer),
     }
+}
+
+fn print_answer(command: &Command, seed: u64, printer: &mut Printer) -> Result<Answered, Failure> {
+    match command {
+        Command::Puzzle(puzzle) => puzzle.answer(printer),
+        Command::Maze(maze) => maze.answer(printer),
+        Command::Graph(graph) => graph.answer(printer),
+        Command::Queens(queens) => queens.answer(seed, printer),
+        Command::Tictactoe(game) => game.answer(printer),
+        Command::Tree(tree) => tree.answer(printer),
+        Command::Heuristic(audit) => audit.answer(printer),
+        Command::Compare(compare) => compare.answer(seed, printer),
+        Command::Report(report) => report.answer(seed, printer),
+    }
+}
+
+fn show_in_window(command: &Command, common: &Common) -> Result<Answered, Failure> {
+    let setup = match command {
+        Command::Puzzle(puzzle) => Setup::Puzzle(puzzle.setup()?),
+        Command::Maze(maze) => Setup::Maze(maze.setup()?),
+        Command::Graph(graph) => Setup::Graph(graph.setup()?),
+        Command::Queens(queens) => Setup::Queens(queens.setup(common.seed())?),
+        Command::Tictactoe(game) => Setup::TicTacToe(game.setup()?),
+        Command::Tree(tree) => Setup::Tree(tree.setup()?),
+        Command::Heuristic(audit) => return window::compare(common, audit.setup()?),
+        Command::Compare(compare) => return window::compare(common, compare.setup()?),
+        Command::Report(report) => return window::compare(common, report.setup()?),
+    };
+    window::open(common, Some(Lesson::from(setup)), None)
 }

@@ -4,19 +4,20 @@ use std::{
     fmt::Display,
     io::{self, BufWriter, Stdout, Write},
     process::ExitCode,
-    sync::mpsc::{self, RecvTimeoutError},
-    time::Duration,
 };
 
-use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::{Value, json};
 
 use crate::{
     analysis::figures::Table,
     language::{Error, Language, t},
-    search::progress::Progress,
 };
 
+const EXIT_FAILURE: u8 = 1;
+const EXIT_BAD_INPUT: u8 = 2;
+const EXIT_AT_LIMIT: u8 = 3;
+
+/// From the better to the worse.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Answered {
     Fully,
@@ -32,22 +33,28 @@ pub enum Failure {
 }
 
 impl<T: Into<Error>> From<T> for Failure {
-    fn from(refusal: T) -> Self {
-        Self::BadInput(refusal.into())
+    fn from(error: T) -> Self {
+        Self::BadInput(error.into())
     }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Text,
+    Json,
 }
 
 pub struct Printer {
     pub language: Language,
-    pub is_json: bool,
+    pub format: Format,
     stdout: BufWriter<Stdout>,
 }
 
 impl Printer {
-    pub fn new(language: Language, is_json: bool) -> Self {
+    pub fn new(language: Language, format: Format) -> Self {
         Self {
             language,
-            is_json,
+            format,
             stdout: BufWriter::new(io::stdout()),
         }
     }
@@ -57,34 +64,35 @@ impl Printer {
     }
 
     pub fn lines(&mut self, lines: impl IntoIterator<Item: Display>) -> Result<(), Failure> {
-        lines.into_iter().try_for_each(|line| self.line(line))
+        for line in lines {
+            self.line(line)?;
+        }
+        Ok(())
     }
 
+    /// Names are set to the left of their column, and figures to the right.
     pub fn table(&mut self, table: &Table) -> Result<(), Failure> {
-        let rows: Vec<Vec<String>> = [table.headers.clone()]
-            .into_iter()
-            .chain(table.shown_rows())
-            .collect();
-        // A Chinese character takes two columns.
-        let width = |text: &str| {
-            text.chars()
-                .map(|character| if character >= '\u{2E80}' { 2 } else { 1 })
-                .sum::<usize>()
-        };
-        let widths: Vec<_> = (0..table.headers.len())
-            .map(|column| rows.iter().map(|row| width(&row[column])).max())
-            .collect();
-        self.lines(rows.iter().map(|row| {
-            let padded = row.iter().enumerate().map(|(column, text)| {
-                let gap = " ".repeat(widths[column].unwrap_or(0) - width(text));
+        let mut rows = vec![table.headers.clone()];
+        rows.extend(table.shown_rows());
+        let mut widths = vec![0; table.headers.len()];
+        for row in &rows {
+            for (column, text) in row.iter().enumerate() {
+                widths[column] = widths[column].max(width_of(text));
+            }
+        }
+        for row in &rows {
+            let mut cells = Vec::new();
+            for (column, text) in row.iter().enumerate() {
+                let padding = " ".repeat(widths[column] - width_of(text));
                 if column < table.name_columns {
-                    format!("{text}{gap}")
+                    cells.push(format!("{text}{padding}"));
                 } else {
-                    format!("{gap}{text}")
+                    cells.push(format!("{padding}{text}"));
                 }
-            });
-            padded.collect::<Vec<_>>().join("  ")
-        }))
+            }
+            self.line(cells.join("  "))?;
+        }
+        Ok(())
     }
 
     pub fn flush(&mut self) -> Result<(), Failure> {
@@ -92,61 +100,44 @@ impl Printer {
     }
 
     pub fn exit(self, result: Result<Answered, Failure>) -> ExitCode {
-        let complain = |words: Error, status| {
-            let _ = writeln!(io::stderr(), "searchlab: {}", words.get(self.language));
-            status
+        let (error, status) = match result {
+            Ok(Answered::Fully) | Err(Failure::PipeClosed) => return ExitCode::SUCCESS,
+            Ok(Answered::ToALimit) => return ExitCode::from(EXIT_AT_LIMIT),
+            Err(Failure::BadInput(error)) => (error, EXIT_BAD_INPUT),
+            Err(Failure::Other(error)) => (error, EXIT_FAILURE),
         };
-        ExitCode::from(match result {
-            Ok(Answered::Fully) | Err(Failure::PipeClosed) => 0,
-            Err(Failure::Other(words)) => complain(words, 1),
-            Err(Failure::BadInput(words)) => complain(words, 2),
-            Ok(Answered::ToALimit) => 3,
-        })
+        // `eprintln!` would panic if stderr were closed.
+        let _ = writeln!(io::stderr(), "searchlab: {}", error.get(self.language));
+        ExitCode::from(status)
     }
 }
 
-fn unprintable(error: &io::Error) -> Failure {
-    match error.kind() {
-        io::ErrorKind::BrokenPipe => Failure::PipeClosed,
-        _ => Failure::Other(Error::new(|l| {
-            t!(l, "output-failed", cause = error.to_string())
-        })),
+/// In a terminal, where a Chinese character takes two columns.
+fn width_of(text: &str) -> usize {
+    const FIRST_WIDE: char = '\u{2E80}';
+    let wide = text.chars().filter(|&mark| mark >= FIRST_WIDE).count();
+    text.chars().count() + wide
+}
+
+fn unprintable(cause: &io::Error) -> Failure {
+    if cause.kind() == io::ErrorKind::BrokenPipe {
+        return Failure::PipeClosed;
     }
+    let error = Error::new(|l| t!(l, "output-failed", cause = cause.to_string()));
+    Failure::Other(error)
 }
 
 /// A whole number without its `.0`, and infinity as `"+inf"` or `"-inf"`.
 pub fn json_number(value: f64) -> Value {
-    match value {
-        f64::INFINITY => json!("+inf"),
-        f64::NEG_INFINITY => json!("-inf"),
-        _ if value.fract() == 0.0 && value.abs() < 1e15 => json!(value as i64),
-        _ => json!(value),
+    /// Below this, an `f64` holds every whole number exactly.
+    const EXACT_LIMIT: f64 = 1e15;
+    if value == f64::INFINITY {
+        json!("+inf")
+    } else if value == f64::NEG_INFINITY {
+        json!("-inf")
+    } else if value.fract() == 0.0 && value.abs() < EXACT_LIMIT {
+        json!(value as i64)
+    } else {
+        json!(value)
     }
-}
-
-/// Does `work`, showing its progress on stderr if that is a terminal and the work takes a while.
-pub fn with_progress<T>(work: impl FnOnce(&Progress) -> T) -> T {
-    const TICK: Duration = Duration::from_millis(250);
-    let progress = Progress::default();
-    let (working, finished) = mpsc::channel::<()>();
-    std::thread::scope(|scope| {
-        let progress = &progress;
-        scope.spawn(move || {
-            let style = ProgressStyle::with_template("{spinner} {elapsed} {msg}");
-            let spinner = ProgressBar::new_spinner()
-                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
-            while finished.recv_timeout(TICK) == Err(RecvTimeoutError::Timeout) {
-                spinner.set_message(
-                    progress
-                        .fraction()
-                        .map(|share| format!("{:.0}%", share * 100.0))
-                        .unwrap_or_default(),
-                );
-                spinner.tick();
-            }
-            spinner.finish_and_clear();
-        });
-        let _working = working;
-        work(progress)
-    })
 }

@@ -3,15 +3,16 @@
 use std::ops::ControlFlow;
 
 use clap::Args;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{
-    arguments::{choice, whole},
-    output::{Answered, Failure, Printer, with_progress},
+    output::{Answered, Failure, Format, Printer},
+    spinner::with_progress,
+    values::{choice, whole},
 };
 use crate::{
-    language::{Error, Localize, numbers::count, t},
-    lesson::{QueensMethod, QueensSetup, Wanted},
+    language::{Error, Language, Localize, numbers::count, t},
+    lesson::{QueensEnding, QueensMethod, QueensSetup, Wanted},
     problems::{
         queens::{Placement, QueensFault, backtrack, count_all},
         text::excerpt,
@@ -24,7 +25,12 @@ pub struct QueensCommand {
     #[arg(value_name = "N", allow_negative_numbers = true)]
     n: String,
     /// How to fill the board
-    #[arg(long, default_value = "backtracking", value_parser = choice::<QueensMethod>(), ignore_case = true)]
+    #[arg(
+        long,
+        default_value = "backtracking",
+        value_parser = choice::<QueensMethod>(),
+        ignore_case = true
+    )]
     algorithm: QueensMethod,
     /// Print every solution (N up to 20)
     #[arg(long, conflicts_with = "count")]
@@ -33,24 +39,13 @@ pub struct QueensCommand {
     #[arg(long)]
     count: bool,
     /// Stop after trying N squares
-    #[arg(long, value_name = "N", value_parser = whole::<u64>, conflicts_with_all = ["all", "count"])]
+    #[arg(
+        long,
+        value_name = "N",
+        value_parser = whole::<u64>,
+        conflicts_with_all = ["all", "count"]
+    )]
     max_nodes: Option<u64>,
-}
-
-fn columns(placement: &Placement) -> Vec<usize> {
-    placement.queens().map(|queen| queen.column).collect()
-}
-
-fn drawn(placement: &Placement) -> impl Iterator<Item = String> {
-    let row = |queen: usize| {
-        (0..placement.size())
-            .map(|column| if column == queen { " Q" } else { " ." })
-            .collect()
-    };
-    columns(placement)
-        .into_iter()
-        .map(row)
-        .chain([String::new()])
 }
 
 impl QueensCommand {
@@ -68,104 +63,133 @@ impl QueensCommand {
     }
 
     pub fn answer(&self, seed: u64, printer: &mut Printer) -> Result<Answered, Failure> {
-        let l = printer.language;
         let setup = self.setup(seed)?;
         if self.count {
-            let census = with_progress(|progress| count_all(setup.given.size(), progress))?;
-            let sentence = t!(
-                l,
-                "queens-census",
-                total = count(census.total),
-                distinct = count(census.distinct)
-            );
-            let object = json!({ "total": census.total, "distinct": census.distinct });
-            printer.line(if printer.is_json {
-                object.to_string()
-            } else {
-                sentence
-            })?;
+            print_count(&setup, printer)
         } else if self.all {
-            print_all(&setup, printer)?;
+            print_all(&setup, printer)
         } else {
-            return print_first(&setup, printer);
+            print_first(&setup, printer)
         }
-        Ok(Answered::Fully)
     }
 }
 
-fn print_all(setup: &QueensSetup, printer: &mut Printer) -> Result<(), Failure> {
+fn print_count(setup: &QueensSetup, printer: &mut Printer) -> Result<Answered, Failure> {
+    let counted = with_progress(|progress| count_all(setup.given.size(), progress))?;
+    let total = counted.total;
+    let distinct = counted.distinct;
+    match printer.format {
+        Format::Json => printer.line(json!({ "total": total, "distinct": distinct }))?,
+        Format::Text => printer.line(t!(
+            printer.language,
+            "queens-census",
+            total = count(total),
+            distinct = count(distinct)
+        ))?,
+    }
+    Ok(Answered::Fully)
+}
+
+fn print_all(setup: &QueensSetup, printer: &mut Printer) -> Result<Answered, Failure> {
     if !setup.method.lists_all() {
         return Err(QueensFault::CannotList.into());
     }
-    let mut written = Ok(());
-    let mut number = 0_u64;
-    backtrack(
-        setup.given,
-        setup.method.lookahead(),
-        &mut (),
-        &mut |solution| {
-            number += 1;
-            written = if printer.is_json {
-                printer.line(json!({ "status": "solved", "solution": columns(solution) }))
-            } else {
-                printer.lines([format!("{number}.")].into_iter().chain(drawn(solution)))
-            };
-            if written.is_ok() {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
-        },
-    )?;
-    if number == 0 && !printer.is_json {
-        printer.line(t!(printer.language, "queens-none"))
-    } else {
-        written
+    let mut result = Ok(());
+    let mut solutions = 0;
+    let mut on_solution = |solution: &Placement| {
+        solutions += 1;
+        result = print_solution(solutions, solution, printer);
+        if result.is_ok() {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    };
+    let lookahead = setup.method.lookahead();
+    backtrack(setup.given, lookahead, &mut (), &mut on_solution)?;
+    result?;
+    if solutions == 0 && printer.format == Format::Text {
+        printer.line(t!(printer.language, "queens-none"))?;
+    }
+    Ok(Answered::Fully)
+}
+
+fn print_solution(number: u64, solution: &Placement, printer: &mut Printer) -> Result<(), Failure> {
+    match printer.format {
+        Format::Json => printer.line(json!({ "status": "solved", "solution": columns(solution) })),
+        Format::Text => {
+            printer.line(format!("{number}."))?;
+            printer.line(draw(solution))
+        }
     }
 }
 
 fn print_first(setup: &QueensSetup, printer: &mut Printer) -> Result<Answered, Failure> {
     let l = printer.language;
     let ending = with_progress(|_| setup.solve(Wanted::First, &mut ()))?;
-    let totals = ending.totals;
-    if printer.is_json {
-        let status = match (ending.first, ending.halt) {
-            (Some(_), _) => "solved",
-            (None, None) => "unreachable",
-            (None, Some(_)) => "limit",
-        };
-        printer.line(json!({
-            "status": status,
-            "solution": ending.first.as_ref().map(columns),
-            "placed": totals.placed,
-            "tries": totals.tries,
-            "backtracks": totals.backtracks,
-        }))?;
-    } else {
-        match (ending.first, ending.halt) {
-            (Some(solution), _) => printer.lines(drawn(&solution))?,
-            (None, None) => printer.line(t!(l, "queens-none"))?,
-            (None, Some(halt)) if setup.method == QueensMethod::MinConflicts => {
-                printer.line(halt.text(l))?
-            }
-            (None, Some(halt)) => {
-                printer.line(l.paragraph(&[halt.text(l), t!(l, "queens-try-repair")]))?
-            }
+    match printer.format {
+        Format::Json => printer.line(ending_json(&ending))?,
+        Format::Text => {
+            printer.line(ending_text(l, &ending, setup.method))?;
+            printer.line(t!(
+                l,
+                "queens-totals",
+                tries = count(ending.totals.tries),
+                placed = count(ending.totals.placed),
+                backtracks = count(ending.totals.backtracks)
+            ))?;
         }
-        let tries = count(totals.tries);
-        let placed = count(totals.placed);
-        let backtracks = count(totals.backtracks);
-        printer.line(t!(
-            l,
-            "queens-totals",
-            tries = tries,
-            placed = placed,
-            backtracks = backtracks
-        ))?;
     }
-    Ok(if ending.halt.is_some() {
-        Answered::ToALimit
+    if ending.halt.is_some() {
+        Ok(Answered::ToALimit)
     } else {
-        Answered::Fully
+        Ok(Answered::Fully)
+    }
+}
+
+fn ending_json(ending: &QueensEnding) -> Value {
+    let status = if ending.first.is_some() {
+        "solved"
+    } else if ending.halt.is_some() {
+        "limit"
+    } else {
+        "unreachable"
+    };
+    json!({
+        "status": status,
+        "solution": ending.first.as_ref().map(columns),
+        "placed": ending.totals.placed,
+        "tries": ending.totals.tries,
+        "backtracks": ending.totals.backtracks,
     })
+}
+
+fn ending_text(l: Language, ending: &QueensEnding, method: QueensMethod) -> String {
+    if let Some(solution) = &ending.first {
+        return draw(solution);
+    }
+    let Some(halt) = ending.halt else {
+        return t!(l, "queens-none");
+    };
+    let mut sentences = vec![halt.text(l)];
+    if method != QueensMethod::MinConflicts {
+        sentences.push(t!(l, "queens-try-repair"));
+    }
+    l.paragraph(&sentences)
+}
+
+fn columns(placement: &Placement) -> Vec<usize> {
+    placement.queens().map(|queen| queen.column).collect()
+}
+
+/// Each row ends in a line break, so an empty line follows the printed board.
+fn draw(solution: &Placement) -> String {
+    let mut text = String::new();
+    for queen in solution.queens() {
+        for column in 0..solution.size() {
+            text += if column == queen.column { " Q" } else { " ." };
+        }
+        text.push('\n');
+    }
+    text
 }

@@ -3,22 +3,30 @@
 use std::path::PathBuf;
 
 use super::{
-    arguments::Common,
+    options::Common,
     output::{Answered, Failure},
 };
 use crate::lesson::{Lesson, PathSetup, PuzzleTask, Setup};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum FirstTab {
+    OfLesson,
+    Compare,
+}
+
+/// `file` is where the lesson was read from.
 pub fn open(
     common: &Common,
     lesson: Option<Lesson>,
     file: Option<PathBuf>,
 ) -> Result<Answered, Failure> {
-    launch(common, lesson, file, false)
+    launch(common, lesson, file, FirstTab::OfLesson)
 }
 
 /// Opens the Compare tab on this puzzle.
 pub fn compare(common: &Common, setup: PathSetup<PuzzleTask>) -> Result<Answered, Failure> {
-    launch(common, Some(Setup::Puzzle(setup).into()), None, true)
+    let lesson = Lesson::from(Setup::Puzzle(setup));
+    launch(common, Some(lesson), None, FirstTab::Compare)
 }
 
 #[cfg(feature = "gui")]
@@ -26,35 +34,44 @@ fn launch(
     common: &Common,
     lesson: Option<Lesson>,
     file: Option<PathBuf>,
-    compare: bool,
+    tab: FirstTab,
 ) -> Result<Answered, Failure> {
-    use super::arguments::Theme;
+    use super::options::Theme;
     use crate::app::{Export, Launch};
 
-    let frames = common
-        .frames
-        .clone()
-        .map(|path| Export::Steps(path, common.steps.clone().unwrap_or(0..=usize::MAX)));
+    let export = if let Some(path) = &common.screenshot {
+        Some(Export::Picture(path.clone()))
+    } else if let Some(path) = &common.frames {
+        let steps = common.steps.clone().unwrap_or(0..=usize::MAX);
+        Some(Export::Steps(path.clone(), steps))
+    } else {
+        None
+    };
     let launch = Launch {
         lesson,
         file,
-        compare,
+        compare: tab == FirstTab::Compare,
         step: common.step,
         size: common.size,
         language: common.lang,
         dark: common.theme.map(|theme| theme == Theme::Dark),
         present: common.present,
         seed: common.seed(),
-        export: common.screenshot.clone().map(Export::Picture).or(frames),
+        export,
     };
-    crate::app::run(launch)
-        .map(|()| Answered::Fully)
-        .map_err(Failure::Other)
+    crate::app::run(launch).map_err(Failure::Other)?;
+    Ok(Answered::Fully)
 }
 
 #[cfg(not(feature = "gui"))]
-fn launch(_: &Common, _: Option<Lesson>, _: Option<PathBuf>, _: bool) -> Result<Answered, Failure> {
-    Err(Failure::Other(crate::language::Error::new(|l| {
-        crate::language::t!(l, "built-without-window")
-    })))
+fn launch(
+    _: &Common,
+    _: Option<Lesson>,
+    _: Option<PathBuf>,
+    _: FirstTab,
+) -> Result<Answered, Failure> {
+    use crate::language::{Error, t};
+
+    let error = Error::new(|l| t!(l, "built-without-window"));
+    Err(Failure::Other(error))
 }

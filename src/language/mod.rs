@@ -1,4 +1,5 @@
-//! English and Simplified Chinese. The messages are Fluent files in `assets/locales`, embedded in the binary.
+//! English and Simplified Chinese. The messages are Fluent files in `assets/locales`, embedded in
+//! the binary.
 
 mod bilingual;
 pub mod captions;
@@ -23,7 +24,8 @@ use rust_embed::RustEmbed;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-/// A message in a language: `t!(language, "key", name = value)`. The compiler checks the key and its arguments.
+/// A message in a language: `t!(language, "key", name = value)`. The compiler checks the key and
+/// its arguments.
 macro_rules! t {
     ($language:expr, $($message:tt)+) => {
         i18n_embed_fl::fl!($language.loader(), $($message)+)
@@ -87,7 +89,8 @@ impl Language {
         loader
             .load_languages(&Locales, &[tag])
             .expect("a test loads both embedded locales");
-        // The isolation marks around arguments have no glyphs, and no language here runs right to left.
+        // The isolation marks around arguments have no glyphs, and no language here runs right to
+        // left.
         loader.set_use_isolating(false);
         loader
     }

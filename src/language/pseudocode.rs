@@ -1,6 +1,7 @@
 //! Each algorithm's pseudocode, and which of its lines a step is carrying out.
 //!
-//! A listing is one message with a line for each line. A line begins with its number, or with `>` for each indent.
+//! A listing is one message with a line for each line. A line begins with its number, or with `>`
+//! for each indent.
 
 use super::{Language, t};
 use crate::{

@@ -18,6 +18,8 @@ fn numbers_are_short_but_never_round_to_nothing() {
         (0.0, "0"),
         (-0.0, "0"),
         (-1e-12, "0"),
+        (3e-10, "0.0000000003"),
+        (3e8, "300000000"),
         (100.0, "100"),
         (2.5, "2.5"),
         (std::f64::consts::SQRT_2, "1.41"),
@@ -33,31 +35,24 @@ fn numbers_are_short_but_never_round_to_nothing() {
 
 #[test]
 fn counts_means_shares_and_times() {
-    assert_eq!(
-        [count(181_440), mean(12_345.6), mean(12.345_6)],
-        ["181,440", "12,346", "12.35"]
-    );
-    assert_eq!(
-        [fixed(1234.5, 2), fixed(999.96, 1), fixed(7.0, 0)],
-        ["1,234.50", "1,000.0", "7"]
-    );
-    assert_eq!([percent(1.0), percent(2.0 / 3.0)], ["100%", "66.7%"]);
-    assert_eq!(
-        [70, 12_000, 2_500_000].map(|micros| duration(Duration::from_micros(micros))),
-        ["0.07 ms", "12 ms", "2.5 s"]
-    );
+    assert_eq!(count(181_440), "181,440");
+    assert_eq!(mean(12_345.6), "12,346");
+    assert_eq!(mean(12.345_6), "12.35");
+    assert_eq!(fixed(1234.5, 2), "1,234.50");
+    assert_eq!(fixed(999.96, 1), "1,000.0");
+    assert_eq!(fixed(7.0, 0), "7");
+    assert_eq!(percent(1.0), "100%");
+    assert_eq!(percent(2.0 / 3.0), "66.7%");
+    assert_eq!(duration(Duration::from_micros(70)), "0.07 ms");
+    assert_eq!(duration(Duration::from_millis(12)), "12 ms");
+    assert_eq!(duration(Duration::from_millis(2500)), "2.5 s");
 }
 
 #[test]
 fn a_difference_that_matters_is_not_rounded_away() {
-    assert_eq!(
-        [
-            number_beside(1.001, 1.0),
-            number_beside(1.0, 1.001),
-            number_beside(1.0, 1.0)
-        ],
-        ["1.001", "1", "1"]
-    );
+    assert_eq!(number_beside(1.001, 1.0), "1.001");
+    assert_eq!(number_beside(1.0, 1.001), "1");
+    assert_eq!(number_beside(1.0, 1.0), "1");
     assert_eq!(
         terms(Weights::new(1.0, 1.001).unwrap(), "g", "h"),
         "g + 1.001·h"
@@ -72,27 +67,19 @@ fn a_difference_that_matters_is_not_rounded_away() {
 #[test]
 fn f_shows_only_the_terms_that_count() {
     let worked = |g, h| worked_f(Weights::new(g, h).unwrap(), 3.0, 4.0);
-    assert_eq!(
-        [worked(1.0, 1.0), worked(1.0, 2.0)],
-        ["3 + 4 = 7", "3 + 2·4 = 11"]
-    );
-    assert_eq!(
-        [worked(1.0, 0.0), worked(0.0, 1.0), worked(0.0, 0.0)],
-        ["3", "4", "0"]
-    );
+    assert_eq!(worked(1.0, 1.0), "3 + 4 = 7");
+    assert_eq!(worked(1.0, 2.0), "3 + 2·4 = 11");
+    assert_eq!(worked(1.0, 0.0), "3");
+    assert_eq!(worked(0.0, 1.0), "4");
+    assert_eq!(worked(0.0, 0.0), "0");
 }
 
 #[test]
 fn lists_are_joined_as_each_language_does() {
     let items = ["1", "2", "8"].map(String::from);
-    assert_eq!(
-        [
-            English.list(&items),
-            Chinese.list(&items),
-            English.list(&items[..1])
-        ],
-        ["1, 2 and 8", "1、2 和 8", "1"]
-    );
+    assert_eq!(English.list(&items), "1, 2 and 8");
+    assert_eq!(Chinese.list(&items), "1、2 和 8");
+    assert_eq!(English.list(&items[..1]), "1");
 }
 
 #[test]
@@ -105,7 +92,8 @@ fn editing_keeps_shared_text_shared_and_translations_apart() {
         chinese: "看".into(),
     };
     translated.set(English, "See");
-    assert_eq!([translated.english, translated.chinese], ["See", "看"]);
+    assert_eq!(translated.english, "See");
+    assert_eq!(translated.chinese, "看");
 }
 
 #[test]

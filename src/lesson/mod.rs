@@ -1,4 +1,5 @@
-//! A problem with its settings: the one way to start a search, for the commands and the window alike.
+//! A problem with its settings: the one way to start a search, for the commands and the window
+//! alike.
 
 pub mod course;
 mod file;

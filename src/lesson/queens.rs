@@ -40,7 +40,8 @@ messages!(QueensMethod {
 });
 
 impl QueensMethod {
-    /// The squares that it may try, unless another limit is set: a few seconds' work on the largest board.
+    /// The squares that it may try, unless another limit is set: a few seconds' work on the largest
+    /// board.
     pub fn limit(self) -> u64 {
         match self {
             Self::Backtracking => 20_000_000,
@@ -101,7 +102,8 @@ impl Default for QueensSetup {
 }
 
 impl QueensSetup {
-    /// With so few rows left, backtracking settles at once what min-conflicts never could: that there is no solution.
+    /// With so few rows left, backtracking settles at once what min-conflicts never could: that
+    /// there is no solution.
     const PROVABLE_ROWS: usize = 8;
     /// Enough of a hopeless search to see it get stuck.
     const HOPELESS_ATTEMPTS: usize = 2;
@@ -117,7 +119,8 @@ impl QueensSetup {
         }
     }
 
-    /// Breadth-first search reports in the events of a path search, so here `observer` hears nothing of it.
+    /// Breadth-first search reports in the events of a path search, so here `observer` hears
+    /// nothing of it.
     pub fn solve(
         &self,
         wanted: Wanted,

@@ -1,6 +1,8 @@
 mod course;
 mod files;
 
+use strum::VariantArray;
+
 use super::{QueensMethod, QueensSetup, Wanted};
 use crate::{
     problems::queens::{Placement, Square},
@@ -17,31 +19,29 @@ fn queens(size: usize, method: QueensMethod) -> QueensSetup {
 
 #[test]
 fn every_queens_method_finds_a_solution_or_says_that_there_is_none() {
-    for &method in <QueensMethod as strum::VariantArray>::VARIANTS {
+    for &method in QueensMethod::VARIANTS {
         for size in 1..=6 {
             let ending = queens(size, method).solve(Wanted::First, &mut ()).unwrap();
             assert_eq!(ending.halt, None, "{method:?} on {size}");
-            assert_eq!(
-                ending.first.map(|first| first.is_solution()),
-                (!matches!(size, 2 | 3)).then_some(true)
-            );
+            if size == 2 || size == 3 {
+                assert_eq!(ending.first, None);
+            } else {
+                assert!(ending.first.unwrap().is_solution());
+            }
         }
     }
 }
 
 #[test]
 fn every_queens_method_stops_at_its_limit() {
-    for &method in <QueensMethod as strum::VariantArray>::VARIANTS {
+    for &method in QueensMethod::VARIANTS {
         let setup = QueensSetup {
             max_nodes: Some(3),
             ..queens(30, method)
         };
         let ending = setup.solve(Wanted::First, &mut ()).unwrap();
-        assert_eq!(
-            (ending.halt, ending.totals.tries),
-            (Some(Halt::NodeLimit(3)), 3),
-            "{method:?}"
-        );
+        assert_eq!(ending.halt, Some(Halt::NodeLimit(3)), "{method:?}");
+        assert_eq!(ending.totals.tries, 3, "{method:?}");
     }
 }
 

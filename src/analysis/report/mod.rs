@@ -1,10 +1,13 @@
 //! The lab report: one page that needs no other file. `maud` escapes every text that goes into it.
 
+pub(super) mod parts;
 mod svg;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+use parts::{board, charts, table};
 
 use super::{
+    compare::Means,
     figures::{Chart, Table},
     study::{Study, TRIAL_NODE_LIMIT, Trial},
 };
@@ -15,11 +18,15 @@ use crate::{
         results::{move_list, reachability},
         t,
     },
-    lesson::{Method, PathTask},
+    lesson::{Method, PathTask, PuzzleTask},
     problems::puzzle::{Board, Heuristic},
-    search::{Ending, Weights, guarantee::Quality},
+    search::{
+        Ending, Weights,
+        guarantee::{Guarantee, Quality},
+    },
 };
 
+const STYLE_SHEET: &str = include_str!("../../../assets/report.css");
 /// Depth-first search can return a hundred thousand.
 const MOST_BOARDS: usize = 120;
 
@@ -36,51 +43,25 @@ pub fn page(l: Language, study: &Study) -> String {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (title) }
-                style { (PreEscaped(include_str!("../../../assets/report.css"))) }
+                style { (PreEscaped(STYLE_SHEET)) }
             }
             body {
                 h1 { (title) }
                 div.pair {
-                    section {
-                        h2 { (t!(l, "report-problem")) }
-                        div.boards.large { (board(task.start, None, &t!(l, "start"))) (board(task.goal, None, &t!(l, "goal"))) }
-                        p { (t!(l, "sentence", text = reachability(l, task.start, task.goal))) }
-                    }
-                    section {
-                        h2 { (t!(l, "report-function")) }
-                        p.formula { "f = " (terms(method.settings.weights_in_force(), "g", "h")) br; "h = " (method.heuristic.to_string()) }
-                        p { (t!(
-                            l,
-                            "report-method",
-                            algorithm = names::algorithm(l, method.settings.algorithm, guarantee.is_optimal()),
-                            ties = method.settings.ties.text(l),
-                            revisit = method.settings.revisit.text(l)
-                        )) }
-                    }
+                    (problem(l, task))
+                    (evaluation_function(l, method, guarantee))
                 }
                 (verdict(l, study))
-
                 h2 { (t!(l, "report-solution")) }
-                @if let Some(trial) = &study.chosen { (solution(l, trial, &guarantee.text(l))) }
-
-                @let findings = study.findings(l);
-                @if !findings.is_empty() {
-                    h2 { (t!(l, "findings")) }
-                    ol.findings { @for finding in findings { li { (finding) } } }
+                @if let Some(trial) = &study.chosen {
+                    (solution(l, trial, guarantee))
+                    (totals(l, trial))
                 }
-
-                h2 { (trials.title) }
-                p.method { (t!(l, "method-trials", limit = count(TRIAL_NODE_LIMIT))) }
-                (table(&trials, |row| row.heuristic == method.heuristic && row.settings.algorithm.uses_heuristic()))
+                (findings(l, study))
+                (trials_section(l, study, &trials))
                 @if let Some(swept) = study.balances.first() {
-                    h2 { (depths.title) }
-                    p.method { (t!(l, "method-depths", boards = study.plan.per_depth, seed = study.plan.seed.to_string())) }
-                    (charts(&study.depth_charts(l)))
-                    (table(&depths, |row| row.heuristic == method.heuristic))
-                    h2 { (balances.title) }
-                    p.method { (t!(l, "method-balance", boards = swept.boards, depth = swept.depth)) }
-                    (charts(&study.balance_charts(l)))
-                    (table(&balances, |row| Weights::new(0.5, 0.5) == Some(row.settings.weights)))
+                    (depths_section(l, study, &depths))
+                    (balance_section(l, study, &balances, swept))
                 }
             }
         }
@@ -88,26 +69,101 @@ pub fn page(l: Language, study: &Study) -> String {
     page.into_string()
 }
 
+fn problem(l: Language, task: PuzzleTask) -> Markup {
+    let reason = reachability(l, task.start, task.goal);
+    html! {
+        section {
+            h2 { (t!(l, "report-problem")) }
+            div.boards.large {
+                (board(task.start, None, &t!(l, "start")))
+                (board(task.goal, None, &t!(l, "goal")))
+            }
+            p { (t!(l, "sentence", text = reason)) }
+        }
+    }
+}
+
+fn evaluation_function(l: Language, method: &Method<Heuristic>, guarantee: Guarantee) -> Markup {
+    let settings = method.settings;
+    let description = t!(
+        l,
+        "report-method",
+        algorithm = names::algorithm(l, settings.algorithm, guarantee.is_optimal()),
+        ties = settings.ties.text(l),
+        revisit = settings.revisit.text(l)
+    );
+    html! {
+        section {
+            h2 { (t!(l, "report-function")) }
+            p.formula {
+                "f = " (terms(settings.weights_in_force(), "g", "h"))
+                br;
+                "h = " (method.heuristic.to_string())
+            }
+            p { (description) }
+        }
+    }
+}
+
 fn verdict(l: Language, study: &Study) -> Markup {
     let quality = study.quality();
-    let is_sound = matches!(quality, Quality::Consistent | Quality::Admissible);
+    let class = match quality {
+        Quality::Consistent | Quality::Admissible => "badge sound",
+        Quality::Overestimates => "badge unsound",
+        Quality::Unknown => "badge",
+    };
     html! {
         div.pair.verdict {
             div {
-                p.badge.sound[is_sound].unsound[quality == Quality::Overestimates] { (quality.text(l)) }
+                p class=(class) { (quality.text(l)) }
                 @if let Some(audit) = &study.audit {
-                    @for sentence in audit.verdict(l) { p { (sentence) } }
+                    @for sentence in audit.verdict(l) {
+                        p { (sentence) }
+                    }
                     @if let Some(found) = audit.counterexample {
                         div.boards { (board(found.board, None, &t!(l, "audit-counterexample"))) }
                     }
                 }
             }
-            @if let Some(audit) = &study.audit { (charts(&[Chart::of_audit(l, audit)])) }
+            @if let Some(audit) = &study.audit {
+                (charts(&[Chart::of_audit(l, audit)]))
+            }
         }
     }
 }
 
-fn solution(l: Language, trial: &Trial, guarantee: &str) -> Markup {
+fn solution(l: Language, trial: &Trial, guarantee: Guarantee) -> Markup {
+    let boards = match &trial.outcome.ending {
+        Ending::Solved(path) => &path.states,
+        Ending::Unreachable => return html! { p { (t!(l, "no-path-sentence")) } },
+        Ending::Halted(halt) => return html! { p { (halt.text(l)) } },
+    };
+    let moves = boards.len() - 1;
+    let summary = l.paragraph(&[t!(l, "solved-moves", moves = moves), guarantee.text(l)]);
+    html! {
+        p { (summary) }
+        @if moves > 0 {
+            p { (move_list(l, boards)) }
+        }
+        div.boards {
+            @for (index, &state) in boards.iter().enumerate().take(MOST_BOARDS) {
+                (board(state, moved_cell(boards, index), &index.to_string()))
+            }
+            @if boards.len() > MOST_BOARDS { "…" }
+        }
+    }
+}
+
+/// The tile that has just moved stands where the blank was.
+fn moved_cell(boards: &[Board], index: usize) -> Option<usize> {
+    if index == 0 {
+        None
+    } else {
+        Some(boards[index - 1].blank())
+    }
+}
+
+fn totals(l: Language, trial: &Trial) -> Markup {
     let counts = trial.outcome.counts;
     let totals = [
         (t!(l, "report-estimate"), number(trial.outcome.estimate)),
@@ -117,72 +173,61 @@ fn solution(l: Language, trial: &Trial, guarantee: &str) -> Markup {
         (t!(l, "report-time"), duration(trial.time)),
     ];
     html! {
-        @match &trial.outcome.ending {
-            Ending::Solved(path) => {
-                p { (l.paragraph(&[t!(l, "solved-moves", moves = (path.states.len() - 1)), guarantee.into()])) }
-                @if path.states.len() > 1 { p { (move_list(l, &path.states)) } }
-                div.boards {
-                    @for (index, &state) in path.states.iter().enumerate().take(MOST_BOARDS) {
-                        (board(state, index.checked_sub(1).map(|before| path.states[before].blank()), &index.to_string()))
-                    }
-                    @if path.states.len() > MOST_BOARDS { "…" }
+        dl.totals {
+            @for (name, value) in totals {
+                div {
+                    dt { (name) }
+                    dd { (value) }
                 }
             }
-            Ending::Unreachable => p { (t!(l, "no-path-sentence")) },
-            Ending::Halted(halt) => p { (halt.text(l)) },
-        }
-        dl.totals { @for (name, value) in totals { div { dt { (name) } dd { (value) } } } }
-    }
-}
-
-fn board(board: Board, moved: Option<usize>, caption: &str) -> Markup {
-    html! {
-        figure {
-            div.board style={ "grid-template-columns: repeat(" (board.side()) ", 1fr)" } {
-                @for (cell, tile) in board.tiles().enumerate() {
-                    span.blank[tile == 0].moved[moved == Some(cell)] { @if tile != 0 { (tile) } }
-                }
-            }
-            figcaption { (caption) }
         }
     }
 }
 
-/// Leaves out each column of names that is the same all the way down, as the text above the table says it.
-pub(super) fn table(table: &Table, stands_out: impl Fn(&Method<Heuristic>) -> bool) -> Markup {
-    let rows = table.shown_rows();
-    let is_name = |column: usize| column < table.name_columns;
-    let varies = |column: usize| rows.iter().any(|row| row[column] != rows[0][column]);
-    let columns: Vec<usize> = (0..table.headers.len())
-        .filter(|&column| !is_name(column) || varies(column))
-        .collect();
+fn findings(l: Language, study: &Study) -> Markup {
+    let findings = study.findings(l);
     html! {
-        div.table { table {
-            thead { tr { @for &column in &columns { th.name[is_name(column)] { (table.headers[column]) } } } }
-            tbody {
-                @for (row, (_, (_, method))) in rows.iter().zip(&table.rows) {
-                    tr.own[stands_out(method)] { @for &column in &columns { td.name[is_name(column)] { span { (row[column]) } } } }
-                }
-            }
-        } }
-    }
-}
-
-fn charts(charts: &[Chart]) -> Markup {
-    html! {
-        div.charts {
-            @for chart in charts {
-                figure {
-                    figcaption { (chart.title) }
-                    (PreEscaped(svg::draw(chart)))
-                    div.legend {
-                        @for series in &chart.series {
-                            @let (colour, sign) = svg::look(series.stroke);
-                            span { b style=(format!("color: rgb({}, {}, {})", colour.0, colour.1, colour.2)) { (sign) } " " (series.name) }
-                        }
-                    }
+        @if !findings.is_empty() {
+            h2 { (t!(l, "findings")) }
+            ol.findings {
+                @for finding in findings {
+                    li { (finding) }
                 }
             }
         }
+    }
+}
+
+fn trials_section(l: Language, study: &Study, trials: &Table) -> Markup {
+    let uses_own_heuristic = |method: &Method<Heuristic>| {
+        method.settings.algorithm.uses_heuristic()
+            && method.heuristic == study.plan.method.heuristic
+    };
+    html! {
+        h2 { (trials.title) }
+        p.method { (t!(l, "method-trials", limit = count(TRIAL_NODE_LIMIT))) }
+        (table(trials, uses_own_heuristic))
+    }
+}
+
+fn depths_section(l: Language, study: &Study, depths: &Table) -> Markup {
+    let plan = &study.plan;
+    let seed = plan.seed.to_string();
+    html! {
+        h2 { (depths.title) }
+        p.method { (t!(l, "method-depths", boards = plan.per_depth, seed = seed)) }
+        (charts(&study.depth_charts(l)))
+        (table(depths, |method| method.heuristic == plan.method.heuristic))
+    }
+}
+
+/// `swept` is any row of the sweep, since all are of the same boards.
+fn balance_section(l: Language, study: &Study, balances: &Table, swept: &Means) -> Markup {
+    let even = Weights::new(0.5, 0.5);
+    html! {
+        h2 { (balances.title) }
+        p.method { (t!(l, "method-balance", boards = swept.boards, depth = swept.depth)) }
+        (charts(&study.balance_charts(l)))
+        (table(balances, |method| Some(method.settings.weights) == even))
     }
 }

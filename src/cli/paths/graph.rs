@@ -5,11 +5,12 @@ use std::{path::PathBuf, sync::Arc};
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::{Answer, Report, Wording};
+use super::answer::{Query, Wording};
 use crate::{
     cli::{
-        arguments::SearchOptions,
-        output::{Answered, Failure, Printer, with_progress},
+        options::SearchOptions,
+        output::{Answered, Failure, Printer},
+        spinner::with_progress,
     },
     language::{Error, Language, numbers::number, t},
     lesson::{GraphTask, Method, PathSetup, PathTask},
@@ -38,26 +39,22 @@ impl GraphCommand {
             graph: Arc::new(storage::read(&self.file)?),
             by_depth: self.by_depth,
         };
-        let setup = PathSetup::new(
-            task,
-            Method {
-                settings: self.search.settings()?,
-                heuristic: (),
-            },
-        );
-        setup.check().map(|()| setup)
+        let method = Method {
+            settings: self.search.settings()?,
+            heuristic: (),
+        };
+        PathSetup::checked(task, method)
     }
 
     pub fn answer(&self, printer: &mut Printer) -> Result<Answered, Failure> {
         let PathSetup { task, method, .. } = self.setup()?;
-        let answer = with_progress(|_| Answer::of(self.trace, |order| task.solve(&method, order)))?;
-        let guarantee = task.guarantee(&method, task.quality(&()));
-        Report {
-            printer,
+        let query = Query {
             settings: method.settings,
-            guarantee,
-        }
-        .print(&answer, &*task.graph)
+            guarantee: task.guarantee(&method, task.quality(&())),
+            wants_order: self.trace,
+        };
+        let answer = with_progress(|_| query.run(|observer| task.solve(&method, observer)))?;
+        answer.print(printer, task.graph.as_ref())
     }
 }
 
@@ -70,39 +67,28 @@ impl Wording<Vertex> for Graph {
         self.name(vertex).into()
     }
 
-    fn drawn(&self, l: Language, path: &Path<Vertex>) -> Vec<String> {
-        let names: Vec<&str> = path
-            .states
-            .iter()
-            .map(|&vertex| self.name(vertex))
-            .collect();
-        vec![
-            names.join(" → "),
-            t!(
-                l,
-                "solved-cost",
-                moves = (names.len() - 1),
-                cost = number(path.cost)
-            ),
-        ]
+    fn solution(&self, l: Language, path: &Path<Vertex>) -> Vec<String> {
+        let mut names = Vec::new();
+        for &vertex in &path.states {
+            names.push(self.name(vertex));
+        }
+        let moves = names.len() - 1;
+        let summary = t!(l, "solved-cost", moves = moves, cost = number(path.cost));
+        vec![names.join(" → "), summary]
     }
 
     /// A start or a goal without an edge is most often a misspelt name.
     fn why_unreachable(&self, l: Language) -> String {
-        let has_edge = |vertex| {
-            self.edges
+        let mut sentences = vec![t!(l, "no-path-sentence")];
+        for vertex in [self.start, self.goals[0]] {
+            let has_edge = self
+                .edges
                 .iter()
-                .any(|edge| edge.from == vertex || edge.to == vertex)
-        };
-        let lonely = [self.start, self.goals[0]]
-            .into_iter()
-            .filter(|&vertex| !has_edge(vertex));
-        let hints = lonely.map(|vertex| t!(l, "graph-no-edge", name = self.name(vertex)));
-        l.paragraph(
-            &[t!(l, "no-path-sentence")]
-                .into_iter()
-                .chain(hints)
-                .collect::<Vec<_>>(),
-        )
+                .any(|edge| edge.from == vertex || edge.to == vertex);
+            if !has_edge {
+                sentences.push(t!(l, "graph-no-edge", name = self.name(vertex)));
+            }
+        }
+        l.paragraph(&sentences)
     }
 }

@@ -6,11 +6,16 @@ use clap::Args;
 use rustc_hash::FxHashSet;
 use serde_json::{Value, json};
 
-use super::{Answer, Report, Wording, in_order};
+use super::{
+    answer::{Answer, Query, Wording},
+    batch::solve_and_print,
+};
 use crate::{
     cli::{
-        arguments::{SearchOptions, choice},
-        output::{Answered, Failure, Printer, with_progress},
+        options::SearchOptions,
+        output::{Answered, Failure, Printer},
+        spinner::with_progress,
+        values::choice,
     },
     language::{Error, Language, numbers::number, t},
     lesson::{MazeTask, Method, PathSetup, PathTask},
@@ -36,7 +41,11 @@ pub struct MazeCommand {
     #[arg(long, value_parser = choice::<Distance>(), ignore_case = true)]
     heuristic: Option<Distance>,
     /// Answer each line of a Moving AI scenario file, with diagonals
-    #[arg(long, value_name = "F.scen", conflicts_with_all = ["start", "goal", "window", "screenshot", "frames", "present"])]
+    #[arg(
+        long,
+        value_name = "F.scen",
+        conflicts_with_all = ["start", "goal", "window", "screenshot", "frames", "present"]
+    )]
     scenarios: Option<PathBuf>,
     /// List the nodes in the order in which they leave OPEN
     #[arg(long)]
@@ -46,103 +55,112 @@ pub struct MazeCommand {
 }
 
 impl MazeCommand {
-    fn read(&self, complete: impl FnOnce(&mut Maze)) -> Result<PathSetup<MazeTask>, Error> {
-        let mut maze: Maze = storage::read(&self.file)?;
-        if let Some(start) = &self.start {
-            maze.start = Some(
-                maze.read_cell(start)
-                    .map_err(|fault| Error::from(fault).about("--start"))?,
-            );
-        }
-        if !self.goal.is_empty() {
-            let goals: Result<Vec<_>, _> =
-                self.goal.iter().map(|goal| maze.read_cell(goal)).collect();
-            maze.goals = goals.map_err(|fault| Error::from(fault).about("--goal"))?;
-            let mut listed = FxHashSet::default();
-            maze.goals.retain(|&goal| listed.insert(goal));
-        }
-        complete(&mut maze);
-        let task = MazeTask {
-            maze: Arc::new(maze),
-            diagonal: self.diagonal || self.scenarios.is_some(),
-        };
-        let setup = PathSetup::new(
-            task,
-            Method {
-                settings: self.search.settings()?,
-                heuristic: self.heuristic,
-            },
-        );
-        setup.check().map(|()| setup)
-    }
-
     /// For the window, where a missing start or goal can be dragged into place.
     pub fn setup(&self) -> Result<PathSetup<MazeTask>, Error> {
-        let setup = self.read(Maze::supply_markers)?;
+        let mut maze = self.read_maze()?;
+        maze.supply_markers();
+        let setup = self.setup_of(maze)?;
         setup.task.maze.checked_start()?;
         Ok(setup)
     }
 
     pub fn answer(&self, printer: &mut Printer) -> Result<Answered, Failure> {
-        let PathSetup { task, method, .. } = self.read(|_| ())?;
-        let maze = &*task.maze;
-        let trips: Vec<(Cell, Vec<Cell>)> = match &self.scenarios {
+        let PathSetup { task, method, .. } = self.setup_of(self.read_maze()?)?;
+        let maze = task.maze.as_ref();
+        let trips = match &self.scenarios {
             Some(file) => storage::read_with(file, |text| read_trips(text, maze))?,
-            None => vec![(maze.checked_start()?, maze.goals.clone())],
+            None => vec![Trip {
+                start: maze.checked_start()?,
+                goals: maze.goals.clone(),
+            }],
         };
         let exits = Exits::of(maze, task.diagonal);
-        let heuristic = task.distance(method.heuristic);
-        let guarantee = task.guarantee(&method, task.quality(&method.heuristic));
-        let mut report = Report {
-            printer,
+        let query = Query {
             settings: method.settings,
-            guarantee,
+            guarantee: task.guarantee(&method, task.quality(&method.heuristic)),
+            wants_order: self.trace,
         };
-        let solve = |(start, goals): &(Cell, Vec<Cell>)| {
+        let solve = |trip: &Trip| {
             let walk = Walk {
                 maze,
                 exits: &exits,
-                start: *start,
-                goals,
-                heuristic,
+                start: trip.start,
+                goals: &trip.goals,
+                heuristic: task.distance(method.heuristic),
             };
-            Answer::of(self.trace, |order| {
-                Ok(MazeTask::solve_walk(walk, method.settings, order))
-            })
+            query.run(|observer| Ok(MazeTask::solve_walk(walk, method.settings, observer)))
         };
-        let cells = Cells {
+        let wording = MazeWording {
             maze,
             is_brief: self.scenarios.is_some(),
         };
-        with_progress(|progress| {
-            in_order(
-                &trips,
-                solve,
-                |_, answer| report.print(&answer, &cells),
-                progress,
-            )
-        })
+        let print = |_: &Trip, answer: Answer<Cell>| answer.print(printer, &wording);
+        with_progress(|progress| solve_and_print(&trips, solve, print, progress))
+    }
+
+    /// The file's maze, with any start and goals that the options give.
+    fn read_maze(&self) -> Result<Maze, Error> {
+        let mut maze: Maze = storage::read(&self.file)?;
+        if let Some(text) = &self.start {
+            maze.start = Some(read_cell(&maze, text, "--start")?);
+        }
+        if !self.goal.is_empty() {
+            maze.goals.clear();
+        }
+        for text in &self.goal {
+            let goal = read_cell(&maze, text, "--goal")?;
+            if !maze.goals.contains(&goal) {
+                maze.goals.push(goal);
+            }
+        }
+        Ok(maze)
+    }
+
+    fn setup_of(&self, maze: Maze) -> Result<PathSetup<MazeTask>, Error> {
+        let task = MazeTask {
+            maze: Arc::new(maze),
+            diagonal: self.diagonal || self.scenarios.is_some(),
+        };
+        let method = Method {
+            settings: self.search.settings()?,
+            heuristic: self.heuristic,
+        };
+        PathSetup::checked(task, method)
     }
 }
 
-fn read_trips(text: &str, maze: &Maze) -> Result<Vec<(Cell, Vec<Cell>)>, Error> {
-    let trips: Vec<_> = read_scenarios(text, maze)?
-        .iter()
-        .map(|trip| (trip.start, vec![trip.goal]))
-        .collect();
+fn read_cell(maze: &Maze, text: &str, option: &str) -> Result<Cell, Error> {
+    maze.read_cell(text)
+        .map_err(|fault| Error::from(fault).about(option))
+}
+
+/// The two ends of one search.
+struct Trip {
+    start: Cell,
+    goals: Vec<Cell>,
+}
+
+fn read_trips(text: &str, maze: &Maze) -> Result<Vec<Trip>, Error> {
+    let mut trips = Vec::new();
+    for scenario in read_scenarios(text, maze)? {
+        trips.push(Trip {
+            start: scenario.start,
+            goals: vec![scenario.goal],
+        });
+    }
     if trips.is_empty() {
-        Err(Error::new(|l| t!(l, "maze-no-scenario")))
-    } else {
-        Ok(trips)
+        return Err(Error::new(|l| t!(l, "maze-no-scenario")));
     }
+    Ok(trips)
 }
 
-struct Cells<'a> {
+struct MazeWording<'a> {
     maze: &'a Maze,
+    /// Names the ends of the path, and does not draw it.
     is_brief: bool,
 }
 
-impl Wording<Cell> for Cells<'_> {
+impl Wording<Cell> for MazeWording<'_> {
     fn json(&self, cell: Cell) -> Value {
         json!(cell)
     }
@@ -151,7 +169,7 @@ impl Wording<Cell> for Cells<'_> {
         cell.to_string()
     }
 
-    fn drawn(&self, l: Language, path: &Path<Cell>) -> Vec<String> {
+    fn solution(&self, l: Language, path: &Path<Cell>) -> Vec<String> {
         const WIDEST_DRAWN: usize = 160;
         let states = &path.states;
         let moves = path.states.len() - 1;

@@ -1,16 +1,21 @@
 //! `searchlab puzzle`
 
-use std::{path::PathBuf, sync::Mutex};
+use std::{collections::BTreeMap, path::PathBuf, sync::Mutex};
 
 use clap::{ArgGroup, Args};
 use serde_json::{Value, json};
 
-use super::{Answer, Report, Wording, in_order};
+use super::{
+    answer::{Answer, Query, Wording},
+    batch::solve_and_print,
+    boards::draw_boards,
+};
 use crate::{
     analysis::audit::Audit,
     cli::{
-        arguments::SearchOptions,
-        output::{Answered, Failure, Printer, with_progress},
+        options::SearchOptions,
+        output::{Answered, Failure, Printer},
+        spinner::with_progress,
     },
     language::{
         Error, Language,
@@ -20,11 +25,14 @@ use crate::{
     lesson::{Method, PathSetup, PathTask, PuzzleTask, tables},
     platform::storage,
     problems::{
-        puzzle::{Board, BoardFault, Heuristic},
+        puzzle::{Board, BoardFault, Estimator, Heuristic},
         text::{filled_lines, plain},
     },
-    search::Path,
+    search::{Path, progress::Progress},
 };
+
+/// The side of the goal where no start gives one.
+pub const USUAL_SIDE: usize = 3;
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("boards").required(true).args(["start", "file", "batch"]))]
@@ -39,10 +47,15 @@ pub struct PuzzleCommand {
     #[arg(long, value_name = "F")]
     file: Option<PathBuf>,
     /// Solve one board a line, on all cores
-    #[arg(long, value_name = "F", conflicts_with_all = ["window", "screenshot", "frames", "present"])]
+    #[arg(
+        long,
+        value_name = "F",
+        conflicts_with_all = ["window", "screenshot", "frames", "present"]
+    )]
     batch: Option<PathBuf>,
     #[expect(clippy::doc_markdown, reason = "this is help text")]
-    /// manhattan, zero, misplaced, euclidean, linear_conflict, nilsson, pattern_db, exact, or a formula
+    /// manhattan, zero, misplaced, euclidean, linear_conflict, nilsson, pattern_db, exact, or a
+    /// formula
     #[arg(long, default_value = "manhattan", allow_hyphen_values = true)]
     heuristic: String,
     /// Search even when parity shows that the goal is unreachable
@@ -56,10 +69,11 @@ pub struct PuzzleCommand {
 }
 
 pub fn read_goal(text: Option<&str>, side: usize) -> Result<Board, Error> {
-    text.map_or(Ok(Board::ordered(side)), |text| {
-        text.parse()
-            .map_err(|fault| Error::from(fault).about("--goal"))
-    })
+    let Some(text) = text else {
+        return Ok(Board::ordered(side));
+    };
+    text.parse()
+        .map_err(|fault| Error::from(fault).about("--goal"))
 }
 
 impl PuzzleCommand {
@@ -76,7 +90,8 @@ impl PuzzleCommand {
             goal: read_goal(self.goal.as_deref(), start.side())?,
             exhaust: self.exhaust,
         };
-        task.check(method).map(|()| task)
+        task.check(method)?;
+        Ok(task)
     }
 
     pub fn setup(&self) -> Result<PathSetup<PuzzleTask>, Error> {
@@ -89,85 +104,109 @@ impl PuzzleCommand {
     }
 
     fn read_batch(&self, text: &str, method: &Method<Heuristic>) -> Result<Vec<PuzzleTask>, Error> {
-        let task = |line: &str| self.task(line.parse()?, method);
+        let read_task = |line: &str| self.task(line.parse()?, method);
         let text = plain(text);
-        // A spreadsheet saves an empty row as its separators.
-        let lines = filled_lines(&text)
-            .filter(|(_, line)| !line.chars().all(|mark| ",; \t".contains(mark)));
-        let tasks: Vec<_> = lines
-            .map(|(number, line)| task(line).map_err(|fault| fault.on_line(number)))
-            .collect::<Result<_, _>>()?;
-        if tasks.is_empty() {
-            Err(BoardFault::WrongCount(0).into())
-        } else {
-            Ok(tasks)
+        let mut tasks = Vec::new();
+        for (number, line) in filled_lines(&text) {
+            // A spreadsheet saves an empty row as its separators.
+            if line.chars().all(|mark| ",; \t".contains(mark)) {
+                continue;
+            }
+            let task = read_task(line).map_err(|error| error.on_line(number))?;
+            tasks.push(task);
         }
+        if tasks.is_empty() {
+            return Err(BoardFault::WrongCount(0).into());
+        }
+        Ok(tasks)
     }
 
     pub fn answer(&self, printer: &mut Printer) -> Result<Answered, Failure> {
         // First, so that a bad goal is not blamed on the start, or on a line of the batch.
-        read_goal(self.goal.as_deref(), 3)?;
+        read_goal(self.goal.as_deref(), USUAL_SIDE)?;
         let method = self.method()?;
         let tasks = match &self.batch {
             Some(file) => storage::read_with(file, |text| self.read_batch(text, &method))?,
             None => vec![self.setup()?.task],
         };
-        with_progress(|progress| {
-            // One for each size of board in the batch.
-            let mut prepared = Vec::new();
-            for task in
-                Board::SIDES.filter_map(|side| tasks.iter().find(|task| task.goal.side() == side))
-            {
-                let quality = match &method.heuristic {
-                    formula @ Heuristic::Formula(_) if Audit::is_possible(task.goal) => {
-                        Audit::of(task.goal, formula, progress)?.quality()
-                    }
-                    heuristic => heuristic.quality(),
-                };
-                prepared.push((
-                    tables::estimator(task.goal, &method.heuristic, progress)?,
-                    task.guarantee(&method, quality),
-                ));
+        with_progress(|progress| self.answer_all(&tasks, &method, printer, progress))
+    }
+
+    fn answer_all(
+        &self,
+        tasks: &[PuzzleTask],
+        method: &Method<Heuristic>,
+        printer: &mut Printer,
+        progress: &Progress,
+    ) -> Result<Answered, Failure> {
+        // Boards of one side have the same goal.
+        let mut by_side = BTreeMap::new();
+        for side in Board::SIDES {
+            if let Some(task) = tasks.iter().find(|task| task.goal.side() == side) {
+                by_side.insert(side, self.prepare(task, method, progress)?);
             }
-            let of = |task: &PuzzleTask| {
-                &prepared
-                    [prepared.partition_point(|(other, _)| other.goal().side() < task.goal.side())]
+        }
+
+        // A search that stores the nodes of a large board may need all the memory that one search
+        // is allowed, so such searches take turns.
+        let turn = Mutex::new(());
+        let stores_nodes = !method.settings.algorithm.deepens();
+        let solve = |task: &PuzzleTask| {
+            let side = task.goal.side();
+            let is_large = side > tables::LARGEST_SMALL_SIDE;
+            let _turn = if is_large && stores_nodes {
+                Some(turn.lock())
+            } else {
+                None
             };
-            // A search that stores the nodes of a large board may need all the memory that one search is allowed.
-            let memory = Mutex::new(());
-            let solve = |task: &PuzzleTask| {
-                let _alone = (task.goal.side() > 3 && !method.settings.algorithm.deepens())
-                    .then(|| memory.lock());
-                Answer::of(self.trace, |order| {
-                    task.solve_with(&of(task).0, method.settings, order)
-                })
+            let (query, estimator) = &by_side[&side];
+            query.run(|observer| task.solve_with(estimator, method.settings, observer))
+        };
+        let print = |task: &PuzzleTask, answer: Answer<Board>| {
+            let wording = PuzzleWording {
+                task,
+                is_brief: self.batch.is_some(),
             };
-            let print = |task: &PuzzleTask, answer| {
-                let mut report = Report {
-                    printer,
-                    settings: method.settings,
-                    guarantee: of(task).1,
-                };
-                let answered = report.print(
-                    &answer,
-                    &Boards {
-                        task,
-                        is_brief: self.batch.is_some(),
-                    },
-                )?;
-                printer.flush().map(|()| answered)
-            };
-            in_order(&tasks, solve, print, progress)
-        })
+            let answered = answer.print(printer, &wording)?;
+            printer.flush()?;
+            Ok(answered)
+        };
+        solve_and_print(tasks, solve, print, progress)
+    }
+
+    /// What all searches towards this task's goal can share.
+    fn prepare(
+        &self,
+        task: &PuzzleTask,
+        method: &Method<Heuristic>,
+        progress: &Progress,
+    ) -> Result<(Query, Estimator), Error> {
+        let heuristic = &method.heuristic;
+        // Nothing is known of a formula until it has been tried on every board.
+        let quality = if let Heuristic::Formula(_) = heuristic
+            && Audit::is_possible(task.goal)
+        {
+            Audit::of(task.goal, heuristic, progress)?.quality()
+        } else {
+            heuristic.quality()
+        };
+        let query = Query {
+            settings: method.settings,
+            guarantee: task.guarantee(method, quality),
+            wants_order: self.trace,
+        };
+        let estimator = tables::estimator(task.goal, heuristic, progress)?;
+        Ok((query, estimator))
     }
 }
 
-struct Boards<'a> {
+struct PuzzleWording<'a> {
     task: &'a PuzzleTask,
+    /// Names the start, and does not draw the boards.
     is_brief: bool,
 }
 
-impl Wording<Board> for Boards<'_> {
+impl Wording<Board> for PuzzleWording<'_> {
     fn json(&self, board: Board) -> Value {
         json!(board)
     }
@@ -176,47 +215,17 @@ impl Wording<Board> for Boards<'_> {
         board.rows("/")
     }
 
-    fn drawn(&self, l: Language, path: &Path<Board>) -> Vec<String> {
-        const COLUMNS: usize = 78;
-        let side = self.task.start.side();
+    fn solution(&self, l: Language, path: &Path<Board>) -> Vec<String> {
         let moves = path.states.len() - 1;
-        let digits = if side > 3 { 2 } else { 1 };
-        let width = side * (digits + 1) + 3;
         let mut lines = vec![String::new()];
-        let numbered: Vec<(usize, Board)> = path.states.iter().copied().enumerate().collect();
         if self.is_brief {
             lines.push(self.name(self.task.start));
+        } else {
+            lines.extend(draw_boards(&path.states));
         }
-        for boards in numbered.chunks(COLUMNS / width).filter(|_| !self.is_brief) {
-            let across = |piece: &dyn Fn(usize, Board) -> String| {
-                let pieces: Vec<String> = boards
-                    .iter()
-                    .map(|&(index, board)| format!("{:width$}", piece(index, board)))
-                    .collect();
-                pieces.concat().trim_end().to_owned()
-            };
-            lines.push(across(&|index, _| format!("{index}.")));
-            lines.extend((0..side).map(|row| {
-                across(&|_, board| {
-                    let tile = |tile| {
-                        if tile == 0 {
-                            format!("{:>digits$}", "_")
-                        } else {
-                            format!("{tile:digits$}")
-                        }
-                    };
-                    board
-                        .tiles()
-                        .skip(row * side)
-                        .take(side)
-                        .map(tile)
-                        .collect::<Vec<_>>()
-                        .join(" ")
-                })
-            }));
-            lines.push(String::new());
+        if moves > 0 {
+            lines.push(move_list(l, &path.states));
         }
-        lines.extend((moves > 0).then(|| move_list(l, &path.states)));
         lines.push(t!(l, "solved-moves", moves = moves));
         lines
     }
@@ -224,11 +233,7 @@ impl Wording<Board> for Boards<'_> {
     fn why_unreachable(&self, l: Language) -> String {
         // The goal is shown, since the usual cause is a forgotten `--goal`.
         let PuzzleTask { start, goal, .. } = *self.task;
-        format!(
-            "{} → {}\n{}",
-            self.name(start),
-            self.name(goal),
-            t!(l, "sentence", text = reachability(l, start, goal))
-        )
+        let reason = t!(l, "sentence", text = reachability(l, start, goal));
+        format!("{} → {}\n{reason}", self.name(start), self.name(goal))
     }
 }

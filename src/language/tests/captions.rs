@@ -56,53 +56,52 @@ fn recorded<R: Recording>(mut trace: R, search: impl FnOnce(&mut Vec<R::Event>))
     trace
 }
 
-fn lit(listing: &Listing) -> String {
+fn active_line(listing: &Listing) -> String {
     listing.lines[listing.active.unwrap()].text.clone()
 }
 
-/// The action, the caption and the lit line of every step.
-fn told(l: Language, example: Example, settings: Settings) -> Vec<(Action, String, String)> {
+/// What is shown at one step.
+struct Shown {
+    action: Action,
+    caption: String,
+    line: String,
+}
+
+fn shown_steps(l: Language, example: Example, settings: Settings) -> Vec<Shown> {
     let task = GraphTask {
         graph: Arc::new(example.graph()),
         by_depth: false,
     };
-    let trace = recorded(Trace::new(settings), |events| {
-        task.solve(
-            &Method {
-                settings,
-                heuristic: (),
-            },
-            events,
-        )
-        .unwrap();
-    });
-    let tell = |step| {
-        let action = trace.step(step).unwrap().action;
-        let line = lit(&pseudocode::path_search(
-            l,
-            &settings,
-            Moment::Doing(action),
-        ));
-        (
-            action,
-            path_step(l, &trace, step, &Names(&task.graph)).unwrap(),
-            line,
-        )
+    let method = Method {
+        settings,
+        heuristic: (),
     };
-    (0..trace.steps()).map(tell).collect()
+    let trace = recorded(Trace::new(settings), |events| {
+        task.solve(&method, events).unwrap();
+    });
+    let mut steps = Vec::new();
+    for step in 0..trace.steps() {
+        let action = trace.step(step).unwrap().action;
+        let listing = pseudocode::path_search(l, &settings, Moment::Doing(action));
+        steps.push(Shown {
+            action,
+            caption: path_step(l, &trace, step, &Names(&task.graph)).unwrap(),
+            line: active_line(&listing),
+        });
+    }
+    steps
 }
 
-fn assert_first(steps: &[(Action, String, String)], action: Action, caption: &str, line: &str) {
-    let (_, told, lit) = steps.iter().find(|step| step.0 == action).unwrap();
-    assert!(
-        told.contains(caption) && lit.contains(line),
-        "{told}\n{lit}"
-    );
+#[track_caller]
+fn assert_first(steps: &[Shown], action: Action, caption: &str, line: &str) {
+    let first = steps.iter().find(|step| step.action == action).unwrap();
+    assert!(first.caption.contains(caption), "{}", first.caption);
+    assert!(first.line.contains(line), "{}", first.line);
 }
 
 #[test]
 fn a_star_says_what_it_did_with_its_numbers() {
-    let steps = told(English, Example::LateShortcut, Settings::default());
+    let steps = shown_steps(English, Example::LateShortcut, Settings::default());
     for (action, caption, line) in [
         (
             Action::Start,
@@ -138,7 +137,7 @@ fn a_star_says_what_it_did_with_its_numbers() {
     ] {
         assert_first(&steps, action, caption, line);
     }
-    let steps = told(Chinese, Example::LateShortcut, Settings::default());
+    let steps = shown_steps(Chinese, Example::LateShortcut, Settings::default());
     assert_first(
         &steps,
         Action::Reopen,
@@ -150,14 +149,11 @@ fn a_star_says_what_it_did_with_its_numbers() {
 #[test]
 fn the_pseudocode_is_true_to_the_revisit_policy() {
     let steps = |revisit| {
-        told(
-            English,
-            Example::LateShortcut,
-            Settings {
-                revisit,
-                ..Settings::default()
-            },
-        )
+        let settings = Settings {
+            revisit,
+            ..Settings::default()
+        };
+        shown_steps(English, Example::LateShortcut, settings)
     };
     assert_first(
         &steps(Revisit::Propagate),
@@ -181,7 +177,7 @@ fn the_pseudocode_is_true_to_the_revisit_policy() {
 
 #[test]
 fn the_other_algorithms_speak_of_their_own_lists_and_bounds() {
-    let steps = |algorithm| told(English, Example::Romania, Settings::of(algorithm));
+    let steps = |algorithm| shown_steps(English, Example::Romania, Settings::of(algorithm));
     assert_first(
         &steps(Algorithm::Bfs),
         Action::Generate,
@@ -214,27 +210,30 @@ fn the_other_algorithms_speak_of_their_own_lists_and_bounds() {
     );
 }
 
+fn assert_whole_sentences(example: Example, settings: Settings) {
+    for (l, full_stop) in [(English, '.'), (Chinese, '。')] {
+        for Shown { caption, .. } in shown_steps(l, example, settings) {
+            assert!(caption.ends_with(full_stop), "{caption}");
+            // The signs of an argument that is missing or empty.
+            for gap in ["{", "  ", " ,", " .", " ，", " 。"] {
+                assert!(!caption.contains(gap), "{caption}");
+            }
+        }
+    }
+}
+
 #[test]
 fn every_step_of_every_path_search_is_a_whole_sentence() {
-    for &algorithm in Algorithm::GENERAL.iter().chain(&[Algorithm::Bidirectional]) {
-        for (&example, &revisit) in Example::VARIANTS
-            .iter()
-            .flat_map(|example| std::iter::repeat(example).zip(Revisit::VARIANTS))
-        {
-            for (l, stop) in [(English, '.'), (Chinese, '。')] {
-                for (_, caption, _) in told(
-                    l,
-                    example,
-                    Settings {
-                        revisit,
-                        ..Settings::of(algorithm)
-                    },
-                ) {
-                    let has_gap = ["{", "  ", " ,", " .", " ，", " 。"]
-                        .iter()
-                        .any(|gap| caption.contains(gap));
-                    assert!(caption.ends_with(stop) && !has_gap, "{caption}");
-                }
+    let mut algorithms = Algorithm::GENERAL.to_vec();
+    algorithms.push(Algorithm::Bidirectional);
+    for algorithm in algorithms {
+        for &revisit in Revisit::VARIANTS {
+            let settings = Settings {
+                revisit,
+                ..Settings::of(algorithm)
+            };
+            for &example in Example::VARIANTS {
+                assert_whole_sentences(example, settings);
             }
         }
     }
@@ -244,7 +243,7 @@ fn every_step_of_every_path_search_is_a_whole_sentence() {
 fn alpha_beta_gives_the_reason_for_a_cut() {
     let setup = TreeSetup::default();
     let trace = recorded(GameTrace::new(setup.root), |events| {
-        _ = setup.solve(events).unwrap()
+        setup.solve(events).unwrap();
     });
     for (step, caption, line) in [
         (
@@ -281,10 +280,8 @@ fn alpha_beta_gives_the_reason_for_a_cut() {
         let now = trace.step(step).unwrap();
         let is_max = trace.player_at(trace.node(trace.current(now)).ply) == Player::Max;
         assert_eq!(game_step(English, &trace, step, &Nodes).unwrap(), caption);
-        assert!(
-            lit(&pseudocode::game_search(English, true, now.action, is_max)).contains(line),
-            "{step}"
-        );
+        let listing = pseudocode::game_search(English, true, now.action, is_max);
+        assert!(active_line(&listing).contains(line), "{step}");
     }
 }
 
@@ -295,7 +292,7 @@ fn queens(method: QueensMethod) -> QueensTrace {
         ..QueensSetup::default()
     };
     recorded(QueensTrace::new(setup.given), |events| {
-        _ = setup.solve(Wanted::All, events).unwrap()
+        setup.solve(Wanted::All, events).unwrap();
     })
 }
 
@@ -336,15 +333,9 @@ fn backtracking_names_the_attacker_and_the_dead_row() {
     ] {
         let trace = queens(method);
         let told = queens_step(English, &trace, step, method.lookahead()).unwrap();
-        let lit = lit(&pseudocode::backtracking(
-            English,
-            method.lookahead(),
-            trace.event(step),
-        ));
-        assert!(
-            told.contains(caption) && lit.contains(line),
-            "{told}\n{lit}"
-        );
+        let listing = pseudocode::backtracking(English, method.lookahead(), trace.event(step));
+        assert!(told.contains(caption), "{told}");
+        assert!(active_line(&listing).contains(line), "{step}");
     }
 }
 
@@ -355,9 +346,8 @@ fn min_conflicts_is_told_from_the_scatter_to_the_solution() {
     let told: Vec<_> = (0..trace.steps())
         .map(|step| queens_step(English, &trace, step, lookahead).unwrap())
         .collect();
-    assert!(
-        told[0].starts_with("Each row gets a queen at random")
-            && told[told.len() - 1].ends_with("solution 1.")
-    );
-    assert!(lit(&pseudocode::min_conflicts(English, trace.event(1), false)).starts_with("Move it"));
+    assert!(told[0].starts_with("Each row gets a queen at random"));
+    assert!(told[told.len() - 1].ends_with("solution 1."));
+    let listing = pseudocode::min_conflicts(English, trace.event(1), false);
+    assert!(active_line(&listing).starts_with("Move it"));
 }

@@ -40,7 +40,9 @@ impl Message {
 
     fn add_inline(&mut self, inline: &InlineExpression<&str>) {
         match inline {
-            InlineExpression::VariableReference { id } => _ = self.arguments.insert(id.name.into()),
+            InlineExpression::VariableReference { id } => {
+                self.arguments.insert(id.name.into());
+            }
             InlineExpression::StringLiteral { value } => self.text += value,
             _ => {}
         }
@@ -51,74 +53,87 @@ impl Message {
 
 fn messages(language: Language) -> BTreeMap<String, Message> {
     let file = Locales::get(&format!("{}/searchlab.ftl", language.tag())).unwrap();
-    let resource = fluent_syntax::parser::parse(str::from_utf8(&file.data).unwrap())
-        .map_err(|(_, errors)| errors);
+    let text = str::from_utf8(&file.data).unwrap();
+    let resource = match fluent_syntax::parser::parse(text) {
+        Ok(resource) => resource,
+        Err((_, errors)) => panic!("{errors:?}"),
+    };
     let mut messages = BTreeMap::new();
-    for entry in resource.unwrap().body {
+    for entry in resource.body {
         let Entry::Message(entry) = entry else {
             continue;
         };
         let mut message = Message::default();
         message.add(&entry.value.unwrap());
-        assert!(
-            messages.insert(entry.id.name.to_owned(), message).is_none(),
-            "{} is defined twice",
-            entry.id.name
-        );
+        let key = entry.id.name;
+        let earlier = messages.insert(key.to_owned(), message);
+        assert!(earlier.is_none(), "{key} is defined twice");
     }
     messages
 }
 
 /// Every message, and every text of the built-in course.
-fn texts(language: Language) -> impl Iterator<Item = String> {
-    let course = course::lessons()
-        .iter()
-        .flat_map(|lesson| lesson.notes.values().chain([&lesson.title]));
-    messages(language)
-        .into_values()
-        .map(|message| message.text)
-        .chain(course.map(move |words| words.get(language).into()))
+fn texts(language: Language) -> Vec<String> {
+    let mut texts = Vec::new();
+    for message in messages(language).into_values() {
+        texts.push(message.text);
+    }
+    for lesson in course::lessons() {
+        texts.push(lesson.title.get(language).into());
+        for note in lesson.notes.values() {
+            texts.push(note.get(language).into());
+        }
+    }
+    texts
+}
+
+fn keys_with_arguments(language: Language) -> BTreeSet<(String, BTreeSet<String>)> {
+    let mut pairs = BTreeSet::new();
+    for (key, message) in messages(language) {
+        pairs.insert((key, message.arguments));
+    }
+    pairs
 }
 
 #[test]
 fn both_locales_have_the_same_keys_and_arguments() {
-    let [english, chinese] = [Language::English, Language::Chinese].map(|language| {
-        messages(language)
-            .into_iter()
-            .map(|(key, message)| (key, message.arguments))
-            .collect::<BTreeSet<_>>()
-    });
+    let english = keys_with_arguments(Language::English);
+    let chinese = keys_with_arguments(Language::Chinese);
     let differences: Vec<_> = english.symmetric_difference(&chinese).collect();
     assert!(differences.is_empty(), "{differences:?}");
 }
 
+/// For each line of pseudocode, its listing's key and its number or indent.
+fn margins(language: Language) -> Vec<(String, String)> {
+    let mut margins = Vec::new();
+    for (key, message) in messages(language) {
+        let is_listing = key.starts_with("code-") && message.text.contains('\n');
+        if !is_listing {
+            continue;
+        }
+        for line in message.text.lines() {
+            let margin = line.split(' ').next().unwrap();
+            margins.push((key.clone(), margin.to_owned()));
+        }
+    }
+    margins
+}
+
 #[test]
 fn pseudocode_has_the_same_lines_in_both_locales() {
-    let [english, chinese] = [Language::English, Language::Chinese].map(|language| {
-        let listings = messages(language)
-            .into_iter()
-            .filter(|(key, message)| key.starts_with("code-") && message.text.contains('\n'));
-        let margins = |text: &str| {
-            text.lines()
-                .map(|line| line.split(' ').next().map(String::from))
-                .collect::<Vec<_>>()
-        };
-        listings
-            .map(|(key, message)| (key, margins(&message.text)))
-            .collect::<Vec<_>>()
-    });
+    let english = margins(Language::English);
     assert!(!english.is_empty());
-    assert_eq!(english, chinese);
+    assert_eq!(english, margins(Language::Chinese));
 }
 
 #[test]
 fn chinese_characters_stand_apart_from_latin_letters_and_digits() {
     let is_han = |mark: char| ('一'..='鿿').contains(&mark);
     for text in texts(Language::Chinese) {
-        let touch = |(a, b): (char, char)| {
-            is_han(a) && b.is_ascii_alphanumeric() || a.is_ascii_alphanumeric() && is_han(b)
-        };
-        assert!(!text.chars().zip(text.chars().skip(1)).any(touch), "{text}");
+        for (left, right) in text.chars().zip(text.chars().skip(1)) {
+            assert!(!(is_han(left) && right.is_ascii_alphanumeric()), "{text}");
+            assert!(!(left.is_ascii_alphanumeric() && is_han(right)), "{text}");
+        }
     }
 }
 
@@ -126,25 +141,21 @@ fn chinese_characters_stand_apart_from_latin_letters_and_digits() {
 fn both_fonts_have_a_glyph_for_every_character() {
     /// What the code puts between messages.
     const SIGNS: &str = "−∞·×→…—αβ≤≥";
-    let messages = Language::VARIANTS
-        .iter()
-        .flat_map(|&language| texts(language));
-    let examples = Example::VARIANTS
-        .iter()
-        .map(|example| example.graph().text().to_owned());
-    let text: String = messages
-        .chain(examples)
-        .chain(course::lessons().iter().map(ToString::to_string))
-        .collect();
-    let characters: BTreeSet<char> = text
-        .chars()
-        .chain(SIGNS.chars())
-        .filter(|&mark| mark != '\n')
-        .collect();
-    for font in [
-        &include_bytes!("../../../assets/fonts/SearchlabSans-Regular.otf")[..],
-        include_bytes!("../../../assets/fonts/SearchlabSans-Bold.otf"),
-    ] {
+    const REGULAR: &[u8] = include_bytes!("../../../assets/fonts/SearchlabSans-Regular.otf");
+    const BOLD: &[u8] = include_bytes!("../../../assets/fonts/SearchlabSans-Bold.otf");
+    let mut text = SIGNS.to_owned();
+    for &language in Language::VARIANTS {
+        text += &texts(language).concat();
+    }
+    for example in Example::VARIANTS {
+        text += example.graph().text();
+    }
+    for lesson in course::lessons() {
+        text += &lesson.to_string();
+    }
+    let mut characters: BTreeSet<char> = text.chars().collect();
+    characters.remove(&'\n');
+    for font in [REGULAR, BOLD] {
         let face = ttf_parser::Face::parse(font, 0).unwrap();
         let missing: String = characters
             .iter()

@@ -1,7 +1,7 @@
 //! The lesson file, field for field. docs/lessons.md describes it for teachers.
 //!
-//! Files that users have saved must open in every later release: add optional fields freely, but for any other
-//! change raise [`FORMAT`] and migrate.
+//! Files that users have saved must open in every later release: add optional fields freely, but
+//! for any other change raise [`FORMAT`] and migrate.
 
 mod read;
 mod source;

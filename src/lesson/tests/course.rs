@@ -35,18 +35,20 @@ mod games;
 
 /// The numbers of a text, and its names of cells, such as S4.
 fn stated(text: &str) -> BTreeSet<String> {
-    let words = text.split(|mark: char| !mark.is_ascii_alphanumeric() && !",−".contains(mark));
-    let facts = words.filter(|word| word.contains(|mark: char| mark.is_ascii_digit()));
+    let is_separator = |mark: char| !mark.is_ascii_alphanumeric() && !",−".contains(mark);
+    let mut facts = BTreeSet::new();
+    for word in text.split(is_separator) {
+        if word.contains(|mark: char| mark.is_ascii_digit()) {
+            facts.insert(word.replace(',', "").replace('−', "-"));
+        }
+    }
     facts
-        .map(|word| word.replace(',', "").replace('−', "-"))
-        .collect()
 }
 
 fn assert_notes(lesson: &Lesson, truth: &[(usize, Vec<String>)]) {
-    assert_eq!(
-        lesson.notes.keys().collect::<Vec<_>>(),
-        truth.iter().map(|(step, _)| step).collect::<Vec<_>>()
-    );
+    let steps: Vec<_> = lesson.notes.keys().collect();
+    let true_steps: Vec<_> = truth.iter().map(|(step, _)| step).collect();
+    assert_eq!(steps, true_steps);
     for (step, facts) in truth {
         for &language in Language::VARIANTS {
             let text = lesson.notes[step].get(language);
@@ -63,14 +65,16 @@ struct Run<S> {
 impl<S> Run<S> {
     fn of<T: PathTask<State = S>>(task: &T, method: &Method<T::Heuristic>) -> Self {
         let mut events = Vec::new();
-        Self {
-            outcome: task.solve(method, &mut events).unwrap(),
-            events,
-        }
+        let outcome = task.solve(method, &mut events).unwrap();
+        Self { events, outcome }
     }
 
     fn race<T: PathTask<State = S>>(setup: &PathSetup<T>) -> [Self; 2] {
-        [&setup.method, setup.rival.as_ref().unwrap()].map(|method| Self::of(&setup.task, method))
+        let rival = setup.rival.as_ref().unwrap();
+        [
+            Self::of(&setup.task, &setup.method),
+            Self::of(&setup.task, rival),
+        ]
     }
 
     fn steps(&self, action: Action) -> Vec<usize> {
@@ -101,13 +105,11 @@ impl<S> Run<S> {
 fn the_course_is_fourteen_short_lessons_in_both_languages() {
     assert_eq!(lessons().len(), 14);
     for lesson in lessons() {
-        assert!(lesson.title.english.chars().count() < 32 && (3..=5).contains(&lesson.notes.len()));
-        for words in lesson.notes.values().chain([&lesson.title]) {
-            assert!(
-                words.english.chars().count() <= 150 && words.english != words.chinese,
-                "{}",
-                words.english
-            );
+        assert!(lesson.title.english.chars().count() < 32);
+        assert!((3..=5).contains(&lesson.notes.len()));
+        for text in lesson.notes.values().chain([&lesson.title]) {
+            assert!(text.english.chars().count() <= 150, "{}", text.english);
+            assert_ne!(text.english, text.chinese);
         }
     }
 }
@@ -118,9 +120,9 @@ fn eight_puzzle() {
     let run = Run::of(&setup.task, &setup.method);
     let start = run.selected(1).node;
     let second = run.selected(2).node;
-    let [first_born, selections] =
-        [Action::Generate, Action::Select].map(|action| run.steps(action));
-    assert_eq!(first_born[2] + 1, selections[1]);
+    let generated = run.steps(Action::Generate);
+    let selections = run.steps(Action::Select);
+    assert_eq!(generated[2] + 1, selections[1]);
     let goal_made = run
         .events
         .iter()
@@ -131,10 +133,10 @@ fn eight_puzzle() {
         &[
             note!(0, start.g, start.h),
             note!(
-                first_born[2],
-                run.f(first_born[0]),
-                run.f(first_born[1]),
-                run.f(first_born[2])
+                generated[2],
+                run.f(generated[0]),
+                run.f(generated[1]),
+                run.f(generated[2])
             ),
             note!(selections[1], second.g, second.h, run.f(selections[1])),
             note!(goal_made),
@@ -152,10 +154,8 @@ fn unreachable_goal() {
         parity.inversions + parity.blank_row.unwrap()
     });
     let meeting = run.steps(Action::Discard)[0];
-    assert!(
-        run.outcome.ending == Ending::Unreachable
-            && run.steps(Action::Generate).iter().all(|&at| at < meeting)
-    );
+    assert_eq!(run.outcome.ending, Ending::Unreachable);
+    assert!(run.steps(Action::Generate).iter().all(|&at| at < meeting));
     let boards: usize = (1..=setup.task.start.cells()).product();
     assert_notes(
         lesson,
@@ -265,8 +265,9 @@ fn reopening() {
     };
     let made = run.steps(Action::Generate)[0];
     let reopened = run.steps(Action::Reopen)[0];
-    let [a, dear, cheap] =
-        [&run.events[made], run.selected(2), &run.events[reopened]].map(|event| event.node);
+    let a = run.events[made].node;
+    let dear = run.selected(2).node;
+    let cheap = run.events[reopened].node;
     assert_eq!(
         [a, dear, cheap].map(|node| setup.task.graph.name(node.state)),
         ["A", "B", "B"]
@@ -370,19 +371,24 @@ fn eight_queens() {
     let rejected = first(|event| matches!(event, queens::Event::Reject { .. }));
     let lifted = first(|event| matches!(event, queens::Event::Lift(_)));
     let solved = first(|event| *event == queens::Event::Solve);
-    let (queens::Event::Reject { square, .. }, queens::Event::Lift(queen)) =
-        (events[rejected], events[lifted])
-    else {
+    let queens::Event::Reject { square, .. } = events[rejected] else {
+        unreachable!()
+    };
+    let queens::Event::Lift(queen) = events[lifted] else {
         unreachable!()
     };
     let mut board = setup.given;
     let mut so_far = Totals::default();
     let mut families = BTreeSet::<Placement>::new();
-    events[..solved].iter().for_each(|event| so_far.add(event));
+    for event in &events[..solved] {
+        so_far.add(event);
+    }
     for event in &events {
         match *event {
             queens::Event::Place(square) => board = board.with(square),
-            queens::Event::Solve => _ = families.insert(board.family()),
+            queens::Event::Solve => {
+                families.insert(board.family());
+            }
             _ => {}
         }
     }

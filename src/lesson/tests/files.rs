@@ -1,11 +1,12 @@
-//! Lesson files: what is written reads back the same, and what is damaged is refused with its cause and line.
+//! Lesson files: what is written reads back the same, and what is damaged is refused with its cause
+//! and line.
 
 use std::sync::Arc;
 
 use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 use crate::{
-    language::Bilingual,
+    language::{Bilingual, Language::English},
     lesson::{
         GraphTask, Lesson, MazeTask, Method, PathSetup, PuzzleTask, QueensMethod, QueensSetup,
         Setup, TicTacToeSetup, TreeSetup, course,
@@ -18,15 +19,14 @@ use crate::{
     search::{Algorithm, Revisit, Settings, Ties, Weights, game::Player},
 };
 
-fn words(english: &str, chinese: &str) -> Bilingual {
+fn bilingual(english: &str, chinese: &str) -> Bilingual {
     Bilingual {
         english: english.into(),
         chinese: chinese.into(),
     }
 }
 
-/// Files as each format's release saved them, with what they mean. Never edit the files: add new ones.
-fn saved() -> Vec<(&'static str, Lesson)> {
+fn saved_puzzle() -> Lesson {
     let weights = Weights::new(0.5, 2.0).unwrap();
     let settings = Settings {
         weights,
@@ -49,6 +49,18 @@ fn saved() -> Vec<(&'static str, Lesson)> {
             heuristic: "linear_conflict".parse().unwrap(),
         }),
     };
+    let notes = [
+        (0, bilingual("Look.", "请看。")),
+        (12, bilingual("Two\n\"lines\"", "Two\n\"lines\"")),
+    ];
+    Lesson {
+        title: bilingual("A race", "比赛"),
+        setup: Setup::Puzzle(puzzle),
+        notes: notes.into(),
+    }
+}
+
+fn saved_maze() -> Lesson {
     let mut maze: Maze = "3.#.\n.W9G\n".parse().unwrap();
     maze.start = Some(Cell { x: 0, y: 0 });
     maze.goals = vec![Cell { x: 3, y: 1 }, Cell { x: 2, y: 1 }];
@@ -62,6 +74,10 @@ fn saved() -> Vec<(&'static str, Lesson)> {
             heuristic: Some(Distance::Chebyshev),
         },
     );
+    Setup::Maze(maze).into()
+}
+
+fn saved_graph() -> Lesson {
     let graph = "start 北京  # \"north\"\ngoal 上海\n北京 -- 上海 2.5\nh 北京 2\nat 上海 1 -1\n"
         .parse()
         .unwrap();
@@ -75,6 +91,10 @@ fn saved() -> Vec<(&'static str, Lesson)> {
             heuristic: (),
         },
     );
+    Setup::Graph(graph).into()
+}
+
+fn saved_queens() -> Lesson {
     let given = Placement::empty(10)
         .unwrap()
         .with(Square { row: 0, column: 3 })
@@ -85,6 +105,10 @@ fn saved() -> Vec<(&'static str, Lesson)> {
         seed: u64::MAX,
         max_nodes: Some(900),
     };
+    Setup::Queens(queens).into()
+}
+
+fn saved_tictactoe() -> Lesson {
     let game = TicTacToe {
         merge_symmetric: false,
         best_first: true,
@@ -97,44 +121,34 @@ fn saved() -> Vec<(&'static str, Lesson)> {
         play: true,
         ..TicTacToeSetup::default()
     };
+    Setup::TicTacToe(tictactoe).into()
+}
+
+fn saved_tree() -> Lesson {
     let tree = TreeSetup {
         tree: Arc::new("[[1.5, -2], 7]".parse().unwrap()),
         root: Player::Min,
         prune: false,
     };
-    let notes = [
-        (0, words("Look.", "请看。")),
-        (12, words("Two\n\"lines\"", "Two\n\"lines\"")),
-    ];
+    Setup::Tree(tree).into()
+}
+
+/// Files as each format's release saved them, with what they mean. Never edit the files: add new
+/// ones.
+fn saved() -> Vec<(&'static str, Lesson)> {
+    let puzzle = include_str!("../../../tests/saved/format-1-puzzle.toml");
+    let maze = include_str!("../../../tests/saved/format-1-maze.toml");
+    let graph = include_str!("../../../tests/saved/format-1-graph.toml");
+    let queens = include_str!("../../../tests/saved/format-1-queens.toml");
+    let tictactoe = include_str!("../../../tests/saved/format-1-tictactoe.toml");
+    let tree = include_str!("../../../tests/saved/format-1-tree.toml");
     vec![
-        (
-            include_str!("../../../tests/saved/format-1-puzzle.toml"),
-            Lesson {
-                title: words("A race", "比赛"),
-                setup: Setup::Puzzle(puzzle),
-                notes: notes.into(),
-            },
-        ),
-        (
-            include_str!("../../../tests/saved/format-1-maze.toml"),
-            Setup::Maze(maze).into(),
-        ),
-        (
-            include_str!("../../../tests/saved/format-1-graph.toml"),
-            Setup::Graph(graph).into(),
-        ),
-        (
-            include_str!("../../../tests/saved/format-1-queens.toml"),
-            Setup::Queens(queens).into(),
-        ),
-        (
-            include_str!("../../../tests/saved/format-1-tictactoe.toml"),
-            Setup::TicTacToe(tictactoe).into(),
-        ),
-        (
-            include_str!("../../../tests/saved/format-1-tree.toml"),
-            Setup::Tree(tree).into(),
-        ),
+        (puzzle, saved_puzzle()),
+        (maze, saved_maze()),
+        (graph, saved_graph()),
+        (queens, saved_queens()),
+        (tictactoe, saved_tictactoe()),
+        (tree, saved_tree()),
     ]
 }
 
@@ -155,35 +169,45 @@ fn what_is_written_reads_back_the_same_with_any_line_ends() {
         Setup::TicTacToe(TicTacToeSetup::default()),
         Setup::Tree(TreeSetup::default()),
     ];
-    let lessons = saved()
-        .into_iter()
-        .map(|(_, lesson)| lesson)
-        .chain(defaults.map(Lesson::from));
-    for lesson in lessons.chain(course::lessons().iter().cloned()) {
+    let mut lessons = course::lessons().to_vec();
+    lessons.extend(defaults.map(Lesson::from));
+    for (_, lesson) in saved() {
+        lessons.push(lesson);
+    }
+    for lesson in lessons {
         for line_end in ["\n", "\r\n", "\r"] {
-            assert_eq!(
-                lesson.to_string().replace('\n', line_end).parse().as_ref(),
-                Ok(&lesson)
-            );
+            let text = lesson.to_string().replace('\n', line_end);
+            assert_eq!(text.parse::<Lesson>().unwrap(), lesson);
         }
     }
 }
 
 #[test]
 fn one_language_serves_for_both_and_notes_on_one_step_are_joined() {
-    let text = "format = 1\ntitle.zh = '树'\nnotes = [{ step = 1, text = 'a' }, { step = 1, text.en = 'b' }]\ntree.tree = '1'";
+    let text = "format = 1
+        title.zh = '树'
+        notes = [{ step = 1, text = 'a' }, { step = 1, text.en = 'b' }]
+        tree.tree = '1'";
     let lesson: Lesson = text.parse().unwrap();
-    assert_eq!(
-        (lesson.title, &lesson.notes[&1]),
-        (words("树", "树"), &words("a\nb", "a\nb"))
+    assert_eq!(lesson.title, bilingual("树", "树"));
+    assert_eq!(lesson.notes[&1], bilingual("a\nb", "a\nb"));
+}
+
+fn assert_refused(text: &str, line: usize, cause: &str) {
+    let error = text.parse::<Lesson>().unwrap_err();
+    let Bilingual { english, chinese } = error.message();
+    assert!(
+        english.starts_with(&format!("Line {line}: ")),
+        "{text}\n{english}"
     );
+    assert!(english.contains(cause), "{text}\n{english}");
+    assert!(chinese.starts_with(&format!("第 {line} 行：")), "{chinese}");
 }
 
 #[test]
 fn a_damaged_or_newer_file_is_refused_with_its_cause_and_line() {
     const PUZZLE: &str = "format = 1\n[puzzle]\nstart = '283164705'\n";
     let after_puzzle = |rest: &str| format!("{PUZZLE}{rest}");
-    let section = |rest: &str| format!("format = 1\n{rest}");
     for (text, line, cause) in [
         (String::new(), 1, "`format`"),
         ("\nformat = 2\n[hologram]\nx = 1".into(), 2, "format 2"),
@@ -208,6 +232,15 @@ fn a_damaged_or_newer_file_is_refused_with_its_cause_and_line() {
             6,
             "`en` and `zh`",
         ),
+    ] {
+        assert_refused(&text, line, cause);
+    }
+}
+
+#[test]
+fn a_fault_in_a_problem_is_refused_with_its_cause_and_line() {
+    let section = |rest: &str| format!("format = 1\n{rest}");
+    for (text, line, cause) in [
         (section("[maze]\nmap = '''\nS..\n.?G\n'''"), 5, "“?”"),
         (section("[maze]\nmap = \"S..\\n.?G\""), 3, "“?”"),
         (
@@ -246,13 +279,7 @@ fn a_damaged_or_newer_file_is_refused_with_its_cause_and_line() {
         ),
         (section("[tree]\ntree = '[[], 1]'"), 3, "empty"),
     ] {
-        let error = text.parse::<Lesson>().unwrap_err();
-        let Bilingual { english, chinese } = error.message();
-        assert!(
-            english.starts_with(&format!("Line {line}: ")) && english.contains(cause),
-            "{text}\n{english}"
-        );
-        assert!(chinese.starts_with(&format!("第 {line} 行：")), "{chinese}");
+        assert_refused(&text, line, cause);
     }
 }
 
@@ -262,23 +289,30 @@ fn a_lesson_holds_exactly_one_problem() {
         ("format = 1", "has 0."),
         ("format = 1\ntree.tree = '1'\n[queens]\nsize = 4", "has 2."),
     ] {
-        assert!(
-            text.parse::<Lesson>()
-                .unwrap_err()
-                .message()
-                .english
-                .ends_with(found)
-        );
+        let error = text.parse::<Lesson>().unwrap_err();
+        assert!(error.get(English).ends_with(found));
     }
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::with_cases(2000) })]
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::with_cases(2000)
+    })]
 
     #[test]
-    fn any_text_in_a_title_or_note_survives(english in "[ -~\n\r\t\u{0}一-十]{0,12}|.*", chinese in "['\"\\\\\n]{0,8}", step: usize) {
-        let text = words(&english, &chinese);
-        let lesson = Lesson { title: text.clone(), setup: Setup::Tree(TreeSetup::default()), notes: [(step, text)].into() };
+    fn any_text_in_a_title_or_note_survives(
+        english in "[ -~\n\r\t\u{0}一-十]{0,12}|.*",
+        chinese in "['\"\\\\\n]{0,8}",
+        step: usize,
+    ) {
+        let text = bilingual(&english, &chinese);
+        let lesson = Lesson {
+            title: text.clone(),
+            setup: Setup::Tree(TreeSetup::default()),
+            notes: [(step, text)].into(),
+        };
         prop_assert_eq!(lesson.to_string().parse(), Ok(lesson));
     }
 
@@ -294,7 +328,10 @@ proptest! {
         marks.splice(at..marks.len().min(at + removed), inserted.chars());
         match marks.iter().collect::<String>().parse::<Lesson>() {
             Ok(lesson) => prop_assert_eq!(lesson.to_string().parse(), Ok(lesson)),
-            Err(refusal) => prop_assert!(refusal.message().english.starts_with("Line ") || refusal.message().english.contains("exactly one")),
+            Err(error) => {
+                let message = error.get(English);
+                prop_assert!(message.starts_with("Line ") || message.contains("exactly one"));
+            }
         }
     }
 }

@@ -7,49 +7,59 @@ use crate::{
     search::game::{self, Decision, Player},
 };
 
-type Thought = game::Event<Position>;
+type Event = game::Event<Position>;
 
-fn think(setup: TicTacToeSetup) -> (Vec<Thought>, Decision<Position>) {
+fn search(setup: TicTacToeSetup) -> (Vec<Event>, Decision<Position>) {
     let mut events = Vec::new();
     let decision = setup.solve(&mut events).unwrap();
     (events, decision)
 }
 
-/// The step and the value with which each of the root's children returns, in a search two moves deep.
-fn root_values(events: &[Thought]) -> Vec<(usize, f64)> {
-    let returns = events
-        .windows(2)
-        .zip(1..)
-        .filter_map(|(pair, step)| match pair {
-            [
-                Thought::BackUp { .. } | Thought::Cut { .. },
-                Thought::BackUp { value, .. },
-            ] => Some((step, *value)),
-            _ => None,
-        });
-    returns.collect()
+fn decide(setup: TicTacToeSetup) -> Decision<Position> {
+    setup.solve(&mut ()).unwrap()
+}
+
+fn visited_to_the_end(mut setup: TicTacToeSetup) -> u64 {
+    setup.depth = TicTacToeSetup::TO_THE_END;
+    decide(setup).visited
+}
+
+/// The step and the value with which each of the root's children returns, in a search two moves
+/// deep.
+fn root_values(events: &[Event]) -> Vec<(usize, f64)> {
+    let mut values = Vec::new();
+    for step in 1..events.len() {
+        // A leaf returns straight after it is evaluated, and a child of the root does not.
+        if let Event::BackUp { value, .. } = events[step]
+            && let Event::BackUp { .. } | Event::Cut { .. } = events[step - 1]
+        {
+            values.push((step, value));
+        }
+    }
+    values
 }
 
 /// The step that evaluates this leaf, the lines open to each side, and its value.
-fn leaf(events: &[Thought], board: &str) -> (usize, Vec<String>) {
+fn leaf(events: &[Event], board: &str) -> (usize, Vec<String>) {
     let board: Position = board.parse().unwrap();
-    let step = events.iter().position(
-        |event| matches!(event, Thought::Evaluate { position, .. } if *position == board),
-    );
-    let [x, o] = [Player::Max, Player::Min].map(|player| board.open_lines(player).count());
+    let step = events
+        .iter()
+        .position(|event| matches!(event, Event::Evaluate { position, .. } if *position == board));
+    let x = board.open_lines(Player::Max).count();
+    let o = board.open_lines(Player::Min).count();
     note!(step.unwrap(), x, o, board.evaluate(0))
 }
 
 #[test]
 fn two_move_tree() {
     let (lesson, &setup) = setup!(12, TicTacToe);
-    let (events, decision) = think(setup);
+    let (events, decision) = search(setup);
     let [corner, edge, centre] = root_values(&events)[..] else {
         panic!("there are three first moves")
     };
     let leaves = events[..corner.0]
         .iter()
-        .filter(|event| matches!(event, Thought::Evaluate { .. }))
+        .filter(|event| matches!(event, Event::Evaluate { .. }))
         .count();
     assert_eq!(decision.best, Some(setup.position.play(4)));
     assert_notes(
@@ -67,7 +77,7 @@ fn two_move_tree() {
 #[test]
 fn alpha_beta() {
     let (lesson, &setup) = setup!(13, TicTacToe);
-    let (events, pruned) = think(setup);
+    let (events, pruned) = search(setup);
     let ordered = TicTacToeSetup {
         game: TicTacToe {
             best_first: true,
@@ -75,32 +85,15 @@ fn alpha_beta() {
         },
         ..setup
     };
-    let [plain, pruned_deep, ordered_deep] = [
-        TicTacToeSetup {
-            prune: false,
-            ..setup
-        },
-        setup,
-        ordered,
-    ]
-    .map(|setup| {
-        TicTacToeSetup {
-            depth: TicTacToeSetup::TO_THE_END,
-            ..setup
-        }
-        .solve(&mut ())
-        .unwrap()
-        .visited
-    });
-    let whole = think(TicTacToeSetup {
+    let plain = TicTacToeSetup {
         prune: false,
         ..setup
-    })
-    .1;
+    };
+    let whole = decide(plain);
     let [corner, edge, _] = root_values(&events)[..] else {
         panic!("there are three first moves")
     };
-    let Thought::Cut { skipped } = &events[edge.0 - 1] else {
+    let Event::Cut { skipped } = &events[edge.0 - 1] else {
         panic!("the edge is cut")
     };
     assert_eq!([pruned.best, whole.best], [Some(setup.position.play(4)); 2]);
@@ -110,13 +103,13 @@ fn alpha_beta() {
             note!(0, whole.leaves),
             note!(corner.0, corner.1),
             note!(edge.0 - 1, edge.1, skipped.len()),
-            note!(edge.0 + 1, think(ordered).1.leaves),
+            note!(edge.0 + 1, decide(ordered).leaves),
             note!(
                 events.len() - 1,
                 pruned.leaves,
-                plain,
-                pruned_deep,
-                ordered_deep
+                visited_to_the_end(plain),
+                visited_to_the_end(setup),
+                visited_to_the_end(ordered)
             ),
         ],
     );
@@ -126,30 +119,21 @@ fn alpha_beta() {
 fn horizon() {
     let (lesson, &setup) = setup!(14, TicTacToe);
     let answer = |position, depth| {
-        think(TicTacToeSetup {
+        decide(TicTacToeSetup {
             position,
             depth,
             ..setup
         })
-        .1
     };
     let x_wins = |position| {
-        matches!(
-            Score::of(answer(position, 9).value),
-            Score::Win(Player::Max, _)
-        )
+        let value = answer(position, TicTacToeSetup::TO_THE_END).value;
+        matches!(Score::of(value), Score::Win(Player::Max, _))
     };
-    assert_eq!(
-        answer(Position::default().play(0), setup.depth)
-            .best
-            .unwrap()
-            .play(7),
-        setup.position
-    );
-    let (events, decision) = think(setup);
-    assert!(
-        decision.best == Some(setup.position.play(2)) && x_wins(setup.position.play(2).play(6))
-    );
+    let reply = answer(Position::default().play(0), setup.depth).best;
+    assert_eq!(reply.unwrap().play(7), setup.position);
+    let (events, decision) = search(setup);
+    assert_eq!(decision.best, Some(setup.position.play(2)));
+    assert!(x_wins(setup.position.play(2).play(6)));
     let enough = (setup.depth..=9)
         .find(|&depth| !x_wins(answer(setup.position, depth).best.unwrap()))
         .unwrap();

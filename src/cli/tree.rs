@@ -1,0 +1,114 @@
+//! `searchlab tree`
+
+use std::sync::Arc;
+
+use clap::Args;
+use serde_json::{Value, json};
+
+use super::{
+    options::Pruning,
+    output::{Answered, Failure, Format, Printer, json_number},
+    values::choice,
+};
+use crate::{
+    language::{Error, Language, Localize, numbers::number, t},
+    lesson::TreeSetup,
+    problems::game_tree::GameTree,
+    search::game::{Event, Player},
+};
+
+#[derive(Args)]
+pub struct TreeCommand {
+    /// Such as "[[3,12,8],[2,4,6],[14,5,2]]"
+    #[arg(required = true, allow_negative_numbers = true)]
+    tree: Vec<String>,
+    /// Who moves at the root
+    #[arg(long, default_value = "max", value_parser = choice::<Player>(), ignore_case = true)]
+    root: Player,
+    /// With pruning, or without
+    #[arg(long, value_enum, default_value = "alphabeta", ignore_case = true)]
+    algorithm: Pruning,
+}
+
+impl TreeCommand {
+    pub fn setup(&self) -> Result<TreeSetup, Error> {
+        Ok(TreeSetup {
+            tree: Arc::new(self.tree.join(" ").parse()?),
+            root: self.root,
+            prune: self.algorithm == Pruning::Alphabeta,
+        })
+    }
+
+    pub fn answer(&self, printer: &mut Printer) -> Result<Answered, Failure> {
+        let setup = self.setup()?;
+        let answer = Answer::of(&setup)?;
+        match printer.format {
+            Format::Json => printer.line(answer.json())?,
+            Format::Text => printer.lines(answer.lines(printer.language, &setup))?,
+        }
+        Ok(Answered::Fully)
+    }
+}
+
+/// Children and leaves are numbered from 0 here and in JSON, and from 1 for people.
+struct Answer {
+    value: f64,
+    /// The root's best child, unless the root is a leaf.
+    child: Option<usize>,
+    evaluated_leaves: Vec<usize>,
+}
+
+impl Answer {
+    fn of(setup: &TreeSetup) -> Result<Self, Error> {
+        let mut evaluated_leaves = Vec::new();
+        let decision = setup.solve(&mut |event| {
+            if let Event::Evaluate { position, .. } = event
+                && let Some((_, leaf)) = setup.tree.leaf(position)
+            {
+                evaluated_leaves.push(leaf);
+            }
+            Ok(())
+        })?;
+        let children = setup.tree.branches(GameTree::ROOT);
+        let is_best = |&child: &usize| Some(child) == decision.best;
+        Ok(Self {
+            value: decision.value,
+            child: children.iter().position(is_best),
+            evaluated_leaves,
+        })
+    }
+
+    fn json(&self) -> Value {
+        json!({
+            "value": json_number(self.value),
+            "move": self.child,
+            "evaluated": self.evaluated_leaves,
+        })
+    }
+
+    fn lines(&self, l: Language, setup: &TreeSetup) -> [String; 2] {
+        let mut numbers = Vec::new();
+        for leaf in &self.evaluated_leaves {
+            numbers.push((leaf + 1).to_string());
+        }
+        let leaves = t!(
+            l,
+            "tree-leaves",
+            read = numbers.len(),
+            all = setup.tree.leaf_count(),
+            leaves = numbers.join(&t!(l, "list-comma"))
+        );
+        let value = number(self.value);
+        let result = match self.child {
+            Some(child) => t!(
+                l,
+                "tree-move",
+                player = setup.root.text(l),
+                child = (child + 1),
+                value = value
+            ),
+            None => t!(l, "tree-value", value = value),
+        };
+        [leaves, result]
+    }
+}

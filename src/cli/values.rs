@@ -1,0 +1,75 @@
+//! Reads the values of options. Errors are in English, like the rest of what `clap` says.
+
+use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use strum::VariantArray;
+
+use crate::problems::text::{pair, plain};
+
+/// One of an enum's variants, by its name.
+pub fn choice<T>() -> impl TypedValueParser<Value = T>
+where
+    T: VariantArray + Copy + Send + Sync + Into<&'static str>,
+{
+    let names = T::VARIANTS.iter().map(|&variant| variant.into());
+    PossibleValuesParser::new(names).try_map(|name: String| {
+        for &variant in T::VARIANTS {
+            if name.eq_ignore_ascii_case(variant.into()) {
+                return Ok(variant);
+            }
+        }
+        Err("no such value")
+    })
+}
+
+/// A whole number, in ordinary or full-width digits.
+pub fn whole<T: FromStr<Err: Display>>(text: &str) -> Result<T, String> {
+    let text = plain(text);
+    text.trim().parse::<T>().map_err(|error| error.to_string())
+}
+
+pub fn positive(text: &str) -> Result<usize, String> {
+    let number = whole(text)?;
+    if number == 0 {
+        return Err("expected 1 or more".into());
+    }
+    Ok(number)
+}
+
+pub fn step(text: &str) -> Result<usize, String> {
+    if text.eq_ignore_ascii_case("end") {
+        Ok(usize::MAX)
+    } else {
+        whole(text)
+    }
+}
+
+pub fn steps(text: &str) -> Result<RangeInclusive<usize>, String> {
+    let text = plain(text);
+    let Some((first, last)) = text.split_once("..").or(text.split_once('-')) else {
+        return Err("expected two steps, as in 0..20 or 5..end".into());
+    };
+    let first = step(first)?;
+    let last = step(last)?;
+    if first > last {
+        return Err("the first step lies after the last".into());
+    }
+    Ok(first..=last)
+}
+
+pub fn size(text: &str) -> Result<[u32; 2], String> {
+    /// What every graphics driver can draw to.
+    const LARGEST: u32 = 8192;
+    let allowed = 1..=LARGEST;
+    let text = plain(text).replace(['x', 'X', '×', '*'], ",");
+    if let Some((width, height)) = pair(&text)
+        && allowed.contains(&width)
+        && allowed.contains(&height)
+    {
+        return Ok([width, height]);
+    }
+    Err(format!(
+        "expected a size such as 1920x1080, with sides from 1 to {LARGEST}"
+    ))
+}
