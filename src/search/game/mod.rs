@@ -39,6 +39,16 @@ impl Player {
         }
     }
 
+    /// Who moves `ply` moves after this player.
+    #[must_use]
+    pub fn after(self, ply: usize) -> Self {
+        if ply.is_multiple_of(2) {
+            self
+        } else {
+            self.opponent()
+        }
+    }
+
     pub fn prefers(self, a: f64, b: f64) -> bool {
         match self {
             Self::Max => a > b,
@@ -128,11 +138,14 @@ pub fn minimax<G: Game>(
     let mut visited = 0;
     let mut leaves = 0;
     let mut counter = |event: Event<G::Position>| {
-        visited += u64::from(matches!(
-            event,
-            Event::Enter { .. } | Event::Evaluate { .. }
-        ));
-        leaves += u64::from(matches!(event, Event::Evaluate { .. }));
+        match event {
+            Event::Enter { .. } => visited += 1,
+            Event::Evaluate { .. } => {
+                visited += 1;
+                leaves += 1;
+            }
+            Event::BackUp { .. } | Event::Cut { .. } | Event::Decide => {}
+        }
         observer.observe(event)
     };
     let (value, best) = value_of(game, root, 0, Window::OPEN, rules, &mut counter)?;
@@ -145,7 +158,8 @@ pub fn minimax<G: Game>(
     })
 }
 
-/// The backed-up value of `position`, and its first best child. After a cut the value is only a bound.
+/// The backed-up value of `position`, and its first best child. After a cut the value is only a
+/// bound.
 fn value_of<G: Game>(
     game: &G,
     position: G::Position,
@@ -170,16 +184,13 @@ fn value_of<G: Game>(
     }
     observer.observe(Event::Enter { position, window })?;
 
-    let player = if ply.is_multiple_of(2) {
-        rules.root
-    } else {
-        rules.root.opponent()
-    };
+    let player = rules.root.after(ply);
     let mut best_value = player.worst();
     let mut best_child = None;
     for (index, &child) in children.iter().enumerate() {
         let (value, _) = value_of(game, child, ply + 1, window, rules, observer)?;
-        // Only a strictly better value counts: an equal one may be a bound that hides something worse.
+        // Only a strictly better value counts: an equal one may be a bound that hides something
+        // worse.
         let is_best = player.prefers(value, best_value);
         if is_best {
             best_value = value;

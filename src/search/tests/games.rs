@@ -42,13 +42,11 @@ impl Tree {
         let values = children
             .iter()
             .map(|&child| self.true_value(child, player.opponent()));
-        values
-            .reduce(if player == Player::Max {
-                f64::max
-            } else {
-                f64::min
-            })
-            .unwrap_or(*value)
+        let best = match player {
+            Player::Max => values.reduce(f64::max),
+            Player::Min => values.reduce(f64::min),
+        };
+        best.unwrap_or(*value)
     }
 
     fn solve(&self, rules: Rules) -> (Decision<usize>, Vec<Event<usize>>, GameTrace<usize>) {
@@ -83,21 +81,19 @@ fn cases() -> impl Iterator<Item = (Tree, Rules)> {
         } else {
             Player::Min
         };
-        (
-            tree,
-            Rules {
-                root,
-                depth: usize::MAX,
-                prune: seed % 5 != 0,
-            },
-        )
+        let rules = Rules {
+            root,
+            depth: usize::MAX,
+            prune: seed % 5 != 0,
+        };
+        (tree, rules)
     })
 }
 
 #[test]
 fn pruning_changes_neither_the_value_nor_the_first_best_move() {
     for (tree, rules) in cases() {
-        let decision = tree.solve(rules).0;
+        let (decision, _, _) = tree.solve(rules);
         let value = tree.true_value(tree.root(), rules.root);
         let is_best = |&child: &usize| tree.true_value(child, rules.root.opponent()) == value;
         assert_eq!(
@@ -138,19 +134,17 @@ fn what_is_known_of_a_node_is_true_of_its_real_value() {
 #[test]
 fn a_returned_node_shows_the_number_that_it_handed_up() {
     for (tree, rules) in cases() {
-        let trace = tree.solve(rules).2;
-        for (id, back) in (0..)
-            .zip(trace.nodes())
-            .filter_map(|(id, node)| Some((id, node.returned?)))
-        {
+        let (_, _, trace) = tree.solve(rules);
+        for (id, node) in (0..).zip(trace.nodes()) {
+            let Some(back) = node.returned else {
+                continue;
+            };
             let known = trace.known(id, back.step as usize);
-            let allowed = [
-                Known::Exactly(back.value),
-                Known::AtLeast(back.value),
-                Known::AtMost(back.value),
-            ];
+            let is_exact = known == Known::Exactly(back.value);
+            let is_bound =
+                known == Known::AtLeast(back.value) || known == Known::AtMost(back.value);
             assert!(
-                allowed[..if rules.prune { 3 } else { 1 }].contains(&known),
+                is_exact || (rules.prune && is_bound),
                 "{known:?} for {back:?}"
             );
         }
@@ -210,12 +204,8 @@ fn every_step_of_a_game_trace_equals_its_replay() {
                     assert_eq!((step.visited + step.skipped) as usize, trace.nodes().len());
                 }
             }
-            assert!(
-                trace
-                    .lineage(current)
-                    .map(position)
-                    .eq(line.iter().rev().copied())
-            );
+            let lineage = trace.lineage(current).map(position);
+            assert!(lineage.eq(line.iter().rev().copied()));
         }
     }
 }
