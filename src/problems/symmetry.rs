@@ -33,7 +33,9 @@ impl Symmetry {
             column = side - 1 - column;
         }
         for _ in 0..self.quarter_turns {
-            (row, column) = (column, side - 1 - row);
+            let old_row = row;
+            row = column;
+            column = side - 1 - old_row;
         }
         row * side + column
     }

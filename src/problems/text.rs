@@ -22,7 +22,8 @@ impl<E> OnLine<E> {
     }
 }
 
-/// The text with `\n` line ends, and with ASCII for what a Chinese keyboard or a word processor puts in its place.
+/// The text with `\n` line ends, and with ASCII for what a Chinese keyboard or a word processor
+/// puts in its place.
 pub fn plain(text: &str) -> String {
     let text = if text.contains('\r') {
         text.replace("\r\n", "\n").replace('\r', "\n")
@@ -47,13 +48,16 @@ pub fn plain(text: &str) -> String {
     text.nfkc().filter_map(ascii).collect()
 }
 
-/// Puts `^` before each run of superscripts, which would otherwise become plain digits: 2³ is not 23.
+/// Puts `^` before each run of superscripts, which would otherwise become plain digits: 2³ is not
+/// 23.
 fn with_carets(text: &str) -> String {
     let mut marked = String::with_capacity(text.len());
     let mut was_raised = false;
     for character in text.chars() {
         let is_raised = matches!(character, '⁰' | '¹' | '²' | '³' | '⁴'..='⁻');
-        marked.extend((is_raised && !was_raised).then_some('^'));
+        if is_raised && !was_raised {
+            marked.push('^');
+        }
         marked.push(character);
         was_raised = is_raised;
     }
@@ -80,9 +84,13 @@ pub fn excerpt(text: &str) -> String {
 /// The two numbers of `3,4`, `(3, 4)` or `3 4`.
 pub fn pair<T: std::str::FromStr>(text: &str) -> Option<(T, T)> {
     let text = plain(text);
-    let mut words = text
-        .split(|c: char| c.is_whitespace() || ",;()[]".contains(c))
-        .filter(|word| !word.is_empty());
-    let both = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
-    words.next().is_none().then_some(both)
+    let is_separator = |c: char| c.is_whitespace() || ",;()[]".contains(c);
+    let words: Vec<&str> = text
+        .split(is_separator)
+        .filter(|word| !word.is_empty())
+        .collect();
+    let [first, second] = words[..] else {
+        return None;
+    };
+    Some((first.parse().ok()?, second.parse().ok()?))
 }

@@ -8,41 +8,29 @@ use crate::search::{
     trace::Recording,
 };
 
+fn pruning(root: Player) -> Rules {
+    Rules {
+        root,
+        depth: usize::MAX,
+        prune: true,
+    }
+}
+
 /// The root's value, its move, and the numbers of the leaves that were read.
 fn solve(text: &str, root: Player) -> (f64, Option<usize>, Vec<usize>) {
     let tree = text.parse::<GameTree>().unwrap();
     let mut events = Vec::new();
-    let decision = minimax(
-        &tree,
-        GameTree::ROOT,
-        Rules {
-            root,
-            depth: usize::MAX,
-            prune: true,
-        },
-        &mut events,
-    )
-    .unwrap();
-    let leaf = |event| {
+    let decision = minimax(&tree, GameTree::ROOT, pruning(root), &mut events).unwrap();
+    let mut leaves = Vec::new();
+    for event in events {
         if let Event::Evaluate { position, .. } = event {
-            tree.leaf(position)
-        } else {
-            None
+            let (_, number) = tree.leaf(position).unwrap();
+            leaves.push(number);
         }
-    };
-    let chosen = tree
-        .branches(GameTree::ROOT)
-        .iter()
-        .position(|&child| Some(child) == decision.best);
-    (
-        decision.value,
-        chosen,
-        events
-            .into_iter()
-            .filter_map(leaf)
-            .map(|(_, number)| number)
-            .collect(),
-    )
+    }
+    let moves = tree.branches(GameTree::ROOT);
+    let chosen = moves.iter().position(|&child| Some(child) == decision.best);
+    (decision.value, chosen, leaves)
 }
 
 fn nested(depth: usize) -> String {
@@ -76,17 +64,7 @@ fn a_cut_child_that_only_seems_as_good_is_not_taken() {
         trace.record(event);
         Ok(())
     };
-    minimax(
-        &tree,
-        GameTree::ROOT,
-        Rules {
-            root: Player::Max,
-            depth: usize::MAX,
-            prune: true,
-        },
-        &mut record,
-    )
-    .unwrap();
+    minimax(&tree, GameTree::ROOT, pruning(Player::Max), &mut record).unwrap();
     let last = trace.steps() - 1;
     let shown: Vec<Known> = trace
         .children(0, last)

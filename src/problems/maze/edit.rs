@@ -23,25 +23,23 @@ impl Maze {
     }
 
     pub fn cell_at(&self, [x, y]: [f64; 2]) -> Option<Cell> {
-        (x >= 0.0 && y >= 0.0)
-            .then_some(Cell {
-                x: x as u16,
-                y: y as u16,
-            })
-            .filter(|&cell| self.contains(cell))
+        let cell = Cell {
+            x: x as u16,
+            y: y as u16,
+        };
+        if x >= 0.0 && y >= 0.0 && self.contains(cell) {
+            Some(cell)
+        } else {
+            None
+        }
     }
 
     pub fn marker_at(&self, cell: Cell) -> Option<Marker> {
-        let goal = self
-            .goals
-            .iter()
-            .position(|&goal| goal == cell)
-            .map(Marker::Goal);
         if self.start == Some(cell) {
-            Some(Marker::Start)
-        } else {
-            goal
+            return Some(Marker::Start);
         }
+        let index = self.goals.iter().position(|&goal| goal == cell)?;
+        Some(Marker::Goal(index))
     }
 
     fn is_vacant(&self, cell: Cell) -> bool {
@@ -63,15 +61,18 @@ impl Maze {
     /// Adds a goal, or takes one away unless it is the last.
     pub fn toggle_goal(&mut self, cell: Cell) {
         match self.marker_at(cell) {
-            Some(Marker::Goal(goal)) if self.goals.len() > 1 => drop(self.goals.remove(goal)),
+            Some(Marker::Goal(goal)) if self.goals.len() > 1 => {
+                self.goals.remove(goal);
+            }
             None if self.goals.len() < Self::MOST_GOALS => {
-                self.move_marker(Marker::Goal(self.goals.len()), cell)
+                self.move_marker(Marker::Goal(self.goals.len()), cell);
             }
             _ => {}
         }
     }
 
-    /// Gives a file without a start or a goal its first and last floor cells, so that there is something to drag.
+    /// Gives a file without a start or a goal its first and last floor cells, so that there is
+    /// something to drag.
     pub fn supply_markers(&mut self) {
         if self.start.is_none() {
             self.start = self
@@ -86,58 +87,90 @@ impl Maze {
         }
     }
 
-    /// Paints all along a stroke. Its cells touch by their sides, so no diagonal slips through a wall.
+    /// Paints all along a stroke. Its cells touch by their sides, so no diagonal slips through a
+    /// wall.
     pub fn paint(&mut self, brush: Brush, from: [f64; 2], to: [f64; 2]) {
         const SAMPLES_PER_CELL: f64 = 8.0;
-        let length = (to[0] - from[0])
-            .hypot(to[1] - from[1])
-            .min(4.0 * Self::LONGEST_SIDE as f64);
-        let samples = (length * SAMPLES_PER_CELL).ceil().max(1.0);
-        let mut previous = from;
+        const LONGEST_STROKE: f64 = 4.0 * Maze::LONGEST_SIDE as f64;
+        let length = f64::hypot(to[0] - from[0], to[1] - from[1]).min(LONGEST_STROKE);
+        if length == 0.0 {
+            self.paint_point(brush, from, Gesture::Click);
+            return;
+        }
+        let samples = (length * SAMPLES_PER_CELL).ceil();
+        let mut previous_y = from[1];
         for sample in 0..=samples as u32 {
-            let point = [0, 1]
-                .map(|axis| from[axis] + (to[axis] - from[axis]) * f64::from(sample) / samples);
-            self.dab(brush, [point[0], previous[1]], length == 0.0);
-            self.dab(brush, point, length == 0.0);
-            previous = point;
+            let x = from[0] + (to[0] - from[0]) * f64::from(sample) / samples;
+            let y = from[1] + (to[1] - from[1]) * f64::from(sample) / samples;
+            self.paint_point(brush, [x, previous_y], Gesture::Stroke);
+            self.paint_point(brush, [x, y], Gesture::Stroke);
+            previous_y = y;
         }
     }
 
-    fn dab(&mut self, brush: Brush, point: [f64; 2], is_click: bool) {
+    fn paint_point(&mut self, brush: Brush, point: [f64; 2], gesture: Gesture) {
         let Some(cell) = self.cell_at(point) else {
             return;
         };
-        if !self.has_thin_walls() {
+        if self.has_thin_walls() {
+            if gesture == Gesture::Click || is_near_middle_of_a_side(point) {
+                self.paint_thin_wall(brush, cell, nearest_side(point));
+            }
+        } else if self.marker_at(cell).is_none() {
             let terrain = match brush {
                 Brush::Wall => Terrain::Wall,
                 Brush::Costly(toll) => Terrain::Floor(toll.clamp(1, 9)),
                 Brush::Eraser => Terrain::PLAIN,
             };
-            if self.marker_at(cell).is_none() {
-                self.set(cell, terrain);
-            }
-            return;
-        }
-        // A stroke along one wall passes the ends of those across it, so it acts only near a wall's middle.
-        let [dx, dy] = point.map(|coordinate| coordinate.fract() - 0.5);
-        let towards = dx.abs().max(dy.abs());
-        let along = dx.abs().min(dy.abs());
-        let other = cell.offset(if dx.abs() > dy.abs() {
-            (dx.signum() as i16, 0)
-        } else {
-            (0, dy.signum() as i16)
-        });
-        if (is_click || towards > 0.25 && along < 0.2)
-            && self.contains(other)
-            && !matches!(brush, Brush::Costly(_))
-        {
-            let owner = self.index(cell).min(self.index(other));
-            let fences = &mut self.fences[owner];
-            *(if cell.y == other.y {
-                &mut fences.right
-            } else {
-                &mut fences.below
-            }) = brush == Brush::Wall;
+            self.set(cell, terrain);
         }
     }
+
+    /// Paints the wall between `cell` and its neighbour one `step` away.
+    fn paint_thin_wall(&mut self, brush: Brush, cell: Cell, step: (i16, i16)) {
+        let stands = match brush {
+            Brush::Wall => true,
+            Brush::Eraser => false,
+            Brush::Costly(_) => return,
+        };
+        let other = cell.offset(step);
+        if !self.contains(other) {
+            return;
+        }
+        let owner = self.index(cell).min(self.index(other));
+        if cell.y == other.y {
+            self.thin_walls[owner].right = stands;
+        } else {
+            self.thin_walls[owner].below = stands;
+        }
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Gesture {
+    Click,
+    Stroke,
+}
+
+fn from_cell_centre(point: [f64; 2]) -> [f64; 2] {
+    point.map(|coordinate| coordinate.fract() - 0.5)
+}
+
+/// The step across the side of its cell that `point` is nearest to.
+fn nearest_side(point: [f64; 2]) -> (i16, i16) {
+    let [dx, dy] = from_cell_centre(point);
+    if dx.abs() > dy.abs() {
+        (dx.signum() as i16, 0)
+    } else {
+        (0, dy.signum() as i16)
+    }
+}
+
+/// A stroke along one wall passes the ends of those across it, so it acts only near a wall's
+/// middle.
+fn is_near_middle_of_a_side(point: [f64; 2]) -> bool {
+    const LEAST_TOWARDS_SIDE: f64 = 0.25;
+    const MOST_ALONG_SIDE: f64 = 0.2;
+    let [dx, dy] = from_cell_centre(point).map(f64::abs);
+    dx.max(dy) > LEAST_TOWARDS_SIDE && dx.min(dy) < MOST_ALONG_SIDE
 }

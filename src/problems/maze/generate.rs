@@ -3,7 +3,7 @@
 use rand::{Rng, RngExt, seq::IndexedRandom};
 use strum::VariantArray;
 
-use super::{Cell, Maze, MazeFault, Terrain, walk::MOVES};
+use super::{Cell, Maze, MazeFault, Terrain, direction::Direction};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Style {
@@ -21,25 +21,16 @@ pub fn generate(
     height: usize,
     rng: &mut impl Rng,
 ) -> Result<Maze, MazeFault> {
-    let is_open = matches!(style, Style::Obstacles | Style::Empty);
-    // Rooms lie on odd cells with walls between and around them, which takes an odd size.
-    let fit = |length: usize| {
-        if is_open {
-            length.max(2)
-        } else {
-            (length.max(5) - 1) | 1
-        }
+    let (mut maze, margin) = match style {
+        Style::Corridors | Style::Branches | Style::Loops => (
+            Maze::filled(fit_rooms(width), fit_rooms(height), Terrain::Wall)?,
+            1,
+        ),
+        Style::Obstacles | Style::Empty => (
+            Maze::filled(width.max(2), height.max(2), Terrain::PLAIN)?,
+            0,
+        ),
     };
-    let mut maze = Maze::filled(
-        fit(width),
-        fit(height),
-        if is_open {
-            Terrain::PLAIN
-        } else {
-            Terrain::Wall
-        },
-    )?;
-    let margin = u16::from(!is_open);
     let start = Cell {
         x: margin,
         y: margin,
@@ -58,9 +49,21 @@ pub fn generate(
     Ok(maze)
 }
 
+/// Rooms lie on odd cells with walls between and around them, which takes an odd length.
+fn fit_rooms(length: usize) -> usize {
+    const TWO_ROOMS: usize = 5;
+    let length = length.max(TWO_ROOMS);
+    if length.is_multiple_of(2) {
+        length - 1
+    } else {
+        length
+    }
+}
+
 /// Grows a tree of rooms: from the newest for long corridors, from any for many short branches.
 fn carve(maze: &mut Maze, start: Cell, style: Style, rng: &mut impl Rng) {
     const LOOP_CHANCE: f64 = 0.12;
+    let steps = Direction::STRAIGHT.map(Direction::step);
     maze.set(start, Terrain::PLAIN);
     let mut growing = vec![start];
     while !growing.is_empty() {
@@ -74,7 +77,7 @@ fn carve(maze: &mut Maze, start: Cell, style: Style, rng: &mut impl Rng) {
         let is_new = |&step: &(i16, i16)| {
             maze.contains(next_room(step)) && maze.terrain(next_room(step)) == Terrain::Wall
         };
-        let ways: Vec<_> = MOVES[..4].iter().copied().filter(is_new).collect();
+        let ways: Vec<_> = steps.into_iter().filter(is_new).collect();
         if let Some(&step) = ways.choose(rng) {
             maze.set(room.offset(step), Terrain::PLAIN);
             maze.set(next_room(step), Terrain::PLAIN);
@@ -82,12 +85,11 @@ fn carve(maze: &mut Maze, start: Cell, style: Style, rng: &mut impl Rng) {
             continue;
         }
         growing.swap_remove(chosen);
-        for &step in &MOVES[..4] {
-            if style == Style::Loops
-                && maze.contains(next_room(step))
-                && rng.random_bool(LOOP_CHANCE)
-            {
-                maze.set(room.offset(step), Terrain::PLAIN);
+        if style == Style::Loops {
+            for step in steps {
+                if maze.contains(next_room(step)) && rng.random_bool(LOOP_CHANCE) {
+                    maze.set(room.offset(step), Terrain::PLAIN);
+                }
             }
         }
     }
@@ -106,11 +108,11 @@ fn scatter(maze: &mut Maze, start: Cell, goal: Cell, rng: &mut impl Rng) {
     while cell != goal {
         let across = u32::from(goal.x - cell.x);
         let down = u32::from(goal.y - cell.y);
-        cell = cell.offset(if rng.random_ratio(across, across + down) {
-            (1, 0)
+        if rng.random_ratio(across, across + down) {
+            cell.x += 1;
         } else {
-            (0, 1)
-        });
+            cell.y += 1;
+        }
         maze.set(cell, Terrain::PLAIN);
     }
 }

@@ -1,161 +1,181 @@
 //! Jump point search: A* on a maze whose moves run on until something forces a choice.
 //!
-//! On level ground with diagonals, many paths of equal cost differ only in the order of their moves. Taking diagonal
-//! moves first picks one of them, and then only the cells just past a wall's end need to be nodes.
-
-use std::f64::consts::SQRT_2;
+//! On level ground with diagonals, many paths of equal cost differ only in the order of their
+//! moves. Taking diagonal moves first picks one of them, and then only the cells just past a wall's
+//! end need to be nodes.
 
 use super::{
     Cell, Walk,
-    walk::{MOVES, ways_in},
+    direction::{Direction, Directions},
 };
 use crate::search::Problem;
 
 /// The walk must have diagonals, in a maze that allows jumps.
 pub struct Jumps<'a>(pub Walk<'a>);
 
-/// The two straight moves that make up a diagonal one.
-fn parts_of(diagonal: usize) -> [usize; 2] {
-    [diagonal - 4, (diagonal - 3) % 4]
-}
-
-/// Whether a side opens up on arriving by `way`. That side could not be reached diagonally, so this is a jump point.
+/// Whether a side opens up on arriving in the straight `direction`. That side could not be reached
+/// diagonally, so this is a jump point.
 #[inline]
-fn opens_up(way: usize, exits_behind: u8, exits: u8) -> bool {
-    exits & !exits_behind & 0b1010 >> (way % 2) != 0
+fn side_opens(direction: Direction, exits_behind: Directions, exits: Directions) -> bool {
+    let sides = Directions::pair([direction.left(), direction.right()]);
+    let opened = exits.without(exits_behind);
+    !opened.intersection(sides).is_empty()
 }
 
 impl Jumps<'_> {
     #[inline]
-    fn exits(&self, cell: Cell) -> u8 {
+    fn exits(&self, cell: Cell) -> Directions {
         self.0.exits.at(self.0.maze.index(cell))
     }
 
-    /// How far one move changes a cell's index.
+    /// The index of the cell one move on.
     #[inline]
-    fn stride(&self, way: usize) -> isize {
-        isize::from(MOVES[way].1) * self.0.maze.width().cast_signed() + isize::from(MOVES[way].0)
+    fn next_index(&self, index: usize, direction: Direction) -> usize {
+        let (dx, dy) = direction.step();
+        let width = self.0.maze.width().cast_signed();
+        index.wrapping_add_signed(isize::from(dy) * width + isize::from(dx))
     }
 
-    /// For each cell, one bit for each straight way along which a jump point lies. Most looks ahead end at a wall,
-    /// and this spares them.
+    /// For each cell, the straight directions in which a jump point lies. Most looks ahead end at
+    /// a wall, and this spares them.
     #[inline]
-    fn sights(&self) -> &[u8] {
+    fn jump_points_ahead(&self) -> &[Directions] {
+        self.0
+            .exits
+            .jump_points_ahead
+            .get_or_init(|| self.find_jump_points_ahead())
+    }
+
+    fn find_jump_points_ahead(&self) -> Vec<Directions> {
         let exits = self.0.exits;
-        exits.sights.get_or_init(|| {
-            let mut sights = vec![0; self.0.maze.terrain.len()];
-            for way in 0..4 {
-                // Against the way, so that each cell can take over what the next one sees.
-                for count in 0..sights.len() {
-                    let index = if way < 2 {
-                        count
-                    } else {
-                        sights.len() - 1 - count
-                    };
-                    if exits.at(index) >> way & 1 == 1 {
-                        let next = index.wrapping_add_signed(self.stride(way));
-                        sights[index] |= (sights[next]
-                            | u8::from(opens_up(way, exits.at(index), exits.at(next))) << way)
-                            & 1 << way;
-                    }
+        let cells = self.0.maze.terrain.len();
+        let mut ahead = vec![Directions::NONE; cells];
+        for direction in Direction::STRAIGHT {
+            let (dx, dy) = direction.step();
+            let leads_to_lower_indices = dx < 0 || dy < 0;
+            for count in 0..cells {
+                // Against the direction, so that each cell can take over what the next one sees.
+                let index = if leads_to_lower_indices {
+                    count
+                } else {
+                    cells - 1 - count
+                };
+                if !exits.at(index).contains(direction) {
+                    continue;
+                }
+                let next = self.next_index(index, direction);
+                if ahead[next].contains(direction)
+                    || side_opens(direction, exits.at(index), exits.at(next))
+                {
+                    ahead[index].insert(direction);
                 }
             }
-            sights
-        })
+        }
+        ahead
     }
 
     #[inline]
     fn is_in_line_with_a_goal(&self, cell: Cell) -> bool {
-        self.0
-            .goals
-            .iter()
-            .any(|goal| goal.x == cell.x || goal.y == cell.y)
+        let is_in_line = |goal: &Cell| goal.x == cell.x || goal.y == cell.y;
+        self.0.goals.iter().any(is_in_line)
     }
 
-    /// The first goal or jump point straight ahead, in moves.
+    /// The moves to the nearest goal straight ahead, walls aside.
+    fn moves_to_goal(&self, from: Cell, direction: Direction) -> Option<i16> {
+        let is_ahead = |goal: &&Cell| from.heading_to(**goal) == direction.step();
+        let moves = |goal: &Cell| goal.x.abs_diff(from.x) + goal.y.abs_diff(from.y);
+        let nearest = self.0.goals.iter().filter(is_ahead).map(moves).min()?;
+        Some(nearest.cast_signed())
+    }
+
+    /// The moves to the first goal or jump point straight ahead.
     #[inline]
-    fn jump_straight(&self, from: Cell, way: usize) -> Option<i16> {
+    fn jump_straight(&self, from: Cell, direction: Direction) -> Option<i16> {
         let mut index = self.0.maze.index(from);
-        let mut moves = 0;
         let mut to_goal = None;
         if self.is_in_line_with_a_goal(from) {
-            let ahead = self
-                .0
-                .goals
-                .iter()
-                .filter(|&&goal| from.heading_to(goal) == MOVES[way]);
-            to_goal = ahead
-                .map(|goal| (goal.x.abs_diff(from.x) + goal.y.abs_diff(from.y)).cast_signed())
-                .min();
-        } else if self.sights()[index] >> way & 1 == 0 {
+            to_goal = self.moves_to_goal(from, direction);
+        } else if !self.jump_points_ahead()[index].contains(direction) {
             return None;
         }
 
+        let mut moves = 0;
         let mut exits = self.0.exits.at(index);
-        while exits >> way & 1 == 1 {
-            index = index.wrapping_add_signed(self.stride(way));
-            moves = moves + 1;
-            let behind = std::mem::replace(&mut exits, self.0.exits.at(index));
-            if opens_up(way, behind, exits) || to_goal == Some(moves) {
+        while exits.contains(direction) {
+            index = self.next_index(index, direction);
+            moves += 1;
+            let exits_behind = exits;
+            exits = self.0.exits.at(index);
+            if side_opens(direction, exits_behind, exits) || to_goal == Some(moves) {
                 return Some(moves);
             }
         }
         None
     }
 
-    /// The first cell on the diagonal that is a goal, or from which a straight jump finds something.
+    /// The moves to the first cell on the diagonal that is a goal, or from which a straight jump
+    /// finds something.
     #[inline]
-    fn jump_diagonally(&self, from: Cell, way: usize) -> Option<i16> {
-        let sights = self.sights();
-        let [one, other] = parts_of(way);
-        let sees_a_goal = |cell| {
-            self.is_goal(cell)
-                || self
-                    .jump_straight(cell, one)
-                    .or(self.jump_straight(cell, other))
-                    .is_some()
-        };
+    fn jump_diagonally(&self, from: Cell, direction: Direction) -> Option<i16> {
+        let jump_points_ahead = self.jump_points_ahead();
+        let parts = direction.parts();
         let mut cell = from;
         let mut moves = 0;
-        while self.exits(cell) >> way & 1 == 1 {
-            cell = cell.offset(MOVES[way]);
-            moves = moves + 1;
-            let sees_a_jump_point = sights[self.0.maze.index(cell)] & (1 << one | 1 << other) != 0;
-            if sees_a_jump_point || self.is_in_line_with_a_goal(cell) && sees_a_goal(cell) {
+        while self.exits(cell).contains(direction) {
+            cell = cell.offset(direction.step());
+            moves += 1;
+            let ahead = jump_points_ahead[self.0.maze.index(cell)];
+            if !ahead.intersection(Directions::pair(parts)).is_empty() {
                 return Some(moves);
+            }
+            if self.is_in_line_with_a_goal(cell) {
+                let can_jump = |part| self.jump_straight(cell, part).is_some();
+                if self.is_goal(cell) || parts.into_iter().any(can_jump) {
+                    return Some(moves);
+                }
             }
         }
         None
     }
 
-    /// One bit for each way that is worth trying after arriving from `parent`.
-    fn onward(&self, cell: Cell, parent: Option<Cell>) -> u8 {
-        /// The number of each move, by its dy + 1 and its dx + 1.
-        const WAYS: [[usize; 3]; 3] = [[4, 1, 5], [0, 0, 2], [7, 3, 6]];
-        let heading = parent.map(|parent| parent.heading_to(cell));
-        match heading.map(|(dx, dy)| WAYS[(dy + 1) as usize][(dx + 1) as usize]) {
-            None => u8::MAX,
-            Some(way @ 4..) => parts_of(way)
-                .iter()
-                .fold(1 << way, |ways, part| ways | 1 << part),
-            Some(way) => {
-                let opened = self.exits(cell) & !self.exits(cell.offset(MOVES[way ^ 2]));
-                let right = (way + 1) % 4;
-                let left = (way + 3) % 4;
-                let turn = |side: usize, diagonal: usize| {
-                    (opened >> side & 1) * (1 << side | 1 << diagonal)
-                };
-                1 << way | turn(right, way + 4) | turn(left, left + 4)
+    /// The directions that are worth trying after arriving from `parent`.
+    fn onward(&self, cell: Cell, parent: Option<Cell>) -> Directions {
+        let Some(parent) = parent else {
+            return Directions::ALL;
+        };
+        let heading = Direction::of_step(parent.heading_to(cell));
+        let mut onward = Directions::NONE;
+        onward.insert(heading);
+        if heading.is_diagonal() {
+            for part in heading.parts() {
+                onward.insert(part);
             }
+            return onward;
         }
+        let behind = cell.offset(heading.opposite().step());
+        let opened = self.exits(cell).without(self.exits(behind));
+        if opened.contains(heading.right()) {
+            onward.insert(heading.right());
+            onward.insert(heading.half_right());
+        }
+        if opened.contains(heading.left()) {
+            onward.insert(heading.left());
+            onward.insert(heading.left().half_right());
+        }
+        onward
     }
 
     /// Every cell along a path of jumps.
     pub fn fill_in(jump_points: &[Cell]) -> Vec<Cell> {
-        let mut cells: Vec<Cell> = jump_points.first().copied().into_iter().collect();
+        let Some(&start) = jump_points.first() else {
+            return Vec::new();
+        };
+        let mut cell = start;
+        let mut cells = vec![start];
         for &target in jump_points {
-            while let Some(last) = cells.last().copied().filter(|&last| last != target) {
-                cells.push(last.offset(last.heading_to(target)));
+            while cell != target {
+                cell = cell.offset(cell.heading_to(target));
+                cells.push(cell);
             }
         }
         cells
@@ -175,18 +195,17 @@ impl Problem for Jumps<'_> {
     }
 
     fn successors(&self, cell: Cell, parent: Option<Cell>, mut visit: impl FnMut(Cell, f64)) {
-        for way in ways_in(self.onward(cell, parent) & self.exits(cell)) {
-            let (dx, dy) = MOVES[way];
-            let (jump, cost) = if way < 4 {
-                (self.jump_straight(cell, way), 1.0)
+        let directions = self.onward(cell, parent).intersection(self.exits(cell));
+        for direction in directions.iter() {
+            let jump = if direction.is_diagonal() {
+                self.jump_diagonally(cell, direction)
             } else {
-                (self.jump_diagonally(cell, way), SQRT_2)
+                self.jump_straight(cell, direction)
             };
             if let Some(moves) = jump {
-                visit(
-                    cell.offset((dx * moves, dy * moves)),
-                    cost * f64::from(moves),
-                );
+                let (dx, dy) = direction.step();
+                let to = cell.offset((dx * moves, dy * moves));
+                visit(to, direction.length() * f64::from(moves));
             }
         }
     }

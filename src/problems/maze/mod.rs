@@ -1,22 +1,28 @@
 //! Mazes on a grid, with solid cells or with thin walls between cells.
 
+mod direction;
 mod edit;
+mod exits;
 mod generate;
 mod jump;
+mod read;
 mod scenario;
 #[cfg(test)]
 mod tests;
-mod text;
 mod walk;
+mod write;
 
 use std::fmt;
+
+use serde::Serialize;
 
 pub use edit::{Brush, Marker};
 pub use generate::{Style, generate};
 pub use jump::Jumps;
 pub use scenario::{Scenario, read_scenarios};
-use serde::Serialize;
-pub use walk::{Distance, Exits, Walk};
+
+pub use exits::Exits;
+pub use walk::{Distance, Walk};
 
 const COURSE: &str = "\
 +---+---+---+---+---+
@@ -50,6 +56,7 @@ impl Cell {
     /// The single step, straight or diagonal, that leads towards `other`.
     #[inline]
     pub fn heading_to(self, other: Self) -> (i16, i16) {
+        // As numbers, `Less`, `Equal` and `Greater` are −1, 0 and 1.
         (other.x.cmp(&self.x) as i16, other.y.cmp(&self.y) as i16)
     }
 }
@@ -81,7 +88,7 @@ impl Terrain {
 
 /// The thin walls that a cell owns. Those to its left and above belong to its neighbours.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Fences {
+pub struct ThinWalls {
     pub right: bool,
     pub below: bool,
 }
@@ -129,7 +136,7 @@ pub struct Maze {
     height: usize,
     terrain: Vec<Terrain>,
     /// Empty, unless the maze has thin walls.
-    fences: Vec<Fences>,
+    thin_walls: Vec<ThinWalls>,
     pub start: Option<Cell>,
     pub goals: Vec<Cell>,
 }
@@ -150,29 +157,33 @@ impl Maze {
             width,
             height,
             terrain: vec![terrain; width * height],
-            fences: Vec::new(),
+            thin_walls: Vec::new(),
             start: None,
             goals: Vec::new(),
         })
     }
 
-    /// The course's maze: S1 to S9 in three rows, the entrance S0 left of S4, and the exit Sg beside S9.
+    /// The course's maze: S1 to S9 in three rows, the entrance S0 left of S4, and the exit Sg
+    /// beside S9.
     pub fn course() -> Self {
         COURSE.parse().expect("a test reads the course's maze")
     }
 
     /// Whether it has the course's outline, whatever its passages.
     pub fn has_names(&self) -> bool {
-        let outline = [
-            '#', '.', '.', '.', '#', '.', '.', '.', '.', '#', '#', '.', '.', '.', '.',
-        ];
-        let solid = self.terrain.iter().map(|&terrain| terrain == Terrain::Wall);
-        self.has_thin_walls() && self.width == 5 && solid.eq(outline.map(|mark| mark == '#'))
+        const OUTLINE: [&str; 3] = ["#...#", "....#", "#...."];
+        if !self.has_thin_walls() || self.width != OUTLINE[0].len() {
+            return false;
+        }
+        let walls = self.terrain.iter().map(|&terrain| terrain == Terrain::Wall);
+        walls.eq(OUTLINE.concat().chars().map(|mark| mark == '#'))
     }
 
     pub fn name(&self, cell: Cell) -> String {
+        if !self.has_names() {
+            return cell.to_string();
+        }
         match cell.x {
-            _ if !self.has_names() => cell.to_string(),
             0 => "S0".into(),
             4 => "Sg".into(),
             x => format!("S{}", cell.y * 3 + x),
@@ -213,19 +224,16 @@ impl Maze {
     }
 
     pub fn has_thin_walls(&self) -> bool {
-        !self.fences.is_empty()
+        !self.thin_walls.is_empty()
     }
 
     /// Whether a thin wall stands between two cells side by side, both in the maze.
     pub fn is_fenced(&self, a: Cell, b: Cell) -> bool {
-        let owner = self.fences.get(self.index(a).min(self.index(b)));
-        owner.is_some_and(|fences| {
-            if a.y == b.y {
-                fences.right
-            } else {
-                fences.below
-            }
-        })
+        let owner = self.index(a).min(self.index(b));
+        let Some(walls) = self.thin_walls.get(owner) else {
+            return false;
+        };
+        if a.y == b.y { walls.right } else { walls.below }
     }
 
     /// Whether every cell costs the same to enter.
@@ -237,11 +245,8 @@ impl Maze {
 
     /// Jump point search needs plain floor and solid walls, and nothing else.
     pub fn allows_jumps(&self) -> bool {
-        !self.has_thin_walls()
-            && self
-                .terrain
-                .iter()
-                .all(|&terrain| matches!(terrain, Terrain::Wall | Terrain::PLAIN))
+        let is_plain = |&terrain: &Terrain| terrain == Terrain::Wall || terrain == Terrain::PLAIN;
+        !self.has_thin_walls() && self.terrain.iter().all(is_plain)
     }
 
     /// The cell at (x, y), if one can stand there.

@@ -9,33 +9,39 @@ pub struct Scenario {
     pub goal: Cell,
 }
 
-/// A line holds: bucket, map name, width, height, start x and y, goal x and y, and the optimal length.
 pub fn read_scenarios(text: &str, maze: &Maze) -> Result<Vec<Scenario>, OnLine<MazeFault>> {
-    let read = |line: &str| {
-        // From the right, since the map's name may hold spaces.
-        let numbers = line
-            .split_whitespace()
-            .rev()
-            .skip(1)
-            .take(6)
-            .map(|word| word.parse::<usize>().ok());
-        let Some(&[goal_y, goal_x, start_y, start_x, height, width]) =
-            numbers.collect::<Option<Vec<_>>>().as_deref()
-        else {
-            return Err(MazeFault::BadScenario(excerpt(line)));
-        };
-        if (width, height) != (maze.width(), maze.height()) {
-            return Err(MazeFault::OtherMap { width, height });
+    let mut scenarios = Vec::new();
+    for (number, line) in filled_lines(&plain(text)) {
+        if line.trim_start().to_lowercase().starts_with("version") {
+            continue;
         }
-        Ok(Scenario {
-            start: maze.standing_place(start_x, start_y)?,
-            goal: maze.standing_place(goal_x, goal_y)?,
-        })
+        let scenario = read_line(line, maze).map_err(|fault| OnLine::at(number, fault))?;
+        scenarios.push(scenario);
+    }
+    Ok(scenarios)
+}
+
+/// A line holds: bucket, map name, width, height, start x and y, goal x and y, and the optimal
+/// length.
+fn read_line(line: &str, maze: &Maze) -> Result<Scenario, MazeFault> {
+    let bad_line = || MazeFault::BadScenario(excerpt(line));
+    let number = |word: &str| word.parse::<usize>().map_err(|_| bad_line());
+    let words: Vec<&str> = line.split_whitespace().collect();
+    // From the right, since the map's name may hold spaces.
+    let [.., width, height, start_x, start_y, goal_x, goal_y, _] = words[..] else {
+        return Err(bad_line());
     };
-    let text = plain(text);
-    let lines = filled_lines(&text)
-        .filter(|(_, line)| !line.trim_start().to_lowercase().starts_with("version"));
-    lines
-        .map(|(number, line)| read(line).map_err(|fault| OnLine::at(number, fault)))
-        .collect()
+    let width = number(width)?;
+    let height = number(height)?;
+    let start_x = number(start_x)?;
+    let start_y = number(start_y)?;
+    let goal_x = number(goal_x)?;
+    let goal_y = number(goal_y)?;
+    if width != maze.width() || height != maze.height() {
+        return Err(MazeFault::OtherMap { width, height });
+    }
+    Ok(Scenario {
+        start: maze.standing_place(start_x, start_y)?,
+        goal: maze.standing_place(goal_x, goal_y)?,
+    })
 }

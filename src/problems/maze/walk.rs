@@ -1,34 +1,12 @@
 //! A maze as a search problem: which moves there are, what they cost, and how far the goal seems.
 
-use std::{f64::consts::SQRT_2, sync::OnceLock};
+use std::f64::consts::SQRT_2;
 
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Cell, Maze, Terrain};
+use super::{Cell, Exits, Maze, Terrain, direction::Direction};
 use crate::search::{Problem, bidirectional::Reversible, guarantee::Quality};
-
-/// Left, up, right, down; then the diagonals, each between the straight move of its number and the next.
-pub(super) const MOVES: [(i16, i16); 8] = [
-    (-1, 0),
-    (0, -1),
-    (1, 0),
-    (0, 1),
-    (-1, -1),
-    (1, -1),
-    (1, 1),
-    (-1, 1),
-];
-
-/// The numbers of the [`MOVES`] whose bits are set, the lowest first.
-#[inline]
-pub(super) fn ways_in(mut bits: u8) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let way = bits.trailing_zeros() as usize;
-        bits &= bits.checked_sub(1)?;
-        Some(way)
-    })
-}
 
 /// The heuristics for mazes: distances on an empty floor.
 #[derive(
@@ -78,53 +56,6 @@ impl Distance {
     }
 }
 
-/// For each cell, one bit for each of [`MOVES`] that is allowed from it. Worked out once for all searches of a maze.
-pub struct Exits {
-    of_cells: Vec<u8>,
-    /// On level ground a move's cost needs no look at the terrain, which on a large map is seldom in the cache.
-    is_level: bool,
-    /// What jump point search keeps of the maze, once it has run.
-    pub(super) sights: OnceLock<Vec<u8>>,
-}
-
-impl Exits {
-    pub fn of(maze: &Maze, diagonal: bool) -> Self {
-        let exits = |from: Cell| {
-            let here = maze.terrain(from);
-            let can_enter = |step| match maze.terrain(from.offset(step)) {
-                Terrain::Wall => false,
-                Terrain::Water => here == Terrain::Water,
-                Terrain::Floor(_) => here != Terrain::Wall,
-            };
-            let straight = |way: usize| {
-                can_enter(MOVES[way]) && !maze.is_fenced(from, from.offset(MOVES[way]))
-            };
-            let mut exits = (0..4).fold(0, |exits, way| exits | u8::from(straight(way)) << way);
-            for way in (0..4).filter(|_| diagonal) {
-                // No diagonal passes a wall's corner.
-                let to = from.offset(MOVES[way + 4]);
-                let is_clear = |side: usize| {
-                    exits >> side & 1 == 1 && !maze.is_fenced(from.offset(MOVES[side]), to)
-                };
-                exits |=
-                    u8::from(can_enter(MOVES[way + 4]) && is_clear(way) && is_clear((way + 1) % 4))
-                        << (way + 4);
-            }
-            exits
-        };
-        Self {
-            of_cells: maze.cells().map(exits).collect(),
-            is_level: maze.is_level(),
-            sights: OnceLock::new(),
-        }
-    }
-
-    #[inline]
-    pub(super) fn at(&self, index: usize) -> u8 {
-        self.of_cells[index]
-    }
-}
-
 #[derive(Clone, Copy)]
 pub struct Walk<'a> {
     pub maze: &'a Maze,
@@ -136,14 +67,13 @@ pub struct Walk<'a> {
 
 impl Walk<'_> {
     #[inline]
-    fn cost(&self, way: usize, to: Cell) -> f64 {
-        const LENGTHS: &[f64] = &[1.0, SQRT_2];
+    fn cost(&self, direction: Direction, to: Cell) -> f64 {
         if !self.exits.is_level
             && let Terrain::Floor(toll) = self.maze.terrain[self.maze.index(to)]
         {
-            return f64::from(toll) * LENGTHS[way / 4];
+            return f64::from(toll) * direction.length();
         }
-        LENGTHS[way / 4]
+        direction.length()
     }
 }
 
@@ -162,19 +92,19 @@ impl Problem for Walk<'_> {
     #[expect(clippy::inline_always, reason = "cells then stay in registers")]
     #[inline(always)]
     fn successors(&self, cell: Cell, _parent: Option<Cell>, mut visit: impl FnMut(Cell, f64)) {
-        for way in ways_in(self.exits.at(self.maze.index(cell))) {
-            let to = cell.offset(MOVES[way]);
-            visit(to, self.cost(way, to));
+        for direction in self.exits.at(self.maze.index(cell)).iter() {
+            let to = cell.offset(direction.step());
+            visit(to, self.cost(direction, to));
         }
     }
 
     #[inline]
     fn estimate(&self, cell: Cell) -> f64 {
-        self.goals
+        let distances = self
+            .goals
             .iter()
-            .map(|&goal| self.heuristic.between(cell, goal))
-            .reduce(f64::min)
-            .unwrap_or(0.0)
+            .map(|&goal| self.heuristic.between(cell, goal));
+        distances.reduce(f64::min).unwrap_or(0.0)
     }
 
     fn state_count(&self) -> Option<usize> {
@@ -193,12 +123,14 @@ impl Reversible for Walk<'_> {
     }
 
     fn predecessors(&self, cell: Cell, mut visit: impl FnMut(Cell, f64)) {
-        for (way, &step) in MOVES.iter().enumerate() {
-            let from = cell.offset(step);
-            let opposite = way ^ 2;
-            if self.maze.contains(from) && self.exits.at(self.maze.index(from)) >> opposite & 1 == 1
-            {
-                visit(from, self.cost(way, cell));
+        for direction in Direction::all() {
+            let from = cell.offset(direction.step());
+            if !self.maze.contains(from) {
+                continue;
+            }
+            let exits = self.exits.at(self.maze.index(from));
+            if exits.contains(direction.opposite()) {
+                visit(from, self.cost(direction, cell));
             }
         }
     }

@@ -8,37 +8,62 @@ const SIDE_SHIFT: usize = 125;
 /// The lowest bit of each of the 25 cells.
 const LOW_BITS: u128 = ((1 << SIDE_SHIFT) - 1) / TILE_MASK;
 
-/// For each side and cell, how many cells lie beside it, and which: left, up, right, down.
-static NEIGHBOURS: [[(u8, [u8; 4]); 32]; 8] = {
-    let mut table = [[(0, [0; 4]); 32]; 8];
-    let mut side = 2;
-    let mut cell = 0;
-    while side <= 5 {
+/// The cells beside one cell: left, up, right, down, as far as they exist.
+#[derive(Clone, Copy)]
+struct Neighbours {
+    cells: [u8; 4],
+    count: u8,
+}
+
+impl Neighbours {
+    const NONE: Self = Self {
+        cells: [0; 4],
+        count: 0,
+    };
+
+    const fn of(cell: usize, side: usize) -> Self {
         let row = cell / side;
         let column = cell % side;
-        let (count, cells) = &mut table[side][cell];
-        let exists = [column > 0, row > 0, column + 1 < side, row + 1 < side];
-        let mut way = 0;
-        while way < 4 {
-            cells[*count as usize] = [
-                cell.wrapping_sub(1),
-                cell.wrapping_sub(side),
-                cell + 1,
-                cell + side,
-            ][way] as u8;
-            *count += exists[way] as u8;
-            way += 1;
+        let mut neighbours = Self::NONE;
+        if column > 0 {
+            neighbours.push(cell - 1);
         }
-        (side, cell) = if cell + 1 < side * side {
-            (side, cell + 1)
-        } else {
-            (side + 1, 0)
-        };
+        if row > 0 {
+            neighbours.push(cell - side);
+        }
+        if column + 1 < side {
+            neighbours.push(cell + 1);
+        }
+        if row + 1 < side {
+            neighbours.push(cell + side);
+        }
+        neighbours
+    }
+
+    const fn push(&mut self, cell: usize) {
+        self.cells[self.count as usize] = cell as u8;
+        self.count += 1;
+    }
+}
+
+/// By side and cell, with room for any three-bit side and five-bit cell, which spares the bounds
+/// checks. The compiler fills it in, and can run `while` but not `for`.
+static NEIGHBOURS: [[Neighbours; 32]; 8] = {
+    let mut table = [[Neighbours::NONE; 32]; 8];
+    let mut side = *Board::SIDES.start();
+    while side <= *Board::SIDES.end() {
+        let mut cell = 0;
+        while cell < side * side {
+            table[side][cell] = Neighbours::of(cell, side);
+            cell += 1;
+        }
+        side += 1;
     }
     table
 };
 
-/// Five bits for each cell, row by row from the low end, and the side in the top three. The blank is 0.
+/// Five bits for each cell, row by row from the low end, and the side in the top three. The blank
+/// is 0.
 // In two halves, since a u128 would pad every node that holds one to a multiple of 16 bytes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
@@ -55,12 +80,14 @@ pub enum Direction {
     Down,
 }
 
-/// What no move can change about a board. Two boards can reach each other exactly when their sums are both odd or both even.
+/// What no move can change about a board. Two boards can reach each other exactly when their sums
+/// are both odd or both even.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Parity {
     /// Pairs of tiles that stand in the wrong order, read row by row.
     pub inversions: usize,
-    /// From 1 at the top. It counts only on even sides, where a vertical move flips the inversions' parity.
+    /// From 1 at the top. It counts only on even sides, where a vertical move flips the inversions'
+    /// parity.
     pub blank_row: Option<usize>,
 }
 
@@ -83,22 +110,24 @@ impl Board {
 
     #[inline]
     fn bits(self) -> u128 {
-        u128::from(self.high) << 64 | u128::from(self.low)
+        (u128::from(self.high) << 64) | u128::from(self.low)
     }
 
     /// `tiles` must hold each of 0 to side² − 1 once.
     pub(super) fn from_tiles(tiles: &[u8]) -> Self {
-        let cells = tiles
-            .iter()
-            .rev()
-            .fold(0, |packed, &tile| packed << BITS | u128::from(tile));
-        Self::from_bits(cells | (tiles.len().isqrt() as u128) << SIDE_SHIFT)
+        let side = tiles.len().isqrt();
+        let mut bits = (side as u128) << SIDE_SHIFT;
+        for (cell, &tile) in tiles.iter().enumerate() {
+            bits |= u128::from(tile) << (cell * BITS);
+        }
+        Self::from_bits(bits)
     }
 
     /// 1, 2, … with the blank last.
     pub fn ordered(side: usize) -> Self {
-        let cells = (side * side) as u8;
-        Self::from_tiles(&(1..=cells).map(|tile| tile % cells).collect::<Vec<_>>())
+        let mut tiles: Vec<u8> = (1..(side * side) as u8).collect();
+        tiles.push(0);
+        Self::from_tiles(&tiles)
     }
 
     #[inline]
@@ -113,7 +142,7 @@ impl Board {
 
     #[inline]
     pub fn tile(self, cell: usize) -> u8 {
-        (self.bits() >> (cell * BITS) & TILE_MASK) as u8
+        ((self.bits() >> (cell * BITS)) & TILE_MASK) as u8
     }
 
     /// Row by row, the blank included.
@@ -127,7 +156,8 @@ impl Board {
         })
     }
 
-    /// Folds over each cell and its tile, the blank included. With the size fixed, the loop unrolls.
+    /// Folds over each cell and its tile, the blank included. With the size fixed, the loop
+    /// unrolls.
     #[expect(clippy::inline_always, reason = "boards then stay in registers")]
     #[inline(always)]
     pub(super) fn fold_cells<T>(self, start: T, add: impl Fn(T, usize, usize) -> T) -> T {
@@ -147,16 +177,19 @@ impl Board {
 
     #[inline]
     pub fn blank(self) -> usize {
-        // Taking 1 from every cell sets the top bit of the first cell that was 0, and of none before it.
-        let zeros = self.bits().wrapping_sub(LOW_BITS) & !self.bits() & LOW_BITS << (BITS - 1);
-        zeros.trailing_zeros() as usize / BITS
+        // Taking 1 from every cell sets the top bit of the first cell that was 0, and of none
+        // before it.
+        let newly_set = self.bits().wrapping_sub(LOW_BITS) & !self.bits();
+        let top_bits = LOW_BITS << (BITS - 1);
+        (newly_set & top_bits).trailing_zeros() as usize / BITS
     }
 
     #[inline]
     #[must_use]
     pub fn swapped(self, a: usize, b: usize) -> Self {
         let difference = u128::from(self.tile(a) ^ self.tile(b));
-        Self::from_bits(self.bits() ^ difference << (a * BITS) ^ difference << (b * BITS))
+        // An exclusive or with their difference turns each tile into the other.
+        Self::from_bits(self.bits() ^ (difference << (a * BITS)) ^ (difference << (b * BITS)))
     }
 
     /// The boards one move away: the blank goes left, up, right, down.
@@ -164,16 +197,12 @@ impl Board {
     #[inline(always)]
     pub fn for_each_slide(self, mut visit: impl FnMut(Self)) {
         let blank = self.blank();
-        let (count, cells) = &NEIGHBOURS[self.side()][blank];
-        for from in cells[..usize::from(*count)]
-            .iter()
-            .copied()
-            .map(usize::from)
-        {
+        let neighbours = &NEIGHBOURS[self.side()][blank];
+        for &from in &neighbours.cells[..usize::from(neighbours.count)] {
+            let from = usize::from(from);
             let tile = u128::from(self.tile(from));
-            visit(Self::from_bits(
-                self.bits() ^ tile << (from * BITS) ^ tile << (blank * BITS),
-            ));
+            let lifted = self.bits() ^ (tile << (from * BITS));
+            visit(Self::from_bits(lifted | (tile << (blank * BITS))));
         }
     }
 
@@ -195,20 +224,19 @@ impl Board {
 
     pub fn parity(self) -> Parity {
         let tiles: Vec<u8> = self.placed_tiles().map(|(_, tile)| tile).collect();
-        let inversions = (0..tiles.len())
-            .map(|at| {
-                tiles[at..]
-                    .iter()
-                    .filter(|&&later| later < tiles[at])
-                    .count()
-            })
-            .sum();
+        let mut inversions = 0;
+        for (at, tile) in tiles.iter().enumerate() {
+            inversions += tiles[at..].iter().filter(|&later| later < tile).count();
+        }
+        let side = self.side();
+        let blank_row = if side.is_multiple_of(2) {
+            Some(self.blank() / side + 1)
+        } else {
+            None
+        };
         Parity {
             inversions,
-            blank_row: self
-                .side()
-                .is_multiple_of(2)
-                .then(|| self.blank() / self.side() + 1),
+            blank_row,
         }
     }
 

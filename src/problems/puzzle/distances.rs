@@ -33,7 +33,10 @@ impl Distances {
     }
 
     pub fn of(&self, board: Board) -> Option<u8> {
-        Some(self.moves[rank(board)]).filter(|&moves| moves != UNREACHABLE)
+        match self.moves[rank(board)] {
+            UNREACHABLE => None,
+            moves => Some(moves),
+        }
     }
 
     pub fn goal(&self) -> Board {
@@ -45,29 +48,26 @@ impl Distances {
     }
 
     pub fn at_depth(&self, depth: u8) -> &[Board] {
-        let first = self
-            .boards
-            .partition_point(|&board| self.moves[rank(board)] < depth);
-        &self.boards[first
-            ..self
-                .boards
-                .partition_point(|&board| self.moves[rank(board)] <= depth)]
+        let moves = |board: &Board| self.moves[rank(*board)];
+        let first = self.boards.partition_point(|board| moves(board) < depth);
+        let end = self.boards.partition_point(|board| moves(board) <= depth);
+        &self.boards[first..end]
     }
 
     pub fn greatest(&self) -> u8 {
-        self.boards
-            .last()
-            .and_then(|&board| self.of(board))
-            .unwrap_or(0)
+        let farthest = self.boards[self.boards.len() - 1];
+        self.moves[rank(farthest)]
     }
 }
 
 /// The board's place in the dictionary order of all permutations (its Lehmer code).
 fn rank(board: Board) -> usize {
     let mut rank = 0;
+    // One bit for each tile.
     let mut used = 0_u32;
     for (tile, choices) in board.tiles().zip((1..=board.cells()).rev()) {
-        let smaller_unused = u32::from(tile) - (used & ((1 << tile) - 1)).count_ones();
+        let smaller_tiles: u32 = (1 << tile) - 1;
+        let smaller_unused = (smaller_tiles & !used).count_ones();
         rank = rank * choices + smaller_unused as usize;
         used |= 1 << tile;
     }

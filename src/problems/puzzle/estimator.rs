@@ -54,11 +54,12 @@ impl Estimator {
         let mut homes = [(0, 0); SLOTS];
         let mut steps_home = [[0; SLOTS]; SLOTS];
         for (home, tile) in goal.placed_tiles() {
-            homes[usize::from(tile)] = ((home / side) as u8, (home % side) as u8);
-            for (cell, steps) in steps_home.iter_mut().enumerate().take(goal.cells()) {
-                steps[usize::from(tile)] = ((cell / side).abs_diff(home / side)
-                    + (cell % side).abs_diff(home % side))
-                    as u8;
+            let tile = usize::from(tile);
+            homes[tile] = ((home / side) as u8, (home % side) as u8);
+            for (cell, steps) in steps_home[..goal.cells()].iter_mut().enumerate() {
+                let down = (cell / side).abs_diff(home / side);
+                let across = (cell % side).abs_diff(home % side);
+                steps[tile] = (down + across) as u8;
             }
         }
         let patterns = tables
@@ -88,7 +89,8 @@ impl Estimator {
     #[inline]
     pub fn estimate(&self, board: Board) -> f64 {
         match &self.heuristic {
-            // The usual one is worked out in the search's own loop, which the whole choice would be too long for.
+            // The usual one is worked out in the search's own loop, which the whole choice would be
+            // too long for.
             Heuristic::Named(Named::Manhattan) => f64::from(self.manhattan(board)),
             Heuristic::Named(name) => self.named(*name, board),
             Heuristic::Formula(formula) => self.evaluate(formula, board),
@@ -100,19 +102,19 @@ impl Estimator {
         for &name in formula.names() {
             named[name as usize] = self.named(name, board);
         }
-        let value = formula.value(
-            &named,
-            &board
-                .placed_tiles()
-                .map(|(cell, tile)| self.facts(cell, tile)),
-        );
-        if (-TOLERANCE..=BadValue::HIGHEST).contains(&value) {
-            value.max(0.0).abs()
-        } else {
+        let tiles = board
+            .placed_tiles()
+            .map(|(cell, tile)| self.facts(cell, tile));
+        let value = formula.value(&named, &tiles);
+        if !(-TOLERANCE..=BadValue::HIGHEST).contains(&value) {
             self.first_bad_value
                 .get_or_init(|| BadValue { board, value });
-            0.0
+            return 0.0;
         }
+        // Terms that cancel leave a rounding error. It must not make h negative, or too high at the
+        // goal.
+        let is_rounding_error = value <= 0.0 || (value <= TOLERANCE && board == self.goal);
+        if is_rounding_error { 0.0 } else { value }
     }
 
     pub fn bad_value(&self) -> Option<BadValue> {
@@ -133,16 +135,16 @@ impl Estimator {
                 f64::from(self.manhattan(board) + 2 * self.tiles_in_conflict(board))
             }
             Named::Nilsson => f64::from(self.manhattan(board) + 3 * self.sequence_score(board)),
-            Named::PatternDb => self
-                .patterns
-                .as_ref()
-                .map_or(0.0, |patterns| f64::from(patterns.estimate(board))),
-            // From a board that cannot reach the goal, any finite estimate is as good as another.
-            Named::Exact => self
-                .distances
-                .as_ref()
-                .and_then(|table| table.of(board))
-                .map_or(0.0, f64::from),
+            Named::PatternDb => match &self.patterns {
+                Some(patterns) => f64::from(patterns.estimate(board)),
+                None => 0.0,
+            },
+            Named::Exact => match &self.distances {
+                // From a board that cannot reach the goal, any finite estimate is as good as
+                // another.
+                Some(distances) => f64::from(distances.of(board).unwrap_or(0)),
+                None => 0.0,
+            },
         }
     }
 
@@ -180,19 +182,18 @@ impl Estimator {
         }
     }
 
-    /// The fewest tiles that must leave their home row or column so that the others can pass, over all lines.
+    /// The fewest tiles that must leave their home row or column so that the others can pass, over
+    /// all lines.
     pub fn tiles_in_conflict(&self, board: Board) -> u32 {
         let side = board.side();
-        let mut rows = [Line::default(); 5];
-        let mut columns = [Line::default(); 5];
+        let mut rows = [Line::default(); *Board::SIDES.end()];
+        let mut columns = rows;
         let mut tiles = board.tiles();
-        for (y, row) in rows.iter_mut().enumerate().take(side) {
-            for (x, tile) in tiles
-                .by_ref()
-                .take(side)
-                .enumerate()
-                .filter(|&(_, tile)| tile != 0)
-            {
+        for (y, row) in rows[..side].iter_mut().enumerate() {
+            for (x, tile) in (0..side).zip(&mut tiles) {
+                if tile == 0 {
+                    continue;
+                }
                 let (home_row, home_column) = self.homes[usize::from(tile)];
                 if usize::from(home_row) == y {
                     row.add(home_column);
@@ -202,25 +203,34 @@ impl Estimator {
                 }
             }
         }
-        rows.iter()
-            .chain(&columns)
-            .map(|line| u32::from(line.must_leave))
-            .sum()
+        let lines = rows.iter().chain(&columns);
+        lines.map(|line| u32::from(line.must_leave)).sum()
     }
 
-    /// 1 for a tile in the centre, and 2 for each rim tile not followed clockwise by its successor in the goal.
+    /// 1 for a tile in the centre, and 2 for each rim tile not followed clockwise by its successor
+    /// in the goal.
     pub fn sequence_score(&self, board: Board) -> u32 {
-        let pairs = |board: Board| {
-            (0..RIM.len())
-                .map(move |at| (board.tile(RIM[at]), board.tile(RIM[(at + 1) % RIM.len()])))
-        };
-        let broken = pairs(board)
-            .filter(|&pair| pair.0 != 0 && !pairs(self.goal).any(|wanted| wanted == pair));
-        2 * broken.count() as u32 + u32::from(board.tile(CENTRE) != 0)
+        let wanted = rim_pairs(self.goal);
+        let mut score = u32::from(board.tile(CENTRE) != 0);
+        for (tile, follower) in rim_pairs(board) {
+            if tile != 0 && !wanted.contains(&(tile, follower)) {
+                score += 2;
+            }
+        }
+        score
     }
 }
 
-/// The tiles at home in one row or column. Those that may stay are a longest rising subsequence of their homes.
+/// What stands in each cell of the rim, with what follows it clockwise.
+fn rim_pairs(board: Board) -> [(u8, u8); RIM.len()] {
+    std::array::from_fn(|at| {
+        let next = (at + 1) % RIM.len();
+        (board.tile(RIM[at]), board.tile(RIM[next]))
+    })
+}
+
+/// The tiles at home in one row or column. Those that may stay are a longest rising subsequence of
+/// their homes.
 #[derive(Clone, Copy, Default)]
 struct Line {
     /// One bit for each length of rising subsequence: the lowest home that ends one of that length.
@@ -231,9 +241,12 @@ struct Line {
 impl Line {
     #[inline]
     fn add(&mut self, home: u8) {
-        // Patience sorting: the tile takes the place of the next higher ending, or lengthens the subsequence.
-        let higher = self.endings >> home << home;
+        // Patience sorting: the tile takes the place of the next higher ending, or lengthens the
+        // subsequence.
+        let higher = self.endings & (u8::MAX << home);
         self.must_leave += u8::from(higher != 0);
-        self.endings = self.endings ^ (higher & higher.wrapping_neg()) | 1 << home;
+        let lowest_of_those = higher & higher.wrapping_neg();
+        self.endings &= !lowest_of_those;
+        self.endings |= 1 << home;
     }
 }

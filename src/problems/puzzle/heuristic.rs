@@ -31,7 +31,11 @@ impl Named {
             Self::Nilsson => goal.side() == 3 && goal.blank() == 4,
             Self::PatternDb => matches!(goal.side(), 3 | 4),
             Self::Exact => goal.side() <= 3,
-            _ => true,
+            Self::Zero
+            | Self::Misplaced
+            | Self::Euclidean
+            | Self::Manhattan
+            | Self::LinearConflict => true,
         }
     }
 
@@ -39,9 +43,15 @@ impl Named {
     pub fn quality(self) -> Quality {
         match self {
             Self::Nilsson => Quality::Overestimates,
-            // Each table holds the best case over the blank's places, which one move can change by more than 1.
+            // Each table holds the best case over the blank's places, which one move can change by
+            // more than 1.
             Self::PatternDb => Quality::Admissible,
-            _ => Quality::Consistent,
+            Self::Zero
+            | Self::Misplaced
+            | Self::Euclidean
+            | Self::Manhattan
+            | Self::LinearConflict
+            | Self::Exact => Quality::Consistent,
         }
     }
 }
@@ -84,9 +94,10 @@ impl FromStr for Heuristic {
             return Ok(Self::Named(name));
         }
         let formula: Formula = text.parse()?;
-        Ok(formula
-            .as_name()
-            .map_or_else(|| Self::Formula(Arc::new(formula)), Self::Named))
+        match formula.as_name() {
+            Some(name) => Ok(Self::Named(name)),
+            None => Ok(Self::Formula(Arc::new(formula))),
+        }
     }
 }
 

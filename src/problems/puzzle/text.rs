@@ -1,11 +1,12 @@
 //! Boards as people type, paste and save them.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, ops::Range, str::FromStr};
 
 use super::Board;
 use crate::problems::text::{OnLine, excerpt, filled_lines, plain};
 
 const BLANKS: [&str; 7] = ["0", "_", "*", "x", "X", "□", "×"];
+const CELL_PADDING: [char; 4] = [' ', '"', '[', ']'];
 const CELL_SEPARATORS: [char; 3] = ['\t', ',', ';'];
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,24 +34,34 @@ impl FromStr for Board {
             return Err(BoardFault::WrongCount(words.len()));
         }
         let highest = words.len() - 1;
-        let tile = |word: &&str| match word.parse::<u8>() {
-            _ if BLANKS.contains(word) => Ok(0),
-            Ok(tile) if usize::from(tile) <= highest => Ok(tile),
-            _ => Err(BoardFault::TooHigh {
-                tile: excerpt(word),
-                highest,
-            }),
-        };
-        let tiles: Vec<u8> = words.iter().map(tile).collect::<Result<_, _>>()?;
+        let mut tiles = Vec::new();
+        for word in words {
+            tiles.push(read_tile(word, highest)?);
+        }
         let doubled = (0..tiles.len()).find(|&at| tiles[..at].contains(&tiles[at]));
         let missing = (0..=highest as u8).find(|tile| !tiles.contains(tile));
-        match doubled.zip(missing) {
-            Some((at, missing)) => Err(BoardFault::Doubled {
+        if let Some(at) = doubled
+            && let Some(missing) = missing
+        {
+            return Err(BoardFault::Doubled {
                 tile: tiles[at],
                 missing,
-            }),
-            None => Ok(Self::from_tiles(&tiles)),
+            });
         }
+        Ok(Self::from_tiles(&tiles))
+    }
+}
+
+fn read_tile(word: &str, highest: usize) -> Result<u8, BoardFault> {
+    if BLANKS.contains(&word) {
+        return Ok(0);
+    }
+    match word.parse::<u8>() {
+        Ok(tile) if usize::from(tile) <= highest => Ok(tile),
+        _ => Err(BoardFault::TooHigh {
+            tile: excerpt(word),
+            highest,
+        }),
     }
 }
 
@@ -63,20 +74,23 @@ fn words_in(text: &str) -> impl Iterator<Item = &str> {
         .filter(|word| !word.is_empty())
 }
 
+fn has_words(text: &str) -> bool {
+    words_in(text).next().is_some()
+}
+
 /// One word for each cell.
 fn words(text: &str) -> Vec<&str> {
     let words: Vec<&str> = words_in(text).collect();
     if fills_a_board(words.len()) {
         return words;
     }
-    if let Some(cells) = spreadsheet_cells(text).filter(|cells| fills_a_board(cells.len())) {
+    if let Some(cells) = spreadsheet_cells(text)
+        && fills_a_board(cells.len())
+    {
         return cells;
     }
     // Up to 3×3, tiles need nothing between them.
-    let characters: Vec<&str> = words
-        .iter()
-        .flat_map(|word| word.split_inclusive(|_| true))
-        .collect();
+    let characters: Vec<&str> = words.iter().flat_map(|word| characters_of(word)).collect();
     if words.len() <= 3 || characters.len() <= 9 {
         characters
     } else {
@@ -84,124 +98,127 @@ fn words(text: &str) -> Vec<&str> {
     }
 }
 
-/// The cells of a table in which one empty cell is the blank. Empty rows and columns around it do not count.
+fn characters_of(word: &str) -> impl Iterator<Item = &str> {
+    word.char_indices()
+        .map(|(at, character)| &word[at..at + character.len_utf8()])
+}
+
+/// The cells of a table in which one empty cell is the blank. Empty rows and columns around it do
+/// not count.
 fn spreadsheet_cells(text: &str) -> Option<Vec<&str>> {
-    let rows = text
-        .split(['\n', '/'])
-        .filter(|row| words_in(row).next().is_some());
-    let rows: Vec<Vec<&str>> = rows
-        .map(|row| {
-            row.split(CELL_SEPARATORS)
-                .map(|cell| cell.trim_matches([' ', '"', '[', ']']))
-                .collect()
-        })
-        .collect();
-    let is_filled = |cell: &&str| !cell.is_empty();
-    let first = rows
-        .iter()
-        .filter_map(|row| row.iter().position(is_filled))
-        .min()?;
-    let last = rows
-        .iter()
-        .filter_map(|row| row.iter().rposition(is_filled))
-        .max()?;
-    let columns = if rows.len() == 1 {
-        0..rows[0].len()
-    } else {
-        first..last + 1
-    };
-    if rows.len().saturating_mul(columns.len()) > Board::SIDES.end().pow(2) {
+    let mut rows: Vec<Vec<&str>> = Vec::new();
+    for row in text.split(['\n', '/']).filter(|row| has_words(row)) {
+        let cells = row.split(CELL_SEPARATORS);
+        rows.push(cells.map(|cell| cell.trim_matches(CELL_PADDING)).collect());
+    }
+    let columns = used_columns(&rows)?;
+    let most_cells = Board::SIDES.end().pow(2);
+    if rows.len().saturating_mul(columns.len()) > most_cells {
         return None;
     }
-    let cells = rows.iter().flat_map(|row| {
-        columns
-            .clone()
-            .map(|column| row.get(column).copied().unwrap_or(""))
-    });
-    let cells: Vec<&str> = cells.collect();
-    let has_one_blank = cells
+    let mut cells = Vec::new();
+    for row in &rows {
+        for column in columns.clone() {
+            match row.get(column) {
+                None | Some(&"") => cells.push("0"),
+                Some(cell) => cells.push(cell),
+            }
+        }
+    }
+    let blanks = cells.iter().filter(|cell| BLANKS.contains(cell)).count();
+    if blanks == 1 { Some(cells) } else { None }
+}
+
+/// From the first column that holds something to the last. Of a single row, every column counts.
+fn used_columns(rows: &[Vec<&str>]) -> Option<Range<usize>> {
+    if let [only] = rows {
+        return Some(0..only.len());
+    }
+    let is_filled = |cell: &&str| !cell.is_empty();
+    let firsts = rows.iter().filter_map(|row| row.iter().position(is_filled));
+    let lasts = rows
         .iter()
-        .filter(|cell| cell.is_empty() || BLANKS.contains(cell))
-        .count()
-        == 1;
-    has_one_blank.then(|| {
-        cells
-            .into_iter()
-            .map(|cell| if cell.is_empty() { "0" } else { cell })
-            .collect()
-    })
+        .filter_map(|row| row.iter().rposition(is_filled));
+    Some(firsts.min()?..lasts.max()? + 1)
+}
+
+/// A line of a file, with its number from 1.
+type Line<'a> = (usize, &'a str);
+
+/// The side, if the line `first` holds it alone and `rest` is a board of that size.
+fn stated_side(first: &str, rest: &[Line]) -> Option<usize> {
+    let first: Vec<&str> = words_in(first).collect();
+    let [word] = first[..] else {
+        return None;
+    };
+    let side: usize = word.parse().ok()?;
+    let is_on_one_line = rest.len() == 1 && words(rest[0].1).len() == side.saturating_mul(side);
+    if rest.len() == side || is_on_one_line {
+        Some(side)
+    } else {
+        None
+    }
+}
+
+/// The last line that holds the word at fault, if the fault is about a word.
+fn line_at_fault<'a>(rows: &'a [Line], fault: &BoardFault) -> Option<&'a Line<'a>> {
+    let word = match fault {
+        BoardFault::NotATile(word) | BoardFault::TooHigh { tile: word, .. } => word.clone(),
+        BoardFault::Doubled { tile, .. } => tile.to_string(),
+        _ => return None,
+    };
+    // As a whole word if it can be, since 1 is also a part of 15.
+    let holds_whole = |row: &str| words_in(row).any(|other| other == word);
+    let whole = rows.iter().rfind(|(_, row)| holds_whole(row));
+    whole.or_else(|| rows.iter().rfind(|(_, row)| row.contains(&word)))
 }
 
 impl Board {
     /// The one board of a file, whose first line may hold the side alone.
     pub fn from_file(text: &str) -> Result<Self, OnLine<BoardFault>> {
         let text = plain(text);
-        let lines: Vec<(usize, &str)> = filled_lines(&text)
-            .filter(|(_, line)| words_in(line).next().is_some())
+        let lines: Vec<Line> = filled_lines(&text)
+            .filter(|(_, line)| has_words(line))
             .collect();
         let mut rows = &lines[..];
-        // The top row of a 2×2 table may be one tile and an empty cell, which only looks like the side.
-        if rows
-            .first()
-            .is_some_and(|(_, first)| first.contains(CELL_SEPARATORS))
-            && let Ok(board) = text.parse()
-        {
-            return Ok(board);
-        }
-        if let [(line, first), rest @ ..] = rows
-            && let [word] = words_in(first).collect::<Vec<_>>()[..]
-            && let Ok(side) = word.parse::<usize>()
-            && (rest.len() == side
-                || rest.len() == 1 && words(rest[0].1).len() == side.saturating_mul(side))
-        {
-            if !Self::SIDES.contains(&side) {
-                return Err(OnLine::at(*line, BoardFault::WrongSide(side)));
+        if let Some((&(number, first), rest)) = lines.split_first() {
+            // The top row of a 2×2 table may be one tile and an empty cell, which only looks like
+            // the side.
+            if first.contains(CELL_SEPARATORS)
+                && let Ok(board) = text.parse()
+            {
+                return Ok(board);
             }
-            rows = rest;
-        }
-        rows.iter()
-            .map(|&(_, row)| row)
-            .collect::<Vec<_>>()
-            .join("\n")
-            .parse()
-            .map_err(|fault| {
-                let culprit = match &fault {
-                    BoardFault::NotATile(word) | BoardFault::TooHigh { tile: word, .. } => {
-                        Some(word.clone())
-                    }
-                    BoardFault::Doubled { tile, .. } => Some(tile.to_string()),
-                    _ => None,
-                };
-                // As a whole word if it can be, since 1 is also a part of 15.
-                let holder = culprit.and_then(|word| {
-                    let whole = rows
-                        .iter()
-                        .rfind(|(_, row)| words_in(row).any(|other| other == word));
-                    whole.or_else(|| rows.iter().rfind(|(_, row)| row.contains(&word)))
-                });
-                OnLine {
-                    line: holder.or(rows.first()).map(|&(line, _)| line),
-                    fault,
+            if let Some(side) = stated_side(first, rest) {
+                if !Self::SIDES.contains(&side) {
+                    return Err(OnLine::at(number, BoardFault::WrongSide(side)));
                 }
-            })
+                rows = rest;
+            }
+        }
+        let texts: Vec<&str> = rows.iter().map(|&(_, row)| row).collect();
+        texts.join("\n").parse().map_err(|fault| {
+            match line_at_fault(rows, &fault).or(rows.first()) {
+                Some(&(number, _)) => OnLine::at(number, fault),
+                None => OnLine::anywhere(fault),
+            }
+        })
     }
 
     /// The rows with `separator` between them, and `_` for the blank.
     pub fn rows(self, separator: &str) -> String {
-        let names: Vec<String> = self
-            .tiles()
-            .map(|tile| {
-                if tile == 0 {
-                    "_".into()
-                } else {
-                    tile.to_string()
-                }
-            })
-            .collect();
-        let rows = names
-            .chunks(self.side())
-            .map(|row| row.join(if self.side() > 3 { " " } else { "" }));
+        let name = |tile: u8| match tile {
+            0 => "_".to_owned(),
+            _ => tile.to_string(),
+        };
+        let names: Vec<String> = self.tiles().map(name).collect();
+        let rows = names.chunks(self.side()).map(|row| row.join(self.gap()));
         rows.collect::<Vec<_>>().join(separator)
+    }
+
+    /// What stands between tiles: a space once they have two digits.
+    fn gap(self) -> &'static str {
+        if self.side() > 3 { " " } else { "" }
     }
 }
 
@@ -209,7 +226,7 @@ impl Board {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let tiles: Vec<String> = self.tiles().map(|tile| tile.to_string()).collect();
-        f.write_str(&tiles.join(if self.side() > 3 { " " } else { "" }))
+        f.write_str(&tiles.join(self.gap()))
     }
 }
 

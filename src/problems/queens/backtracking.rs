@@ -13,7 +13,7 @@ pub enum Lookahead {
     ForwardChecking,
 }
 
-/// Completes `given`, whose queens must be at peace, in every way, until `found` has had enough.
+/// Completes `given`, whose queens must not clash, in every way, until `found` has had enough.
 pub fn backtrack(
     given: Placement,
     lookahead: Lookahead,
@@ -43,7 +43,8 @@ fn extend(
         return Ok(ControlFlow::Continue(()));
     }
 
-    for square in (0..placement.size()).map(|column| Square { row, column }) {
+    for column in 0..placement.size() {
+        let square = Square { row, column };
         if let Some(attacker) = placement.attackers(square).next() {
             if lookahead == Lookahead::None {
                 observer.observe(Event::Reject {

@@ -1,4 +1,5 @@
-//! Min-conflicts: start with a queen in every row, and keep moving an attacked one to its least attacked square.
+//! Min-conflicts: start with a queen in every row, and keep moving an attacked one to its least
+//! attacked square.
 //!
 //! It is fast on large boards, but cannot prove that there is no solution.
 
@@ -13,7 +14,8 @@ use crate::search::{Halt, Observer};
 /// A run of this many moves for each queen is taken to be stuck.
 const MOVES_PER_QUEEN: usize = 6;
 
-/// `None` if `attempts` fresh starts all got stuck. The queens of `given` must be at peace, and never move.
+/// `None` if `attempts` fresh starts all got stuck. The queens of `given` must not clash, and never
+/// move.
 pub fn min_conflicts(
     given: Placement,
     attempts: usize,
@@ -22,11 +24,11 @@ pub fn min_conflicts(
 ) -> Result<Option<Placement>, Halt> {
     let size = given.size();
     for _ in 0..attempts {
-        let random_queens = given.empty_rows().map(|row| Square {
-            row,
-            column: rng.random_range(0..size),
-        });
-        let mut placement = random_queens.fold(given, Placement::with);
+        let mut placement = given;
+        for row in given.empty_rows() {
+            let column = rng.random_range(0..size);
+            placement = placement.with(Square { row, column });
+        }
         observer.observe(Event::Scatter(placement))?;
 
         for moves in 0.. {
@@ -41,24 +43,33 @@ pub fn min_conflicts(
             if moves == MOVES_PER_QUEEN * size {
                 break;
             }
-            // Equally good squares are drawn by lot, which is what carries the search across a plateau.
-            let squares: Vec<_> = (0..size)
-                .map(|column| Square { column, ..queen })
-                .map(|to| (to, conflicts(to)))
-                .collect();
-            let after = squares.iter().map(|&(_, count)| count).min().unwrap_or(0);
-            let best: Vec<_> = squares
-                .iter()
-                .filter(|&&(to, count)| count == after && to != queen)
-                .collect();
-            let to = best.choose(rng).map_or(queen, |&&(to, _)| to);
+            let to = least_attacked_square(&placement, queen, rng);
             observer.observe(Event::Repair {
                 to,
                 before: conflicts(queen),
-                after,
+                after: conflicts(to),
             })?;
             placement = placement.with(to);
         }
     }
     Ok(None)
+}
+
+/// Where in its row `queen` should go. It stays only if every other square is worse.
+fn least_attacked_square(placement: &Placement, queen: Square, rng: &mut impl Rng) -> Square {
+    let mut fewest = usize::MAX;
+    let mut best = Vec::new();
+    for column in 0..placement.size() {
+        let square = Square { column, ..queen };
+        let conflicts = placement.attackers(square).count();
+        if conflicts < fewest {
+            fewest = conflicts;
+            best.clear();
+        }
+        if conflicts == fewest && square != queen {
+            best.push(square);
+        }
+    }
+    // Equally good squares are drawn by lot, which is what carries the search across a plateau.
+    best.choose(rng).copied().unwrap_or(queen)
 }

@@ -68,17 +68,16 @@ impl Placement {
     }
 
     pub fn column(&self, row: usize) -> Option<usize> {
-        Some(self.columns[row])
-            .filter(|&column| column != NO_QUEEN)
-            .map(usize::from)
+        match self.columns[row] {
+            NO_QUEEN => None,
+            column => Some(column.into()),
+        }
     }
 
     pub fn queens(&self) -> impl Iterator<Item = Square> {
         (0..self.size()).filter_map(|row| {
-            Some(Square {
-                row,
-                column: self.column(row)?,
-            })
+            let column = self.column(row)?;
+            Some(Square { row, column })
         })
     }
 
@@ -106,10 +105,11 @@ impl Placement {
 
     /// Each pair of queens that attack each other, once.
     pub fn clashes(&self) -> impl Iterator<Item = (Square, Square)> {
-        self.queens().flat_map(|b| {
-            self.attackers(b)
-                .take_while(move |a| a.row < b.row)
-                .map(move |a| (a, b))
+        self.queens().flat_map(|lower| {
+            let above = self
+                .attackers(lower)
+                .take_while(move |upper| upper.row < lower.row);
+            above.map(move |upper| (upper, lower))
         })
     }
 
@@ -119,31 +119,29 @@ impl Placement {
 
     /// One bit for each column of `row` that no queen of another row attacks.
     pub fn safe_columns(&self, row: usize) -> u64 {
-        let others = self.queens().filter(|queen| queen.row != row);
-        others.fold(u64::MAX >> (Self::LARGEST - self.size()), |safe, queen| {
+        let mut safe = whole_row(self.size());
+        for queen in self.queens().filter(|queen| queen.row != row) {
             let column = 1_u64 << queen.column;
             let distance = queen.row.abs_diff(row);
-            safe & !(column | column << distance | column >> distance)
-        })
+            let diagonals = (column << distance) | (column >> distance);
+            safe &= !(column | diagonals);
+        }
+        safe
     }
 
     /// No two queens may share a column, or they might come to share a row.
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
         let size = self.size();
-        self.queens().fold(
-            Self {
-                columns: [NO_QUEEN; Self::LARGEST],
-                ..*self
-            },
-            |image, queen| {
-                let cell = symmetry.apply(queen.row * size + queen.column, size);
-                image.with(Square {
-                    row: cell / size,
-                    column: cell % size,
-                })
-            },
-        )
+        let mut image = Self {
+            size: self.size,
+            columns: [NO_QUEEN; Self::LARGEST],
+        };
+        for queen in self.queens() {
+            let cell = symmetry.apply(queen.row * size + queen.column, size);
+            image.columns[cell / size] = (cell % size) as u8;
+        }
+        image
     }
 
     /// The same for all placements that rotate or mirror into each other.
@@ -154,6 +152,11 @@ impl Placement {
             .min()
             .unwrap_or(*self)
     }
+}
+
+/// One bit for each column of a board of this size.
+fn whole_row(size: usize) -> u64 {
+    u64::MAX >> (Placement::LARGEST - size)
 }
 
 /// One step of backtracking, forward checking or min-conflicts.
@@ -208,8 +211,10 @@ impl Problem for Placements {
             return;
         };
         let safe = placement.safe_columns(row);
-        for column in (0..placement.size()).filter(|column| safe >> column & 1 == 1) {
-            visit(placement.with(Square { row, column }), 1.0);
+        for column in 0..placement.size() {
+            if safe & (1 << column) != 0 {
+                visit(placement.with(Square { row, column }), 1.0);
+            }
         }
     }
 }

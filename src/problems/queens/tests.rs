@@ -34,19 +34,18 @@ fn solutions(
     all
 }
 
+fn count_families(solutions: &[Placement]) -> u64 {
+    let families: FxHashSet<Placement> = solutions.iter().map(Placement::family).collect();
+    families.len() as u64
+}
+
 #[test]
 fn eight_queens_have_92_solutions_in_12_families() {
     let all = solutions(empty(8), Lookahead::None, &mut ());
-    assert!(
-        all.len() == 92 && all.is_sorted_by(|a, b| a < b) && all.iter().all(Placement::is_solution)
-    );
-    assert_eq!(
-        all.iter()
-            .map(Placement::family)
-            .collect::<FxHashSet<_>>()
-            .len(),
-        12
-    );
+    assert_eq!(all.len(), 92);
+    assert!(all.is_sorted_by(|a, b| a < b));
+    assert!(all.iter().all(Placement::is_solution));
+    assert_eq!(count_families(&all), 12);
     assert!(Symmetry::all().all(|symmetry| all.contains(&all[0].transformed(symmetry))));
 }
 
@@ -109,17 +108,13 @@ fn forward_checking_and_breadth_first_search_agree_with_backtracking() {
 fn counting_agrees_with_backtracking() {
     for size in 1..=10 {
         let all = solutions(empty(size), Lookahead::None, &mut ());
-        let distinct = all
-            .iter()
-            .map(Placement::family)
-            .collect::<FxHashSet<_>>()
-            .len() as u64;
+        let expected = Census {
+            total: all.len() as u64,
+            distinct: count_families(&all),
+        };
         assert_eq!(
             count_all(size, &Progress::default()),
-            Ok(Census {
-                total: all.len() as u64,
-                distinct
-            }),
+            Ok(expected),
             "{size}"
         );
     }
@@ -147,11 +142,13 @@ fn queens_placed_by_hand_stay_in_every_completion() {
     for size in 1..=9 {
         let all = solutions(empty(size), Lookahead::None, &mut ());
         for queens in (0..4).cycle().take(40) {
-            let square = |_| Square {
-                row: rng.random_range(0..size),
-                column: rng.random_range(0..size),
-            };
-            let given = (0..queens).map(square).fold(empty(size), Placement::with);
+            let mut given = empty(size);
+            for _ in 0..queens {
+                given = given.with(Square {
+                    row: rng.random_range(0..size),
+                    column: rng.random_range(0..size),
+                });
+            }
             let holds_given = |solution: &Placement| {
                 given
                     .queens()
@@ -249,11 +246,12 @@ fn check_trace(given: Placement, events: &[Event]) {
                 board = board.with(queen);
             }
             Event::Reject { square, by_row } => {
-                assert!(board.attackers(square).any(|queen| queen.row == by_row))
+                assert!(board.attackers(square).any(|queen| queen.row == by_row));
             }
             Event::WipeOut { row } => assert_eq!(board.safe_columns(row), 0),
             Event::Lift(queen) => {
-                let lifted = trace.nodes()[trace.after(step - 1).unwrap().0 as usize];
+                let (top_before, _) = trace.after(step - 1).unwrap();
+                let lifted = trace.nodes()[top_before as usize];
                 assert_eq!(
                     (lifted.queen(), lifted.lifted, lifted.parent),
                     (queen, Some(step as u32), top)

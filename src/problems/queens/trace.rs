@@ -25,27 +25,82 @@ impl Totals {
             Event::Lift(_) => self.backtracks += 1,
             Event::Scatter(placement) => {
                 self.attempts += 1;
-                self.placed += placement
-                    .queens()
-                    .filter(|&queen| placement.attackers(queen).next().is_none())
-                    .count() as u32;
+                for queen in placement.queens() {
+                    if placement.attackers(queen).next().is_none() {
+                        self.placed += 1;
+                    }
+                }
             }
             Event::Begin | Event::WipeOut { .. } | Event::Solve => {}
         }
     }
 }
 
-/// An [`Event`] in four bytes, and the node that it leaves on top of the stack.
+/// An [`Event`] in four bytes. What it leaves out is in the node on top of the stack.
 #[derive(Clone, Copy)]
-enum Brief {
+enum SmallEvent {
     Begin,
     Place,
-    Reject { row: u8, column: u8, by_row: u8 },
+    Reject { square: SmallSquare, by_row: u8 },
     WipeOut { row: u8 },
-    Lift { row: u8, column: u8 },
+    Lift(SmallSquare),
     Solve,
     Scatter,
     Repair { before: u8, after: u8 },
+}
+
+impl From<Event> for SmallEvent {
+    fn from(event: Event) -> Self {
+        match event {
+            Event::Begin => Self::Begin,
+            Event::Place(_) => Self::Place,
+            Event::Reject { square, by_row } => Self::Reject {
+                square: square.into(),
+                by_row: by_row as u8,
+            },
+            Event::WipeOut { row } => Self::WipeOut { row: row as u8 },
+            Event::Lift(queen) => Self::Lift(queen.into()),
+            Event::Solve => Self::Solve,
+            Event::Scatter(_) => Self::Scatter,
+            Event::Repair { before, after, .. } => Self::Repair {
+                before: before as u8,
+                after: after as u8,
+            },
+        }
+    }
+}
+
+/// A [`Square`] in two bytes.
+#[derive(Clone, Copy, Default)]
+struct SmallSquare {
+    row: u8,
+    column: u8,
+}
+
+impl From<Square> for SmallSquare {
+    fn from(square: Square) -> Self {
+        Self {
+            row: square.row as u8,
+            column: square.column as u8,
+        }
+    }
+}
+
+impl From<SmallSquare> for Square {
+    fn from(square: SmallSquare) -> Self {
+        Self {
+            row: square.row.into(),
+            column: square.column.into(),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Step {
+    event: SmallEvent,
+    /// The node that the step leaves on top of the stack.
+    top: NodeId,
+    totals: Totals,
 }
 
 /// A placement: its parent's with one queen more or moved, or a whole board.
@@ -56,25 +111,18 @@ pub struct QueensNode {
     pub made: u32,
     /// When its queen was lifted again.
     pub lifted: Option<u32>,
-    queen: (u8, u8),
+    queen: SmallSquare,
 }
 
 impl QueensNode {
     pub fn queen(&self) -> Square {
-        square(self.queen.0, self.queen.1)
-    }
-}
-
-fn square(row: u8, column: u8) -> Square {
-    Square {
-        row: row.into(),
-        column: column.into(),
+        self.queen.into()
     }
 }
 
 pub struct QueensTrace {
     given: Placement,
-    steps: Vec<(Brief, NodeId, Totals)>,
+    steps: Vec<Step>,
     nodes: Vec<QueensNode>,
     /// The whole boards, by their nodes.
     roots: Vec<(NodeId, Placement)>,
@@ -87,64 +135,27 @@ impl Recording for QueensTrace {
 
     fn record(&mut self, event: Event) {
         let now = self.steps.len();
-        let new = self.nodes.len() as NodeId;
-        let (top, mut totals) = self
-            .steps
-            .last()
-            .map_or((0, Totals::default()), |&(_, top, totals)| (top, totals));
+        let (mut top, mut totals) = self.after(now).unwrap_or_default();
         totals.add(&event);
-        let mut add = |parent, queen: Square| {
-            self.nodes.push(QueensNode {
-                parent,
-                made: now as u32,
-                lifted: None,
-                queen: (queen.row as u8, queen.column as u8),
-            });
-            new
-        };
-        let (brief, top) = match event {
-            Event::Begin | Event::Scatter(_) => {
-                let (brief, board) = if let Event::Scatter(board) = event {
-                    (Brief::Scatter, board)
-                } else {
-                    (Brief::Begin, self.given)
-                };
-                self.roots.push((new, board));
-                (brief, add(new, square(0, 0)))
+        match event {
+            Event::Begin => top = self.add_root(self.given),
+            Event::Scatter(board) => top = self.add_root(board),
+            Event::Place(queen) | Event::Repair { to: queen, .. } => {
+                top = self.add_node(top, queen.into());
             }
-            Event::Place(queen) => (Brief::Place, add(top, queen)),
-            Event::Repair { to, before, after } => (
-                Brief::Repair {
-                    before: before as u8,
-                    after: after as u8,
-                },
-                add(top, to),
-            ),
-            Event::Reject { square, by_row } => (
-                Brief::Reject {
-                    row: square.row as u8,
-                    column: square.column as u8,
-                    by_row: by_row as u8,
-                },
-                top,
-            ),
-            Event::WipeOut { row } => (Brief::WipeOut { row: row as u8 }, top),
-            Event::Lift(queen) => {
-                self.nodes[top as usize].lifted = Some(now as u32);
-                (
-                    Brief::Lift {
-                        row: queen.row as u8,
-                        column: queen.column as u8,
-                    },
-                    self.nodes[top as usize].parent,
-                )
+            Event::Lift(_) => {
+                let node = &mut self.nodes[top as usize];
+                node.lifted = Some(now as u32);
+                top = node.parent;
             }
-            Event::Solve => {
-                self.solutions.push((now, self.placement(top)));
-                (Brief::Solve, top)
-            }
-        };
-        self.steps.push((brief, top, totals));
+            Event::Solve => self.solutions.push((now, self.placement(top))),
+            Event::Reject { .. } | Event::WipeOut { .. } => {}
+        }
+        self.steps.push(Step {
+            event: event.into(),
+            top,
+            totals,
+        });
     }
 
     fn steps(&self) -> usize {
@@ -163,25 +174,38 @@ impl QueensTrace {
         }
     }
 
+    fn add_node(&mut self, parent: NodeId, queen: SmallSquare) -> NodeId {
+        let id = self.nodes.len() as NodeId;
+        self.nodes.push(QueensNode {
+            parent,
+            made: self.steps.len() as u32,
+            lifted: None,
+            queen,
+        });
+        id
+    }
+
+    fn add_root(&mut self, board: Placement) -> NodeId {
+        let id = self.nodes.len() as NodeId;
+        self.roots.push((id, board));
+        self.add_node(id, SmallSquare::default())
+    }
+
     pub fn event(&self, step: usize) -> Option<Event> {
-        let &(brief, top, _) = self.steps.get(step)?;
-        let queen = self.nodes[top as usize].queen();
-        Some(match brief {
-            Brief::Begin => Event::Begin,
-            Brief::Place => Event::Place(queen),
-            Brief::Reject {
-                row,
-                column,
-                by_row,
-            } => Event::Reject {
-                square: square(row, column),
+        let step = self.steps.get(step)?;
+        let queen = self.nodes[step.top as usize].queen();
+        Some(match step.event {
+            SmallEvent::Begin => Event::Begin,
+            SmallEvent::Place => Event::Place(queen),
+            SmallEvent::Reject { square, by_row } => Event::Reject {
+                square: square.into(),
                 by_row: by_row.into(),
             },
-            Brief::WipeOut { row } => Event::WipeOut { row: row.into() },
-            Brief::Lift { row, column } => Event::Lift(square(row, column)),
-            Brief::Solve => Event::Solve,
-            Brief::Scatter => Event::Scatter(self.placement(top)),
-            Brief::Repair { before, after } => Event::Repair {
+            SmallEvent::WipeOut { row } => Event::WipeOut { row: row.into() },
+            SmallEvent::Lift(square) => Event::Lift(square.into()),
+            SmallEvent::Solve => Event::Solve,
+            SmallEvent::Scatter => Event::Scatter(self.placement(step.top)),
+            SmallEvent::Repair { before, after } => Event::Repair {
                 to: queen,
                 before: before.into(),
                 after: after.into(),
@@ -191,10 +215,8 @@ impl QueensTrace {
 
     /// The node on top of the stack, and the totals, after `step` or else the last step.
     pub fn after(&self, step: usize) -> Option<(NodeId, Totals)> {
-        self.steps
-            .get(step)
-            .or(self.steps.last())
-            .map(|&(_, top, totals)| (top, totals))
+        let step = self.steps.get(step).or(self.steps.last())?;
+        Some((step.top, step.totals))
     }
 
     pub fn nodes(&self) -> &[QueensNode] {
@@ -204,20 +226,25 @@ impl QueensTrace {
     /// The node and its ancestors, back to a whole board.
     pub fn lineage(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(id), |&id| {
-            Some(self.nodes[id as usize].parent).filter(|&parent| parent != id)
+            let parent = self.nodes[id as usize].parent;
+            if parent == id { None } else { Some(parent) }
         })
     }
 
     pub fn placement(&self, id: NodeId) -> Placement {
+        // A node descends from the last whole board made before it.
+        let roots_so_far = self.roots.partition_point(|&(root, _)| root <= id);
+        let (_, mut board) = self.roots[roots_so_far - 1];
         let lineage: Vec<NodeId> = self.lineage(id).collect();
-        let root = self.roots[self.roots.partition_point(|&(root, _)| root <= id) - 1].1;
-        lineage.iter().rev().skip(1).fold(root, |board, &id| {
-            board.with(self.nodes[id as usize].queen())
-        })
+        for &below_root in lineage.iter().rev().skip(1) {
+            board = board.with(self.nodes[below_root as usize].queen());
+        }
+        board
     }
 
     /// Those found by `step`, each with the step that found it.
     pub fn solutions(&self, step: usize) -> &[(usize, Placement)] {
-        &self.solutions[..self.solutions.partition_point(|&(found, _)| found <= step)]
+        let count = self.solutions.partition_point(|&(found, _)| found <= step);
+        &self.solutions[..count]
     }
 }

@@ -1,6 +1,6 @@
 //! Tic-tac-toe. x moves first and is MAX.
 
-use std::{fmt, str::FromStr};
+use std::{cmp::Reverse, fmt, str::FromStr};
 
 use super::{
     symmetry::Symmetry,
@@ -19,7 +19,8 @@ pub const LINES: [[usize; 3]; 8] = [
     [2, 4, 6],
 ];
 
-/// Stands for +∞. A win scores this less its distance, so that the sooner win and the later loss are preferred.
+/// Stands for +∞. A win scores this less its distance, so that the sooner win and the later loss
+/// are preferred.
 const WIN: f64 = 1000.0;
 
 /// A value as people read it.
@@ -36,21 +37,21 @@ impl Score {
         if value.abs() < WIN / 2.0 {
             return Self::Lines(value);
         }
-        Self::Win(
-            if value > 0.0 {
-                Player::Max
-            } else {
-                Player::Min
-            },
-            (WIN - value.abs()) as usize,
-        )
+        let winner = if value > 0.0 {
+            Player::Max
+        } else {
+            Player::Min
+        };
+        let moves = WIN - value.abs();
+        Self::Win(winner, moves as usize)
     }
 
     /// e(P) as the course defines it, with true infinities.
     pub fn number(self) -> f64 {
         match self {
             Self::Lines(lines) => lines,
-            Self::Win(winner, _) => winner.opponent().worst(),
+            Self::Win(Player::Max, _) => f64::INFINITY,
+            Self::Win(Player::Min, _) => f64::NEG_INFINITY,
         }
     }
 }
@@ -84,23 +85,27 @@ impl Position {
     }
 
     fn lines_of(self, player: Player) -> impl Iterator<Item = [usize; 3]> {
+        let is_own = move |cell: usize| self.0[cell] == Some(player);
         LINES
             .into_iter()
-            .filter(move |line| line.iter().all(|&cell| self.0[cell] == Some(player)))
+            .filter(move |line| line.iter().copied().all(is_own))
     }
 
     pub fn winner(self) -> Option<(Player, [usize; 3])> {
-        [Player::Max, Player::Min]
-            .into_iter()
-            .find_map(|player| Some((player, self.lines_of(player).next()?)))
+        for player in [Player::Max, Player::Min] {
+            if let Some(line) = self.lines_of(player).next() {
+                return Some((player, line));
+            }
+        }
+        None
     }
 
     /// The lines that the opponent has not spoiled.
     pub fn open_lines(self, player: Player) -> impl Iterator<Item = [usize; 3]> {
-        LINES.into_iter().filter(move |line| {
-            line.iter()
-                .all(|&cell| self.0[cell] != Some(player.opponent()))
-        })
+        let is_spoiled = move |cell: usize| self.0[cell] == Some(player.opponent());
+        LINES
+            .into_iter()
+            .filter(move |line| !line.iter().copied().any(is_spoiled))
     }
 
     /// None, once the game is over.
@@ -126,8 +131,10 @@ impl Position {
     }
 
     fn is_symmetric_to(self, other: Self) -> bool {
-        Symmetry::all()
-            .any(|symmetry| (0..9).all(|cell| self.0[cell] == other.0[symmetry.apply(cell, 3)]))
+        Symmetry::all().any(|symmetry| {
+            let image = std::array::from_fn(|cell| other.0[symmetry.apply(cell, 3)]);
+            self == Self(image)
+        })
     }
 
     /// e(P), with a win `ply` moves away standing for infinity.
@@ -136,8 +143,9 @@ impl Position {
             Some((Player::Max, _)) => WIN - ply as f64,
             Some((Player::Min, _)) => ply as f64 - WIN,
             None => {
-                self.open_lines(Player::Max).count() as f64
-                    - self.open_lines(Player::Min).count() as f64
+                let open_to_x = self.open_lines(Player::Max).count();
+                let open_to_o = self.open_lines(Player::Min).count();
+                open_to_x as f64 - open_to_o as f64
             }
         }
     }
@@ -150,7 +158,8 @@ impl Position {
         if x != o && x != o + 1 {
             return Err(PositionFault::OutOfTurn { x, o });
         }
-        // A line of the side to move was there before the last move, which should then not have been made.
+        // A line of the side to move was there before the last move, which should then not have
+        // been made.
         match position.lines_of(position.mover()).next() {
             Some(_) => Err(PositionFault::PlayedOn(position.mover())),
             None => Ok(position),
@@ -173,20 +182,20 @@ impl FromStr for Position {
             .chars()
             .filter(|&character| !character.is_whitespace() && !"/,;|".contains(character));
         let marks: Vec<_> = cells.map(mark).collect::<Result<_, _>>()?;
-        Self::from_marks(
-            marks
-                .as_slice()
-                .try_into()
-                .map_err(|_| PositionFault::WrongCount(marks.len()))?,
-        )
+        let Ok(marks) = marks.as_slice().try_into() else {
+            return Err(PositionFault::WrongCount(marks.len()));
+        };
+        Self::from_marks(marks)
     }
 }
 
 /// `x../.o./...`
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let letter = |mark: &Option<Player>| {
-            mark.map_or('.', |player| if player == Player::Max { 'x' } else { 'o' })
+        let letter = |mark: &Option<Player>| match mark {
+            Some(Player::Max) => 'x',
+            Some(Player::Min) => 'o',
+            None => '.',
         };
         let rows: Vec<String> = self
             .0
@@ -211,19 +220,22 @@ impl Game for TicTacToe {
 
     fn children(&self, position: Position) -> Vec<Position> {
         let mut children: Vec<Position> = Vec::new();
-        for child in position.free_cells().map(|cell| position.play(cell)) {
-            if !(self.merge_symmetric && children.iter().any(|elder| elder.is_symmetric_to(child)))
-            {
+        for cell in position.free_cells() {
+            let child = position.play(cell);
+            let is_merged = self.merge_symmetric
+                && children
+                    .iter()
+                    .any(|earlier| earlier.is_symmetric_to(child));
+            if !is_merged {
                 children.push(child);
             }
         }
         if self.best_first {
-            let sign = if position.mover() == Player::Max {
-                -1
-            } else {
-                1
-            };
-            children.sort_by_cached_key(|child| sign * child.evaluate(0) as i32);
+            let value = |child: &Position| child.evaluate(0) as i32;
+            match position.mover() {
+                Player::Max => children.sort_by_cached_key(|child| Reverse(value(child))),
+                Player::Min => children.sort_by_cached_key(value),
+            }
         }
         children
     }

@@ -18,17 +18,12 @@ const PLAIN: TicTacToe = TicTacToe {
 };
 
 fn decide(game: TicTacToe, position: Position, depth: usize, prune: bool) -> Decision<Position> {
-    minimax(
-        &game,
-        position,
-        Rules {
-            root: position.mover(),
-            depth,
-            prune,
-        },
-        &mut (),
-    )
-    .unwrap()
+    let rules = Rules {
+        root: position.mover(),
+        depth,
+        prune,
+    };
+    minimax(&game, position, rules, &mut ()).unwrap()
 }
 
 fn reply(position: Position, depth: usize) -> Position {
@@ -94,19 +89,11 @@ fn pruning_merging_and_ordering_agree_with_minimax_on_every_unfinished_position(
                 "{position}"
             );
         }
-        assert_eq!(
-            decide(
-                TicTacToe {
-                    best_first: true,
-                    ..COURSE
-                },
-                position,
-                9,
-                true
-            )
-            .value,
-            plain.value
-        );
+        let ordered = TicTacToe {
+            best_first: true,
+            ..COURSE
+        };
+        assert_eq!(decide(ordered, position, 9, true).value, plain.value);
     }
 }
 
@@ -154,44 +141,32 @@ fn it_puts_off_a_loss() {
 
 #[test]
 fn two_moves_of_look_ahead_can_be_beaten() {
-    let forked = [0, 7, 6]
-        .into_iter()
-        .fold(Position::default(), |position, cell| {
-            assert_eq!(position.mark(cell), None);
-            reply(position.play(cell), 2)
-        });
-    assert!(
-        PLAIN
-            .children(forked)
-            .iter()
-            .any(|child| matches!(child.winner(), Some((Player::Max, _))))
-    );
+    let mut forked = Position::default();
+    for cell in [0, 7, 6] {
+        assert_eq!(forked.mark(cell), None);
+        forked = reply(forked.play(cell), 2);
+    }
+    let x_wins = |child: &Position| matches!(child.winner(), Some((Player::Max, _)));
+    assert!(PLAIN.children(forked).iter().any(x_wins));
 }
 
 #[test]
 fn trying_the_best_looking_move_first_saves_nodes() {
-    let visited = |best_first| {
-        decide(
-            TicTacToe {
-                best_first,
-                ..PLAIN
-            },
-            Position::default(),
-            9,
-            true,
-        )
-        .visited
+    let visited = |game| decide(game, Position::default(), 9, true).visited;
+    let ordered = TicTacToe {
+        best_first: true,
+        ..PLAIN
     };
-    assert!(visited(true) < visited(false) / 2);
+    assert!(visited(ordered) < visited(PLAIN) / 2);
 }
 
 #[test]
 fn exactly_the_positions_that_a_game_reaches_are_read_and_they_read_back() {
     let reachable = reachable();
     for number in 0..3_usize.pow(9) {
-        let mark = |cell| {
-            [None, Some(Player::Max), Some(Player::Min)][number / 3_usize.pow(cell as u32) % 3]
-        };
+        // Each digit of the number in base 3 is one cell.
+        let marks = [None, Some(Player::Max), Some(Player::Min)];
+        let mark = |cell| marks[number / 3_usize.pow(cell as u32) % 3];
         let position = Position(std::array::from_fn(mark));
         assert_eq!(
             position.to_string().parse().ok(),
@@ -218,16 +193,11 @@ fn marks_may_be_typed_in_many_ways() {
 
 #[test]
 fn mistyped_positions_are_refused_or_read_back() {
-    for_all(
-        1000,
-        &mistyped(
-            &["xxo/ox./o..", "........."],
-            &["x", "O", ".", "/", " ", "×", "…"],
-        ),
-        |text| {
-            if let Ok(position) = text.parse::<Position>() {
-                assert_eq!(position.to_string().parse(), Ok(position));
-            }
-        },
-    );
+    let samples = &["xxo/ox./o..", "........."];
+    let slips = &["x", "O", ".", "/", " ", "×", "…"];
+    for_all(1000, &mistyped(samples, slips), |text| {
+        if let Ok(position) = text.parse::<Position>() {
+            assert_eq!(position.to_string().parse(), Ok(position));
+        }
+    });
 }

@@ -19,10 +19,10 @@ fn a_fast_stroke_leaves_no_gap_even_for_a_diagonal() {
         maze.paint(Brush::Wall, from, to);
         assert_eq!(cost(&maze, true), None);
         let is_wall = |cell| maze.terrain(cell) == Terrain::Wall;
-        assert!(
-            (1..20).all(|x| (0..20).any(|y| is_wall(cell(x - 1, y)) && is_wall(cell(x, y)))),
-            "{maze}"
-        );
+        for x in 1..20 {
+            let is_joined = (0..20).any(|y| is_wall(cell(x - 1, y)) && is_wall(cell(x, y)));
+            assert!(is_joined, "{maze}");
+        }
 
         maze.paint(Brush::Eraser, from, to);
         assert_eq!(Ok(maze), generate(Style::Empty, 20, 20, &mut rng));
@@ -78,11 +78,8 @@ fn generated_mazes_are_seeded_and_can_be_solved() {
     for &style in Style::VARIANTS {
         let make =
             |(width, height), seed| generate(style, width, height, &mut seeded(seed)).unwrap();
-        for (size, seed) in [(0, 0), (2, 9), (6, 5), (30, 21)]
-            .into_iter()
-            .cycle()
-            .zip(0..40)
-        {
+        let sizes = [(0, 0), (2, 9), (6, 5), (30, 21)].repeat(10);
+        for (seed, size) in (0..).zip(sizes) {
             assert_eq!(make(size, seed), make(size, seed));
             assert!(
                 cost(&make(size, seed), false).is_some_and(|cost| cost > 0.0),

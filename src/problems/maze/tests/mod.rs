@@ -7,6 +7,7 @@ use rand::{Rng, seq::IndexedRandom};
 use super::{Cell, Distance, Exits, Jumps, Maze, Terrain, Walk};
 use crate::search::{
     Algorithm, Ending, Outcome, Path, Settings, bidirectional::search_both_ways, search,
+    tests::assert_close,
 };
 
 fn maze(text: &str) -> Maze {
@@ -55,19 +56,22 @@ fn solve_with(
     if let Ending::Solved(path) = &mut outcome.ending {
         // A step that the walk does not allow would cost infinitely much.
         let walked = Path::priced(&walk, Jumps::fill_in(&path.states));
-        crate::search::tests::assert_close(walked.cost, path.cost);
+        assert_close(walked.cost, path.cost);
         *path = walked;
     }
     outcome
 }
 
 fn cost(maze: &Maze, diagonal: bool) -> Option<f64> {
-    solve_with(
+    cost_with(
         maze,
         diagonal,
         Distance::best(diagonal),
         Settings::default(),
     )
-    .path()
-    .map(|path| path.cost)
+}
+
+fn cost_with(maze: &Maze, diagonal: bool, heuristic: Distance, settings: Settings) -> Option<f64> {
+    let outcome = solve_with(maze, diagonal, heuristic, settings);
+    outcome.path().map(|path| path.cost)
 }

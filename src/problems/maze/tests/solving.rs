@@ -4,7 +4,7 @@ use std::f64::consts::SQRT_2;
 
 use strum::VariantArray;
 
-use super::{cost, maze, random_maze, solve_with};
+use super::{cost, cost_with, maze, random_maze, solve_with};
 use crate::{
     problems::maze::{Distance, Maze, Style, Terrain, generate},
     search::{
@@ -31,46 +31,27 @@ const ROUGH: [Terrain; 7] = [
 ];
 
 fn cheapest(maze: &Maze, diagonal: bool) -> Option<f64> {
-    solve_with(
-        maze,
-        diagonal,
-        Distance::Zero,
-        Settings::of(Algorithm::UniformCost),
-    )
-    .path()
-    .map(|path| path.cost)
+    let settings = Settings::of(Algorithm::UniformCost);
+    cost_with(maze, diagonal, Distance::Zero, settings)
 }
 
 #[test]
 fn the_courses_maze_is_left_by_s5_and_s8() {
     let course = Maze::course();
     let outcome = solve_with(&course, false, Distance::Manhattan, Settings::default());
-    let names: Vec<String> = outcome
-        .path()
-        .unwrap()
-        .states
-        .iter()
-        .map(|&cell| course.name(cell))
-        .collect();
+    let cells = &outcome.path().unwrap().states;
+    let names: Vec<String> = cells.iter().map(|&cell| course.name(cell)).collect();
     assert_eq!(names, ["S0", "S4", "S5", "S8", "S9", "Sg"]);
 }
 
 #[test]
 fn a_star_crosses_an_open_grid_without_a_wasted_expansion() {
     let open = generate(Style::Empty, 120, 120, &mut seeded(1)).unwrap();
-    assert_eq!(
-        solve_with(&open, false, Distance::Manhattan, Settings::default())
-            .counts
-            .expanded,
-        238
-    );
+    let outcome = solve_with(&open, false, Distance::Manhattan, Settings::default());
+    assert_eq!(outcome.counts.expanded, 238);
     let oblong = generate(Style::Empty, 120, 70, &mut seeded(1)).unwrap();
-    assert_eq!(
-        solve_with(&oblong, true, Distance::Octile, Settings::default())
-            .counts
-            .expanded,
-        119
-    );
+    let outcome = solve_with(&oblong, true, Distance::Octile, Settings::default());
+    assert_eq!(outcome.counts.expanded, 119);
 }
 
 #[test]
@@ -108,66 +89,61 @@ fn water_is_entered_only_from_water() {
 #[test]
 fn bidirectional_search_and_every_admissible_heuristic_find_the_cheapest_path() {
     let mut rng = seeded(1);
-    for diagonal in [false, true].into_iter().cycle().take(400) {
+    let ignoring = Settings {
+        revisit: Revisit::Ignore,
+        ..Settings::default()
+    };
+    for diagonal in [false, true].repeat(200) {
         let maze = random_maze(&ROUGH, &mut rng);
-        let admissible = Distance::VARIANTS
-            .iter()
-            .filter(|distance| distance.quality(diagonal) == Quality::Consistent);
-        let ignoring = Settings {
-            revisit: Revisit::Ignore,
-            ..Settings::default()
-        };
-        let methods = admissible.map(|&distance| (distance, ignoring));
-        for (distance, settings) in
-            methods.chain([(Distance::Zero, Settings::of(Algorithm::Bidirectional))])
-        {
-            let found = solve_with(&maze, diagonal, distance, settings)
-                .path()
-                .map(|path| path.cost);
-            assert_close(
-                found.unwrap_or(-1.0),
-                cheapest(&maze, diagonal).unwrap_or(-1.0),
-            );
+        let mut methods = vec![(Distance::Zero, Settings::of(Algorithm::Bidirectional))];
+        for &distance in Distance::VARIANTS {
+            if distance.quality(diagonal) == Quality::Consistent {
+                methods.push((distance, ignoring));
+            }
+        }
+        let cheapest = cheapest(&maze, diagonal);
+        for (distance, settings) in methods {
+            let found = cost_with(&maze, diagonal, distance, settings);
+            assert_close(found.unwrap_or(-1.0), cheapest.unwrap_or(-1.0));
         }
     }
+}
+
+fn jump_settings() -> Vec<Settings> {
+    let mut all = Vec::new();
+    for (g, h) in [(1.0, 1.0), (1.0, 0.0), (1.0, 1.5), (0.0, 1.0)] {
+        let weights = Weights::new(g, h).unwrap();
+        for &ties in Ties::VARIANTS {
+            for &revisit in Revisit::VARIANTS {
+                all.push(Settings {
+                    weights,
+                    ties,
+                    revisit,
+                    ..Settings::of(Algorithm::Jps)
+                });
+            }
+        }
+    }
+    all
 }
 
 #[test]
 fn jump_point_search_finds_a_path_when_there_is_one_and_keeps_its_guarantee() {
     let mut rng = seeded(2);
-    for ground in [&LEVEL[..], &[&LEVEL[..], &[Terrain::PLAIN; 8]].concat()]
-        .into_iter()
-        .cycle()
-        .take(600)
-    {
+    let few_walls = [LEVEL.as_slice(), &[Terrain::PLAIN; 8]].concat();
+    for ground in [LEVEL.as_slice(), &few_walls].repeat(300) {
         let maze = random_maze(ground, &mut rng);
         let cheapest = cheapest(&maze, true);
-        for (g, h) in [(1.0, 1.0), (1.0, 0.0), (1.0, 1.5), (0.0, 1.0)] {
-            for (&ties, &revisit) in Ties::VARIANTS
-                .iter()
-                .flat_map(|ties| Revisit::VARIANTS.iter().map(move |revisit| (ties, revisit)))
-            {
-                let weights = Weights::new(g, h).unwrap();
-                let settings = Settings {
-                    weights,
-                    ties,
-                    revisit,
-                    ..Settings::of(Algorithm::Jps)
-                };
-                let found = solve_with(&maze, true, Distance::Octile, settings)
-                    .path()
-                    .map(|path| path.cost);
-                assert_eq!(found.is_some(), cheapest.is_some(), "{settings:?}\n{maze}");
-                let factor = match Guarantee::of(&settings, Quality::Consistent, false) {
-                    Guarantee::WithinFactor(factor) => factor,
-                    promise if promise.is_optimal() => 1.0,
-                    _ => continue,
-                };
-                assert!(
-                    found <= cheapest.map(|cost| factor * cost + 1e-6),
-                    "{settings:?}\n{maze}"
-                );
-            }
+        for settings in jump_settings() {
+            let found = cost_with(&maze, true, Distance::Octile, settings);
+            assert_eq!(found.is_some(), cheapest.is_some(), "{settings:?}\n{maze}");
+            let factor = match Guarantee::of(&settings, Quality::Consistent, false) {
+                Guarantee::WithinFactor(factor) => factor,
+                promise if promise.is_optimal() => 1.0,
+                _ => continue,
+            };
+            let highest = cheapest.map(|cost| factor * cost + 1e-6);
+            assert!(found <= highest, "{settings:?}\n{maze}");
         }
     }
 }
@@ -187,11 +163,9 @@ fn jumps_reach_across_long_rows_and_columns() {
 #[test]
 fn jumps_need_plain_floor_and_solid_walls() {
     assert!(maze("S#G").allows_jumps());
-    assert!(
-        [maze("S2G"), maze("SWG"), Maze::course()]
-            .iter()
-            .all(|maze| !maze.allows_jumps())
-    );
+    assert!(!maze("S2G").allows_jumps());
+    assert!(!maze("SWG").allows_jumps());
+    assert!(!Maze::course().allows_jumps());
 }
 
 #[test]

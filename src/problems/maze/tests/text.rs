@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::{cell, cost, maze, random_maze};
 use crate::{
     problems::{
-        maze::{Fences, Maze, MazeFault, Scenario, Terrain, read_scenarios},
+        maze::{Maze, MazeFault, Scenario, Terrain, ThinWalls, read_scenarios},
         text::OnLine,
     },
     search::tests::{for_all, mistyped, seeded},
@@ -40,16 +40,10 @@ fn line_ends_padding_and_full_width_marks_change_nothing() {
 #[test]
 fn a_refusal_gives_the_cause_and_the_line() {
     let unknown = |mark: &str| MazeFault::UnknownMark(mark.into());
+    let row_length = |found, wanted| MazeFault::RowLength { found, wanted };
     for (text, line, fault) in [
         ("\nS.\n.?", 3, unknown("?")),
-        (
-            "S..\n.\n..G",
-            2,
-            MazeFault::RowLength {
-                found: 1,
-                wanted: 3,
-            },
-        ),
+        ("S..\n.\n..G", 2, row_length(1, 3)),
         ("S.\n.S", 2, MazeFault::SecondStart),
         (
             &"G".repeat(Maze::MOST_GOALS + 1),
@@ -69,22 +63,8 @@ fn a_refusal_gives_the_cause_and_the_line() {
                 wanted: 3,
             },
         ),
-        (
-            &MOVING_AI.replace('@', ""),
-            5,
-            MazeFault::RowLength {
-                found: 3,
-                wanted: 4,
-            },
-        ),
-        (
-            &MICROMOUSE.replace("o   o", "o"),
-            3,
-            MazeFault::RowLength {
-                found: 5,
-                wanted: 9,
-            },
-        ),
+        (&MOVING_AI.replace('@', ""), 5, row_length(3, 4)),
+        (&MICROMOUSE.replace("o   o", "o"), 3, row_length(5, 9)),
         // Two marks in one cell: a start inside a wall, and one goal twice.
         (&MICROMOUSE.replace("S ", "S#"), 4, unknown("#")),
         (&MICROMOUSE.replace("G ", "GG"), 2, unknown("G")),
@@ -124,11 +104,11 @@ fn written_mazes_read_back() {
 
         let mut thin = random_maze(&[Terrain::Wall, Terrain::PLAIN, Terrain::PLAIN], &mut rng);
         let mut fence = |neighbour| thin.contains(neighbour) && rng.random_bool(0.5);
-        let fences = thin.cells().map(|cell| Fences {
+        let thin_walls = thin.cells().map(|cell| ThinWalls {
             right: fence(cell.offset((1, 0))),
             below: fence(cell.offset((0, 1))),
         });
-        thin.fences = fences.collect();
+        thin.thin_walls = thin_walls.collect();
         assert_eq!(thin.to_string().parse(), Ok(thin));
     }
 }
@@ -138,15 +118,12 @@ fn mistyped_mazes_are_refused_or_read_back() {
     let slips = &[
         "#", ".", " ", "\n", "S", "G", "9", "0", "W", "@", "o", "+", "-", "|", "\t", "　",
     ];
-    for_all(
-        5000,
-        &mistyped(&[PLAIN, MOVING_AI, MICROMOUSE, "S G"], slips),
-        |text| {
-            if let Ok(maze) = text.parse::<Maze>() {
-                assert_eq!(maze.to_string().parse(), Ok(maze));
-            }
-        },
-    );
+    let texts = mistyped(&[PLAIN, MOVING_AI, MICROMOUSE, "S G"], slips);
+    for_all(5000, &texts, |text| {
+        if let Ok(maze) = text.parse::<Maze>() {
+            assert_eq!(maze.to_string().parse(), Ok(maze));
+        }
+    });
 }
 
 #[test]
@@ -202,18 +179,10 @@ fn scenarios_must_fit_their_map() {
 #[test]
 fn mistyped_scenarios_are_refused_or_stand_on_floor() {
     let maze = maze(MOVING_AI);
-    for_all(
-        1000,
-        &mistyped(
-            &[SCENARIOS],
-            &["\t", "\n", "1", "3", "-", ".", "99999999999999999999"],
-        ),
-        |text| {
-            for Scenario { start, goal } in read_scenarios(&text, &maze).unwrap_or_default() {
-                assert!(
-                    maze.terrain(start) != Terrain::Wall && maze.terrain(goal) != Terrain::Wall
-                );
-            }
-        },
-    );
+    let slips = &["\t", "\n", "1", "3", "-", ".", "99999999999999999999"];
+    for_all(1000, &mistyped(&[SCENARIOS], slips), |text| {
+        for Scenario { start, goal } in read_scenarios(&text, &maze).unwrap_or_default() {
+            assert!(maze.terrain(start) != Terrain::Wall && maze.terrain(goal) != Terrain::Wall);
+        }
+    });
 }

@@ -5,7 +5,10 @@ use rand::{Rng, RngExt};
 use super::board;
 use crate::{
     problems::puzzle::{Estimator, Formula, FormulaFault, Heuristic, Named, Tables},
-    search::tests::{assert_close, for_all, mistyped, seeded},
+    search::{
+        is_less,
+        tests::{assert_close, for_all, mistyped, seeded},
+    },
 };
 
 /// The formula's value on the textbook's board, even if it is no usable estimate.
@@ -44,46 +47,71 @@ fn operators_bind_as_in_mathematics() {
     }
 }
 
-/// A random formula and its value, by the grammar of school mathematics. Level 0 is a sum, and 4 a single value.
-fn random_formula(level: u8, depth: u8, rng: &mut impl Rng) -> (String, f64) {
-    let part = |level, rng: &mut _| random_formula(level, depth, rng);
-    let inner = |rng: &mut _| random_formula(0, depth - 1, rng);
-    match (level, rng.random_range(0..8)) {
-        (0 | 1, choice @ 0..3) => {
-            let (a, x) = part(level, rng);
-            let (b, y) = part(level + 1, rng);
-            let (sign, value) = [[('+', x + y), ('-', x - y)], [('*', x * y), ('/', x / y)]]
-                [usize::from(level)][choice % 2];
-            (format!("{a}{sign}{b}"), value)
-        }
-        (2, 0) => {
-            let (a, x) = part(2, rng);
-            (format!("-{a}"), -x)
-        }
-        (3, 0) => {
-            let (a, x) = part(4, rng);
-            let (b, y) = part(2, rng);
-            (format!("{a}^{b}"), x.powf(y))
-        }
-        (0..4, _) => part(level + 1, rng),
-        (_, choice @ 0..4) if depth > 0 => {
-            let (a, x) = inner(rng);
-            let (b, y) = inner(rng);
-            let calls = [
-                (format!("min({a},{b})"), x.min(y)),
-                (format!("max({a},{b})"), x.max(y)),
-            ];
-            calls
-                .into_iter()
-                .chain([(format!("({a})"), x), (format!("abs({a})"), x.abs())])
-                .nth(choice)
-                .unwrap()
-        }
-        (_, 4) => ("manhattan".into(), 5.0),
-        _ => {
-            let number = f64::from(rng.random_range(1..8)) / 2.0;
-            (number.to_string(), number)
-        }
+/// A formula's text, and its value by the grammar of school mathematics.
+type Sample = (String, f64);
+
+/// Brackets nest at most `depth` deep.
+fn random_sum(depth: u8, rng: &mut impl Rng) -> Sample {
+    let choice = rng.random_range(0..8);
+    if choice > 2 {
+        return random_product(depth, rng);
+    }
+    let (a, x) = random_sum(depth, rng);
+    let (b, y) = random_product(depth, rng);
+    if choice == 1 {
+        (format!("{a}-{b}"), x - y)
+    } else {
+        (format!("{a}+{b}"), x + y)
+    }
+}
+
+fn random_product(depth: u8, rng: &mut impl Rng) -> Sample {
+    let choice = rng.random_range(0..8);
+    if choice > 2 {
+        return random_signed(depth, rng);
+    }
+    let (a, x) = random_product(depth, rng);
+    let (b, y) = random_signed(depth, rng);
+    if choice == 1 {
+        (format!("{a}/{b}"), x / y)
+    } else {
+        (format!("{a}*{b}"), x * y)
+    }
+}
+
+fn random_signed(depth: u8, rng: &mut impl Rng) -> Sample {
+    if rng.random_range(0..8) > 0 {
+        return random_power(depth, rng);
+    }
+    let (a, x) = random_signed(depth, rng);
+    (format!("-{a}"), -x)
+}
+
+fn random_power(depth: u8, rng: &mut impl Rng) -> Sample {
+    if rng.random_range(0..8) > 0 {
+        return random_value(depth, rng);
+    }
+    let (a, x) = random_value(depth, rng);
+    let (b, y) = random_signed(depth, rng);
+    (format!("{a}^{b}"), x.powf(y))
+}
+
+fn random_value(depth: u8, rng: &mut impl Rng) -> Sample {
+    let choice = rng.random_range(0..8);
+    if choice == 4 {
+        return ("manhattan".into(), 5.0);
+    }
+    if choice > 4 || depth == 0 {
+        let number = f64::from(rng.random_range(1..8)) / 2.0;
+        return (number.to_string(), number);
+    }
+    let (a, x) = random_sum(depth - 1, rng);
+    let (b, y) = random_sum(depth - 1, rng);
+    match choice {
+        0 => (format!("min({a},{b})"), x.min(y)),
+        1 => (format!("max({a},{b})"), x.max(y)),
+        2 => (format!("({a})"), x),
+        _ => (format!("abs({a})"), x.abs()),
     }
 }
 
@@ -92,7 +120,7 @@ fn random_formulas_have_the_value_that_their_grammar_gives() {
     let mut rng = seeded(1);
     let mut compared = 0;
     for _ in 0..3000 {
-        let (text, expected) = random_formula(0, 2, &mut rng);
+        let (text, expected) = random_sum(2, &mut rng);
         // Unlike `f64::min`, a formula does not hide a value that is no number.
         if text.len() <= Formula::LONGEST && expected.is_finite() && !value(&text).is_nan() {
             assert!(
@@ -143,6 +171,14 @@ fn an_unusable_value_counts_as_zero_and_is_kept_with_its_board() {
             "{text}"
         );
     }
+}
+
+#[test]
+fn a_rounding_error_is_no_overestimate_at_the_goal() {
+    let goal = board("123804765");
+    let formula = "manhattan + 0.1 + 0.2 - 0.3".parse().unwrap();
+    let estimator = Estimator::new(goal, formula, Tables::default());
+    assert!(!is_less(0.0, estimator.estimate(goal)));
 }
 
 #[test]

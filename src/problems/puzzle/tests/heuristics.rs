@@ -58,51 +58,46 @@ fn linear_conflict_counts_the_tiles_that_must_leave_and_not_the_pairs() {
     assert_close(extra("723456180"), 4.0);
 }
 
+/// How many of `homes` must go for the rest to be in order, found by trying every subset.
+fn fewest_to_remove(homes: &[usize]) -> u32 {
+    let mut most_staying = 0;
+    for subset in 0..1_u32 << homes.len() {
+        let staying = (0..homes.len()).filter(|at| subset & (1 << at) != 0);
+        if staying.is_sorted_by_key(|at| homes[at]) {
+            most_staying = most_staying.max(subset.count_ones());
+        }
+    }
+    homes.len() as u32 - most_staying
+}
+
 #[test]
 fn manhattan_and_linear_conflict_follow_their_definitions_on_every_size() {
     let mut rng = seeded(1);
     for side in Board::SIDES.cycle().take(800) {
         let start = random_board(side, &mut rng);
         let goal = random_board(side, &mut rng);
-        let place = |cell: usize| [cell / side, cell % side];
-        let home = |tile| place(goal.tiles().position(|other| other == tile).unwrap());
-        let tiles: Vec<_> = start
-            .placed_tiles()
-            .map(|(cell, tile)| (place(cell), home(tile)))
-            .collect();
-        let manhattan: usize = tiles
-            .iter()
-            .map(|(at, home)| at[0].abs_diff(home[0]) + at[1].abs_diff(home[1]))
-            .sum();
-        let must_leave = |(axis, line): (usize, usize)| {
-            let at_home = tiles
-                .iter()
-                .filter(|(at, home)| at[axis] == line && home[axis] == line);
-            let homes: Vec<usize> = at_home.map(|(_, home)| home[1 - axis]).collect();
-            let can_stay = |set: &u32| {
-                (0..homes.len())
-                    .filter(|at| set >> at & 1 == 1)
-                    .is_sorted_by_key(|at| homes[at])
-            };
-            homes.len() as u32
-                - (0..1 << homes.len())
-                    .filter(can_stay)
-                    .map(u32::count_ones)
-                    .max()
-                    .unwrap()
-        };
-        let conflicts = (0..side)
-            .flat_map(|line| [(0, line), (1, line)])
-            .map(must_leave)
-            .sum();
+        let mut manhattan = 0;
+        // For each row and each column, where along it the tiles that belong in it have their
+        // homes.
+        let mut rows = vec![Vec::new(); side];
+        let mut columns = vec![Vec::new(); side];
+        for (cell, tile) in start.placed_tiles() {
+            let home = goal.tiles().position(|other| other == tile).unwrap();
+            let down = (cell / side).abs_diff(home / side);
+            let across = (cell % side).abs_diff(home % side);
+            manhattan += down + across;
+            if down == 0 {
+                rows[home / side].push(home % side);
+            }
+            if across == 0 {
+                columns[home % side].push(home / side);
+            }
+        }
+        let lines = rows.iter().chain(&columns);
+        let conflicts: u32 = lines.map(|homes| fewest_to_remove(homes)).sum();
         let estimator = estimator(goal, Named::LinearConflict);
-        assert_eq!(
-            (
-                estimator.manhattan(start),
-                estimator.tiles_in_conflict(start)
-            ),
-            (manhattan as u32, conflicts)
-        );
+        assert_eq!(estimator.manhattan(start), manhattan as u32);
+        assert_eq!(estimator.tiles_in_conflict(start), conflicts);
     }
 }
 
@@ -119,7 +114,7 @@ fn each_heuristic_is_as_good_as_it_claims_on_every_board() {
                 let h = estimator.estimate(board);
                 overestimates |= is_less(distances.of(board).unwrap().into(), h);
                 board.for_each_slide(|next| {
-                    is_consistent &= !is_less(estimator.estimate(next) + 1.0, h)
+                    is_consistent &= !is_less(estimator.estimate(next) + 1.0, h);
                 });
             }
             assert_eq!(
@@ -147,27 +142,19 @@ fn one_large_database_serves_every_goal_with_the_blank_in_a_corner() {
             patterns: Some(database.clone()),
             distances: None,
         };
-        let estimators = [
-            Estimator::new(goal, Heuristic::Named(Named::PatternDb), tables),
-            estimator(goal, Named::Manhattan),
-        ];
+        let patterns = Estimator::new(goal, Heuristic::Named(Named::PatternDb), tables);
+        let manhattan = estimator(goal, Named::Manhattan);
         let start = shuffle(goal, 32, &mut rng);
-        let [ours, plain] = estimators.each_ref().map(|estimator| {
-            search(
-                &Puzzle { start, estimator },
-                &Settings::of(Algorithm::IdaStar),
-                &mut (),
-            )
-            .path()
-            .unwrap()
-            .clone()
-        });
-        assert_close(ours.cost, plain.cost);
-        for (moves_left, &board) in (0..).zip(plain.states.iter().rev()) {
-            assert!(
-                (estimators[1].estimate(board)..=f64::from(moves_left))
-                    .contains(&estimators[0].estimate(board))
-            );
+        let solve = |estimator| {
+            let puzzle = Puzzle { start, estimator };
+            let outcome = search(&puzzle, &Settings::of(Algorithm::IdaStar), &mut ());
+            outcome.path().unwrap().clone()
+        };
+        let path = solve(&manhattan);
+        assert_close(solve(&patterns).cost, path.cost);
+        for (moves_left, &board) in (0..).zip(path.states.iter().rev()) {
+            let h = patterns.estimate(board);
+            assert!(manhattan.estimate(board) <= h && h <= f64::from(moves_left));
         }
     }
 }

@@ -21,10 +21,13 @@ fn random_board(side: usize, rng: &mut impl Rng) -> Board {
 }
 
 fn estimator(goal: Board, name: Named) -> Estimator {
-    let tables = Tables {
-        distances: (name == Named::Exact).then(|| Arc::new(Distances::to(goal))),
-        patterns: (name == Named::PatternDb)
-            .then(|| Arc::new(PatternDb::build(goal, &Progress::default()).unwrap())),
-    };
+    let mut tables = Tables::default();
+    if name == Named::Exact {
+        tables.distances = Some(Arc::new(Distances::to(goal)));
+    }
+    if name == Named::PatternDb {
+        let database = PatternDb::build(goal, &Progress::default()).unwrap();
+        tables.patterns = Some(Arc::new(database));
+    }
     Estimator::new(goal, Heuristic::Named(name), tables)
 }

@@ -7,29 +7,17 @@ use crate::{
 };
 
 fn solve(start: Board, goal: Board, name: Named, algorithm: Algorithm) -> Outcome<Board> {
-    search(
-        &Puzzle {
-            start,
-            estimator: &estimator(goal, name),
-        },
-        &Settings::of(algorithm),
-        &mut (),
-    )
+    let estimator = &estimator(goal, name);
+    let puzzle = Puzzle { start, estimator };
+    search(&puzzle, &Settings::of(algorithm), &mut ())
 }
 
 fn moves(start: &str, goal: &str) -> usize {
-    assert!(board(start).can_reach(board(goal)));
-    solve(
-        board(start),
-        board(goal),
-        Named::Manhattan,
-        Algorithm::AStar,
-    )
-    .path()
-    .unwrap()
-    .states
-    .len()
-        - 1
+    let start = board(start);
+    let goal = board(goal);
+    assert!(start.can_reach(goal));
+    let outcome = solve(start, goal, Named::Manhattan, Algorithm::AStar);
+    outcome.path().unwrap().states.len() - 1
 }
 
 #[test]
@@ -161,11 +149,12 @@ fn optimal_searches_agree_with_the_table_of_distances() {
     ];
     for name in informed {
         let estimator = estimator(goal, name);
-        let blind = [Algorithm::Bfs, Algorithm::Iddfs, Algorithm::UniformCost].into_iter();
-        for algorithm in blind
-            .filter(|_| name == Named::Manhattan)
-            .chain([Algorithm::AStar, Algorithm::IdaStar])
-        {
+        let mut algorithms = vec![Algorithm::AStar, Algorithm::IdaStar];
+        // These ask for no estimate, so once is enough.
+        if name == Named::Manhattan {
+            algorithms.extend([Algorithm::Bfs, Algorithm::Iddfs, Algorithm::UniformCost]);
+        }
+        for algorithm in algorithms {
             for depth in 0..=18 {
                 let puzzle = Puzzle {
                     start: distances.at_depth(depth)[0],
@@ -178,11 +167,9 @@ fn optimal_searches_agree_with_the_table_of_distances() {
                     usize::from(depth),
                     "{name:?} {algorithm:?}"
                 );
-                assert!(
-                    states
-                        .windows(2)
-                        .all(|pair| pair[0].slides().contains(&pair[1]))
-                );
+                for pair in states.windows(2) {
+                    assert!(pair[0].slides().contains(&pair[1]));
+                }
             }
         }
     }

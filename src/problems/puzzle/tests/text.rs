@@ -37,21 +37,13 @@ fn every_written_form_reads_back_wherever_the_blank_is() {
     let mut rng = seeded(1);
     for side in Board::SIDES.cycle().take(400) {
         let board = random_board(side, &mut rng);
-        let cells: Vec<String> = board
-            .tiles()
-            .map(|tile| {
-                if tile == 0 {
-                    String::new()
-                } else {
-                    tile.to_string()
-                }
-            })
-            .collect();
-        let sheet = cells
-            .chunks(side)
-            .map(|row| row.join("\t"))
-            .collect::<Vec<_>>()
-            .join("\n");
+        let cell = |tile: u8| match tile {
+            0 => String::new(),
+            _ => tile.to_string(),
+        };
+        let cells: Vec<String> = board.tiles().map(cell).collect();
+        let rows: Vec<String> = cells.chunks(side).map(|row| row.join("\t")).collect();
+        let sheet = rows.join("\n");
         for text in [
             board.to_string(),
             board.rows("/"),
@@ -148,13 +140,11 @@ fn mistyped_boards_are_refused_or_hold_each_tile_once() {
         "-",
     ];
     for_all(3000, &mistyped(SPELLINGS, slips), |text| {
-        for board in [text.parse().ok(), Board::from_file(&text).ok()]
-            .into_iter()
-            .flatten()
-        {
-            assert!(
-                (0..board.cells() as u8).all(|wanted| board.tiles().any(|tile| tile == wanted))
-            );
+        let readings = [text.parse().ok(), Board::from_file(&text).ok()];
+        for board in readings.into_iter().flatten() {
+            let mut tiles: Vec<u8> = board.tiles().collect();
+            tiles.sort_unstable();
+            assert!(tiles.into_iter().eq(0..board.cells() as u8));
             assert_eq!(board.to_string().parse(), Ok(board));
         }
     });
