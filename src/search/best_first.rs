@@ -1,7 +1,8 @@
-//! Best-first search on f = G·g + H·h: A*, Algorithm A, greedy and uniform-cost search are this one routine.
+//! Best-first search on f = G·g + H·h: A*, Algorithm A, greedy and uniform-cost search are this one
+//! routine.
 //!
-//! With G = H and an h that never overestimates, the path is a cheapest one. [`Revisit::Ignore`] needs more: h must
-//! be consistent. A node is in CLOSED when it has been made and is not in OPEN.
+//! With G = H and an h that never overestimates, the path is a cheapest one. [`Revisit::Ignore`]
+//! needs more: h must be consistent. A node is in CLOSED when it has been made and is not in OPEN.
 
 use std::collections::VecDeque;
 
@@ -21,8 +22,9 @@ pub(super) fn best_first<P: Problem>(
 
     // 1. The start goes into OPEN.
     let start = Node::root(0, problem.start(), problem.estimate(problem.start()));
-    open.insert(nodes.add(start)?, start.g, start.h);
-    observer.observe(Event::new(Action::Start, 0, start))?;
+    let id = nodes.add(start)?;
+    open.insert(id, start.g, start.h);
+    observer.observe(Event::new(Action::Start, id, start))?;
 
     loop {
         // 2. If OPEN is empty, fail.
@@ -53,52 +55,71 @@ pub(super) fn best_first<P: Problem>(
 
             // A new state enters OPEN, pointing to N.
             let Some(seen) = nodes.find(Side::Forward, state) else {
-                let new = Node {
-                    state,
-                    g,
-                    h: problem.estimate(state),
-                    parent: n,
-                    ..node
-                };
+                let new = node.child(n, state, g, problem.estimate(state));
                 let id = nodes.add(new)?;
                 open.insert(id, g, new.h);
                 observer.observe(Event::new(Action::Generate, id, new))?;
                 continue;
             };
 
-            // For a state seen before, the cheaper path wins. N's own ancestors always lose, as costs are positive.
+            // For a state seen before, the cheaper path wins. N's own ancestors always lose, as
+            // costs are positive.
             let old = nodes[seen];
             if !is_less(g, old.g) {
                 observer.observe(Event::new(Action::Discard, seen, old).with(g))?;
                 continue;
             }
-            let action = match settings.revisit {
-                _ if open.contains(seen) => Action::Improve,
-                Revisit::Reopen => Action::Reopen,
-                Revisit::Propagate => Action::Correct,
-                Revisit::Ignore => {
-                    observer.observe(Event::new(Action::Ignore, seen, old).with(g))?;
-                    continue;
-                }
-            };
-            nodes[seen] = Node {
-                g,
-                parent: n,
-                ..old
-            };
-            observer.observe(Event::new(action, seen, nodes[seen]))?;
-            if action == Action::Correct {
-                propagate(problem, seen, &mut nodes, &mut open, observer)?;
-            } else {
-                open.insert(seen, g, old.h);
-            }
+            let better = node.child(n, state, g, old.h);
+            take_cheaper_path(
+                problem,
+                settings.revisit,
+                seen,
+                better,
+                &mut nodes,
+                &mut open,
+                observer,
+            )?;
         }
     }
 }
 
-/// Spreads the saving at a closed node along every edge out of every expanded node that gains by it.
+/// The node `id` has been reached again by a cheaper path, with which it would be `better`.
+fn take_cheaper_path<P: Problem>(
+    problem: &P,
+    revisit: Revisit,
+    id: NodeId,
+    better: Node<P::State>,
+    nodes: &mut Nodes<P>,
+    open: &mut Open,
+    observer: &mut impl Observer<Event<P::State>>,
+) -> Result<(), Halt> {
+    if open.contains(id) {
+        nodes[id] = better;
+        open.insert(id, better.g, better.h);
+        return observer.observe(Event::new(Action::Improve, id, better));
+    }
+    match revisit {
+        Revisit::Reopen => {
+            nodes[id] = better;
+            open.insert(id, better.g, better.h);
+            observer.observe(Event::new(Action::Reopen, id, better))
+        }
+        Revisit::Propagate => {
+            nodes[id] = better;
+            observer.observe(Event::new(Action::Correct, id, better))?;
+            propagate(problem, id, nodes, open, observer)
+        }
+        Revisit::Ignore => {
+            observer.observe(Event::new(Action::Ignore, id, nodes[id]).with(better.g))
+        }
+    }
+}
+
+/// Spreads the saving at a closed node along every edge out of every expanded node that gains by
+/// it.
 ///
-/// The tree's edges alone would not do: a node that chose another parent may now be better off with this one.
+/// The tree's edges alone would not do: a node that chose another parent may now be better off with
+/// this one.
 fn propagate<P: Problem>(
     problem: &P,
     corrected: NodeId,
@@ -106,28 +127,25 @@ fn propagate<P: Problem>(
     open: &mut Open,
     observer: &mut impl Observer<Event<P::State>>,
 ) -> Result<(), Halt> {
-    let mut gainers = VecDeque::from([corrected]);
+    let mut improved = VecDeque::from([corrected]);
     let mut successors = Vec::new();
-    while let Some(parent) = gainers.pop_front() {
+    while let Some(parent) = improved.pop_front() {
         expand(problem, nodes[parent].state, None, &mut successors);
         for &(state, cost) in &successors {
             let g = nodes[parent].g + cost;
-            let Some(id) = nodes
-                .find(Side::Forward, state)
-                .filter(|&id| is_less(g, nodes[id].g))
-            else {
+            let Some(id) = nodes.find(Side::Forward, state) else {
                 continue;
             };
-            nodes[id] = Node {
-                g,
-                parent,
-                ..nodes[id]
-            };
+            if !is_less(g, nodes[id].g) {
+                continue;
+            }
+            nodes[id].g = g;
+            nodes[id].parent = parent;
             observer.observe(Event::new(Action::Propagate, id, nodes[id]))?;
             if open.contains(id) {
                 open.insert(id, g, nodes[id].h);
             } else {
-                gainers.push_back(id);
+                improved.push_back(id);
             }
         }
     }

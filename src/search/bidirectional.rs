@@ -1,9 +1,11 @@
-//! Bidirectional uniform-cost search: from the start and from every goal at once, in one OPEN ordered by g.
+//! Bidirectional uniform-cost search: from the start and from every goal at once, in one OPEN
+//! ordered by g.
 //!
-//! The first meeting need not be the cheapest, so the search goes on until no cheaper one is possible.
+//! The first meeting need not be the cheapest, so the search goes on until no cheaper one is
+//! possible.
 
 use super::{
-    Action, Event, Node, NodeId, Observer, Outcome, Path, Problem, Settings, Side, Weights,
+    Action, Event, Halt, Node, NodeId, Observer, Outcome, Path, Problem, Settings, Side, Weights,
     is_less,
     nodes::Nodes,
     open::Open,
@@ -25,7 +27,7 @@ pub fn search_both_ways<P: Reversible>(
     observer: &mut impl Observer<Event<P::State>>,
 ) -> Outcome<P::State> {
     let mut counter = Counter::new(settings.max_nodes, observer);
-    let found = bidirectional(problem, settings, &mut counter);
+    let found = Search::new(problem, settings).run(&mut counter);
     counter.finish(found, problem.estimate(problem.start()))
 }
 
@@ -37,121 +39,160 @@ struct Meeting {
     cost: f64,
 }
 
-fn bidirectional<P: Reversible>(
-    problem: &P,
-    settings: &Settings,
-    observer: &mut impl Observer<Event<P::State>>,
-) -> Found<P::State> {
-    let mut nodes = Nodes::new(problem, &[Side::Forward, Side::Backward]);
-    let mut open = Open::new(Weights::ONLY_G, settings.ties);
-    let mut open_by_side = [0_usize; 2];
-    let mut best: Option<Meeting> = None;
-    let mut neighbours = Vec::new();
-
-    let goals = problem.goals().iter().map(|&goal| (Side::Backward, goal));
-    for (side, state) in [(Side::Forward, problem.start())].into_iter().chain(goals) {
-        let root = Node {
-            side,
-            ..Node::root(nodes.next_id(), state, 0.0)
-        };
-        let id = nodes.add(root)?;
-        open.insert(id, 0.0, 0.0);
-        open_by_side[side as usize] += 1;
-        observer.observe(Event::new(Action::Start, id, root))?;
-        best = cheaper_meeting(&nodes, id, best).or(best);
-    }
-
-    // Once one side has run dry, it has met the other wherever it can.
-    while !open_by_side.contains(&0)
-        && let Some(n) = open.pop_first()
-    {
-        let node = nodes[n];
-        // Any path not yet found costs at least this g from each end.
-        if best.is_some_and(|best| !is_less(2.0 * node.g, best.cost)) {
-            break;
-        }
-        open_by_side[node.side as usize] -= 1;
-        observer.observe(Event::new(Action::Select, n, node))?;
-
-        let parent = nodes.parent_state(n);
-        match node.side {
-            Side::Forward => expand(problem, node.state, parent, &mut neighbours),
-            Side::Backward => {
-                neighbours.clear();
-                problem.predecessors(node.state, |state, cost| neighbours.push((state, cost)));
-                neighbours.retain(|&(state, _)| Some(state) != parent);
-            }
-        }
-        observer.observe(Event::new(
-            if neighbours.is_empty() {
-                Action::DeadEnd
-            } else {
-                Action::Expand
-            },
-            n,
-            node,
-        ))?;
-
-        for &(state, cost) in &neighbours {
-            let reached = Node {
-                state,
-                g: node.g + cost,
-                parent: n,
-                ..node
-            };
-            let (action, id) = match nodes.find(node.side, state) {
-                None => {
-                    open_by_side[node.side as usize] += 1;
-                    (Action::Generate, nodes.add(reached)?)
-                }
-                Some(seen) if is_less(reached.g, nodes[seen].g) => {
-                    nodes[seen] = reached;
-                    (Action::Improve, seen)
-                }
-                Some(seen) => {
-                    observer
-                        .observe(Event::new(Action::Discard, seen, nodes[seen]).with(reached.g))?;
-                    continue;
-                }
-            };
-            open.insert(id, reached.g, 0.0);
-            observer.observe(Event::new(action, id, reached))?;
-            if let Some(meeting) = cheaper_meeting(&nodes, id, best) {
-                best = Some(meeting);
-                observer.observe(Event::new(Action::Meet, id, reached).with(meeting.cost))?;
-            }
-        }
-    }
-
-    let Some(Meeting {
-        forward,
-        backward,
-        cost,
-    }) = best
-    else {
-        return Ok(None);
-    };
-    observer.observe(Event::new(Action::Succeed, forward, nodes[forward]).with(cost))?;
-    let mut states = nodes.path_to(forward).states;
-    states.extend(nodes.lineage(backward).skip(1));
-    Ok(Some(Path { states, cost }))
+struct Search<'p, P: Problem> {
+    problem: &'p P,
+    nodes: Nodes<'p, P>,
+    open: Open,
+    /// How many nodes each side has in OPEN.
+    open_by_side: [usize; 2],
+    /// The cheapest meeting so far.
+    best: Option<Meeting>,
 }
 
-/// The meeting at node `id`, if the other side has been there and it beats the best so far.
-fn cheaper_meeting<P: Problem>(
-    nodes: &Nodes<P>,
-    id: NodeId,
-    best: Option<Meeting>,
-) -> Option<Meeting> {
-    let (forward, backward) = match nodes[id].side {
-        Side::Forward => (id, nodes.find(Side::Backward, nodes[id].state)?),
-        Side::Backward => (nodes.find(Side::Forward, nodes[id].state)?, id),
-    };
-    let cost = nodes[forward].g + nodes[backward].g;
-    best.is_none_or(|best| is_less(cost, best.cost))
-        .then_some(Meeting {
-            forward,
-            backward,
-            cost,
-        })
+impl<'p, P: Reversible> Search<'p, P> {
+    fn new(problem: &'p P, settings: &Settings) -> Self {
+        Self {
+            problem,
+            nodes: Nodes::new(problem, &[Side::Forward, Side::Backward]),
+            open: Open::new(Weights::ONLY_G, settings.ties),
+            open_by_side: [0, 0],
+            best: None,
+        }
+    }
+
+    fn run(mut self, observer: &mut impl Observer<Event<P::State>>) -> Found<P::State> {
+        self.add_root(Side::Forward, self.problem.start(), observer)?;
+        for &goal in self.problem.goals() {
+            self.add_root(Side::Backward, goal, observer)?;
+        }
+
+        let mut neighbours = Vec::new();
+        while let Some(n) = self.select() {
+            let node = self.nodes[n];
+            observer.observe(Event::new(Action::Select, n, node))?;
+            self.list_neighbours(n, &mut neighbours);
+            observer.observe(Event::new(Action::expanding(&neighbours), n, node))?;
+            for &(state, cost) in &neighbours {
+                self.reach(node.child(n, state, node.g + cost, 0.0), observer)?;
+            }
+        }
+
+        let Some(best) = self.best else {
+            return Ok(None);
+        };
+        let node = self.nodes[best.forward];
+        observer.observe(Event::new(Action::Succeed, best.forward, node).with(best.cost))?;
+        let mut states = self.nodes.path_to(best.forward).states;
+        // Both halves hold the state at which they meet.
+        states.extend(&self.nodes.lineage(best.backward)[1..]);
+        Ok(Some(Path {
+            states,
+            cost: best.cost,
+        }))
+    }
+
+    fn add_root(
+        &mut self,
+        side: Side,
+        state: P::State,
+        observer: &mut impl Observer<Event<P::State>>,
+    ) -> Result<(), Halt> {
+        let mut root = Node::root(self.nodes.next_id(), state, 0.0);
+        root.side = side;
+        let id = self.nodes.add(root)?;
+        self.open.insert(id, 0.0, 0.0);
+        self.open_by_side[side as usize] += 1;
+        if let Some(meeting) = self.cheaper_meeting(id) {
+            self.best = Some(meeting);
+        }
+        observer.observe(Event::new(Action::Start, id, root))
+    }
+
+    /// Takes the next node from OPEN, unless no cheaper meeting is possible.
+    fn select(&mut self) -> Option<NodeId> {
+        // A side with nothing left in OPEN has met the other wherever it can.
+        if self.open_by_side.contains(&0) {
+            return None;
+        }
+        let n = self.open.pop_first()?;
+        let node = self.nodes[n];
+        // Any path not yet found costs at least this g from each end.
+        if !self.beats_best(2.0 * node.g) {
+            return None;
+        }
+        self.open_by_side[node.side as usize] -= 1;
+        Some(n)
+    }
+
+    /// Refills `neighbours` with the states one move further from this node's end.
+    fn list_neighbours(&self, id: NodeId, neighbours: &mut Vec<(P::State, f64)>) {
+        let node = self.nodes[id];
+        let parent = self.nodes.parent_state(id);
+        match node.side {
+            Side::Forward => expand(self.problem, node.state, parent, neighbours),
+            Side::Backward => {
+                neighbours.clear();
+                self.problem.predecessors(node.state, |state, cost| {
+                    if Some(state) != parent {
+                        neighbours.push((state, cost));
+                    }
+                });
+            }
+        }
+    }
+
+    /// Puts a neighbour into OPEN, unless its side already has as cheap a path to it.
+    fn reach(
+        &mut self,
+        reached: Node<P::State>,
+        observer: &mut impl Observer<Event<P::State>>,
+    ) -> Result<(), Halt> {
+        let (action, id) = match self.nodes.find(reached.side, reached.state) {
+            None => {
+                self.open_by_side[reached.side as usize] += 1;
+                (Action::Generate, self.nodes.add(reached)?)
+            }
+            Some(seen) => {
+                let old = self.nodes[seen];
+                let is_improvement = is_less(reached.g, old.g) && self.open.contains(seen);
+                if !is_improvement {
+                    return observer
+                        .observe(Event::new(Action::Discard, seen, old).with(reached.g));
+                }
+                self.nodes[seen] = reached;
+                (Action::Improve, seen)
+            }
+        };
+        self.open.insert(id, reached.g, 0.0);
+        observer.observe(Event::new(action, id, reached))?;
+        if let Some(meeting) = self.cheaper_meeting(id) {
+            self.best = Some(meeting);
+            observer.observe(Event::new(Action::Meet, id, reached).with(meeting.cost))?;
+        }
+        Ok(())
+    }
+
+    /// The meeting at node `id`, if the other side has been there and it beats the best so far.
+    fn cheaper_meeting(&self, id: NodeId) -> Option<Meeting> {
+        let state = self.nodes[id].state;
+        let forward = self.nodes.find(Side::Forward, state)?;
+        let backward = self.nodes.find(Side::Backward, state)?;
+        let cost = self.nodes[forward].g + self.nodes[backward].g;
+        if self.beats_best(cost) {
+            Some(Meeting {
+                forward,
+                backward,
+                cost,
+            })
+        } else {
+            None
+        }
+    }
+
+    fn beats_best(&self, cost: f64) -> bool {
+        match self.best {
+            Some(best) => is_less(cost, best.cost),
+            None => true,
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! Breadth-first and depth-first search. They differ only in which end of OPEN new nodes join.
 //!
-//! Both skip states already seen, so both end on a finite problem. Breadth-first finds a path of fewest moves.
+//! Both skip states already seen, so both end on a finite problem. Breadth-first finds a path of
+//! fewest moves.
 
 use std::collections::VecDeque;
 
@@ -36,28 +37,16 @@ pub(super) fn blind<P: Problem>(
         }
 
         expand(problem, node.state, nodes.parent_state(n), &mut successors);
-        observer.observe(Event::new(
-            if successors.is_empty() {
-                Action::DeadEnd
-            } else {
-                Action::Expand
-            },
-            n,
-            node,
-        ))?;
+        observer.observe(Event::new(Action::expanding(&successors), n, node))?;
         let first_child = nodes.next_id();
         for &(state, cost) in &successors {
             let g = node.g + cost;
             if let Some(seen) = nodes.find(Side::Forward, state) {
                 observer.observe(Event::new(Action::Discard, seen, nodes[seen]).with(g))?;
             } else {
-                let new = Node {
-                    state,
-                    g,
-                    parent: n,
-                    ..node
-                };
-                observer.observe(Event::new(Action::Generate, nodes.add(new)?, new))?;
+                let new = node.child(n, state, g, 0.0);
+                let id = nodes.add(new)?;
+                observer.observe(Event::new(Action::Generate, id, new))?;
             }
         }
 
@@ -65,7 +54,11 @@ pub(super) fn blind<P: Problem>(
         match discipline {
             Discipline::Queue => open.extend(children),
             // Backwards, so that the first successor ends up in front.
-            Discipline::Stack => children.rev().for_each(|child| open.push_front(child)),
+            Discipline::Stack => {
+                for child in children.rev() {
+                    open.push_front(child);
+                }
+            }
         }
     }
     Ok(None)

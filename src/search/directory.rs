@@ -1,107 +1,45 @@
 //! Finds the node of a state in constant time.
 
-use std::hash::BuildHasher;
+use std::hash::Hash;
 
-use rustc_hash::FxBuildHasher;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::{Node, NodeId, Problem};
+use super::{NodeId, Problem, nodes::INITIAL_CAPACITY};
 
-/// Both kinds hold each id plus one, since zeroed memory comes free.
-pub(super) enum Directory {
-    /// By the state's number.
-    Array(Vec<u32>),
-    /// A hash table with linear probing. A slot holds a state's hash and not the state, which its node has already,
-    /// so slots are small, and the table grows without hashing again.
-    Table {
-        slots: Vec<(u32, u32)>,
-        filled: usize,
-    },
+pub(super) enum Directory<S> {
+    /// For a problem that numbers its states. Neighbouring cells then lie close together in memory,
+    /// and nothing is hashed. With the table instead, A* takes 21% to 39% longer on mazes.
+    Array(Vec<Option<NodeId>>),
+    /// For any other problem.
+    Table(FxHashMap<S, NodeId>),
 }
 
-impl Directory {
-    pub fn new(problem: &impl Problem) -> Self {
-        const FIRST_SIZE: usize = 16_384;
+impl<S: Copy + Eq + Hash> Directory<S> {
+    pub fn new(problem: &impl Problem<State = S>) -> Self {
         match problem.state_count() {
-            Some(count) => Self::Array(vec![0; count]),
-            None => Self::Table {
-                slots: vec![(0, 0); FIRST_SIZE],
-                filled: 0,
-            },
+            Some(count) => Self::Array(vec![None; count]),
+            None => Self::Table(FxHashMap::with_capacity_and_hasher(
+                INITIAL_CAPACITY,
+                FxBuildHasher,
+            )),
         }
     }
 
-    #[expect(
-        clippy::inline_always,
-        reason = "it runs for every successor, and a call costs as much as the look-up"
-    )]
-    #[inline(always)]
-    pub fn find<P: Problem>(
-        &self,
-        problem: &P,
-        state: P::State,
-        nodes: &[Node<P::State>],
-    ) -> Option<NodeId> {
-        let stored = match self {
-            Self::Array(ids) => ids[problem.number(state)],
-            Self::Table { slots, .. } => {
-                let hash = hash_of(state);
-                slots[probe(slots, hash, |other, id| {
-                    other == hash && nodes[id as usize].state == state
-                })]
-                .1
-            }
-        };
-        stored.checked_sub(1)
-    }
-
-    /// `state` must be new.
-    #[expect(clippy::inline_always, reason = "as for `find`")]
-    #[inline(always)]
-    pub fn add<P: Problem>(&mut self, problem: &P, state: P::State, id: NodeId) {
+    #[inline]
+    pub fn find(&self, problem: &impl Problem<State = S>, state: S) -> Option<NodeId> {
         match self {
-            Self::Array(ids) => ids[problem.number(state)] = id + 1,
-            Self::Table { slots, filled } => {
-                // Kept sparse, so that the first slot looked at nearly always decides.
-                if 4 * *filled == slots.len() {
-                    *slots = enlarged(slots);
-                }
-                put(slots, (hash_of(state), id + 1));
-                *filled += 1;
+            Self::Array(ids) => ids[problem.number(state)],
+            Self::Table(ids) => ids.get(&state).copied(),
+        }
+    }
+
+    #[inline]
+    pub fn add(&mut self, problem: &impl Problem<State = S>, state: S, id: NodeId) {
+        match self {
+            Self::Array(ids) => ids[problem.number(state)] = Some(id),
+            Self::Table(ids) => {
+                ids.insert(state, id);
             }
         }
     }
-}
-
-/// Fx leaves its best bits in the middle; the multiplication brings every bit to bear on the top half.
-#[inline]
-fn hash_of(state: impl std::hash::Hash) -> u32 {
-    (FxBuildHasher
-        .hash_one(state)
-        .wrapping_mul(0x9E37_79B9_7F4A_7C15)
-        >> 32) as u32
-}
-
-/// The first slot on from the hash's own that is empty or wanted. The number of slots is a power of two.
-#[inline]
-fn probe(slots: &[(u32, u32)], hash: u32, is_wanted: impl Fn(u32, NodeId) -> bool) -> usize {
-    let mask = slots.len() - 1;
-    let mut at = hash as usize & mask;
-    while slots[at].1 != 0 && !is_wanted(slots[at].0, slots[at].1 - 1) {
-        at = (at + 1) & mask;
-    }
-    at
-}
-
-#[inline]
-fn put(slots: &mut [(u32, u32)], slot: (u32, u32)) {
-    slots[probe(slots, slot.0, |_, _| false)] = slot;
-}
-
-#[cold]
-fn enlarged(slots: &[(u32, u32)]) -> Vec<(u32, u32)> {
-    let mut larger = vec![(0, 0); 4 * slots.len()];
-    for &slot in slots.iter().filter(|slot| slot.1 != 0) {
-        put(&mut larger, slot);
-    }
-    larger
 }

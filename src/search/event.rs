@@ -32,6 +32,18 @@ impl<S> Node<S> {
             side: Side::Forward,
         }
     }
+
+    /// A successor of this node, whose own id is `id`.
+    #[inline]
+    pub(super) fn child(&self, id: NodeId, state: S, g: f64, h: f64) -> Self {
+        Self {
+            state,
+            g,
+            h,
+            parent: id,
+            side: self.side,
+        }
+    }
 }
 
 /// What one step did to its node.
@@ -71,6 +83,16 @@ pub enum Action {
 }
 
 impl Action {
+    /// The step that expands N, which has these successors.
+    #[inline]
+    pub(super) fn expanding<T>(successors: &[T]) -> Self {
+        if successors.is_empty() {
+            Self::DeadEnd
+        } else {
+            Self::Expand
+        }
+    }
+
     /// Whether the step looked at one more successor of N.
     #[inline]
     pub(crate) fn generates(self) -> bool {
@@ -90,7 +112,8 @@ pub struct Event<S> {
     pub id: NodeId,
     /// The node as the step leaves it.
     pub node: Node<S>,
-    /// The bound of a `Round`, the whole cost at a `Meet`, or the g that `Discard` or `Ignore` turned down.
+    /// The bound of a `Round`, the whole cost at a `Meet`, or the g that `Discard` or `Ignore`
+    /// turned down.
     pub value: Option<f64>,
 }
 

@@ -1,6 +1,6 @@
 //! Whether a search is sure to return a cheapest path, and why.
 
-use super::{Algorithm, Revisit, Settings};
+use super::{Algorithm, Revisit, Settings, Weights};
 
 /// What is known of a heuristic, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,27 +37,57 @@ pub enum Guarantee {
 impl Guarantee {
     pub fn of(settings: &Settings, quality: Quality, even_costs: bool) -> Self {
         let weights = settings.weights_in_force();
-        let skips_closed =
-            settings.revisit == Revisit::Ignore && settings.algorithm.is_best_first();
-        match (settings.algorithm, quality) {
-            (Algorithm::Dfs, _) => Self::DepthFirst,
-            (Algorithm::Bfs | Algorithm::Iddfs, _) if even_costs => Self::ByDepth,
-            (Algorithm::Bfs | Algorithm::Iddfs, _) => Self::UnevenCosts,
-            _ if weights.g() == 0.0 => Self::CostIgnored,
-            _ if weights.h() == 0.0 => Self::ByCost,
-            (_, Quality::Unknown) => Self::Unproven,
-            (_, Quality::Overestimates) => Self::Overestimates,
-            (_, Quality::Admissible) if skips_closed => Self::ClosedIgnored,
-            _ if weights.h() > weights.g() => Self::WithinFactor(weights.h() / weights.g()),
-            _ if skips_closed => Self::ByConsistency,
-            _ => Self::ByAdmissibility,
+        match settings.algorithm {
+            Algorithm::AStar | Algorithm::Greedy | Algorithm::Jps => {
+                Self::of_search_by_f(weights, quality, settings.revisit)
+            }
+            // Without CLOSED, it searches a state again on every path, as reopening would.
+            Algorithm::IdaStar => Self::of_search_by_f(weights, quality, Revisit::Reopen),
+            Algorithm::UniformCost | Algorithm::Bidirectional => Self::ByCost,
+            Algorithm::Bfs | Algorithm::Iddfs => {
+                if even_costs {
+                    Self::ByDepth
+                } else {
+                    Self::UnevenCosts
+                }
+            }
+            Algorithm::Dfs => Self::DepthFirst,
+        }
+    }
+
+    fn of_search_by_f(weights: Weights, quality: Quality, revisit: Revisit) -> Self {
+        if weights.g() == 0.0 {
+            return Self::CostIgnored;
+        }
+        if weights.h() == 0.0 {
+            return Self::ByCost;
+        }
+        let reason = match (quality, revisit) {
+            (Quality::Unknown, _) => return Self::Unproven,
+            (Quality::Overestimates, _) => return Self::Overestimates,
+            (Quality::Admissible, Revisit::Ignore) => return Self::ClosedIgnored,
+            (Quality::Consistent, Revisit::Ignore) => Self::ByConsistency,
+            (Quality::Consistent | Quality::Admissible, Revisit::Reopen | Revisit::Propagate) => {
+                Self::ByAdmissibility
+            }
+        };
+        if weights.h() > weights.g() {
+            Self::WithinFactor(weights.h() / weights.g())
+        } else {
+            reason
         }
     }
 
     pub fn is_optimal(self) -> bool {
-        matches!(
-            self,
-            Self::ByCost | Self::ByDepth | Self::ByAdmissibility | Self::ByConsistency
-        )
+        match self {
+            Self::ByCost | Self::ByDepth | Self::ByAdmissibility | Self::ByConsistency => true,
+            Self::WithinFactor(_)
+            | Self::UnevenCosts
+            | Self::DepthFirst
+            | Self::CostIgnored
+            | Self::Overestimates
+            | Self::ClosedIgnored
+            | Self::Unproven => false,
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! The search algorithms. They know no particular problem, and no screen.
 //!
-//! Each is written once, generic over a [`Problem`] and an [`Observer`]. Start reading at `best_first.rs`, which is A*.
+//! Each is written once, generic over a [`Problem`] and an [`Observer`]. Start reading at
+//! `best_first.rs`, which is A*.
 //!
 //! ```
 //! use searchlab::search::{Problem, Settings, search};
@@ -22,6 +23,7 @@
 //! assert_eq!(outcome.path().unwrap().states, [1, 2, 4, 5, 10, 20]);
 //! ```
 
+mod algorithm;
 mod best_first;
 pub(crate) mod bidirectional;
 mod blind;
@@ -39,51 +41,48 @@ mod problem;
     reason = "only the benchmarks see it from outside"
 )]
 pub(crate) mod progress;
+mod queue;
+mod rank;
 mod settings;
 #[cfg(test)]
 pub(crate) mod tests;
+mod tolerance;
 pub(crate) mod trace;
 
+pub use algorithm::Algorithm;
 pub use event::{Action, Event, Halt, Node, NodeId, Observer, Side};
 pub use outcome::{Counts, Ending, Outcome, Path};
 pub use problem::Problem;
-pub use settings::{Algorithm, Revisit, Settings, Ties, Weights};
+pub use settings::{Revisit, Settings, Ties, Weights};
 
 pub(crate) use nodes::STORED_NODE_LIMIT;
+pub(crate) use tolerance::{TOLERANCE, is_less};
 
-/// Costs and estimates this close together are equal.
-pub(crate) const TOLERANCE: f64 = 1e-9;
-
-/// Whether `a` is less than `b` by more than rounding could explain.
-#[inline]
-pub(crate) fn is_less(a: f64, b: f64) -> bool {
-    a < b - TOLERANCE
-}
+use best_first::best_first;
+use blind::{Discipline, blind};
+use deepening::{Measure, deepen};
+use outcome::Counter;
 
 /// Searches `problem` as `settings` say, telling `observer` of every step.
 ///
-/// Jump point search is A* on a problem that jumps, and bidirectional search needs a problem that can be walked
-/// backwards. Given a plain problem they are A* and uniform-cost search.
+/// Jump point search is A* on a problem that jumps, and bidirectional search needs a problem that
+/// can be walked backwards. Given a plain problem they are A* and uniform-cost search.
 pub fn search<P: Problem>(
     problem: &P,
     settings: &Settings,
     observer: &mut impl Observer<Event<P::State>>,
 ) -> Outcome<P::State> {
-    let mut counter = outcome::Counter::new(settings.max_nodes, observer);
+    let mut counter = Counter::new(settings.max_nodes, observer);
     let found = match settings.algorithm {
         Algorithm::AStar
         | Algorithm::Greedy
         | Algorithm::UniformCost
         | Algorithm::Bidirectional
-        | Algorithm::Jps => best_first::best_first(problem, settings, &mut counter),
-        Algorithm::Bfs => blind::blind(problem, blind::Discipline::Queue, &mut counter),
-        Algorithm::Dfs => blind::blind(problem, blind::Discipline::Stack, &mut counter),
-        Algorithm::Iddfs => deepening::deepen(problem, deepening::Measure::Depth, &mut counter),
-        Algorithm::IdaStar => deepening::deepen(
-            problem,
-            deepening::Measure::F(settings.weights),
-            &mut counter,
-        ),
+        | Algorithm::Jps => best_first(problem, settings, &mut counter),
+        Algorithm::Bfs => blind(problem, Discipline::Queue, &mut counter),
+        Algorithm::Dfs => blind(problem, Discipline::Stack, &mut counter),
+        Algorithm::Iddfs => deepen(problem, Measure::Depth, &mut counter),
+        Algorithm::IdaStar => deepen(problem, Measure::F(settings.weights), &mut counter),
     };
     counter.finish(found, problem.estimate(problem.start()))
 }

@@ -4,26 +4,27 @@ use std::ops::{Index, IndexMut};
 
 use super::{Halt, Node, NodeId, Path, Problem, Side, directory::Directory};
 
-/// The most nodes that a search may keep: about 500 MB, and room for every cell of the largest maze.
+/// The most nodes that a search may keep: about 500 MB, and room for every cell of the largest
+/// maze.
 pub(crate) const STORED_NODE_LIMIT: usize = 4_194_304;
 
-/// Room for this many is made at the start, which spares a small search all growing.
-pub(super) const USUAL_NODES: usize = 2048;
+/// A search's tables start with room for this many nodes, which spares a small search all growing.
+/// Starting them empty makes A* on 8-puzzles take 26% longer.
+pub(super) const INITIAL_CAPACITY: usize = 2048;
 
 pub(super) struct Nodes<'p, P: Problem> {
     problem: &'p P,
     all: Vec<Node<P::State>>,
     /// One for each side that searches.
-    directories: Vec<Directory>,
+    directories: Vec<Directory<P::State>>,
 }
 
 impl<'p, P: Problem> Nodes<'p, P> {
     pub fn new(problem: &'p P, sides: &[Side]) -> Self {
-        let directory = |_| Directory::new(problem);
         Self {
             problem,
-            all: Vec::with_capacity(USUAL_NODES),
-            directories: sides.iter().map(directory).collect(),
+            all: Vec::with_capacity(INITIAL_CAPACITY),
+            directories: sides.iter().map(|_| Directory::new(problem)).collect(),
         }
     }
 
@@ -33,14 +34,10 @@ impl<'p, P: Problem> Nodes<'p, P> {
 
     #[inline]
     pub fn find(&self, side: Side, state: P::State) -> Option<NodeId> {
-        self.directories[side as usize].find(self.problem, state, &self.all)
+        self.directories[side as usize].find(self.problem, state)
     }
 
-    #[expect(
-        clippy::inline_always,
-        reason = "a call would pass every new node through memory"
-    )]
-    #[inline(always)]
+    #[inline]
     pub fn add(&mut self, node: Node<P::State>) -> Result<NodeId, Halt> {
         if self.all.len() >= STORED_NODE_LIMIT {
             return Err(Halt::MemoryLimit);
@@ -54,19 +51,25 @@ impl<'p, P: Problem> Nodes<'p, P> {
     #[inline]
     pub fn parent_state(&self, id: NodeId) -> Option<P::State> {
         let parent = self[id].parent;
-        (parent != id).then(|| self[parent].state)
+        if parent == id {
+            None
+        } else {
+            Some(self[parent].state)
+        }
     }
 
     /// The states from `id` back to its root, by the parent pointers.
-    pub fn lineage(&self, id: NodeId) -> impl Iterator<Item = P::State> {
-        std::iter::successors(Some(id), |&id| {
-            Some(self[id].parent).filter(|&parent| parent != id)
-        })
-        .map(|id| self[id].state)
+    pub fn lineage(&self, mut id: NodeId) -> Vec<P::State> {
+        let mut states = vec![self[id].state];
+        while self[id].parent != id {
+            id = self[id].parent;
+            states.push(self[id].state);
+        }
+        states
     }
 
     pub fn path_to(&self, id: NodeId) -> Path<P::State> {
-        let mut states: Vec<_> = self.lineage(id).collect();
+        let mut states = self.lineage(id);
         states.reverse();
         // An ancestor may have found a cheaper path since the node's g was worked out.
         Path::priced(self.problem, states)

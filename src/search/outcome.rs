@@ -31,7 +31,9 @@ pub struct Counts {
 impl Counts {
     #[inline]
     pub(crate) fn add(&mut self, action: Action) {
-        self.generated += u64::from(action.generates());
+        if action.generates() {
+            self.generated += 1;
+        }
         match action {
             Action::Expand | Action::DeadEnd => self.expanded += 1,
             Action::Select => self.open -= 1,

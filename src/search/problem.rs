@@ -25,7 +25,8 @@ pub trait Problem {
         0.0
     }
 
-    /// How many states there are, if [`Problem::number`] numbers them. An array then replaces the hash table.
+    /// How many states there are, if [`Problem::number`] numbers them. An array then replaces the
+    /// hash table.
     fn state_count(&self) -> Option<usize> {
         None
     }
@@ -46,8 +47,8 @@ pub(super) fn expand<P: Problem>(
 ) {
     successors.clear();
     problem.successors(state, parent, |successor, cost| {
-        // Added and taken off again, which is quicker than a branch that the processor cannot foresee.
-        successors.push((successor, cost));
-        successors.truncate(successors.len() - usize::from(Some(successor) == parent));
+        if Some(successor) != parent {
+            successors.push((successor, cost));
+        }
     });
 }

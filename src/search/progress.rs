@@ -26,7 +26,11 @@ impl Progress {
     pub fn fraction(&self) -> Option<f32> {
         let done = self.done.load(Relaxed);
         let total = self.total.load(Relaxed);
-        (done < total).then(|| done as f32 / total as f32)
+        if done < total {
+            Some(done as f32 / total as f32)
+        } else {
+            None
+        }
     }
 
     pub fn stop(&self) {

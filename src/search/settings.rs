@@ -3,58 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-#[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase")]
-#[non_exhaustive]
-pub enum Algorithm {
-    #[default]
-    AStar,
-    Greedy,
-    #[serde(rename = "ucs")]
-    #[strum(serialize = "ucs")]
-    UniformCost,
-    Bfs,
-    Dfs,
-    Iddfs,
-    IdaStar,
-    Bidirectional,
-    Jps,
-}
-
-impl Algorithm {
-    /// Those that need nothing special of a problem.
-    pub(crate) const GENERAL: &[Self] = &[
-        Self::AStar,
-        Self::Greedy,
-        Self::UniformCost,
-        Self::Bfs,
-        Self::Dfs,
-        Self::Iddfs,
-        Self::IdaStar,
-    ];
-
-    pub(crate) fn is_best_first(self) -> bool {
-        matches!(
-            self,
-            Self::AStar | Self::Greedy | Self::UniformCost | Self::Jps
-        )
-    }
-
-    pub(crate) fn deepens(self) -> bool {
-        matches!(self, Self::Iddfs | Self::IdaStar)
-    }
-
-    pub(crate) fn uses_heuristic(self) -> bool {
-        matches!(self, Self::AStar | Self::Greedy | Self::IdaStar | Self::Jps)
-    }
-
-    pub(crate) fn takes_weights(self) -> bool {
-        matches!(self, Self::AStar | Self::IdaStar | Self::Jps)
-    }
-}
+use super::{Algorithm, algorithm::Evaluation};
 
 /// Which of two nodes with equal f leaves OPEN first.
 #[derive(
@@ -103,13 +52,15 @@ impl Weights {
 
     /// `None` unless both lie between 0 and [`Weights::MAX`].
     pub fn new(g: f64, h: f64) -> Option<Self> {
-        [g, h]
-            .iter()
-            .all(|weight| (0.0..=Self::MAX).contains(weight))
-            .then_some(Self {
-                g: g.abs(),
-                h: h.abs(),
-            })
+        let allowed = 0.0..=Self::MAX;
+        if !allowed.contains(&g) || !allowed.contains(&h) {
+            return None;
+        }
+        // `abs` turns −0 into 0.
+        Some(Self {
+            g: g.abs(),
+            h: h.abs(),
+        })
     }
 
     pub fn g(self) -> f64 {
@@ -123,12 +74,6 @@ impl Weights {
     #[inline]
     pub fn f(self, g: f64, h: f64) -> f64 {
         self.g * g + self.h * h
-    }
-
-    /// How far small weights shrink f. The tolerance must shrink with it, or under tiny weights every f would tie.
-    #[inline]
-    pub(super) fn shrinkage(self) -> f64 {
-        self.g.max(self.h).min(1.0)
     }
 }
 
@@ -165,10 +110,10 @@ impl Settings {
 
     /// The weights that the algorithm really uses. Where h plays no part, f is g.
     pub fn weights_in_force(&self) -> Weights {
-        match self.algorithm {
-            Algorithm::Greedy => Weights::ONLY_H,
-            algorithm if algorithm.takes_weights() => self.weights,
-            _ => Weights::ONLY_G,
+        match self.algorithm.evaluation() {
+            Evaluation::CostOnly => Weights::ONLY_G,
+            Evaluation::EstimateOnly => Weights::ONLY_H,
+            Evaluation::WeightedSum => self.weights,
         }
     }
 }

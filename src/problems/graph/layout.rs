@@ -4,59 +4,63 @@ use std::collections::VecDeque;
 
 use super::{Graph, Vertex};
 
+/// Both are in units of the gap between rows.
 const COLUMN_GAP: f64 = 1.5;
+const COLUMN_BEND: f64 = 0.35;
 
 impl Graph {
-    /// Columns by distance from the start, each in the order of its nodes' discovery, which keeps crossings few.
+    /// Columns by distance from the start, each in the order of its nodes' discovery, which keeps
+    /// crossings few.
     pub fn positions(&self) -> Vec<[f64; 2]> {
-        let given = self.nodes.iter().filter_map(|node| node.at);
-        let corners = given
-            .clone()
-            .fold(None, |corners: Option<([f64; 2], [f64; 2])>, at| {
-                let (low, high) = corners.unwrap_or((at, at));
-                Some((
-                    [low[0].min(at[0]), low[1].min(at[1])],
-                    [high[0].max(at[0]), high[1].max(at[1])],
-                ))
-            });
-        // Beside the nodes that have places, and on their scale.
-        let (origin, unit) = corners.map_or(([0.0, 0.0], 1.0), |(low, high)| {
-            let spacing = (high[0] - low[0]).max(high[1] - low[1]) / (given.count() as f64).sqrt();
-            let unit = if spacing > 0.0 { spacing } else { 1.0 };
-            ([high[0] + unit, f64::midpoint(low[1], high[1])], unit)
-        });
-
-        let mut positions: Vec<[f64; 2]> = self
-            .nodes
-            .iter()
-            .map(|node| node.at.unwrap_or(origin))
-            .collect();
+        let ([left, middle], unit) = self.origin_and_unit();
         let mut columns = self.columns();
         for column in &mut columns {
             column.retain(|&vertex| self.nodes[vertex].at.is_none());
         }
-        for (x, column) in columns
+        columns.retain(|column| !column.is_empty());
+
+        let mut positions: Vec<_> = self
+            .nodes
             .iter()
-            .filter(|column| !column.is_empty())
-            .enumerate()
-        {
-            for (y, &vertex) in column.iter().enumerate() {
-                let y = y as f64 - (column.len() - 1) as f64 / 2.0;
-                // A tall column zigzags, so that an edge within it does not run through the nodes between its ends.
-                let sway = if column.len() > 2 {
-                    0.35 * (y.abs() * 2.0 / (column.len() - 1) as f64).powi(2)
-                } else {
-                    0.0
-                };
-                positions[vertex] = [
-                    origin[0] + unit * (x as f64 * COLUMN_GAP - sway),
-                    origin[1] + unit * y,
-                ];
+            .map(|node| node.at.unwrap_or_default())
+            .collect();
+        for (index, column) in columns.iter().enumerate() {
+            let half_height = (column.len() - 1) as f64 / 2.0;
+            for (row, &vertex) in column.iter().enumerate() {
+                let y = row as f64 - half_height;
+                let mut x = index as f64 * COLUMN_GAP;
+                // A tall column bends, so that an edge within it misses the nodes between its ends.
+                if column.len() > 2 {
+                    x -= COLUMN_BEND * (y / half_height).powi(2);
+                }
+                positions[vertex] = [left + unit * x, middle + unit * y];
             }
         }
         positions
     }
 
+    /// Where the first column stands and how far apart rows are: beside the nodes that have
+    /// places, and on their scale.
+    fn origin_and_unit(&self) -> ([f64; 2], f64) {
+        let given: Vec<[f64; 2]> = self.nodes.iter().filter_map(|node| node.at).collect();
+        let Some(&first) = given.first() else {
+            return ([0.0, 0.0], 1.0);
+        };
+        let [mut left, mut top] = first;
+        let [mut right, mut bottom] = first;
+        for &[x, y] in &given {
+            left = left.min(x);
+            right = right.max(x);
+            top = top.min(y);
+            bottom = bottom.max(y);
+        }
+        let extent = (right - left).max(bottom - top);
+        let spacing = extent / (given.len() as f64).sqrt();
+        let unit = if spacing > 0.0 { spacing } else { 1.0 };
+        ([right + unit, f64::midpoint(top, bottom)], unit)
+    }
+
+    /// Breadth-first from the start, and then from each node that is left over.
     fn columns(&self) -> Vec<Vec<Vertex>> {
         let mut neighbours = vec![Vec::new(); self.nodes.len()];
         for edge in &self.edges {
@@ -68,10 +72,16 @@ impl Graph {
         for root in [self.start].into_iter().chain(0..self.nodes.len()) {
             let mut queue = VecDeque::from([(root, columns.len())]);
             while let Some((vertex, column)) = queue.pop_front() {
-                if !std::mem::replace(&mut is_placed[vertex], true) {
-                    columns.resize(columns.len().max(column + 1), Vec::new());
-                    columns[column].push(vertex);
-                    queue.extend(neighbours[vertex].iter().map(|&next| (next, column + 1)));
+                if is_placed[vertex] {
+                    continue;
+                }
+                is_placed[vertex] = true;
+                if column == columns.len() {
+                    columns.push(Vec::new());
+                }
+                columns[column].push(vertex);
+                for &next in &neighbours[vertex] {
+                    queue.push_back((next, column + 1));
                 }
             }
         }

@@ -2,14 +2,18 @@
 
 mod edit;
 pub mod examples;
+mod flaws;
 mod layout;
+mod lines;
 mod route;
+mod statement;
 #[cfg(test)]
 mod tests;
 mod text;
 
 pub use edit::Edit;
-pub use route::{Flaws, Route};
+pub use flaws::Flaws;
+pub use route::Route;
 
 /// A node's place in [`Graph::nodes`].
 pub type Vertex = usize;
@@ -35,9 +39,9 @@ pub struct Edge {
 impl Edge {
     /// The moves that it allows, as (from, to).
     pub fn arrows(&self) -> impl Iterator<Item = (Vertex, Vertex)> + Clone + use<> {
-        [(self.from, self.to), (self.to, self.from)]
-            .into_iter()
-            .take(if self.is_two_way { 2 } else { 1 })
+        let both = [(self.from, self.to), (self.to, self.from)];
+        let count = if self.is_two_way { 2 } else { 1 };
+        both.into_iter().take(count)
     }
 }
 
@@ -83,9 +87,13 @@ impl Graph {
         &self.nodes[vertex].name
     }
 
+    #[expect(
+        clippy::float_cmp,
+        reason = "the costs are as typed, and no sum has rounded them"
+    )]
     pub fn has_even_costs(&self) -> bool {
         self.edges
             .iter()
-            .all(|edge| (edge.cost - self.edges[0].cost).abs() <= crate::search::TOLERANCE)
+            .all(|edge| edge.cost == self.edges[0].cost)
     }
 }

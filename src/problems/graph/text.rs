@@ -1,149 +1,11 @@
-//! The graph format: one statement a line.
+//! Reading a graph from its text, which has one statement a line.
 
 use std::str::FromStr;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Edge, Graph, GraphFault, GraphNode, Vertex};
-use crate::problems::text::{OnLine, excerpt, plain};
-
-const SEPARATORS: [char; 2] = [',', ';'];
-
-#[derive(Clone, Debug, PartialEq)]
-pub(super) enum Statement {
-    Start(String),
-    Goals(Vec<String>),
-    Edge {
-        from: String,
-        to: String,
-        cost: f64,
-        is_two_way: bool,
-    },
-    Estimate(String, f64),
-    Position(String, [f64; 2]),
-}
-
-impl Statement {
-    /// `None` for a line that is blank or all comment.
-    pub fn read(line: &str) -> Result<Option<Self>, GraphFault> {
-        let line = plain(line);
-        let code = line.split('#').next().unwrap_or("").trim();
-        let arrows = [
-            ("<->", "--"),
-            ("↔", "--"),
-            ("-->", "->"),
-            ("→", "->"),
-            ("—", "--"),
-            ("->", " -> "),
-            ("--", " -- "),
-        ];
-        let spaced = arrows.iter().fold(code.to_owned(), |text, (typed, meant)| {
-            if text.contains(typed) {
-                text.replace(typed, meant)
-            } else {
-                text
-            }
-        });
-        let words: Vec<&str> = spaced.split_whitespace().collect();
-        let number = |word: &str, lowest: f64, fault: fn(String) -> GraphFault| {
-            word.parse()
-                .ok()
-                .filter(|value| (lowest..=Graph::HIGHEST).contains(value))
-                .ok_or_else(|| fault(excerpt(word)))
-        };
-        // A list of goals could not hold such a name, and `A -> B, 3` would quietly make a second B.
-        let name = |word: &str| {
-            if word.contains(SEPARATORS) {
-                Err(GraphFault::BadName(excerpt(word)))
-            } else {
-                Ok(word.to_owned())
-            }
-        };
-        let keyword = words
-            .first()
-            .map(|word| word.trim_end_matches(':').to_lowercase());
-        Ok(Some(match (keyword.as_deref(), &words[..]) {
-            (None, _) => return Ok(None),
-            (_, &[from, arrow @ ("->" | "--"), to, ref cost @ ..])
-                if cost.len() <= 1 && !["->", "--"].contains(&to) =>
-            {
-                let cost = cost.first().map_or(Ok(1.0), |cost| {
-                    number(cost, f64::MIN_POSITIVE, GraphFault::BadCost)
-                })?;
-                Self::Edge {
-                    from: name(from)?,
-                    to: name(to)?,
-                    cost,
-                    is_two_way: arrow == "--",
-                }
-            }
-            _ if words.contains(&"->") || words.contains(&"--") => {
-                return Err(GraphFault::NotUnderstood(excerpt(code)));
-            }
-            (Some("start"), &[_, node]) => Self::Start(name(node)?),
-            (Some("goal" | "goals"), [_, names @ ..]) if !names.is_empty() => {
-                let names = names
-                    .iter()
-                    .flat_map(|names| names.split(SEPARATORS))
-                    .filter(|name| !name.is_empty());
-                Self::Goals(names.map(String::from).collect())
-            }
-            (Some("h"), &[_, node, h]) => {
-                Self::Estimate(name(node)?, number(h, 0.0, GraphFault::BadEstimate)?.abs())
-            }
-            (Some("at"), &[_, node, x, y]) => {
-                let coordinate = |word: &str| {
-                    number(
-                        word.trim_end_matches(','),
-                        -Graph::HIGHEST,
-                        GraphFault::BadPosition,
-                    )
-                };
-                Self::Position(name(node)?, [coordinate(x)?, coordinate(y)?])
-            }
-            _ => return Err(GraphFault::NotUnderstood(excerpt(code))),
-        }))
-    }
-
-    pub fn write(&self) -> String {
-        match self {
-            Self::Start(name) => format!("start {name}"),
-            Self::Goals(names) => format!("goal {}", names.join(" ")),
-            Self::Edge {
-                from,
-                to,
-                cost,
-                is_two_way,
-            } => {
-                format!(
-                    "{from} {} {to} {cost}",
-                    if *is_two_way { "--" } else { "->" }
-                )
-            }
-            Self::Estimate(name, h) => format!("h {name} {h}"),
-            Self::Position(name, [x, y]) => format!("at {name} {x} {y}"),
-        }
-    }
-}
-
-#[derive(Default)]
-struct Roster {
-    nodes: Vec<GraphNode>,
-    vertices: FxHashMap<String, Vertex>,
-}
-
-impl Roster {
-    fn vertex(&mut self, name: String) -> Vertex {
-        *self.vertices.entry(name).or_insert_with_key(|name| {
-            self.nodes.push(GraphNode {
-                name: name.clone(),
-                h: 0.0,
-                at: None,
-            });
-            self.nodes.len() - 1
-        })
-    }
-}
+use super::{Edge, Graph, GraphFault, GraphNode, Vertex, statement::Statement};
+use crate::problems::text::{OnLine, excerpt};
 
 impl FromStr for Graph {
     type Err = OnLine<GraphFault>;
@@ -153,72 +15,117 @@ impl FromStr for Graph {
         if text.lines().count() > Self::MOST_LINES {
             return Err(OnLine::anywhere(GraphFault::TooLarge));
         }
-        let mut roster = Roster::default();
-        let mut start = None;
-        let mut goals = Vec::new();
-        let mut edges = Vec::new();
-        let mut estimates = Vec::new();
+        let mut builder = Builder::default();
         for (line, words) in (1..).zip(text.lines()) {
-            match Statement::read(words).map_err(|fault| OnLine::at(line, fault))? {
-                None => {}
-                Some(Statement::Start(name)) => {
-                    let vertex = roster.vertex(name);
-                    if start
-                        .replace(vertex)
-                        .is_some_and(|earlier| earlier != vertex)
-                    {
-                        return Err(OnLine::at(line, GraphFault::SecondStart));
-                    }
+            builder
+                .read_line(line, words)
+                .map_err(|fault| OnLine::at(line, fault))?;
+        }
+        builder.finish(text)
+    }
+}
+
+/// What the lines read so far have said.
+#[derive(Default)]
+struct Builder {
+    nodes: Vec<GraphNode>,
+    vertices: FxHashMap<String, Vertex>,
+    edges: Vec<Edge>,
+    start: Option<Vertex>,
+    goals: Vec<Vertex>,
+    /// Each with its line. They wait for the end and make no node, so a misspelt name is noticed.
+    estimates: Vec<(usize, String, f64)>,
+}
+
+impl Builder {
+    fn read_line(&mut self, line: usize, words: &str) -> Result<(), GraphFault> {
+        let Some(statement) = Statement::read(words)? else {
+            return Ok(());
+        };
+        match statement {
+            Statement::Start(name) => {
+                let vertex = self.vertex(name);
+                if self.start.is_some_and(|earlier| earlier != vertex) {
+                    return Err(GraphFault::SecondStart);
                 }
-                Some(Statement::Goals(names)) => {
-                    goals.extend(names.into_iter().map(|name| roster.vertex(name)))
+                self.start = Some(vertex);
+            }
+            Statement::Goals(names) => {
+                for name in names {
+                    let vertex = self.vertex(name);
+                    self.goals.push(vertex);
                 }
-                Some(Statement::Edge {
+            }
+            Statement::Edge {
+                from,
+                to,
+                cost,
+                is_two_way,
+            } => {
+                let from = self.vertex(from);
+                let to = self.vertex(to);
+                self.edges.push(Edge {
                     from,
                     to,
                     cost,
                     is_two_way,
-                }) => {
-                    edges.push(Edge {
-                        from: roster.vertex(from),
-                        to: roster.vertex(to),
-                        cost,
-                        is_two_way,
-                        line,
-                    });
-                }
-                Some(Statement::Estimate(name, h)) => estimates.push((line, name, h)),
-                Some(Statement::Position(name, at)) => {
-                    let vertex = roster.vertex(name);
-                    roster.nodes[vertex].at = Some(at);
-                }
+                    line,
+                });
+            }
+            Statement::Estimate(name, h) => self.estimates.push((line, name, h)),
+            Statement::Position(name, at) => {
+                let vertex = self.vertex(name);
+                self.nodes[vertex].at = Some(at);
             }
         }
-        // An estimate makes no node, so that a misspelt name is noticed.
-        let mut given_an_estimate = FxHashSet::default();
-        for (line, name, h) in estimates {
-            let fault = |fault: fn(String) -> GraphFault| OnLine::at(line, fault(excerpt(&name)));
-            let &vertex = roster
-                .vertices
-                .get(&name)
-                .ok_or_else(|| fault(GraphFault::UnknownNode))?;
-            let earlier = std::mem::replace(&mut roster.nodes[vertex].h, h);
-            if !given_an_estimate.insert(vertex) && earlier.total_cmp(&h).is_ne() {
-                return Err(fault(GraphFault::SecondEstimate));
-            }
+        Ok(())
+    }
+
+    /// The node of this name, which is made if it is new.
+    fn vertex(&mut self, name: String) -> Vertex {
+        if let Some(&vertex) = self.vertices.get(&name) {
+            return vertex;
         }
-        let start = start.ok_or(OnLine::anywhere(GraphFault::NoStart))?;
+        let vertex = self.nodes.len();
+        self.vertices.insert(name.clone(), vertex);
+        self.nodes.push(GraphNode {
+            name,
+            h: 0.0,
+            at: None,
+        });
+        vertex
+    }
+
+    fn apply_estimates(&mut self) -> Result<(), OnLine<GraphFault>> {
+        let mut estimated = FxHashSet::default();
+        for &(line, ref name, h) in &self.estimates {
+            let Some(&vertex) = self.vertices.get(name) else {
+                return Err(OnLine::at(line, GraphFault::UnknownNode(excerpt(name))));
+            };
+            let is_first = estimated.insert(vertex);
+            if !is_first && self.nodes[vertex].h.total_cmp(&h).is_ne() {
+                return Err(OnLine::at(line, GraphFault::SecondEstimate(excerpt(name))));
+            }
+            self.nodes[vertex].h = h;
+        }
+        Ok(())
+    }
+
+    fn finish(mut self, text: String) -> Result<Graph, OnLine<GraphFault>> {
+        self.apply_estimates()?;
+        let start = self.start.ok_or(OnLine::anywhere(GraphFault::NoStart))?;
+        // A goal that is listed twice counts once.
         let mut listed = FxHashSet::default();
-        goals.retain(|&goal| listed.insert(goal));
-        if goals.is_empty() {
+        self.goals.retain(|&goal| listed.insert(goal));
+        if self.goals.is_empty() {
             return Err(OnLine::anywhere(GraphFault::NoGoal));
         }
-        Ok(Self {
+        Ok(Graph {
             text,
-            nodes: roster.nodes,
-            edges,
+            nodes: self.nodes,
+            edges: self.edges,
             start,
-            goals,
+            goals: self.goals,
         })
     }
 }

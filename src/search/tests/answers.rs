@@ -1,33 +1,13 @@
-//! What the path searches return, and what is promised of it.
+//! What the path searches return.
 
-use super::{Network, assert_close, every_setting, seeded};
+use super::{
+    Network, assert_close, every_setting,
+    network::{QUALITIES, networks},
+};
 use crate::search::{
-    Action, Algorithm, Ending, Event, Halt, Path, Problem, Revisit, Settings, Ties, Weights,
-    guarantee::{Guarantee, Quality},
+    Algorithm, Ending, Halt, Path, Problem, Revisit, Settings, Ties, Weights, guarantee::Quality,
     progress::Progress,
 };
-
-const QUALITIES: [Quality; 3] = [
-    Quality::Consistent,
-    Quality::Admissible,
-    Quality::Overestimates,
-];
-
-fn networks(highest_cost: u8, quality: Quality) -> impl Iterator<Item = Network> {
-    (0..120).map(move |seed| Network::random(9, highest_cost, quality, &mut seeded(seed)))
-}
-
-fn weights(g: f64, h: f64) -> Weights {
-    Weights::new(g, h).unwrap()
-}
-
-fn selected(events: &[Event<usize>]) -> Vec<usize> {
-    events
-        .iter()
-        .filter(|event| event.action == Action::Select)
-        .map(|event| event.node.state)
-        .collect()
-}
 
 #[test]
 fn every_search_finds_a_real_path_exactly_when_there_is_one() {
@@ -39,22 +19,19 @@ fn every_search_finds_a_real_path_exactly_when_there_is_one() {
         for settings in every_setting(Weights::EVEN) {
             let outcome = network.solve(&settings, &mut ());
             assert_close(outcome.estimate, network.h[0]);
-            if network.true_costs(|cost| cost)[0].is_infinite() {
+            if network.cheapest().is_infinite() {
                 assert_eq!(outcome.ending, Ending::Unreachable);
                 unreachable += 1;
                 continue;
             }
             let Path { states, cost } = outcome.path().unwrap();
             assert!(states[0] == 0 && network.is_goal(states[states.len() - 1]));
-            let price = |pair: &[usize]| {
-                network
-                    .edges
-                    .iter()
-                    .find(|edge| [edge.0, edge.1] == pair)
-                    .unwrap()
-                    .2
-            };
-            assert_close(states.windows(2).map(price).sum(), *cost);
+            let mut sum = 0.0;
+            for pair in states.windows(2) {
+                let edge = network.edges.iter().find(|edge| [edge.0, edge.1] == pair);
+                sum += edge.unwrap().2;
+            }
+            assert_close(sum, *cost);
         }
     }
     assert!(unreachable > 0);
@@ -63,103 +40,15 @@ fn every_search_finds_a_real_path_exactly_when_there_is_one() {
 #[test]
 fn breadth_first_and_iddfs_take_the_fewest_moves() {
     for network in networks(9, Quality::Consistent) {
-        let fewest = Some(network.true_costs(|_| 1.0)[0]).filter(|moves| moves.is_finite());
+        let fewest = network.true_costs(|_| 1.0)[0];
         for algorithm in [Algorithm::Bfs, Algorithm::Iddfs] {
             let outcome = network.solve(&Settings::of(algorithm), &mut ());
-            assert_eq!(
-                outcome.path().map(|path| (path.states.len() - 1) as f64),
-                fewest
-            );
-        }
-    }
-}
-
-#[test]
-fn a_guarantee_is_never_broken() {
-    let all_weights = [
-        (1.0, 1.0),
-        (2.0, 1.0),
-        (1.0, 1.5),
-        (1.0, 0.0),
-        (0.0, 1.0),
-        (0.0, 0.0),
-        (1e-12, 1e-12),
-        (1e-12, 0.0),
-    ];
-    let mut missed_for = Vec::new();
-    for (highest_cost, quality) in [1, 9]
-        .into_iter()
-        .flat_map(|cost| QUALITIES.map(|quality| (cost, quality)))
-    {
-        for network in networks(highest_cost, quality) {
-            let cheapest = network.true_costs(|cost| cost)[0];
-            for settings in all_weights
-                .into_iter()
-                .flat_map(|(g, h)| every_setting(weights(g, h)))
-            {
-                let Ending::Solved(Path { cost, .. }) = network.solve(&settings, &mut ()).ending
-                else {
-                    continue;
-                };
-                match Guarantee::of(&settings, quality, highest_cost == 1) {
-                    Guarantee::WithinFactor(factor) => {
-                        assert!(cost <= factor * cheapest, "{settings:?} {network:?}")
-                    }
-                    promise if promise.is_optimal() => {
-                        assert!(cost <= cheapest, "{settings:?} {network:?}")
-                    }
-                    excuse if cost > cheapest && !missed_for.contains(&excuse) => {
-                        missed_for.push(excuse)
-                    }
-                    _ => {}
-                }
+            match outcome.path() {
+                Some(path) => assert_close((path.states.len() - 1) as f64, fewest),
+                None => assert!(fewest.is_infinite()),
             }
         }
     }
-    // Nor is one withheld without cause.
-    for excuse in [
-        Guarantee::UnevenCosts,
-        Guarantee::DepthFirst,
-        Guarantee::CostIgnored,
-        Guarantee::Overestimates,
-    ] {
-        assert!(missed_for.contains(&excuse), "{excuse:?}");
-    }
-}
-
-#[test]
-fn the_textbook_cases_are_guaranteed_for_the_textbook_reasons() {
-    let of = |algorithm, quality| Guarantee::of(&Settings::of(algorithm), quality, true);
-    assert_eq!(
-        of(Algorithm::AStar, Quality::Admissible),
-        Guarantee::ByAdmissibility
-    );
-    assert_eq!(
-        of(Algorithm::IdaStar, Quality::Admissible),
-        Guarantee::ByAdmissibility
-    );
-    assert_eq!(of(Algorithm::AStar, Quality::Unknown), Guarantee::Unproven);
-    assert_eq!(
-        of(Algorithm::UniformCost, Quality::Overestimates),
-        Guarantee::ByCost
-    );
-    assert_eq!(
-        of(Algorithm::Bidirectional, Quality::Overestimates),
-        Guarantee::ByCost
-    );
-    assert_eq!(of(Algorithm::Bfs, Quality::Unknown), Guarantee::ByDepth);
-    let ignoring = Settings {
-        revisit: Revisit::Ignore,
-        ..Settings::default()
-    };
-    assert_eq!(
-        Guarantee::of(&ignoring, Quality::Consistent, true),
-        Guarantee::ByConsistency
-    );
-    assert_eq!(
-        Guarantee::of(&ignoring, Quality::Admissible, true),
-        Guarantee::ClosedIgnored
-    );
 }
 
 #[test]
@@ -192,20 +81,14 @@ fn a_saving_spreads_back_to_the_former_parent() {
         h: vec![0.0, 0.0, 10.0, 0.0, 0.0],
         goals: vec![4],
     };
-    let outcome = network.solve(
-        &Settings {
-            revisit: Revisit::Propagate,
-            ..Settings::default()
-        },
-        &mut (),
-    );
-    assert_eq!(
-        outcome.path(),
-        Some(&Path {
-            states: vec![0, 2, 3, 1, 4],
-            cost: 12.0
-        })
-    );
+    let settings = Settings {
+        revisit: Revisit::Propagate,
+        ..Settings::default()
+    };
+    let outcome = network.solve(&settings, &mut ());
+    let path = outcome.path().unwrap();
+    assert_eq!(path.states, [0, 2, 3, 1, 4]);
+    assert_close(path.cost, 12.0);
     assert_eq!(outcome.counts.expanded, 4);
 }
 
@@ -218,54 +101,14 @@ fn each_tie_rule_has_its_order() {
         goals: vec![5],
     };
     let order = |ties| {
-        selected(
-            &network
-                .events(&Settings {
-                    ties,
-                    ..Settings::default()
-                })
-                .0,
-        )
+        network.selections(&Settings {
+            ties,
+            ..Settings::default()
+        })
     };
     assert_eq!(order(Ties::Deeper), [0, 2, 3, 1, 4]);
     assert_eq!(order(Ties::Oldest), [0, 1, 2, 3, 4]);
     assert_eq!(order(Ties::Newest), [0, 4, 3, 2, 1]);
-}
-
-#[test]
-fn sums_that_differ_only_by_rounding_are_equal() {
-    // 0.1 + 0.2 is a little more than 0.3.
-    let network = Network {
-        edges: vec![(0, 1, 0.1), (0, 2, 0.3)],
-        h: vec![0.0, 0.2, 0.0, 0.0],
-        goals: vec![3],
-    };
-    assert_eq!(
-        selected(
-            &network
-                .events(&Settings {
-                    ties: Ties::Oldest,
-                    ..Settings::default()
-                })
-                .0
-        ),
-        [0, 1, 2]
-    );
-
-    let edges = vec![(0, 1, 0.1), (1, 3, 0.2), (0, 2, 0.15), (2, 3, 0.15)];
-    let network = Network {
-        edges,
-        h: vec![0.0; 4],
-        goals: vec![3],
-    };
-    assert_eq!(
-        network
-            .solve(&Settings::default(), &mut ())
-            .path()
-            .unwrap()
-            .states,
-        [0, 1, 3]
-    );
 }
 
 #[test]
@@ -304,16 +147,12 @@ fn a_start_that_is_a_goal_needs_no_expansion() {
     };
     for settings in every_setting(Weights::EVEN) {
         let outcome = network.solve(&settings, &mut ());
-        assert_eq!(
-            (outcome.path(), outcome.counts.expanded),
-            (
-                Some(&Path {
-                    states: vec![0],
-                    cost: 0.0
-                }),
-                0
-            )
-        );
+        let no_move = Path {
+            states: vec![0],
+            cost: 0.0,
+        };
+        assert_eq!(outcome.path(), Some(&no_move));
+        assert_eq!(outcome.counts.expanded, 0);
     }
 }
 
@@ -323,13 +162,11 @@ fn the_node_limit_stops_only_a_search_that_needs_more() {
         for settings in every_setting(Weights::EVEN) {
             let free = network.solve(&settings, &mut ());
             let limited = |limit| {
-                network.solve(
-                    &Settings {
-                        max_nodes: Some(limit),
-                        ..settings
-                    },
-                    &mut (),
-                )
+                let settings = Settings {
+                    max_nodes: Some(limit),
+                    ..settings
+                };
+                network.solve(&settings, &mut ())
             };
             assert_eq!(limited(free.counts.generated), free);
             if let Some(limit) = free.counts.generated.checked_sub(1) {

@@ -1,4 +1,5 @@
-//! A trace, looked up at any step, against plain lists that are kept by playing the events one by one.
+//! A trace, looked up at any step, against plain lists that are kept by playing the events one by
+//! one.
 
 use std::{ops::Range, slice};
 
@@ -22,14 +23,10 @@ struct Replay {
 }
 
 impl Replay {
-    fn play(
-        &mut self,
-        step: usize,
-        Event {
+    fn play(&mut self, step: usize, event: Event<usize>, algorithm: Algorithm) {
+        let Event {
             action, id, node, ..
-        }: Event<usize>,
-        algorithm: Algorithm,
-    ) {
+        } = event;
         let index = id as usize;
         if index == self.nodes.len() {
             let place = if action == Action::CutOff {
@@ -56,9 +53,12 @@ impl Replay {
             }
             Action::Select => {
                 self.open.retain(|&other| other != id);
-                while algorithm.deepens()
-                    && self.closed.pop_if(|last| *last != node.parent).is_some()
-                {}
+                if algorithm.deepens() {
+                    // Back up to the parent.
+                    while self.closed.last().is_some_and(|&last| last != node.parent) {
+                        self.closed.pop();
+                    }
+                }
                 self.closed.push(id);
                 self.nodes[index].place = Place::Closed;
                 self.nodes[index].selected_at = Some(step);
@@ -162,7 +162,8 @@ fn part<T>(all: &[T], rows: Range<usize>) -> &[T] {
     &all[rows.start.min(all.len())..rows.end.min(all.len())]
 }
 
-/// Checks every `stride`th step, both of the finished trace and of one that ends there. Returns the events.
+/// Checks every `stride`th step, both of the finished trace and of one that ends there. Returns the
+/// events.
 fn check_search(network: &Network, settings: Settings, stride: usize) -> Vec<Event<usize>> {
     let (events, outcome) = network.events(&settings);
     let mut finished = Trace::new(settings);
@@ -182,13 +183,11 @@ fn check_search(network: &Network, settings: Settings, stride: usize) -> Vec<Eve
         }
         growing.record(event);
         replay.play(step, event, settings.algorithm);
-        assert_eq!(
-            finished.step(step),
-            Some(Step {
-                action: event.action,
-                node: event.id
-            })
-        );
+        let expected = Step {
+            action: event.action,
+            node: event.id,
+        };
+        assert_eq!(finished.step(step), Some(expected));
         assert_eq!(finished.value(step), event.value);
         if step % stride == 0 {
             replay.check(&finished, step);
@@ -213,14 +212,11 @@ fn every_step_of_a_small_search_equals_its_replay() {
         };
         let network = Network::random(14, 9, quality, &mut seeded(seed));
         for settings in every_setting(Weights::EVEN) {
-            for event in check_search(
-                &network,
-                Settings {
-                    max_nodes: Some(150),
-                    ..settings
-                },
-                1,
-            ) {
+            let settings = Settings {
+                max_nodes: Some(150),
+                ..settings
+            };
+            for event in check_search(&network, settings, 1) {
                 if !actions.contains(&event.action) {
                     actions.push(event.action);
                 }
@@ -242,14 +238,11 @@ fn a_search_that_spans_many_blocks_and_checkpoints_equals_its_replay() {
     network.edges.retain(|edge| edge.1 != 1199);
     network.edges.extend((1..20).map(|to| (0, to, 1.0)));
     for settings in every_setting(Weights::new(1.0, 1.5).unwrap()) {
-        check_search(
-            &network,
-            Settings {
-                max_nodes: Some(4000),
-                ..settings
-            },
-            257,
-        );
+        let settings = Settings {
+            max_nodes: Some(4000),
+            ..settings
+        };
+        check_search(&network, settings, 257);
     }
 }
 
@@ -272,31 +265,45 @@ fn a_node_remembers_its_first_parent_and_its_first_selection() {
                     (trace.first_parent(id), trace.state(id)),
                     (made.parent, made.state)
                 );
+                let depth = if made.parent == id {
+                    0
+                } else {
+                    trace.depth(made.parent) + 1
+                };
+                assert_eq!(trace.depth(id), depth);
+                let selects_it =
+                    |event: &Event<usize>| event.id == id && event.action == Action::Select;
                 assert_eq!(
-                    trace.depth(id),
-                    if made.parent == id {
-                        0
-                    } else {
-                        trace.depth(made.parent) + 1
-                    }
+                    trace.first_selection(id),
+                    events.iter().position(selects_it)
                 );
-                let selection = events
-                    .iter()
-                    .position(|event| event.id == id && event.action == Action::Select);
-                assert_eq!(trace.first_selection(id), selection);
             }
-            if let Some(path) = outcome
-                .path()
-                .filter(|_| settings.algorithm != Algorithm::Bidirectional)
+            if settings.algorithm != Algorithm::Bidirectional
+                && let Some(path) = outcome.path()
             {
-                let lineage = trace.lineage(events[events.len() - 1].id, events.len() - 1);
-                assert!(
-                    lineage.map(|snapshot| snapshot.node.state).eq(path
-                        .states
-                        .iter()
-                        .rev()
-                        .copied())
-                );
+                let last = events.len() - 1;
+                let lineage = trace.lineage(events[last].id, last);
+                let mut states: Vec<usize> = lineage.map(|snapshot| snapshot.node.state).collect();
+                states.reverse();
+                assert_eq!(states, path.states);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_lists_are_in_the_searchs_own_order_at_every_scale() {
+    for seed in 0..10 {
+        let network = Network::random(14, 9, Quality::Admissible, &mut seeded(seed));
+        // Powers of two keep the sums exact, which the replay's plain sorting needs.
+        for exponent in [-40, -33, 28, 36] {
+            let scaled = network.scaled(2.0_f64.powi(exponent));
+            for settings in every_setting(Weights::EVEN) {
+                let settings = Settings {
+                    max_nodes: Some(150),
+                    ..settings
+                };
+                check_search(&scaled, settings, 1);
             }
         }
     }

@@ -1,11 +1,15 @@
-//! The record of a path search, in which any step can be looked up without replaying those before it.
+//! The record of a path search, in which any step can be looked up without replaying those before
+//! it.
 //!
-//! Nothing is overwritten. Each path that a node has held is an [`Entry`] stamped with the step that made it and the
-//! step at which it left OPEN, so "what was this node at step k" is a short walk back through its entries.
+//! Nothing is overwritten. Each path that a node has held is an [`Entry`] stamped with the step
+//! that made it and the step at which it left OPEN, so "what was this node at step k" is a short
+//! walk back through its entries.
 
-mod lists;
+mod closed;
+mod open;
+mod record;
 
-use super::{Action, Counts, Event, Node, NodeId, Settings, Side, open::Rank};
+use super::{Action, Counts, Node, NodeId, Settings, Side, rank::Rank};
 
 /// The most steps that are recorded. A longer search goes on unrecorded.
 pub const RECORDING_LIMIT: usize = 5_000_000;
@@ -19,6 +23,7 @@ pub trait Recording {
     fn steps(&self) -> usize;
 }
 
+/// In place of a step that has not come, or of an entry that does not exist.
 const NEVER: u32 = u32::MAX;
 const CHECKPOINT_EVERY: usize = 256;
 const ENTRIES_PER_BLOCK: usize = 256;
@@ -33,7 +38,7 @@ pub enum Place {
 }
 
 /// What never changes about a node.
-struct Identity<S> {
+struct NodeFacts<S> {
     state: S,
     h: f64,
     depth: u32,
@@ -41,7 +46,8 @@ struct Identity<S> {
 }
 
 /// One path that a node has held.
-// Recording spends most of its time on getting fresh memory, so here and below none is spent on padding.
+// Recording spends most of its time on getting fresh memory, so here and below none is spent on
+// padding.
 #[repr(C, packed(2))]
 struct Entry {
     g: f64,
@@ -50,7 +56,8 @@ struct Entry {
     /// The node's entry before this one.
     previous: u32,
     made: u32,
-    /// When the node was selected or this entry was replaced. For one made in CLOSED, when the node was selected.
+    /// When the node was selected or this entry was replaced. For one made in CLOSED, when the node
+    /// was selected.
     left_open: u32,
     place: Place,
     side: Side,
@@ -62,14 +69,10 @@ struct Block {
     still_open: u32,
     /// When an entry last left OPEN.
     last_left: u32,
-    /// From the step `settled` on, none of its entries in OPEN ranks below `lowest`.
-    settled: u32,
+    /// From this step on, none of its entries in OPEN ranks below `lowest`.
+    lowest_since: u32,
     lowest: Rank,
 }
-
-#[derive(Clone, Copy)]
-#[repr(C, packed)]
-struct Packed<T>(T, u32);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -77,10 +80,33 @@ pub struct Step {
     pub node: NodeId,
 }
 
-impl From<Packed<Action>> for Step {
-    fn from(Packed(action, node): Packed<Action>) -> Self {
+/// A [`Step`] in five bytes instead of eight.
+#[derive(Clone, Copy)]
+#[repr(C, packed)]
+struct PackedStep {
+    action: Action,
+    node: NodeId,
+}
+
+impl From<PackedStep> for Step {
+    fn from(PackedStep { action, node }: PackedStep) -> Self {
         Self { action, node }
     }
+}
+
+/// The value that the event of one step carried.
+#[derive(Clone, Copy)]
+#[repr(C, packed)]
+struct StepValue {
+    step: u32,
+    value: f64,
+}
+
+/// A node's return from CLOSED to OPEN.
+struct Reopening {
+    step: u32,
+    /// The step that had moved the node to CLOSED.
+    undone_selection: u32,
 }
 
 /// The running totals after a step.
@@ -101,7 +127,10 @@ impl Tally {
         self.nodes = self.nodes.max(step.node + 1);
         match step.action {
             Action::Select => self.current = Some(step.node),
-            Action::Round => (self.current, self.round_start) = (None, index),
+            Action::Round => {
+                self.current = None;
+                self.round_start = index;
+            }
             _ => {}
         }
     }
@@ -119,96 +148,17 @@ pub struct Snapshot<S> {
 
 pub struct Trace<S> {
     settings: Settings,
-    steps: Vec<Packed<Action>>,
-    identities: Vec<Identity<S>>,
+    steps: Vec<PackedStep>,
+    nodes: Vec<NodeFacts<S>>,
     entries: Vec<Entry>,
     blocks: Vec<Block>,
     /// The steps that selected a node.
     selections: Vec<u32>,
-    /// The step of each reopening, and that of the selection which it undid.
-    reopenings: Vec<(u32, u32)>,
-    /// Each [`Event::value`], with its step.
-    values: Vec<Packed<f64>>,
+    reopenings: Vec<Reopening>,
+    values: Vec<StepValue>,
     /// The tally before every 256th step.
     checkpoints: Vec<Tally>,
     tally: Tally,
-}
-
-impl<S: Copy> Recording for Trace<S> {
-    type Event = Event<S>;
-
-    #[inline]
-    fn record(&mut self, event: Event<S>) {
-        let Event {
-            action,
-            id,
-            node,
-            value,
-        } = event;
-        let now = self.steps.len() as u32;
-        if self.steps.len().is_multiple_of(CHECKPOINT_EVERY) {
-            self.checkpoints.push(self.tally);
-        }
-        let step = Step { action, node: id };
-        self.tally.add(self.steps.len(), step);
-        self.steps.push(Packed(action, id));
-        if let Some(value) = value {
-            self.values.push(Packed(value, now));
-        }
-
-        match action {
-            Action::Start | Action::Round | Action::Generate | Action::CutOff => {
-                let depth = self
-                    .identities
-                    .get(node.parent as usize)
-                    .map_or(0, |parent| parent.depth + 1);
-                self.identities.push(Identity {
-                    state: node.state,
-                    h: node.h,
-                    depth,
-                    latest_entry: NEVER,
-                });
-                self.add_entry(
-                    id,
-                    &node,
-                    now,
-                    if action == Action::CutOff {
-                        Place::CutOff
-                    } else {
-                        Place::Open
-                    },
-                    NEVER,
-                );
-            }
-            Action::Select => {
-                self.selections.push(now);
-                self.leave_open(id, now);
-            }
-            Action::Improve | Action::Reopen | Action::Correct | Action::Propagate => {
-                let selected =
-                    self.entries[self.identities[id as usize].latest_entry as usize].left_open;
-                if selected == NEVER {
-                    self.leave_open(id, now);
-                    self.add_entry(id, &node, now, Place::Open, NEVER);
-                } else if action == Action::Reopen {
-                    self.reopenings.push((now, selected));
-                    self.add_entry(id, &node, now, Place::Open, NEVER);
-                } else {
-                    self.add_entry(id, &node, now, Place::Closed, selected);
-                }
-            }
-            Action::Succeed
-            | Action::Expand
-            | Action::DeadEnd
-            | Action::Discard
-            | Action::Ignore
-            | Action::Meet => {}
-        }
-    }
-
-    fn steps(&self) -> usize {
-        self.steps.len()
-    }
 }
 
 impl<S: Copy> Trace<S> {
@@ -216,7 +166,7 @@ impl<S: Copy> Trace<S> {
         Self {
             settings,
             steps: Vec::new(),
-            identities: Vec::new(),
+            nodes: Vec::new(),
             entries: Vec::new(),
             blocks: Vec::new(),
             selections: Vec::new(),
@@ -227,43 +177,6 @@ impl<S: Copy> Trace<S> {
         }
     }
 
-    #[inline]
-    fn add_entry(&mut self, id: NodeId, node: &Node<S>, made: u32, place: Place, left_open: u32) {
-        let index = self.entries.len();
-        if index.is_multiple_of(ENTRIES_PER_BLOCK) {
-            self.blocks.push(Block::default());
-            // By now the best entries of the block before last have left, so its bound says more.
-            if let Some(block) = self.blocks.len().checked_sub(3) {
-                self.settle(block, made);
-            }
-        }
-        self.blocks[index / ENTRIES_PER_BLOCK].still_open += u32::from(place == Place::Open);
-        let previous =
-            std::mem::replace(&mut self.identities[id as usize].latest_entry, index as u32);
-        let Node {
-            g, parent, side, ..
-        } = *node;
-        self.entries.push(Entry {
-            g,
-            node: id,
-            parent,
-            previous,
-            made,
-            left_open,
-            place,
-            side,
-        });
-    }
-
-    #[inline]
-    fn leave_open(&mut self, id: NodeId, now: u32) {
-        let index = self.identities[id as usize].latest_entry as usize;
-        self.entries[index].left_open = now;
-        let block = &mut self.blocks[index / ENTRIES_PER_BLOCK];
-        block.still_open = block.still_open - 1;
-        block.last_left = now;
-    }
-
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
@@ -272,13 +185,13 @@ impl<S: Copy> Trace<S> {
         self.steps.get(step).map(|&step| step.into())
     }
 
-    /// The step's [`Event::value`].
+    /// The value that the step's event carried, if any.
     pub fn value(&self, step: usize) -> Option<f64> {
         let found = self
             .values
-            .binary_search_by_key(&step, |&Packed(_, at)| at as usize)
+            .binary_search_by_key(&step, |stored| stored.step as usize)
             .ok()?;
-        Some(self.values[found].0)
+        Some(self.values[found].value)
     }
 
     /// The totals after `step`, or after the last step if it lies beyond.
@@ -286,8 +199,9 @@ impl<S: Copy> Trace<S> {
         if step >= self.steps.len() {
             return self.tally;
         }
-        let mut tally = self.checkpoints[step / CHECKPOINT_EVERY];
-        for index in step - step % CHECKPOINT_EVERY..=step {
+        let checkpoint = step / CHECKPOINT_EVERY;
+        let mut tally = self.checkpoints[checkpoint];
+        for index in checkpoint * CHECKPOINT_EVERY..=step {
             tally.add(index, self.steps[index].into());
         }
         tally
@@ -299,84 +213,82 @@ impl<S: Copy> Trace<S> {
     }
 
     pub fn node_count(&self) -> usize {
-        self.identities.len()
+        self.nodes.len()
     }
 
     pub fn state(&self, id: NodeId) -> S {
-        self.identities[id as usize].state
+        self.nodes[id as usize].state
     }
 
     /// How many moves the node's first path had.
     pub fn depth(&self, id: NodeId) -> usize {
-        self.identities[id as usize].depth as usize
+        self.nodes[id as usize].depth as usize
     }
 
     /// The node's entries, the newest first.
     fn history(&self, id: NodeId) -> impl Iterator<Item = &Entry> {
-        let latest = self
-            .identities
-            .get(id as usize)
-            .map(|identity| &self.entries[identity.latest_entry as usize]);
+        let facts = self.nodes.get(id as usize);
+        let latest = facts.map(|facts| &self.entries[facts.latest_entry as usize]);
         std::iter::successors(latest, |entry| self.entries.get(entry.previous as usize))
     }
 
     /// The node whose expansion made this one.
     pub fn first_parent(&self, id: NodeId) -> NodeId {
-        self.history(id).last().map_or(id, |entry| entry.parent)
+        match self.history(id).last() {
+            Some(oldest) => oldest.parent,
+            None => id,
+        }
     }
 
     /// The step at which the node first left OPEN, if it ever did.
     pub fn first_selection(&self, id: NodeId) -> Option<usize> {
-        let selected = |&step: &usize| {
-            self.step(step)
-                .is_some_and(|step| step.action == Action::Select)
-        };
-        self.history(id)
-            .map(|entry| entry.left_open as usize)
-            .filter(selected)
-            .min()
+        let departures = self.history(id).map(|entry| entry.left_open);
+        // An entry also leaves OPEN when a cheaper one replaces it.
+        let selections = departures.filter(|step| self.selections.binary_search(step).is_ok());
+        selections.min().map(|step| step as usize)
     }
 
     /// The node as it stood after `step`; `None` if it had not been made.
     #[inline]
     pub fn node(&self, id: NodeId, step: usize) -> Option<Snapshot<S>> {
         let entry = self.history(id).find(|entry| entry.made as usize <= step)?;
-        let Identity { state, h, .. } = self.identities[id as usize];
-        let selected_at = (entry.left_open != NEVER)
-            .then_some(entry.left_open as usize)
-            .filter(|&left| left <= step);
-        Some(Snapshot {
+        let facts = &self.nodes[id as usize];
+        let node = Node {
+            state: facts.state,
+            g: entry.g,
+            h: facts.h,
+            parent: entry.parent,
+            side: entry.side,
+        };
+        let mut snapshot = Snapshot {
             id,
-            node: Node {
-                state,
-                g: entry.g,
-                h,
-                parent: entry.parent,
-                side: entry.side,
-            },
-            place: if selected_at.is_some() {
-                Place::Closed
-            } else {
-                entry.place
-            },
-            selected_at,
-        })
+            node,
+            place: entry.place,
+            selected_at: None,
+        };
+        if entry.left_open != NEVER && entry.left_open as usize <= step {
+            snapshot.place = Place::Closed;
+            snapshot.selected_at = Some(entry.left_open as usize);
+        }
+        Some(snapshot)
     }
 
     /// The node and its ancestors after `step`, back to the root.
     pub fn lineage(&self, id: NodeId, step: usize) -> impl Iterator<Item = Snapshot<S>> {
         std::iter::successors(self.node(id, step), move |child| {
-            self.node(child.node.parent, step)
-                .filter(|parent| parent.id != child.id)
+            if child.node.parent == child.id {
+                None
+            } else {
+                self.node(child.node.parent, step)
+            }
         })
     }
 
     /// The sequence number, from 1 in each round, that a node got on moving to CLOSED.
     pub fn sequence_number(&self, node: &Snapshot<S>, tally: &Tally) -> Option<usize> {
-        Some(
-            self.selections_before(node.selected_at? + 1)
-                - self.selections_before(tally.round_start),
-        )
+        let in_all_rounds = self.selections_before(node.selected_at? + 1);
+        let in_earlier_rounds = self.selections_before(tally.round_start);
+        Some(in_all_rounds - in_earlier_rounds)
     }
 
     /// A step beyond the end reads as the last.
@@ -390,13 +302,13 @@ impl<S: Copy> Trace<S> {
 
     /// The memory that the record fills.
     pub fn bytes(&self) -> usize {
-        size_of_val(&*self.steps)
-            + size_of_val(&*self.identities)
-            + size_of_val(&*self.entries)
-            + size_of_val(&*self.blocks)
-            + size_of_val(&*self.selections)
-            + size_of_val(&*self.reopenings)
-            + size_of_val(&*self.values)
-            + size_of_val(&*self.checkpoints)
+        size_of_val(self.steps.as_slice())
+            + size_of_val(self.nodes.as_slice())
+            + size_of_val(self.entries.as_slice())
+            + size_of_val(self.blocks.as_slice())
+            + size_of_val(self.selections.as_slice())
+            + size_of_val(self.reopenings.as_slice())
+            + size_of_val(self.values.as_slice())
+            + size_of_val(self.checkpoints.as_slice())
     }
 }

@@ -1,0 +1,149 @@
+//! One line of the graph format.
+
+use super::{Graph, GraphFault};
+use crate::problems::text::{excerpt, plain};
+
+const SEPARATORS: [char; 2] = [',', ';'];
+const ONE_WAY: &str = "->";
+const TWO_WAY: &str = "--";
+
+/// Applied in this order, they leave every arrow in its usual spelling, as a word of its own.
+const ARROW_REPLACEMENTS: [(&str, &str); 7] = [
+    ("<->", TWO_WAY),
+    ("↔", TWO_WAY),
+    ("-->", ONE_WAY),
+    ("→", ONE_WAY),
+    ("—", TWO_WAY),
+    (ONE_WAY, " -> "),
+    (TWO_WAY, " -- "),
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Statement {
+    Start(String),
+    Goals(Vec<String>),
+    Edge {
+        from: String,
+        to: String,
+        cost: f64,
+        is_two_way: bool,
+    },
+    Estimate(String, f64),
+    Position(String, [f64; 2]),
+}
+
+impl Statement {
+    /// `None` for a line that is blank or all comment.
+    pub fn read(line: &str) -> Result<Option<Self>, GraphFault> {
+        let line = plain(line);
+        let code = line.split('#').next().unwrap_or("").trim();
+        let mut spaced = code.to_owned();
+        for (typed, meant) in ARROW_REPLACEMENTS {
+            if spaced.contains(typed) {
+                spaced = spaced.replace(typed, meant);
+            }
+        }
+        let words: Vec<&str> = spaced.split_whitespace().collect();
+        let Some((keyword, arguments)) = words.split_first() else {
+            return Ok(None);
+        };
+        let not_understood = || GraphFault::NotUnderstood(excerpt(code));
+
+        if words.iter().any(|word| is_arrow(word)) {
+            let (from, arrow, to, cost) = match words[..] {
+                [from, arrow, to] => (from, arrow, to, "1"),
+                [from, arrow, to, cost] => (from, arrow, to, cost),
+                _ => return Err(not_understood()),
+            };
+            if !is_arrow(arrow) || is_arrow(to) {
+                return Err(not_understood());
+            }
+            let cost = read_cost(cost)?;
+            return Ok(Some(Self::Edge {
+                from: read_name(from)?,
+                to: read_name(to)?,
+                cost,
+                is_two_way: arrow == TWO_WAY,
+            }));
+        }
+
+        let keyword = keyword.trim_end_matches(':').to_lowercase();
+        let statement = match (keyword.as_str(), arguments) {
+            ("start", [name]) => Self::Start(read_name(name)?),
+            ("goal" | "goals", [_, ..]) => Self::Goals(read_names(arguments)),
+            ("h", [name, h]) => Self::Estimate(read_name(name)?, read_estimate(h)?),
+            ("at", [name, x, y]) => {
+                Self::Position(read_name(name)?, [read_coordinate(x)?, read_coordinate(y)?])
+            }
+            _ => return Err(not_understood()),
+        };
+        Ok(Some(statement))
+    }
+
+    pub fn write(&self) -> String {
+        match self {
+            Self::Start(name) => format!("start {name}"),
+            Self::Goals(names) => format!("goal {}", names.join(" ")),
+            Self::Edge {
+                from,
+                to,
+                cost,
+                is_two_way,
+            } => {
+                let arrow = if *is_two_way { TWO_WAY } else { ONE_WAY };
+                format!("{from} {arrow} {to} {cost}")
+            }
+            Self::Estimate(name, h) => format!("h {name} {h}"),
+            Self::Position(name, [x, y]) => format!("at {name} {x} {y}"),
+        }
+    }
+
+    /// The names of the nodes that it mentions.
+    pub fn names_mut(&mut self) -> Vec<&mut String> {
+        match self {
+            Self::Start(name) | Self::Estimate(name, _) | Self::Position(name, _) => vec![name],
+            Self::Goals(names) => names.iter_mut().collect(),
+            Self::Edge { from, to, .. } => vec![from, to],
+        }
+    }
+}
+
+fn is_arrow(word: &str) -> bool {
+    word == ONE_WAY || word == TWO_WAY
+}
+
+fn read_name(word: &str) -> Result<String, GraphFault> {
+    // A list of goals could not hold such a name, and `A -> B, 3` would quietly make a second B.
+    if word.contains(SEPARATORS) {
+        return Err(GraphFault::BadName(excerpt(word)));
+    }
+    Ok(word.to_owned())
+}
+
+fn read_names(words: &[&str]) -> Vec<String> {
+    let names = words.iter().flat_map(|word| word.split(SEPARATORS));
+    names
+        .filter(|name| !name.is_empty())
+        .map(String::from)
+        .collect()
+}
+
+fn read_cost(word: &str) -> Result<f64, GraphFault> {
+    read_number(word, f64::MIN_POSITIVE).ok_or_else(|| GraphFault::BadCost(excerpt(word)))
+}
+
+fn read_estimate(word: &str) -> Result<f64, GraphFault> {
+    let h = read_number(word, 0.0).ok_or_else(|| GraphFault::BadEstimate(excerpt(word)))?;
+    // `abs` turns −0 into 0.
+    Ok(h.abs())
+}
+
+fn read_coordinate(word: &str) -> Result<f64, GraphFault> {
+    let word = word.trim_end_matches(',');
+    read_number(word, -Graph::HIGHEST).ok_or_else(|| GraphFault::BadPosition(excerpt(word)))
+}
+
+fn read_number(word: &str, lowest: f64) -> Option<f64> {
+    let allowed = lowest..=Graph::HIGHEST;
+    word.parse().ok().filter(|value| allowed.contains(value))
+}

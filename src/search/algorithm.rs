@@ -1,0 +1,103 @@
+//! The list of algorithms, and what kind each is.
+//!
+//! Every `match` on an algorithm names them all, here and elsewhere in this module. After adding
+//! one, the compiler therefore points to each thing that must be decided about it.
+
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
+
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Algorithm {
+    #[default]
+    AStar,
+    Greedy,
+    #[serde(rename = "ucs")]
+    #[strum(serialize = "ucs")]
+    UniformCost,
+    Bfs,
+    Dfs,
+    Iddfs,
+    IdaStar,
+    Bidirectional,
+    Jps,
+}
+
+impl Algorithm {
+    /// Those that need nothing special of a problem.
+    pub(crate) const GENERAL: &[Self] = &[
+        Self::AStar,
+        Self::Greedy,
+        Self::UniformCost,
+        Self::Bfs,
+        Self::Dfs,
+        Self::Iddfs,
+        Self::IdaStar,
+    ];
+
+    pub(crate) fn family(self) -> Family {
+        match self {
+            Self::AStar | Self::Greedy | Self::UniformCost | Self::Jps => Family::BestFirst,
+            Self::Bidirectional => Family::Bidirectional,
+            Self::Bfs => Family::BreadthFirst,
+            Self::Dfs => Family::DepthFirst,
+            Self::Iddfs | Self::IdaStar => Family::Deepening,
+        }
+    }
+
+    pub(crate) fn evaluation(self) -> Evaluation {
+        match self {
+            Self::AStar | Self::IdaStar | Self::Jps => Evaluation::WeightedSum,
+            Self::Greedy => Evaluation::EstimateOnly,
+            Self::UniformCost | Self::Bidirectional | Self::Bfs | Self::Dfs | Self::Iddfs => {
+                Evaluation::CostOnly
+            }
+        }
+    }
+
+    pub(crate) fn is_best_first(self) -> bool {
+        self.family() == Family::BestFirst
+    }
+
+    pub(crate) fn deepens(self) -> bool {
+        self.family() == Family::Deepening
+    }
+
+    pub(crate) fn uses_heuristic(self) -> bool {
+        self.evaluation() != Evaluation::CostOnly
+    }
+
+    pub(crate) fn takes_weights(self) -> bool {
+        self.evaluation() == Evaluation::WeightedSum
+    }
+}
+
+/// How an algorithm keeps OPEN and CLOSED.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Family {
+    /// OPEN is ordered by f.
+    BestFirst,
+    /// OPEN is ordered by g, and holds nodes from both ends.
+    Bidirectional,
+    /// OPEN is a queue.
+    BreadthFirst,
+    /// OPEN is a stack.
+    DepthFirst,
+    /// OPEN is a stack, there is no CLOSED, and the search goes in rounds.
+    Deepening,
+}
+
+/// What an algorithm's f is made of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Evaluation {
+    /// f = g.
+    CostOnly,
+    /// f = h.
+    EstimateOnly,
+    /// f = G·g + H·h, with the weights that the settings give.
+    WeightedSum,
+}
