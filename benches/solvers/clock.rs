@@ -5,17 +5,21 @@ use std::{fs, sync::LazyLock, time::Instant};
 /// This thread's seconds on a core where Linux tells them, and otherwise the wall clock's.
 fn now() -> f64 {
     static BEGAN: LazyLock<Instant> = LazyLock::new(Instant::now);
-    let statistics = fs::read_to_string("/proc/thread-self/schedstat").unwrap_or_default();
-    let nanoseconds = statistics
-        .split(' ')
-        .next()
-        .and_then(|word| word.parse::<f64>().ok());
-    nanoseconds
-        .filter(|&count| count > 0.0)
-        .map_or_else(|| BEGAN.elapsed().as_secs_f64(), |count| count / 1e9)
+    thread_seconds().unwrap_or_else(|| BEGAN.elapsed().as_secs_f64())
 }
 
-/// The seconds that `work` takes. Short work is repeated, since the clock moves only every few milliseconds.
+fn thread_seconds() -> Option<f64> {
+    let statistics = fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+    let nanoseconds: f64 = statistics.split(' ').next()?.parse().ok()?;
+    if nanoseconds > 0.0 {
+        Some(nanoseconds / 1e9)
+    } else {
+        None
+    }
+}
+
+/// The seconds that `work` takes. Short work is repeated, since the clock moves only every few
+/// milliseconds.
 pub fn seconds(mut work: impl FnMut()) -> f64 {
     const LONG_ENOUGH: f64 = 0.2;
     let began = now();

@@ -3,8 +3,8 @@
 use std::{fs, path::Path};
 
 use searchlab::{
-    internals::{Cell, Distance, Exits, Jumps, Maze, Scenario, Walk, read_scenarios},
-    search::{Algorithm, Outcome, Settings, search},
+    internals::{Distance, Exits, Jumps, Maze, Scenario, Walk, read_scenarios},
+    search::{Algorithm, Problem, Settings, search},
 };
 
 use crate::clock::race;
@@ -12,20 +12,23 @@ use crate::clock::race;
 /// The lines are sorted by length, so an even sample of them has the whole file's mix.
 const SAMPLE: usize = 200;
 
+fn read(path: &Path) -> String {
+    fs::read_to_string(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+fn cost(problem: &impl Problem, algorithm: Algorithm) -> f64 {
+    let outcome = search(problem, &Settings::of(algorithm), &mut ());
+    outcome.path().expect("every scenario has a path").cost
+}
+
 /// The map lies beside `file`, under the same name without `.scen`.
 pub fn run(file: &Path) {
-    let read = |path: &Path| {
-        fs::read_to_string(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
-    };
     let maze: Maze = read(&file.with_extension(""))
         .parse()
         .expect("the map is well formed");
     let all = read_scenarios(&read(file), &maze).expect("the scenarios are well formed");
-    let trips: Vec<Scenario> = all
-        .iter()
-        .copied()
-        .step_by(all.len().div_ceil(SAMPLE))
-        .collect();
+    let stride = all.len().div_ceil(SAMPLE);
+    let trips: Vec<Scenario> = all.iter().copied().step_by(stride).collect();
     let exits = Exits::of(&maze, true);
     let walks = trips.iter().map(|trip| Walk {
         maze: &maze,
@@ -37,30 +40,19 @@ pub fn run(file: &Path) {
     let walks: Vec<Walk> = walks.collect();
     let peer = Peer::new(&maze);
 
-    let cost = |outcome: Outcome<Cell>| outcome.path().expect("every scenario has a path").cost;
-    let [mut stepped, mut jumped, mut expected] = [const { Vec::new() }; 3];
-    let mut astar = || {
-        stepped = walks
-            .iter()
-            .map(|walk| cost(search(walk, &Settings::default(), &mut ())))
-            .collect()
-    };
-    let jumping = Settings::of(Algorithm::Jps);
-    let mut jps = || {
-        jumped = walks
-            .iter()
-            .map(|&walk| cost(search(&Jumps(walk), &jumping, &mut ())))
-            .collect()
-    };
+    let step = |walk: &Walk| cost(walk, Algorithm::AStar);
+    let jump = |walk: &Walk| cost(&Jumps(*walk), Algorithm::Jps);
+    let mut stepped = Vec::new();
+    let mut jumped = Vec::new();
+    let mut expected = Vec::new();
+    let mut astar = || stepped = walks.iter().map(step).collect();
+    let mut jps = || jumped = walks.iter().map(jump).collect();
     let mut theirs = || expected = trips.iter().map(|&trip| peer.cost(trip)).collect();
     let [astar, jps, theirs] = race(5, [&mut astar, &mut jps, &mut theirs]);
     for costs in [stepped, jumped] {
-        assert!(
-            costs
-                .iter()
-                .zip(&expected)
-                .all(|(ours, theirs)| (ours - theirs).abs() < 0.01)
-        );
+        for (ours, theirs) in costs.iter().zip(&expected) {
+            assert!((ours - theirs).abs() < 0.01);
+        }
     }
 
     println!(
@@ -89,10 +81,9 @@ impl Peer {
     fn new(maze: &Maze) -> Self {
         let width = maze.width() + 2;
         let mut is_floor = vec![false; width * (maze.height() + 2)];
-        for (x, y) in maze
-            .cells()
-            .map(|cell| (usize::from(cell.x), usize::from(cell.y)))
-        {
+        for cell in maze.cells() {
+            let x = usize::from(cell.x);
+            let y = usize::from(cell.y);
             is_floor[(y + 1) * width + x + 1] = maze.standing_place(x, y).is_ok();
         }
         Self { is_floor, width }
@@ -116,14 +107,16 @@ impl Peer {
                 let to_x = x.wrapping_add_signed(dx);
                 let to_y = y.wrapping_add_signed(dy);
                 let is_clear = is_floor(to_x, to_y) && is_floor(to_x, y) && is_floor(x, to_y);
-                is_clear.then_some((
-                    (to_x, to_y),
-                    if dx == 0 || dy == 0 {
-                        STRAIGHT
-                    } else {
-                        DIAGONAL
-                    },
-                ))
+                let cost = if dx == 0 || dy == 0 {
+                    STRAIGHT
+                } else {
+                    DIAGONAL
+                };
+                if is_clear {
+                    Some(((to_x, to_y), cost))
+                } else {
+                    None
+                }
             })
         };
         let octile = |&(x, y): &Point| {
@@ -132,6 +125,7 @@ impl Peer {
             STRAIGHT * dx.abs_diff(dy) + DIAGONAL * dx.min(dy)
         };
         let found = pathfinding::prelude::astar(&start, successors, octile, |&point| point == goal);
-        f64::from(found.expect("every scenario has a path").1) / f64::from(STRAIGHT)
+        let (_, cost) = found.expect("every scenario has a path");
+        f64::from(cost) / f64::from(STRAIGHT)
     }
 }

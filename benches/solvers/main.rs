@@ -35,10 +35,12 @@ fn main() -> ExitCode {
         .filter(|argument| argument != "--bench")
         .collect();
     match &arguments[..] {
-        [] => SELF_CONTAINED.iter().for_each(|(_, run)| run()),
-        [name] if let Some((_, run)) = SELF_CONTAINED.iter().find(|(known, _)| known == name) => {
-            run()
+        [] => {
+            for (_, run) in SELF_CONTAINED {
+                run();
+            }
         }
+        [name] if let Some(run) = self_contained(name) => run(),
         [name, scenarios] if name == "grid" => grid::run(Path::new(scenarios)),
         _ => {
             eprintln!("name one of: puzzle, record, seek, queens, scaling, grid FILE.map.scen");
@@ -46,4 +48,9 @@ fn main() -> ExitCode {
         }
     }
     ExitCode::SUCCESS
+}
+
+fn self_contained(name: &str) -> Option<fn()> {
+    let (_, run) = SELF_CONTAINED.iter().find(|(known, _)| *known == name)?;
+    Some(*run)
 }

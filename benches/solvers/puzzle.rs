@@ -1,4 +1,5 @@
-//! A* with Manhattan distance on random 8-puzzles, against the `pathfinding` crate on boards packed into a `u64`.
+//! A* with Manhattan distance on random 8-puzzles, against the `pathfinding` crate on boards packed
+//! into a `u64`.
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use searchlab::{
@@ -29,14 +30,11 @@ pub fn run() {
     let estimator = manhattan(3);
     let peer = Peer::new(&estimator);
     let moves = |start| {
-        let outcome = search(
-            &Puzzle {
-                start,
-                estimator: &estimator,
-            },
-            &Settings::default(),
-            &mut (),
-        );
+        let puzzle = Puzzle {
+            start,
+            estimator: &estimator,
+        };
+        let outcome = search(&puzzle, &Settings::default(), &mut ());
         outcome.path().expect("the board can be solved").cost as u32
     };
     let mut our_moves = Vec::new();
@@ -56,14 +54,27 @@ pub fn run() {
 /// Four bits for each cell, and the blank's cell above them.
 type Packed = u64;
 
-const BLANK_SHIFT: usize = 36;
+const CELL_BITS: usize = 4;
+const BLANK_SHIFT: usize = 9 * CELL_BITS;
+
+fn tile_at(board: Packed, cell: usize) -> Packed {
+    (board >> (CELL_BITS * cell)) & 0b1111
+}
+
+/// The board after the tile at `from` has moved to `blank`.
+fn slide(board: Packed, from: usize, blank: usize) -> Packed {
+    let tile = tile_at(board, from);
+    let tile_change = (tile << (CELL_BITS * from)) ^ (tile << (CELL_BITS * blank));
+    let blank_change = ((blank ^ from) as Packed) << BLANK_SHIFT;
+    board ^ tile_change ^ blank_change
+}
 
 fn pack(board: Board) -> Packed {
-    let tiles = board
-        .tiles()
-        .enumerate()
-        .map(|(cell, tile)| Packed::from(tile) << (4 * cell));
-    tiles.sum::<Packed>() | (board.blank() as Packed) << BLANK_SHIFT
+    let mut packed = (board.blank() as Packed) << BLANK_SHIFT;
+    for (cell, tile) in board.tiles().enumerate() {
+        packed |= Packed::from(tile) << (CELL_BITS * cell);
+    }
+    packed
 }
 
 struct Peer {
@@ -92,25 +103,17 @@ impl Peer {
     fn moves(&self, start: Board) -> u32 {
         let successors = |&board: &Packed| {
             let blank = (board >> BLANK_SHIFT) as usize;
-            self.neighbours[blank].iter().map(move |&from| {
-                let tile = board >> (4 * from) & 15;
-                (
-                    board
-                        ^ tile << (4 * from)
-                        ^ tile << (4 * blank)
-                        ^ ((blank ^ from) as Packed) << BLANK_SHIFT,
-                    1,
-                )
-            })
+            let neighbours = self.neighbours[blank].iter();
+            neighbours.map(move |&from| (slide(board, from, blank), 1))
         };
         let manhattan = |&board: &Packed| {
-            (0..9)
-                .map(|cell| u32::from(self.steps_home[cell][(board >> (4 * cell) & 15) as usize]))
-                .sum::<u32>()
+            let steps = |cell: usize| self.steps_home[cell][tile_at(board, cell) as usize];
+            (0..9).map(steps).map(u32::from).sum::<u32>()
         };
         let found = pathfinding::prelude::astar(&pack(start), successors, manhattan, |&board| {
             board == self.goal
         });
-        found.expect("the board can be solved").1
+        let (_, moves) = found.expect("the board can be solved");
+        moves
     }
 }

@@ -34,15 +34,12 @@ fn timed(count: impl Fn() -> u64) -> f64 {
 
 pub fn run() {
     let count = || {
-        timed(|| {
-            count_all(SIZE, &Progress::default())
-                .expect("nothing stops it")
-                .total
-        })
+        let census = count_all(SIZE, &Progress::default());
+        census.expect("nothing stops it").total
     };
-    let before = count();
+    let before = timed(count);
     let theirs = timed(|| plain(black_box((1 << SIZE) - 1), 0, 0, 0));
-    let ours = before.min(count());
+    let ours = before.min(timed(count));
     let cores = rayon::current_num_threads();
     println!(
         "{SIZE} queens: {ours:.2} s on {cores} cores, plain recursion {theirs:.2} s on one: {:.1}×",

@@ -14,7 +14,8 @@ use serde_json::Value;
 
 use crate::puzzle::random_boards;
 
-/// Set for a copy of this benchmark that is to run one command, so that each has a peak of memory of its own.
+/// Set for a copy of this benchmark that is to run one command, so that each has a peak of memory
+/// of its own.
 pub const AS_PROGRAM: &str = "SEARCHLAB_BENCH_AS_PROGRAM";
 
 /// Runs the command, and ends stderr with its seconds and its peak in kB, which only Linux tells.
@@ -30,36 +31,45 @@ pub fn be_the_program() -> ExitCode {
     status
 }
 
-/// The nodes that the command's searches made, its best time in seconds, and its peak in kB.
-fn measure(arguments: &[String]) -> [f64; 3] {
-    let once = |_| {
-        let mut command = Command::new(env::current_exe().expect("the benchmark has a path"));
-        let output = command
-            .env(AS_PROGRAM, "1")
-            .args(arguments)
-            .arg("--json")
-            .output()
-            .expect("it starts");
-        let report = String::from_utf8_lossy(&output.stderr);
-        assert!(output.status.success(), "{report}");
-        let figures: Vec<f64> = report
-            .split_whitespace()
-            .filter_map(|word| word.parse().ok())
-            .collect();
-        let answers = serde_json::Deserializer::from_slice(&output.stdout)
-            .into_iter::<Value>()
-            .flatten();
-        let nodes = |answer: Value| {
-            answer["generated"]
-                .as_f64()
-                .or(answer["evaluated"].as_array().map(|all| all.len() as f64))
-        };
-        [answers.filter_map(nodes).sum(), figures[0], figures[1]]
-    };
-    (0..5)
-        .map(once)
-        .min_by(|a, b| a[1].total_cmp(&b[1]))
-        .expect("it ran")
+struct Measurement {
+    /// Those that the command's searches made.
+    nodes: f64,
+    seconds: f64,
+    peak_kilobytes: f64,
+}
+
+/// The quickest of five runs.
+fn measure(arguments: &[String]) -> Measurement {
+    let runs = (0..5).map(|_| measure_once(arguments));
+    let quickest = runs.min_by(|a, b| a.seconds.total_cmp(&b.seconds));
+    quickest.expect("it ran")
+}
+
+fn measure_once(arguments: &[String]) -> Measurement {
+    let mut command = Command::new(env::current_exe().expect("the benchmark has a path"));
+    command.env(AS_PROGRAM, "1").args(arguments).arg("--json");
+    let output = command.output().expect("it starts");
+    let report = String::from_utf8_lossy(&output.stderr);
+    assert!(output.status.success(), "{report}");
+    let figures: Vec<f64> = report
+        .split_whitespace()
+        .filter_map(|word| word.parse().ok())
+        .collect();
+
+    let mut nodes = 0.0;
+    let answers = serde_json::Deserializer::from_slice(&output.stdout).into_iter::<Value>();
+    for answer in answers.flatten() {
+        if let Some(generated) = answer["generated"].as_f64() {
+            nodes += generated;
+        } else if let Some(leaves) = answer["evaluated"].as_array() {
+            nodes += leaves.len() as f64;
+        }
+    }
+    Measurement {
+        nodes,
+        seconds: figures[0],
+        peak_kilobytes: figures[1],
+    }
 }
 
 pub fn run() {
@@ -87,12 +97,14 @@ pub fn run() {
 fn compare(name: &str, usual: usize, command: impl Fn(usize) -> Vec<String>) {
     let small = measure(&command(usual));
     let large = measure(&command(10 * usual));
-    let [nodes, time, memory] = [0, 1, 2].map(|figure| large[figure] / small[figure]);
+    let nodes = large.nodes / small.nodes;
+    let time = large.seconds / small.seconds;
+    let memory = large.peak_kilobytes / small.peak_kilobytes;
     println!(
         "  {:>7} {name}: {:.1} ms, {:.0} MB; grown by: nodes {nodes:.1}×, time {time:.1}×, memory {memory:.1}×",
         10 * usual,
-        large[1] * 1e3,
-        large[2] / 1024.0
+        large.seconds * 1e3,
+        large.peak_kilobytes / 1024.0
     );
 }
 
@@ -111,13 +123,16 @@ fn graph(edges: usize) -> String {
     let side = (edges / 2).isqrt();
     let mut rng = rng();
     let mut text = format!("start n0\ngoal n{}\n", side * side - 1);
+    let mut connect = |a: usize, b: usize| {
+        let cost = rng.random_range(1..10);
+        writeln!(text, "n{a} -- n{b} {cost}").expect("a string takes any text");
+    };
     for node in 0..side * (side - 1) {
-        for next in [node + 1, node + side]
-            .into_iter()
-            .skip(usize::from((node + 1) % side == 0))
-        {
-            let _ = writeln!(text, "n{node} -- n{next} {}", rng.random_range(1..10));
+        let is_last_in_row = (node + 1) % side == 0;
+        if !is_last_in_row {
+            connect(node, node + 1);
         }
+        connect(node, node + side);
     }
     text
 }

@@ -84,12 +84,8 @@ fn time_recording<P: Problem>(name: &str, problem: &P, algorithm: Algorithm) {
     settings.max_nodes = Some(trace.tally(steps).counts.generated);
     drop(trace);
     let mut unobserved = || drop(black_box(search(problem, &settings, &mut ())));
-    let [unobserved, observed] = race(
-        5,
-        [&mut unobserved, &mut || {
-            drop(black_box(recorded(problem, settings)))
-        }],
-    );
+    let mut observed = || drop(black_box(recorded(problem, settings)));
+    let [unobserved, observed] = race(5, [&mut unobserved, &mut observed]);
     println!(
         "  {name:18} {steps:>7} steps: {:.1} ms, unobserved {:.1} ms: {:.2}×, {:.1} bytes a step",
         observed * 1e3,
@@ -128,7 +124,8 @@ pub fn seek() {
 fn time_seeking<S: Copy>(name: &str, trace: &Trace<S>) {
     let show = |step: usize, scrolled: f64| {
         let rows = |length: usize| {
-            (length as f64 * scrolled) as usize..(length as f64 * scrolled) as usize + ROWS
+            let first = (length as f64 * scrolled) as usize;
+            first..first + ROWS
         };
         let tally = trace.tally(step);
         let open = rows(tally.counts.open as usize);
@@ -136,13 +133,13 @@ fn time_seeking<S: Copy>(name: &str, trace: &Trace<S>) {
         let current = tally.current.and_then(|id| trace.node(id, step));
         black_box((current, trace.open(step, open), trace.closed(step, closed)));
     };
-    let steps = (1..=10).map(|tenth| (trace.steps() - 1) * tenth / 10);
     let slowest = |scrolled| {
-        steps
-            .clone()
-            .map(|step| seconds(|| show(step, scrolled)))
-            .fold(0.0, f64::max)
-            * 1e3
+        let mut slowest = 0.0_f64;
+        for tenth in 1..=10 {
+            let step = (trace.steps() - 1) * tenth / 10;
+            slowest = slowest.max(seconds(|| show(step, scrolled)));
+        }
+        slowest * 1e3
     };
     let top = slowest(0.0);
     let middle = slowest(0.5);
