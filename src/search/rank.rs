@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Ties, Weights, tolerance::rounded};
+use super::{Ties, Weights};
 
 /// A place in OPEN's order. The lowest rank leaves first.
 ///
@@ -30,7 +30,7 @@ impl Rank {
     #[inline]
     pub fn by_f(weights: Weights, ties: Ties, g: f64, h: f64, serial: u32) -> Self {
         // Floats are not `Ord`, but those that are not negative are ordered as their bits are.
-        let f = rounded(weights.f(g, h)).to_bits();
+        let f = weights.rounded_f(g, h).to_bits();
         match ties {
             Ties::Deeper => Self::new(f, (h as f32).abs().to_bits(), serial),
             Ties::Oldest => Self::new(f, 0, serial),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Algorithm, algorithm::Evaluation};
+use super::{Algorithm, algorithm::Evaluation, tolerance::rounded};
 
 /// Which of two nodes with equal f leaves OPEN first.
 #[derive(
@@ -74,6 +74,14 @@ impl Weights {
     #[inline]
     pub fn f(self, g: f64, h: f64) -> f64 {
         self.g * g + self.h * h
+    }
+
+    /// f without its rounding errors. Small weights shrink the tolerance along with f, so that 0.5,
+    /// 0.5 gives the same ties as 1, 1.
+    #[inline]
+    pub(super) fn rounded_f(self, g: f64, h: f64) -> f64 {
+        let shrinkage = self.g.max(self.h).clamp(f64::MIN_POSITIVE, 1.0);
+        rounded(self.f(g, h), shrinkage)
     }
 }
 

@@ -29,9 +29,19 @@ pub(crate) fn is_less(a: f64, b: f64) -> bool {
 
 /// `value` rounded to steps of about the tolerance, so that sums which differ only by rounding
 /// come out the same. Sorting needs this, because "nearly equal" is not transitive.
+///
+/// `value` is a cost times `factor`, which is positive. The steps are scaled likewise.
 #[inline]
-pub(super) fn rounded(value: f64) -> f64 {
-    // Floats as large as this lie one step apart, so the addition does the rounding.
-    let large = tolerance_at(value) / f64::EPSILON;
+pub(super) fn rounded(value: f64, factor: f64) -> f64 {
+    let step = power_of_two_at_most(tolerance_at(value / factor)) * factor;
+    // Floats as large as this lie about one step apart, so the addition does the rounding.
+    let large = step / f64::EPSILON;
     (value + large) - large
+}
+
+/// A float is a power of two times a number from 1 to 2. This keeps the power alone.
+#[inline]
+fn power_of_two_at_most(value: f64) -> f64 {
+    const EXPONENT_BITS: u64 = 0x7FF << 52;
+    f64::from_bits(value.to_bits() & EXPONENT_BITS)
 }
