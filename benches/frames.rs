@@ -27,8 +27,8 @@ fn measure(rig: &mut TestRig) -> [f64; 3] {
     ]
 }
 
-fn warmed_up(is_empty: bool) -> TestRig {
-    let mut rig = TestRig::new(is_empty).expect("a graphics driver");
+fn warmed_up(rig: Option<TestRig>) -> TestRig {
+    let mut rig = rig.expect("a graphics driver");
     for _ in 0..WARM_UP {
         rig.frame();
     }
@@ -66,10 +66,10 @@ fn main() {
             "[tictactoe]\nboard = '.........'\nprune = false\nsymmetry = false".to_owned(),
         ),
     ];
-    let [.., empty_rate] = measure(&mut warmed_up(true));
+    let [.., empty_rate] = measure(&mut warmed_up(TestRig::empty()));
     println!("empty Bevy and egui: {empty_rate:.0} frames a second");
 
-    let mut rig = warmed_up(false);
+    let mut rig = warmed_up(TestRig::searchlab());
     for (speed, pace) in [(FOUR_A_SECOND, 4), (FIVE_THOUSAND_A_SECOND, 5000)] {
         for (name, lesson) in &lessons {
             assert!(rig.play(&format!("format = 1\n{lesson}"), speed));

@@ -11,6 +11,8 @@ mod app;
 mod cli;
 mod language;
 mod lesson;
+#[cfg(feature = "gui")]
+mod picture;
 mod platform;
 #[expect(
     clippy::missing_errors_doc,
@@ -19,6 +21,8 @@ mod platform;
 )]
 mod problems;
 pub mod search;
+#[cfg(feature = "gui")]
+mod work;
 
 pub use cli::run;
 

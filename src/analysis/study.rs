@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     language::Error,
-    lesson::{Method, PathTask, PuzzleTask, tables},
+    lesson::{Method, PathSetup, PathTask, PuzzleTask, tables},
     problems::puzzle::{Board, Heuristic, Named},
     search::{Algorithm, Outcome, Settings, Weights, guarantee::Quality, progress::Progress},
 };
@@ -93,6 +93,16 @@ impl Study {
 }
 
 impl Plan {
+    /// With the usual number of boards at each depth.
+    pub fn usual(setup: &PathSetup<PuzzleTask>, seed: u64) -> Self {
+        Self {
+            task: setup.task,
+            method: setup.method.clone(),
+            per_depth: Study::USUAL_PER_DEPTH,
+            seed,
+        }
+    }
+
     /// Measures everything, handing each piece to `deliver` as soon as it is ready.
     pub fn carry_out(
         &self,

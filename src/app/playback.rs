@@ -1,17 +1,61 @@
 //! The one number that the picture depends on: the step.
 
-use super::solver::Status;
+use bevy::prelude::*;
+
+use super::{jobs::Status, quiz::Pick};
 
 /// A step that stands for the last, however far the search has yet to go.
 pub const END: usize = usize::MAX;
 
 /// Steps a second.
-const SPEEDS: [f32; 11] = [
+pub const SPEEDS: [f32; 11] = [
     0.5, 1.0, 2.0, 4.0, 8.0, 20.0, 60.0, 200.0, 1000.0, 5000.0, 50_000.0,
 ];
 const USUAL_SPEED: usize = 2;
 /// A solution is played for watching, however fast the search went by.
 const SOLUTION_SECONDS: f32 = 8.0;
+const SHORT_SOLUTION_SPEED: f32 = 4.0;
+
+const TWEEN_SECONDS: f32 = 0.38;
+/// While playing, a tween takes at most this share of a step.
+const TWEEN_SHARE: f32 = 0.9;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Way {
+    Back,
+    Forward,
+}
+
+/// The kinds of step that one can jump to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Landmark {
+    /// The last step of an expansion.
+    Expansion,
+    /// A cheaper path, a cut, a backtrack, a new bound, or a solution.
+    Notable,
+    Solution,
+}
+
+/// Moves the step of the document in view, or answers its quiz.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum StepCommand {
+    Step(Way),
+    Jump(Way, Landmark),
+    JumpToNote(Way),
+    JumpToSolution,
+    Seek(usize),
+    TogglePlay,
+    /// To this place in [`SPEEDS`].
+    SetSpeed(usize),
+    Faster,
+    Slower,
+    StopSearch,
+    ToggleQuiz,
+    Pick(Pick),
+    /// The answer as it is typed so far.
+    TypeAnswer(String),
+    Submit(String),
+}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Timeline {
@@ -24,29 +68,35 @@ pub struct Timeline {
     pub status: Status,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Component, Clone, Debug, PartialEq)]
 pub struct Playback {
     /// It may lie beyond what is recorded yet.
     wanted: usize,
-    pub is_playing: bool,
-    pub speed: usize,
+    /// The step after which a solution is wanted, while the search has yet to find one.
+    awaits_solution_after: Option<usize>,
+    is_playing: bool,
+    /// A place in [`SPEEDS`].
+    speed: usize,
     /// The part of a step that has been played.
     fraction: f32,
 }
 
 impl Default for Playback {
     fn default() -> Self {
-        Self {
-            wanted: 0,
-            is_playing: false,
-            speed: USUAL_SPEED,
-            fraction: 0.0,
-        }
+        Self::at(0, USUAL_SPEED)
     }
 }
 
 impl Playback {
-    pub const SPEEDS: [f32; 11] = SPEEDS;
+    pub fn at(step: usize, speed: usize) -> Self {
+        Self {
+            wanted: step,
+            awaits_solution_after: None,
+            is_playing: false,
+            speed: speed.min(SPEEDS.len() - 1),
+            fraction: 0.0,
+        }
+    }
 
     pub fn step(&self, timeline: &Timeline) -> usize {
         self.wanted.min(timeline.last)
@@ -56,53 +106,86 @@ impl Playback {
         self.wanted
     }
 
+    pub fn speed(&self) -> usize {
+        self.speed
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
     pub fn seek(&mut self, step: usize) {
-        self.wanted = step;
+        *self = Self::at(step, self.speed);
+    }
+
+    /// Follows the search's last step until there is a solution to jump to.
+    pub fn await_solution(&mut self, after: usize) {
+        self.seek(END);
+        self.awaits_solution_after = Some(after);
+    }
+
+    pub fn awaits_solution_after(&self) -> Option<usize> {
+        self.awaits_solution_after
+    }
+
+    pub fn pause(&mut self) {
         self.is_playing = false;
     }
 
     pub fn toggle(&mut self, timeline: &Timeline) {
-        self.is_playing = !self.is_playing;
+        let was_playing = self.is_playing;
         let is_over = self.wanted >= timeline.last && !timeline.status.is_running;
-        self.wanted = if is_over && self.is_playing {
+        self.seek(if is_over && !was_playing {
             0
         } else {
             self.step(timeline)
-        };
+        });
+        self.is_playing = !was_playing;
         // The first step comes at once.
         self.fraction = 1.0;
     }
 
-    pub fn change_speed(&mut self, by: isize) {
-        self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1);
+    pub fn set_speed(&mut self, speed: usize) {
+        self.speed = speed.min(SPEEDS.len() - 1);
     }
 
-    pub fn steps_per_second(&self, timeline: &Timeline) -> f32 {
+    fn steps_per_second(&self, timeline: &Timeline) -> f32 {
+        let chosen = SPEEDS[self.speed];
         match timeline.solution {
             Some(from) if self.wanted >= from => {
-                SPEEDS[self.speed].min(((timeline.last - from) as f32 / SOLUTION_SECONDS).max(4.0))
+                let moves = (timeline.last - from) as f32;
+                chosen.min((moves / SOLUTION_SECONDS).max(SHORT_SOLUTION_SPEED))
             }
-            _ => SPEEDS[self.speed],
+            _ => chosen,
+        }
+    }
+
+    /// How long a tween may take and still end before the next step.
+    pub fn tween_seconds(&self, timeline: &Timeline) -> f32 {
+        if self.is_playing {
+            TWEEN_SECONDS.min(TWEEN_SHARE / self.steps_per_second(timeline))
+        } else {
+            TWEEN_SECONDS
         }
     }
 
     /// Plays on, and pauses at `pause` or at the end.
     pub fn advance(&mut self, seconds: f32, timeline: &Timeline, pause: Option<usize>) {
-        if !self.is_playing {
-            return;
+        let mut limit = timeline.last.min(pause.unwrap_or(END));
+        // A fast search must not run on into its solution at the same speed.
+        if let Some(solution) = timeline.solution
+            && solution > self.wanted
+        {
+            limit = limit.min(solution);
         }
         self.fraction += seconds * self.steps_per_second(timeline);
-        let slow_down = timeline.solution.filter(|&from| from > self.wanted);
-        let limit = [pause, slow_down]
-            .into_iter()
-            .flatten()
-            .fold(timeline.last, usize::min);
         self.wanted = self
             .wanted
             .saturating_add(self.fraction as usize)
             .min(limit);
         self.fraction = self.fraction.fract();
-        self.is_playing = Some(self.wanted) != pause
-            && (self.wanted < timeline.last || timeline.status.is_running);
+
+        let has_more = self.wanted < timeline.last || timeline.status.is_running;
+        self.is_playing = has_more && Some(self.wanted) != pause;
     }
 }

@@ -1,5 +1,7 @@
 //! Asking the class before a step is shown.
 
+use bevy::prelude::Component;
+
 use crate::{
     language::{Language, numbers::number, t},
     problems::text::plain,
@@ -67,25 +69,26 @@ impl Question {
         const CLOSE_ENOUGH: f64 = 0.0101;
         let typed = plain(typed).replace(',', ".");
         match &self.expected {
-            Expected::Pick { offered, .. } => self.judge_pick(
-                offered
-                    .get(typed.trim().parse::<usize>().ok()?.checked_sub(1)?)?
-                    .0,
-            ),
+            Expected::Pick { offered, .. } => {
+                let number: usize = typed.trim().parse().ok()?;
+                let (pick, _) = offered.get(number.checked_sub(1)?)?;
+                self.judge_pick(*pick)
+            }
             Expected::Number(value) => {
                 let given: f64 = typed.trim().parse().ok()?;
-                Some(if (given - value).abs() < CLOSE_ENOUGH {
-                    Verdict::Right
+                if (given - value).abs() < CLOSE_ENOUGH {
+                    Some(Verdict::Right)
                 } else {
-                    Verdict::WrongNumber(given)
-                })
+                    Some(Verdict::WrongNumber(given))
+                }
             }
         }
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Component, Clone, Debug, Default, PartialEq)]
 pub struct Quiz {
+    pub is_on: bool,
     /// The step at which a question is open.
     pub asking_at: Option<usize>,
     pub typed: String,
@@ -96,6 +99,15 @@ pub struct Quiz {
 }
 
 impl Quiz {
+    pub fn is_asking(&self, step: usize) -> bool {
+        self.asking_at == Some(step)
+    }
+
+    pub fn close_question(&mut self) {
+        self.asking_at = None;
+        self.typed.clear();
+    }
+
     pub fn record(&mut self, question: &Question, verdict: Verdict) {
         self.answered += 1;
         self.right += u32::from(verdict.is_right());

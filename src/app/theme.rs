@@ -17,6 +17,23 @@ pub const BODY: f32 = 15.0;
 /// For the set-up only.
 pub const SMALL: f32 = 13.0;
 
+/// A name above a picture or a list.
+pub const LARGE: f32 = 17.0;
+pub const HEADING: f32 = 20.0;
+pub const CAPTION: f32 = 21.0;
+
+/// The scale of spaces, in points.
+pub const SMALL_GAP: f32 = 4.0;
+pub const GAP: f32 = 8.0;
+pub const WIDE_GAP: f32 = 16.0;
+/// Of a button or a field.
+pub const CONTROL_HEIGHT: f32 = 28.0;
+/// Of a row, a button or a field.
+pub const CORNER: u8 = 5;
+/// Of a card that lies on something else.
+pub const CARD_CORNER: u8 = 10;
+pub const PILL_CORNER: u8 = 14;
+
 /// One meaning: the colour of its outlines and text, and the ground that they stand on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tone {
@@ -130,7 +147,7 @@ impl Theme {
                 (TextStyle::Monospace, SMALL),
             ];
             style.text_styles = sizes.map(|(name, size)| (name, regular(size))).into();
-            style.text_styles.insert(TextStyle::Heading, bold(20.0));
+            style.text_styles.insert(TextStyle::Heading, bold(HEADING));
             let spacing = &mut style.spacing;
             spacing.item_spacing = vec2(8.0, 6.0);
             spacing.button_padding = vec2(10.0, 4.0);
@@ -194,7 +211,7 @@ impl Theme {
             widget.expansion = 0.0;
             widget.bg_stroke = Stroke::new(1.0, outline);
             widget.fg_stroke = Stroke::new(1.5, self.ink);
-            widget.corner_radius = CornerRadius::same(5);
+            widget.corner_radius = CornerRadius::same(CORNER);
         }
         visuals
     }

@@ -33,17 +33,6 @@ messages!(Seating {
     TwoAis => "two-ais",
 });
 
-impl Seating {
-    pub fn is_ai(self, player: Player) -> bool {
-        match self {
-            Self::HumanFirst => player == Player::Min,
-            Self::HumanSecond => player == Player::Max,
-            Self::TwoHumans => false,
-            Self::TwoAis => true,
-        }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct TicTacToeSetup {
     pub position: Position,

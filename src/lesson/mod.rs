@@ -2,20 +2,24 @@
 //! alike.
 
 pub mod course;
+#[cfg(feature = "gui")]
+mod editing;
 mod file;
 mod games;
 mod graph;
 mod maze;
 mod method;
 mod path;
+#[cfg(feature = "gui")]
+mod playing;
 mod puzzle;
 mod queens;
 mod random;
+mod setup;
 pub mod tables;
 #[cfg(test)]
 mod tests;
-
-use std::collections::BTreeMap;
+mod unfinished;
 
 pub use games::{Seating, TicTacToeSetup, TreeSetup};
 pub use graph::GraphTask;
@@ -25,33 +29,5 @@ pub use path::{PathSetup, PathTask};
 pub use puzzle::PuzzleTask;
 pub use queens::{QueensEnding, QueensMethod, QueensSetup, Wanted};
 pub use random::{USUAL_SEED, seeded};
-
-use crate::language::Bilingual;
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Setup {
-    Puzzle(PathSetup<PuzzleTask>),
-    Maze(PathSetup<MazeTask>),
-    Graph(PathSetup<GraphTask>),
-    Queens(QueensSetup),
-    TicTacToe(TicTacToeSetup),
-    Tree(TreeSetup),
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Lesson {
-    pub title: Bilingual,
-    pub setup: Setup,
-    /// By the steps that they are pinned to.
-    pub notes: BTreeMap<usize, Bilingual>,
-}
-
-impl From<Setup> for Lesson {
-    fn from(setup: Setup) -> Self {
-        Self {
-            title: Bilingual::default(),
-            setup,
-            notes: BTreeMap::new(),
-        }
-    }
-}
+pub use setup::{Lesson, Setup};
+pub use unfinished::{Field, GameRecord, Scoreboard};

@@ -118,6 +118,32 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     drafts::replace_file(path, bytes).map_err(|cause| unwritable(path, &cause))
 }
 
+#[cfg(feature = "gui")]
+pub fn exists(path: &Path) -> bool {
+    path.exists()
+}
+
+/// `ending` has no dot. Case does not matter.
+#[cfg(feature = "gui")]
+pub fn has_ending(path: &Path, ending: &str) -> bool {
+    path.extension()
+        .is_some_and(|own| own.eq_ignore_ascii_case(ending))
+}
+
+/// To tell later whether a file has changed. `None` for what cannot be read twice, as a pipe.
+#[cfg(feature = "gui")]
+pub fn checksum(path: &Path) -> Option<u32> {
+    if !path.is_file() {
+        return None;
+    }
+    Some(checksum_of(&read_bytes(path).ok()?))
+}
+
+#[cfg(feature = "gui")]
+pub fn checksum_of(bytes: &[u8]) -> u32 {
+    crc32fast::hash(bytes)
+}
+
 fn unreadable(path: &Path, cause: &io::Error) -> Error {
     let error = if cause.kind() == io::ErrorKind::NotFound {
         Error::new(|l| t!(l, "file-missing"))

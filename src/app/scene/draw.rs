@@ -4,7 +4,7 @@ use std::{f32::consts::TAU, sync::Arc};
 
 use bevy::{
     asset::RenderAssetUsages,
-    camera::{CameraOutputMode, RenderTarget, ScalingMode, Viewport, visibility::RenderLayers},
+    camera::{CameraOutputMode, RenderTarget, ScalingMode, Viewport},
     core_pipeline::tonemapping::Tonemapping,
     image::ImageSampler,
     math::DVec2,
@@ -15,12 +15,13 @@ use bevy_egui::egui::Color32;
 use bevy_vector_shapes::prelude::*;
 
 use super::{
-    MOST_STAGES, Mark, Raster, Stage, Viewpoint,
+    camera::Viewpoint,
     labels::{self, Label, Labels},
-    mark::{Look, Shape},
+    mark::{Look, Mark, Shape},
+    stage::{MOST_STAGES, Raster, Scene, Stage, layer_of},
     tween::{Figure, Motion},
 };
-use crate::app::{Frame, lab::Lab};
+use crate::app::schedule::Frame;
 
 /// The panels' camera comes after those of the stages.
 pub const PANEL_CAMERA_ORDER: isize = MOST_STAGES.cast_signed();
@@ -40,10 +41,6 @@ struct StageCamera(usize);
 
 #[derive(Component)]
 struct StageRaster(usize, Option<Arc<Raster>>);
-
-pub(super) fn layer_of(stage: usize) -> RenderLayers {
-    RenderLayers::layer(stage + 1)
-}
 
 /// All cameras draw into one texture, which only the last of them copies out.
 pub fn spawn_cameras(world: &mut World, target: &RenderTarget) {
@@ -87,7 +84,7 @@ fn pixel_rect(stage: &Stage, pixels_per_point: f32) -> (UVec2, UVec2) {
 }
 
 fn frame_stages(
-    lab: Res<Lab>,
+    scene: Res<Scene>,
     mut cameras: Query<(&StageCamera, &mut Camera, &mut Projection, &mut Transform)>,
 ) {
     for (&StageCamera(index), mut camera, mut projection, mut transform) in &mut cameras {
@@ -95,18 +92,17 @@ fn frame_stages(
             .physical_target_size()
             .unwrap_or(UVec2::ONE)
             .max(UVec2::ONE);
-        let (corner, size) = lab
-            .scene
+        let (corner, size) = scene
             .stages
             .get(index)
-            .map(|stage| pixel_rect(stage, lab.scene.pixels_per_point))
+            .map(|stage| pixel_rect(stage, scene.pixels_per_point))
             .unwrap_or_default();
         let corner = corner.min(window - 1);
         let size = size.clamp(UVec2::ONE, window - corner);
         // The first camera clears the whole window, so it runs even without a stage.
-        camera.is_active = index < lab.scene.stages.len().max(1);
+        camera.is_active = index < scene.stages.len().max(1);
         camera.clear_color = if index == 0 {
-            colour(lab.theme().paper, 1.0).into()
+            colour(scene.background, 1.0).into()
         } else {
             ClearColorConfig::None
         };
@@ -136,14 +132,14 @@ struct PixelsFromWorld {
 }
 
 impl PixelsFromWorld {
-    fn new(lab: &Lab, motion: &Motion, stage: usize) -> Option<Self> {
-        let size = pixel_rect(lab.scene.stages.get(stage)?, lab.scene.pixels_per_point)
+    fn new(scene: &Scene, motion: &Motion, stage: usize) -> Option<Self> {
+        let size = pixel_rect(scene.stages.get(stage)?, scene.pixels_per_point)
             .1
             .as_vec2();
         Some(Self {
             viewpoint: motion.viewpoint(stage)?,
             size,
-            per_point: lab.scene.pixels_per_point.into(),
+            per_point: scene.pixels_per_point.into(),
         })
     }
 
@@ -330,14 +326,14 @@ impl Pen<'_, '_, '_> {
 fn draw_marks(
     mut painter: ShapePainter,
     mut labels: ResMut<Labels>,
-    lab: Res<Lab>,
+    scene: Res<Scene>,
     motion: Res<Motion>,
     figures: Query<&Figure>,
 ) {
     let mut figures: Vec<&Figure> = figures.iter().collect();
     figures.sort_by_key(|figure| figure.order);
-    for (index, stage) in lab.scene.stages.iter().enumerate() {
-        let Some(pixels) = PixelsFromWorld::new(&lab, &motion, index) else {
+    for (index, stage) in scene.stages.iter().enumerate() {
+        let Some(pixels) = PixelsFromWorld::new(&scene, &motion, index) else {
             continue;
         };
         painter.render_layers = Some(layer_of(index));
@@ -360,7 +356,7 @@ fn draw_marks(
 }
 
 fn draw_rasters(
-    lab: Res<Lab>,
+    scene: Res<Scene>,
     motion: Res<Motion>,
     mut images: ResMut<Assets<Image>>,
     mut sprites: Query<(
@@ -371,8 +367,7 @@ fn draw_rasters(
     )>,
 ) {
     for (mut shown, mut sprite, mut transform, mut visibility) in &mut sprites {
-        let raster = lab
-            .scene
+        let raster = scene
             .stages
             .get(shown.0)
             .and_then(|stage| stage.raster.as_ref());
@@ -381,7 +376,7 @@ fn draw_rasters(
         } else {
             Visibility::Hidden
         });
-        let Some((raster, pixels)) = raster.zip(PixelsFromWorld::new(&lab, &motion, shown.0))
+        let Some((raster, pixels)) = raster.zip(PixelsFromWorld::new(&scene, &motion, shown.0))
         else {
             continue;
         };

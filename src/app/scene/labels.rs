@@ -1,16 +1,20 @@
 //! The scene's text. Laying text out is slow, so an entity is kept for each text and moved to wherever it is wanted.
 
 use bevy::{
-    camera::visibility::NoFrustumCulling, platform::collections::HashMap, prelude::*,
-    sprite::Anchor, text::TextLayoutInfo,
+    camera::visibility::NoFrustumCulling,
+    platform::collections::{HashMap, HashSet},
+    prelude::*,
+    sprite::Anchor,
+    text::{FontAtlasSet, TextLayoutInfo},
 };
 
-use super::{Align, draw::layer_of};
+use super::{mark::Align, stage::layer_of};
 use crate::app::theme::{BOLD_FONT, REGULAR_FONT};
 
 pub(super) fn plugin(app: &mut App) {
     // In `Last`, once the new texts have their sizes.
-    app.init_resource::<Labels>().add_systems(Last, place);
+    app.init_resource::<Labels>();
+    app.add_systems(Last, (place, drop_unused_atlases));
 }
 
 /// Where one text goes in this frame.
@@ -135,4 +139,16 @@ fn place(mut labels: Query<(&Label, &TextLayoutInfo, &mut GlobalTransform)>) {
             .with_scale(vec3(scale, scale, 1.0))
             .into();
     }
+}
+
+/// Bevy keeps an atlas for every size that it has ever drawn, and zooming goes through them all.
+fn drop_unused_atlases(mut atlases: ResMut<FontAtlasSet>, texts: Query<&TextLayoutInfo>) {
+    /// A few spare ones save redrawing the glyphs when stepping to and fro.
+    const MOST_SIZES: usize = 16;
+    if atlases.len() <= MOST_SIZES {
+        return;
+    }
+    let glyphs = texts.iter().flat_map(|text| &text.glyphs);
+    let used: HashSet<_> = glyphs.map(|glyph| glyph.atlas_info.texture).collect();
+    atlases.retain(|_, pages| pages.iter().any(|page| used.contains(&page.texture.id())));
 }

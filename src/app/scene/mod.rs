@@ -1,99 +1,16 @@
-//! The 2D scene. Each frame the views list where every mark belongs at this step; entities then chase those targets.
+//! The 2D scene. Each frame the views list where every mark belongs at this step, and entities then
+//! chase those targets.
 //!
-//! A mark's coordinates are its stage's own, with y growing downwards. They are `f64`, since a search tree can be
-//! hundreds of thousands of boards wide.
+//! A mark's coordinates are its stage's own, with y growing downwards. They are `f64`, since a
+//! search tree can be hundreds of thousands of boards wide.
 
 mod camera;
 pub mod draw;
 mod labels;
 mod mark;
+mod stage;
 pub mod tween;
 
-use std::sync::Arc;
-
-use bevy::{math::DVec2, prelude::App};
-use bevy_egui::egui::{self, Color32, Id};
-pub use camera::{Bounds, Lens, Viewpoint};
+pub use camera::{Lens, Viewpoint};
 pub use mark::{Align, Layer, Mark};
-
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins(tween::plugin);
-}
-
-/// A race of two puzzles takes this many.
-pub const MOST_STAGES: usize = 4;
-
-/// A grid too fine for one mark a cell.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Raster {
-    pub size: [usize; 2],
-    pub pixels: Vec<Color32>,
-    pub covers: Bounds,
-}
-
-/// A part of the window with a camera of its own.
-pub struct Stage {
-    /// A stage that changes its id starts afresh, with no tweens from what was there.
-    pub id: Id,
-    /// In egui's points.
-    pub rect: egui::Rect,
-    pub viewpoint: Viewpoint,
-    /// While the user moves it, the camera must not lag.
-    pub is_steered: bool,
-    pub marks: Vec<Mark>,
-    pub raster: Option<Arc<Raster>>,
-}
-
-impl Stage {
-    pub fn add(&mut self, mark: Mark) {
-        self.marks.push(mark);
-    }
-
-    /// A length on screen, in the stage's units.
-    pub fn points(&self, points: f32) -> f64 {
-        f64::from(points) / self.viewpoint.scale
-    }
-
-    pub fn world_from_screen(&self, position: egui::Pos2) -> DVec2 {
-        self.viewpoint.world_from_screen(self.rect, position)
-    }
-
-    pub fn screen_from_world(&self, at: DVec2) -> egui::Pos2 {
-        let offset = (at - self.viewpoint.centre) * self.viewpoint.scales();
-        self.rect.center() + egui::vec2(offset.x as f32, offset.y as f32)
-    }
-
-    pub fn visible(&self) -> Bounds {
-        Bounds {
-            min: self.world_from_screen(self.rect.min),
-            max: self.world_from_screen(self.rect.max),
-        }
-    }
-
-    /// Where `response` was clicked.
-    pub fn click(&self, response: &egui::Response) -> Option<DVec2> {
-        response
-            .interact_pointer_pos()
-            .filter(|_| response.clicked())
-            .map(|position| self.world_from_screen(position))
-    }
-}
-
-#[derive(Default)]
-pub struct Scene {
-    pub stages: Vec<Stage>,
-    pub pixels_per_point: f32,
-}
-
-impl Scene {
-    pub fn stage(&mut self, id: Id, rect: egui::Rect, viewpoint: Viewpoint) -> &mut Stage {
-        self.stages.push_mut(Stage {
-            id,
-            rect,
-            viewpoint,
-            is_steered: false,
-            marks: Vec::new(),
-            raster: None,
-        })
-    }
-}
+pub use stage::{Raster, Scene, Stage};

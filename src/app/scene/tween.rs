@@ -7,16 +7,21 @@ use bevy::{
 };
 use bevy_egui::egui::Id;
 
-use super::{MOST_STAGES, Mark, Viewpoint, mark::Look};
-use crate::app::{
-    Frame,
-    lab::{Lab, frame_seconds},
+use super::{
+    camera::Viewpoint,
+    mark::{Look, Mark},
+    stage::{MOST_STAGES, Scene},
 };
+use crate::app::schedule::{Activity, Frame, frame_seconds};
 
-pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Motion>().add_systems(
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Scene>();
+    app.init_resource::<Motion>();
+    app.add_systems(
         Update,
-        (move_cameras, retarget, ease).chain().in_set(Frame::Tween),
+        (move_cameras, retarget, ease, keep_moving)
+            .chain()
+            .in_set(Frame::Tween),
     );
 }
 
@@ -144,7 +149,7 @@ pub struct Motion {
     /// Stages that began this frame, whose marks are simply there.
     is_fresh: [bool; MOST_STAGES],
     figures: HashMap<(usize, Id), Entity>,
-    pub is_moving: bool,
+    is_moving: bool,
 }
 
 impl Motion {
@@ -166,10 +171,10 @@ impl Motion {
     }
 }
 
-fn move_cameras(lab: Res<Lab>, time: Res<Time>, mut motion: ResMut<Motion>) {
+fn move_cameras(scene: Res<Scene>, time: Res<Time>, mut motion: ResMut<Motion>) {
     motion.is_moving = false;
     for index in 0..MOST_STAGES {
-        let stage = lab.scene.stages.get(index);
+        let stage = scene.stages.get(index);
         let now = motion.viewpoint(index);
         let Motion {
             cameras,
@@ -183,7 +188,7 @@ fn move_cameras(lab: Res<Lab>, time: Res<Time>, mut motion: ResMut<Motion>) {
                 if !is_fresh[index] && !stage.is_steered =>
             {
                 flight.aim(now, stage.viewpoint);
-                *is_moving |= flight.fly(frame_seconds(&time), lab.tween_seconds());
+                *is_moving |= flight.fly(frame_seconds(&time), scene.tween_seconds);
             }
             (_, camera, _) => {
                 *camera = stage.map(|stage| (stage.id, Flight::landed(stage.viewpoint)))
@@ -194,11 +199,11 @@ fn move_cameras(lab: Res<Lab>, time: Res<Time>, mut motion: ResMut<Motion>) {
 
 fn retarget(
     mut commands: Commands,
-    mut lab: ResMut<Lab>,
+    mut scene: ResMut<Scene>,
     mut motion: ResMut<Motion>,
     mut figures: Query<&mut Figure>,
 ) {
-    for (index, stage) in lab.scene.stages.iter_mut().enumerate().take(MOST_STAGES) {
+    for (index, stage) in scene.stages.iter_mut().enumerate().take(MOST_STAGES) {
         let is_sudden = motion.is_fresh[index] || stage.is_steered;
         // Keyed marks move into their entities. The others stay in the stage, and are drawn from there.
         for (order, mark) in stage
@@ -247,13 +252,13 @@ fn retarget(
 
 fn ease(
     mut commands: Commands,
-    lab: Res<Lab>,
+    scene: Res<Scene>,
     time: Res<Time>,
     mut motion: ResMut<Motion>,
     mut figures: Query<(Entity, &mut Figure)>,
 ) {
     let seconds = frame_seconds(&time);
-    let duration = lab.tween_seconds();
+    let duration = scene.tween_seconds;
     for (entity, mut figure) in &mut figures {
         let is_listed = std::mem::take(&mut figure.is_listed);
         if !is_listed {
@@ -261,8 +266,7 @@ fn ease(
             figure.aim(gone);
         }
         motion.is_moving |= figure.flight.fly(seconds, duration);
-        let has_stage = lab
-            .scene
+        let has_stage = scene
             .stages
             .get(figure.stage)
             .is_some_and(|stage| stage.id == figure.stage_id);
@@ -272,5 +276,11 @@ fn ease(
                 .remove(&(figure.stage, figure.stage_id.with(figure.mark.key)));
             commands.entity(entity).despawn();
         }
+    }
+}
+
+fn keep_moving(motion: Res<Motion>, mut activity: MessageWriter<Activity>) {
+    if motion.is_moving {
+        activity.write(Activity::Busy);
     }
 }

@@ -9,59 +9,78 @@ use bevy::{
 };
 use bevy_egui::{EguiPlugin, EguiPrimaryContextPass, PrimaryEguiContext};
 
-use super::{USUAL_SIZE, furnish, offscreen_engine};
-use crate::app::lab::{Lab, Request};
+use super::{
+    engine::{self, Canvas, USUAL_SIZE},
+    run::add_searchlab,
+};
+use crate::app::{
+    document::{NewDocument, ReplaceDocument},
+    in_view::InView,
+    playback::{StepCommand, Timeline},
+};
 
 pub struct TestRig(App);
 
 impl TestRig {
-    /// Searchlab, or else an empty Bevy and egui scene to hold it against. `None` without a graphics driver.
-    pub fn new(is_empty: bool) -> Option<Self> {
-        let (mut app, canvas) = offscreen_engine(USUAL_SIZE).ok()?;
-        if is_empty {
-            app.add_plugins(EguiPlugin::default())
-                .add_systems(EguiPrimaryContextPass, || {});
-            app.world_mut().spawn((
-                Camera2d,
-                canvas,
-                Msaa::Off,
-                Tonemapping::None,
-                PrimaryEguiContext,
-            ));
-        } else {
-            furnish(&mut app, Lab::default(), &canvas);
-        }
+    /// `None` without a graphics driver.
+    pub fn searchlab() -> Option<Self> {
+        let mut app = engine::off_screen(USUAL_SIZE).ok()?;
+        add_searchlab(&mut app);
+        Some(Self::ready(app))
+    }
+
+    /// Bevy and egui with nothing to draw, to hold Searchlab against.
+    pub fn empty() -> Option<Self> {
+        let mut app = engine::off_screen(USUAL_SIZE).ok()?;
+        app.add_plugins(EguiPlugin::default());
+        app.add_systems(EguiPrimaryContextPass, || {});
+        let Canvas(target) = app.world().resource::<Canvas>().clone();
+        app.world_mut().spawn((
+            Camera2d,
+            target,
+            Msaa::Off,
+            Tonemapping::None,
+            PrimaryEguiContext,
+        ));
+        Some(Self::ready(app))
+    }
+
+    fn ready(mut app: App) -> Self {
         app.finish();
         app.cleanup();
-        Some(Self(app))
+        Self(app)
     }
 
-    fn lab(&mut self) -> Mut<'_, Lab> {
-        self.0.world_mut().resource_mut()
-    }
-
-    /// Opens a lesson and plays it at the speed with this place in the window's list. Returns whether it opened.
+    /// Plays a lesson at the speed with this place in the window's list. Returns whether it opened.
     pub fn play(&mut self, lesson: &str, speed: usize) -> bool {
         let Ok(lesson) = lesson.parse() else {
             return false;
         };
-        let mut lab = self.lab();
-        lab.open(lesson, None);
-        lab.desk_mut().playback.speed = speed;
-        lab.requests.push(Request::TogglePlay);
+        let world = self.0.world_mut();
+        world.write_message(ReplaceDocument(NewDocument::lesson(lesson, None)));
+        world.write_message(StepCommand::SetSpeed(speed));
+        world.write_message(StepCommand::TogglePlay);
         true
     }
 
     pub fn stop_solver(&mut self) {
-        self.lab().requests.push(Request::Stop);
+        self.0.world_mut().write_message(StepCommand::StopSearch);
     }
 
     pub fn is_solving(&mut self) -> bool {
-        self.lab().desk().timeline().status.is_running
+        self.timeline().status.is_running
     }
 
     pub fn has_steps(&mut self) -> bool {
-        self.lab().desk().timeline().last > 0
+        self.timeline().last > 0
+    }
+
+    fn timeline(&mut self) -> Timeline {
+        let world = self.0.world_mut();
+        let in_view = world.query::<&InView>().single(world);
+        in_view
+            .map(|in_view| in_view.view.timeline())
+            .unwrap_or_default()
     }
 
     /// Returns the time of the app's own systems, egui included, and that of the whole frame.

@@ -1,4 +1,4 @@
-//! The window itself: its size, full screen, and drawing only while something changes.
+//! The window itself: its size, its title, closing it, and drawing only while something changes.
 
 use std::time::Duration;
 
@@ -6,77 +6,165 @@ use bevy::{
     ecs::entity::Entities,
     prelude::*,
     time::common_conditions::on_real_timer,
-    window::{MonitorSelection, RequestRedraw, WindowMode, WindowResolution},
+    window::{MonitorSelection, RequestRedraw, WindowCloseRequested, WindowMode, WindowResolution},
     winit::{UpdateMode, WinitSettings},
 };
 
-use crate::app::{Frame, lab::Lab, scene::tween::Motion, session::Keeper};
+use super::engine::USUAL_SIZE;
+use crate::{
+    app::{
+        document::Document,
+        export::{ExportEnded, Exporting},
+        in_view::InView,
+        overlay::Overlays,
+        playback::Playback,
+        preferences::{Preferences, Presentation},
+        requests::RequestQuit,
+        schedule::{Activity, Frame},
+        session::WindowSize,
+    },
+    language::{numbers::count, t},
+};
 
+const NAME: &str = "Searchlab";
 /// New text takes a few frames to appear, and the first frames of a window are not shown at all.
 const FRAMES_TO_SETTLE: u32 = 3;
 const FRAMES_TO_OPEN: u32 = 12;
+const PAUSE_WHILE_WAITING: Duration = Duration::from_millis(250);
+const PAUSE_WHILE_STILL: Duration = Duration::from_mins(1);
 
-pub(super) fn plugin(app: &mut App) {
+pub fn plugin(app: &mut App) {
     app.insert_resource(WinitSettings::desktop_app());
-    app.add_systems(Update, follow_presenting.in_set(Frame::Settle))
-        .add_systems(PostUpdate, keep_drawing);
+    app.add_systems(
+        PreUpdate,
+        (request_quit, report_exports).in_set(Frame::Prepare),
+    );
+    app.add_systems(
+        Update,
+        (follow_presenting, remember_size, update_title).in_set(Frame::Draw),
+    );
+    app.add_systems(PostUpdate, keep_drawing);
     app.add_systems(
         Last,
         log_entities.run_if(on_real_timer(Duration::from_secs(1))),
     );
 }
 
-/// A size from the command line is in pixels; the one remembered follows the screen's scaling.
-pub fn describe(exact_size: Option<[u32; 2]>, usual_size: [u32; 2]) -> Window {
-    let resolution = match exact_size {
-        Some([width, height]) => {
-            WindowResolution::new(width, height).with_scale_factor_override(1.0)
-        }
-        None => WindowResolution::new(usual_size[0], usual_size[1]),
-    };
+/// A size from the command line is in pixels. Any other follows the screen's scaling.
+pub fn describe(exact_size: Option<[u32; 2]>) -> Window {
+    let [width, height] = exact_size.unwrap_or(USUAL_SIZE);
+    let mut resolution = WindowResolution::new(width, height);
+    if exact_size.is_some() {
+        resolution.set_scale_factor_override(Some(1.0));
+    }
     Window {
-        title: "Searchlab".into(),
-        name: Some("searchlab".into()),
+        title: NAME.into(),
+        name: Some(NAME.to_lowercase()),
         resolution,
         ..default()
     }
 }
 
+/// Before the window opens, and unless the command line has given a size.
+pub fn take_remembered_size(world: &mut World) {
+    if let WindowSize(Some([width, height])) = *world.resource()
+        && let Ok(mut window) = world.query::<&mut Window>().single_mut(world)
+        && window.resolution.scale_factor_override().is_none()
+    {
+        window.resolution = WindowResolution::new(width, height);
+    }
+}
+
+fn remember_size(
+    window: Single<&Window>,
+    presentation: Res<Presentation>,
+    mut size: ResMut<WindowSize>,
+) {
+    if !presentation.is_on {
+        size.set_if_neq(WindowSize(Some([
+            window.width() as u32,
+            window.height() as u32,
+        ])));
+    }
+}
+
 fn follow_presenting(
-    lab: Res<Lab>,
+    presentation: Res<Presentation>,
     mut window: Single<&mut Window>,
     mut was_presenting: Local<bool>,
 ) {
-    if std::mem::replace(&mut *was_presenting, lab.is_presenting) != lab.is_presenting {
-        window.mode = if lab.is_presenting {
-            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-        } else {
-            WindowMode::Windowed
-        };
+    if *was_presenting == presentation.is_on {
+        return;
+    }
+    *was_presenting = presentation.is_on;
+    window.mode = if presentation.is_on {
+        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+    } else {
+        WindowMode::Windowed
+    };
+}
+
+/// The title names the file, marks unsaved work, and is the one place that an export cannot record.
+fn update_title(
+    mut window: Single<&mut Window>,
+    document: Single<(&Document, &Playback, &InView)>,
+    exporting: Option<Res<Exporting>>,
+    preferences: Res<Preferences>,
+) {
+    let (document, playback, in_view) = *document;
+    let mut title = NAME.to_owned();
+    if exporting.is_some() {
+        let step = count(playback.step(&in_view.view.timeline()));
+        title = t!(preferences.language(), "title-exporting", step = step);
+    } else if let Some(name) = document.file().and_then(|file| file.path.file_name()) {
+        let mark = if document.has_unsaved_work() { "*" } else { "" };
+        title = format!("{mark}{} — {NAME}", name.display());
+    }
+    if window.title != title {
+        window.title = title;
+    }
+}
+
+fn request_quit(
+    mut closings: MessageReader<WindowCloseRequested>,
+    mut quit: MessageWriter<RequestQuit>,
+) {
+    if closings.read().count() > 0 {
+        quit.write(RequestQuit);
+    }
+}
+
+fn report_exports(mut ended: MessageReader<ExportEnded>, mut overlays: ResMut<Overlays>) {
+    for ExportEnded(result) in ended.read() {
+        match result {
+            Ok(path) => overlays.report_saving(path, Ok(())),
+            Err(error) => overlays.show_error(error.clone()),
+        }
     }
 }
 
 fn keep_drawing(
-    (lab, motion, keeper): (Res<Lab>, Res<Motion>, Res<Keeper>),
+    mut activity: MessageReader<Activity>,
+    exporting: Option<Res<Exporting>>,
     mut settings: ResMut<WinitSettings>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut frames_left: Local<Option<u32>>,
 ) {
+    let activities: Vec<Activity> = activity.read().copied().collect();
     let frames_left = frames_left.get_or_insert(FRAMES_TO_OPEN);
-    let is_working =
-        lab.is_busy && lab.dialog.is_none() || lab.export.is_some() || !lab.requests.is_empty();
-    if is_working || motion.is_moving || lab.desk().playback.is_playing {
+    if activities.contains(&Activity::Busy) || exporting.is_some() {
         *frames_left = FRAMES_TO_SETTLE.max(*frames_left);
     }
     if *frames_left > 0 {
         *frames_left -= 1;
         redraw.write(RequestRedraw);
     }
-    let is_waiting = keeper.is_behind || lab.dialog.is_some();
+
+    let is_waiting = activities.contains(&Activity::Waiting);
     let mode = UpdateMode::reactive_low_power(if is_waiting {
-        Duration::from_millis(250)
+        PAUSE_WHILE_WAITING
     } else {
-        Duration::from_mins(1)
+        PAUSE_WHILE_STILL
     });
     if settings.focused_mode != mode {
         settings.focused_mode = mode;

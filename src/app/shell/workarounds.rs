@@ -14,27 +14,30 @@ use bevy_egui::{
 };
 
 use crate::{
-    app::job::panic_text,
-    language::{Words, t},
+    language::{Error, t},
+    platform::panic_text,
 };
 
 /// Bevy panics when it finds no display or no graphics driver. This turns that into advice.
-pub fn explaining_failure(start: impl FnOnce()) -> Result<(), Words> {
+pub fn explain_failure(start: impl FnOnce()) -> Result<(), Error> {
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let result = panic::catch_unwind(AssertUnwindSafe(start));
     panic::set_hook(usual_hook);
-    result.map_err(|panic| {
-        let cause = panic_text(&*panic);
-        Words::new(|l| {
-            let advice = match () {
-                () if cause.contains("event loop") => t!(l, "no-display"),
-                () if cause.contains("GPU") => t!(l, "no-graphics"),
-                () => t!(l, "no-window", cause = cause.as_str()),
-            };
-            format!("{advice}\n{}", t!(l, "commands-need-no-window"))
-        })
-    })
+    let Err(panic) = result else {
+        return Ok(());
+    };
+    let cause = panic_text(&*panic);
+    Err(Error::new(|l| {
+        let advice = if cause.contains("event loop") {
+            t!(l, "no-display")
+        } else if cause.contains("GPU") {
+            t!(l, "no-graphics")
+        } else {
+            t!(l, "no-window", cause = cause.as_str())
+        };
+        format!("{advice}\n{}", t!(l, "commands-need-no-window"))
+    }))
 }
 
 /// `bevy_egui` reports the modifiers in every frame, and egui takes any event as a reason to draw again.

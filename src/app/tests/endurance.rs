@@ -1,13 +1,15 @@
 //! Seeded random input, in any order and in mid-tween. `SEARCHLAB_ACTIONS` sets how much of it.
 
-use bevy_egui::egui::{Event, Key, Modifiers, MouseWheelUnit, TouchPhase, pos2, vec2};
+use bevy_egui::egui::{Event, Key, Modifiers, MouseWheelUnit, Pos2, TouchPhase, pos2, vec2};
 use rand::{Rng, RngExt, seq::IndexedRandom};
 use strum::VariantArray;
 
-use super::Headless;
+use super::harness::Window;
 use crate::{
     app::{
-        lab::{Request, Tab},
+        document::{Document, ShowTab, Tab, UndoCommand},
+        playback::{Playback, StepCommand},
+        preferences::ChangeLook,
         scene::tween::Figure,
     },
     language::Language,
@@ -62,109 +64,131 @@ const SIZES: &[[f32; 2]] = &[
 
 /// More than any picture takes, and far fewer than a large search has nodes.
 const MOST_FIGURES: usize = 10_000;
+/// Each of six tabs keeps its open document and eight that were replaced.
+const MOST_DOCUMENTS: usize = 6 * 9;
+const CONTROLS_WIDTH: f32 = 236.0;
 
-fn act(app: &mut Headless, rng: &mut impl Rng) {
-    let screen = app.screen().context.content_rect();
-    // A third of the clicks go to the left panel, where the controls are.
+fn random_point(window: &mut Window, rng: &mut impl Rng) -> Pos2 {
+    let screen = window.screen().context.content_rect();
+    // A third of them are in the left panel, where the controls are.
     let width = if rng.random_ratio(1, 3) {
-        236.0
+        CONTROLS_WIDTH
     } else {
         screen.width()
     };
-    let [from, to] = [(); 2].map(|()| {
-        pos2(
-            rng.random::<f32>() * width,
-            rng.random::<f32>() * screen.height(),
-        )
-    });
+    pos2(
+        rng.random::<f32>() * width,
+        rng.random::<f32>() * screen.height(),
+    )
+}
+
+fn any<T: Clone>(choices: &[T], rng: &mut impl Rng) -> T {
+    choices.choose(rng).unwrap().clone()
+}
+
+fn act(window: &mut Window, rng: &mut impl Rng) {
+    let from = random_point(window, rng);
+    let to = random_point(window, rng);
     match rng.random_range(0..100) {
-        0..30 => app.press_with(
-            *[Modifiers::NONE, Modifiers::NONE, Modifiers::SHIFT]
-                .choose(rng)
-                .unwrap(),
-            *KEYS.choose(rng).unwrap(),
-        ),
-        30..66 => app.drag(from, from),
-        66..76 => app.drag(from, to),
+        0..20 => window.tap(Modifiers::NONE, any(KEYS, rng)),
+        20..30 => window.tap(Modifiers::SHIFT, any(KEYS, rng)),
+        30..66 => window.drag(from, from),
+        66..76 => window.drag(from, to),
         76..80 => {
-            app.press_with(
-                Modifiers::COMMAND,
-                *[Key::Z, Key::Y, Key::Plus, Key::Minus, Key::Num0]
-                    .choose(rng)
-                    .unwrap(),
-            );
+            let key = any(&[Key::Z, Key::Y, Key::Plus, Key::Minus, Key::Num0], rng);
+            window.tap(Modifiers::COMMAND, key);
         }
         80..85 => {
-            app.press_with(Modifiers::COMMAND, Key::A);
-            app.send(Event::Paste((*TEXTS.choose(rng).unwrap()).into()));
+            window.tap(Modifiers::COMMAND, Key::A);
+            window.input(Event::Text(any(TEXTS, rng).into()));
         }
-        85..88 => {
-            let delta = vec2(0.0, rng.random_range(-900.0..900.0));
-            app.send(Event::MouseWheel {
-                unit: MouseWheelUnit::Point,
-                delta,
-                modifiers: Modifiers::NONE,
-                phase: TouchPhase::Move,
-            });
-        }
-        88..92 => app
-            .lab()
-            .requests
-            .push(Request::ShowTab(*Tab::VARIANTS.choose(rng).unwrap())),
-        92..94 => app
-            .lab()
-            .open(course::lessons().choose(rng).unwrap().clone(), None),
-        94..96 => app
-            .lab()
-            .requests
-            .push(Request::Seek(rng.random_range(0..3000))),
-        96 => app.lab().requests.push(Request::Stop),
-        97 => app.lab().preferences.language = Language::VARIANTS.choose(rng).copied(),
-        _ => app.screen().pixels = (*SIZES.choose(rng).unwrap()).into(),
+        85..88 => window.input(Event::MouseWheel {
+            unit: MouseWheelUnit::Point,
+            delta: vec2(0.0, rng.random_range(-900.0..900.0)),
+            modifiers: Modifiers::NONE,
+            phase: TouchPhase::Move,
+        }),
+        88..92 => window.write(ShowTab(any(Tab::VARIANTS, rng))),
+        92..94 => window.start_opening(any(course::lessons(), rng)),
+        94..96 => window.write(StepCommand::Seek(rng.random_range(0..3000))),
+        96 => window.write(StepCommand::StopSearch),
+        97 => window.write(ChangeLook::Language(any(Language::VARIANTS, rng))),
+        _ => window.screen().pixels = any(SIZES, rng).into(),
     }
 }
 
-/// At rest every figure is where this step wants it, no entity is left over, and every set-up can be saved and reopened.
-fn check(app: &mut Headless, other_entities: &mut Option<usize>) {
-    app.lab().desk_mut().playback.is_playing = false;
-    if app.lab().tab == Tab::Compare {
-        app.lab().tab = Tab::Puzzle;
-    }
-    app.frame();
-    app.request(Request::Stop);
-    let world = app.0.world_mut();
+/// Stops whatever could go on for long, and lets the rest come to rest.
+fn come_to_rest(window: &mut Window) {
+    window.frame();
+    // Leaving a tab ends its playback and its jobs.
+    let tab = if window.tab() == Tab::Compare {
+        Tab::Puzzle
+    } else {
+        window.tab()
+    };
+    window.write(ShowTab(if tab == Tab::Tree {
+        Tab::Graph
+    } else {
+        Tab::Tree
+    }));
+    window.frame();
+    window.write(ShowTab(tab));
+    window.frame();
+    window.send(StepCommand::StopSearch);
+    assert!(!window.get::<Playback>().is_playing());
+}
+
+/// Returns how many entities are neither figures nor documents.
+fn check_entities(window: &mut Window) -> usize {
+    let world = window.world();
+    let figures: Vec<&Figure> = world.query::<&Figure>().iter(world).collect();
     assert!(
-        world
-            .query::<&Figure>()
-            .iter(world)
+        figures
+            .iter()
             .all(|figure| figure.look() == figure.mark.look)
     );
-    let figures = world.query::<&Figure>().iter(world).count();
-    let others = world.entities().count_spawned() as usize - figures;
+    let figures = figures.len();
+    assert!(figures < MOST_FIGURES, "{figures} figures");
+
+    let documents: Vec<&Document> = world.query::<&Document>().iter(world).collect();
     assert!(
-        figures < MOST_FIGURES && others <= *other_entities.get_or_insert(others),
-        "{figures} + {others} entities"
+        documents.len() <= MOST_DOCUMENTS,
+        "{} documents",
+        documents.len()
     );
-    for desk in &app.lab().desks {
-        assert_eq!(
-            desk.lesson().to_string().parse::<Lesson>(),
-            Ok(desk.lesson())
-        );
+    for document in &documents {
+        let lesson = document.lesson();
+        assert_eq!(lesson.to_string().parse::<Lesson>().as_ref(), Ok(lesson));
+    }
+    world.entities().count_spawned() as usize - figures - documents.len()
+}
+
+fn check_undo(window: &mut Window) {
+    if window.document().can_undo() {
+        let before = window.lesson();
+        window.write(UndoCommand::Undo);
+        window.write(UndoCommand::Redo);
+        window.frame();
+        assert_eq!(window.lesson(), before);
     }
 }
 
 #[test]
 fn random_input_breaks_nothing() {
-    let actions =
-        std::env::var("SEARCHLAB_ACTIONS").map_or(1500, |actions| actions.parse().unwrap());
-    let mut app = Headless::new();
+    let actions = match std::env::var("SEARCHLAB_ACTIONS") {
+        Ok(actions) => actions.parse().unwrap(),
+        Err(_) => 1500,
+    };
+    let mut window = Window::new();
     let mut rng = seeded(actions);
-    let mut other_entities = None;
-    app.settle();
+    window.screen().pixels = SIZES[0].into();
+    let other_entities = check_entities(&mut window);
     for action in 1..=actions {
-        act(&mut app, &mut rng);
+        act(&mut window, &mut rng);
         if action % 100 == 0 {
-            check(&mut app, &mut other_entities);
+            come_to_rest(&mut window);
+            assert!(check_entities(&mut window) <= other_entities);
+            check_undo(&mut window);
         }
     }
 }

@@ -63,13 +63,10 @@ impl ReportCommand {
 
     pub fn answer(&self, seed: u64, printer: &mut Printer) -> Result<Answered, Failure> {
         let l = printer.language;
-        let PathSetup { task, method, .. } = self.setup()?;
-        let plan = Plan {
-            task,
-            method,
-            per_depth: self.per_depth.unwrap_or(Study::USUAL_PER_DEPTH),
-            seed,
-        };
+        let mut plan = Plan::usual(&self.setup()?, seed);
+        if let Some(per_depth) = self.per_depth {
+            plan.per_depth = per_depth;
+        }
         let mut study = Study::new(plan.clone());
         with_progress(|progress| plan.carry_out(progress, &mut |piece| study.add(piece)))?;
 

@@ -7,10 +7,12 @@ mod read;
 mod source;
 mod write;
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::{QueensMethod, Seating};
+use super::{Field, QueensMethod, Scoreboard, Seating};
 use crate::search::{Algorithm, Revisit, Ties, game::Player};
 
 const FORMAT: u32 = 1;
@@ -30,6 +32,7 @@ struct LessonFile {
     rival: Option<Spanned<SearchSection>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     notes: Vec<NoteSection>,
+    unfinished: Option<UnfinishedSection>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -51,6 +54,19 @@ enum Text {
 struct NoteSection {
     step: usize,
     text: Text,
+    outdated: Option<bool>,
+}
+
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+struct UnfinishedSection {
+    spare_formula: Option<String>,
+    /// Every position of the game so far.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    game: Vec<Spanned<String>>,
+    earlier_games: Option<Scoreboard>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    typed: BTreeMap<Field, String>,
 }
 
 #[derive(Default, Serialize, Deserialize)]

@@ -7,13 +7,13 @@ use toml::{Spanned, de::DeTable};
 
 use super::{
     FORMAT, GraphSection, LessonFile, MazeSection, NoteSection, PuzzleSection, QueensSection,
-    SearchSection, Text, TicTacToeSection, TreeSection, source::Source,
+    SearchSection, Text, TicTacToeSection, TreeSection, UnfinishedSection, source::Source,
 };
 use crate::{
     language::{Bilingual, Error, t},
     lesson::{
-        GraphTask, Lesson, MazeTask, Method, PathSetup, PathTask, PuzzleTask, QueensSetup, Seating,
-        Setup, TicTacToeSetup, TreeSetup, USUAL_SEED, read_weights,
+        GameRecord, GraphTask, Lesson, MazeTask, Method, PathSetup, PathTask, PuzzleTask,
+        QueensSetup, Seating, Setup, TicTacToeSetup, TreeSetup, USUAL_SEED, read_weights,
     },
     problems::{
         maze::{Distance, Maze},
@@ -32,10 +32,16 @@ impl FromStr for Lesson {
         let source = Source { text: &text };
         let file = read_fields(&source)?;
         let setup = read_setup(&source, &file)?;
+        let outdated = file.notes.iter().filter(|note| note.outdated == Some(true));
+        let unfinished = file.unfinished.unwrap_or_default();
         Ok(Self {
             title: file.title.map(Bilingual::from).unwrap_or_default(),
-            setup,
+            outdated_notes: outdated.map(|note| note.step).collect(),
             notes: notes_by_step(file.notes),
+            game: read_game(&source, &unfinished, &setup)?,
+            drafts: unfinished.typed,
+            spare_formula: unfinished.spare_formula,
+            setup,
         })
     }
 }
@@ -118,6 +124,7 @@ fn read_setup(source: &Source, file: &LessonFile) -> Result<Setup, Error> {
         format: _,
         title: _,
         notes: _,
+        unfinished: _,
     } = file;
     let mut setups = Vec::new();
     if let Some(section) = puzzle {
@@ -318,6 +325,35 @@ fn read_tictactoe(source: &Source, section: &TicTacToeSection) -> Result<TicTacT
         },
         play: section.play,
         seating: section.seating.unwrap_or(usual_seating),
+    })
+}
+
+fn read_game(
+    source: &Source,
+    section: &UnfinishedSection,
+    setup: &Setup,
+) -> Result<GameRecord, Error> {
+    let mut positions: Vec<Position> = Vec::new();
+    for field in &section.game {
+        let position = source.parse(field)?;
+        if let Some(before) = positions.last()
+            && !before
+                .free_cells()
+                .any(|cell| before.play(cell) == position)
+        {
+            let error = Error::new(|l| t!(l, "lesson-no-move"));
+            return Err(source.error_at(field.span(), error));
+        }
+        positions.push(position);
+    }
+    // A board that has been changed by hand since is the start of another game.
+    let has_left_game = matches!(setup, Setup::TicTacToe(now) if now.play && positions.last() != Some(&now.position));
+    if has_left_game || positions.len() < 2 {
+        positions.clear();
+    }
+    Ok(GameRecord {
+        positions,
+        earlier: section.earlier_games.unwrap_or_default(),
     })
 }
 

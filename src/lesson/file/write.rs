@@ -6,13 +6,13 @@ use toml::Spanned;
 
 use super::{
     FORMAT, GraphSection, LessonFile, MazeSection, NoteSection, PuzzleSection, QueensSection,
-    SearchSection, Text, TicTacToeSection, TreeSection,
+    SearchSection, Text, TicTacToeSection, TreeSection, UnfinishedSection,
 };
 use crate::{
     language::Bilingual,
     lesson::{
-        GraphTask, Lesson, MazeTask, PathSetup, PathTask, PuzzleTask, QueensSetup, Setup,
-        TicTacToeSetup, TreeSetup,
+        GraphTask, Lesson, MazeTask, PathSetup, PathTask, PuzzleTask, QueensSetup, Scoreboard,
+        Setup, TicTacToeSetup, TreeSetup,
     },
     problems::maze::{Cell, Distance},
     search::Settings,
@@ -27,8 +27,16 @@ impl fmt::Display for Lesson {
         };
         file.set_problem(&self.setup);
         for (&step, text) in &self.notes {
-            let text = Text::from(text);
-            file.notes.push(NoteSection { step, text });
+            let is_outdated = self.outdated_notes.contains(&step);
+            file.notes.push(NoteSection {
+                step,
+                text: Text::from(text),
+                outdated: is_outdated.then_some(true),
+            });
+        }
+        let unfinished = unfinished_section(self);
+        if unfinished != UnfinishedSection::default() {
+            file.unfinished = Some(unfinished);
         }
         let text = toml::to_string(&file).map_err(|_| fmt::Error)?;
         f.write_str(&text)
@@ -173,5 +181,18 @@ fn tree_section(setup: &TreeSetup) -> TreeSection {
         tree: field(setup.tree.to_string()),
         root: setup.root,
         prune: Some(setup.prune),
+    }
+}
+
+fn unfinished_section(lesson: &Lesson) -> UnfinishedSection {
+    let positions = lesson.game.positions.iter();
+    let earlier = lesson.game.earlier;
+    UnfinishedSection {
+        spare_formula: lesson.spare_formula.clone(),
+        game: positions
+            .map(|position| field(position.to_string()))
+            .collect(),
+        earlier_games: (earlier != Scoreboard::default()).then_some(earlier),
+        typed: lesson.drafts.clone(),
     }
 }

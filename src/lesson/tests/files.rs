@@ -8,8 +8,8 @@ use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use crate::{
     language::{Bilingual, Language::English},
     lesson::{
-        GraphTask, Lesson, MazeTask, Method, PathSetup, PuzzleTask, QueensMethod, QueensSetup,
-        Setup, TicTacToeSetup, TreeSetup, course,
+        Field, GraphTask, Lesson, MazeTask, Method, PathSetup, PuzzleTask, QueensMethod,
+        QueensSetup, Setup, TicTacToeSetup, TreeSetup, course,
     },
     problems::{
         maze::{Cell, Distance, Maze},
@@ -55,8 +55,8 @@ fn saved_puzzle() -> Lesson {
     ];
     Lesson {
         title: bilingual("A race", "比赛"),
-        setup: Setup::Puzzle(puzzle),
         notes: notes.into(),
+        ..Setup::Puzzle(puzzle).into()
     }
 }
 
@@ -310,8 +310,10 @@ proptest! {
         let text = bilingual(&english, &chinese);
         let lesson = Lesson {
             title: text.clone(),
-            setup: Setup::Tree(TreeSetup::default()),
             notes: [(step, text)].into(),
+            drafts: [(Field::Tree, english)].into(),
+            spare_formula: Some(chinese),
+            ..Setup::Tree(TreeSetup::default()).into()
         };
         prop_assert_eq!(lesson.to_string().parse(), Ok(lesson));
     }
@@ -334,4 +336,31 @@ proptest! {
             }
         }
     }
+}
+
+const UNFINISHED_GAME: &str = include_str!("../../../tests/saved/format-1-unfinished.toml");
+
+#[test]
+fn unfinished_work_opens_whole_and_is_saved_as_it_was() {
+    let lesson: Lesson = UNFINISHED_GAME.parse().unwrap();
+    assert_eq!(lesson.outdated_notes, [4].into());
+    assert_eq!(lesson.drafts, [(Field::Position, "xxx/o".into())].into());
+    assert_eq!(
+        (lesson.game.positions.len(), lesson.game.earlier.draws),
+        (3, 2)
+    );
+    assert_eq!(lesson.to_string().parse(), Ok(lesson));
+}
+
+#[test]
+fn a_game_that_skips_a_move_is_refused_with_its_line() {
+    let skipping = UNFINISHED_GAME.replace("\"x../.../...\", ", "");
+    let error = skipping.parse::<Lesson>().unwrap_err();
+    assert!(error.message().english.starts_with("Line 19"), "{error:?}");
+}
+
+#[test]
+fn a_board_changed_by_hand_starts_another_game() {
+    let changed = UNFINISHED_GAME.replace("board = \"x../.o./...\"", "board = \"xo./.../...\"");
+    assert_eq!(changed.parse::<Lesson>().unwrap().game.positions, []);
 }

@@ -1,11 +1,12 @@
 //! Random mazes.
 
 use rand::{Rng, RngExt, seq::IndexedRandom};
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use super::{Cell, Maze, MazeFault, Terrain, direction::Direction};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
 pub enum Style {
     Corridors,
     Branches,

@@ -5,10 +5,12 @@ use bevy_egui::egui::{Color32, Rect, Sense, Ui};
 
 use crate::{
     app::{
-        scene::{Bounds, Layer, Mark, Stage, Viewpoint},
+        scene::{Layer, Mark, Stage, Viewpoint},
         theme::Theme,
-        views::{Cx, tree::SIDE},
+        views::tree::SIDE,
+        widgets::ViewContext,
     },
+    picture::Bounds,
     problems::tictactoe::Position,
     search::game::Player,
 };
@@ -87,7 +89,7 @@ pub fn face(theme: &Theme, position: Position, is_faint: bool) -> Vec<Mark> {
 /// Returns the stage, to draw more on, and a cell that was clicked.
 pub fn large<'a>(
     ui: &mut Ui,
-    cx: &'a mut Cx,
+    cx: &'a mut ViewContext,
     rect: Rect,
     position: Position,
 ) -> (&'a mut Stage, Option<usize>) {

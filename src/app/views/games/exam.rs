@@ -2,33 +2,36 @@
 
 use std::sync::Arc;
 
-use bevy::math::DVec2;
-use bevy_egui::egui::{
-    self, Align, Align2, Area, Key, Pos2, TextEdit, Ui,
-    text::{CCursor, CCursorRange},
-};
+use bevy_egui::egui::Ui;
 
-use super::thinking::{GamePicture, Thinking};
+use super::{
+    leaf_editor::{Editing, LeafEditor},
+    problem::GameProblem,
+    search::GameSearch,
+};
 use crate::{
     app::{
-        panels::{
-            field::Field,
-            widgets::{self, Count},
-        },
-        playback::Timeline,
+        playback::{Landmark, Timeline},
         quiz::Question,
         scene::{Layer, Mark},
-        theme::{Theme, bold},
-        views::{Cx, Landmark, View},
+        theme::Theme,
+        views::view::{UpdateContext, View},
+        widgets::{self, Count, ViewContext},
     },
-    language::{Language, Localize, Words, captions::GameNaming, numbers::number, t},
-    lesson::{Setup, TreeSetup, seeded},
+    language::{Error, Language, Localize, captions::GameNaming, numbers::number, t},
+    lesson::{Field, Setup, TreeSetup, seeded},
     problems::game_tree::GameTree,
     search::game::{Game, Player, Rules},
 };
 
 /// A text field lays out all of its text in every frame.
 const MOST_EDITABLE_NODES: usize = 3000;
+const TEXT_ROWS: usize = 4;
+const TEXT_HEIGHT: f32 = 150.0;
+/// The rails end here, but more can be typed.
+const DEEPEST_ON_RAIL: usize = 6;
+const WIDEST_ON_RAIL: usize = 5;
+const WIDEST: usize = 100;
 
 impl GameNaming<usize> for TreeSetup {
     fn value(&self, value: f64) -> String {
@@ -36,15 +39,15 @@ impl GameNaming<usize> for TreeSetup {
     }
 
     fn play(&self, l: Language, player: Player, parent: usize, child: usize) -> String {
+        let place = self
+            .tree
+            .branches(parent)
+            .partition_point(|&other| other < child);
         t!(
             l,
             "takes-child",
             player = player.text(l),
-            child = (self
-                .tree
-                .branches(parent)
-                .partition_point(|&other| other < child)
-                + 1)
+            child = (place + 1)
         )
     }
 
@@ -53,7 +56,7 @@ impl GameNaming<usize> for TreeSetup {
     }
 }
 
-impl GamePicture for TreeSetup {
+impl GameProblem for TreeSetup {
     type Position = usize;
 
     const IS_GIVEN: bool = true;
@@ -72,17 +75,16 @@ impl GamePicture for TreeSetup {
 
     /// The textbook's triangles: up for MAX, down for MIN.
     fn face(&self, theme: &Theme, _: usize, player: Player, is_faint: bool) -> Vec<Mark> {
-        let up = if player == Player::Max { -0.2 } else { 0.2 };
-        let corners = [
-            DVec2::new(0.0, up),
-            DVec2::new(0.23, -up),
-            DVec2::new(-0.23, -up),
-        ]
-        .map(Into::into);
-        vec![
-            Mark::triangle(corners, if is_faint { theme.rule } else { theme.muted })
-                .on(Layer::Detail),
-        ]
+        const HALF_HEIGHT: f64 = 0.2;
+        const HALF_BASE: f64 = 0.23;
+        let tip = if player == Player::Max {
+            -HALF_HEIGHT
+        } else {
+            HALF_HEIGHT
+        };
+        let corners = [[0.0, tip], [HALF_BASE, -tip], [-HALF_BASE, -tip]];
+        let colour = if is_faint { theme.rule } else { theme.muted };
+        vec![Mark::triangle(corners, colour).on(Layer::Detail)]
     }
 
     fn given_value(&self, node: usize) -> Option<f64> {
@@ -94,201 +96,168 @@ impl GamePicture for TreeSetup {
     }
 }
 
-struct LeafEdit {
-    node: usize,
-    at: Pos2,
-    text: String,
-    is_new: bool,
-}
-
 pub struct ExamView {
-    setup: TreeSetup,
-    thinking: Thinking<TreeSetup>,
-    field: Field,
-    /// The depth and the branching of the next random tree.
-    shape: [usize; 2],
-    refusal: Option<Words>,
-    leaf: Option<LeafEdit>,
+    search: GameSearch<TreeSetup>,
+    /// Why no random tree could be drawn.
+    error: Option<Error>,
+    leaf_editor: Option<LeafEditor>,
 }
 
 impl ExamView {
     pub fn new(setup: TreeSetup) -> Self {
         Self {
-            thinking: Thinking::new(setup.clone()),
-            setup,
-            field: Field::default(),
-            shape: [3, 2],
-            refusal: None,
-            leaf: None,
+            search: GameSearch::new(setup),
+            error: None,
+            leaf_editor: None,
         }
     }
 
-    fn edit_leaf(&mut self, context: &egui::Context, cx: &Cx) {
-        let Some(leaf) = &mut self.leaf else { return };
-        let value = GameTree::read_leaf(&leaf.text);
-        let area = Area::new("leaf".into())
-            .pivot(Align2::CENTER_CENTER)
-            .fixed_pos(leaf.at)
-            .fade_in(false)
-            .show(context, |ui| {
-                let colour = if value.is_some() {
-                    cx.theme.ink
-                } else {
-                    cx.theme.conflict.strong
-                };
-                let mut edit = TextEdit::singleline(&mut leaf.text)
-                    .font(bold(20.0))
-                    .text_color(colour)
-                    .horizontal_align(Align::Center)
-                    .desired_width(56.0)
-                    .show(ui);
-                if leaf.is_new && !ui.is_sizing_pass() {
-                    leaf.is_new = false;
-                    edit.response.request_focus();
-                    edit.state.cursor.set_char_range(Some(CCursorRange::two(
-                        CCursor::new(0),
-                        CCursor::new(leaf.text.chars().count()),
-                    )));
-                    edit.state.store(ui.ctx(), edit.response.id);
-                }
-                leaf.is_new || edit.response.has_focus()
+    fn setup(&self) -> &TreeSetup {
+        &self.search.problem
+    }
+
+    fn text_controls(&self, ui: &mut Ui, cx: &mut ViewContext) {
+        widgets::heading(ui, t!(cx.l, "nested-list"));
+        let is_too_long = self.setup().tree.node_count() > MOST_EDITABLE_NODES;
+        if is_too_long && !cx.document.has_typed(Field::Tree) {
+            widgets::hint(ui, t!(cx.l, "too-long-to-edit"));
+        } else {
+            widgets::long_field(ui, cx, Field::Tree, TEXT_ROWS, TEXT_HEIGHT);
+            widgets::hint(ui, t!(cx.l, "leaf-help"));
+        }
+    }
+
+    fn search_controls(&self, ui: &mut Ui, cx: &mut ViewContext) {
+        let TreeSetup {
+            mut root,
+            mut prune,
+            ..
+        } = *self.setup();
+        widgets::heading(ui, t!(cx.l, "root-side"));
+        let sides = [Player::Max, Player::Min].map(|player| (player, player.text(cx.l)));
+        widgets::segments(ui, cx.theme, &mut root, &sides);
+        ui.checkbox(&mut prune, t!(cx.l, "pruning"));
+        if root != self.setup().root || prune != self.setup().prune {
+            cx.outbox.change_setup(TreeSetup {
+                root,
+                prune,
+                ..self.setup().clone()
             });
-        if !area.inner {
-            if let Some(value) = GameTree::read_leaf(&leaf.text)
-                .filter(|_| !context.input(|input| input.key_pressed(Key::Escape)))
-            {
-                Arc::make_mut(&mut self.setup.tree).set_leaf(leaf.node, value);
+        }
+    }
+
+    fn random_tree_controls(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
+        let l = cx.l;
+        let depth = &mut cx.tools.tree_depth;
+        widgets::slider(
+            ui,
+            cx.theme,
+            &t!(l, "depth"),
+            depth,
+            1..=DEEPEST_ON_RAIL,
+            GameTree::DEEPEST,
+        );
+        let branching = &mut cx.tools.tree_branching;
+        widgets::slider(
+            ui,
+            cx.theme,
+            &t!(l, "branching"),
+            branching,
+            2..=WIDEST_ON_RAIL,
+            WIDEST,
+        );
+        if widgets::wide_button(ui, t!(l, "random-tree")) {
+            self.error = None;
+            match GameTree::random(*depth, *branching, &mut seeded(rand::random())) {
+                Ok(tree) => {
+                    let setup = TreeSetup {
+                        tree: Arc::new(tree),
+                        ..self.setup().clone()
+                    };
+                    cx.outbox.open_problem(setup, cx.document.setup());
+                }
+                Err(fault) => self.error = Some(fault.into()),
             }
-            self.leaf = None;
+        }
+        if let Some(error) = &self.error {
+            widgets::warning(ui, cx.theme, error.get(l));
+        }
+    }
+
+    fn edit_leaf(&mut self, ui: &Ui, cx: &mut ViewContext) {
+        let Some(mut editor) = self.leaf_editor.take() else {
+            return;
+        };
+        match editor.show(ui.ctx(), cx.theme) {
+            Editing::GoesOn => self.leaf_editor = Some(editor),
+            Editing::Cancelled => {}
+            Editing::Done(value) => {
+                let mut setup = self.setup().clone();
+                Arc::make_mut(&mut setup.tree).set_leaf(editor.node, value);
+                cx.outbox.change_setup(setup);
+            }
         }
     }
 }
 
 impl View for ExamView {
-    fn setup(&self) -> Setup {
-        Setup::Tree(self.setup.clone())
-    }
-
-    fn poll(&mut self) -> bool {
-        self.thinking.poll(&self.setup)
+    fn update(&mut self, cx: &mut UpdateContext) -> bool {
+        if let Setup::Tree(setup) = &cx.lesson.setup {
+            self.search.change_to(setup);
+        }
+        self.search.poll()
     }
 
     fn stop(&mut self) {
-        self.thinking.solver.stop();
+        self.search.solver.stop();
     }
 
     fn timeline(&self) -> Timeline {
-        self.thinking.timeline()
+        self.search.timeline()
     }
 
     fn is_landmark(&self, step: usize, landmark: Landmark) -> bool {
-        self.thinking.is_landmark(step, landmark)
+        self.search.is_landmark(step, landmark)
     }
 
     fn question(&self, l: Language, step: usize) -> Option<Question> {
-        self.thinking.question(l, step)
+        self.search.question(l, step)
     }
 
     fn title(&self, l: Language) -> String {
-        format!("{} · {}", t!(l, "tab-tree"), self.thinking.method_name(l))
+        format!("{} · {}", t!(l, "tab-tree"), self.search.method_name(l))
     }
 
     fn caption(&self, l: Language, step: usize) -> String {
-        self.thinking.caption(l, step)
+        self.search.caption(l, step)
     }
 
     fn counts(&self, l: Language, step: usize) -> Vec<Count> {
-        self.thinking.counts(l, step)
+        self.search.counts(l, step)
     }
 
-    fn controls(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        let l = cx.l;
-        let setup = &mut self.setup;
-        widgets::heading(ui, t!(l, "nested-list"));
-        if setup.tree.node_count() > MOST_EDITABLE_NODES {
-            widgets::hint(ui, t!(l, "too-long-to-edit"));
-        } else {
-            let area = egui::ScrollArea::vertical()
-                .id_salt("tree")
-                .max_height(150.0);
-            if let Some(tree) = area
-                .show(ui, |ui| {
-                    self.field.show(
-                        ui,
-                        "tree",
-                        &setup.tree.to_string(),
-                        4,
-                        str::parse::<GameTree>,
-                    )
-                })
-                .inner
-            {
-                setup.tree = Arc::new(tree);
-            }
-            if !self.field.show_fault(ui, cx) {
-                widgets::hint(ui, t!(l, "leaf-help"));
-            }
-        }
-        widgets::heading(ui, t!(l, "root-side"));
-        widgets::segments(
-            ui,
-            cx.theme,
-            &mut setup.root,
-            &[Player::Max, Player::Min].map(|player| (player, player.text(l))),
-        );
-        ui.checkbox(&mut setup.prune, t!(l, "pruning"));
+    fn controls(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
+        self.text_controls(ui, cx);
+        self.search_controls(ui, cx);
         ui.separator();
-        widgets::slider(
-            ui,
-            cx.theme,
-            &t!(l, "depth"),
-            &mut self.shape[0],
-            1..=6,
-            GameTree::DEEPEST,
-        );
-        widgets::slider(
-            ui,
-            cx.theme,
-            &t!(l, "branching"),
-            &mut self.shape[1],
-            2..=5,
-            100,
-        );
-        if widgets::wide_button(ui, t!(l, "random-tree")) {
-            let tree = GameTree::random(self.shape[0], self.shape[1], &mut seeded(rand::random()));
-            self.refusal = tree
-                .map(|tree| setup.tree = Arc::new(tree))
-                .err()
-                .map(Words::from);
-        }
-        if let Some(refusal) = &self.refusal {
-            widgets::verdict(ui, cx.theme, false, refusal.get(l));
-        }
+        self.random_tree_controls(ui, cx);
     }
 
-    fn explanation(&self, ui: &mut Ui, cx: &Cx) {
-        self.thinking.explanation(ui, cx);
+    fn explanation(&self, ui: &mut Ui, cx: &ViewContext) {
+        self.search.explanation(ui, cx);
     }
 
-    fn lists(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        self.thinking.lists(ui, cx);
+    fn lists(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
+        self.search.lists(ui, cx);
     }
 
-    fn stage(&mut self, ui: &mut Ui, cx: &mut Cx) {
-        self.edit_leaf(ui.ctx(), cx);
-        if let Some((node, at)) = self.thinking.show_tree(ui, cx) {
-            let text = self
-                .thinking
-                .picture
-                .given_value(node)
-                .map(|value| value.to_string())
-                .unwrap_or_default();
-            self.leaf = Some(LeafEdit {
-                node,
-                at,
-                text,
-                is_new: true,
-            });
+    fn stage(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
+        self.edit_leaf(ui, cx);
+        if let Some((node, at)) = self.search.show_tree(ui, cx)
+            && let Some(value) = self.setup().given_value(node)
+        {
+            self.leaf_editor = Some(LeafEditor::new(node, value, at));
+            ui.ctx().request_repaint();
         }
     }
 }

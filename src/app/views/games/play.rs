@@ -1,149 +1,204 @@
-//! A game of tic-tac-toe against the AI, between two people, or the AI against itself.
+//! Playing tic-tac-toe: the computer's replies, the hints, and the board to click on.
 
 use std::time::Duration;
 
+use bevy::math::dvec2;
+use bevy_egui::egui::Ui;
+
+use super::board;
 use crate::{
-    app::job::Derived,
-    language::{Language, names, t},
-    lesson::{Seating, TicTacToeSetup},
+    app::{
+        document::Edit,
+        jobs::Computed,
+        scene::{Mark, Stage},
+        theme::{BODY, GAP, Theme},
+        views::view::UpdateContext,
+        widgets::{
+            self, ViewContext, keyboard,
+            list::{List, Row},
+        },
+    },
+    language::{Language, captions::GameNaming, names, numbers::number, t},
+    lesson::TicTacToeSetup,
     problems::tictactoe::{Position, Score},
+    search::game::Decision,
+    work::{Hints, Work},
 };
 
 /// Long enough to see whose move is whose.
-const AI_PAUSE: Duration = Duration::from_millis(350);
+const COMPUTER_PAUSE: Duration = Duration::from_millis(350);
+/// In cells, from a cell's centre.
+const KEY_OFFSET: f64 = 0.36;
+const HINT_SIZE: f64 = 0.32;
+const HINT_WORDS_DROP: f64 = 0.3;
+const MOVES_HEIGHT: f32 = 230.0;
 
+#[derive(Default)]
 pub struct Play {
-    /// From the first position to the present one.
-    pub positions: Vec<Position>,
-    pub seating: Seating,
-    pub shows_hints: bool,
-    /// Of the games before this one: wins of X, wins of O, draws.
-    earlier: [u32; 3],
-    reply: Derived<TicTacToeSetup, Option<Position>>,
-    hints: Derived<TicTacToeSetup, Vec<(usize, Score)>>,
+    reply: Computed<Decision<Position>>,
+    /// When the computer's turn began.
+    turn_began: Duration,
+    hints: Computed<Hints>,
 }
 
 impl Play {
-    pub fn new(
-        TicTacToeSetup {
-            position, seating, ..
-        }: TicTacToeSetup,
-    ) -> Self {
-        Self {
-            positions: vec![position],
-            seating,
-            shows_hints: false,
-            earlier: [0; 3],
-            reply: Derived::default(),
-            hints: Derived::default(),
+    /// Returns whether the computer is at work.
+    pub fn update(&mut self, setup: TicTacToeSetup, cx: &mut UpdateContext) -> bool {
+        if setup.is_computers_turn() {
+            self.hints.cancel();
+            self.reply(setup, cx);
+            return true;
+        }
+        self.reply.cancel();
+        if cx.tools.shows_hints {
+            self.hints.request(Work::Hints(setup));
+        } else {
+            self.hints.cancel();
+        }
+        self.hints.is_running()
+    }
+
+    fn reply(&mut self, setup: TicTacToeSetup, cx: &mut UpdateContext) {
+        let work = Work::Decide(setup);
+        if self.reply.work() != Some(&work) {
+            self.turn_began = cx.now;
+        }
+        self.reply.request(work);
+        if cx.now >= self.turn_began + COMPUTER_PAUSE
+            && let Some(decision) = self.reply.take()
+            && let Some(reply) = decision.best
+        {
+            cx.outbox.edit(Edit::Reply(setup.position, reply));
         }
     }
 
-    pub fn position(&self) -> Position {
-        self.positions.last().copied().unwrap_or_default()
-    }
-
-    fn is_ais_turn(&self) -> bool {
-        !self.position().is_over() && self.seating.is_ai(self.position().mover())
-    }
-
-    /// Does nothing unless a human may play there now.
-    pub fn play(&mut self, cell: usize) {
-        if !self.is_ais_turn() && self.position().free_cells().any(|free| free == cell) {
-            self.positions.push(self.position().play(cell));
+    pub fn show(&self, ui: &mut Ui, cx: &mut ViewContext, setup: TicTacToeSetup) {
+        let (rect, mut footer) = widgets::with_footer(ui);
+        let l = cx.l;
+        let theme = cx.theme;
+        let (stage, clicked) = board::large(ui, cx, rect.shrink(GAP), setup.position);
+        for cell in setup.position.free_cells() {
+            let at = board::centre(cell) - KEY_OFFSET;
+            let key = Mark::text(at, stage.points(BODY), (cell + 1).to_string(), theme.muted);
+            stage.add(key.key(("key", cell)));
         }
-    }
-
-    /// Where the last human move was made, to go back to.
-    fn undo_point(&self) -> Option<usize> {
-        self.positions[..self.positions.len() - 1]
-            .iter()
-            .rposition(|position| !self.seating.is_ai(position.mover()))
-    }
-
-    pub fn can_undo(&self) -> bool {
-        self.undo_point().is_some()
-    }
-
-    pub fn undo(&mut self) {
-        if let Some(point) = self.undo_point() {
-            self.positions.truncate(point + 1);
+        for &hint in self.hints.value().into_iter().flatten() {
+            draw_hint(stage, l, theme, setup.position, hint);
         }
-    }
 
-    pub fn restart(&mut self, position: Position) {
-        self.earlier = self.score();
-        self.positions = vec![position];
+        let pressed = keyboard::digits(cx.presses).map(|digit| digit - 1);
+        for cell in clicked.into_iter().chain(pressed) {
+            cx.outbox.edit(Edit::Play(cell));
+        }
+        buttons(&mut footer, cx, setup);
     }
+}
 
-    /// A position that was typed in already finished is no game.
-    pub fn score(&self) -> [u32; 3] {
-        let mut score = self.earlier;
-        let position = self.position();
-        score[position.winner().map_or(2, |(winner, _)| winner as usize)] +=
-            u32::from(position.is_over() && self.positions.len() > 1);
-        score
-    }
-
-    /// Before the AI's latest move, or else the position as it is.
-    pub fn latest_thought(&self) -> Position {
-        let moved_from = self.positions[..self.positions.len() - 1].iter();
-        moved_from
-            .copied()
-            .rfind(|position| self.seating.is_ai(position.mover()))
-            .unwrap_or(self.position())
-    }
-
-    /// Returns whether the AI is at work.
-    pub fn poll(&mut self, settings: TicTacToeSetup, is_active: bool) -> bool {
-        let setup = TicTacToeSetup {
-            position: self.position(),
-            ..settings
-        };
-        self.reply.update(
-            (is_active && self.is_ais_turn()).then_some(setup),
-            |setup, mut progress| {
-                std::thread::sleep(AI_PAUSE);
-                Ok(setup.solve(&mut progress)?.best)
-            },
+fn draw_hint(
+    stage: &mut Stage,
+    l: Language,
+    theme: &Theme,
+    position: Position,
+    (cell, score): (usize, Score),
+) {
+    let mut colour = theme.muted;
+    let mut riders = Vec::new();
+    if let Score::Win(winner, moves) = score {
+        colour = if winner == position.mover() {
+            theme.solution
+        } else {
+            theme.conflict
+        }
+        .strong;
+        // As in chess, only the winner's moves count.
+        let words = t!(
+            l,
+            "hint-wins",
+            mark = names::mark(winner),
+            moves = (moves + 1).div_ceil(2)
         );
-        self.positions
-            .extend(self.reply.take().and_then(|(_, reply)| reply));
-
-        let setup = TicTacToeSetup {
-            position: self.position(),
-            ..settings
-        };
-        self.hints.update(
-            (is_active && self.shows_hints && !self.is_ais_turn()).then_some(setup),
-            |setup, mut progress| {
-                let value = |cell| {
-                    let after = TicTacToeSetup {
-                        position: setup.position.play(cell),
-                        depth: setup.depth - 1,
-                        ..setup
-                    };
-                    Ok((cell, Score::of(after.solve(&mut progress)?.value)))
-                };
-                setup.position.free_cells().map(value).collect()
-            },
-        );
-        is_active && self.is_ais_turn() || self.hints.is_running()
+        riders.push(Mark::text(
+            dvec2(0.0, HINT_WORDS_DROP),
+            stage.points(BODY),
+            words,
+            colour,
+        ));
     }
+    let value = Mark::text(
+        board::centre(cell),
+        HINT_SIZE,
+        number(score.number()),
+        colour,
+    );
+    stage.add(value.bold().carrying(riders).key(("hint", cell)));
+}
 
-    /// Each free cell's backed-up value, from X's side.
-    pub fn hints(&self) -> &[(usize, Score)] {
-        self.hints.value().map_or(&[], Vec::as_slice)
+fn buttons(footer: &mut Ui, cx: &mut ViewContext, setup: TicTacToeSetup) {
+    let l = cx.l;
+    let game = &cx.document.lesson().game;
+    if widgets::at_right(footer, |ui| ui.button(t!(l, "watch-it-think")).clicked()) {
+        watch(cx, setup, game.before_computers_move(&setup));
     }
+    if footer.button(t!(l, "new-game")).clicked() {
+        cx.outbox.edit(Edit::NewGame);
+    }
+    if widgets::button(
+        footer,
+        t!(l, "take-back"),
+        game.can_take_back(setup.seating),
+    ) {
+        cx.outbox.edit(Edit::TakeBack);
+    }
+    footer.checkbox(&mut cx.tools.shows_hints, t!(l, "hint"));
+}
 
-    pub fn caption(&self, l: Language) -> String {
-        let position = self.position();
-        let mark = names::mark(self.position().mover());
-        match position.winner() {
-            Some((winner, _)) => t!(l, "has-won", mark = names::mark(winner)),
-            None if position.is_over() => t!(l, "drawn"),
-            None if self.is_ais_turn() => t!(l, "ai-thinking", mark = mark),
-            None => t!(l, "your-turn", mark = mark),
+/// Leaves the game, to show the search from one of its positions.
+fn watch(cx: &mut ViewContext, setup: TicTacToeSetup, position: Position) {
+    cx.outbox.change_setup(TicTacToeSetup {
+        play: false,
+        position,
+        ..setup
+    });
+}
+
+pub fn move_list(ui: &mut Ui, cx: &mut ViewContext, setup: TicTacToeSetup) {
+    let l = cx.l;
+    let positions = &cx.document.lesson().game.positions;
+    let moves = positions.len().saturating_sub(1);
+    let row = |index: usize| {
+        let before = positions[index];
+        Row {
+            id: index,
+            number: Some(index + 1),
+            name: setup.play(l, before.mover(), before, positions[index + 1]),
+            figures: Vec::new(),
+            is_lit: index + 1 == moves,
         }
+    };
+    let list = List {
+        title: &t!(l, "game-moves"),
+        tone: cx.theme.closed,
+        headers: &[],
+        len: moves,
+        height: MOVES_HEIGHT,
+        follows_end: false,
+    };
+    if let Some(index) = list.show(ui, cx, |rows| rows.map(row).collect()) {
+        watch(cx, setup, positions[index]);
+    }
+    ui.indent("help", |ui| ui.weak(t!(l, "game-moves-help")));
+}
+
+pub fn caption(l: Language, setup: TicTacToeSetup) -> String {
+    let position = setup.position;
+    let mark = names::mark(position.mover());
+    if let Some((winner, _)) = position.winner() {
+        t!(l, "has-won", mark = names::mark(winner))
+    } else if position.is_over() {
+        t!(l, "drawn")
+    } else if setup.is_computers_turn() {
+        t!(l, "ai-thinking", mark = mark)
+    } else {
+        t!(l, "your-turn", mark = mark)
     }
 }

@@ -3,9 +3,9 @@
 
 use bevy::math::{DVec2, dvec2};
 
-use super::thinking::GamePicture;
+use super::problem::GameProblem;
 use crate::{
-    app::views::tree::layout::{Layout, ROW},
+    picture::tree_layout::{Layout, ROW},
     search::{
         NodeId,
         game::{
@@ -38,9 +38,9 @@ pub struct Sketch<P> {
 }
 
 impl<P: Copy + PartialEq> Sketch<P> {
-    pub fn whole<G: GamePicture<Position = P>>(picture: &G, trace: &GameTrace<P>) -> Option<Self> {
+    pub fn whole<G: GameProblem<Position = P>>(problem: &G, trace: &GameTrace<P>) -> Option<Self> {
         let root = SketchNode {
-            position: picture.root(),
+            position: problem.root(),
             parent: 0,
             ply: 0,
             at: DVec2::ZERO,
@@ -55,7 +55,7 @@ impl<P: Copy + PartialEq> Sketch<P> {
         {
             let mut searched = id.into_iter().flat_map(|id| trace.children(id, usize::MAX));
             let children: Vec<(P, Option<NodeId>)> = if G::IS_GIVEN {
-                picture
+                problem
                     .game()
                     .children(position)
                     .into_iter()
@@ -97,8 +97,8 @@ impl<P: Copy + PartialEq> Sketch<P> {
         })
     }
 
-    pub fn folded<G: GamePicture<Position = P>>(
-        picture: &G,
+    pub fn folded<G: GameProblem<Position = P>>(
+        problem: &G,
         trace: &GameTrace<P>,
         step: usize,
         current: NodeId,
@@ -121,7 +121,7 @@ impl<P: Copy + PartialEq> Sketch<P> {
             };
             let children: Vec<NodeId> = trace.children(id, step).collect();
             // Each keeps the place that it will have once all its siblings are there.
-            let places = picture
+            let places = problem
                 .game()
                 .children(trace.node(id).position)
                 .len()

@@ -4,21 +4,20 @@ use bevy::math::{DVec2, dvec2};
 use bevy_egui::egui::{Pos2, Rect, Sense, Ui};
 
 use super::{
+    problem::GameProblem,
+    search::GameSearch,
     sketch::{Sketch, SketchNode},
-    thinking::{GamePicture, Thinking},
 };
 use crate::{
     app::{
-        lab::Request,
-        panels::widgets,
-        scene::{Align, Bounds, Layer, Mark, Viewpoint},
+        playback::StepCommand,
+        scene::{Align, Layer, Mark, Viewpoint},
         theme::{BODY, Tone},
-        views::{
-            Cx,
-            tree::{SIDE, layout::ROW, lens_buttons, steered_stage},
-        },
+        views::tree::{SIDE, lens_buttons, steered_stage},
+        widgets::{self, ViewContext},
     },
     language::{Localize, captions::cut_reason, numbers::count, t},
+    picture::{Bounds, tree_layout::ROW},
     search::{
         NodeId,
         game::trace::{Action, Kind, Step},
@@ -30,9 +29,9 @@ const SCALES: [f64; 2] = [42.0, 92.0];
 /// For the MAX and MIN at the left, in points.
 const MARGIN: f32 = 44.0;
 
-impl<G: GamePicture> Thinking<G> {
+impl<G: GameProblem> GameSearch<G> {
     /// Fills what is left of `ui`. Returns a given leaf that was clicked, and where it is on screen.
-    pub fn show_tree(&mut self, ui: &mut Ui, cx: &mut Cx) -> Option<(G::Position, Pos2)> {
+    pub fn show_tree(&mut self, ui: &mut Ui, cx: &mut ViewContext) -> Option<(G::Position, Pos2)> {
         let (rect, mut footer) = widgets::with_footer(ui);
         let now = self.trace().step(cx.step)?;
         let mut lens = self.lens;
@@ -40,7 +39,7 @@ impl<G: GamePicture> Thinking<G> {
         let folded = self
             .whole
             .is_none()
-            .then(|| Sketch::folded(&self.picture, self.trace(), cx.step, current));
+            .then(|| Sketch::folded(&self.problem, self.trace(), cx.step, current));
         let sketch = self.whole.as_ref().or(folded.as_ref())?;
 
         let spread = Bounds::around(sketch.nodes.iter().map(|node| node.at));
@@ -109,7 +108,7 @@ impl<G: GamePicture> Thinking<G> {
             ..view
         });
         let marks = Drawing {
-            thinking: self,
+            search: self,
             cx,
             sketch,
             now,
@@ -128,21 +127,23 @@ impl<G: GamePicture> Thinking<G> {
                 .find(|node| ((node.at - at) * stretch).abs().max_element() < SIDE / 2.0)
         });
         let leaf = clicked
-            .filter(|node| self.picture.given_value(node.position).is_some())
+            .filter(|node| self.problem.given_value(node.position).is_some())
             .map(|node| (node.position, stage.screen_from_world(node.at)));
         let reached = clicked
             .filter(|_| leaf.is_none())
             .and_then(|node| node.id)
             .map(|id| self.trace().node(id).reached as usize);
-        cx.requests.extend(reached.map(Request::Seek));
+        if let Some(step) = reached {
+            cx.outbox.send(StepCommand::Seek(step));
+        }
         self.lens = lens;
         leaf
     }
 }
 
-struct Drawing<'a, G: GamePicture> {
-    thinking: &'a Thinking<G>,
-    cx: &'a Cx<'a>,
+struct Drawing<'a, G: GameProblem> {
+    search: &'a GameSearch<G>,
+    cx: &'a ViewContext<'a>,
     sketch: &'a Sketch<G::Position>,
     now: Step,
     /// From the current node back to the root.
@@ -151,7 +152,7 @@ struct Drawing<'a, G: GamePicture> {
     rect: Rect,
 }
 
-impl<G: GamePicture> Drawing<'_, G> {
+impl<G: GameProblem> Drawing<'_, G> {
     /// An offset in a node's own measure, which stretched rows leave alone.
     fn offset(&self, x: f64, y: f64) -> DVec2 {
         dvec2(x, y * self.view.scale / self.view.scales().y)
@@ -164,21 +165,21 @@ impl<G: GamePicture> Drawing<'_, G> {
     /// The search's node, if the search has been there by now.
     fn reached(&self, node: &SketchNode<G::Position>) -> Option<NodeId> {
         node.id
-            .filter(|&id| self.thinking.trace().node(id).reached as usize <= self.cx.step)
+            .filter(|&id| self.search.trace().node(id).reached as usize <= self.cx.step)
     }
 
     fn is_cut(&self, node: &SketchNode<G::Position>) -> bool {
         match node.id {
             Some(_) => self
                 .reached(node)
-                .is_some_and(|id| self.thinking.trace().node(id).kind == Kind::Skipped),
+                .is_some_and(|id| self.search.trace().node(id).kind == Kind::Skipped),
             None => node.ply > 0 && self.is_cut(&self.sketch.nodes[node.parent]),
         }
     }
 
     fn marks(&self) -> Vec<Mark> {
         let mut marks = Vec::new();
-        let trace = self.thinking.trace();
+        let trace = self.search.trace();
         let shown = || {
             self.sketch
                 .nodes
@@ -227,8 +228,8 @@ impl<G: GamePicture> Drawing<'_, G> {
     fn draw_node(&self, marks: &mut Vec<Mark>, index: usize, node: &SketchNode<G::Position>) {
         let cx = self.cx;
         let theme = self.cx.theme;
-        let trace = self.thinking.trace();
-        let picture = &self.thinking.picture;
+        let trace = self.search.trace();
+        let problem = &self.search.problem;
         let id = self.reached(node);
         let is_cut = self.is_cut(node);
         let parent = &self.sketch.nodes[node.parent];
@@ -269,19 +270,19 @@ impl<G: GamePicture> Drawing<'_, G> {
             );
         }
 
-        let given = picture.given_value(node.position);
+        let given = problem.given_value(node.position);
         let mut riders = match given {
             Some(_) if is_cut => vec![Mark::text(DVec2::ZERO, 0.42, "×", theme.conflict.strong)],
             Some(value) => vec![
                 Mark::text(
                     DVec2::ZERO,
-                    0.4_f64.min(0.7 / Mark::text_width(&picture.value(value))),
-                    picture.value(value),
+                    0.4_f64.min(0.7 / Mark::text_width(&problem.value(value))),
+                    problem.value(value),
                     theme.ink,
                 )
                 .bold(),
             ],
-            None => picture.face(theme, node.position, trace.player_at(node.ply), is_cut),
+            None => problem.face(theme, node.position, trace.player_at(node.ply), is_cut),
         };
         let size = self.text_size();
         let is_leaf = id.is_none_or(|id| trace.node(id).kind != Kind::Inner);
@@ -303,7 +304,7 @@ impl<G: GamePicture> Drawing<'_, G> {
         };
         if let Some(value) = id
             .filter(|_| !is_cut && given.is_none())
-            .and_then(|id| self.thinking.known(cx, id))
+            .and_then(|id| self.search.known(cx, id))
         {
             let label = match () {
                 () if place.x > 0.0 => Mark::text(place, size * 1.1, value, ink)
@@ -374,14 +375,14 @@ impl<G: GamePicture> Drawing<'_, G> {
     ) {
         let cx = self.cx;
         let theme = self.cx.theme;
-        let trace = self.thinking.trace();
-        let picture = &self.thinking.picture;
+        let trace = self.search.trace();
+        let problem = &self.search.problem;
         let id = self.reached(node);
         let parent = &self.sketch.nodes[node.parent];
         let size = self.text_size();
         if let Some([alpha, beta]) = id
             .filter(|_| has_window && self.now.action != Action::Decide)
-            .and_then(|id| self.thinking.window(cx, id))
+            .and_then(|id| self.search.window(cx, id))
         {
             let text = format!("α = {alpha}   β = {beta}");
             let clearance = SIDE / 2.0 + 0.2 + Mark::text_width(&text) * size * 0.55;
@@ -398,7 +399,7 @@ impl<G: GamePicture> Drawing<'_, G> {
         if self.now.action == Action::BackUp && id == Some(self.now.node) {
             let value = trace
                 .returned(self.now.node, cx.step)
-                .map(|back| picture.value(back.value))
+                .map(|back| problem.value(back.value))
                 .unwrap_or_default();
             let rising = Mark::pill(
                 node.at.lerp(parent.at, 0.5),
@@ -416,7 +417,7 @@ impl<G: GamePicture> Drawing<'_, G> {
     /// The red bar across the edges to the children that were skipped, and its reason.
     fn draw_cut(&self, marks: &mut Vec<Mark>, index: usize, node: &SketchNode<G::Position>) {
         let theme = self.cx.theme;
-        let trace = self.thinking.trace();
+        let trace = self.search.trace();
         let Some(id) = self.reached(node).filter(|_| !self.is_cut(node)) else {
             return;
         };
@@ -445,7 +446,7 @@ impl<G: GamePicture> Drawing<'_, G> {
             let reason = cut_reason(
                 trace.player_at(node.ply),
                 trace.window(id, self.cx.step),
-                &self.thinking.picture,
+                &self.search.problem,
             );
             let size = self.text_size() * 0.9;
             let half = (Mark::text_width(&reason) + 0.6) * size / 2.0;

@@ -2,176 +2,163 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Button, CollapsingHeader, DragValue, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{Button, DragValue, Ui};
 use strum::VariantArray;
 
-use super::{GraphPicture, diagram::Part};
+use super::{diagram::Part, selection::Selection};
 use crate::{
-    app::{
-        panels::{field::LONGEST_TEXT, widgets},
-        scene::Lens,
-        views::Cx,
-    },
+    app::widgets::{self, LONGEST_TEXT, ViewContext},
     language::{Localize, t},
-    lesson::GraphTask,
+    lesson::{Field, GraphTask, Setup},
     problems::graph::{Edit, Graph, Vertex, examples::Example},
 };
 
 /// Leaves room to type more.
 const LONGEST_EDITABLE_TEXT: usize = LONGEST_TEXT / 2;
+const TEXT_ROWS: usize = 8;
+const TEXT_HEIGHT: f32 = 190.0;
+const LOWEST_DRAGGED_COST: f64 = 0.001;
+
+pub fn examples(ui: &mut Ui, cx: &mut ViewContext) {
+    widgets::dropdown(ui, "example", t!(cx.l, "examples"), |ui| {
+        for example in Example::VARIANTS {
+            if ui.selectable_label(false, example.text(cx.l)).clicked()
+                && let Setup::Graph(mut setup) = cx.document.setup().clone()
+            {
+                setup.task.graph = Arc::new(example.graph());
+                cx.outbox.open_problem(setup, cx.document.setup());
+            }
+        }
+    });
+}
+
+pub fn selected_part(
+    ui: &mut Ui,
+    cx: &ViewContext,
+    selection: &mut Selection,
+    task: &mut GraphTask,
+) {
+    let graph = &task.graph;
+    let edit = match selection.part {
+        Some(Part::Node(vertex)) if vertex < graph.nodes.len() => {
+            node_controls(ui, cx, graph, vertex, selection.refused_name.as_deref())
+        }
+        Some(Part::Edge(edge)) if edge < graph.edges.len() => edge_controls(ui, cx, graph, edge),
+        _ => return help(ui, cx, graph),
+    };
+    if let Some(edit) = edit {
+        selection.apply(&edit, task);
+    }
+    if let Some(error) = &selection.error {
+        widgets::warning(ui, cx.theme, error.get(cx.l));
+    }
+}
+
+fn help(ui: &mut Ui, cx: &ViewContext, graph: &Graph) {
+    if graph.nodes.len() > Graph::MOST_EDITABLE_NODES {
+        widgets::hint(
+            ui,
+            t!(
+                cx.l,
+                "graph-too-large-to-drag",
+                limit = Graph::MOST_EDITABLE_NODES
+            ),
+        );
+    } else {
+        widgets::hint(ui, t!(cx.l, "graph-help"));
+    }
+}
+
+fn node_controls(
+    ui: &mut Ui,
+    cx: &ViewContext,
+    graph: &Graph,
+    vertex: Vertex,
+    refused_name: Option<&str>,
+) -> Option<Edit> {
+    let l = cx.l;
+    let mut edit = None;
+    let mut name = refused_name.unwrap_or(graph.name(vertex)).to_owned();
+    if widgets::text_box(ui, ui.id().with("name"), &mut name, 1) {
+        edit = Some(Edit::Rename(vertex, name));
+    }
+    ui.horizontal(|ui| {
+        let mut h = graph.nodes[vertex].h;
+        if number_field(ui, "h".into(), &mut h, 0.0) {
+            edit = Some(Edit::SetEstimate(vertex, h));
+        }
+        let is_needed = graph.start == vertex || graph.goals == [vertex];
+        if widgets::button(ui, t!(l, "delete"), !is_needed) {
+            edit = Some(Edit::RemoveNode(vertex));
+        }
+    });
+    ui.horizontal(|ui| {
+        if ui
+            .add(Button::new(t!(l, "is-start")).selected(graph.start == vertex))
+            .clicked()
+        {
+            edit = Some(Edit::SetStart(vertex));
+        }
+        if ui
+            .add(Button::new(t!(l, "is-goal")).selected(graph.goals.contains(&vertex)))
+            .clicked()
+        {
+            edit = Some(Edit::ToggleGoal(vertex));
+        }
+    });
+    edit
+}
+
+fn edge_controls(ui: &mut Ui, cx: &ViewContext, graph: &Graph, index: usize) -> Option<Edit> {
+    let mut edge = graph.edges[index];
+    let arrow = if edge.is_two_way { "↔" } else { "→" };
+    ui.label(format!(
+        "{} {arrow} {}",
+        graph.name(edge.from),
+        graph.name(edge.to)
+    ));
+    let delete = ui.horizontal(|ui| {
+        number_field(ui, t!(cx.l, "cost"), &mut edge.cost, LOWEST_DRAGGED_COST);
+        ui.button(t!(cx.l, "delete"))
+    });
+    ui.checkbox(&mut edge.is_two_way, t!(cx.l, "both-ways"));
+
+    if delete.inner.clicked() {
+        Some(Edit::RemoveEdge(index))
+    } else if edge == graph.edges[index] {
+        None
+    } else {
+        Some(Edit::SetEdge {
+            edge: index,
+            cost: edge.cost,
+            is_two_way: edge.is_two_way,
+        })
+    }
+}
 
 /// Returns whether it changed.
 fn number_field(ui: &mut Ui, name: String, value: &mut f64, lowest: f64) -> bool {
     ui.weak(name);
-    ui.add(
-        DragValue::new(value)
-            .range(lowest..=Graph::HIGHEST)
-            .clamp_existing_to_range(false)
-            .speed(0.1)
-            .update_while_editing(false),
-    )
-    .changed()
+    let field = DragValue::new(value)
+        .range(lowest..=Graph::HIGHEST)
+        .clamp_existing_to_range(false)
+        .speed(0.1)
+        .update_while_editing(false);
+    ui.add(field).changed()
 }
 
-impl GraphPicture {
-    pub(super) fn choose_and_inspect(&mut self, ui: &mut Ui, cx: &mut Cx, task: &mut GraphTask) {
-        let l = cx.l;
-        widgets::dropdown(ui, "example", t!(l, "examples"), |ui| {
-            for example in Example::VARIANTS {
-                if ui.selectable_label(false, example.text(l)).clicked() {
-                    task.graph = Arc::new(example.graph());
-                    self.selected = None;
-                    self.lens = Lens::default();
-                }
-            }
-        });
-        let graph = task.graph.clone();
-        let edit = match self.selected {
-            Some(Part::Node(vertex)) if vertex < graph.nodes.len() => {
-                self.node_controls(ui, cx, &graph, vertex)
-            }
-            Some(Part::Edge(edge)) if edge < graph.edges.len() => {
-                edge_controls(ui, cx, &graph, edge)
-            }
-            _ if graph.nodes.len() > Graph::MOST_EDITABLE_NODES => {
-                widgets::hint(
-                    ui,
-                    t!(
-                        l,
-                        "graph-too-large-to-drag",
-                        limit = Graph::MOST_EDITABLE_NODES
-                    ),
-                );
-                None
-            }
-            _ => {
-                widgets::hint(ui, t!(l, "graph-help"));
-                None
-            }
-        };
-        if let Some(edit) = edit {
-            self.apply(edit, task);
+pub fn text_and_files(ui: &mut Ui, cx: &mut ViewContext, graph: &Graph) {
+    let mut section = widgets::folded("text", t!(cx.l, "text-and-files"));
+    if cx.document.error(Field::Graph).is_some() {
+        section = section.open(Some(true));
+    }
+    section.show_unindented(ui, |ui| {
+        if graph.text().len() > LONGEST_EDITABLE_TEXT && !cx.document.has_typed(Field::Graph) {
+            widgets::hint(ui, t!(cx.l, "too-long-to-edit"));
+        } else {
+            widgets::long_field(ui, cx, Field::Graph, TEXT_ROWS, TEXT_HEIGHT);
         }
-        if let Some(refusal) = self.refusal.as_ref().filter(|_| self.selected.is_some()) {
-            widgets::verdict(ui, cx.theme, false, refusal.get(l));
-        }
-    }
-
-    fn node_controls(
-        &mut self,
-        ui: &mut Ui,
-        cx: &Cx,
-        graph: &Graph,
-        vertex: Vertex,
-    ) -> Option<Edit> {
-        let l = cx.l;
-        let mut h = graph.nodes[vertex].h;
-        let mut edit = self.name.show(ui, "name", graph.name(vertex), 1, |name| {
-            let edit = Edit::Rename(vertex, name.into());
-            graph.edited(edit.clone()).map(|_| edit)
-        });
-        self.name.show_fault(ui, cx);
-        ui.horizontal(|ui| {
-            if number_field(ui, "h".into(), &mut h, 0.0) {
-                edit = Some(Edit::SetEstimate(vertex, h));
-            }
-            let is_needed = graph.start == vertex || graph.goals == [vertex];
-            if widgets::button(ui, t!(l, "delete"), !is_needed) {
-                edit = Some(Edit::RemoveNode(vertex));
-            }
-        });
-        ui.horizontal(|ui| {
-            let roles = [
-                (
-                    t!(l, "is-start"),
-                    graph.start == vertex,
-                    Edit::SetStart(vertex),
-                ),
-                (
-                    t!(l, "is-goal"),
-                    graph.goals.contains(&vertex),
-                    Edit::ToggleGoal(vertex),
-                ),
-            ];
-            for (name, is_so, change) in roles {
-                if ui.add(Button::new(name).selected(is_so)).clicked() {
-                    edit = Some(change);
-                }
-            }
-        });
-        edit
-    }
-
-    pub(super) fn as_text(&mut self, ui: &mut Ui, cx: &mut Cx, task: &mut GraphTask) {
-        let l = cx.l;
-        CollapsingHeader::new(RichText::new(t!(l, "text-and-files")).weak())
-            .id_salt("text")
-            .show_unindented(ui, |ui| {
-                if task.graph.text().len() > LONGEST_EDITABLE_TEXT {
-                    widgets::hint(ui, t!(l, "too-long-to-edit"));
-                } else {
-                    let area = ScrollArea::vertical()
-                        .id_salt("text")
-                        .min_scrolled_height(190.0)
-                        .max_height(190.0);
-                    if let Some(graph) = area
-                        .show(ui, |ui| {
-                            self.text
-                                .show(ui, "text", task.graph.text(), 8, str::parse::<Graph>)
-                        })
-                        .inner
-                    {
-                        task.graph = Arc::new(graph);
-                        self.selected = None;
-                    }
-                    self.text.show_fault(ui, cx);
-                }
-                widgets::open_and_save(ui, cx, "graph.txt", || task.graph.text().into());
-            });
-    }
-}
-
-fn edge_controls(ui: &mut Ui, cx: &Cx, graph: &Graph, index: usize) -> Option<Edit> {
-    let l = cx.l;
-    let mut edge = graph.edges[index];
-    ui.label(format!(
-        "{} {} {}",
-        graph.name(edge.from),
-        if edge.is_two_way { "↔" } else { "→" },
-        graph.name(edge.to)
-    ));
-    let is_deleted = ui.horizontal(|ui| {
-        number_field(ui, t!(l, "cost"), &mut edge.cost, 0.001);
-        ui.button(t!(l, "delete")).clicked()
+        let document = cx.document;
+        widgets::open_and_save(ui, cx, "graph.txt", || document.text(Field::Graph));
     });
-    ui.checkbox(&mut edge.is_two_way, t!(l, "both-ways"));
-    let change = (edge != graph.edges[index]).then_some(Edit::SetEdge {
-        edge: index,
-        cost: edge.cost,
-        is_two_way: edge.is_two_way,
-    });
-    is_deleted
-        .inner
-        .then_some(Edit::RemoveEdge(index))
-        .or(change)
 }

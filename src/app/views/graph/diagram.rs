@@ -6,11 +6,12 @@ use bevy_egui::egui::{Color32, Rect, vec2};
 use super::visits::{Visit, Visits, unordered};
 use crate::{
     app::{
-        scene::{Bounds, Layer, Mark, Stage, Viewpoint},
+        scene::{Layer, Mark, Stage, Viewpoint},
         theme::{BODY, Theme, Tone},
         views::path::Role,
     },
     language::numbers::number,
+    picture::Bounds,
     problems::graph::{Flaws, Graph, Vertex},
 };
 

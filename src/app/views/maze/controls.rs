@@ -2,146 +2,111 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{CollapsingHeader, DragValue, RichText, Ui};
+use bevy_egui::egui::{DragValue, Ui};
 use strum::VariantArray;
 
 use crate::{
     app::{
-        job::Derived,
-        panels::widgets,
+        document::MazeTool,
+        outbox::Outbox,
         theme::{SMALL, regular},
-        views::Cx,
+        widgets::{self, ViewContext},
     },
     language::t,
-    lesson::{MazeTask, seeded},
-    problems::maze::{Brush, Maze, Style, generate},
+    lesson::Setup,
+    problems::maze::{Maze, Style},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Paint(Brush),
-    Goals,
-    Pan,
-}
+const SHORTEST_SIDE: usize = 5;
+const CHEAPEST_MUD: u8 = 2;
+const DEAREST_MUD: u8 = 9;
 
-#[derive(Clone, Copy, PartialEq)]
-struct Recipe {
-    style: Style,
-    size: [usize; 2],
-    seed: u32,
-}
-
-pub struct Editor {
-    pub tool: Tool,
-    toll: u8,
-    recipe: Recipe,
-    generated: Derived<Recipe, Maze>,
-}
-
-impl Default for Editor {
-    fn default() -> Self {
-        let recipe = Recipe {
-            style: Style::Obstacles,
-            size: [17, 11],
-            seed: 0,
-        };
-        Self {
-            tool: Tool::Paint(Brush::Wall),
-            toll: 5,
-            recipe,
-            generated: Derived::default(),
-        }
+/// Starts a new document with this maze, and the settings of the one that is open.
+pub fn open_maze(outbox: &mut Outbox, open: &Setup, maze: Maze) {
+    if let Setup::Maze(mut setup) = open.clone() {
+        setup.task.maze = Arc::new(maze);
+        outbox.open_problem(setup, open);
     }
 }
 
-impl Editor {
-    /// Returns whether a maze is being generated.
-    pub fn poll(&mut self) -> bool {
-        self.generated.poll()
-    }
+/// Returns whether a new maze is wanted.
+pub fn new_maze(ui: &mut Ui, cx: &mut ViewContext) -> bool {
+    let recipe = &mut cx.tools.maze_recipe;
+    let row = ui.horizontal(|ui| {
+        let is_wanted = ui.button(t!(cx.l, "new-maze")).clicked();
+        if is_wanted {
+            recipe.seed = recipe.seed.wrapping_add(1);
+        }
+        widgets::choice(ui, cx.l, "style", &mut recipe.style, Style::VARIANTS);
+        is_wanted
+    });
+    row.inner
+}
 
-    pub fn tools(&mut self, ui: &mut Ui, cx: &mut Cx, task: &mut MazeTask) {
-        let l = cx.l;
-        if let Some((_, maze)) = self.generated.take() {
-            task.maze = Arc::new(maze);
+pub fn tools(ui: &mut Ui, cx: &mut ViewContext, maze: &Maze) {
+    let l = cx.l;
+    let tool = &mut cx.tools.maze_tool;
+    let mut choices = vec![
+        (MazeTool::Wall, t!(l, "tool-wall")),
+        (MazeTool::Eraser, t!(l, "tool-eraser")),
+        (MazeTool::Mud, t!(l, "tool-costly")),
+        (MazeTool::Goals, t!(l, "tool-goals")),
+        (MazeTool::Pan, t!(l, "tool-pan")),
+    ];
+    if maze.has_thin_walls() {
+        choices.retain(|&(choice, _)| choice != MazeTool::Mud);
+        if *tool == MazeTool::Mud {
+            *tool = MazeTool::Wall;
         }
-        ui.horizontal(|ui| {
-            if ui.button(t!(l, "new-maze")).clicked() {
-                self.recipe.seed = self.recipe.seed.wrapping_add(1);
-                self.generate(ui);
-            }
-            widgets::choice(ui, l, "style", &mut self.recipe.style, Style::VARIANTS);
-        });
-        let mut tools = vec![
-            (Tool::Paint(Brush::Wall), t!(l, "tool-wall")),
-            (Tool::Paint(Brush::Eraser), t!(l, "tool-eraser")),
-        ];
-        tools.extend(
-            (!task.maze.has_thin_walls())
-                .then(|| (Tool::Paint(Brush::Costly(self.toll)), t!(l, "tool-costly"))),
-        );
-        tools.extend([
-            (Tool::Goals, t!(l, "tool-goals")),
-            (Tool::Pan, t!(l, "tool-pan")),
-        ]);
-        if !tools.iter().any(|(tool, _)| *tool == self.tool) {
-            self.tool = tools[0].0;
-        }
-        ui.scope(|ui| {
-            ui.style_mut().override_font_id = Some(regular(SMALL));
-            widgets::segments(ui, cx.theme, &mut self.tool, &tools);
-        });
-        if let Tool::Paint(Brush::Costly(toll)) = &mut self.tool {
-            widgets::slider(ui, cx.theme, &t!(l, "cost"), toll, 2..=9, 9);
-            self.toll = *toll;
-        }
-        widgets::hint(
+    }
+    ui.scope(|ui| {
+        ui.style_mut().override_font_id = Some(regular(SMALL));
+        widgets::segments(ui, cx.theme, tool, &choices);
+    });
+    if *tool == MazeTool::Mud {
+        let cost = &mut cx.tools.mud_cost;
+        widgets::slider(
             ui,
-            if self.tool == Tool::Goals {
-                t!(l, "goals-help")
-            } else {
-                t!(l, "maze-help")
-            },
+            cx.theme,
+            &t!(l, "cost"),
+            cost,
+            CHEAPEST_MUD..=DEAREST_MUD,
+            DEAREST_MUD,
         );
-        ui.checkbox(&mut task.diagonal, t!(l, "diagonal-moves"));
     }
+    widgets::hint(
+        ui,
+        if *tool == MazeTool::Goals {
+            t!(l, "goals-help")
+        } else {
+            t!(l, "maze-help")
+        },
+    );
+}
 
-    fn generate(&mut self, ui: &Ui) {
-        self.generated
-            .update(Some(self.recipe), |Recipe { style, size, seed }, _| {
-                Ok(generate(style, size[0], size[1], &mut seeded(seed.into()))?)
-            });
-        ui.ctx().request_repaint();
-    }
-
-    pub fn sources(&mut self, ui: &mut Ui, cx: &mut Cx, task: &mut MazeTask) {
-        let l = cx.l;
-        let before = self.recipe;
-        CollapsingHeader::new(RichText::new(t!(l, "size-and-files")).weak())
-            .id_salt("sources")
-            .show_unindented(ui, |ui| {
-                ui.horizontal(|ui| {
-                    let [width, height] = self.recipe.size.each_mut().map(|side| {
-                        DragValue::new(side)
-                            .range(5..=Maze::LONGEST_SIDE)
-                            .update_while_editing(false)
-                    });
-                    ui.weak(t!(l, "size"));
-                    ui.add(width);
-                    ui.weak("×");
-                    ui.add(height);
-                });
-                ui.horizontal(|ui| {
-                    ui.weak(t!(l, "seed"));
-                    ui.add(DragValue::new(&mut self.recipe.seed).update_while_editing(false));
-                });
-                if widgets::wide_button(ui, t!(l, "example-course-maze")) {
-                    task.maze = Arc::new(Maze::course());
-                }
-                widgets::open_and_save(ui, cx, "maze.txt", || task.maze.to_string());
-            });
-        if self.recipe != before {
-            self.generate(ui);
+pub fn size_and_files(ui: &mut Ui, cx: &mut ViewContext, maze: &Maze) {
+    let l = cx.l;
+    widgets::folded("sources", t!(l, "size-and-files")).show_unindented(ui, |ui| {
+        let recipe = &mut cx.tools.maze_recipe;
+        ui.horizontal(|ui| {
+            ui.weak(t!(l, "size"));
+            ui.add(side(&mut recipe.width));
+            ui.weak("×");
+            ui.add(side(&mut recipe.height));
+        });
+        ui.horizontal(|ui| {
+            ui.weak(t!(l, "seed"));
+            ui.add(DragValue::new(&mut recipe.seed).update_while_editing(false));
+        });
+        if widgets::wide_button(ui, t!(l, "example-course-maze")) {
+            open_maze(cx.outbox, cx.document.setup(), Maze::course());
         }
-    }
+        widgets::open_and_save(ui, cx, "maze.txt", || maze.to_string());
+    });
+}
+
+fn side(length: &mut usize) -> DragValue<'_> {
+    DragValue::new(length)
+        .range(SHORTEST_SIDE..=Maze::LONGEST_SIDE)
+        .update_while_editing(false)
 }

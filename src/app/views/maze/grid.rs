@@ -8,12 +8,13 @@ use rustc_hash::FxHashSet;
 
 use crate::{
     app::{
-        scene::{Align, Bounds, Layer, Mark, Raster, Stage},
+        scene::{Align, Layer, Mark, Raster, Stage},
         theme::{BODY, Theme},
-        views::path::{Footprints, Moment, Phase, Role},
+        views::path::{Moment, Phase, Role, StateMap},
     },
     language::numbers::number,
     lesson::MazeTask,
+    picture::Bounds,
     problems::maze::{Cell, Maze, Terrain},
     search::{Algorithm, NodeId, trace::Place},
 };
@@ -41,7 +42,7 @@ pub fn badge(maze: &Maze, stage: &Stage, cell: Cell) -> (DVec2, f64) {
 pub struct Grid<'a> {
     pub theme: &'a Theme,
     pub moment: &'a Moment<'a, MazeTask>,
-    pub footprints: &'a Footprints,
+    pub state_map: &'a StateMap,
     pub is_presenting: bool,
 }
 
@@ -130,7 +131,7 @@ impl Grid<'_> {
             (theme.conflict, 0.7),
         ]
         .map(|(tone, share)| tone.soft.lerp_to_gamma(tone.strong, share));
-        let pixel = |cell| match self.footprints.get(maze.index(cell)) {
+        let pixel = |cell| match self.state_map.get(maze.index(cell)) {
             Some((_, Place::Open)) => open,
             Some((_, Place::Closed)) => closed,
             Some((_, Place::CutOff)) => cut_off,
@@ -159,7 +160,7 @@ impl Grid<'_> {
         } else {
             ground.outlined(0.5, theme.paper)
         });
-        let node = self.footprints.get(maze.index(cell)).map(|(node, _)| node);
+        let node = self.state_map.get(maze.index(cell)).map(|(node, _)| node);
         if maze.has_names() && terrain != Terrain::Wall {
             stage.add(
                 Mark::text(
@@ -348,7 +349,7 @@ impl Grid<'_> {
                 // Beside text, only the step across from cell to cell is drawn.
                 let gap = |cell: Cell| {
                     let is_labelled =
-                        has_text && self.footprints.get(self.maze().index(cell)).is_some();
+                        has_text && self.state_map.get(self.maze().index(cell)).is_some();
                     (to - from) / (to - from).abs().max_element()
                         * if is_labelled { 0.38 } else { 0.0 }
                 };

@@ -8,11 +8,13 @@ use bevy_egui::egui::{
 use crate::{
     analysis::audit::Overestimate,
     app::{
-        scene::{Align, Bounds, Layer, Mark, Viewpoint},
+        scene::{Align, Layer, Mark, Viewpoint},
         theme::{BODY, Theme, Tone, regular},
-        views::{Cx, tree},
+        views::tree,
+        widgets::ViewContext,
     },
     language::{numbers::number, t},
+    picture::Bounds,
     problems::puzzle::Board,
 };
 
@@ -40,7 +42,7 @@ pub fn face(board: Board, ink: Color32) -> Vec<Mark> {
 /// `marked` tiles are drawn in `tone`. Returns the board after a tile was slid by hand.
 pub fn large(
     ui: &mut Ui,
-    cx: &mut Cx,
+    cx: &mut ViewContext,
     rect: Rect,
     board: Board,
     marked: &[(u8, Option<String>)],
@@ -162,7 +164,7 @@ pub fn small(ui: &mut Ui, theme: &Theme, board: Board, width: f32, sense: Sense)
 }
 
 /// Returns whether the user asks to load it.
-pub fn counterexample(ui: &mut Ui, cx: &Cx, found: Overestimate) -> bool {
+pub fn counterexample(ui: &mut Ui, cx: &ViewContext, found: Overestimate) -> bool {
     let row = ui.horizontal(|ui| {
         small(ui, cx.theme, found.board, 58.0, Sense::hover());
         let column = ui.vertical(|ui| {

@@ -3,35 +3,32 @@
 use bevy_egui::egui::Ui;
 
 use super::{
-    board::{self, Scene},
-    no_solution,
+    board::{self, Chessboard},
+    steps::no_solution,
 };
 use crate::{
     app::{
-        panels::widgets,
         views::{
-            Cx,
-            path::{Moment, Picture, Search},
-            tree::of_path::PathTree,
+            path::{Click, Moment, PathProblem, Search},
+            tree::PathTree,
+            view::UpdateContext,
         },
+        widgets::{self, ViewContext},
     },
     language::{Language, Localize, captions::Naming, t},
-    lesson::{PathSetup, QueensSetup, Setup},
+    lesson::{Method, PathSetup, QueensSetup, Setup},
     problems::queens::Placement,
-    search::NodeId,
+    search::{Algorithm, Settings},
 };
 
 impl Naming<Placement> for QueensSetup {
     /// Each queen's column, from the top.
     fn name(&self, _: Language, placement: Placement) -> String {
-        format!(
-            "[{}]",
-            placement
-                .queens()
-                .map(|queen| (queen.column + 1).to_string())
-                .collect::<Vec<_>>()
-                .join(" ")
-        )
+        let columns: Vec<_> = placement
+            .queens()
+            .map(|queen| (queen.column + 1).to_string())
+            .collect();
+        format!("[{}]", columns.join(" "))
     }
 
     fn arrival(&self, l: Language, from: Placement, to: Placement) -> String {
@@ -45,21 +42,52 @@ impl Naming<Placement> for QueensSetup {
 }
 
 #[derive(Default)]
-pub struct BfsPicture(PathTree);
+pub struct BfsProblem {
+    tree: PathTree,
+}
 
-impl Picture for BfsPicture {
+impl BfsProblem {
+    pub fn path_setup(setup: QueensSetup) -> PathSetup<QueensSetup> {
+        PathSetup::new(
+            setup,
+            Method {
+                settings: Settings::of(Algorithm::Bfs),
+                heuristic: (),
+            },
+        )
+    }
+
+    /// That of a clicked node, or else of the solution so far, or else of what the step is about.
+    fn shown(&self, cx: &ViewContext, moment: &Moment<QueensSetup>) -> Option<Placement> {
+        if let Some(chosen) = self.tree.chosen(cx) {
+            Some(moment.trace.state(chosen))
+        } else if moment.is_solved() {
+            moment.lit_path(1).pop()
+        } else if let Some(touched) = moment.touched() {
+            Some(moment.trace.state(touched.node))
+        } else {
+            moment.focus().map(|focus| focus.node.state)
+        }
+    }
+}
+
+impl PathProblem for BfsProblem {
     type Task = QueensSetup;
 
-    fn wrap(setup: PathSetup<QueensSetup>) -> Setup {
-        Setup::Queens(setup.task)
+    fn to_setup(setup: PathSetup<QueensSetup>) -> Setup {
+        setup.task.into()
+    }
+
+    fn from_setup(setup: &Setup) -> Option<PathSetup<QueensSetup>> {
+        setup.clone().try_into().ok().map(Self::path_setup)
     }
 
     fn restart(&mut self) {
-        self.0 = PathTree::default();
+        self.tree = PathTree::default();
     }
 
-    fn poll(&mut self, _: &Search<QueensSetup>) -> bool {
-        self.0.pane.poll()
+    fn update(&mut self, _: &Search<QueensSetup>, _: &mut UpdateContext) -> bool {
+        self.tree.pane.poll()
     }
 
     fn route(l: Language, task: &QueensSetup, placements: &[Placement]) -> String {
@@ -76,45 +104,28 @@ impl Picture for BfsPicture {
     fn show(
         &mut self,
         ui: &mut Ui,
-        cx: &mut Cx,
+        cx: &mut ViewContext,
         moment: &Moment<QueensSetup>,
         task: &mut QueensSetup,
-        _: bool,
-    ) -> Option<NodeId> {
+        _is_racing: bool,
+    ) -> Option<Click> {
         let theme = cx.theme;
         let (left, right) = board::split(ui.available_rect_before_wrap(), cx.shows_tree);
-        let shown = self
-            .0
-            .chosen(cx)
-            .or(moment.touched().map(|step| step.node))
-            .and_then(|node| moment.node(node))
-            .or(moment.focus());
-        let on_solution = moment
-            .lit_path(1)
-            .pop()
-            .filter(|_| moment.is_solved() && self.0.chosen(cx).is_none());
-        let placement = on_solution
-            .or(shown.map(|node| node.node.state))
-            .unwrap_or(task.given);
-        let scene = Scene::of(&placement, |_| {
-            if moment.is_solved() {
-                theme.solution.strong
-            } else {
-                theme.ink
-            }
-        });
-        Scene {
-            shading: Some(placement),
-            ..scene
+        let placement = self.shown(cx, moment).unwrap_or(task.given);
+        let colour = if moment.is_solved() {
+            theme.solution.strong
+        } else {
+            theme.ink
+        };
+        let mut chessboard = Chessboard::of(&placement, |_| colour);
+        chessboard.shading = Some(placement);
+        chessboard.show(ui, cx, left);
+        if !cx.shows_tree {
+            return None;
         }
-        .show(ui, cx, left);
-        cx.shows_tree.then(|| {
-            self.0.show(
-                &mut widgets::region(ui, "tree", right),
-                cx,
-                moment,
-                |placement| board::face(&placement, theme),
-            )
-        })?
+        let ui = &mut widgets::region(ui, "tree", right);
+        self.tree
+            .show(ui, cx, moment, |placement| board::face(&placement, theme))
+            .map(Click::Node)
     }
 }

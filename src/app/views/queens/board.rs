@@ -5,10 +5,12 @@ use bevy_egui::egui::{Color32, Rect, Sense, Ui, Vec2};
 
 use crate::{
     app::{
-        scene::{Bounds, Layer, Mark, Viewpoint},
+        scene::{Layer, Mark, Viewpoint},
         theme::{BODY, Theme},
-        views::{Cx, tree},
+        views::tree,
+        widgets::ViewContext,
     },
+    picture::Bounds,
     problems::queens::{Placement, Square},
 };
 
@@ -66,7 +68,7 @@ pub struct Queen {
 }
 
 /// What the board shows.
-pub struct Scene {
+pub struct Chessboard {
     pub size: usize,
     pub queens: Vec<Queen>,
     /// The queens whose attacks are shaded.
@@ -81,7 +83,7 @@ pub struct Scene {
     pub square: Option<(Square, Color32)>,
 }
 
-impl Scene {
+impl Chessboard {
     pub fn of(placement: &Placement, colour: impl Fn(Square) -> Color32) -> Self {
         let queens = placement.queens().map(|square| Queen {
             id: square.row,
@@ -103,7 +105,7 @@ impl Scene {
     }
 
     /// Returns a square that was clicked.
-    pub fn show(self, ui: &mut Ui, cx: &mut Cx, rect: Rect) -> Option<Square> {
+    pub fn show(self, ui: &mut Ui, cx: &mut ViewContext, rect: Rect) -> Option<Square> {
         let theme = cx.theme;
         let size = self.size as f64;
         let response = ui.allocate_rect(rect, Sense::CLICK);

@@ -7,14 +7,12 @@ use bevy_egui::egui::{
     Align2, Rect, ScrollArea, Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
 
-use super::board::{self, Queen, Scene};
+use super::board::{self, Chessboard, Queen};
 use crate::{
     app::{
-        lab::Request,
-        panels::widgets,
-        playback::END,
+        playback::{END, StepCommand},
         theme::{BODY, bold},
-        views::Cx,
+        widgets::{self, ViewContext},
     },
     language::{numbers::count, t},
     problems::{
@@ -42,7 +40,7 @@ impl Gallery {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        cx: &mut Cx,
+        cx: &mut ViewContext,
         empty: Placement,
         found: &[(usize, Placement)],
         reached: usize,
@@ -80,9 +78,9 @@ impl Gallery {
             colour: cx.theme.solution.strong,
             trail,
         };
-        Scene {
+        Chessboard {
             queens: queens.into_iter().enumerate().map(queen).collect(),
-            ..Scene::of(&empty, |_| cx.theme.ink)
+            ..Chessboard::of(&empty, |_| cx.theme.ink)
         }
         .show(board, cx, rect);
 
@@ -94,7 +92,7 @@ impl Gallery {
             });
             ui.checkbox(&mut self.is_grouped, name);
             if reached < found.len() && ui.button(t!(l, "find-all")).clicked() {
-                cx.requests.push(Request::Seek(END));
+                cx.outbox.send(StepCommand::Seek(END));
             }
         });
         let margin = if lines.is_some() { 26.0 } else { 0.0 };
@@ -210,7 +208,7 @@ fn turned(queen: Square, symmetry: Symmetry, size: usize) -> (Square, Vec<DVec2>
 
 fn thumbnail(
     ui: &mut Ui,
-    cx: &Cx,
+    cx: &ViewContext,
     rect: Rect,
     number: usize,
     solution: &Placement,

@@ -1,56 +1,59 @@
 //! Backtracking, forward checking and min-conflicts, step by step.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Rect, Ui};
 
 use super::{
-    board::{self, Queen, Scene},
-    no_solution,
+    board::{self, Chessboard, Queen},
+    tree::PlacementTree,
 };
 use crate::{
     app::{
-        lab::Request,
-        panels::{
-            code,
-            list::{List, Row},
-            widgets::{self, Count},
-        },
-        playback::Timeline,
-        quiz::{Expected, Question},
-        scene::Mark,
-        solver::Solver,
-        theme::Theme,
+        jobs::Solver,
+        playback::{END, Landmark, StepCommand, Timeline},
+        quiz::{Expected, Pick, Question},
         views::{
-            Cx, Landmark, View,
-            tree::{Source, TreeNode, TreePane},
+            tree::TreePane,
+            view::{UpdateContext, View},
+        },
+        widgets::{
+            self, Count, ViewContext, code,
+            list::{List, Row},
         },
     },
     language::{Language, Localize, captions, numbers::count, pseudocode, t},
-    lesson::{QueensEnding, QueensMethod, QueensSetup, Setup, Wanted},
-    problems::queens::{
-        Event, Placement,
-        trace::{QueensTrace, Totals},
-    },
-    search::{NodeId, trace::Recording},
+    lesson::{QueensEnding, QueensMethod, QueensSetup},
+    problems::queens::{Event, Placement, Square, trace::QueensTrace},
+    search::trace::Recording,
 };
+
+/// A quiz offers the columns as buttons, as long as each has a digit key.
+const MOST_OFFERED_COLUMNS: usize = 9;
+
+pub fn no_solution(l: Language, given: &Placement) -> String {
+    if given.queens().next().is_some() {
+        t!(l, "queens-none-from-here")
+    } else {
+        t!(l, "queens-none")
+    }
+}
 
 pub struct Steps {
     setup: QueensSetup,
-    pub solver: Solver<QueensTrace, QueensEnding>,
+    solver: Solver<QueensTrace, QueensEnding>,
     tree: TreePane,
 }
 
 impl Steps {
     pub fn new(setup: QueensSetup) -> Self {
+        let solver = Solver::new(setup.into(), QueensTrace::new(setup.given));
         Self {
             setup,
-            solver: Solver::start(QueensTrace::new(setup.given), move |recorder| {
-                setup.solve(Wanted::All, recorder)
-            }),
+            solver,
             tree: TreePane::default(),
         }
     }
 
-    fn trace(&self) -> &QueensTrace {
+    pub fn trace(&self) -> &QueensTrace {
         &self.solver.trace
     }
 
@@ -59,136 +62,133 @@ impl Steps {
     }
 
     fn placement(&self, step: usize) -> Placement {
-        self.trace()
-            .after(step)
-            .map_or(self.setup.given, |(top, _)| self.trace().placement(top))
+        match self.trace().after(step) {
+            Some((top, _)) => self.trace().placement(top),
+            None => self.setup.given,
+        }
     }
 
-    fn scene(&self, cx: &Cx) -> Scene {
+    /// How the search ended, if `step` is the one after its last event.
+    fn ending_at(&self, step: usize) -> Option<QueensEnding> {
+        if step >= self.trace().steps() {
+            self.solver.outcome
+        } else {
+            None
+        }
+    }
+
+    fn pick(&self, square: Square) -> Pick {
+        square.row * self.setup.given.size() + square.column
+    }
+
+    fn chessboard(&self, cx: &ViewContext) -> Chessboard {
         let theme = cx.theme;
         let event = self.trace().event(cx.step);
-        let given = self.setup.given;
-        let found = self
-            .solver
-            .outcome
-            .and_then(|ending| ending.first)
-            .filter(|_| event.is_none());
+        let found = self.ending_at(cx.step).and_then(|ending| ending.first);
         let placement = found.unwrap_or_else(|| self.placement(cx.step));
         let moved = match event {
             Some(Event::Place(square) | Event::Repair { to: square, .. }) => Some(square),
             _ => None,
         };
-        let is_solved = placement.is_solution();
-        let mut scene = Scene::of(&placement, |queen| match () {
-            () if given.column(queen.row).is_some() => theme.open.strong,
-            () if event == Some(Event::Solve) || found.is_some() => theme.solution.strong,
-            () if moved == Some(queen) => theme.current.strong,
-            () => theme.ink,
+
+        let mut board = Chessboard::of(&placement, |queen| {
+            if self.setup.given.column(queen.row).is_some() {
+                theme.open.strong
+            } else if event == Some(Event::Solve) || found.is_some() {
+                theme.solution.strong
+            } else if moved == Some(queen) {
+                theme.current.strong
+            } else {
+                theme.ink
+            }
         });
-        scene.shading = (!self.repairs() && !cx.has_quiz).then_some(placement);
-        scene.marks_safe_squares = self.setup.method == QueensMethod::ForwardChecking;
-        scene.square = moved.map(|square| (square, theme.current.soft));
-        scene.row = placement
-            .empty_rows()
-            .next()
-            .filter(|_| event.is_some() && !is_solved)
-            .map(|row| (row, theme.current.strong));
+        if !self.repairs() && !cx.has_quiz {
+            board.shading = Some(placement);
+        }
+        board.marks_safe_squares = self.setup.method == QueensMethod::ForwardChecking;
+        board.square = moved.map(|square| (square, theme.current.soft));
+        if event.is_some() {
+            board.row = placement
+                .empty_rows()
+                .next()
+                .map(|row| (row, theme.current.strong));
+        }
         match event {
             Some(Event::Reject { square, by_row }) => {
-                scene.queens.push(Queen {
+                let colour = theme.conflict.strong;
+                board.queens.push(Queen {
                     id: square.row,
                     square,
-                    colour: theme.conflict.strong,
+                    colour,
                     trail: Vec::new(),
                 });
-                scene.attacks.extend(
-                    placement
-                        .queens()
-                        .find(|queen| queen.row == by_row)
-                        .map(|attacker| (square, attacker)),
-                );
-                scene.square = Some((square, theme.conflict.soft));
+                if let Some(column) = placement.column(by_row) {
+                    board.attacks.push((
+                        square,
+                        Square {
+                            row: by_row,
+                            column,
+                        },
+                    ));
+                }
+                board.square = Some((square, theme.conflict.soft));
             }
-            Some(Event::WipeOut { row }) => scene.row = Some((row, theme.conflict.strong)),
-            Some(Event::Lift(square)) => scene.square = Some((square, theme.conflict.soft)),
+            Some(Event::WipeOut { row }) => board.row = Some((row, theme.conflict.strong)),
+            Some(Event::Lift(square)) => board.square = Some((square, theme.conflict.soft)),
             _ => {}
         }
-        scene
-    }
-}
-
-struct Tree<'a> {
-    trace: &'a QueensTrace,
-    theme: &'a Theme,
-    step: usize,
-    /// From the top down to the root.
-    stack: Vec<NodeId>,
-}
-
-impl Source for Tree<'_> {
-    const DETAILED_SCALE: f64 = 20.0;
-
-    fn nodes(&self) -> std::ops::Range<NodeId> {
-        0..self
-            .trace
-            .nodes()
-            .partition_point(|node| node.made as usize <= self.step) as NodeId
+        board
     }
 
-    fn first_parents(&self) -> impl Iterator<Item = NodeId> {
-        self.trace.nodes().iter().map(|node| node.parent)
-    }
-
-    fn recorded_nodes(&self) -> usize {
-        self.trace.nodes().len()
-    }
-
-    fn node(&self, id: NodeId) -> Option<TreeNode> {
-        let node = self.trace.nodes().get(id as usize)?;
-        let theme = self.theme;
-        let is_solution = self.trace.event(node.made as usize + 1) == Some(Event::Solve)
-            && (node.made as usize) < self.step;
-        let is_on_stack = self.stack.contains(&id);
-        let tone = match () {
-            () if is_solution => theme.solution,
-            () if self.stack[0] == id => theme.current,
-            () if is_on_stack => theme.open,
-            () => theme.closed,
+    fn show_tree(&mut self, ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
+        let trace = &self.solver.trace;
+        let theme = cx.theme;
+        let Some((top, _)) = trace.after(cx.step) else {
+            return;
         };
-        Some(TreeNode {
-            parent: node.parent,
-            tone,
-            lit: is_on_stack.then_some(theme.current),
-            is_emphasised: self.stack[0] == id,
-            is_dashed: false,
-        })
+        let ui = &mut widgets::region(ui, "tree", rect);
+        let (rect, mut footer) = widgets::with_footer(ui);
+        let tree = PlacementTree {
+            trace,
+            theme,
+            step: cx.step,
+            stack: trace.lineage(top).collect(),
+        };
+        if let Some(node) = self.tree.show(ui, &mut footer, cx, rect, &tree) {
+            cx.outbox.send(StepCommand::Seek(
+                trace.nodes()[node as usize].made as usize,
+            ));
+        }
+        let legend = [
+            (theme.open, t!(cx.l, "stack")),
+            (theme.closed, t!(cx.l, "legend-tried")),
+        ];
+        widgets::legend(&mut footer, cx, &legend);
     }
 
-    fn face(&self, id: NodeId) -> (Vec<Mark>, String, Option<String>) {
-        (
-            board::face(&self.trace.placement(id), self.theme),
-            String::new(),
-            None,
-        )
-    }
-
-    fn least_scale(&self) -> f64 {
-        0.0
-    }
-
-    fn focus(&self) -> [NodeId; 2] {
-        [self.stack[0]; 2]
+    fn verdict(&self, l: Language, ending: QueensEnding) -> String {
+        let found = count(ending.solutions);
+        if let Some(halt) = ending.halt {
+            l.paragraph(&[halt.text(l), t!(l, "queens-so-far", found = found)])
+        } else if ending.first.is_none() {
+            no_solution(l, &self.setup.given)
+        } else if self.repairs() {
+            t!(
+                l,
+                "queens-repaired",
+                moves = ending.totals.tries,
+                attempts = ending.totals.attempts
+            )
+        } else {
+            t!(l, "queens-all-found", found = found)
+        }
     }
 }
 
 impl View for Steps {
-    fn setup(&self) -> Setup {
-        Setup::Queens(self.setup)
-    }
-
-    fn poll(&mut self) -> bool {
+    fn update(&mut self, _: &mut UpdateContext) -> bool {
         self.solver.poll();
-        self.tree.poll() || self.solver.status().is_running
+        self.tree.poll() || self.solver.is_running()
     }
 
     fn stop(&mut self) {
@@ -197,211 +197,171 @@ impl View for Steps {
 
     fn timeline(&self) -> Timeline {
         let status = self.solver.status();
+        let steps = self.trace().steps();
         Timeline {
-            last: self
-                .trace()
-                .steps()
-                .saturating_sub(status.is_running.into()),
+            // One step more gives the verdict.
+            last: if status.is_running {
+                steps.saturating_sub(1)
+            } else {
+                steps
+            },
             solution: None,
-            has_solution: !self.trace().solutions(usize::MAX).is_empty(),
+            has_solution: !self.trace().solutions(END).is_empty(),
             status,
         }
     }
 
     fn is_landmark(&self, step: usize, landmark: Landmark) -> bool {
-        match (landmark, self.trace().event(step)) {
-            (Landmark::Expansion, event) => !matches!(event, Some(Event::Reject { .. })),
-            (Landmark::Notable, event) => matches!(
+        let event = self.trace().event(step);
+        match landmark {
+            Landmark::Expansion => !matches!(event, Some(Event::Reject { .. })),
+            Landmark::Notable => matches!(
                 event,
                 Some(Event::Lift(_) | Event::Solve | Event::Scatter(_))
             ),
-            (Landmark::Solution, event) => event == Some(Event::Solve),
+            Landmark::Solution => event == Some(Event::Solve),
         }
     }
 
+    /// Where the next queen goes, asked before any square of her row is tried.
     fn question(&self, l: Language, step: usize) -> Option<Question> {
-        let is_rejection =
-            |&step: &usize| matches!(self.trace().event(step), Some(Event::Reject { .. }));
-        let answer_step = (step + 1..step + 2 + Placement::LARGEST)
-            .find(|step| !is_rejection(step))
-            .filter(|_| !is_rejection(&step))?;
+        let is_rejection = |step| matches!(self.trace().event(step), Some(Event::Reject { .. }));
+        if is_rejection(step) {
+            return None;
+        }
+        let mut answer_step = step + 1;
+        while is_rejection(answer_step) {
+            answer_step += 1;
+        }
         let Event::Place(square) = self.trace().event(answer_step)? else {
             return None;
         };
+
         let size = self.setup.given.size();
-        let offered = (0..size)
-            .filter(|_| size <= 9)
-            .map(|column| (square.row * size + column, String::new()));
-        let expected = Expected::Pick {
-            right: vec![square.row * size + square.column],
-            offered: offered.collect(),
-        };
+        let mut offered = Vec::new();
+        if size <= MOST_OFFERED_COLUMNS {
+            let in_row = (0..size).map(|column| Square { column, ..square });
+            offered.extend(in_row.map(|square| (self.pick(square), String::new())));
+        }
         Some(Question {
             prompt: t!(l, "ask-queen", row = (square.row + 1)),
-            expected,
+            expected: Expected::Pick {
+                right: vec![self.pick(square)],
+                offered,
+            },
             answer_step,
         })
     }
 
     fn title(&self, l: Language) -> String {
-        t!(
-            l,
-            "queens-title",
-            size = self.setup.given.size(),
-            method = self.setup.method.text(l)
-        )
+        self.setup.method.text(l)
     }
 
     fn caption(&self, l: Language, step: usize) -> String {
-        let caption = captions::queens_step(l, self.trace(), step, self.setup.method.lookahead());
-        caption.unwrap_or_else(|| match (self.solver.outcome, self.solver.failure()) {
-            (
-                Some(QueensEnding {
-                    halt: Some(halt),
-                    solutions,
-                    ..
-                }),
-                _,
-            ) => l.paragraph(&[
-                halt.text(l),
-                t!(l, "queens-so-far", found = count(solutions)),
-            ]),
-            (Some(QueensEnding { first: None, .. }), _) => no_solution(l, &self.setup.given),
-            (Some(ending), _) if self.repairs() => {
-                t!(
-                    l,
-                    "queens-repaired",
-                    moves = ending.totals.tries,
-                    attempts = ending.totals.attempts
-                )
-            }
-            (Some(ending), _) => t!(l, "queens-all-found", found = count(ending.solutions)),
-            (None, failure) => {
-                failure.map_or_else(|| t!(l, "starting"), |failure| failure.get(l).into())
-            }
-        })
+        let lookahead = self.setup.method.lookahead();
+        if let Some(caption) = captions::queens_step(l, self.trace(), step, lookahead) {
+            caption
+        } else if let Some(ending) = self.solver.outcome {
+            self.verdict(l, ending)
+        } else if let Some(failure) = self.solver.failure() {
+            failure.get(l).into()
+        } else {
+            t!(l, "starting")
+        }
     }
 
     fn counts(&self, l: Language, step: usize) -> Vec<Count> {
-        let ending = self.solver.outcome.filter(|_| step >= self.trace().steps());
-        let totals: Totals = ending
-            .map(|ending| ending.totals)
-            .or(self.trace().after(step).map(|(_, totals)| totals))
+        let mut totals = self
+            .trace()
+            .after(step)
+            .map(|(_, totals)| totals)
             .unwrap_or_default();
+        let mut solutions = self.trace().solutions(step).len() as u64;
+        // The recording may have ended before the search did.
+        if let Some(ending) = self.ending_at(step) {
+            totals = ending.totals;
+            solutions = ending.solutions;
+        }
         if self.repairs() {
-            let pairs = self.placement(step).clashes().count();
             return vec![
-                (count(totals.tries), t!(l, "moves")),
-                (count(pairs), t!(l, "attacking-pairs")),
-                (count(totals.attempts), t!(l, "attempts")),
+                Count::new(totals.tries, t!(l, "moves")),
+                Count::new(
+                    self.placement(step).clashes().count(),
+                    t!(l, "attacking-pairs"),
+                ),
+                Count::new(totals.attempts, t!(l, "attempts")),
             ];
         }
-        let found = ending.map_or(self.trace().solutions(step).len() as u64, |ending| {
-            ending.solutions
-        });
-        let figures = [
-            totals.tries.into(),
-            totals.placed.into(),
-            totals.backtracks.into(),
-            found,
+        vec![
+            Count::new(totals.tries, t!(l, "tries")),
+            Count::new(totals.placed, t!(l, "placed")),
+            Count::new(totals.backtracks, t!(l, "backtracks")),
+            Count::new(solutions, t!(l, "solutions")),
         ]
-        .map(count);
-        figures
-            .into_iter()
-            .zip([
-                t!(l, "tries"),
-                t!(l, "placed"),
-                t!(l, "backtracks"),
-                t!(l, "solutions"),
-            ])
-            .collect()
     }
 
-    fn controls(&mut self, _: &mut Ui, _: &mut Cx) {}
-
-    fn explanation(&self, ui: &mut Ui, cx: &Cx) {
-        let l = cx.l;
+    fn explanation(&self, ui: &mut Ui, cx: &ViewContext) {
         let event = self.trace().event(cx.step);
-        let method = self.setup.method;
         let listing = if self.repairs() {
-            pseudocode::min_conflicts(l, event, cx.step > 0)
+            pseudocode::min_conflicts(cx.l, event, cx.step > 0)
         } else {
-            pseudocode::backtracking(l, method.lookahead(), event)
+            pseudocode::backtracking(cx.l, self.setup.method.lookahead(), event)
         };
-        code::listing(ui, cx, &method.text(l), &listing);
+        code::listing(ui, cx, &self.title(cx.l), &listing);
     }
 
-    fn lists(&mut self, ui: &mut Ui, cx: &mut Cx) {
+    /// Every queen with her attackers for min-conflicts, and otherwise the stack.
+    fn lists(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
         let l = cx.l;
+        let repairs = self.repairs();
         let placement = self.placement(cx.step);
-        let queens: Vec<_> = placement
-            .queens()
-            .filter(|queen| self.repairs() || self.setup.given.column(queen.row).is_none())
-            .collect();
-        let (title, header) = if self.repairs() {
-            (t!(l, "tab-queens"), t!(l, "attackers"))
-        } else {
-            (t!(l, "stack"), String::new())
-        };
+        let mut queens: Vec<Square> = placement.queens().collect();
+        if !repairs {
+            queens.retain(|queen| self.setup.given.column(queen.row).is_none());
+        }
         let list = List {
-            title: &title,
+            title: &if repairs {
+                t!(l, "tab-queens")
+            } else {
+                t!(l, "stack")
+            },
             tone: cx.theme.open,
-            headers: &[&header],
+            headers: &[&if repairs {
+                t!(l, "attackers")
+            } else {
+                String::new()
+            }],
             len: queens.len(),
             height: ui.available_height(),
-            follows_end: !self.repairs(),
+            follows_end: !repairs,
         };
-        let row = |index: usize| Row {
-            id: index,
-            number: Some(index + 1),
-            name: queens[index].text(l),
-            figures: self
-                .repairs()
-                .then(|| placement.attackers(queens[index]).count().to_string())
-                .into_iter()
-                .collect(),
-            is_lit: !self.repairs() && index + 1 == queens.len(),
+        let row = |index: usize| {
+            let attackers = placement.attackers(queens[index]).count();
+            Row {
+                id: index,
+                number: Some(index + 1),
+                name: queens[index].text(l),
+                figures: if repairs {
+                    vec![attackers.to_string()]
+                } else {
+                    Vec::new()
+                },
+                is_lit: !repairs && index + 1 == queens.len(),
+            }
         };
         list.show(ui, cx, |rows| rows.map(row).collect());
     }
 
-    fn stage(&mut self, ui: &mut Ui, cx: &mut Cx) {
+    fn stage(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
         let has_tree = cx.shows_tree && !self.repairs();
         let (left, right) = board::split(ui.available_rect_before_wrap(), has_tree);
-        let clicked = self.scene(cx).show(ui, cx, left).filter(|_| cx.is_asking);
-        cx.requests.extend(
-            clicked
-                .map(|square| Request::Pick(square.row * self.setup.given.size() + square.column)),
-        );
-
-        let trace = &self.solver.trace;
-        let theme = cx.theme;
-        let Some((top, _)) = trace.after(cx.step).filter(|_| has_tree) else {
-            return;
-        };
-        let ui = &mut widgets::region(ui, "tree", right);
-        let (rect, mut footer) = widgets::with_footer(ui);
-        let clicked = self.tree.show(
-            ui,
-            &mut footer,
-            cx,
-            rect,
-            &Tree {
-                trace,
-                theme,
-                step: cx.step,
-                stack: trace.lineage(top).collect(),
-            },
-        );
-        cx.requests
-            .extend(clicked.map(|node| Request::Seek(trace.nodes()[node as usize].made as usize)));
-        widgets::legend(
-            &mut footer,
-            cx,
-            &[
-                (theme.open, t!(cx.l, "stack")),
-                (theme.closed, t!(cx.l, "legend-tried")),
-            ],
-        );
+        if let Some(square) = self.chessboard(cx).show(ui, cx, left)
+            && cx.is_asking
+        {
+            cx.outbox.send(StepCommand::Pick(self.pick(square)));
+        }
+        if has_tree {
+            self.show_tree(ui, cx, right);
+        }
     }
 }

@@ -3,17 +3,17 @@
 use bevy_egui::egui::Ui;
 use rustc_hash::FxHashSet;
 
-use super::{Source, TreeNode, TreePane};
+use super::{
+    pane::{READABLE_SCALE, TreePane},
+    source::{Source, TreeNode},
+};
 use crate::{
     app::{
-        lab::Request,
-        panels::widgets,
+        playback::StepCommand,
         scene::Mark,
         theme::Theme,
-        views::{
-            Cx,
-            path::{Moment, Phase, Role, legend_of},
-        },
+        views::path::{Moment, Phase, Role},
+        widgets::{self, ViewContext},
     },
     language::{
         numbers::{self, count},
@@ -95,7 +95,7 @@ impl<T: PathTask, F: Fn(T::State) -> Vec<Mark>> Source for PathSource<'_, T, F> 
         if self.shows_whole {
             0.0
         } else {
-            super::READABLE_SCALE
+            READABLE_SCALE
         }
     }
 
@@ -119,7 +119,7 @@ pub struct PathTree {
 }
 
 impl PathTree {
-    pub fn chosen(&self, cx: &Cx) -> Option<NodeId> {
+    pub fn chosen(&self, cx: &ViewContext) -> Option<NodeId> {
         self.chosen
             .filter(|&(_, step)| step == cx.step)
             .map(|(node, _)| node)
@@ -129,7 +129,7 @@ impl PathTree {
     pub fn show<T: PathTask>(
         &mut self,
         ui: &mut Ui,
-        cx: &mut Cx,
+        cx: &mut ViewContext,
         moment: &Moment<T>,
         face: impl Fn(T::State) -> Vec<Mark>,
     ) -> Option<NodeId> {
@@ -161,7 +161,10 @@ impl PathTree {
                 shows_whole: self.shows_whole,
             },
         );
-        if let Some(node) = clicked.filter(|_| !cx.is_asking) {
+        if let Some(node) = clicked
+            && !cx.is_asking
+        {
+            ui.ctx().request_repaint();
             self.chosen = (chosen != Some(node)).then_some((node, cx.step));
         }
         match chosen.map(|node| moment.trace.first_selection(node)) {
@@ -170,11 +173,11 @@ impl PathTree {
                     .button(t!(l, "go-to-expansion", step = count(step)))
                     .clicked() =>
             {
-                cx.requests.push(Request::Seek(step));
+                cx.outbox.send(StepCommand::Seek(step));
             }
             Some(Some(_)) => {}
             Some(None) => drop(footer.weak(t!(l, "never-expanded"))),
-            None => widgets::legend(&mut footer, cx, &legend_of(cx, moment)),
+            None => widgets::legend(&mut footer, cx, &moment.legend(l, cx.theme)),
         }
         clicked
     }

@@ -1,0 +1,212 @@
+//! The pages of the Compare tab.
+
+use bevy_egui::egui::{Button, Layout, RichText, ScrollArea, Ui, vec2};
+use strum::VariantArray;
+
+use super::{
+    chart,
+    comparison::{Comparison, Detour, Measuring, Page},
+    table,
+};
+use crate::{
+    analysis::{
+        audit::Audit,
+        figures::{Chart, Link, Table},
+        report,
+        study::{Study, TRIAL_NODE_LIMIT},
+    },
+    app::{
+        document::{ShowTab, Tab},
+        requests::{ChooseFile, FileAction},
+        theme::{GAP, WIDE_GAP},
+        views::counterexample,
+        widgets::{self, ViewContext},
+    },
+    language::{Language, Localize, numbers::count, t},
+    lesson::{PathSetup, PuzzleTask},
+};
+
+const PAGE_MARGIN: f32 = 6.0;
+const SENTENCE_SIZE: f32 = 18.0;
+const PROGRESS_WIDTH: f32 = 160.0;
+
+impl Comparison {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
+        let pages: Vec<_> = Page::VARIANTS
+            .iter()
+            .map(|&page| (page, page.text(cx.l)))
+            .collect();
+        widgets::segments(ui, cx.theme, &mut self.page, &pages);
+        let (rect, mut footer) = widgets::with_footer(ui);
+        let page = &mut widgets::region(ui, "page", rect.shrink2(vec2(0.0, PAGE_MARGIN)));
+        if let Some((task, method)) = self.show_page(page, cx) {
+            let opened = PathSetup::new(task, method);
+            cx.outbox.change_setup(opened.clone());
+            cx.outbox.send(ShowTab(Tab::Puzzle));
+            self.detour = Some(Detour {
+                opened,
+                studied: cx.document.setup().clone(),
+            });
+        }
+        widgets::at_right(&mut footer, |ui| self.save_buttons(ui, cx));
+        self.status(&mut footer, cx);
+    }
+
+    /// Returns the search that a click asks for.
+    fn show_page(&self, ui: &mut Ui, cx: &ViewContext) -> Option<Link> {
+        let l = cx.l;
+        let Measuring { study, job } = self.measuring.as_ref()?;
+        let needs_audit = matches!(self.page, Page::Proof | Page::Depths | Page::Balance);
+        if needs_audit && study.audit.is_none() {
+            if !job.is_running() && job.failure().is_none() {
+                ui.label(t!(l, "audit-too-large", side = study.plan.task.goal.side()));
+            }
+            return None;
+        }
+
+        let charts = match self.page {
+            Page::Proof => return proof(ui, cx, study, study.audit.as_ref()?),
+            Page::Findings => {
+                ScrollArea::vertical().show(ui, |ui| sentences(ui, &study.findings(l)));
+                return None;
+            }
+            Page::Board => {
+                ui.weak(t!(l, "method-trials", limit = count(TRIAL_NODE_LIMIT)));
+                None
+            }
+            Page::Depths => {
+                let seed = study.plan.seed.to_string();
+                ui.weak(t!(
+                    l,
+                    "method-depths",
+                    boards = study.plan.per_depth,
+                    seed = seed
+                ));
+                Some(study.depth_charts(l))
+            }
+            Page::Balance => {
+                let swept = study.balances.first()?;
+                ui.weak(t!(
+                    l,
+                    "method-balance",
+                    boards = swept.boards,
+                    depth = swept.depth
+                ));
+                Some(study.balance_charts(l))
+            }
+        };
+        match charts {
+            Some([first, second]) if !self.as_table => ui.columns_const(|[left, right]| {
+                let in_first = chart::show(left, cx, &first);
+                let in_second = chart::show(right, cx, &second);
+                in_first.or(in_second)
+            }),
+            _ => table::show(ui, cx, &table_of(self.page, l, study)?),
+        }
+    }
+
+    /// From the right.
+    fn save_buttons(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
+        let l = cx.l;
+        let theme = cx.theme;
+        let Some(Measuring { study, job }) = &self.measuring else {
+            return;
+        };
+        let is_complete = !job.is_running() && job.failure().is_none();
+        let (fill, ink) = if is_complete {
+            (theme.ink, theme.card)
+        } else {
+            (theme.paper, theme.muted)
+        };
+        let save = Button::new(RichText::new(t!(l, "save-report")).color(ink)).fill(fill);
+        if ui.add_enabled(is_complete, save).clicked() {
+            let page = report::page(l, study);
+            cx.outbox.send(ChooseFile(FileAction::SaveBytes(
+                "report.html",
+                page.into(),
+            )));
+        }
+        if has_table(self.page)
+            && widgets::button(ui, t!(l, "save-csv"), !job.is_running())
+            && let Some(table) = table_of(self.page, l, study)
+        {
+            cx.outbox.send(ChooseFile(FileAction::SaveBytes(
+                "table.csv",
+                table.to_csv(),
+            )));
+        }
+        if matches!(self.page, Page::Depths | Page::Balance) {
+            ui.checkbox(&mut self.as_table, t!(l, "as-table"));
+        }
+    }
+
+    fn status(&mut self, ui: &mut Ui, cx: &ViewContext) {
+        let l = cx.l;
+        let Some(Measuring { study, job }) = &mut self.measuring else {
+            return;
+        };
+        if job.is_running() {
+            if ui.button(t!(l, "stop")).clicked() {
+                job.stop();
+            }
+            widgets::progress_bar(ui, cx.theme, job.fraction().unwrap_or(0.0), PROGRESS_WIDTH);
+            let done = study.trials.len() + study.depths.len() + study.balances.len();
+            ui.weak(t!(l, "measuring", done = done));
+        } else if let Some(failure) = job.failure().cloned() {
+            if ui.button(t!(l, "measure-again")).clicked() {
+                self.measuring = None;
+            }
+            widgets::warning(ui, cx.theme, failure.get(l));
+        } else if has_table(self.page) {
+            ui.weak(t!(l, "click-to-open"));
+        }
+    }
+}
+
+fn has_table(page: Page) -> bool {
+    !matches!(page, Page::Proof | Page::Findings)
+}
+
+fn table_of(page: Page, l: Language, study: &Study) -> Option<Table> {
+    let [board, depths, balance] = study.tables(l);
+    match page {
+        Page::Board => Some(board),
+        Page::Depths => Some(depths),
+        Page::Balance => Some(balance),
+        Page::Proof | Page::Findings => None,
+    }
+}
+
+fn sentences(ui: &mut Ui, sentences: &[String]) {
+    for sentence in sentences {
+        ui.label(RichText::new(sentence).size(SENTENCE_SIZE));
+        ui.add_space(GAP);
+    }
+}
+
+/// The verdict on the heuristic, beside the chart of h against h*.
+fn proof(ui: &mut Ui, cx: &ViewContext, study: &Study, audit: &Audit) -> Option<Link> {
+    let plan = &study.plan;
+    let mut link = None;
+    ui.columns_const(|[left, right]| {
+        link = chart::show(right, cx, &Chart::of_audit(cx.l, audit));
+        left.with_layout(Layout::default(), |ui| {
+            ScrollArea::vertical().show(ui, |ui| {
+                ui.set_max_width(ui.available_width() - WIDE_GAP);
+                ui.add_space(PAGE_MARGIN);
+                ui.heading(format!("h = {}", plan.method.heuristic));
+                ui.add_space(PAGE_MARGIN);
+                sentences(ui, &audit.verdict(cx.l));
+                if let Some(found) = audit.counterexample
+                    && counterexample(ui, cx, found)
+                {
+                    link = Some((
+                        PuzzleTask::new(found.board, plan.task.goal),
+                        plan.method.clone(),
+                    ));
+                }
+            });
+        });
+    });
+    link
+}

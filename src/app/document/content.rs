@@ -1,0 +1,196 @@
+//! All of a document that can be edited and undone, and what each edit does to it.
+
+use std::collections::BTreeMap;
+
+use super::{
+    fields::{self, BoardsBySide},
+    methods,
+};
+use crate::{
+    language::{Bilingual, Error},
+    lesson::{Field, Lesson, Setup},
+    problems::{puzzle::Heuristic, tictactoe::Position},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Edit {
+    Setup(Box<Setup>),
+    /// The field's whole text. If that cannot be read, it is kept and the set-up stays as it was.
+    Type(Field, String),
+    /// Shows the field's value again, instead of what was typed.
+    DropTyped(Field),
+    Title(Bilingual),
+    /// Pins a note to a step, as true of the present set-up. An empty note is no note.
+    Note(usize, Bilingual),
+    /// A person's move in tic-tac-toe.
+    Play(usize),
+    /// The computer's move, from one position to the next.
+    Reply(Position, Position),
+    TakeBack,
+    NewGame,
+}
+
+/// What stands in a field, as the user spelt it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Typed {
+    pub text: String,
+    pub error: Option<Error>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Content {
+    pub lesson: Lesson,
+    pub typed: BTreeMap<Field, Typed>,
+    /// The set-up that each note was written for. Going back to it makes the note true again.
+    notes_written_for: BTreeMap<usize, Setup>,
+    boards: BoardsBySide,
+}
+
+impl Content {
+    pub fn new(lesson: Lesson) -> Self {
+        let mut content = Self {
+            lesson,
+            typed: BTreeMap::new(),
+            notes_written_for: BTreeMap::new(),
+            boards: BoardsBySide::new(),
+        };
+        for &step in content.lesson.notes.keys() {
+            if !content.lesson.outdated_notes.contains(&step) {
+                content
+                    .notes_written_for
+                    .insert(step, content.lesson.setup.clone());
+            }
+        }
+        for (field, text) in content.lesson.drafts.clone() {
+            content.apply(Edit::Type(field, text));
+        }
+        content
+    }
+
+    pub fn apply(&mut self, edit: Edit) {
+        if let Setup::Puzzle(puzzle) = &self.lesson.setup {
+            self.boards.insert(puzzle.task.goal.side(), puzzle.task);
+        }
+        match edit {
+            Edit::Setup(setup) => self.change_setup(*setup),
+            Edit::Type(field, text) => self.type_into(field, text),
+            Edit::DropTyped(field) => self.drop_typed(field),
+            Edit::Title(title) => self.lesson.title = title,
+            Edit::Note(step, note) => self.pin(step, note),
+            Edit::Play(cell) => self.change_game(|lesson| lesson.play(cell)),
+            Edit::Reply(from, to) => self.change_game(|lesson| lesson.reply(from, to)),
+            Edit::TakeBack => self.change_game(Lesson::take_back),
+            Edit::NewGame => self.change_game(|lesson| lesson.start_game(Position::default())),
+        }
+        self.bring_lesson_up_to_date();
+    }
+
+    /// For every change of the set-up that is not typed.
+    fn change_setup(&mut self, mut setup: Setup) {
+        methods::make_suited(&mut setup, &self.lesson.setup);
+        if let Setup::TicTacToe(game) = &mut setup {
+            self.lesson.game.resume(game);
+        }
+        self.forget_replaced_text(&setup, None);
+        self.lesson.setup = setup;
+    }
+
+    fn change_game(&mut self, change: impl FnOnce(&mut Lesson)) {
+        let before = self.lesson.setup.clone();
+        change(&mut self.lesson);
+        if self.lesson.setup != before {
+            self.typed.remove(&Field::Position);
+        }
+    }
+
+    fn type_into(&mut self, field: Field, text: String) {
+        if !field.belongs_to(&self.lesson.setup) {
+            return;
+        }
+        let error = match fields::read(field, &text, &self.lesson.setup, &self.boards) {
+            Ok(mut setup) => {
+                methods::make_suited(&mut setup, &self.lesson.setup);
+                self.forget_replaced_text(&setup, Some(field));
+                if let Setup::TicTacToe(game) = &setup
+                    && setup != self.lesson.setup
+                {
+                    self.lesson.start_game(game.position);
+                }
+                self.lesson.setup = setup;
+                None
+            }
+            Err(error) => Some(error),
+        };
+        self.typed.insert(field, Typed { text, error });
+    }
+
+    /// A field whose value is about to change by other means shows that value from then on.
+    fn forget_replaced_text(&mut self, next: &Setup, typing_in: Option<Field>) {
+        for field in Field::all() {
+            let typed = self.typed.get(&field);
+            // A long text is too much work to drop for a mistake in it.
+            let is_precious = field.is_long() && typed.is_some_and(|typed| typed.error.is_some());
+            let has_text = typed.is_some() || field.is_formula();
+            if Some(field) == typing_in || is_precious || !has_text {
+                continue;
+            }
+            if fields::spell(field, next) != fields::spell(field, &self.lesson.setup) {
+                self.drop_typed(field);
+            }
+        }
+    }
+
+    /// A formula is put aside instead, for when "My own formula" is chosen again.
+    fn drop_typed(&mut self, field: Field) {
+        let typed = self.typed.remove(&field);
+        let Some(heuristic) = fields::heuristic(field, &self.lesson.setup) else {
+            return;
+        };
+        if let Some(Typed {
+            text,
+            error: Some(_),
+        }) = typed
+        {
+            self.lesson.spare_formula = Some(text);
+        } else if let Heuristic::Formula(_) = heuristic {
+            self.lesson.spare_formula = Some(heuristic.to_string());
+        }
+    }
+
+    fn pin(&mut self, step: usize, note: Bilingual) {
+        if note == Bilingual::default() {
+            self.lesson.notes.remove(&step);
+            self.notes_written_for.remove(&step);
+        } else {
+            self.lesson.notes.insert(step, note);
+            self.notes_written_for
+                .insert(step, self.lesson.setup.clone());
+        }
+    }
+
+    /// The lesson is what gets saved, so it records what follows from the rest.
+    fn bring_lesson_up_to_date(&mut self) {
+        let lesson = &mut self.lesson;
+        lesson.outdated_notes.clear();
+        for &step in lesson.notes.keys() {
+            if self.notes_written_for.get(&step) != Some(&lesson.setup) {
+                lesson.outdated_notes.insert(step);
+            }
+        }
+
+        lesson.drafts.clear();
+        for (&field, typed) in &self.typed {
+            if typed.error.is_some() {
+                lesson.drafts.insert(field, typed.text.clone());
+            }
+        }
+
+        // A formula that is back in its field is no longer spare.
+        for field in Field::all().filter(|field| field.is_formula()) {
+            let draft = lesson.drafts.get(&field).cloned();
+            if lesson.spare_formula == draft.or(fields::spell(field, &lesson.setup)) {
+                lesson.spare_formula = None;
+            }
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! What each [`FileRequest`] does.
+
+use std::path::{Path, PathBuf};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::reading::read_document;
+use crate::{
+    app::{
+        document::{
+            Document, FileLink, NewDocument, OpenDocuments, Origin, ReplaceDocument, ShowTab, Tab,
+        },
+        overlay::{Overlay, Overlays},
+        requests::{ChooseFile, Export, FileAction, FileRequest, Leaving, RequestQuit},
+        schedule::Frame,
+    },
+    platform::storage,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(PreUpdate, handle_requests.in_set(Frame::Files));
+}
+
+fn handle_requests(mut requests: MessageReader<FileRequest>, mut files: Files) {
+    for request in requests.read().cloned() {
+        match request {
+            FileRequest::OpenDocument(new) => files.open(new),
+            FileRequest::Save { document, then } => files.save(document, then),
+            FileRequest::Chosen(action, path) => files.complete_name(action, path),
+            FileRequest::Perform(action, path) => files.perform(action, path),
+        }
+    }
+}
+
+#[derive(SystemParam)]
+struct Files<'w, 's> {
+    commands: Commands<'w, 's>,
+    documents: Query<'w, 's, &'static mut Document>,
+    open: Res<'w, OpenDocuments>,
+    tab: Res<'w, State<Tab>>,
+    overlays: ResMut<'w, Overlays>,
+}
+
+impl Files<'_, '_> {
+    fn send(&mut self, message: impl Message) {
+        self.commands.write_message(message);
+    }
+
+    fn open(&mut self, new: NewDocument) {
+        let replaced = self.open.in_tab(new.tab());
+        let would_lose_work = self
+            .documents
+            .get(replaced)
+            .is_ok_and(|old| match new.origin {
+                Origin::Lesson => old.has_unsaved_work(),
+                Origin::Problem => old.has_unsaved_problem(),
+            });
+        if would_lose_work {
+            self.send(ShowTab(new.tab()));
+            self.overlays.dialog = Some(Overlay::Unsaved(replaced, Leaving::Replace(new)));
+        } else {
+            self.send(ReplaceDocument(new));
+        }
+    }
+
+    fn save(&mut self, entity: Entity, then: Option<Leaving>) {
+        let Ok(document) = self.documents.get(entity) else {
+            return;
+        };
+        let action = FileAction::SaveLesson {
+            document: entity,
+            then,
+        };
+        let Some(FileLink { path, checksum }) = document.file().cloned() else {
+            return self.send(ChooseFile(action));
+        };
+        let is_unchanged = checksum.is_some() && storage::checksum(&path) == checksum;
+        if is_unchanged && !document.has_unsaved_work() {
+            // Writing it again would only drop the comments in it.
+            self.overlays.report_saving(&path, Ok(()));
+        } else if is_unchanged || !storage::exists(&path) {
+            self.perform(action, path);
+        } else {
+            self.overlays.dialog = Some(Overlay::FileChanged(action, path));
+        }
+    }
+
+    /// `3.1 search` becomes `3.1 search.toml`.
+    fn complete_name(&mut self, action: FileAction, path: PathBuf) {
+        let usual_ending = action
+            .suggested_name()
+            .and_then(|name| name.rsplit('.').next());
+        let Some(ending) = usual_ending else {
+            return self.perform(action, path);
+        };
+        if storage::has_ending(&path, ending) {
+            return self.perform(action, path);
+        }
+        let path = path.with_added_extension(ending);
+        // The dialog has asked about replacing only the name as it was typed.
+        if storage::exists(&path) {
+            self.overlays.dialog = Some(Overlay::FileExists(action, path));
+        } else {
+            self.perform(action, path);
+        }
+    }
+
+    fn perform(&mut self, action: FileAction, path: PathBuf) {
+        match action {
+            FileAction::Open => self.open_file(&path),
+            FileAction::SaveLesson { document, then } => self.write_lesson(document, &path, then),
+            FileAction::SaveBytes(_, bytes) => {
+                self.overlays
+                    .report_saving(&path, storage::write(&path, &bytes));
+            }
+            FileAction::SavePicture => self.send(Export::Picture(path)),
+            FileAction::SaveGif(steps) | FileAction::SavePngs(steps) => {
+                self.send(Export::Steps(path, steps));
+            }
+        }
+    }
+
+    fn open_file(&mut self, path: &Path) {
+        let Ok(in_view) = self.documents.get(self.open.in_tab(*self.tab.get())) else {
+            return;
+        };
+        match read_document(path, in_view.setup()) {
+            Ok(new) => self.open(new),
+            Err(error) => self.overlays.show_error(error),
+        }
+    }
+
+    fn write_lesson(&mut self, entity: Entity, path: &Path, then: Option<Leaving>) {
+        let Ok(mut document) = self.documents.get_mut(entity) else {
+            return;
+        };
+        let text = document.lesson().to_string();
+        if let Err(error) = storage::write(path, text.as_bytes()) {
+            return self.overlays.show_error(error);
+        }
+        let checksum = Some(storage::checksum_of(text.as_bytes()));
+        document.mark_saved(FileLink {
+            path: path.into(),
+            checksum,
+        });
+        self.overlays.report_saving(path, Ok(()));
+
+        match then {
+            // What was read from this very file a moment ago is now out of date.
+            Some(Leaving::Replace(new))
+                if new.file.as_ref().is_some_and(|file| file.path == path) => {}
+            Some(Leaving::Replace(new)) => self.send(ReplaceDocument(new)),
+            Some(Leaving::Quit) => self.send(RequestQuit),
+            None => {}
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! What the command line asks of the window. What it leaves open is as the window was left.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use super::{
+    compare::Comparison,
+    document::{Document, FileLink, NewDocument, OpenDocuments, Tab, open_document},
+    playback::Playback,
+    preferences::{Preferences, Presentation},
+    requests::Export,
+    session,
+};
+use crate::{
+    language::Language,
+    lesson::Lesson,
+    platform::{DataFolder, storage},
+};
+
+#[derive(Default)]
+pub struct Launch {
+    pub lesson: Option<Lesson>,
+    /// Where the lesson came from.
+    pub file: Option<PathBuf>,
+    /// Show the Compare tab.
+    pub compare: bool,
+    pub step: Option<usize>,
+    pub size: Option<[u32; 2]>,
+    pub language: Option<Language>,
+    pub dark: Option<bool>,
+    pub present: bool,
+    pub seed: u64,
+    /// Save this and exit, with no window.
+    pub export: Option<Export>,
+}
+
+impl Launch {
+    /// Restores the session in `folder`, if there is one, and then does as the command line says.
+    pub(super) fn apply(self, world: &mut World, folder: Option<&DataFolder>) {
+        if let Some(folder) = folder {
+            session::restore(world, folder);
+        }
+        let mut tab = *world.resource::<State<Tab>>().get();
+        if let Some(lesson) = self.lesson {
+            let new = NewDocument::lesson(lesson, self.file.map(link));
+            tab = new.tab();
+            if let Some(folder) = folder {
+                set_aside_replaced(world, folder, &new);
+            }
+            open_document(world, new);
+        }
+        if self.compare {
+            tab = Tab::Compare;
+        }
+        world.insert_resource(State::new(tab));
+
+        let document = world.resource::<OpenDocuments>().in_tab(tab);
+        if let Some(step) = self.step
+            && let Some(mut playback) = world.get_mut::<Playback>(document)
+        {
+            playback.seek(step);
+        }
+        let mut preferences = world.resource_mut::<Preferences>();
+        preferences.language = self.language.or(preferences.language);
+        preferences.dark = self.dark.unwrap_or(preferences.dark);
+        world.resource_mut::<Presentation>().is_on = self.present;
+        world.resource_mut::<Comparison>().seed = self.seed;
+        if let Some(export) = self.export {
+            world.write_message(export);
+        }
+    }
+}
+
+/// The session outlasts the current folder, so the path is made absolute.
+fn link(path: PathBuf) -> FileLink {
+    FileLink {
+        checksum: storage::checksum(&path),
+        path: std::path::absolute(&path).unwrap_or(path),
+    }
+}
+
+/// The command line cannot be asked about unsaved work, so that becomes a lesson file of its own.
+fn set_aside_replaced(world: &mut World, folder: &DataFolder, new: &NewDocument) {
+    let replaced = world.resource::<OpenDocuments>().in_tab(new.tab());
+    if let Some(old) = world.get::<Document>(replaced)
+        && old.has_unsaved_work()
+        && *old.lesson() != *new.lesson
+    {
+        let lesson = old.lesson().clone();
+        session::set_aside(world, folder, &lesson);
+    }
+}

@@ -1,0 +1,74 @@
+//! How code that runs inside egui, or inside a view, sends messages.
+
+use bevy::{ecs::world::CommandQueue, prelude::*};
+
+use super::{
+    document::{Edit, EditDocument, Gesture, NewDocument},
+    requests::FileRequest,
+    schedule::Activity,
+};
+use crate::lesson::Setup;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Gestures>();
+}
+
+/// Gives each gesture a number of its own.
+#[derive(Resource, Default)]
+pub struct Gestures(Gesture);
+
+impl Gestures {
+    pub fn begin(&mut self) -> Gesture {
+        self.0 = self.0.next();
+        self.0
+    }
+}
+
+pub struct Outbox {
+    /// The document in view, which edits are for.
+    pub document: Entity,
+    gesture: Gesture,
+    queue: CommandQueue,
+}
+
+impl Outbox {
+    pub fn new(document: Entity, gesture: Gesture) -> Self {
+        Self {
+            document,
+            gesture,
+            queue: CommandQueue::default(),
+        }
+    }
+
+    /// It takes effect in the next frame.
+    pub fn send(&mut self, message: impl Message) {
+        self.queue.push(|world: &mut World| {
+            world.write_message(message);
+            world.write_message(Activity::Busy);
+        });
+    }
+
+    pub fn edit(&mut self, edit: Edit) {
+        self.send(EditDocument {
+            document: self.document,
+            edit,
+            gesture: self.gesture,
+        });
+    }
+
+    pub fn change_setup(&mut self, setup: impl Into<Setup>) {
+        self.edit(Edit::Setup(Box::new(setup.into())));
+    }
+
+    /// Starts a new document. `setup` is the `open` one's, with another problem in it.
+    pub fn open_problem(&mut self, setup: impl Into<Setup>, open: &Setup) {
+        self.send(FileRequest::OpenDocument(NewDocument::problem(
+            setup.into(),
+            open,
+        )));
+    }
+
+    pub fn post(mut self, commands: &mut Commands) {
+        commands.append(&mut self.queue);
+    }
+}

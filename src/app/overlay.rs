@@ -1,0 +1,80 @@
+//! What lies over the window: at most one dialog, and one notice.
+
+use std::{
+    ops::RangeInclusive,
+    path::{Path, PathBuf},
+};
+
+use bevy::prelude::*;
+
+use super::{
+    document::{EditDocument, ShowTab},
+    playback::StepCommand,
+    requests::{FileAction, Leaving},
+    schedule::Frame,
+};
+use crate::language::{Bilingual, Error, t};
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<Overlays>();
+    app.add_message::<Overlay>();
+    app.add_systems(
+        PreUpdate,
+        (dismiss_notice, show_overlay).in_set(Frame::Prepare),
+    );
+}
+
+/// As a message, it asks to be shown.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum Overlay {
+    Keys,
+    Note,
+    Slides(RangeInclusive<usize>),
+    /// Asks whether to save this document's work first.
+    Unsaved(Entity, Leaving),
+    /// Saving would overwrite what another program has written to the lesson's file.
+    FileChanged(FileAction, PathBuf),
+    /// With its ending added, the chosen name is that of a file that exists.
+    FileExists(FileAction, PathBuf),
+    Error(Error),
+}
+
+#[derive(Resource, Default)]
+pub struct Overlays {
+    pub dialog: Option<Overlay>,
+    /// News that needs no answer. It stays until the next step, edit or tab.
+    pub notices: Vec<Bilingual>,
+}
+
+impl Overlays {
+    pub fn show_error(&mut self, error: Error) {
+        self.dialog = Some(Overlay::Error(error));
+    }
+
+    pub fn report_saving(&mut self, path: &Path, result: Result<(), Error>) {
+        match result {
+            Ok(()) => {
+                let file = path.display().to_string();
+                self.notices = vec![Bilingual::new(|l| t!(l, "saved", file = file.as_str()))];
+            }
+            Err(error) => self.show_error(error),
+        }
+    }
+}
+
+fn show_overlay(mut requests: MessageReader<Overlay>, mut overlays: ResMut<Overlays>) {
+    if let Some(overlay) = requests.read().last() {
+        overlays.dialog = Some(overlay.clone());
+    }
+}
+
+fn dismiss_notice(
+    mut steps: MessageReader<StepCommand>,
+    mut edits: MessageReader<EditDocument>,
+    mut tabs: MessageReader<ShowTab>,
+    mut overlays: ResMut<Overlays>,
+) {
+    if steps.read().count() + edits.read().count() + tabs.read().count() > 0 {
+        overlays.notices.clear();
+    }
+}

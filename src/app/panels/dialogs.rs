@@ -1,0 +1,263 @@
+//! What lies over the window: the keys, the note editor, questions about saving, and notices.
+
+use std::{ops::RangeInclusive, path::Path};
+
+use bevy::{app::AppExit, ecs::entity::Entity};
+use bevy_egui::egui::{
+    Align2, Area, Context, DragValue, Frame, Grid, Modal, RichText, TextEdit, Ui,
+};
+
+use super::keys;
+use crate::{
+    app::{
+        document::{Edit, ReplaceDocument},
+        overlay::{Overlay, Overlays},
+        requests::{ChooseFile, FileAction, FileRequest, Leaving},
+        theme::{BODY, CARD_CORNER, Theme, bold},
+        widgets::{self, ViewContext},
+    },
+    language::{Bilingual, numbers::count, t},
+};
+
+const WIDTH: f32 = 460.0;
+const KEYS_WIDTH: f32 = 620.0;
+
+/// What becomes of a dialog after this frame.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Outcome {
+    Stays,
+    Closes,
+}
+
+pub fn toast(context: &Context, theme: &Theme, text: &str) {
+    const DROP: f32 = 54.0;
+    const MARGIN: i8 = 10;
+    const WIDTH_SHARE: f32 = 0.6;
+    let area = Area::new("toast".into()).anchor(Align2::CENTER_TOP, [0.0, DROP]);
+    area.interactable(false).fade_in(false).show(context, |ui| {
+        Frame::new()
+            .fill(theme.ink)
+            .corner_radius(CARD_CORNER)
+            .inner_margin(MARGIN)
+            .show(ui, |ui| {
+                ui.set_max_width(context.content_rect().width() * WIDTH_SHARE);
+                ui.label(RichText::new(text).color(theme.card));
+            });
+    });
+}
+
+pub fn show(context: &Context, cx: &mut ViewContext, overlays: &mut Overlays, last_step: usize) {
+    if !overlays.notices.is_empty() {
+        let lines: Vec<&str> = overlays
+            .notices
+            .iter()
+            .map(|notice| notice.get(cx.l))
+            .collect();
+        toast(context, cx.theme, &lines.join("\n"));
+    }
+    let Some(dialog) = &mut overlays.dialog else {
+        return;
+    };
+    let frame = Frame::window(&context.global_style());
+    let modal = Modal::new("overlay".into())
+        .frame(frame)
+        .show(context, |ui| {
+            ui.set_width(if *dialog == Overlay::Keys {
+                KEYS_WIDTH
+            } else {
+                WIDTH
+            });
+            match dialog {
+                Overlay::Keys => key_table(ui, cx),
+                Overlay::Note => note_editor(ui, cx),
+                Overlay::Slides(steps) => slides(ui, cx, steps, last_step),
+                Overlay::Unsaved(document, leaving) => unsaved(ui, cx, *document, leaving),
+                Overlay::FileChanged(action, path) => file_changed(ui, cx, action, path),
+                Overlay::FileExists(action, path) => file_exists(ui, cx, action, path),
+                Overlay::Error(error) => {
+                    ui.label(error.get(cx.l));
+                    outcome(&buttons(ui, [t!(cx.l, "close")]))
+                }
+            }
+        });
+    if modal.inner == Outcome::Closes || modal.should_close() {
+        overlays.dialog = None;
+        context.request_repaint();
+    }
+}
+
+/// A row of buttons. Says which are clicked.
+fn buttons<const N: usize>(ui: &mut Ui, names: [String; N]) -> [bool; N] {
+    ui.horizontal_wrapped(|ui| names.map(|name| ui.button(name).clicked()))
+        .inner
+}
+
+/// Any button closes its dialog.
+fn outcome(clicks: &[bool]) -> Outcome {
+    if clicks.contains(&true) {
+        Outcome::Closes
+    } else {
+        Outcome::Stays
+    }
+}
+
+fn key_table(ui: &mut Ui, cx: &ViewContext) -> Outcome {
+    const SPACING: [f32; 2] = [24.0, 2.0];
+    const ROW_HEIGHT: f32 = 22.0;
+    ui.heading(t!(cx.l, "keys"));
+    Grid::new("keys")
+        .spacing(SPACING)
+        .min_row_height(ROW_HEIGHT)
+        .show(ui, |ui| {
+            for (keys, meaning) in keys::table(cx.l) {
+                ui.label(RichText::new(keys).font(bold(BODY)));
+                ui.label(meaning);
+                ui.end_row();
+            }
+        });
+    outcome(&buttons(ui, [t!(cx.l, "close")]))
+}
+
+/// Each key stroke goes straight into the lesson, so closing the editor loses nothing.
+fn note_editor(ui: &mut Ui, cx: &mut ViewContext) -> Outcome {
+    let l = cx.l;
+    let lesson = cx.document.lesson();
+    ui.heading(t!(l, "note-at", step = count(cx.step)));
+
+    let mut note = lesson.notes.get(&cx.step).cloned().unwrap_or_default();
+    let mut text = note.get(l).to_owned();
+    let field = ui.add(
+        TextEdit::multiline(&mut text)
+            .desired_rows(3)
+            .desired_width(f32::INFINITY),
+    );
+    if ui.memory(|memory| memory.focused().is_none()) {
+        field.request_focus();
+    }
+    if field.changed() {
+        note.set(l, &text);
+        cx.outbox.edit(Edit::Note(cx.step, note.clone()));
+    }
+    if lesson.outdated_notes.contains(&cx.step) {
+        widgets::warning(ui, cx.theme, &t!(l, "note-outdated"));
+        if ui.button(t!(l, "note-still-true")).clicked() {
+            cx.outbox.edit(Edit::Note(cx.step, note));
+        }
+    }
+
+    ui.weak(t!(l, "lesson-title"));
+    let mut title = lesson.title.clone();
+    let mut text = title.get(l).to_owned();
+    if ui
+        .add(TextEdit::singleline(&mut text).desired_width(f32::INFINITY))
+        .changed()
+    {
+        title.set(l, &text);
+        cx.outbox.edit(Edit::Title(title));
+    }
+
+    let clicks @ [_done, remove] = buttons(ui, [t!(l, "done"), t!(l, "remove-note")]);
+    if remove {
+        cx.outbox.edit(Edit::Note(cx.step, Bilingual::default()));
+    }
+    outcome(&clicks)
+}
+
+fn slides(
+    ui: &mut Ui,
+    cx: &mut ViewContext,
+    steps: &mut RangeInclusive<usize>,
+    last: usize,
+) -> Outcome {
+    let l = cx.l;
+    let (mut from, mut to) = steps.clone().into_inner();
+    ui.heading(t!(l, "save-steps"));
+    ui.horizontal(|ui| {
+        ui.label(t!(l, "from-step"));
+        ui.add(DragValue::new(&mut from).range(0..=last));
+        ui.label(t!(l, "to-step"));
+        ui.add(DragValue::new(&mut to).range(from.min(last)..=last));
+    });
+    *steps = from..=to;
+    widgets::hint(ui, t!(l, "export-help"));
+
+    let clicks @ [gif, pngs, _cancel] =
+        buttons(ui, [t!(l, "as-gif"), t!(l, "as-pngs"), t!(l, "cancel")]);
+    if gif {
+        cx.outbox.send(ChooseFile(FileAction::SaveGif(from..=to)));
+    }
+    if pngs {
+        cx.outbox.send(ChooseFile(FileAction::SavePngs(from..=to)));
+    }
+    outcome(&clicks)
+}
+
+fn unsaved(ui: &mut Ui, cx: &mut ViewContext, document: Entity, leaving: &Leaving) -> Outcome {
+    let l = cx.l;
+    ui.heading(t!(l, "unsaved"));
+    ui.label(match leaving {
+        Leaving::Replace(_) => t!(l, "unsaved-open"),
+        Leaving::Quit => t!(l, "unsaved-quit"),
+    });
+    let clicks @ [save, discard, _cancel] =
+        buttons(ui, [t!(l, "save-first"), t!(l, "discard"), t!(l, "cancel")]);
+    if save {
+        cx.outbox.send(FileRequest::Save {
+            document,
+            then: Some(leaving.clone()),
+        });
+    }
+    if discard {
+        match leaving {
+            Leaving::Replace(new) => cx.outbox.send(ReplaceDocument(new.clone())),
+            Leaving::Quit => cx.outbox.send(AppExit::Success),
+        }
+    }
+    outcome(&clicks)
+}
+
+fn file_changed(ui: &mut Ui, cx: &mut ViewContext, action: &FileAction, path: &Path) -> Outcome {
+    let l = cx.l;
+    ui.heading(t!(l, "file-changed"));
+    ui.label(t!(
+        l,
+        "file-changed-help",
+        file = path.display().to_string()
+    ));
+    let names = [
+        t!(l, "save-elsewhere"),
+        t!(l, "open-changed"),
+        t!(l, "overwrite"),
+        t!(l, "cancel"),
+    ];
+    let clicks @ [elsewhere, open, overwrite, _cancel] = buttons(ui, names);
+    if elsewhere {
+        cx.outbox.send(ChooseFile(action.clone()));
+    }
+    if open {
+        cx.outbox
+            .send(FileRequest::Perform(FileAction::Open, path.into()));
+    }
+    if overwrite {
+        cx.outbox
+            .send(FileRequest::Perform(action.clone(), path.into()));
+    }
+    outcome(&clicks)
+}
+
+fn file_exists(ui: &mut Ui, cx: &mut ViewContext, action: &FileAction, path: &Path) -> Outcome {
+    let l = cx.l;
+    ui.label(t!(l, "file-exists", file = path.display().to_string()));
+    let clicks @ [elsewhere, overwrite, _cancel] = buttons(
+        ui,
+        [t!(l, "save-elsewhere"), t!(l, "overwrite"), t!(l, "cancel")],
+    );
+    if elsewhere {
+        cx.outbox.send(ChooseFile(action.clone()));
+    }
+    if overwrite {
+        cx.outbox
+            .send(FileRequest::Perform(action.clone(), path.into()));
+    }
+    outcome(&clicks)
+}

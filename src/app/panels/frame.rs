@@ -1,0 +1,241 @@
+//! One pass of egui: it reads the state, lays the panels out, and sends what the user asks for.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{self, CentralPanel, Event, Key, Panel, RawInput, Ui};
+
+use super::{dialogs, keys, middle, narration, top_bar::TopBar, transport};
+use crate::{
+    app::{
+        compare::Comparison,
+        document::{Document, Gesture, OpenDocuments, Tab, Tools},
+        export::Exporting,
+        in_view::InView,
+        outbox::{Gestures, Outbox},
+        overlay::Overlays,
+        playback::Playback,
+        preferences::{Preferences, Presentation},
+        quiz::Quiz,
+        requests::{CancelExport, FileAction, FileRequest},
+        scene::Scene,
+        session::SetAside,
+        theme::{self, BODY, Theme},
+        widgets::{ViewContext, keyboard},
+    },
+    language::t,
+};
+
+/// The layout is made for at least this many points, and scaled to the window.
+const WORKING_SIZE: egui::Vec2 = egui::vec2(1280.0, 720.0);
+/// Body text is then 1/40 of the height.
+const PRESENTING_SIZE: egui::Vec2 = egui::vec2(800.0, 40.0 * BODY);
+const SMALLEST_SCALE: f32 = 0.4;
+const TOP_BAR_HEIGHT: f32 = 44.0;
+
+/// What one pass leaves for the next.
+#[derive(Default)]
+struct Memory {
+    theme: Option<&'static Theme>,
+    gesture: Gesture,
+    /// The field that had the cursor.
+    focused: Option<egui::Id>,
+}
+
+type DocumentInView = (
+    Entity,
+    &'static Document,
+    &'static Playback,
+    &'static Quiz,
+    &'static mut Tools,
+    &'static mut InView,
+);
+
+#[derive(SystemParam)]
+pub struct Panels<'w, 's> {
+    commands: Commands<'w, 's>,
+    document: Single<'w, 's, DocumentInView>,
+    tab: Res<'w, State<Tab>>,
+    open: Res<'w, OpenDocuments>,
+    set_aside: Res<'w, SetAside>,
+    preferences: Res<'w, Preferences>,
+    presentation: Res<'w, Presentation>,
+    exporting: Option<Res<'w, Exporting>>,
+    overlays: ResMut<'w, Overlays>,
+    comparison: ResMut<'w, Comparison>,
+    gestures: ResMut<'w, Gestures>,
+    scene: ResMut<'w, Scene>,
+    memory: Local<'s, Memory>,
+}
+
+impl Panels<'_, '_> {
+    /// One frame, for a window of this many pixels.
+    pub fn run(
+        &mut self,
+        context: &egui::Context,
+        mut input: RawInput,
+        pixels: egui::Vec2,
+    ) -> egui::FullOutput {
+        self.apply_theme(context);
+        self.scale_to(pixels, context, &mut input);
+        if self.exporting.is_some() {
+            self.hold_back_input(&mut input);
+        }
+        for file in &input.dropped_files {
+            let request = FileRequest::Perform(FileAction::Open, file.path().into());
+            self.commands.write_message(request);
+        }
+        context.run_ui(input, |ui| self.show(ui))
+    }
+
+    fn apply_theme(&mut self, context: &egui::Context) {
+        let theme = self.preferences.theme();
+        if self.memory.theme.is_none() {
+            theme::prepare(context);
+        }
+        if self.memory.theme != Some(theme) {
+            theme.apply(context);
+            self.memory.theme = Some(theme);
+        }
+    }
+
+    fn scale_to(&self, pixels: egui::Vec2, context: &egui::Context, input: &mut RawInput) {
+        let points = if self.presentation.is_on {
+            PRESENTING_SIZE
+        } else {
+            WORKING_SIZE
+        };
+        let scale = ((pixels / points).min_elem() * self.preferences.zoom()).max(SMALLEST_SCALE);
+        let native_scale = input.viewport().native_pixels_per_point.unwrap_or(1.0);
+        context.options_mut(|options| options.zoom_factor = scale / native_scale);
+        input.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, pixels / scale));
+    }
+
+    /// An export records the window, so nothing but Esc may reach it meanwhile.
+    fn hold_back_input(&mut self, input: &mut RawInput) {
+        let is_escape = |event: &Event| {
+            matches!(
+                event,
+                Event::Key {
+                    key: Key::Escape,
+                    pressed: true,
+                    ..
+                }
+            )
+        };
+        if input.events.iter().any(is_escape) {
+            self.commands.write_message(CancelExport);
+        }
+        // A release still gets through, or its key or button would stay down afterwards.
+        input.events.retain(|event| {
+            matches!(
+                event,
+                Event::Key { pressed: false, .. }
+                    | Event::PointerButton { pressed: false, .. }
+                    | Event::ModifiersChanged(_)
+            )
+        });
+        input.dropped_files.clear();
+    }
+
+    /// A gesture lasts while a button stays down, or one field keeps the cursor.
+    fn gesture(&mut self, context: &egui::Context) -> Gesture {
+        let (is_pressed, is_held) = context.input(|input| {
+            let pointer = &input.pointer;
+            (
+                pointer.any_pressed(),
+                pointer.any_down() || pointer.any_released(),
+            )
+        });
+        let focused = context.memory(egui::Memory::focused);
+        let is_typing = context.text_edit_focused() && focused == self.memory.focused;
+        if is_pressed || !(is_held || is_typing) {
+            self.memory.gesture = self.gestures.begin();
+        }
+        self.memory.focused = focused;
+        self.memory.gesture
+    }
+
+    fn show(&mut self, ui: &mut Ui) {
+        let gesture = self.gesture(ui.ctx());
+        let presses = keyboard::presses(ui.ctx());
+        let tab = *self.tab.get();
+        let shown = self.presentation.shown();
+        let (entity, document, playback, quiz, tools, in_view) = &mut *self.document;
+        let view = &mut *in_view.view;
+        let timeline = view.timeline();
+        let step = playback.step(&timeline);
+        let theme = self.preferences.theme();
+
+        let is_animated = !self.preferences.reduced_motion;
+        *self.scene = Scene {
+            stages: Vec::new(),
+            pixels_per_point: ui.pixels_per_point(),
+            background: theme.paper,
+            tween_seconds: if is_animated {
+                playback.tween_seconds(&timeline)
+            } else {
+                0.0
+            },
+        };
+        let mut outbox = Outbox::new(*entity, gesture);
+        let cx = &mut ViewContext {
+            l: self.preferences.language(),
+            theme,
+            document,
+            step,
+            is_presenting: self.presentation.is_on,
+            is_asking: quiz.is_asking(step),
+            has_quiz: quiz.is_on,
+            shows_tree: shown.tree,
+            presses: &presses,
+            tools,
+            scene: &mut self.scene,
+            outbox: &mut outbox,
+        };
+        keys::handle(ui.ctx(), cx, tab);
+
+        if !cx.is_presenting {
+            let top_bar = TopBar {
+                tab,
+                preferences: *self.preferences,
+                shown,
+                last_step: timeline.last,
+                can_undo: document.can_undo() || self.open.has_earlier(tab),
+                can_redo: document.can_redo() || self.open.has_later(tab),
+                set_aside: &self.set_aside.0,
+            };
+            let panel = Panel::top("top").exact_size(TOP_BAR_HEIGHT);
+            panel
+                .frame(TopBar::frame(theme))
+                .show(ui, |ui| top_bar.show(ui, cx));
+        }
+        if tab != Tab::Compare {
+            let height = narration::height(cx) + transport::height(view);
+            let panel = Panel::bottom("bottom").exact_size(height);
+            panel.frame(narration::frame(theme)).show(ui, |ui| {
+                narration::show(ui, cx, view, quiz);
+                if view.has_steps() {
+                    transport::show(ui, cx, playback, &timeline);
+                }
+            });
+        }
+        if !cx.is_presenting {
+            middle::controls(ui, cx, view);
+        }
+        if tab == Tab::Compare {
+            let panel = CentralPanel::default().frame(middle::page_frame(theme));
+            panel.show(ui, |ui| self.comparison.show(ui, cx));
+        } else {
+            middle::inspector(ui, cx, view, shown);
+            middle::stage(ui, cx, view);
+        }
+
+        // A picture that is being saved shows the lesson alone.
+        if self.exporting.is_none() {
+            dialogs::show(ui.ctx(), cx, &mut self.overlays, timeline.last);
+        }
+        if ui.input(|input| !input.raw.hovered_files.is_empty()) {
+            dialogs::toast(ui.ctx(), theme, &t!(cx.l, "drop-to-open"));
+        }
+        outbox.post(&mut self.commands);
+    }
+}

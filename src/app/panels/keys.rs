@@ -1,0 +1,129 @@
+//! What each key does.
+
+use bevy_egui::egui::{Context, FocusDirection, Key};
+use strum::VariantArray;
+
+use crate::{
+    app::{
+        compare::TurnPage,
+        document::{ShowTab, Tab, UndoCommand},
+        outbox::Outbox,
+        overlay::Overlay,
+        playback::{END, Landmark, StepCommand, Way},
+        preferences::ChangeLook,
+        requests::{ChooseFile, FileAction, FileRequest},
+        widgets::{ViewContext, keyboard::Press},
+    },
+    language::{Language, t},
+};
+
+/// The keys, and what they do, for the help.
+pub fn table(l: Language) -> Vec<(&'static str, String)> {
+    vec![
+        ("→  ←   Page Down, Page Up", t!(l, "key-step")),
+        ("Shift + →  ←", t!(l, "key-expansion")),
+        ("Home, End", t!(l, "key-ends")),
+        ("Space", t!(l, "key-play")),
+        ("↑  ↓", t!(l, "key-speed")),
+        ("S", t!(l, "key-solution")),
+        ("E, Shift + E", t!(l, "key-event")),
+        ("]  [", t!(l, "key-notes")),
+        ("N", t!(l, "key-note")),
+        ("Q", t!(l, "key-quiz")),
+        ("1 – 9", t!(l, "key-cells")),
+        ("F5, Esc", t!(l, "key-present")),
+        ("C, L, T", t!(l, "key-panels")),
+        ("Ctrl + 1 – 7", t!(l, "key-tabs")),
+        ("Ctrl + +  −  0", t!(l, "key-zoom")),
+        ("Ctrl + O, S, Z, Y", t!(l, "key-files")),
+    ]
+}
+
+pub fn handle(context: &Context, cx: &mut ViewContext, tab: Tab) {
+    for &press in cx.presses {
+        // Otherwise a focused button or slider would take Space and the arrows as well.
+        if !matches!(press.key, Key::Tab | Key::Enter) {
+            context.memory_mut(|memory| {
+                memory.stop_text_input();
+                memory.move_focus(FocusDirection::None);
+            });
+        }
+        if press.modifiers.command {
+            with_command(press, cx.outbox);
+            continue;
+        }
+        on_any_tab(press.key, cx.outbox);
+        if tab != Tab::Compare {
+            on_a_problem(press, cx.outbox);
+        } else if let Some(way) = way_of(press.key) {
+            cx.outbox.send(TurnPage(way));
+        }
+    }
+}
+
+/// A clicker sends the page keys.
+fn way_of(key: Key) -> Option<Way> {
+    match key {
+        Key::ArrowRight | Key::PageDown => Some(Way::Forward),
+        Key::ArrowLeft | Key::PageUp => Some(Way::Back),
+        _ => None,
+    }
+}
+
+fn on_any_tab(key: Key, outbox: &mut Outbox) {
+    match key {
+        Key::Questionmark | Key::F1 => outbox.send(Overlay::Keys),
+        Key::F5 => outbox.send(ChangeLook::TogglePresenting),
+        Key::Escape => outbox.send(ChangeLook::StopPresenting),
+        _ => {}
+    }
+}
+
+fn on_a_problem(Press { key, modifiers }: Press, outbox: &mut Outbox) {
+    if let Some(way) = way_of(key) {
+        if modifiers.shift {
+            outbox.send(StepCommand::Jump(way, Landmark::Expansion));
+        } else {
+            outbox.send(StepCommand::Step(way));
+        }
+    }
+    match key {
+        Key::Home => outbox.send(StepCommand::Seek(0)),
+        Key::End => outbox.send(StepCommand::Seek(END)),
+        Key::Space => outbox.send(StepCommand::TogglePlay),
+        Key::ArrowUp => outbox.send(StepCommand::Faster),
+        Key::ArrowDown => outbox.send(StepCommand::Slower),
+        Key::S => outbox.send(StepCommand::JumpToSolution),
+        Key::E if modifiers.shift => outbox.send(StepCommand::Jump(Way::Back, Landmark::Notable)),
+        Key::E => outbox.send(StepCommand::Jump(Way::Forward, Landmark::Notable)),
+        Key::CloseBracket => outbox.send(StepCommand::JumpToNote(Way::Forward)),
+        Key::OpenBracket => outbox.send(StepCommand::JumpToNote(Way::Back)),
+        Key::Q => outbox.send(StepCommand::ToggleQuiz),
+        Key::N => outbox.send(Overlay::Note),
+        Key::C => outbox.send(ChangeLook::ToggleCode),
+        Key::L => outbox.send(ChangeLook::ToggleLists),
+        Key::T => outbox.send(ChangeLook::ToggleTree),
+        _ => {}
+    }
+}
+
+fn with_command(press: Press, outbox: &mut Outbox) {
+    if let Some(digit) = press.digit()
+        && let Some(&tab) = Tab::VARIANTS.get(digit - 1)
+    {
+        outbox.send(ShowTab(tab));
+    }
+    match press.key {
+        Key::Plus | Key::Equals => outbox.send(ChangeLook::ZoomIn),
+        Key::Minus => outbox.send(ChangeLook::ZoomOut),
+        Key::Num0 => outbox.send(ChangeLook::ResetZoom),
+        Key::O => outbox.send(ChooseFile(FileAction::Open)),
+        Key::S => outbox.send(FileRequest::Save {
+            document: outbox.document,
+            then: None,
+        }),
+        Key::Z if !press.modifiers.shift => outbox.send(UndoCommand::Undo),
+        Key::Z | Key::Y => outbox.send(UndoCommand::Redo),
+        _ => {}
+    }
+}

@@ -1,0 +1,26 @@
+//! The parts of the app that need no renderer.
+
+use bevy::prelude::*;
+
+use super::{
+    compare, document, export, files, in_view, outbox, overlay, preferences, requests, scene,
+    schedule, session, stepping,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        schedule::plugin,
+        scene::tween::plugin,
+        preferences::plugin,
+        document::plugin,
+        requests::plugin,
+        overlay::plugin,
+        outbox::plugin,
+        in_view::plugin,
+        stepping::plugin,
+        compare::plugin,
+        files::plugin,
+        session::plugin,
+        export::plugin,
+    ));
+}

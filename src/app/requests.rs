@@ -1,0 +1,86 @@
+//! What panels and keys can ask of files and exports, and what may have to be asked back.
+
+use std::{ops::RangeInclusive, path::PathBuf};
+
+use bevy::prelude::*;
+
+use super::document::NewDocument;
+
+/// Something that would drop a document's unsaved work, and so waits until that is settled.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Leaving {
+    Replace(NewDocument),
+    Quit,
+}
+
+/// What a file is being chosen for.
+#[derive(Clone, Debug, PartialEq)]
+pub enum FileAction {
+    Open,
+    SaveLesson {
+        document: Entity,
+        then: Option<Leaving>,
+    },
+    /// These bytes, under a name like this.
+    SaveBytes(&'static str, Vec<u8>),
+    SavePicture,
+    SaveGif(RangeInclusive<usize>),
+    SavePngs(RangeInclusive<usize>),
+}
+
+impl FileAction {
+    /// The name that the dialog suggests. The file gets its ending. `None` for opening.
+    pub fn suggested_name(&self) -> Option<&'static str> {
+        match self {
+            Self::Open => None,
+            Self::SaveLesson { .. } => Some("lesson.toml"),
+            Self::SaveBytes(name, _) => Some(name),
+            Self::SavePicture => Some("searchlab.png"),
+            Self::SaveGif(_) => Some("steps.gif"),
+            Self::SavePngs(_) => Some("step.png"),
+        }
+    }
+}
+
+#[derive(Message, Clone, Debug, PartialEq)]
+pub enum FileRequest {
+    /// Opens a document, after asking about any unsaved work that it would replace.
+    OpenDocument(NewDocument),
+    /// Saves a document to its own file, or else asks for one.
+    Save {
+        document: Entity,
+        then: Option<Leaving>,
+    },
+    /// A dialog has answered with this path, which may still lack its ending.
+    Chosen(FileAction, PathBuf),
+    /// Acts on exactly this path, with no more questions.
+    Perform(FileAction, PathBuf),
+}
+
+/// Shows the system's file dialog.
+#[derive(Message, Clone, Debug, PartialEq)]
+pub struct ChooseFile(pub FileAction);
+
+/// Closes the window, unless work would be lost.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct RequestQuit;
+
+/// Saves pictures of the tab in view.
+#[derive(Message, Clone, Debug, PartialEq, Eq)]
+pub enum Export {
+    /// The current step, as PNG.
+    Picture(PathBuf),
+    /// One animated GIF, or numbered PNGs, as the file's name says.
+    Steps(PathBuf, RangeInclusive<usize>),
+}
+
+#[derive(Message, Clone, Copy, Debug)]
+pub struct CancelExport;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<FileRequest>();
+    app.add_message::<ChooseFile>();
+    app.add_message::<RequestQuit>();
+    app.add_message::<Export>();
+    app.add_message::<CancelExport>();
+}

@@ -1,0 +1,175 @@
+//! Writing the session after a change, and before the window closes.
+
+use std::{path::PathBuf, time::Duration};
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::file::{KeptDocument, Session};
+use crate::{
+    app::{
+        document::{Document, OpenDocuments, ShowTab, Tab},
+        overlay::{Overlay, Overlays},
+        playback::Playback,
+        preferences::Preferences,
+        requests::{Leaving, RequestQuit},
+        schedule::{Activity, Frame},
+    },
+    language::{Bilingual, Error, t},
+    platform::{Slot, Writing},
+};
+
+const PAUSE_BETWEEN_WRITES: Duration = Duration::from_millis(700);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<WindowSize>();
+    app.init_resource::<SetAside>();
+    app.init_resource::<Autosave>();
+    app.add_systems(Update, (autosave, quit).chain().in_set(Frame::Save));
+}
+
+/// The window's size when it is not presenting.
+#[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
+pub struct WindowSize(pub Option<[u32; 2]>);
+
+/// Lessons that hold unsaved work for which no tab had room, the newest first.
+#[derive(Resource, Default)]
+pub struct SetAside(pub Vec<PathBuf>);
+
+#[derive(Resource, Default)]
+pub struct Autosave {
+    /// `None` keeps no session.
+    slot: Option<Slot>,
+    writing: Option<Writing>,
+    last_write: Option<Duration>,
+    /// Whether there is a change that it has yet to write.
+    is_behind: bool,
+    has_failed: bool,
+}
+
+impl Autosave {
+    pub(super) fn to(slot: Slot) -> Self {
+        Self {
+            slot: Some(slot),
+            ..default()
+        }
+    }
+
+    /// Writes at once, and says whether the session is safe.
+    pub(super) fn write_now(&mut self, session: Session) -> bool {
+        // An older write must not land on top of this one.
+        if let Some(older) = self.writing.take() {
+            _ = older.wait();
+        }
+        self.slot
+            .as_ref()
+            .is_some_and(|slot| slot.write(session).wait().is_ok())
+    }
+
+    /// Returns the error of a write that has ended, unless the write before it failed too.
+    fn new_failure(&mut self) -> Option<Error> {
+        let result = self
+            .writing
+            .take_if(|writing| writing.is_finished())?
+            .wait();
+        let had_failed = self.has_failed;
+        self.has_failed = result.is_err();
+        if had_failed { None } else { result.err() }
+    }
+}
+
+/// All that a session holds.
+#[derive(SystemParam)]
+pub struct Kept<'w, 's> {
+    documents: Query<'w, 's, (Ref<'static, Document>, Ref<'static, Playback>)>,
+    open: Res<'w, OpenDocuments>,
+    tab: Res<'w, State<Tab>>,
+    preferences: Res<'w, Preferences>,
+    size: Res<'w, WindowSize>,
+}
+
+impl Kept<'_, '_> {
+    fn has_changed(&self) -> bool {
+        let mut documents = self.documents.iter();
+        documents.any(|(document, playback)| document.is_changed() || playback.is_changed())
+            || self.open.is_changed()
+            || self.tab.is_changed()
+            || self.preferences.is_changed()
+            || self.size.is_changed()
+    }
+
+    pub(super) fn session(&self) -> Session {
+        let documents = self.documents.iter_many(self.open.all());
+        let documents =
+            documents.map(|(document, playback)| KeptDocument::of(&document, &playback));
+        Session::new(
+            *self.tab.get(),
+            self.size.0,
+            *self.preferences,
+            documents.collect(),
+        )
+    }
+
+    fn first_unsaved(&self) -> Option<(Entity, Tab)> {
+        for entity in self.open.all() {
+            if let Ok((document, _)) = self.documents.get(entity)
+                && document.has_unsaved_work()
+            {
+                return Some((entity, document.tab()));
+            }
+        }
+        None
+    }
+}
+
+fn autosave(
+    kept: Kept,
+    time: Res<Time<Real>>,
+    mut autosave: ResMut<Autosave>,
+    mut overlays: ResMut<Overlays>,
+    mut activity: MessageWriter<Activity>,
+) {
+    if let Some(error) = autosave.new_failure() {
+        let notice = Bilingual::new(|l| t!(l, "session-unkept", cause = error.get(l)));
+        overlays.notices.push(notice);
+        activity.write(Activity::Busy);
+    }
+    let autosave = autosave.as_mut();
+    let Some(slot) = &autosave.slot else {
+        return;
+    };
+    if kept.has_changed() {
+        autosave.is_behind = true;
+    }
+
+    let now = time.elapsed();
+    let has_paused = autosave
+        .last_write
+        .is_none_or(|last| now >= last + PAUSE_BETWEEN_WRITES);
+    if autosave.is_behind && has_paused && autosave.writing.is_none() {
+        autosave.writing = Some(slot.write(kept.session()));
+        autosave.last_write = Some(now);
+        autosave.is_behind = false;
+    }
+    if autosave.is_behind || autosave.writing.is_some() {
+        activity.write(Activity::Waiting);
+    }
+}
+
+fn quit(
+    mut commands: Commands,
+    mut requests: MessageReader<RequestQuit>,
+    kept: Kept,
+    mut autosave: ResMut<Autosave>,
+) {
+    if requests.read().count() == 0 {
+        return;
+    }
+    let is_safe = autosave.write_now(kept.session());
+    if !is_safe && let Some((document, tab)) = kept.first_unsaved() {
+        commands.write_message(ShowTab(tab));
+        commands.write_message(Overlay::Unsaved(document, Leaving::Quit));
+        commands.write_message(Activity::Busy);
+    } else {
+        commands.write_message(AppExit::Success);
+    }
+}

@@ -1,0 +1,170 @@
+//! `session.toml`, field for field.
+//!
+//! Sessions that users have must open in every later release: add optional fields freely, but for
+//! any other change raise [`FORMAT`] and migrate.
+
+use std::{fmt, path::PathBuf};
+
+use serde::{Deserialize, Serialize, Serializer, de::DeserializeOwned};
+use toml::{Table, Value};
+
+use crate::{
+    app::{
+        document::{Document, FileLink, Tab},
+        playback::Playback,
+        preferences::Preferences,
+    },
+    lesson::Lesson,
+};
+
+const FORMAT: u32 = 1;
+
+#[derive(Serialize)]
+pub struct Session {
+    format: u32,
+    pub tab: Tab,
+    /// The window's, when it is not presenting.
+    pub size: Option<[u32; 2]>,
+    pub preferences: Preferences,
+    #[serde(rename = "desks")]
+    pub documents: Vec<KeptDocument>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct KeptDocument {
+    step: u32,
+    speed: usize,
+    file: Option<PathBuf>,
+    file_checksum: Option<u32>,
+    pub is_unsaved: bool,
+    /// Marks all of the lesson's notes. It is only read, since a lesson marks its own.
+    #[serde(default, skip_serializing)]
+    has_outdated_notes: bool,
+    #[serde(serialize_with = "write_lesson", deserialize_with = "read_lesson")]
+    lesson: Lesson,
+}
+
+fn write_lesson<S: Serializer>(lesson: &Lesson, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_str(lesson)
+}
+
+fn read_lesson<'a, D: serde::Deserializer<'a>>(from: D) -> Result<Lesson, D::Error> {
+    let text = String::deserialize(from)?;
+    text.parse()
+        .map_err(|_| serde::de::Error::custom("not a lesson"))
+}
+
+impl KeptDocument {
+    pub fn of(document: &Document, playback: &Playback) -> Self {
+        // TOML holds only Unicode.
+        let file = document.file().filter(|file| file.path.to_str().is_some());
+        Self {
+            step: playback.wanted().try_into().unwrap_or(u32::MAX),
+            speed: playback.speed(),
+            file: file.map(|file| file.path.clone()),
+            file_checksum: file.and_then(|file| file.checksum),
+            is_unsaved: document.has_unsaved_work(),
+            has_outdated_notes: false,
+            lesson: document.lesson().clone(),
+        }
+    }
+
+    pub fn tab(&self) -> Tab {
+        Tab::of(&self.lesson.setup)
+    }
+
+    pub fn into_components(self) -> (Document, Playback) {
+        let mut lesson = self.lesson;
+        if self.has_outdated_notes {
+            lesson.outdated_notes = lesson.notes.keys().copied().collect();
+        }
+        let file = self.file.map(|path| FileLink {
+            path,
+            checksum: self.file_checksum,
+        });
+        let mut document = Document::new(lesson, file);
+        if self.is_unsaved {
+            document.mark_unsaved();
+        }
+        (document, Playback::at(self.step as usize, self.speed))
+    }
+}
+
+impl Default for Session {
+    fn default() -> Self {
+        Self::new(Tab::default(), None, Preferences::default(), Vec::new())
+    }
+}
+
+impl fmt::Display for Session {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&toml::to_string(self).map_err(|_| fmt::Error)?)
+    }
+}
+
+/// As much of a session as could be read.
+pub struct Reading {
+    pub session: Session,
+    pub is_whole: bool,
+}
+
+impl Session {
+    pub fn new(
+        tab: Tab,
+        size: Option<[u32; 2]>,
+        preferences: Preferences,
+        documents: Vec<KeptDocument>,
+    ) -> Self {
+        Self {
+            format: FORMAT,
+            tab,
+            size,
+            preferences,
+            documents,
+        }
+    }
+}
+
+impl Reading {
+    pub fn nothing() -> Self {
+        Self {
+            session: Session::default(),
+            is_whole: false,
+        }
+    }
+
+    /// Each part is read alone, so that one bad tab costs no other.
+    pub fn of(text: &str) -> Self {
+        let Ok(mut table) = text.parse::<Table>() else {
+            return Self::nothing();
+        };
+        if table.get("format") != Some(&Value::from(FORMAT)) {
+            return Self::nothing();
+        }
+
+        let mut reading = Self {
+            session: Session::default(),
+            is_whole: true,
+        };
+        reading.session.tab = reading.part(table.remove("tab")).unwrap_or_default();
+        reading.session.size = reading.part(table.remove("size"));
+        reading.session.preferences = reading
+            .part(table.remove("preferences"))
+            .unwrap_or_default();
+        let documents: Vec<Value> = reading.part(table.remove("desks")).unwrap_or_default();
+        for value in documents {
+            if let Some(document) = reading.part(Some(value)) {
+                reading.session.documents.push(document);
+            }
+        }
+        reading
+    }
+
+    fn part<T: DeserializeOwned>(&mut self, value: Option<Value>) -> Option<T> {
+        let part = value?.try_into().ok();
+        if part.is_none() {
+            self.is_whole = false;
+        }
+        part
+    }
+}

@@ -1,0 +1,66 @@
+//! Bevy with its renderer: in a window, or with none when all that is wanted is a picture.
+
+use std::time::Duration;
+
+use bevy::{
+    app::{PluginGroupBuilder, ScheduleRunnerPlugin},
+    camera::RenderTarget,
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::{
+        RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, render_resource::TextureFormat,
+    },
+    window::ExitCondition,
+    winit::WinitPlugin,
+};
+
+use super::workarounds;
+use crate::language::Error;
+
+pub const USUAL_SIZE: [u32; 2] = [1280, 720];
+
+/// What the cameras draw into.
+#[derive(Resource, Clone)]
+pub struct Canvas(pub RenderTarget);
+
+pub fn in_window(window: Window) -> Result<App, Error> {
+    let mut app = App::new();
+    workarounds::explain_failure(|| {
+        app.add_plugins(plugins(Some(window)));
+    })?;
+    app.insert_resource(Canvas(RenderTarget::default()));
+    Ok(app)
+}
+
+pub fn off_screen([width, height]: [u32; 2]) -> Result<App, Error> {
+    let mut app = App::new();
+    workarounds::explain_failure(|| {
+        app.add_plugins(plugins(None).disable::<WinitPlugin>());
+        app.add_plugins(ScheduleRunnerPlugin::run_loop(Duration::ZERO));
+    })?;
+    let image = Image::new_target_texture(width, height, TextureFormat::Rgba8UnormSrgb, None);
+    let image = app.world_mut().resource_mut::<Assets<Image>>().add(image);
+    app.insert_resource(Canvas(image.into()));
+    Ok(app)
+}
+
+fn plugins(window: Option<Window>) -> PluginGroupBuilder {
+    DefaultPlugins
+        .set(WindowPlugin {
+            primary_window: window,
+            exit_condition: ExitCondition::DontExit,
+            close_when_requested: false,
+            ..default()
+        })
+        .set(LogPlugin {
+            level: Level::ERROR,
+            ..default()
+        })
+        // Otherwise the first frames lack whatever is still compiling.
+        .set(RenderPlugin {
+            synchronous_pipeline_compilation: true,
+            ..default()
+        })
+        // It shows each frame one frame late, and a still window draws no next frame.
+        .disable::<PipelinedRenderingPlugin>()
+}

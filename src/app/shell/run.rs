@@ -1,0 +1,74 @@
+//! Putting the app together, and running it to its end.
+
+use std::sync::mpsc;
+
+use bevy::prelude::*;
+
+use super::{
+    capture, egui_pass,
+    engine::{self, Canvas, USUAL_SIZE},
+    file_dialog, window, workarounds,
+};
+use crate::{
+    app::{export::ExportEnded, launch::Launch, plugins, scene},
+    language::{Error, t},
+    platform::DataFolder,
+};
+
+pub fn run(launch: Launch) -> Result<(), Error> {
+    if launch.export.is_some() {
+        export(launch)
+    } else {
+        show_window(launch)
+    }
+}
+
+/// Adds all that a window and a picture have in common.
+pub fn add_searchlab(app: &mut App) {
+    app.add_plugins((
+        plugins::plugin,
+        scene::draw::plugin,
+        egui_pass::plugin,
+        capture::plugin,
+    ));
+    let Canvas(target) = app.world().resource::<Canvas>().clone();
+    scene::draw::spawn_cameras(app.world_mut(), &target);
+    workarounds::run_on_one_thread(app);
+}
+
+fn show_window(launch: Launch) -> Result<(), Error> {
+    let mut app = engine::in_window(window::describe(launch.size))?;
+    app.add_plugins((window::plugin, file_dialog::plugin));
+    add_searchlab(&mut app);
+    launch.apply(app.world_mut(), DataFolder::of_user().as_ref());
+    window::take_remembered_size(app.world_mut());
+    match app.run() {
+        AppExit::Success => Ok(()),
+        AppExit::Error(_) => Err(renderer_failed()),
+    }
+}
+
+fn export(launch: Launch) -> Result<(), Error> {
+    let mut app = engine::off_screen(launch.size.unwrap_or(USUAL_SIZE))?;
+    // The app is gone once it has run, so the result leaves it through a channel.
+    let (sender, results) = mpsc::channel();
+    app.add_systems(
+        Last,
+        move |mut ended: MessageReader<ExportEnded>, mut exit: MessageWriter<AppExit>| {
+            for ExportEnded(result) in ended.read() {
+                _ = sender.send(result.clone());
+                exit.write(AppExit::Success);
+            }
+        },
+    );
+    add_searchlab(&mut app);
+    launch.apply(app.world_mut(), None);
+    match (app.run(), results.try_recv()) {
+        (AppExit::Success, Ok(result)) => result.map(|_path| ()),
+        _ => Err(renderer_failed()),
+    }
+}
+
+fn renderer_failed() -> Error {
+    Error::new(|l| t!(l, "renderer-failed"))
+}

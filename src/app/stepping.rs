@@ -1,0 +1,163 @@
+//! Moving through the steps of the document in view, and running its quiz.
+
+use bevy::prelude::*;
+
+use super::{
+    document::Document,
+    in_view::InView,
+    playback::{Landmark, Playback, StepCommand, Way},
+    preferences::Preferences,
+    quiz::{Question, Quiz, Verdict},
+    schedule::{Activity, Frame, frame_seconds},
+    views::View,
+};
+use crate::language::Language;
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<StepCommand>();
+    app.add_systems(Update, (apply_commands, play).chain().in_set(Frame::Step));
+}
+
+fn apply_commands(
+    mut step_commands: MessageReader<StepCommand>,
+    document: Single<(&Document, &mut InView, &mut Playback, &mut Quiz)>,
+    preferences: Res<Preferences>,
+    mut activity: MessageWriter<Activity>,
+) {
+    let (document, mut in_view, playback, quiz) = document.into_inner();
+    let mut stepper = Stepper {
+        language: preferences.language(),
+        document,
+        view: &mut *in_view.view,
+        playback,
+        quiz,
+    };
+    for command in step_commands.read() {
+        stepper.apply(command);
+        activity.write(Activity::Busy);
+    }
+    if let Some(after) = stepper.playback.awaits_solution_after() {
+        stepper.jump_to_solution(after);
+    }
+}
+
+fn play(
+    document: Single<(&Document, &InView, &mut Playback)>,
+    time: Res<Time>,
+    mut activity: MessageWriter<Activity>,
+) {
+    let (document, in_view, mut playback) = document.into_inner();
+    if !playback.is_playing() {
+        return;
+    }
+    let timeline = in_view.view.timeline();
+    let next_note = document.note_beside(playback.step(&timeline), Way::Forward);
+    playback.advance(frame_seconds(&time), &timeline, next_note);
+    activity.write(Activity::Busy);
+}
+
+struct Stepper<'a> {
+    language: Language,
+    document: &'a Document,
+    view: &'a mut dyn View,
+    /// As `Mut`, so that only a real change wakes the autosave.
+    playback: Mut<'a, Playback>,
+    quiz: Mut<'a, Quiz>,
+}
+
+impl Stepper<'_> {
+    fn apply(&mut self, command: &StepCommand) {
+        let step = self.step();
+        let speed = self.playback.speed();
+        match *command {
+            StepCommand::Step(Way::Forward) => self.step_forward(),
+            StepCommand::Step(Way::Back) => self.seek(step.saturating_sub(1)),
+            StepCommand::Jump(way, landmark) => self.jump(step, way, landmark),
+            StepCommand::JumpToNote(way) => {
+                self.seek(self.document.note_beside(step, way).unwrap_or(step));
+            }
+            StepCommand::JumpToSolution => self.jump_to_solution(step),
+            StepCommand::Seek(step) => self.seek(step),
+            StepCommand::TogglePlay => self.playback.toggle(&self.view.timeline()),
+            StepCommand::SetSpeed(speed) => self.playback.set_speed(speed),
+            StepCommand::Faster => self.playback.set_speed(speed + 1),
+            StepCommand::Slower => self.playback.set_speed(speed.saturating_sub(1)),
+            StepCommand::StopSearch => self.view.stop(),
+            StepCommand::ToggleQuiz => self.toggle_quiz(),
+            StepCommand::Pick(pick) => self.answer(|question| question.judge_pick(pick)),
+            StepCommand::TypeAnswer(ref typed) => self.quiz.typed.clone_from(typed),
+            StepCommand::Submit(ref typed) => self.answer(|question| question.judge_typed(typed)),
+        }
+    }
+
+    fn step(&self) -> usize {
+        self.playback.step(&self.view.timeline())
+    }
+
+    fn seek(&mut self, step: usize) {
+        self.playback.seek(step);
+        self.quiz.close_question();
+    }
+
+    /// What the quiz can ask at this step.
+    fn question(&self) -> Option<Question> {
+        if self.quiz.is_on {
+            self.view.question(self.language, self.step())
+        } else {
+            None
+        }
+    }
+
+    /// In a quiz, a step forward first asks, and a second one shows the answer.
+    fn step_forward(&mut self) {
+        let step = self.step();
+        match self.question() {
+            Some(question) if self.quiz.is_asking(step) => self.seek(question.answer_step),
+            Some(_) => {
+                self.seek(step);
+                self.quiz.asking_at = Some(step);
+            }
+            None => self.seek((step + 1).min(self.view.timeline().last)),
+        }
+    }
+
+    /// To the nearest step of this kind, or else to that end of the timeline.
+    fn jump(&mut self, from: usize, way: Way, landmark: Landmark) {
+        let last = self.view.timeline().last;
+        let is_landmark = |&step: &usize| self.view.is_landmark(step, landmark);
+        let target = match way {
+            Way::Forward => (from + 1..last).find(is_landmark).unwrap_or(last),
+            Way::Back => (0..from).rfind(is_landmark).unwrap_or(0),
+        };
+        self.seek(target);
+    }
+
+    fn jump_to_solution(&mut self, after: usize) {
+        let timeline = self.view.timeline();
+        if timeline.has_solution || !timeline.status.is_running {
+            self.jump(after, Way::Forward, Landmark::Solution);
+        } else {
+            self.playback.await_solution(after);
+        }
+    }
+
+    fn toggle_quiz(&mut self) {
+        *self.quiz = Quiz {
+            is_on: !self.quiz.is_on,
+            ..default()
+        };
+        if self.question().is_some() {
+            self.quiz.asking_at = Some(self.step());
+        }
+    }
+
+    fn answer(&mut self, judge: impl FnOnce(&Question) -> Option<Verdict>) {
+        if self.quiz.is_asking(self.step())
+            && let Some(question) = self.question()
+            && let Some(verdict) = judge(&question)
+        {
+            self.seek(question.answer_step);
+            self.quiz.record(&question, verdict);
+        }
+    }
+}

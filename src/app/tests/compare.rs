@@ -1,0 +1,114 @@
+//! The Compare tab.
+
+use std::fs;
+
+use bevy_egui::egui::{Key, Modifiers, accesskit::Role};
+
+use super::harness::{ENDLESS, Window, lesson};
+use crate::{
+    app::{Launch, compare::Comparison, document::Tab},
+    lesson::{PathSetup, PuzzleTask},
+    search::Algorithm,
+};
+
+const FORMULA: &str = "manhattan + misplaced";
+
+/// The smallest puzzle, whose whole study takes no time.
+fn comparing() -> Window {
+    let body =
+        format!("[puzzle]\nstart = '0321'\ngoal = '1230'\n[search]\nheuristic = '{FORMULA}'");
+    Window::launch(
+        Launch {
+            lesson: Some(lesson(&body)),
+            compare: true,
+            ..Launch::default()
+        },
+        None,
+    )
+}
+
+#[test]
+fn the_keys_turn_the_pages_and_stop_at_the_last() {
+    let mut window = comparing();
+    window.assert_shows(&format!("h = {FORMULA}"));
+    window.press(Key::PageDown);
+    window.assert_shows("Breadth-first");
+    for _ in 0..6 {
+        window.press(Key::PageDown);
+    }
+    assert!(!window.shows("Save as CSV"));
+    window.press(Key::PageUp);
+    window.assert_shows("Save as CSV");
+}
+
+#[test]
+fn a_row_opens_its_search_and_coming_back_restores_the_formula() {
+    let mut window = comparing();
+    let studied = window.lesson();
+    window.press(Key::PageDown);
+    for (row, algorithm) in [
+        ("Breadth-first", Algorithm::Bfs),
+        ("Depth-first", Algorithm::Dfs),
+    ] {
+        window.click(row);
+        let opened: PathSetup<PuzzleTask> = window.setup();
+        assert_eq!(
+            (window.tab(), opened.method.settings.algorithm),
+            (Tab::Puzzle, algorithm)
+        );
+        window.click("Compare");
+        assert_eq!(window.lesson(), studied);
+    }
+}
+
+#[test]
+fn the_formula_outlives_a_row_that_is_edited_and_then_another_row() {
+    let mut window = comparing();
+    window.press(Key::PageDown);
+    window.click("A* Manhattan");
+    window.type_into(Role::TextInput, 0, "1032");
+    window.click("Compare");
+    window.click("A* Misplaced tiles");
+    window.click("Misplaced tiles");
+    window.click("My own formula…");
+    assert_eq!(window.field_text(Role::MultilineTextInput, 0), FORMULA);
+}
+
+#[test]
+fn a_changed_formula_is_measured_again() {
+    let mut window = comparing();
+    window.type_into(Role::MultilineTextInput, 0, "3 * manhattan");
+    let study = window.resource::<Comparison>().study().unwrap();
+    assert_eq!(study.plan.method.heuristic.to_string(), "3 * manhattan");
+    assert!(study.audit.as_ref().unwrap().overestimates > 0);
+}
+
+#[test]
+fn the_report_and_a_table_are_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = comparing();
+    window.press(Key::PageDown);
+    for (button, name) in [
+        ("Save the report", "1.2 report.html"),
+        ("Save as CSV", "1.2 report.csv"),
+    ] {
+        window.click(button);
+        window.choose_file(&folder.path().join("1.2 report"));
+        assert!(
+            fs::read_to_string(folder.path().join(name))
+                .unwrap()
+                .contains(FORMULA)
+        );
+    }
+}
+
+#[test]
+fn compare_runs_no_search_of_the_puzzle_tab_and_stops_when_hidden() {
+    let mut window = Window::new();
+    window.start_opening(lesson(ENDLESS));
+    window.tap(Modifiers::COMMAND, Key::Num7);
+    window.run_until("the measuring", |window| window.shows("Stop"));
+    assert_eq!(window.timeline().last, 0);
+    window.command(Key::Num6);
+    assert!(window.resource::<Comparison>().study().is_none());
+}

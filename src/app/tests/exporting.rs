@@ -1,0 +1,116 @@
+//! Saving steps for slides. A stand-in for the renderer paints the tab and the step into a pixel.
+
+use std::{fs::File, path::Path};
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Key, Modifiers};
+
+use super::harness::{OPEN_FLOOR, TEXTBOOK, Window, lesson};
+use crate::{
+    app::{
+        document::Tab,
+        export::{Capture, Captured, Exporting},
+        playback::{END, StepCommand},
+        requests::Export,
+    },
+    work::Pixels,
+};
+
+/// Runs until the export has ended, and calls `meanwhile` before each frame.
+fn export(window: &mut Window, export: Export, mut meanwhile: impl FnMut(&mut Window)) {
+    window.write(export);
+    window.frame();
+    window.run_until("the export's end", |window| {
+        meanwhile(window);
+        if window
+            .world()
+            .resource_mut::<Messages<Capture>>()
+            .drain()
+            .count()
+            > 0
+        {
+            let rgb = vec![window.tab() as u8, window.step() as u8, 0];
+            window.write(Captured(Ok(Pixels {
+                width: 1,
+                height: 1,
+                rgb,
+            })));
+        }
+        !window.world().contains_resource::<Exporting>()
+    });
+}
+
+fn recorded(path: &Path) -> Vec<(u8, u8)> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let frames = options
+        .read_info(File::open(path).unwrap())
+        .unwrap()
+        .into_iter();
+    frames
+        .map(Result::unwrap)
+        .map(|frame| (frame.buffer[0], frame.buffer[1]))
+        .collect()
+}
+
+#[test]
+fn keys_pressed_during_an_export_change_nothing_in_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("steps.gif");
+    let mut window = Window::showing(TEXTBOOK);
+    window.send(StepCommand::Seek(5));
+    let mut keys = vec![
+        (Modifiers::COMMAND, Key::Num2),
+        (Modifiers::NONE, Key::Home),
+    ];
+    export(
+        &mut window,
+        Export::Steps(path.clone(), 31..=END),
+        |window| {
+            if let Some((modifiers, key)) = keys.pop() {
+                window.tap(modifiers, key);
+            }
+        },
+    );
+    let puzzle = Tab::Puzzle as u8;
+    assert_eq!(recorded(&path), [(puzzle, 31), (puzzle, 32), (puzzle, 33)]);
+    assert_eq!((window.tab(), window.step()), (Tab::Puzzle, 5));
+}
+
+#[test]
+fn escape_or_another_document_ends_an_export_without_a_file() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("steps.gif");
+    let interruptions: [fn(&mut Window); 2] = [
+        |window| window.tap(Modifiers::NONE, Key::Escape),
+        |window| window.start_opening(lesson(OPEN_FLOOR)),
+    ];
+    for interrupt in interruptions {
+        let mut window = Window::showing(TEXTBOOK);
+        export(
+            &mut window,
+            Export::Steps(path.clone(), 0..=END),
+            |window| {
+                if window.step() == 2 {
+                    interrupt(window);
+                }
+            },
+        );
+        assert!(!path.exists());
+    }
+}
+
+#[test]
+fn pictures_are_numbered_by_their_steps() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::showing(TEXTBOOK);
+    export(
+        &mut window,
+        Export::Steps(folder.path().join("3.1 step.png"), 9..=10),
+        |_| {},
+    );
+    for (name, step) in [("3.1 step-0009.png", 9), ("3.1 step-0010.png", 10)] {
+        let picture = image::open(folder.path().join(name)).unwrap();
+        assert_eq!(picture.as_bytes(), [Tab::Puzzle as u8, step, 0]);
+    }
+}

@@ -1,0 +1,83 @@
+//! Playing tic-tac-toe.
+
+use bevy_egui::egui::{Event, Key, Modifiers};
+
+use super::harness::{Window, lesson};
+use crate::lesson::{TicTacToeSetup, course};
+
+fn position(window: &Window) -> String {
+    window.setup::<TicTacToeSetup>().position.to_string()
+}
+
+#[test]
+fn moves_out_of_turn_and_on_taken_cells_do_nothing() {
+    let mut window = Window::new();
+    window.command(Key::Num5);
+    let modifiers = Modifiers::NONE;
+    let press = |key| Event::Key {
+        key,
+        physical_key: None,
+        pressed: true,
+        repeat: false,
+        modifiers,
+    };
+    window
+        .screen()
+        .events
+        .extend([Key::Num1, Key::Num2].map(press));
+    window.settle();
+    window.press(Key::Num5);
+    assert_eq!(position(&window), "x../.o./...");
+}
+
+#[test]
+fn a_game_in_progress_and_its_score_are_restored() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::keeping(folder.path());
+    window.command(Key::Num5);
+    for key in [Key::Num1, Key::Num2, Key::Num9] {
+        window.press(key);
+    }
+    window.assert_shows("O wins: 1");
+    window.click("New game");
+    window.press(Key::Num1);
+    drop(window);
+
+    let mut window = Window::keeping(folder.path());
+    window.assert_shows("O wins: 1");
+    assert_eq!(position(&window), "x../.o./...");
+    window.click("Take back");
+    assert_eq!(position(&window), ".../.../...");
+}
+
+#[test]
+fn watching_the_computer_think_leaves_the_game_as_it_was() {
+    let mut window = Window::new();
+    window.command(Key::Num5);
+    window.press(Key::Num1);
+    window.click("Watch it think");
+    assert_eq!(position(&window), "x../.../...");
+    window.click("Play");
+    assert_eq!(position(&window), "x../.o./...");
+}
+
+#[test]
+fn the_computer_goes_on_from_the_position_that_it_thought_about() {
+    let mut window = Window::new();
+    window.open(course::lessons().last().unwrap().clone());
+    window.click("Play");
+    assert_eq!(
+        window.caption(),
+        "X to move: click a cell, or press 1 to 9."
+    );
+    assert_eq!(position(&window), "x.o/.o./.x.");
+    assert_eq!(window.document().noted_steps().count(), 0);
+}
+
+#[test]
+fn the_computer_does_not_join_a_restored_game_between_two_people() {
+    let folder = tempfile::tempdir().unwrap();
+    let game = lesson("[tictactoe]\nboard = 'x........'\nplay = true\nseating = 'two-humans'");
+    Window::keeping(folder.path()).open(game.clone());
+    assert_eq!(Window::keeping(folder.path()).lesson(), game);
+}

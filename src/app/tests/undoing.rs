@@ -1,0 +1,129 @@
+//! Every edit of every problem counts as unsaved, is autosaved, and can be undone.
+
+use bevy_egui::egui::{Event, Key, Modifiers, accesskit::Role};
+
+use super::harness::{OPEN_FLOOR, SMALL_GRAPH, TEXTBOOK, Window, lesson};
+use crate::app::Launch;
+
+const QUEENS: &str = "[queens]\nsize = 6";
+const GAME: &str = "[tictactoe]\nboard = '.........'\nplay = true";
+const TREE: &str = "[tree]\ntree = '[[3,5],[2,9]]'";
+
+#[track_caller]
+fn assert_is_kept(body: &str, edit: impl Fn(&mut Window)) {
+    let folder = tempfile::tempdir().unwrap();
+    let launch = Launch {
+        lesson: Some(lesson(body)),
+        ..Launch::default()
+    };
+    let mut window = Window::launch(launch, Some(folder.path()));
+    assert!(!window.document().has_unsaved_work());
+    edit(&mut window);
+    window.settle();
+    let edited = window.lesson();
+    assert!(window.document().has_unsaved_work());
+
+    window.command(Key::Z);
+    assert_eq!(window.lesson(), lesson(body));
+    assert!(!window.document().has_unsaved_work());
+    window.click("Redo");
+    assert_eq!(window.lesson(), edited);
+
+    drop(window);
+    let window = Window::keeping(folder.path());
+    assert_eq!(window.lesson(), edited);
+    assert!(window.document().has_unsaved_work());
+}
+
+#[test]
+fn edits_of_a_puzzle() {
+    assert_is_kept(TEXTBOOK, |window| {
+        window.type_into(Role::TextInput, 1, "123456780")
+    });
+    assert_is_kept(TEXTBOOK, |window| {
+        window.type_into(Role::TextInput, 0, "28316")
+    });
+    assert_is_kept(TEXTBOOK, |window| window.click("Shuffle"));
+    assert_is_kept(TEXTBOOK, |window| window.click("Race a second method"));
+    assert_is_kept(TEXTBOOK, |window| window.pin_note("Look here"));
+}
+
+#[test]
+fn edits_of_a_maze() {
+    assert_is_kept(OPEN_FLOOR, |window| window.click("Diagonal moves"));
+    assert_is_kept(OPEN_FLOOR, |window| {
+        window.drag(window.on_stage([4.5, 0.5]), window.on_stage([4.5, 3.5]));
+    });
+}
+
+#[test]
+fn edits_of_a_graph() {
+    assert_is_kept(SMALL_GRAPH, |window| {
+        window.drag(window.on_stage([0.0, 0.0]), window.on_stage([1.0, 2.0]));
+    });
+    assert_is_kept(SMALL_GRAPH, |window| {
+        window.click("Text and files");
+        window.type_into(Role::MultilineTextInput, 0, "start A\ngoal B\nA => B");
+    });
+}
+
+#[test]
+fn edits_of_queens() {
+    assert_is_kept(QUEENS, |window| {
+        window.click("Try it");
+        window.click_at(window.on_stage([1.5, 0.5]));
+    });
+    assert_is_kept(QUEENS, |window| {
+        window.click("Backtracking");
+        window.click("Forward checking");
+    });
+}
+
+#[test]
+fn edits_of_a_game() {
+    assert_is_kept(GAME, |window| window.press(Key::Num1));
+    assert_is_kept(GAME, |window| {
+        window.type_into(Role::TextInput, 0, "xo.......")
+    });
+}
+
+#[test]
+fn edits_of_a_tree() {
+    assert_is_kept(TREE, |window| {
+        window.type_into(Role::MultilineTextInput, 0, "[1,[2,3]]")
+    });
+    assert_is_kept(TREE, |window| {
+        window.type_into(Role::MultilineTextInput, 0, "[1,[2,3]")
+    });
+    assert_is_kept(TREE, |window| window.click("MIN"));
+}
+
+#[test]
+fn a_spell_of_typing_is_one_edit() {
+    assert_is_kept(TEXTBOOK, |window| {
+        window.focus(Role::TextInput, 0);
+        window.tap(Modifiers::COMMAND, Key::A);
+        for digit in "123084765".chars() {
+            window.input(Event::Text(digit.into()));
+        }
+        window.press(Key::Enter);
+        assert_eq!(window.field_text(Role::TextInput, 0), "123084765");
+    });
+}
+
+#[test]
+fn undo_and_redo_pass_through_replaced_documents_until_one_is_edited() {
+    let mut window = Window::showing(OPEN_FLOOR);
+    window.click("New");
+    let generated = window.lesson();
+    window.command(Key::Z);
+    assert_eq!(window.lesson(), lesson(OPEN_FLOOR));
+    window.command(Key::Y);
+    assert_eq!(window.lesson(), generated);
+
+    window.command(Key::Z);
+    window.click("Diagonal moves");
+    let edited = window.lesson();
+    window.command(Key::Y);
+    assert_eq!(window.lesson(), edited);
+}

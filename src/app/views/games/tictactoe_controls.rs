@@ -1,0 +1,75 @@
+//! The left panel of tic-tac-toe.
+
+use bevy_egui::egui::Ui;
+use strum::VariantArray;
+
+use crate::{
+    app::{
+        theme::SMALL_GAP,
+        widgets::{self, ViewContext},
+    },
+    language::{
+        numbers::{count, percent},
+        t,
+    },
+    lesson::{Field, Seating, TicTacToeSetup},
+};
+
+const COURSE_DEPTH: usize = 2;
+const TO_THE_END: usize = TicTacToeSetup::TO_THE_END;
+
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, before: TicTacToeSetup) {
+    let l = cx.l;
+    let mut setup = before;
+    let modes = [(true, t!(l, "mode-play")), (false, t!(l, "watch-it-think"))];
+    widgets::segments(ui, cx.theme, &mut setup.play, &modes);
+    if before.play && !setup.play {
+        setup.position = cx.document.lesson().game.before_computers_move(&before);
+    }
+    if setup.play {
+        widgets::choice(ui, l, "seating", &mut setup.seating, Seating::VARIANTS);
+    }
+
+    widgets::heading(ui, t!(l, "position"));
+    widgets::field(ui, cx, Field::Position, 1);
+    if !widgets::field_error(ui, cx, Field::Position) {
+        widgets::hint(ui, t!(l, "position-help"));
+    }
+
+    widgets::heading(ui, t!(l, "look-ahead"));
+    widgets::slider(
+        ui,
+        cx.theme,
+        "",
+        &mut setup.depth,
+        1..=TO_THE_END,
+        TO_THE_END,
+    );
+    let depths = [
+        (COURSE_DEPTH, t!(l, "course-depth")),
+        (TO_THE_END, t!(l, "perfect")),
+    ];
+    widgets::segments(ui, cx.theme, &mut setup.depth, &depths);
+
+    ui.add_space(SMALL_GAP);
+    ui.checkbox(&mut setup.prune, t!(l, "pruning"));
+    ui.checkbox(&mut setup.game.merge_symmetric, t!(l, "merge-symmetric"));
+    ui.checkbox(&mut setup.game.best_first, t!(l, "best-first"));
+    if setup != before {
+        cx.outbox.change_setup(setup);
+    }
+}
+
+/// How many nodes the search visited, against plain minimax.
+pub fn savings(ui: &mut Ui, cx: &ViewContext, visited: u64, plain: u64) {
+    let saved = plain.saturating_sub(visited);
+    let text = t!(
+        cx.l,
+        "nodes-saved",
+        visited = count(visited),
+        plain = count(plain),
+        saved = count(saved),
+        share = percent(saved as f64 / plain as f64)
+    );
+    widgets::success(ui, cx.theme, &text);
+}

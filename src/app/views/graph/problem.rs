@@ -1,0 +1,90 @@
+//! What the graph adds to the view of a path search.
+
+use bevy_egui::egui::Ui;
+
+use super::{controls, selection::Selection, stage::GraphStage};
+use crate::{
+    app::{
+        views::{
+            path::{Click, LaneSide, MethodOf, Moment, PathProblem, Search},
+            view::UpdateContext,
+        },
+        widgets::ViewContext,
+    },
+    language::{Language, captions::Naming, t},
+    lesson::{GraphTask, PathSetup, Setup},
+    problems::graph::{Flaws, Vertex},
+    search::{Algorithm, guarantee::Quality},
+};
+
+impl Naming<Vertex> for GraphTask {
+    fn name(&self, _: Language, vertex: Vertex) -> String {
+        self.graph.name(vertex).into()
+    }
+}
+
+#[derive(Default)]
+pub struct GraphProblem {
+    stage: GraphStage,
+    selection: Selection,
+}
+
+impl PathProblem for GraphProblem {
+    type Task = GraphTask;
+
+    fn to_setup(setup: PathSetup<GraphTask>) -> Setup {
+        setup.into()
+    }
+
+    fn from_setup(setup: &Setup) -> Option<PathSetup<GraphTask>> {
+        setup.clone().try_into().ok()
+    }
+
+    fn restart(&mut self) {
+        self.stage.restart();
+    }
+
+    fn update(&mut self, search: &Search<GraphTask>, _: &mut UpdateContext) -> bool {
+        self.stage.update(&search.task)
+    }
+
+    fn quality(&self, _: &Search<GraphTask>) -> Option<Quality> {
+        self.stage.flaws().map(Flaws::quality)
+    }
+
+    fn algorithms(_: &GraphTask) -> Vec<Algorithm> {
+        [Algorithm::GENERAL, &[Algorithm::Bidirectional]].concat()
+    }
+
+    fn task_controls(&mut self, ui: &mut Ui, cx: &mut ViewContext, task: &mut GraphTask) {
+        controls::examples(ui, cx);
+        controls::selected_part(ui, cx, &mut self.selection, task);
+    }
+
+    fn heuristic_controls(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut ViewContext,
+        task: &mut GraphTask,
+        _: (LaneSide, &mut MethodOf<Self>),
+    ) {
+        ui.checkbox(&mut task.by_depth, t!(cx.l, "by-depth"));
+    }
+
+    fn further_controls(&mut self, ui: &mut Ui, cx: &mut ViewContext, task: &GraphTask) {
+        controls::text_and_files(ui, cx, &task.graph);
+    }
+
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut ViewContext,
+        moment: &Moment<GraphTask>,
+        task: &mut GraphTask,
+        _is_racing: bool,
+    ) -> Option<Click> {
+        self.stage
+            .show(ui, cx, moment, task, &mut self.selection)
+            .map(Click::StateOf)
+    }
+}

@@ -1,0 +1,130 @@
+//! What the maze adds to the view of a path search.
+
+use bevy_egui::egui::Ui;
+use strum::VariantArray;
+
+use super::{controls, stage::MazeStage};
+use crate::{
+    app::{
+        jobs::Computed,
+        views::{
+            path::{Click, LaneSide, MethodOf, Moment, PathProblem, Search},
+            view::UpdateContext,
+        },
+        widgets::{self, ViewContext},
+    },
+    language::{Language, Localize, captions::Naming, numbers::count, t},
+    lesson::{MazeTask, PathSetup, Setup},
+    problems::maze::{Cell, Distance, Maze},
+    search::Algorithm,
+    work::Work,
+};
+
+impl Naming<Cell> for MazeTask {
+    fn name(&self, _: Language, cell: Cell) -> String {
+        self.maze.name(cell)
+    }
+}
+
+#[derive(Default)]
+pub struct MazeProblem {
+    stage: MazeStage,
+    generated: Computed<Maze>,
+}
+
+impl MazeProblem {
+    fn generate(&mut self, ui: &Ui, cx: &ViewContext) {
+        self.generated
+            .request(Work::GenerateMaze(cx.tools.maze_recipe));
+        ui.ctx().request_repaint();
+    }
+}
+
+impl PathProblem for MazeProblem {
+    type Task = MazeTask;
+
+    fn to_setup(setup: PathSetup<MazeTask>) -> Setup {
+        setup.into()
+    }
+
+    fn from_setup(setup: &Setup) -> Option<PathSetup<MazeTask>> {
+        setup.clone().try_into().ok()
+    }
+
+    fn restart(&mut self) {
+        self.stage.restart();
+    }
+
+    fn update(&mut self, _: &Search<MazeTask>, cx: &mut UpdateContext) -> bool {
+        self.generated.poll();
+        if let Some(maze) = self.generated.take() {
+            controls::open_maze(cx.outbox, &cx.lesson.setup, maze);
+        }
+        self.generated.is_running()
+    }
+
+    fn algorithms(task: &MazeTask) -> Vec<Algorithm> {
+        let mut algorithms = Algorithm::VARIANTS.to_vec();
+        if !task.allows_jumps() {
+            algorithms.retain(|&algorithm| algorithm != Algorithm::Jps);
+        }
+        algorithms
+    }
+
+    fn heuristic_name(l: Language, search: &Search<MazeTask>) -> Option<String> {
+        Some(search.task.distance(search.method.heuristic).text(l))
+    }
+
+    fn task_controls(&mut self, ui: &mut Ui, cx: &mut ViewContext, task: &mut MazeTask) {
+        if controls::new_maze(ui, cx) {
+            self.generate(ui, cx);
+        }
+        controls::tools(ui, cx, &task.maze);
+        ui.checkbox(&mut task.diagonal, t!(cx.l, "diagonal-moves"));
+    }
+
+    fn heuristic_controls(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut ViewContext,
+        task: &mut MazeTask,
+        (_, method): (LaneSide, &mut MethodOf<Self>),
+    ) {
+        let in_use = task.distance(method.heuristic);
+        let mut chosen = in_use;
+        widgets::heading(ui, t!(cx.l, "heuristic-h"));
+        widgets::choice(ui, cx.l, "heuristic", &mut chosen, Distance::VARIANTS);
+        if chosen != in_use {
+            method.heuristic = Some(chosen);
+        }
+    }
+
+    fn further_controls(&mut self, ui: &mut Ui, cx: &mut ViewContext, task: &MazeTask) {
+        let recipe = cx.tools.maze_recipe;
+        controls::size_and_files(ui, cx, &task.maze);
+        if cx.tools.maze_recipe != recipe {
+            self.generate(ui, cx);
+        }
+    }
+
+    fn why_unreachable(l: Language, moment: &Moment<MazeTask>) -> String {
+        t!(
+            l,
+            "maze-no-path",
+            expanded = count(moment.tally.counts.expanded)
+        )
+    }
+
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut ViewContext,
+        moment: &Moment<MazeTask>,
+        task: &mut MazeTask,
+        is_racing: bool,
+    ) -> Option<Click> {
+        self.stage
+            .show(ui, cx, moment, task, is_racing)
+            .map(Click::StateOf)
+    }
+}

@@ -1,0 +1,237 @@
+//! The view of one path search, or of a race between two.
+
+use bevy_egui::egui::Ui;
+
+use super::{
+    controls, inspector,
+    lane::Lane,
+    moment::Moment,
+    problem::{Click, PathProblem, StateOf},
+    questions,
+    race::{self, Race},
+};
+use crate::{
+    app::{
+        playback::{Landmark, StepCommand, Timeline},
+        quiz::Question,
+        views::view::{UpdateContext, View},
+        widgets::{self, Count, ViewContext},
+    },
+    language::{Language, t},
+    lesson::PathSetup,
+    search::{Action, trace::Recording},
+    work::{Output, PathReport},
+};
+
+const GAP_BETWEEN_LANES: f32 = 24.0;
+
+pub struct PathView<P: PathProblem> {
+    setup: PathSetup<P::Task>,
+    first: Lane<P>,
+    rival: Option<Lane<P>>,
+}
+
+impl<P: PathProblem> PathView<P> {
+    pub fn new(setup: PathSetup<P::Task>) -> Self {
+        let first = Lane::new(&setup.task, &setup.method, P::default());
+        Self {
+            setup,
+            first,
+            rival: None,
+        }
+    }
+
+    fn follow(&mut self, setup: PathSetup<P::Task>) {
+        self.first.change_to(&setup.task, &setup.method);
+        match (&setup.rival, &mut self.rival) {
+            (Some(method), Some(lane)) => lane.change_to(&setup.task, method),
+            (Some(method), None) => self.rival = Some(Lane::new(&setup.task, method, P::default())),
+            (None, _) => self.rival = None,
+        }
+        self.setup = setup;
+    }
+
+    fn race(&self) -> Option<Race<'_, P>> {
+        Some(Race([&self.first, self.rival.as_ref()?]))
+    }
+
+    fn send_if_changed(&self, setup: PathSetup<P::Task>, cx: &mut ViewContext) {
+        if setup != self.setup {
+            cx.outbox.change_setup(P::to_setup(setup));
+        }
+    }
+
+    fn answer(&self, click: Click, cx: &mut ViewContext) {
+        cx.outbox.send(StepCommand::Pick(questions::pick(
+            &self.first.search,
+            cx.step,
+            click,
+        )));
+    }
+}
+
+fn show_race<P: PathProblem>(
+    ui: &mut Ui,
+    cx: &mut ViewContext,
+    [first, rival]: [&mut Lane<P>; 2],
+    task: &mut P::Task,
+) {
+    let all = ui.available_rect_before_wrap();
+    let middle = all.center().x;
+    ui.painter()
+        .vline(middle, all.y_range(), (1.0, cx.theme.rule));
+    let left = all.with_max_x(middle - GAP_BETWEEN_LANES / 2.0);
+    let right = all.with_min_x(middle + GAP_BETWEEN_LANES / 2.0);
+    for (name, rect, lane) in [("first", left, first), ("rival", right, rival)] {
+        let ui = &mut widgets::region(ui, name, rect);
+        let moment = Moment::at(&lane.search, lane.search.step_after(cx.step));
+        race::heading(ui, cx, lane, &moment);
+        lane.problem.show(ui, cx, &moment, task, true);
+    }
+}
+
+fn is_notable(action: Action) -> bool {
+    match action {
+        Action::Improve
+        | Action::Reopen
+        | Action::Correct
+        | Action::Propagate
+        | Action::Ignore
+        | Action::Meet
+        | Action::Round
+        | Action::Succeed => true,
+        Action::Start
+        | Action::Select
+        | Action::Expand
+        | Action::DeadEnd
+        | Action::Generate
+        | Action::CutOff
+        | Action::Discard => false,
+    }
+}
+
+impl<P: PathProblem> View for PathView<P>
+where
+    PathReport<StateOf<P>>: TryFrom<Output>,
+{
+    fn update(&mut self, cx: &mut UpdateContext) -> bool {
+        if let Some(setup) = P::from_setup(&cx.lesson.setup) {
+            self.follow(setup);
+        }
+        let first_is_busy = self.first.update(cx);
+        let rival_is_busy = self.rival.as_mut().is_some_and(|rival| rival.update(cx));
+        first_is_busy || rival_is_busy
+    }
+
+    fn stop(&mut self) {
+        self.first.search.solver.stop();
+        if let Some(rival) = &mut self.rival {
+            rival.search.solver.stop();
+        }
+    }
+
+    fn timeline(&self) -> Timeline {
+        match self.race() {
+            Some(race) => race.timeline(),
+            None => self.first.search.timeline(),
+        }
+    }
+
+    fn is_landmark(&self, step: usize, landmark: Landmark) -> bool {
+        if let Some(race) = self.race() {
+            return race.is_landmark(step, landmark);
+        }
+        let trace = self.first.search.trace();
+        match landmark {
+            Landmark::Expansion => trace
+                .step(step + 1)
+                .is_none_or(|next| matches!(next.action, Action::Select | Action::Round)),
+            Landmark::Notable => trace.step(step).is_some_and(|now| is_notable(now.action)),
+            Landmark::Solution => step == trace.steps(),
+        }
+    }
+
+    fn question(&self, l: Language, step: usize) -> Option<Question> {
+        if self.rival.is_some() {
+            None
+        } else {
+            questions::question(l, &self.first.search, step)
+        }
+    }
+
+    fn title(&self, l: Language) -> String {
+        if self.rival.is_some() {
+            t!(l, "race")
+        } else {
+            self.first.title(l)
+        }
+    }
+
+    fn caption(&self, l: Language, step: usize) -> String {
+        match self.race() {
+            Some(race) => race.caption(l, step),
+            None => self.first.caption(l, step),
+        }
+    }
+
+    fn counts(&self, l: Language, step: usize) -> Vec<Count> {
+        if self.rival.is_some() {
+            Vec::new()
+        } else {
+            self.first.at(step).counts(l)
+        }
+    }
+
+    fn controls(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
+        let mut setup = self.setup.clone();
+        controls::show(ui, cx, &mut setup, &mut self.first, self.rival.as_mut());
+        self.send_if_changed(setup, cx);
+    }
+
+    fn explanation(&self, ui: &mut Ui, cx: &ViewContext) {
+        inspector::explanation(ui, cx, &self.first);
+    }
+
+    fn lists(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
+        let Some(node) = inspector::lists(ui, cx, &self.first.at(cx.step)) else {
+            return;
+        };
+        if cx.is_asking {
+            // A row names a state, and so does not tell two nodes on it apart.
+            self.answer(Click::StateOf(node), cx);
+        } else if let Some(step) = self.first.search.trace().first_selection(node) {
+            cx.outbox.send(StepCommand::Seek(step));
+        }
+    }
+
+    fn stage(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
+        let mut setup = self.setup.clone();
+        if let Some(rival) = &mut self.rival {
+            show_race(ui, cx, [&mut self.first, rival], &mut setup.task);
+        } else {
+            let moment = Moment::at(&self.first.search, cx.step);
+            let click = self
+                .first
+                .problem
+                .show(ui, cx, &moment, &mut setup.task, false);
+            if let Some(click) = click
+                && cx.is_asking
+            {
+                self.answer(click, cx);
+            }
+        }
+        self.send_if_changed(setup, cx);
+    }
+
+    fn reminder(&self, ui: &mut Ui, cx: &ViewContext) {
+        P::reminder(ui, cx, &self.setup.task);
+    }
+
+    fn wants_header(&self) -> bool {
+        !P::SHOWS_COUNTS && self.rival.is_none()
+    }
+
+    fn has_inspector(&self) -> bool {
+        self.rival.is_none()
+    }
+}

@@ -1,0 +1,182 @@
+//! What the puzzle adds to the view of a path search.
+
+use bevy_egui::egui::{Sense, Ui};
+
+use super::{board, controls, stage::PuzzleStage};
+use crate::{
+    analysis::audit::Audit,
+    app::{
+        jobs::Computed,
+        theme::GAP,
+        views::{
+            path::{Click, LaneSide, MethodOf, Moment, PathProblem, Search},
+            view::UpdateContext,
+        },
+        widgets::{self, ViewContext},
+    },
+    language::{
+        Language, Localize,
+        captions::Naming,
+        numbers::count,
+        results::{move_list, reachability},
+        t,
+    },
+    lesson::{Field, PathSetup, PuzzleTask, Setup},
+    problems::puzzle::Board,
+    search::guarantee::Quality,
+    work::Work,
+};
+
+const REMINDER_WIDTH: f32 = 56.0;
+
+impl Naming<Board> for PuzzleTask {
+    fn name(&self, _: Language, board: Board) -> String {
+        board.rows(if board.side() > 3 { " / " } else { " " })
+    }
+
+    fn arrival(&self, l: Language, from: Board, to: Board) -> String {
+        t!(
+            l,
+            "arrival-blank",
+            direction = from.direction_to(to).text(l)
+        )
+    }
+}
+
+#[derive(Default)]
+pub struct PuzzleProblem {
+    stage: PuzzleStage,
+    audit: Computed<Audit>,
+    shuffled: Computed<Board>,
+}
+
+impl PuzzleProblem {
+    fn take_shuffled_board(&mut self, cx: &mut UpdateContext) {
+        self.shuffled.poll();
+        let Some(&Work::Shuffle { goal, .. }) = self.shuffled.work() else {
+            return;
+        };
+        if let Some(start) = self.shuffled.take()
+            && let Some(mut setup) = Self::from_setup(&cx.lesson.setup)
+            && setup.task.goal == goal
+        {
+            setup.task = PuzzleTask::new(start, goal);
+            cx.outbox.change_setup(setup);
+        }
+    }
+}
+
+impl PathProblem for PuzzleProblem {
+    type Task = PuzzleTask;
+
+    const SHOWS_COUNTS: bool = true;
+
+    fn to_setup(setup: PathSetup<PuzzleTask>) -> Setup {
+        setup.into()
+    }
+
+    fn from_setup(setup: &Setup) -> Option<PathSetup<PuzzleTask>> {
+        setup.clone().try_into().ok()
+    }
+
+    fn restart(&mut self) {
+        self.stage = PuzzleStage::default();
+    }
+
+    fn update(&mut self, search: &Search<PuzzleTask>, cx: &mut UpdateContext) -> bool {
+        let goal = search.task.goal;
+        let heuristic = search.method.heuristic.clone();
+        // Theory vouches for a consistent one.
+        if Audit::is_possible(goal) && heuristic.quality() != Quality::Consistent {
+            self.audit.request(Work::Audit { goal, heuristic });
+        } else {
+            self.audit.cancel();
+        }
+        self.take_shuffled_board(cx);
+        self.stage.poll() || self.shuffled.is_running() || self.audit.is_running()
+    }
+
+    fn quality(&self, search: &Search<PuzzleTask>) -> Option<Quality> {
+        match self.audit.value() {
+            Some(audit) => Some(audit.quality()),
+            None if self.audit.is_running() => None,
+            None => Some(search.method.heuristic.quality()),
+        }
+    }
+
+    fn heuristic_name(l: Language, search: &Search<PuzzleTask>) -> Option<String> {
+        Some(search.method.heuristic.text(l))
+    }
+
+    fn task_controls(&mut self, ui: &mut Ui, cx: &mut ViewContext, task: &mut PuzzleTask) {
+        controls::boards(ui, cx, task);
+        if controls::shuffle_button(ui, cx, task) {
+            let moves = cx.tools.shuffle_moves;
+            self.shuffled.request(Work::Shuffle {
+                goal: task.goal,
+                moves,
+                seed: rand::random(),
+            });
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn heuristic_controls(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut ViewContext,
+        task: &mut PuzzleTask,
+        (side, method): (LaneSide, &mut MethodOf<Self>),
+    ) {
+        let field = match side {
+            LaneSide::First => Field::Formula,
+            LaneSide::Rival => Field::RivalFormula,
+        };
+        controls::heuristic(ui, cx, field, task.goal, &mut method.heuristic);
+        if let Some(failure) = self.audit.failure() {
+            widgets::warning(ui, cx.theme, failure.get(cx.l));
+        }
+        if let Some(audit) = self.audit.value()
+            && let Some(found) = audit.counterexample
+            && board::counterexample(ui, cx, found)
+        {
+            task.start = found.board;
+        }
+    }
+
+    fn reminder(ui: &mut Ui, cx: &ViewContext, task: &PuzzleTask) {
+        for (board, name) in [
+            (task.goal, t!(cx.l, "goal")),
+            (task.start, t!(cx.l, "start")),
+        ] {
+            ui.add_space(GAP);
+            board::small(ui, cx.theme, board, REMINDER_WIDTH, Sense::hover());
+            ui.weak(name);
+        }
+    }
+
+    fn route(l: Language, _: &PuzzleTask, boards: &[Board]) -> String {
+        move_list(l, boards)
+    }
+
+    fn why_unreachable(l: Language, moment: &Moment<PuzzleTask>) -> String {
+        let task = &moment.search.task;
+        match moment.tally.counts.expanded {
+            0 => reachability(l, task.start, task.goal),
+            expanded => t!(l, "open-ran-dry", expanded = count(expanded)),
+        }
+    }
+
+    fn show(
+        &mut self,
+        ui: &mut Ui,
+        cx: &mut ViewContext,
+        moment: &Moment<PuzzleTask>,
+        task: &mut PuzzleTask,
+        is_racing: bool,
+    ) -> Option<Click> {
+        self.stage
+            .show(ui, cx, moment, task, is_racing)
+            .map(Click::Node)
+    }
+}

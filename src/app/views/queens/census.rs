@@ -1,0 +1,51 @@
+//! Counting all the solutions of a board, when the user asks.
+
+use bevy_egui::egui::Ui;
+
+use crate::{
+    app::{
+        jobs::Computed,
+        widgets::{self, ViewContext},
+    },
+    language::{Localize, numbers::count, t},
+    problems::queens::{Census, Placement, QueensFault},
+    work::Work,
+};
+
+#[derive(Default)]
+pub struct Counter(Computed<Census>);
+
+impl Counter {
+    /// Returns whether the count goes on.
+    pub fn update(&mut self, size: usize) -> bool {
+        if self.0.work() != Some(&Work::CountQueens(size)) {
+            self.0.cancel();
+        }
+        self.0.poll();
+        self.0.is_running()
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, cx: &ViewContext, size: usize) {
+        let l = cx.l;
+        if let Some(census) = self.0.value() {
+            let total = count(census.total);
+            ui.label(t!(
+                l,
+                "queens-census",
+                total = total,
+                distinct = count(census.distinct)
+            ));
+        } else if self.0.is_running() {
+            let share = self.0.fraction().unwrap_or(0.0);
+            widgets::progress_bar(ui, cx.theme, share, ui.available_width());
+            if widgets::wide_button(ui, t!(l, "stop")) {
+                self.0.cancel();
+            }
+        } else if size > Placement::LARGEST_COUNTED {
+            widgets::hint(ui, QueensFault::TooLargeToCount(size).text(l));
+        } else if widgets::wide_button(ui, t!(l, "count-all")) {
+            self.0.request(Work::CountQueens(size));
+            ui.ctx().request_repaint();
+        }
+    }
+}

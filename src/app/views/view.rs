@@ -1,0 +1,84 @@
+//! A view holds what follows from a document: its trace, and where its cameras look.
+//!
+//! It holds nothing of the user's, so it can be dropped and made again at any time.
+
+use std::time::Duration;
+
+use bevy_egui::egui::Ui;
+
+use crate::{
+    app::{
+        document::Tools,
+        outbox::Outbox,
+        playback::{Landmark, Timeline},
+        quiz::Question,
+        widgets::{Count, ViewContext},
+    },
+    language::Language,
+    lesson::Lesson,
+};
+
+/// How much of a view is on screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    Everything,
+    /// As on the Compare tab. The search itself must not run.
+    Controls,
+}
+
+pub struct UpdateContext<'a> {
+    pub lesson: &'a Lesson,
+    pub tools: &'a mut Tools,
+    pub extent: Extent,
+    /// Since the program started.
+    pub now: Duration,
+    pub outbox: &'a mut Outbox,
+}
+
+pub trait View: Send + Sync {
+    /// Searches anew if the lesson has changed, and takes in results. Returns whether work goes on.
+    fn update(&mut self, cx: &mut UpdateContext) -> bool;
+
+    fn stop(&mut self);
+
+    fn timeline(&self) -> Timeline;
+
+    fn is_landmark(&self, step: usize, landmark: Landmark) -> bool;
+
+    /// What the class can be asked at `step` about what comes next.
+    fn question(&self, l: Language, step: usize) -> Option<Question>;
+
+    fn title(&self, l: Language) -> String;
+
+    fn caption(&self, l: Language, step: usize) -> String;
+
+    fn counts(&self, l: Language, step: usize) -> Vec<Count>;
+
+    /// The left panel.
+    fn controls(&mut self, _ui: &mut Ui, _cx: &mut ViewContext) {}
+
+    /// The top of the right panel: the pseudocode, or the result.
+    fn explanation(&self, ui: &mut Ui, cx: &ViewContext);
+
+    /// The rest of the right panel.
+    fn lists(&mut self, ui: &mut Ui, cx: &mut ViewContext);
+
+    /// The middle of the window.
+    fn stage(&mut self, ui: &mut Ui, cx: &mut ViewContext);
+
+    /// What must stay in sight when the left panel is folded away. It is laid out from the right.
+    fn reminder(&self, _ui: &mut Ui, _cx: &ViewContext) {}
+
+    /// Whether the title and the counts stand above the stage when not presenting, too.
+    fn wants_header(&self) -> bool {
+        true
+    }
+
+    fn has_inspector(&self) -> bool {
+        true
+    }
+
+    fn has_steps(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,62 @@
+//! Choosing one of several things.
+
+use bevy_egui::egui::{CollapsingHeader, ComboBox, RichText, Ui, vec2};
+
+use super::buttons::pill;
+use crate::{
+    app::theme::Theme,
+    language::{Language, Localize},
+};
+
+const TALLEST_LIST: f32 = 400.0;
+
+/// A row of choices, all in view.
+pub fn segments<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    theme: &Theme,
+    value: &mut T,
+    choices: &[(T, String)],
+) {
+    const ROOMY_SEGMENT: f32 = 70.0;
+    const PADDING: f32 = 10.0;
+    const TIGHT_PADDING: f32 = 6.0;
+    ui.horizontal_wrapped(|ui| {
+        let is_tight = ui.available_width() < ROOMY_SEGMENT * choices.len() as f32;
+        ui.spacing_mut().item_spacing = vec2(1.0, 2.0);
+        ui.spacing_mut().button_padding.x = if is_tight { TIGHT_PADDING } else { PADDING };
+        for (choice, text) in choices {
+            if pill(ui, theme, text, value == choice).clicked() {
+                *value = *choice;
+            }
+        }
+    });
+}
+
+/// A drop-down list. Its entries are added by `entries`.
+pub fn dropdown(ui: &mut Ui, id: &str, chosen: String, entries: impl FnOnce(&mut Ui)) {
+    ComboBox::from_id_salt(id)
+        .width(ui.available_width())
+        .height(TALLEST_LIST)
+        .truncate()
+        .selected_text(chosen)
+        .show_ui(ui, entries);
+}
+
+pub fn choice<T: Copy + PartialEq + Localize>(
+    ui: &mut Ui,
+    l: Language,
+    id: &str,
+    value: &mut T,
+    choices: &[T],
+) {
+    dropdown(ui, id, value.text(l), |ui| {
+        for &choice in choices {
+            ui.selectable_value(value, choice, choice.text(l));
+        }
+    });
+}
+
+/// The heading of controls that are rarely needed, and so folded away.
+pub fn folded(id: &str, name: String) -> CollapsingHeader {
+    CollapsingHeader::new(RichText::new(name).weak()).id_salt(id)
+}

@@ -1,0 +1,141 @@
+//! The top of the right panel: the pseudocode with its active line lit, or the result.
+
+use bevy_egui::egui::{
+    Align, Align2, Color32, Frame, Label, Margin, Rect, ScrollArea, Sense, Ui, WidgetInfo,
+    WidgetType, vec2,
+};
+
+use super::{context::ViewContext, counts::Count, layout::strip, text::fitted};
+use crate::{
+    app::theme::{BODY, CORNER, GAP, SMALL_GAP, Theme, Tone, bold, regular},
+    language::pseudocode::{Line, Listing},
+};
+
+const TITLE_HEIGHT: f32 = 25.0;
+const TITLE_SIZE: f32 = 16.0;
+const NUMBER_MARGIN: f32 = 9.0;
+const TEXT_MARGIN: f32 = 25.0;
+const INDENT: f32 = 10.0;
+const LINE_PADDING: f32 = 1.0;
+const FIGURE_HEIGHT: f32 = 20.0;
+/// A longer figure needs a whole row.
+const LONGEST_HALF_ROW_FIGURE: usize = 7;
+/// The lists get the rest.
+const RESULT_SHARE: f32 = 0.52;
+
+pub fn listing(ui: &mut Ui, cx: &ViewContext, name: &str, listing: &Listing) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        title(ui, name, cx.theme.ink);
+        for (index, line) in listing.lines.iter().enumerate() {
+            code_line(ui, cx.theme, line, listing.active == Some(index));
+        }
+        rule(ui, cx.theme);
+    });
+}
+
+fn code_line(ui: &mut Ui, theme: &Theme, line: &Line, is_lit: bool) {
+    let margin = TEXT_MARGIN + INDENT * line.indent as f32;
+    let width = ui.available_width() - margin - 2.0 * LINE_PADDING;
+    // Always the regular weight: bold could wrap differently, and move the lines below.
+    let text = ui
+        .painter()
+        .layout(line.text.clone(), regular(BODY), theme.ink, width);
+    let size = vec2(ui.available_width(), text.size().y + 2.0 * LINE_PADDING);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+    response.widget_info(|| {
+        WidgetInfo::selected(WidgetType::SelectableLabel, true, is_lit, &line.text)
+    });
+
+    let painter = ui.painter();
+    if is_lit {
+        let bar = rect.with_max_x(rect.left() + SMALL_GAP);
+        painter.rect_filled(rect, CORNER, theme.current.soft);
+        painter.rect_filled(bar, bar.width() / 2.0, theme.current.strong);
+    }
+    if let Some(number) = line.number {
+        let corner = rect.min + vec2(NUMBER_MARGIN, LINE_PADDING);
+        painter.text(corner, Align2::LEFT_TOP, number, regular(BODY), theme.muted);
+    }
+    painter.galley(rect.min + vec2(margin, LINE_PADDING), text, theme.ink);
+}
+
+/// How a search ended.
+pub struct Summary {
+    pub headline: String,
+    pub tone: Tone,
+    pub figures: Vec<Count>,
+    pub sentences: Vec<String>,
+}
+
+pub fn summary(ui: &mut Ui, cx: &ViewContext, summary: &Summary) {
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0 * LINE_PADDING;
+        title(ui, &summary.headline, summary.tone.strong);
+        let height = ui.available_height() * RESULT_SHARE;
+        ScrollArea::vertical()
+            .id_salt("result")
+            .max_height(height)
+            .show(ui, |ui| {
+                Frame::new()
+                    .inner_margin(Margin::symmetric(GAP as i8, 0))
+                    .show(ui, |ui| {
+                        figures(ui, cx.theme, &summary.figures);
+                        for sentence in &summary.sentences {
+                            ui.add_space(SMALL_GAP);
+                            ui.add(Label::new(sentence).wrap().selectable(true));
+                        }
+                    });
+            });
+        rule(ui, cx.theme);
+    });
+}
+
+fn figures(ui: &mut Ui, theme: &Theme, figures: &[Count]) {
+    let paint = |ui: &Ui, rect: Rect, count: &Count| {
+        let painter = ui.painter();
+        painter.text(
+            rect.left_center(),
+            Align2::LEFT_CENTER,
+            &count.name,
+            regular(BODY),
+            theme.muted,
+        );
+        painter.text(
+            rect.right_center(),
+            Align2::RIGHT_CENTER,
+            &count.figure,
+            bold(BODY),
+            theme.ink,
+        );
+    };
+    let is_wide = figures
+        .iter()
+        .any(|count| count.figure.len() > LONGEST_HALF_ROW_FIGURE);
+    for in_row in figures.chunks(if is_wide { 1 } else { 2 }) {
+        let row = strip(ui, FIGURE_HEIGHT);
+        if let [left, right] = in_row {
+            paint(ui, row.with_max_x(row.center().x - GAP), left);
+            paint(ui, row.with_min_x(row.center().x + SMALL_GAP), right);
+        } else {
+            paint(ui, row, &in_row[0]);
+        }
+    }
+}
+
+fn title(ui: &mut Ui, text: &str, colour: Color32) {
+    let rect = strip(ui, TITLE_HEIGHT).shrink2(vec2(GAP, 0.0));
+    fitted(ui, rect, text, bold(TITLE_SIZE), colour, Align::Min);
+}
+
+/// Across the whole panel, margins and all.
+fn rule(ui: &mut Ui, theme: &Theme) {
+    const HEIGHT: f32 = 9.0;
+    const DROP: f32 = 6.5;
+    let rect = strip(ui, HEIGHT);
+    ui.painter().hline(
+        ui.clip_rect().x_range(),
+        rect.top() + DROP,
+        (1.0, theme.rule),
+    );
+}

@@ -1,0 +1,34 @@
+//! What a panel or a view is given for one frame.
+
+use super::keyboard::Press;
+use crate::{
+    app::{
+        document::{Document, Tools},
+        outbox::Outbox,
+        scene::Scene,
+        theme::Theme,
+    },
+    language::Language,
+};
+
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "separate facts, each read by name"
+)]
+pub struct ViewContext<'a> {
+    pub l: Language,
+    pub theme: &'static Theme,
+    /// It can only be read. To change it, send an edit to `outbox`.
+    pub document: &'a Document,
+    pub step: usize,
+    pub is_presenting: bool,
+    /// The class is being asked about the next step, so nothing may give it away.
+    pub is_asking: bool,
+    /// A question may follow, so what would answer it in advance stays hidden.
+    pub has_quiz: bool,
+    pub shows_tree: bool,
+    pub presses: &'a [Press],
+    pub tools: &'a mut Tools,
+    pub scene: &'a mut Scene,
+    pub outbox: &'a mut Outbox,
+}

@@ -1,0 +1,51 @@
+//! Reading the keyboard. No key fires while a field is being typed in.
+
+use bevy_egui::egui::{Context, Event, Key, Modifiers};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Press {
+    pub key: Key,
+    pub modifiers: Modifiers,
+}
+
+impl Press {
+    /// 1 to 9.
+    pub fn digit(self) -> Option<usize> {
+        self.key.name().parse().ok().filter(|&digit| digit > 0)
+    }
+}
+
+/// Whether keys belong to a field, a menu or a dialog.
+pub fn is_taken(context: &Context) -> bool {
+    context.text_edit_focused()
+        || context.any_popup_open()
+        || context.memory(|memory| memory.top_modal_layer().is_some())
+}
+
+/// The presses of this frame that nothing else takes.
+pub fn presses(context: &Context) -> Vec<Press> {
+    let mut presses = Vec::new();
+    if is_taken(context) {
+        return presses;
+    }
+    context.input(|input| {
+        for event in &input.events {
+            if let Event::Key {
+                key,
+                pressed: true,
+                modifiers,
+                ..
+            } = *event
+            {
+                presses.push(Press { key, modifiers });
+            }
+        }
+    });
+    presses
+}
+
+/// The digits pressed without Ctrl, which would choose a tab.
+pub fn digits(presses: &[Press]) -> impl Iterator<Item = usize> {
+    let alone = presses.iter().filter(|press| !press.modifiers.command);
+    alone.filter_map(|press| press.digit())
+}

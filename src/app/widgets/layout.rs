@@ -1,0 +1,46 @@
+//! Dividing up the room.
+
+use bevy_egui::egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
+
+use crate::app::theme::CONTROL_HEIGHT;
+
+const GAP_BEFORE_RIGHT_PART: f32 = 6.0;
+
+/// Takes a strip from the top of what is left.
+pub fn strip(ui: &mut Ui, height: f32) -> Rect {
+    let size = vec2(ui.available_width(), height).max(Vec2::ZERO);
+    let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
+    rect
+}
+
+/// A part of the window with a top-down layout of its own.
+pub fn region(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    let rect = Rect::from_min_size(rect.min, rect.size().max(Vec2::ZERO));
+    let layout = Layout::top_down(Align::Min);
+    ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout))
+}
+
+/// A part of the window that is filled from the left.
+pub fn row(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
+    let layout = Layout::left_to_right(Align::Center);
+    ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout))
+}
+
+/// What is left, as a picture's area and a row beneath it.
+pub fn with_footer(ui: &mut Ui) -> (Rect, Ui) {
+    let all = ui.available_rect_before_wrap();
+    let footer_top = (all.bottom() - CONTROL_HEIGHT).max(all.top());
+    let (picture, footer) = all.split_top_bottom_at_y(footer_top);
+    (picture, row(ui, "footer", footer))
+}
+
+/// Lays `add` out from the right end of a row, and leaves the rest of the row free.
+pub fn at_right<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let all = ui.available_rect_before_wrap();
+    let layout = Layout::right_to_left(Align::Center);
+    let mut right = ui.new_child(UiBuilder::new().max_rect(all).layout(layout));
+    let result = add(&mut right);
+    let end_of_rest = (right.min_rect().left() - GAP_BEFORE_RIGHT_PART).max(all.left());
+    *ui = row(ui, "rest", all.with_max_x(end_of_rest));
+    result
+}

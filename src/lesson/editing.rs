@@ -1,0 +1,60 @@
+//! What the window needs to know of a set-up in order to edit it.
+
+use strum::VariantArray;
+
+use super::{setup::Setup, unfinished::Field};
+
+impl Field {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
+    }
+
+    pub fn is_formula(self) -> bool {
+        matches!(self, Self::Formula | Self::RivalFormula)
+    }
+
+    /// Whether it holds a whole problem, of many lines.
+    pub fn is_long(self) -> bool {
+        matches!(self, Self::Graph | Self::Tree)
+    }
+
+    pub fn belongs_to(self, setup: &Setup) -> bool {
+        match setup {
+            Setup::Puzzle(puzzle) if self == Self::RivalFormula => puzzle.rival.is_some(),
+            Setup::Puzzle(_) => matches!(self, Self::Start | Self::Goal | Self::Formula),
+            Setup::Graph(_) => self == Self::Graph,
+            Setup::TicTacToe(_) => self == Self::Position,
+            Setup::Tree(_) => self == Self::Tree,
+            Setup::Maze(_) | Setup::Queens(_) => false,
+        }
+    }
+}
+
+impl Setup {
+    /// Whether the two differ in their settings at most.
+    pub fn has_same_problem(&self, other: &Self) -> bool {
+        match self {
+            Self::Puzzle(a) => {
+                matches!(other, Self::Puzzle(b) if a.task.start == b.task.start && a.task.goal == b.task.goal)
+            }
+            Self::Maze(a) => matches!(other, Self::Maze(b) if a.task.maze == b.task.maze),
+            Self::Graph(a) => matches!(other, Self::Graph(b) if a.task.graph == b.task.graph),
+            Self::Queens(a) => matches!(other, Self::Queens(b) if a.given == b.given),
+            Self::TicTacToe(a) => matches!(other, Self::TicTacToe(b) if a.position == b.position),
+            Self::Tree(a) => matches!(other, Self::Tree(b) if a.tree == b.tree),
+        }
+    }
+
+    /// Roughly the memory that the problem fills, where that can be much.
+    pub fn problem_bytes(&self) -> usize {
+        const PER_CELL: usize = 4;
+        const PER_TEXT_BYTE: usize = 6;
+        const PER_TREE_NODE: usize = 40;
+        match self {
+            Self::Maze(setup) => setup.task.maze.width() * setup.task.maze.height() * PER_CELL,
+            Self::Graph(setup) => setup.task.graph.text().len() * PER_TEXT_BYTE,
+            Self::Tree(setup) => setup.tree.node_count() * PER_TREE_NODE,
+            Self::Puzzle(_) | Self::Queens(_) | Self::TicTacToe(_) => 0,
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Playing tic-tac-toe in a lesson: whose turn it is, taking moves back, and the score.
+
+use super::{
+    games::{Seating, TicTacToeSetup},
+    setup::{Lesson, Setup},
+    unfinished::{GameRecord, Scoreboard},
+};
+use crate::{problems::tictactoe::Position, search::game::Player};
+
+impl Seating {
+    fn is_computer(self, player: Player) -> bool {
+        match self {
+            Self::HumanFirst => player == Player::Min,
+            Self::HumanSecond => player == Player::Max,
+            Self::TwoHumans => false,
+            Self::TwoAis => true,
+        }
+    }
+}
+
+impl TicTacToeSetup {
+    pub fn is_computers_turn(&self) -> bool {
+        self.play && !self.position.is_over() && self.seating.is_computer(self.position.mover())
+    }
+}
+
+impl GameRecord {
+    /// This game counts once it is over. A position that was typed in finished is no game.
+    pub fn score(&self) -> Scoreboard {
+        let mut score = self.earlier;
+        if let Some(last) = self.positions.last()
+            && last.is_over()
+        {
+            let games = match last.winner() {
+                Some((Player::Max, _)) => &mut score.x,
+                Some((Player::Min, _)) => &mut score.o,
+                None => &mut score.draws,
+            };
+            *games = games.saturating_add(1);
+        }
+        score
+    }
+
+    /// Going back from watching to playing takes the game up where it was left.
+    pub fn resume(&self, setup: &mut TicTacToeSetup) {
+        if setup.play
+            && let Some(&last) = self.positions.last()
+        {
+            setup.position = last;
+        }
+    }
+
+    /// The position that the computer last moved from, or else the present one.
+    pub fn before_computers_move(&self, setup: &TicTacToeSetup) -> Position {
+        let mut moved_from = self.moved_from().iter().copied();
+        let latest = moved_from.rfind(|position| setup.seating.is_computer(position.mover()));
+        latest.unwrap_or(setup.position)
+    }
+
+    pub fn can_take_back(&self, seating: Seating) -> bool {
+        self.last_human_move(seating).is_some()
+    }
+
+    /// The place of the position that it was made from.
+    fn last_human_move(&self, seating: Seating) -> Option<usize> {
+        self.moved_from()
+            .iter()
+            .rposition(|position| !seating.is_computer(position.mover()))
+    }
+
+    fn moved_from(&self) -> &[Position] {
+        &self.positions[..self.positions.len().saturating_sub(1)]
+    }
+}
+
+/// Each of these does nothing unless the rules allow it now.
+impl Lesson {
+    /// A person's move.
+    pub fn play(&mut self, cell: usize) {
+        if let Setup::TicTacToe(setup) = self.setup
+            && setup.play
+            && !setup.is_computers_turn()
+            && setup.position.free_cells().any(|free| free == cell)
+        {
+            self.move_to(setup, setup.position.play(cell));
+        }
+    }
+
+    /// The computer's move.
+    pub fn reply(&mut self, from: Position, to: Position) {
+        if let Setup::TicTacToe(setup) = self.setup
+            && setup.is_computers_turn()
+            && setup.position == from
+        {
+            self.move_to(setup, to);
+        }
+    }
+
+    /// Goes back to before a person's last move.
+    pub fn take_back(&mut self) {
+        if let Setup::TicTacToe(setup) = &mut self.setup
+            && let Some(place) = self.game.last_human_move(setup.seating)
+        {
+            setup.position = self.game.positions[place];
+            // With no move left there is no game.
+            self.game
+                .positions
+                .truncate(if place == 0 { 0 } else { place + 1 });
+        }
+    }
+
+    pub fn start_game(&mut self, position: Position) {
+        if let Setup::TicTacToe(setup) = &mut self.setup {
+            setup.position = position;
+            self.game = GameRecord {
+                positions: Vec::new(),
+                earlier: self.game.score(),
+            };
+        }
+    }
+
+    fn move_to(&mut self, setup: TicTacToeSetup, position: Position) {
+        if self.game.positions.is_empty() {
+            self.game.positions.push(setup.position);
+        }
+        self.game.positions.push(position);
+        self.setup = Setup::TicTacToe(TicTacToeSetup { position, ..setup });
+    }
+}

@@ -1,0 +1,53 @@
+//! A set-up is a problem with its settings. A lesson is a set-up with a title and notes.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    games::{TicTacToeSetup, TreeSetup},
+    graph::GraphTask,
+    maze::MazeTask,
+    path::PathSetup,
+    puzzle::PuzzleTask,
+    queens::QueensSetup,
+    unfinished::{Field, GameRecord},
+};
+use crate::language::Bilingual;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Setup {
+    Puzzle(PathSetup<PuzzleTask>),
+    Maze(PathSetup<MazeTask>),
+    Graph(PathSetup<GraphTask>),
+    Queens(QueensSetup),
+    TicTacToe(TicTacToeSetup),
+    Tree(TreeSetup),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Lesson {
+    pub title: Bilingual,
+    pub setup: Setup,
+    /// By the steps that they are pinned to.
+    pub notes: BTreeMap<usize, Bilingual>,
+    /// The steps whose notes were written for another set-up, and so are kept but not shown.
+    pub outdated_notes: BTreeSet<usize>,
+    /// Text that was typed but cannot be read. The set-up has the last value that could.
+    pub drafts: BTreeMap<Field, String>,
+    /// The user's own formula, while another heuristic is in use.
+    pub spare_formula: Option<String>,
+    pub game: GameRecord,
+}
+
+impl From<Setup> for Lesson {
+    fn from(setup: Setup) -> Self {
+        Self {
+            title: Bilingual::default(),
+            setup,
+            notes: BTreeMap::new(),
+            outdated_notes: BTreeSet::new(),
+            drafts: BTreeMap::new(),
+            spare_formula: None,
+            game: GameRecord::default(),
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! Every background job, as data. [`Work`] names one, and [`perform`] does it and sends [`Output`].
+//!
+//! Nothing here knows where it runs; `platform` decides that.
+
+mod images;
+mod output;
+mod perform;
+mod recorder;
+mod request;
+mod setups;
+#[cfg(test)]
+mod tests;
+
+pub use images::Pixels;
+pub use output::{GameReport, Hints, Output, PathReport, Report};
+pub use perform::perform;
+pub use request::{MazeRecipe, Work};

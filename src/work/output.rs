@@ -1,0 +1,68 @@
+//! What jobs send back.
+
+use std::time::Duration;
+
+use super::setups::convert_variants;
+use crate::{
+    analysis::{audit::Audit, study::Piece},
+    lesson::QueensEnding,
+    picture::tree_layout::Layout,
+    problems::{
+        graph::{Flaws, Vertex},
+        maze::{Cell, Maze},
+        puzzle::Board,
+        queens::{self, Census, Placement},
+        tictactoe::{Position, Score},
+    },
+    search::{
+        Event, Outcome,
+        game::{self, Decision},
+    },
+};
+
+/// News of a search whose events are `E` and whose outcome is `O`.
+pub enum Report<E, O> {
+    Steps(Vec<E>),
+    /// It has taken this many steps, recorded or not.
+    Passed(u64),
+    Finished(O, Duration),
+}
+
+pub type PathReport<S> = Report<Event<S>, Outcome<S>>;
+pub type GameReport<P> = Report<game::Event<P>, Decision<P>>;
+
+/// Each free cell's backed-up value, from X's side.
+pub type Hints = Vec<(usize, Score)>;
+
+/// Declares [`Output`], and its conversions from and to what each variant holds.
+macro_rules! outputs {
+    ($($variant:ident($part:ty)),+ $(,)?) => {
+        pub enum Output {
+            $($variant($part)),+
+        }
+
+        convert_variants!(Output { $($variant($part)),+ });
+    };
+}
+
+outputs! {
+    PuzzleSearch(PathReport<Board>),
+    MazeSearch(PathReport<Cell>),
+    GraphSearch(PathReport<Vertex>),
+    PlacementSearch(PathReport<Placement>),
+    QueensSearch(Report<queens::Event, QueensEnding>),
+    TicTacToeSearch(GameReport<Position>),
+    TreeSearch(GameReport<usize>),
+    Audit(Audit),
+    StudyPiece(Piece),
+    Board(Board),
+    Maze(Maze),
+    Flaws(Flaws),
+    Census(Census),
+    Count(u64),
+    Decision(Decision<Position>),
+    Hints(Hints),
+    Layout(Layout),
+    Png(Vec<u8>),
+    GifFrame(gif::Frame<'static>),
+}

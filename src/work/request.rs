@@ -1,0 +1,67 @@
+//! What can be asked for.
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    images::Pixels,
+    setups::{as_lesson, as_text},
+};
+use crate::{
+    lesson::{GraphTask, PathSetup, PuzzleTask, QueensSetup, Setup, TicTacToeSetup},
+    problems::{
+        maze::Style,
+        puzzle::{Board, Heuristic},
+    },
+};
+
+/// A job holds all that it needs, so two equal jobs give the same output.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Work {
+    /// Searches by the set-up's first method, and reports every step.
+    Search(#[serde(with = "as_lesson")] Setup),
+    /// Holds a heuristic against the true distance of every board.
+    Audit {
+        #[serde(with = "as_text")]
+        goal: Board,
+        #[serde(with = "as_text")]
+        heuristic: Heuristic,
+    },
+    /// Everything that the Compare tab measures.
+    Study {
+        #[serde(with = "as_lesson")]
+        setup: PathSetup<PuzzleTask>,
+        seed: u64,
+    },
+    Shuffle {
+        #[serde(with = "as_text")]
+        goal: Board,
+        moves: u8,
+        seed: u64,
+    },
+    GenerateMaze(MazeRecipe),
+    /// Finds the estimates that are too high or inconsistent.
+    FindFlaws(#[serde(with = "as_lesson")] PathSetup<GraphTask>),
+    /// Counts all solutions on a board of this size.
+    CountQueens(usize),
+    /// Counts the solutions that keep the queens placed by hand.
+    CountCompletions(#[serde(with = "as_lesson")] QueensSetup),
+    /// Chooses a move, without recording how.
+    Decide(#[serde(with = "as_lesson")] TicTacToeSetup),
+    /// Finds the value of every free cell.
+    Hints(#[serde(with = "as_lesson")] TicTacToeSetup),
+    /// Lays out the tree whose nodes have these parents.
+    LayOutTree {
+        parents: Vec<u32>,
+        pitch: f64,
+    },
+    EncodePng(Pixels),
+    EncodeGifFrame(Pixels),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct MazeRecipe {
+    pub style: Style,
+    pub width: usize,
+    pub height: usize,
+    pub seed: u32,
+}
