@@ -80,8 +80,12 @@ impl Weights {
     /// 0.5 gives the same ties as 1, 1.
     #[inline]
     pub(super) fn rounded_f(self, g: f64, h: f64) -> f64 {
-        let shrinkage = self.g.max(self.h).clamp(f64::MIN_POSITIVE, 1.0);
-        rounded(self.f(g, h), shrinkage)
+        let f = self.f(g, h);
+        if self.g >= 1.0 || self.h >= 1.0 {
+            return rounded(f, 1.0);
+        }
+        let shrinkage = self.g.max(self.h).max(f64::MIN_POSITIVE);
+        rounded(f, shrinkage)
     }
 }
 
