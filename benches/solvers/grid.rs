@@ -84,7 +84,7 @@ impl Peer {
         for cell in maze.cells() {
             let x = usize::from(cell.x);
             let y = usize::from(cell.y);
-            is_floor[(y + 1) * width + x + 1] = maze.standing_place(x, y).is_ok();
+            is_floor[(y + 1) * width + x + 1] = maze.floor_cell(x, y).is_ok();
         }
         Self { is_floor, width }
     }

@@ -42,12 +42,12 @@ impl Default for Preferences {
 }
 
 impl Preferences {
-    pub fn language(&self) -> Language {
+    pub fn language(self) -> Language {
         static OF_SYSTEM: LazyLock<Language> = LazyLock::new(Language::of_system);
         self.language.unwrap_or_else(|| *OF_SYSTEM)
     }
 
-    pub fn theme(&self) -> &'static Theme {
+    pub fn theme(self) -> &'static Theme {
         if self.dark {
             &Theme::DARK
         } else {
@@ -56,7 +56,7 @@ impl Preferences {
     }
 
     /// A session can hold any number, so it is checked here.
-    pub fn zoom(&self) -> f32 {
+    pub fn zoom(self) -> f32 {
         if (SMALLEST_ZOOM..=LARGEST_ZOOM).contains(&self.zoom) {
             self.zoom
         } else {

@@ -64,7 +64,7 @@ impl PathTask for GraphTask {
             && let Ending::Solved(path) = &mut outcome.ending
         {
             let with_real_costs = Route::new(&self.graph, false);
-            *path = Path::priced(&with_real_costs, path.states.clone());
+            *path = Path::through(&with_real_costs, path.states.clone());
         }
         Ok(outcome)
     }

@@ -56,7 +56,7 @@ impl MazeTask {
                 let mut outcome = search(&Jumps(walk), &settings, observer);
                 if let Ending::Solved(path) = &mut outcome.ending {
                     let every_cell = Jumps::fill_in(&path.states);
-                    *path = Path::priced(&walk, every_cell);
+                    *path = Path::through(&walk, every_cell);
                 }
                 outcome
             }

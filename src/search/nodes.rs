@@ -72,7 +72,7 @@ impl<'p, P: Problem> Nodes<'p, P> {
         let mut states = self.lineage(id);
         states.reverse();
         // An ancestor may have found a cheaper path since the node's g was worked out.
-        Path::priced(self.problem, states)
+        Path::through(self.problem, states)
     }
 }
 
@@ -94,7 +94,7 @@ impl<P: Problem> IndexMut<NodeId> for Nodes<'_, P> {
 
 impl<S: Copy + Eq> Path<S> {
     /// The path through `states`, by the cheapest move between each two.
-    pub(crate) fn priced(problem: &impl Problem<State = S>, states: Vec<S>) -> Self {
+    pub(crate) fn through(problem: &impl Problem<State = S>, states: Vec<S>) -> Self {
         let mut cost = 0.0;
         for pair in states.windows(2) {
             let mut cheapest = f64::INFINITY;

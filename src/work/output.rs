@@ -11,7 +11,7 @@ use crate::{
         graph::{Flaws, Vertex},
         maze::{Cell, Maze},
         puzzle::Board,
-        queens::{self, Census, Placement},
+        queens::{self, Placement, SolutionCounts},
         tictactoe::{Position, Score},
     },
     search::{
@@ -58,7 +58,7 @@ outputs! {
     Board(Board),
     Maze(Maze),
     Flaws(Flaws),
-    Census(Census),
+    SolutionCounts(SolutionCounts),
     Count(u64),
     Decision(Decision<Position>),
     Hints(Hints),

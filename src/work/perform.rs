@@ -14,7 +14,7 @@ use crate::{
         graph::Route,
         maze,
         puzzle::shuffle,
-        queens::{Census, count_all, count_completions},
+        queens::{SolutionCounts, count_all, count_completions},
         tictactoe::Score,
     },
     search::{Halt, progress::Progress},
@@ -80,7 +80,7 @@ where
 }
 
 /// A count can take an hour. On the threads that all jobs share, it would hold up the others.
-fn count_queens(size: usize, progress: &Progress) -> Result<Census, Halt> {
+fn count_queens(size: usize, progress: &Progress) -> Result<SolutionCounts, Halt> {
     match rayon::ThreadPoolBuilder::new().build() {
         Ok(own_threads) => own_threads.install(|| count_all(size, progress)),
         Err(_) => count_all(size, progress),

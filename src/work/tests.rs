@@ -8,7 +8,7 @@ use crate::{
 fn outputs(work: Work) -> Vec<Output> {
     let mut outputs = Vec::new();
     perform(work, &Progress::default(), &mut |output| {
-        outputs.push(output)
+        outputs.push(output);
     })
     .unwrap();
     outputs
@@ -80,8 +80,8 @@ fn a_search_reports_its_steps_and_then_its_outcome() {
 
 #[test]
 fn queens_are_counted_on_threads_of_their_own() {
-    let [Output::Census(census)] = &outputs(Work::CountQueens(8))[..] else {
+    let [Output::SolutionCounts(counts)] = &outputs(Work::CountQueens(8))[..] else {
         panic!("no count came");
     };
-    assert_eq!((census.total, census.distinct), (92, 12));
+    assert_eq!((counts.total, counts.distinct), (92, 12));
 }

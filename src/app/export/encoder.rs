@@ -110,8 +110,8 @@ fn finished<T: TryFrom<crate::work::Output>>(value: &mut Computed<T>) -> Result<
 
 /// `step.png` becomes `step-0007.png`.
 fn numbered(path: &Path, step: usize) -> PathBuf {
-    let stem = path.file_stem().unwrap_or_default().display();
-    path.with_file_name(format!("{stem}-{step:04}.png"))
+    let name = path.file_stem().unwrap_or_default().display();
+    path.with_file_name(format!("{name}-{step:04}.png"))
 }
 
 fn size(frame: &gif::Frame) -> (u16, u16) {

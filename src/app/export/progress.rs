@@ -87,7 +87,7 @@ fn advance(
     exporting: Option<ResMut<Exporting>>,
     document: Single<(Entity, &InView, &mut Playback)>,
     mut activity: MessageReader<Activity>,
-    mut captures: MessageReader<Captured>,
+    mut pictures: MessageReader<Captured>,
     mut cancellations: MessageReader<CancelExport>,
 ) {
     let is_busy = activity
@@ -96,7 +96,7 @@ fn advance(
         .count()
         > 0;
     let is_cancelled = cancellations.read().count() > 0;
-    let captured = captures.read().last();
+    let captured = pictures.read().last();
     let Some(mut exporting) = exporting else {
         return;
     };

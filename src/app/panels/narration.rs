@@ -63,11 +63,11 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, view: &dyn View, quiz: &Quiz) {
             Align::Center,
         );
     } else {
-        let rest = note(ui, cx, rect);
+        let remainder = note(ui, cx, rect);
         let caption = view.caption(cx.l, cx.step);
         widgets::fitted(
             ui,
-            rest,
+            remainder,
             &caption,
             regular(CAPTION),
             theme.ink,
@@ -90,7 +90,7 @@ fn note(ui: &mut Ui, cx: &ViewContext, rect: Rect) -> Rect {
     const REMINDER_WIDTH: f32 = 220.0;
     let theme = cx.theme;
     if let Some(note) = cx.document.note(cx.step) {
-        let (card, rest) = rect.split_top_bottom_at_y(rect.top() + NOTE_HEIGHT);
+        let (card, remainder) = rect.split_top_bottom_at_y(rect.top() + NOTE_HEIGHT);
         let card = card.with_min_y(card.top() + SMALL_GAP / 2.0);
         ui.painter().rect_filled(card, CARD_CORNER, theme.ink);
         let inside = card.shrink2(vec2(WIDE_GAP, SMALL_GAP / 2.0));
@@ -102,11 +102,11 @@ fn note(ui: &mut Ui, cx: &ViewContext, rect: Rect) -> Rect {
             theme.card,
             Align::Center,
         );
-        return rest;
+        return remainder;
     }
     // The teacher is told that a note is hidden, but the class is not told what it said.
     if cx.document.lesson().outdated_notes.contains(&cx.step) && !cx.is_presenting {
-        let (rest, reminder) = rect.split_left_right_at_x(rect.right() - REMINDER_WIDTH);
+        let (remainder, reminder) = rect.split_left_right_at_x(rect.right() - REMINDER_WIDTH);
         let text = t!(cx.l, "note-hidden");
         widgets::fitted(
             ui,
@@ -116,7 +116,7 @@ fn note(ui: &mut Ui, cx: &ViewContext, rect: Rect) -> Rect {
             theme.muted,
             Align::Center,
         );
-        return rest;
+        return remainder;
     }
     rect
 }

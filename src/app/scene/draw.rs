@@ -193,6 +193,7 @@ impl Pen<'_, '_, '_> {
         depth
     }
 
+    #[expect(clippy::too_many_lines, reason = "it draws one thing, part by part")]
     fn draw(&mut self, mark: &Mark, look: Look) {
         let opacity = if mark.draws_in {
             (look.presence * 8.0).min(1.0)

@@ -191,7 +191,7 @@ fn move_cameras(scene: Res<Scene>, time: Res<Time>, mut motion: ResMut<Motion>) 
                 *is_moving |= flight.fly(frame_seconds(&time), scene.tween_seconds);
             }
             (_, camera, _) => {
-                *camera = stage.map(|stage| (stage.id, Flight::landed(stage.viewpoint)))
+                *camera = stage.map(|stage| (stage.id, Flight::landed(stage.viewpoint)));
             }
         }
     }

@@ -1,5 +1,6 @@
 //! Seeded random input, in any order and in mid-tween. `SEARCHLAB_ACTIONS` sets how much of it.
 
+use bevy::ecs::{query::Without, resource::IsResource};
 use bevy_egui::egui::{Event, Key, Modifiers, MouseWheelUnit, Pos2, TouchPhase, pos2, vec2};
 use rand::{Rng, RngExt, seq::IndexedRandom};
 use strum::VariantArray;
@@ -138,8 +139,7 @@ fn come_to_rest(window: &mut Window) {
     assert!(!window.get::<Playback>().is_playing());
 }
 
-/// Returns how many entities are neither figures nor documents.
-fn check_entities(window: &mut Window) -> usize {
+fn check_entities(window: &mut Window) {
     let world = window.world();
     let figures: Vec<&Figure> = world.query::<&Figure>().iter(world).collect();
     assert!(
@@ -160,7 +160,14 @@ fn check_entities(window: &mut Window) -> usize {
         let lesson = document.lesson();
         assert_eq!(lesson.to_string().parse::<Lesson>().as_ref(), Ok(lesson));
     }
-    world.entities().count_spawned() as usize - figures - documents.len()
+    let expected = figures + documents.len();
+    assert_eq!(
+        world
+            .query_filtered::<(), Without<IsResource>>()
+            .iter(world)
+            .count(),
+        expected
+    );
 }
 
 fn check_undo(window: &mut Window) {
@@ -182,12 +189,11 @@ fn random_input_breaks_nothing() {
     let mut window = Window::new();
     let mut rng = seeded(actions);
     window.screen().pixels = SIZES[0].into();
-    let other_entities = check_entities(&mut window);
     for action in 1..=actions {
         act(&mut window, &mut rng);
         if action % 100 == 0 {
             come_to_rest(&mut window);
-            assert!(check_entities(&mut window) <= other_entities);
+            check_entities(&mut window);
             check_undo(&mut window);
         }
     }

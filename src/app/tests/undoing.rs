@@ -38,10 +38,10 @@ fn assert_is_kept(body: &str, edit: impl Fn(&mut Window)) {
 #[test]
 fn edits_of_a_puzzle() {
     assert_is_kept(TEXTBOOK, |window| {
-        window.type_into(Role::TextInput, 1, "123456780")
+        window.type_into(Role::TextInput, 1, "123456780");
     });
     assert_is_kept(TEXTBOOK, |window| {
-        window.type_into(Role::TextInput, 0, "28316")
+        window.type_into(Role::TextInput, 0, "28316");
     });
     assert_is_kept(TEXTBOOK, |window| window.click("Shuffle"));
     assert_is_kept(TEXTBOOK, |window| window.click("Race a second method"));
@@ -74,7 +74,8 @@ fn edits_of_queens() {
         window.click_at(window.on_stage([1.5, 0.5]));
     });
     assert_is_kept(QUEENS, |window| {
-        window.click("Backtracking");
+        // The right panel has the same word as its heading.
+        window.focus(Role::ComboBox, 0);
         window.click("Forward checking");
     });
 }
@@ -83,17 +84,17 @@ fn edits_of_queens() {
 fn edits_of_a_game() {
     assert_is_kept(GAME, |window| window.press(Key::Num1));
     assert_is_kept(GAME, |window| {
-        window.type_into(Role::TextInput, 0, "xo.......")
+        window.type_into(Role::TextInput, 0, "xo.......");
     });
 }
 
 #[test]
 fn edits_of_a_tree() {
     assert_is_kept(TREE, |window| {
-        window.type_into(Role::MultilineTextInput, 0, "[1,[2,3]]")
+        window.type_into(Role::MultilineTextInput, 0, "[1,[2,3]]");
     });
     assert_is_kept(TREE, |window| {
-        window.type_into(Role::MultilineTextInput, 0, "[1,[2,3]")
+        window.type_into(Role::MultilineTextInput, 0, "[1,[2,3]");
     });
     assert_is_kept(TREE, |window| window.click("MIN"));
 }

@@ -237,12 +237,12 @@ fn puzzle_heuristic(text: &str) -> Result<Heuristic, Error> {
 fn read_maze(source: &Source, section: &MazeSection) -> Result<MazeTask, Error> {
     let mut maze: Maze = source.parse_lines(&section.map)?;
     if let Some(start) = &section.start {
-        maze.start = Some(source.read(start, |&[x, y]| maze.standing_place(x, y))?);
+        maze.start = Some(source.read(start, |&[x, y]| maze.floor_cell(x, y))?);
     }
     if let Some(goals) = &section.goals {
         maze.goals.clear();
         for &[x, y] in goals.get_ref() {
-            match maze.standing_place(x, y) {
+            match maze.floor_cell(x, y) {
                 Ok(goal) => maze.goals.push(goal),
                 Err(fault) => return Err(source.error_at(goals.span(), fault)),
             }

@@ -44,7 +44,7 @@ fn straight_exits(maze: &Maze, from: Cell) -> Directions {
     let mut exits = Directions::NONE;
     for direction in Direction::STRAIGHT {
         let to = from.offset(direction.step());
-        if can_enter(maze.terrain(from), maze.terrain(to)) && !maze.is_fenced(from, to) {
+        if can_enter(maze.terrain(from), maze.terrain(to)) && !maze.has_wall_between(from, to) {
             exits.insert(direction);
         }
     }
@@ -57,7 +57,7 @@ fn with_diagonals(maze: &Maze, from: Cell, straight: Directions) -> Directions {
     for diagonal in Direction::STRAIGHT.map(Direction::half_right) {
         let to = from.offset(diagonal.step());
         let is_clear = |first: Direction| {
-            straight.contains(first) && !maze.is_fenced(from.offset(first.step()), to)
+            straight.contains(first) && !maze.has_wall_between(from.offset(first.step()), to)
         };
         let [one, other] = diagonal.parts();
         if can_enter(maze.terrain(from), maze.terrain(to)) && is_clear(one) && is_clear(other) {

@@ -228,7 +228,7 @@ impl Maze {
     }
 
     /// Whether a thin wall stands between two cells side by side, both in the maze.
-    pub fn is_fenced(&self, a: Cell, b: Cell) -> bool {
+    pub fn has_wall_between(&self, a: Cell, b: Cell) -> bool {
         let owner = self.index(a).min(self.index(b));
         let Some(walls) = self.thin_walls.get(owner) else {
             return false;
@@ -250,7 +250,7 @@ impl Maze {
     }
 
     /// The cell at (x, y), if one can stand there.
-    pub fn standing_place(&self, x: usize, y: usize) -> Result<Cell, MazeFault> {
+    pub fn floor_cell(&self, x: usize, y: usize) -> Result<Cell, MazeFault> {
         if x >= self.width || y >= self.height {
             return Err(MazeFault::Outside {
                 x,

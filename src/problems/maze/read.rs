@@ -262,6 +262,6 @@ impl Maze {
     /// A cell typed as `X,Y`, if one can stand there.
     pub fn read_cell(&self, text: &str) -> Result<Cell, MazeFault> {
         let (x, y) = pair(text).ok_or_else(|| MazeFault::NotACell(excerpt(text)))?;
-        self.standing_place(x, y)
+        self.floor_cell(x, y)
     }
 }

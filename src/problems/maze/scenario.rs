@@ -41,7 +41,7 @@ fn read_line(line: &str, maze: &Maze) -> Result<Scenario, MazeFault> {
         return Err(MazeFault::OtherMap { width, height });
     }
     Ok(Scenario {
-        start: maze.standing_place(start_x, start_y)?,
-        goal: maze.standing_place(goal_x, goal_y)?,
+        start: maze.floor_cell(start_x, start_y)?,
+        goal: maze.floor_cell(goal_x, goal_y)?,
     })
 }

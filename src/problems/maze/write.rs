@@ -43,7 +43,7 @@ impl Maze {
     fn drawn_with_thin_walls(&self, mark: impl Fn(Cell) -> char) -> String {
         let is_walled = |cell: Cell, step| {
             let other = cell.offset(step);
-            !self.contains(other) || self.is_fenced(cell, other)
+            !self.contains(other) || self.has_wall_between(cell, other)
         };
         let mut lines = vec![format!("+{}", "---+".repeat(self.width))];
         for y in 0..self.height as u16 {

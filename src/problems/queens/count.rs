@@ -11,13 +11,13 @@ use super::{Placement, whole_row};
 use crate::search::{Halt, progress::Progress};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Census {
+pub struct SolutionCounts {
     pub total: u64,
     /// Up to rotation and reflection.
     pub distinct: u64,
 }
 
-impl Census {
+impl SolutionCounts {
     fn plus(self, other: Self) -> Self {
         Self {
             total: self.total + other.total,
@@ -171,32 +171,32 @@ impl Task {
 fn sum_over(
     mut tasks: Vec<Task>,
     progress: &Progress,
-    weigh: impl Fn(&[u64]) -> Census + Sync,
-) -> Result<Census, Halt> {
+    weigh: impl Fn(&[u64]) -> SolutionCounts + Sync,
+) -> Result<SolutionCounts, Halt> {
     while tasks.len() < ENOUGH_TASKS && tasks.first().is_some_and(|task| task.row + 1 < task.size) {
         tasks = tasks.iter().flat_map(Task::split).collect();
     }
     progress.begin(tasks.len() as u64);
     let sums = tasks.into_par_iter().map(|task| {
-        let mut sum = Census::default();
+        let mut sum = SolutionCounts::default();
         task.run(progress, &mut |queens| sum = sum.plus(weigh(queens)))?;
         progress.advance(1)?;
         Ok(sum)
     });
-    sums.try_reduce(Census::default, |a, b| Ok(a.plus(b)))
+    sums.try_reduce(SolutionCounts::default, |a, b| Ok(a.plus(b)))
 }
 
-pub fn count_all(size: usize, progress: &Progress) -> Result<Census, Halt> {
+pub fn count_all(size: usize, progress: &Progress) -> Result<SolutionCounts, Halt> {
     let tasks = (0..size.div_ceil(2)).map(|margin| Task::with_margin(size, margin));
     let parts = sum_over(tasks.collect(), progress, weigh)?;
-    Ok(Census {
+    Ok(SolutionCounts {
         total: parts.total / WHOLE,
         distinct: parts.distinct / WHOLE,
     })
 }
 
 /// What one solution adds to the total and to the distinct solutions, in parts of [`WHOLE`].
-fn weigh(queens: &[u64]) -> Census {
+fn weigh(queens: &[u64]) -> SolutionCounts {
     let last = queens.len() - 1;
     let column_in = |row: usize| queens[row].trailing_zeros() as usize;
     let row_in = |column: usize| {
@@ -213,7 +213,7 @@ fn weigh(queens: &[u64]) -> Census {
             }
         }
     }
-    Census {
+    SolutionCounts {
         total: SYMMETRIES * WHOLE / searched_images,
         distinct: own_symmetries(queens) * WHOLE / searched_images,
     }
@@ -243,7 +243,7 @@ pub fn count_completions(given: &Placement, progress: &Progress) -> Result<u64, 
             task.allowed[row] &= 1 << column;
         }
     }
-    let one = Census {
+    let one = SolutionCounts {
         total: 1,
         distinct: 0,
     };

@@ -8,7 +8,7 @@ mod tests;
 pub mod trace;
 
 pub use backtracking::{Lookahead, backtrack};
-pub use count::{Census, count_all, count_completions};
+pub use count::{SolutionCounts, count_all, count_completions};
 pub use min_conflicts::min_conflicts;
 
 use super::symmetry::Symmetry;

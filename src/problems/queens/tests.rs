@@ -4,8 +4,8 @@ use rand::RngExt;
 use rustc_hash::FxHashSet;
 
 use super::{
-    Census, Event, Lookahead, Placement, Placements, QueensFault, Square, backtrack, count_all,
-    count_completions, min_conflicts,
+    Event, Lookahead, Placement, Placements, QueensFault, SolutionCounts, Square, backtrack,
+    count_all, count_completions, min_conflicts,
     trace::{QueensTrace, Totals},
 };
 use crate::{
@@ -108,7 +108,7 @@ fn forward_checking_and_breadth_first_search_agree_with_backtracking() {
 fn counting_agrees_with_backtracking() {
     for size in 1..=10 {
         let all = solutions(empty(size), Lookahead::None, &mut ());
-        let expected = Census {
+        let expected = SolutionCounts {
             total: all.len() as u64,
             distinct: count_families(&all),
         };
@@ -131,7 +131,7 @@ fn counting_gives_the_published_numbers() {
     ] {
         assert_eq!(
             count_all(size, &Progress::default()),
-            Ok(Census { total, distinct })
+            Ok(SolutionCounts { total, distinct })
         );
     }
 }

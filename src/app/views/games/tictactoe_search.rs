@@ -92,7 +92,8 @@ impl Places {
         const GAP: f32 = 14.0;
         let side = all.height().min(all.width() * BOARD_SHARE);
         let board = Rect::from_min_size(all.min, Vec2::splat(side));
-        let top = board.center().y - (SUM_HEIGHT + REASON_HEIGHT) / 2.0;
+        let words_height = SUM_HEIGHT + REASON_HEIGHT;
+        let top = board.center().y - words_height / 2.0;
         Self {
             board,
             words: all.with_min_x(board.right() + GAP).with_min_y(top),

@@ -31,6 +31,7 @@ const MARGIN: f32 = 44.0;
 
 impl<G: GameProblem> GameSearch<G> {
     /// Fills what is left of `ui`. Returns a given leaf that was clicked, and where it is on screen.
+    #[expect(clippy::too_many_lines, reason = "it draws one thing, part by part")]
     pub fn show_tree(&mut self, ui: &mut Ui, cx: &mut ViewContext) -> Option<(G::Position, Pos2)> {
         let (rect, mut footer) = widgets::with_footer(ui);
         let now = self.trace().step(cx.step)?;
@@ -225,6 +226,7 @@ impl<G: GameProblem> Drawing<'_, G> {
         marks
     }
 
+    #[expect(clippy::too_many_lines, reason = "it draws one thing, part by part")]
     fn draw_node(&self, marks: &mut Vec<Mark>, index: usize, node: &SketchNode<G::Position>) {
         let cx = self.cx;
         let theme = self.cx.theme;

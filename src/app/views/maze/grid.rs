@@ -179,6 +179,7 @@ impl Grid<'_> {
         }
     }
 
+    #[expect(clippy::too_many_lines, reason = "it draws one thing, part by part")]
     fn draw_visit(&self, stage: &mut Stage, cell: Cell, id: NodeId, is_on_solution: bool) {
         let moment = self.moment;
         let at = centre(cell);
@@ -301,7 +302,7 @@ impl Grid<'_> {
         {
             let other = cell.offset(step);
             let way = dvec2(step.0.into(), step.1.into()) / 2.0;
-            if !is_floor(other) || step.0 + step.1 > 0 && maze.is_fenced(cell, other) {
+            if !is_floor(other) || step.0 + step.1 > 0 && maze.has_wall_between(cell, other) {
                 let middle = centre(cell) + way;
                 stage.add(
                     Mark::line(

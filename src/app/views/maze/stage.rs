@@ -180,7 +180,7 @@ fn graph_of(maze: &Maze, cells: &[Cell]) -> Option<Graph> {
     .ok()?;
     for &from in cells {
         for to in [from.offset((1, 0)), from.offset((0, 1))] {
-            if !cells.contains(&to) || maze.is_fenced(from, to) {
+            if !cells.contains(&to) || maze.has_wall_between(from, to) {
                 continue;
             }
             let is_entrance = maze.start == Some(from) && from.x == 0;

@@ -42,12 +42,12 @@ pub fn show<P: PathProblem>(
     {
         let method = (LaneSide::Rival, method);
         ui.push_id("rival", |ui| {
-            method_controls(ui, cx, lane, &mut setup.task, method)
+            method_controls(ui, cx, lane, &mut setup.task, method);
         });
     } else {
         let method = (LaneSide::First, &mut setup.method);
         ui.push_id("first", |ui| {
-            method_controls(ui, cx, first, &mut setup.task, method)
+            method_controls(ui, cx, first, &mut setup.task, method);
         });
     }
     race_switch(ui, cx, setup);

@@ -35,14 +35,14 @@ const OPEN_SHARE: f32 = 0.58;
 
 pub fn explanation<P: PathProblem>(ui: &mut Ui, cx: &ViewContext, lane: &Lane<P>) {
     let moment = lane.at(cx.step);
-    let line = active_line(&moment);
+    let active = active_line(&moment);
     if let Some(outcome) = &lane.search.solver.outcome
         && moment.phase != Phase::Searching
-        && line != pseudocode::Moment::Failing
+        && active != pseudocode::Moment::Failing
     {
         code::summary(ui, cx, &summary(cx, lane, &moment, outcome));
     } else {
-        let listing = pseudocode::path_search(cx.l, &lane.search.method.settings, line);
+        let listing = pseudocode::path_search(cx.l, &lane.search.method.settings, active);
         code::listing(ui, cx, &lane.algorithm_name(cx.l), &listing);
     }
 }

@@ -105,6 +105,7 @@ impl Chessboard {
     }
 
     /// Returns a square that was clicked.
+    #[expect(clippy::too_many_lines, reason = "it draws one thing, part by part")]
     pub fn show(self, ui: &mut Ui, cx: &mut ViewContext, rect: Rect) -> Option<Square> {
         let theme = cx.theme;
         let size = self.size as f64;

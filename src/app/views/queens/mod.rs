@@ -3,7 +3,7 @@
 mod bfs;
 mod board;
 mod by_hand;
-mod census;
+mod counter;
 mod gallery;
 mod steps;
 mod tree;

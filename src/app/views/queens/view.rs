@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::{
     bfs::BfsProblem,
     by_hand::{self, ByHand},
-    census::Counter,
+    counter::Counter,
     gallery::Gallery,
     steps::Steps,
 };

@@ -44,6 +44,7 @@ impl TreePane {
     }
 
     /// Draws the tree in `rect`, and its buttons in `footer`. Returns a node that was clicked.
+    #[expect(clippy::too_many_lines, reason = "it draws one thing, part by part")]
     pub fn show(
         &mut self,
         ui: &mut Ui,

@@ -55,7 +55,7 @@ fn solve_with(
     };
     if let Ending::Solved(path) = &mut outcome.ending {
         // A step that the walk does not allow would cost infinitely much.
-        let walked = Path::priced(&walk, Jumps::fill_in(&path.states));
+        let walked = Path::through(&walk, Jumps::fill_in(&path.states));
         assert_close(walked.cost, path.cost);
         *path = walked;
     }

@@ -8,12 +8,12 @@ use crate::{
         widgets::{self, ViewContext},
     },
     language::{Localize, numbers::count, t},
-    problems::queens::{Census, Placement, QueensFault},
+    problems::queens::{Placement, QueensFault, SolutionCounts},
     work::Work,
 };
 
 #[derive(Default)]
-pub struct Counter(Computed<Census>);
+pub struct Counter(Computed<SolutionCounts>);
 
 impl Counter {
     /// Returns whether the count goes on.
@@ -27,13 +27,13 @@ impl Counter {
 
     pub fn show(&mut self, ui: &mut Ui, cx: &ViewContext, size: usize) {
         let l = cx.l;
-        if let Some(census) = self.0.value() {
-            let total = count(census.total);
+        if let Some(counts) = self.0.value() {
+            let total = count(counts.total);
             ui.label(t!(
                 l,
                 "queens-census",
                 total = total,
-                distinct = count(census.distinct)
+                distinct = count(counts.distinct)
             ));
         } else if self.0.is_running() {
             let share = self.0.fraction().unwrap_or(0.0);
