@@ -11,7 +11,6 @@ mod app;
 mod cli;
 mod language;
 mod lesson;
-#[cfg(feature = "gui")]
 mod picture;
 mod platform;
 #[expect(

@@ -1,4 +1,4 @@
-//! Colours by role, the fonts, and egui restyled to match the scene.
+//! The sizes and spaces of the panels, and egui restyled to match the pictures.
 
 use std::sync::{Arc, LazyLock};
 
@@ -9,8 +9,8 @@ use bevy_egui::egui::{
     vec2,
 };
 
-pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/SearchlabSans-Regular.otf");
-pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/SearchlabSans-Bold.otf");
+pub use crate::picture::theme::{Theme, Tone};
+use crate::picture::text::{BOLD_FONT, REGULAR_FONT};
 
 /// The smallest text that a class must read. Presenting scales it to 1/40 of the screen's height.
 pub const BODY: f32 = 15.0;
@@ -34,106 +34,14 @@ pub const CORNER: u8 = 5;
 pub const CARD_CORNER: u8 = 10;
 pub const PILL_CORNER: u8 = 14;
 
-/// One meaning: the colour of its outlines and text, and the ground that they stand on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tone {
-    pub strong: Color32,
-    pub soft: Color32,
-}
-
-#[derive(Debug, PartialEq, Eq)]
-pub struct Theme {
-    pub is_dark: bool,
-    pub ink: Color32,
-    pub muted: Color32,
-    /// Behind the scene.
-    pub paper: Color32,
-    /// Behind the panels, and the face of a tile.
-    pub card: Color32,
-    /// The tray of a board.
-    pub well: Color32,
-    pub rule: Color32,
-    pub edge: Color32,
-    pub wall: Color32,
-    pub costly: Color32,
-    pub water: Color32,
-    pub current: Tone,
-    pub open: Tone,
-    pub closed: Tone,
-    pub solution: Tone,
-    pub conflict: Tone,
-}
-
-const fn rgb(hex: u32) -> Color32 {
-    Color32::from_rgb((hex >> 16) as u8, (hex >> 8) as u8, hex as u8)
-}
-
-const fn tone(strong: u32, soft: u32) -> Tone {
-    Tone {
-        strong: rgb(strong),
-        soft: rgb(soft),
-    }
-}
-
-#[expect(
-    clippy::unreadable_literal,
-    reason = "colours are known by their six digits"
-)]
-impl Theme {
-    pub const LIGHT: Self = Self {
-        is_dark: false,
-        ink: rgb(0x1B2330),
-        muted: rgb(0x566070),
-        paper: rgb(0xF6F5F1),
-        card: rgb(0xFFFFFF),
-        well: rgb(0xE3E1D9),
-        rule: rgb(0xD9DBDF),
-        edge: rgb(0xA3AAB5),
-        wall: rgb(0x2C3546),
-        costly: rgb(0xC9A66B),
-        water: rgb(0x8CCBD4),
-        current: tone(0xAD4B05, 0xFFE9CF),
-        open: tone(0x0B63B6, 0xDCEBFA),
-        closed: tone(0x566070, 0xE7E9ED),
-        solution: tone(0x067456, 0xD6F1E7),
-        conflict: tone(0xB3261E, 0xFBE3E1),
-    };
-
-    pub const DARK: Self = Self {
-        is_dark: true,
-        ink: rgb(0xEEF1F6),
-        muted: rgb(0xAEB7C6),
-        paper: rgb(0x141922),
-        card: rgb(0x222A38),
-        well: rgb(0x0B0F15),
-        rule: rgb(0x394356),
-        edge: rgb(0x66728A),
-        wall: rgb(0x9AA6BB),
-        costly: rgb(0x7A5C26),
-        water: rgb(0x1C6470),
-        current: tone(0xFFB163, 0x4D2F0F),
-        open: tone(0x7FBFFF, 0x153655),
-        closed: tone(0xB4BDCC, 0x363F4F),
-        solution: tone(0x5FDDB0, 0x10412F),
-        conflict: tone(0xFF9A91, 0x521E1B),
-    };
-
-    /// For what has no meaning yet.
-    pub fn plain(&self) -> Tone {
-        Tone {
-            strong: self.muted,
-            soft: self.card,
-        }
-    }
-
-    pub fn apply(&self, context: &egui::Context) {
-        context.set_theme(if self.is_dark {
+pub fn apply(theme: &Theme, context: &egui::Context) {
+        context.set_theme(if theme.is_dark {
             egui::Theme::Dark
         } else {
             egui::Theme::Light
         });
         context.all_styles_mut(|style| {
-            style.visuals = self.visuals();
+            style.visuals = visuals(theme);
             style.animation_time = 0.0;
             style.interaction.selectable_labels = false;
             // A delay would need frames of its own while the pointer rests.
@@ -167,8 +75,8 @@ impl Theme {
         });
     }
 
-    fn visuals(&self) -> Visuals {
-        let mut visuals = if self.is_dark {
+    fn visuals(theme: &Theme) -> Visuals {
+        let mut visuals = if theme.is_dark {
             Visuals::dark()
         } else {
             Visuals::light()
@@ -179,19 +87,19 @@ impl Theme {
             spread: 0,
             color: Color32::from_black_alpha(45),
         };
-        visuals.panel_fill = self.card;
-        visuals.window_fill = self.card;
-        visuals.extreme_bg_color = self.card;
-        visuals.window_stroke = Stroke::new(1.0, self.rule);
+        visuals.panel_fill = theme.card;
+        visuals.window_fill = theme.card;
+        visuals.extreme_bg_color = theme.card;
+        visuals.window_stroke = Stroke::new(1.0, theme.rule);
         visuals.window_shadow = shadow;
         visuals.popup_shadow = shadow;
         visuals.window_corner_radius = CornerRadius::same(12);
         visuals.menu_corner_radius = CornerRadius::same(8);
-        visuals.selection.bg_fill = self.open.soft;
-        visuals.selection.stroke = Stroke::new(1.5, self.open.strong);
-        visuals.weak_text_color = Some(self.muted);
-        visuals.hyperlink_color = self.open.strong;
-        visuals.faint_bg_color = self.paper;
+        visuals.selection.bg_fill = theme.open.soft;
+        visuals.selection.stroke = Stroke::new(1.5, theme.open.strong);
+        visuals.weak_text_color = Some(theme.muted);
+        visuals.hyperlink_color = theme.open.strong;
+        visuals.faint_bg_color = theme.paper;
         visuals.handle_shape = HandleShape::Circle;
         visuals.indent_has_left_vline = false;
         // A blinking cursor would keep a still window drawing.
@@ -200,22 +108,21 @@ impl Theme {
         visuals.disabled_alpha = 1.0;
         let widgets = &mut visuals.widgets;
         for (widget, fill, outline) in [
-            (&mut widgets.noninteractive, self.card, self.rule),
-            (&mut widgets.inactive, self.paper, self.rule),
-            (&mut widgets.hovered, self.closed.soft, self.edge),
-            (&mut widgets.active, self.rule, self.muted),
-            (&mut widgets.open, self.closed.soft, self.edge),
+            (&mut widgets.noninteractive, theme.card, theme.rule),
+            (&mut widgets.inactive, theme.paper, theme.rule),
+            (&mut widgets.hovered, theme.closed.soft, theme.edge),
+            (&mut widgets.active, theme.rule, theme.muted),
+            (&mut widgets.open, theme.closed.soft, theme.edge),
         ] {
             widget.weak_bg_fill = fill;
-            widget.bg_fill = self.rule;
+            widget.bg_fill = theme.rule;
             widget.expansion = 0.0;
             widget.bg_stroke = Stroke::new(1.0, outline);
-            widget.fg_stroke = Stroke::new(1.5, self.ink);
+            widget.fg_stroke = Stroke::new(1.5, theme.ink);
             widget.corner_radius = CornerRadius::same(CORNER);
         }
         visuals
     }
-}
 
 static BOLD_FAMILY: LazyLock<FontFamily> = LazyLock::new(|| FontFamily::Name("bold".into()));
 

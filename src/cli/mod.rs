@@ -1,6 +1,7 @@
 //! The commands.
 
 mod arguments;
+mod figure;
 mod lab;
 mod options;
 mod output;
@@ -49,7 +50,7 @@ fn carry_out(arguments: &Arguments, printer: &mut Printer) -> Result<Answered, F
             let lesson: Lesson = storage::read(file)?;
             window::open(common, Some(lesson), Some(file.clone()))
         }
-        (Some(command), None) if common.wants_window() => show_in_window(command, common),
+        (Some(command), None) if common.wants_picture() => show_in_window(command, common),
         (Some(command), None) => {
             let answered = print_answer(command, common.seed(), printer)?;
             printer.flush()?;

@@ -15,7 +15,7 @@ use crate::{
 #[command(next_help_heading = "Every command")]
 pub struct Common {
     /// Print one JSON object a line, the same in every language
-    #[arg(long, global = true, conflicts_with_all = ["window", "screenshot", "frames", "present"])]
+    #[arg(long, global = true, conflicts_with_all = ["window", "screenshot", "frames", "figure", "present"])]
     pub json: bool,
     /// English or Chinese [default: the system's language]
     #[arg(long, global = true, value_parser = choice::<Language>(), ignore_case = true)]
@@ -29,6 +29,9 @@ pub struct Common {
     /// Save the window's picture at rest, and exit
     #[arg(long, global = true, value_name = "F.png")]
     pub screenshot: Option<PathBuf>,
+    /// Save the picture alone, without a window, and exit
+    #[arg(long, global = true, value_name = "F.svg|F.png", conflicts_with_all = ["window", "screenshot", "frames"])]
+    pub figure: Option<PathBuf>,
     /// Save a range of steps, and exit: as one animated F.gif, or as F-0001.png and so on
     #[arg(
         long,
@@ -43,10 +46,10 @@ pub struct Common {
     /// The step to show
     #[arg(long, global = true, value_name = "K|end", value_parser = step)]
     pub step: Option<usize>,
-    /// The window's size in pixels
+    /// The size of the window or the figure, in pixels
     #[arg(long, global = true, value_name = "WxH", value_parser = size)]
     pub size: Option<[u32; 2]>,
-    /// The window's colours
+    /// The colours of the window or the figure
     #[arg(long, global = true, value_enum)]
     pub theme: Option<Theme>,
     /// Full screen, with the set-up folded away
@@ -61,8 +64,9 @@ pub enum Theme {
 }
 
 impl Common {
-    pub fn wants_window(&self) -> bool {
-        self.window || self.present || self.screenshot.is_some() || self.frames.is_some()
+    pub fn wants_picture(&self) -> bool {
+ let files = [&self.screenshot, &self.frames, &self.figure];
+ self.window || self.present || files.iter().any(|file| file.is_some())
     }
 
     pub fn seed(&self) -> u64 {

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::{
+    figure,
     options::Common,
     output::{Answered, Failure},
 };
@@ -20,11 +21,17 @@ pub fn open(
     lesson: Option<Lesson>,
     file: Option<PathBuf>,
 ) -> Result<Answered, Failure> {
+    if let Some(path) = &common.figure {
+        return figure::save(common, lesson.as_ref(), path);
+    }
     launch(common, lesson, file, FirstTab::OfLesson)
 }
 
 /// Opens the Compare tab on this puzzle.
 pub fn compare(common: &Common, setup: PathSetup<PuzzleTask>) -> Result<Answered, Failure> {
+    if let Some(path) = &common.figure {
+        return figure::save(common, None, path);
+    }
     let lesson = Lesson::from(Setup::Puzzle(setup));
     launch(common, Some(lesson), None, FirstTab::Compare)
 }
@@ -37,11 +44,13 @@ fn launch(
     tab: FirstTab,
 ) -> Result<Answered, Failure> {
     use super::options::Theme;
-    use crate::app::{Export, Launch};
+    use crate::{app::{Export, Launch}, platform::storage::check_ending};
 
     let export = if let Some(path) = &common.screenshot {
+        check_ending(path, &["png"]).map_err(Failure::BadInput)?;
         Some(Export::Picture(path.clone()))
     } else if let Some(path) = &common.frames {
+        check_ending(path, &["gif", "png"]).map_err(Failure::BadInput)?;
         let steps = common.steps.clone().unwrap_or(0..=usize::MAX);
         Some(Export::Steps(path.clone(), steps))
     } else {

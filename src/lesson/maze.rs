@@ -7,7 +7,7 @@ use super::{
     path::PathTask,
 };
 use crate::{
-    language::Error,
+    language::{Error, Language, Localize},
     problems::maze::{Cell, Distance, Exits, Jumps, Maze, MazeFault, Walk},
     search::{
         Ending, Event, Observer, Outcome, Path, Settings, bidirectional::search_both_ways,
@@ -95,6 +95,10 @@ impl PathTask for MazeTask {
 
     fn quality(&self, heuristic: &Self::Heuristic) -> Quality {
         self.distance(*heuristic).quality(self.diagonal)
+    }
+
+    fn heuristic_name(&self, l: Language, heuristic: &Option<Distance>) -> Option<String> {
+        Some(self.distance(*heuristic).text(l))
     }
 
     fn has_even_costs(&self) -> bool {

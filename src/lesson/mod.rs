@@ -20,6 +20,7 @@ pub mod tables;
 #[cfg(test)]
 mod tests;
 mod unfinished;
+mod variants;
 
 pub use games::{Seating, TicTacToeSetup, TreeSetup};
 pub use graph::GraphTask;
@@ -31,3 +32,5 @@ pub use queens::{QueensEnding, QueensMethod, QueensSetup, Wanted};
 pub use random::{USUAL_SEED, seeded};
 pub use setup::{Lesson, Setup};
 pub use unfinished::{Field, GameRecord, Scoreboard};
+#[cfg(feature = "gui")]
+pub(crate) use variants::convert_variants;

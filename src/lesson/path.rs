@@ -4,9 +4,9 @@ use std::{fmt::Debug, hash::Hash};
 
 use super::method::Method;
 use crate::{
-    language::Error,
+    language::{Error, Language, Localize, names, numbers::terms},
     search::{
-        Event, Observer, Outcome,
+        Event, Observer, Outcome, Revisit, Weights,
         guarantee::{Guarantee, Quality},
         progress::Progress,
     },
@@ -40,6 +40,27 @@ pub trait PathTask: Clone + Debug + PartialEq + Send + Sync + 'static {
 
     /// Whether every move costs the same.
     fn has_even_costs(&self) -> bool;
+
+    /// `None` where there is no choice of heuristic.
+    fn heuristic_name(&self, _l: Language, _heuristic: &Self::Heuristic) -> Option<String> {
+        None
+    }
+
+    /// The algorithm, and whichever of its settings are not the usual ones.
+    fn method_name(&self, l: Language, method: &Method<Self::Heuristic>, guarantee: Guarantee) -> String {
+        let settings = method.settings;
+        let mut parts = vec![names::algorithm(l, settings.algorithm, guarantee.is_optimal())];
+        if settings.algorithm.uses_heuristic() {
+            parts.extend(self.heuristic_name(l, &method.heuristic));
+        }
+        if settings.algorithm.takes_weights() && settings.weights != Weights::EVEN {
+            parts.push(format!("f = {}", terms(settings.weights, "g", "h")));
+        }
+        if settings.algorithm.is_best_first() && settings.revisit != Revisit::Reopen {
+            parts.push(settings.revisit.text(l));
+        }
+        parts.join(" · ")
+    }
 
     fn guarantee(&self, method: &Method<Self::Heuristic>, quality: Quality) -> Guarantee {
         Guarantee::of(&method.settings, quality, self.has_even_costs())

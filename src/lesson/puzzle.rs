@@ -6,7 +6,7 @@ use super::{
     tables,
 };
 use crate::{
-    language::Error,
+    language::{Error, Language, Localize},
     problems::puzzle::{Board, BoardFault, Estimator, Heuristic, Named, Puzzle},
     search::{
         Counts, Ending, Event, Halt, Observer, Outcome, Settings, guarantee::Quality,
@@ -122,6 +122,10 @@ impl PathTask for PuzzleTask {
 
     fn quality(&self, heuristic: &Heuristic) -> Quality {
         heuristic.quality()
+    }
+
+    fn heuristic_name(&self, l: Language, heuristic: &Heuristic) -> Option<String> {
+        Some(heuristic.text(l))
     }
 
     fn has_even_costs(&self) -> bool {

@@ -7,7 +7,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{
     method::Method,
-    path::PathTask,
+    path::{PathSetup, PathTask},
     random::{USUAL_SEED, seeded},
 };
 use crate::{
@@ -102,6 +102,15 @@ impl Default for QueensSetup {
 }
 
 impl QueensSetup {
+    /// Breadth-first search over partial placements is a path search like any other.
+    pub fn as_path_search(&self) -> PathSetup<Self> {
+        let method = Method {
+            settings: Settings::of(Algorithm::Bfs),
+            heuristic: (),
+        };
+        PathSetup::new(self.clone(), method)
+    }
+
     /// With so few rows left, backtracking settles at once what min-conflicts never could: that
     /// there is no solution.
     const PROVABLE_ROWS: usize = 8;

@@ -1,6 +1,31 @@
-//! The geometry of pictures. It knows neither Bevy nor egui.
+//! Pictures, as pure functions from a trace, a step and a room to a list of marks.
+//!
+//! Nothing here knows Bevy or egui. The window, the SVG writer and the tests all read the same
+//! marks. Lengths are in points, with y growing downwards.
 
-mod bounds;
-pub mod tree_layout;
+mod canvas;
+pub mod figure;
+pub mod games;
+pub mod graph;
+mod mark;
+pub mod maze;
+mod overview;
+pub mod path;
+mod projection;
+pub mod puzzle;
+pub mod queens;
+mod rect;
+mod strip;
+mod style;
+pub mod svg;
+#[cfg(test)]
+mod tests;
+pub mod text;
+pub mod theme;
+pub mod tree;
 
-pub use bounds::Bounds;
+pub use canvas::{Picture, Raster, Target};
+pub use mark::{Layer, Look, Mark, Shape, arrow_head};
+pub use projection::{Projection, Zoom};
+pub use rect::Rect;
+pub use style::{Quizzing, Style};

@@ -124,10 +124,20 @@ pub fn exists(path: &Path) -> bool {
 }
 
 /// `ending` has no dot. Case does not matter.
-#[cfg(feature = "gui")]
 pub fn has_ending(path: &Path, ending: &str) -> bool {
     path.extension()
         .is_some_and(|own| own.eq_ignore_ascii_case(ending))
+}
+
+/// Refuses to write one format under the name of another.
+pub fn check_ending(path: &Path, endings: &[&str]) -> Result<(), Error> {
+    if endings.iter().any(|ending| has_ending(path, ending)) {
+        return Ok(());
+    }
+    let ending = path.extension().unwrap_or_default().to_string_lossy();
+    let endings: Vec<_> = endings.iter().map(|ending| format!(".{ending}")).collect();
+    let error = Error::new(|l| t!(l, "wrong-ending", ending = ending.to_string(), endings = endings.join(" / ")));
+    Err(error.about(path.display()))
 }
 
 /// To tell later whether a file has changed. `None` for what cannot be read twice, as a pipe.

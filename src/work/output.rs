@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::setups::convert_variants;
 use crate::{
     analysis::{audit::Audit, study::Piece},
     lesson::QueensEnding,
-    picture::tree_layout::Layout,
+    lesson::convert_variants,
+    picture::tree::tidy::Layout,
     problems::{
         graph::{Flaws, Vertex},
         maze::{Cell, Maze},

@@ -9,7 +9,7 @@ use crate::{
     analysis::{audit::Audit, study::Plan},
     language::Error,
     lesson::{Method, PathTask, QueensMethod, Setup, TicTacToeSetup, Wanted, seeded},
-    picture::tree_layout::Layout,
+    picture::tree::tidy::Layout,
     problems::{
         graph::Route,
         maze,

@@ -1,41 +1,5 @@
 //! How set-ups travel inside [`Work`](super::Work): as the text that a user could have saved.
 
-use crate::lesson::{
-    GraphTask, MazeTask, PathSetup, PuzzleTask, QueensSetup, Setup, TicTacToeSetup, TreeSetup,
-};
-
-/// Implements `From` and `TryFrom` between an enum and what each of its variants holds.
-macro_rules! convert_variants {
-    ($whole:ident { $($variant:ident($part:ty)),+ $(,)? }) => {$(
-        impl From<$part> for $whole {
-            fn from(part: $part) -> Self {
-                Self::$variant(part)
-            }
-        }
-
-        impl TryFrom<$whole> for $part {
-            type Error = ();
-
-            fn try_from(whole: $whole) -> Result<Self, ()> {
-                let $whole::$variant(part) = whole else {
-                    return Err(());
-                };
-                Ok(part)
-            }
-        }
-    )+};
-}
-pub(super) use convert_variants;
-
-convert_variants!(Setup {
-    Puzzle(PathSetup<PuzzleTask>),
-    Maze(PathSetup<MazeTask>),
-    Graph(PathSetup<GraphTask>),
-    Queens(QueensSetup),
-    TicTacToe(TicTacToeSetup),
-    Tree(TreeSetup),
-});
-
 /// For `#[serde(with)]`: a value as one would type it.
 pub mod as_text {
     use std::{fmt::Display, str::FromStr};

@@ -772,3 +772,52 @@ as-table = As a table
 measuring = Measuring; rows so far: { $done }
 measure-again = Measure again
 click-to-open = Click a row or a point to open that search.
+
+## Pictures
+
+overview-closed = CLOSED { $nodes }
+overview-open = OPEN { $nodes }
+overview-by-f = The whole search, by f
+overview-by-g = The whole search, by g
+overview-by-depth = The whole search, by depth
+overview-depth = depth
+fold-moves = { $moves } moves
+fold-nodes = { $nodes } nodes
+round-bound-f = This round stops where f > { $bound }
+round-bound-depth = This round goes to depth { $bound }
+dropped-mark = dropped
+solution-heading =
+    The solution: { $moves ->
+        [one] 1 move
+       *[other] { $moves } moves
+    }
+solution-page = The solution: moves { $first } to { $last } of { $all }
+solutions-all = Solutions found: { $solutions }
+solutions-first = The first { $shown } of { $solutions } solutions
+takes-node = { $player } moves to { $node }
+figure-needs-problem = A figure shows one problem: name a problem or a lesson file.
+wrong-ending = “{ $ending }” cannot be written here. Let the name end in { $endings }.
+
+## Why that move?
+
+why-draw = draw
+purpose-wins = { $mark } wins
+purpose-forks = { $mark } threatens twice
+purpose-blocks = { $mark } must block
+purpose-blocks-one = { $mark } blocks one
+purpose-threatens = { $mark } threatens
+purpose-waits = { $mark } plays on
+why-wins-now = { $mark } takes { $place }, and has three in a row.
+why-forks = { $mark } takes { $place }, which makes two threats at once.
+why-blocks = { $mark } takes { $place } to block a line.
+why-threatens = { $mark } takes { $place }, and threatens three in a row.
+why-plays = { $mark } takes { $place }.
+why-forces-win = That wins whatever the reply, and no move wins sooner.
+why-loses-anyway = Every move loses against the best replies, and none holds out longer.
+why-holds-draw = No move wins against the best replies, and this one holds the draw.
+why-best-value = Looking { $depth } ahead, its value is { $value }, and no move has a better one.
+why-to-move = { $mark } to move
+why-lost-by = Move { $number }, in { $place }, lost the game.
+why-would-win = Taking { $place } would have won.
+why-would-draw = Taking { $place } would have held the draw.
+why-best-play = best play

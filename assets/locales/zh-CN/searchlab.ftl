@@ -762,3 +762,48 @@ as-table = 显示为表格
 measuring = 正在测量，已完成 { $done } 行
 measure-again = 重新测量
 click-to-open = 点击任一行或任一点，可打开对应的搜索。
+
+## Pictures
+
+overview-closed = CLOSED { $nodes }
+overview-open = OPEN { $nodes }
+overview-by-f = 搜索全貌（按 f 值）
+overview-by-g = 搜索全貌（按 g 值）
+overview-by-depth = 搜索全貌（按深度）
+overview-depth = 深度
+fold-moves = { $moves } 步
+fold-nodes = { $nodes } 个节点
+round-bound-f = 本轮阈值：f ≤ { $bound }
+round-bound-depth = 本轮深度界限：{ $bound }
+dropped-mark = 舍弃
+solution-heading = 解路径：共 { $moves } 步
+solution-page = 解路径：第 { $first } 至 { $last } 步，共 { $all } 步
+solutions-all = 已找到 { $solutions } 个解
+solutions-first = 共 { $solutions } 个解，这里是前 { $shown } 个
+takes-node = { $player } 走向 { $node }
+figure-needs-problem = 一张图只画一个问题：请指定问题或课程文件。
+wrong-ending = 这里无法写出“{ $ending }”格式。文件名请以 { $endings } 结尾。
+
+## Why that move?
+
+why-draw = 和棋
+purpose-wins = { $mark } 获胜
+purpose-forks = { $mark } 双重威胁
+purpose-blocks = { $mark } 必须挡
+purpose-blocks-one = { $mark } 只能挡一处
+purpose-threatens = { $mark } 形成威胁
+purpose-waits = { $mark } 落子
+why-wins-now = { $mark } 下在{ $place }，连成三子。
+why-forks = { $mark } 下在{ $place }，同时形成两处威胁。
+why-blocks = { $mark } 下在{ $place }，挡住对方的连线。
+why-threatens = { $mark } 下在{ $place }，再下一子即可连成一线。
+why-plays = { $mark } 下在{ $place }。
+why-forces-win = 无论对方怎样应对都能获胜，而且没有更快的胜法。
+why-loses-anyway = 只要对方应对正确，怎么下都会输；这一步坚持得最久。
+why-holds-draw = 只要对方应对正确，哪一步都赢不了；这一步能守和。
+why-best-value = 向前看 { $depth } 步，它的倒推值是 { $value }，没有哪一步比它更好。
+why-to-move = 轮到 { $mark }
+why-lost-by = 败着是第 { $number } 手，下在{ $place }。
+why-would-win = 改下{ $place }本可获胜。
+why-would-draw = 改下{ $place }本可守和。
+why-best-play = 最佳应对

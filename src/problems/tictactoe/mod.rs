@@ -1,5 +1,7 @@
 //! Tic-tac-toe. x moves first and is MAX.
 
+pub mod explain;
+
 use std::{cmp::Reverse, fmt, str::FromStr};
 
 use super::{

@@ -1,0 +1,201 @@
+//! A picture while it is being drawn. It knows what is taken, so that no label covers anything.
+
+use std::sync::Arc;
+
+use glam::{DVec2, dvec2};
+
+use super::{
+    mark::{Mark, Shape},
+    projection::Projection,
+    rect::Rect,
+    text::{self, LINE_HEIGHT, Weight},
+    theme::Colour,
+};
+use crate::{language::lines, search::NodeId};
+
+/// Between a label and what it belongs to.
+const LABEL_GAP: f64 = 3.0;
+
+/// What a click on a part of the picture means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Node(NodeId),
+    /// A board of the solution, after this many moves.
+    Move(usize),
+    /// A cell of a large board, counted row by row.
+    Cell(usize),
+    /// A node of a graph, by its place in the graph.
+    Vertex(usize),
+    /// A leaf of a typed tree, by its place in that tree.
+    Leaf(usize),
+}
+
+/// A grid too fine for one mark a cell.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Raster {
+    pub size: [usize; 2],
+    pub pixels: Arc<Vec<Colour>>,
+    pub covers: Rect,
+}
+
+/// Where a label may go, seen from what it belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Below,
+    Above,
+    Left,
+    Right,
+    BelowLeft,
+    BelowRight,
+    AboveLeft,
+    AboveRight,
+}
+
+impl Side {
+    pub const ALL: &[Self] = &[
+        Self::Below,
+        Self::Above,
+        Self::Right,
+        Self::Left,
+        Self::BelowRight,
+        Self::BelowLeft,
+        Self::AboveRight,
+        Self::AboveLeft,
+    ];
+
+    fn way(self) -> DVec2 {
+        match self {
+            Self::Below => dvec2(0.0, 1.0),
+            Self::Above => dvec2(0.0, -1.0),
+            Self::Left => dvec2(-1.0, 0.0),
+            Self::Right => dvec2(1.0, 0.0),
+            Self::BelowLeft => dvec2(-1.0, 1.0),
+            Self::BelowRight => dvec2(1.0, 1.0),
+            Self::AboveLeft => dvec2(-1.0, -1.0),
+            Self::AboveRight => dvec2(1.0, -1.0),
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Picture {
+    pub room: Rect,
+    pub marks: Vec<Mark>,
+    /// It lies beneath the marks.
+    pub raster: Option<Raster>,
+    pub targets: Vec<(Rect, Target)>,
+    /// Of the part that can be zoomed, if there is one.
+    pub projection: Option<Projection>,
+    taken: Vec<Rect>,
+}
+
+impl Picture {
+    pub fn new(room: Rect) -> Self {
+        Self { room, ..Self::default() }
+    }
+
+    pub fn add(&mut self, mark: Mark) {
+        self.marks.push(mark);
+    }
+
+    /// Adds a mark that no label may cover.
+    pub fn add_solid(&mut self, mark: Mark) {
+        self.reserve(mark.bounds());
+        self.add(mark);
+    }
+
+    /// Adds as much of a line or a box as lies in `room`, and any other mark only if all of it does.
+    pub fn add_within(&mut self, room: Rect, mut mark: Mark) {
+        let bounds = mark.bounds();
+        if room.holds(bounds) {
+            return self.add(mark);
+        }
+        match mark.shape {
+            Shape::Line { .. } => {
+                let end = mark.look.at + mark.look.reach;
+                let Some((from, to)) = room.clip(mark.look.at, end) else {
+                    return;
+                };
+                if !room.contains(end) {
+                    mark.shape = Shape::Line { has_arrow: false };
+                }
+                mark.look.at = from;
+                mark.look.reach = to - from;
+            }
+            Shape::Box { .. } if room.overlaps(bounds) => {
+                mark.look.at = room.intersection(bounds).centre();
+                mark.look.reach = room.intersection(bounds).size();
+                mark.riders.clear();
+            }
+            _ => return,
+        }
+        self.add(mark);
+    }
+
+    pub fn reserve(&mut self, rect: Rect) {
+        self.taken.push(rect);
+    }
+
+    pub fn is_free(&self, rect: Rect) -> bool {
+        self.room.holds(rect) && !self.taken.iter().any(|taken| taken.overlaps(rect))
+    }
+
+    /// Adds a mark where it stands, if that place is free. Returns whether it was.
+    pub fn place(&mut self, mark: Mark) -> bool {
+        let is_free = self.is_free(mark.bounds());
+        if is_free {
+            self.add_solid(mark);
+        }
+        is_free
+    }
+
+    /// Adds a mark on the first of these sides of `owner` that is free. Returns where it went.
+    pub fn label(&mut self, mark: Mark, owner: Rect, sides: &[Side]) -> Option<Rect> {
+        let size = mark.size();
+        let reach = (owner.size() + size) / 2.0 + LABEL_GAP;
+        let mut places = sides.iter().map(|side| Rect::centred(owner.centre() + side.way() * reach, size));
+        let place = places.find(|&place| self.is_free(place))?;
+        self.add_solid(mark.at(place.centre()));
+        Some(place)
+    }
+
+    /// Centred lines from the top of `rect`, if they all fit. Returns what is left of `rect`.
+    pub fn paragraph(&mut self, rect: Rect, words: &str, font: (f64, Weight), colour: Colour) -> Rect {
+        let (size, weight) = font;
+        let lines = lines::wrap(words, rect.width() / size, |line| text::width(line, weight));
+        let mut rest = rect;
+        if lines.len() as f64 * size * LINE_HEIGHT > rect.height() {
+            return rest;
+        }
+        for line in lines {
+            let (row, below) = rest.split_top(size * LINE_HEIGHT);
+            let mark = match weight {
+                Weight::Regular => Mark::text(line, size, colour),
+                Weight::Bold => Mark::bold(line, size, colour),
+            };
+            self.place(mark.at(row.centre()));
+            rest = below;
+        }
+        rest
+    }
+
+    pub fn add_target(&mut self, rect: Rect, target: Target) {
+        self.targets.push((rect, target));
+    }
+
+    /// Every mark and every rider in its own place, from the back to the front.
+    pub fn flattened(&self) -> Vec<Mark> {
+        let mut flat = Vec::new();
+        flatten(&self.marks, DVec2::ZERO, &mut flat);
+        flat.sort_by_key(Mark::depth);
+        flat
+    }
+}
+
+fn flatten(marks: &[Mark], origin: DVec2, flat: &mut Vec<Mark>) {
+    for mark in marks {
+        let at = origin + mark.look.at;
+        flat.push(mark.clone().carrying(Vec::new()).at(at));
+        flatten(&mark.riders, at, flat);
+    }
+}

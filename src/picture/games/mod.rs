@@ -1,0 +1,18 @@
+//! Game trees, and the boards of tic-tac-toe.
+
+mod board;
+mod exam;
+mod game;
+mod marking;
+mod play;
+mod thinking;
+mod tree;
+mod values;
+mod why;
+
+pub use exam::draw_exam;
+pub use game::GameProblem;
+pub use play::draw_play;
+pub use thinking::draw_thinking;
+pub use values::GameMoment;
+pub use why::{draw_why, why_caption};

@@ -1,0 +1,182 @@
+//! The computer thinking at tic-tac-toe: its tree, and the position that it has reached.
+
+use glam::{DVec2, dvec2};
+
+use super::{
+    board::{self, Grid},
+    game::{FaceLook, GameProblem},
+    marking::LEVELS_MARGIN,
+    tree::{arrange_folded, arrange_whole, draw_tree},
+    values::GameMoment,
+};
+use crate::{
+    language::{Language, captions::GameNaming, names, numbers::number, t},
+    lesson::TicTacToeSetup,
+    picture::{
+        canvas::{Picture, Side},
+        mark::{Layer, Mark},
+        rect::Rect,
+        style::Style,
+        text::Weight,
+        theme::Theme,
+        tree::Arrangement,
+    },
+    problems::tictactoe::{Position, Score},
+    search::game::{Game, Player, Rules, trace::Kind},
+};
+
+const CARD: f64 = 42.0;
+const BOARD_SHARE: f64 = 0.22;
+const LARGEST_BOARD: f64 = 220.0;
+/// A board that is smaller than this shows no more than a card does.
+const SMALLEST_BOARD: f64 = 80.0;
+const GAP: f64 = 14.0;
+/// In text sizes.
+const SUM_SIZE: f64 = 1.4;
+const WORDS_HEIGHT: f64 = 6.0;
+
+fn open_lines(position: Position) -> [usize; 2] {
+    [Player::Max, Player::Min].map(|player| position.open_lines(player).count())
+}
+
+/// `6 − 4 = 2`
+fn worked_estimate(position: Position) -> String {
+    let [x, o] = open_lines(position);
+    let value = number(Score::of(position.evaluate(0)).number());
+    if position.winner().is_some() { value } else { format!("{x} − {o} = {value}") }
+}
+
+impl GameNaming<Position> for TicTacToeSetup {
+    fn value(&self, value: f64) -> String {
+        number(Score::of(value).number())
+    }
+
+    fn play(&self, l: Language, player: Player, parent: Position, child: Position) -> String {
+        let place = names::cell(l, child.move_from(parent).unwrap_or(0));
+        t!(l, "plays", mark = names::mark(player), place = place)
+    }
+
+    fn evaluation(&self, l: Language, position: Position, _: f64) -> String {
+        let value = worked_estimate(position);
+        match position.winner() {
+            Some((winner, _)) => t!(l, "leaf-won", mark = names::mark(winner), value = value),
+            None => format!("e(P) = {value}"),
+        }
+    }
+}
+
+impl GameProblem for TicTacToeSetup {
+    type Position = Position;
+
+    fn game(&self) -> &impl Game<Position = Position> {
+        &self.game
+    }
+
+    fn root(&self) -> Position {
+        self.position
+    }
+
+    fn rules(&self) -> Rules {
+        Self::rules(self)
+    }
+
+    fn card_size(&self, _: &Style) -> DVec2 {
+        DVec2::splat(CARD)
+    }
+
+    fn face(&self, style: &Style, before: Position, position: Position, look: FaceLook) -> Vec<Mark> {
+        let only = if look.is_faint { Some(style.theme.edge) } else { None };
+        board::face(style.theme, position, position.move_from(before), CARD * look.scale, only)
+    }
+
+    fn plain_value(&self, value: f64) -> Option<f64> {
+        Some(Score::of(value).number()).filter(|value| value.is_finite())
+    }
+}
+
+pub fn draw_thinking(picture: &mut Picture, style: &Style, moment: &GameMoment<TicTacToeSetup>) {
+    let room = picture.room;
+    if !style.shows_tree {
+        let side = room.height() - WORDS_HEIGHT * style.text;
+        return draw_position(picture, style, moment, Rect::centred(room.centre(), dvec2(side, room.height())));
+    }
+    let (column, rest) = room.split_left((room.width() * BOARD_SHARE).min(LARGEST_BOARD));
+    let rest = rest.without_left(GAP);
+    if let Some(arrangement) = arrange_whole(moment, style, room) {
+        draw_tree(picture, style, room, moment, &arrangement);
+        name_first_moves(picture, style, moment, &arrangement);
+        draw_beside_root(picture, style, moment, &arrangement);
+    } else {
+        draw_position(picture, style, moment, column);
+        draw_tree(picture, style, rest, moment, &arrange_folded(moment, style, rest));
+    }
+}
+
+/// The course calls them S1, S2 and so on.
+fn name_first_moves(picture: &mut Picture, style: &Style, moment: &GameMoment<TicTacToeSetup>, arrangement: &Arrangement) {
+    let first_moves = arrangement.spots.iter().filter(|spot| spot.depth == 1);
+    for (number, spot) in (1..).zip(first_moves) {
+        if moment.is_reached(spot.id) && moment.trace.node(spot.id).kind == Kind::Inner {
+            let name = Mark::text(format!("S{number}"), style.text, style.theme.muted);
+            picture.label(name.key(("name", spot.id)), spot.card, &[Side::Left]);
+        }
+    }
+}
+
+/// The position that the picture is about: the move chosen, or else where the search is.
+fn subject(moment: &GameMoment<TicTacToeSetup>) -> (Position, Option<usize>, bool) {
+    let id = moment.best_line().get(1).copied().unwrap_or(moment.current());
+    let node = moment.trace.node(id);
+    let newest = node.position.move_from(moment.trace.node(node.parent).position);
+    (node.position, newest, matches!(node.kind, Kind::Leaf(_)))
+}
+
+/// The large board at the top of `column`, and beneath it a leaf's value.
+fn draw_position(picture: &mut Picture, style: &Style, moment: &GameMoment<TicTacToeSetup>, column: Rect) {
+    let (square, words) = column.split_top(column.width());
+    draw_board(picture, style, moment, square, words.without_top(GAP / 2.0));
+}
+
+/// A tree that takes the whole width leaves room on both sides of its root.
+fn draw_beside_root(picture: &mut Picture, style: &Style, moment: &GameMoment<TicTacToeSetup>, arrangement: &Arrangement) {
+    const WORDS_SHARE: f64 = 0.3;
+    let room = picture.room;
+    let second_row = arrangement.spots.get(1).map_or(room.max.y, |spot| spot.card.min.y);
+    let side = ((second_row - room.min.y) * 0.8).min(room.width() * BOARD_SHARE);
+    let square = Rect::new(room.min + dvec2(LEVELS_MARGIN * style.text, 0.0), DVec2::splat(side));
+    let words = room.without_left(room.width() * (1.0 - WORDS_SHARE)).split_top(side).0;
+    if side >= SMALLEST_BOARD && picture.is_free(square) {
+        draw_board(picture, style, moment, square, words);
+    }
+}
+
+fn draw_board(picture: &mut Picture, style: &Style, moment: &GameMoment<TicTacToeSetup>, square: Rect, words: Rect) {
+    let Style { l, theme, text, .. } = *style;
+    let (position, newest, is_leaf) = subject(moment);
+    let grid = board::draw_large(picture, theme, square, position, newest);
+    if !is_leaf {
+        return;
+    }
+    let reason = if let Some((winner, _)) = position.winner() {
+        t!(l, "has-won", mark = names::mark(winner))
+    } else {
+        draw_open_lines(picture, theme, grid, position);
+        let [x, o] = open_lines(position);
+        t!(l, "open-lines", x = x, o = o)
+    };
+    let sum = format!("e(P) = {}", worked_estimate(position));
+    let rest = picture.paragraph(words, &sum, (text * SUM_SIZE, Weight::Bold), theme.ink);
+    picture.paragraph(rest, &reason, (text, Weight::Regular), theme.muted);
+}
+
+fn draw_open_lines(picture: &mut Picture, theme: &Theme, grid: Grid, position: Position) {
+    /// In cells. It keeps the two sides' lines apart.
+    const ASIDE: f64 = 0.09;
+    const WIDTH: f64 = 2.2;
+    for (player, aside, tone) in [(Player::Max, -ASIDE, theme.current), (Player::Min, ASIDE, theme.open)] {
+        for line in position.open_lines(player) {
+            let stroke = grid.through(line, aside, WIDTH, tone.strong).on(Layer::Node);
+            picture.add(stroke.dashed(player == Player::Min).key((player, line)));
+        }
+    }
+}

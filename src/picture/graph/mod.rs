@@ -1,0 +1,11 @@
+//! A graph as on a blackboard, with a search's progress on it.
+
+mod diagram;
+mod edges;
+mod nodes;
+mod stage;
+mod visits;
+
+pub use diagram::{Diagram, Part};
+pub use stage::{GraphCache, GraphPicture};
+pub use visits::Visits;

@@ -1,0 +1,170 @@
+//! A graph's nodes and their labels. Where labels compete for room, those of the step come first.
+
+use glam::{DVec2, dvec2};
+
+use super::{
+    diagram::{Detail, Diagram, Part},
+    visits::{Visit, Visits},
+};
+use crate::{
+    language::numbers::number,
+    picture::{
+        canvas::{Picture, Side, Target},
+        mark::{Layer, Mark},
+        path::Role,
+        rect::Rect,
+        theme::{Colour, Tone},
+    },
+    problems::graph::Vertex,
+};
+
+const OUTLINE: f64 = 1.6;
+const HEAVY_OUTLINE: f64 = 3.5;
+/// A goal has a second outline this far outside.
+const GOAL_RING: f64 = 4.0;
+const START_ARROW: f64 = 18.0;
+const POINTER_ASIDE: f64 = 10.0;
+const SHORTEST_POINTER: f64 = 12.0;
+const LONGEST_POINTER: f64 = 28.0;
+const BADGE_SIDES: &[Side] = &[Side::AboveRight, Side::AboveLeft, Side::Right, Side::Left, Side::Above];
+
+impl Diagram<'_> {
+    pub fn draw(&self, picture: &mut Picture, visits: &Visits) {
+        let mut edges = self.visible_edges();
+        self.draw_edges(picture, &edges, visits);
+        let mut nodes = Vec::new();
+        for &vertex in &self.visible {
+            let visit = (visits.at)(vertex);
+            if self.draw_node(picture, vertex, visit.as_ref(), visits) {
+                nodes.push((vertex, visit));
+            }
+        }
+        if self.detail == Detail::Dots {
+            return;
+        }
+
+        let is_of_step = |vertex| visits.here == Some(vertex) || visits.tried.is_some_and(|tried| tried.to == vertex);
+        let is_on_solution = |visit: &Option<Visit>| visit.as_ref().is_some_and(|visit| visit.role == Role::Solution);
+        nodes.sort_by_key(|(vertex, visit)| (!is_of_step(*vertex), !is_on_solution(visit), visit.is_none()));
+        edges.sort_by_key(|&index| self.edge_tone(index, visits).is_none());
+        let urgent = nodes.partition_point(|(vertex, _)| is_of_step(*vertex));
+        for (vertex, visit) in &nodes[..urgent] {
+            self.draw_name_beside(picture, *vertex);
+            self.draw_figures(picture, *vertex, visit.as_ref(), visits);
+        }
+        for (vertex, _) in &nodes[urgent..] {
+            self.draw_name_beside(picture, *vertex);
+        }
+        if self.shows_costs() {
+            for index in edges {
+                self.draw_cost(picture, index, visits);
+            }
+        }
+        for (vertex, visit) in &nodes[urgent..] {
+            self.draw_figures(picture, *vertex, visit.as_ref(), visits);
+        }
+        for (vertex, visit) in &nodes {
+            if let Some(visit) = visit {
+                self.draw_pointer_and_number(picture, *vertex, visit, visits);
+            }
+        }
+    }
+
+    fn tone(&self, visit: Option<&Visit>) -> Tone {
+        let theme = self.style.theme;
+        visit.map_or(theme.plain(), |visit| visit.role.tone(theme))
+    }
+
+    /// Returns whether all of it is in view, and so it is drawn.
+    fn draw_node(&self, picture: &mut Picture, vertex: Vertex, visit: Option<&Visit>, visits: &Visits) -> bool {
+        let theme = self.style.theme;
+        let rect = self.node(vertex);
+        let tone = self.tone(visit);
+        if !self.projection.room.holds(rect) {
+            return false;
+        }
+        picture.add_target(rect, Target::Vertex(vertex));
+        if self.detail == Detail::Dots {
+            let colour = if visit.is_some() { tone.strong } else { theme.edge };
+            picture.add(Mark::disc(rect.centre(), rect.width(), colour));
+            return true;
+        }
+
+        let mut riders = Vec::new();
+        if let Detail::Names(size) = self.detail {
+            riders.push(Mark::bold(self.graph.name(vertex), size, theme.ink));
+        }
+        if self.graph.goals.contains(&vertex) {
+            let ring = Rect::centred(DVec2::ZERO, rect.size()).padded(GOAL_RING);
+            riders.push(Mark::rect(ring, ring.height() / 2.0, Colour::TRANSPARENT).outlined(OUTLINE, tone.strong));
+            picture.reserve(rect.padded(GOAL_RING / 2.0));
+        }
+        if vertex == self.graph.start {
+            let tip = dvec2(rect.min.x - OUTLINE, rect.centre().y);
+            let arrow = Mark::arrow(tip - dvec2(START_ARROW, 0.0), tip, 2.5, theme.ink).on(Layer::Node);
+            picture.reserve(arrow.bounds().padded(OUTLINE));
+            picture.add_within(self.projection.room, arrow.key("start"));
+        }
+        let (width, outline) = if self.selected == Some(Part::Node(vertex)) {
+            (HEAVY_OUTLINE, theme.ink)
+        } else if visits.here == Some(vertex) {
+            (HEAVY_OUTLINE, if visits.is_solved { theme.ink } else { tone.strong })
+        } else {
+            (OUTLINE, tone.strong)
+        };
+        let node = Mark::rect(rect, rect.height() / 2.0, tone.soft).outlined(width, outline);
+        picture.add_solid(node.carrying(riders).key(("node", vertex)));
+        true
+    }
+
+    fn draw_name_beside(&self, picture: &mut Picture, vertex: Vertex) {
+        if self.detail == Detail::Discs {
+            let theme = self.style.theme;
+            let name = Mark::bold(self.graph.name(vertex), self.style.text, theme.ink).on_ground(theme.paper);
+            let sides = [&[Side::Above], Side::ALL].concat();
+            picture.label(name.key(("name", vertex)), self.node(vertex), &sides);
+        }
+    }
+
+    /// Its sum once the search has reached it, and before that its h, if the algorithm uses one.
+    fn draw_figures(&self, picture: &mut Picture, vertex: Vertex, visit: Option<&Visit>, visits: &Visits) {
+        let theme = self.style.theme;
+        let size = self.small_text();
+        let rect = self.node(vertex).padded(if self.graph.goals.contains(&vertex) { GOAL_RING } else { 0.0 });
+        let h = self.graph.nodes[vertex].h;
+        let too_high = self.flaws.and_then(|flaws| flaws.too_high.iter().find(|(other, _)| *other == vertex));
+        if let Some(&(_, true_cost)) = too_high {
+            let warning = format!("h={} > h*={}", number(h), number(true_cost));
+            let sides = [&[Side::Above], Side::ALL].concat();
+            picture.label(Mark::pill(warning, size, theme.conflict).key(("too high", vertex)), rect, &sides);
+        }
+
+        let choices = match visit {
+            Some(visit) => visit.labels.iter().map(|label| Mark::bold(label, size, self.tone(Some(visit)).strong)).collect(),
+            None if visits.uses_heuristic && h > 0.0 => vec![Mark::text(format!("h={}", number(h)), size, theme.ink)],
+            None => Vec::new(),
+        };
+        for label in choices {
+            if picture.label(label.on_ground(theme.paper).key(("label", vertex)), rect, Side::ALL).is_some() {
+                return;
+            }
+        }
+    }
+
+    fn draw_pointer_and_number(&self, picture: &mut Picture, vertex: Vertex, visit: &Visit, visits: &Visits) {
+        let tone = self.tone(Some(visit));
+        // On the lit path the edge itself shows the parent.
+        if let Some(parent) = visit.parent
+            && !visits.lit.contains(&(parent, vertex))
+        {
+            let [from, to] = self.ends(vertex, parent, POINTER_ASIDE);
+            let reach = ((to - from) * 0.4).clamp_length(SHORTEST_POINTER, LONGEST_POINTER);
+            let pointer = Mark::arrow(from, from + reach, 2.0, tone.strong);
+            picture.add_within(self.projection.room, pointer.key(("pointer", vertex)));
+        }
+        if let Some(number) = visit.number {
+            let badge = Mark::pill(number.to_string(), self.style.text, Tone { strong: self.style.theme.card, soft: tone.strong });
+            picture.label(badge.key(("number", vertex)), self.node(vertex).padded(-2.0), BADGE_SIDES);
+        }
+    }
+}

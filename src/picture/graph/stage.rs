@@ -1,0 +1,66 @@
+//! The graph's whole picture.
+
+use glam::DVec2;
+
+use super::{
+    diagram::{Diagram, Part},
+    visits::Visits,
+};
+use crate::{
+    lesson::GraphTask,
+    picture::{
+        canvas::Picture,
+        path::{Moment, StateMap},
+        projection::Zoom,
+        style::Style,
+    },
+    problems::graph::{Flaws, Vertex},
+    search::NodeId,
+};
+
+/// What is remembered from step to step only to save time.
+#[derive(Default)]
+pub struct GraphCache {
+    state_map: StateMap,
+    /// Empty until they are worked out.
+    positions: Vec<[f64; 2]>,
+}
+
+impl GraphCache {
+    pub fn node_on(&self, vertex: Vertex) -> Option<NodeId> {
+        self.state_map.get(vertex).map(|(node, _)| node)
+    }
+}
+
+pub struct GraphPicture<'a> {
+    pub moment: &'a Moment<'a, GraphTask>,
+    pub style: &'a Style,
+    pub flaws: Option<&'a Flaws>,
+    pub zoom: Zoom,
+    pub selected: Option<Part>,
+    /// A node that is being dragged, and where it is on screen.
+    pub moved: Option<(Vertex, DVec2)>,
+}
+
+impl<'a> GraphPicture<'a> {
+    /// Returns the diagram, which can tell what lies under the pointer.
+    pub fn draw(&self, picture: &mut Picture, cache: &'a mut GraphCache) -> Diagram<'a> {
+        let moment = self.moment;
+        let graph = &*moment.task.graph;
+        cache.state_map.update(moment, graph.nodes.len(), |vertex| vertex);
+        if cache.positions.is_empty() {
+            cache.positions = graph.positions();
+        }
+
+        let room = moment.draw_bound(picture, self.style, picture.room);
+        let mut diagram = Diagram::new(self.style, graph, &cache.positions, room, self.zoom);
+        diagram.selected = self.selected;
+        diagram.moved = self.moved;
+        if moment.uses_heuristic() {
+            diagram.flaws = self.flaws;
+        }
+        picture.projection = Some(diagram.projection);
+        diagram.draw(picture, &Visits::of(moment, |vertex| cache.node_on(vertex), Some));
+        diagram
+    }
+}

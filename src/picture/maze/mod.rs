@@ -1,0 +1,9 @@
+//! A maze with its search: a mark for each cell when near, and one image when far.
+
+mod cells;
+mod ground;
+mod route;
+mod stage;
+
+pub use route::badge;
+pub use stage::{MazeCache, draw};

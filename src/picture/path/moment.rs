@@ -1,0 +1,257 @@
+//! A path search as it stands at one step of its timeline.
+//!
+//! The timeline is the recorded steps, and then the solution from move 0 to its last move, or else
+//! one step for the verdict.
+
+use glam::dvec2;
+
+use crate::{
+    language::{
+        numbers::{number, worked_f},
+        t,
+    },
+    lesson::{Method, PathTask},
+    picture::{
+        canvas::Picture,
+        mark::Mark,
+        rect::Rect,
+        style::Style,
+        text::LINE_HEIGHT,
+        theme::{Theme, Tone},
+    },
+    search::{
+        Action, NodeId, Outcome, Path,
+        trace::{Place, Recording, Snapshot, Step, Tally, Trace},
+    },
+};
+
+/// A search, and as much of it as is known.
+pub struct Run<'a, T: PathTask> {
+    pub task: &'a T,
+    pub method: &'a Method<T::Heuristic>,
+    pub trace: &'a Trace<T::State>,
+    pub outcome: Option<&'a Outcome<T::State>>,
+    pub is_running: bool,
+}
+
+impl<'a, T: PathTask> Run<'a, T> {
+    pub fn path(&self) -> Option<&'a Path<T::State>> {
+        self.outcome?.path()
+    }
+
+    pub fn last_step(&self) -> usize {
+        let steps = self.trace.steps();
+        match self.path() {
+            Some(path) => steps + path.states.len() - 1,
+            None if self.is_running => steps.saturating_sub(1),
+            None => steps,
+        }
+    }
+
+    /// Those recorded so far.
+    pub fn expansions(&self) -> usize {
+        self.expansions_by(usize::MAX)
+    }
+
+    fn expansions_by(&self, step: usize) -> usize {
+        self.trace.tally(step).counts.expanded as usize
+    }
+
+    /// For a race: the step at which this many expansions are complete, or the end if there are fewer.
+    pub fn step_after(&self, expansions: usize) -> usize {
+        let steps = self.trace.steps();
+        if self.expansions() < expansions {
+            return self.last_step();
+        }
+        if self.expansions() == expansions {
+            // The goal's selection and success are not shown yet.
+            let last = self.trace.step(steps.saturating_sub(1));
+            let hidden = if last.is_some_and(|last| last.action == Action::Succeed) { 2 } else { 0 };
+            return steps.saturating_sub(1 + hidden);
+        }
+
+        // A binary search for the step that begins the next expansion.
+        let mut low = 0;
+        let mut high = steps;
+        while low < high {
+            let middle = low.midpoint(high);
+            if self.expansions_by(middle) > expansions {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        // Its selection is not shown either.
+        low.saturating_sub(2)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Searching,
+    /// After this many moves of the solution.
+    Solution(usize),
+    /// It ended without one.
+    Over,
+}
+
+/// What a node is, for the picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Current,
+    Open,
+    Closed,
+    CutOff,
+    Solution,
+}
+
+impl Role {
+    pub fn tone(self, theme: &Theme) -> Tone {
+        match self {
+            Self::Current => theme.current,
+            Self::Open => theme.open,
+            Self::Closed => theme.closed,
+            Self::CutOff => theme.conflict,
+            Self::Solution => theme.solution,
+        }
+    }
+}
+
+pub struct Moment<'a, T: PathTask> {
+    pub task: &'a T,
+    pub method: &'a Method<T::Heuristic>,
+    pub trace: &'a Trace<T::State>,
+    pub outcome: Option<&'a Outcome<T::State>>,
+    /// The recorded step that the lists and the tree show.
+    pub step: usize,
+    /// That step, unless the search is over.
+    pub now: Option<Step>,
+    pub tally: Tally,
+    pub phase: Phase,
+}
+
+impl<'a, T: PathTask> Moment<'a, T> {
+    pub fn at(run: &Run<'a, T>, step: usize) -> Self {
+        let Run { task, method, trace, outcome, is_running } = *run;
+        let steps = trace.steps();
+        let phase = match run.path() {
+            Some(path) if step >= steps => Phase::Solution((step - steps).min(path.states.len() - 1)),
+            None if step >= steps && !is_running => Phase::Over,
+            _ => Phase::Searching,
+        };
+
+        let step = step.min(steps.saturating_sub(1));
+        let mut tally = trace.tally(step);
+        let mut now = None;
+        if phase == Phase::Searching {
+            now = trace.step(step);
+        } else if let Some(outcome) = outcome {
+            // The recording may have ended before the search did.
+            tally.counts = outcome.counts;
+        }
+        Self { task, method, trace, outcome, step, now, tally, phase }
+    }
+
+    pub fn node(&self, id: NodeId) -> Option<Snapshot<T::State>> {
+        self.trace.node(id, self.step)
+    }
+
+    pub fn root(&self) -> NodeId {
+        self.trace.root(&self.tally)
+    }
+
+    /// N, or the root until there is one.
+    pub fn focus(&self) -> Option<Snapshot<T::State>> {
+        self.node(self.tally.current.unwrap_or(self.root()))
+    }
+
+    pub fn uses_heuristic(&self) -> bool {
+        self.method.settings.algorithm.uses_heuristic()
+    }
+
+    pub fn is_solved(&self) -> bool {
+        let is_succeeding = self.now.is_some_and(|now| now.action == Action::Succeed);
+        is_succeeding || matches!(self.phase, Phase::Solution(_))
+    }
+
+    /// The solution, from the step that finds it.
+    pub fn solution(&self) -> &'a [T::State] {
+        match self.outcome.and_then(Outcome::path) {
+            Some(path) if self.is_solved() => &path.states,
+            _ => &[],
+        }
+    }
+
+    /// The solution, or else the last of the path to N.
+    pub fn lit_path(&self, longest: usize) -> Vec<T::State> {
+        let mut states = self.solution().to_vec();
+        if states.is_empty()
+            && self.phase == Phase::Searching
+            && let Some(current) = self.tally.current
+        {
+            let lineage = self.trace.lineage(current, self.step).take(longest);
+            states.extend(lineage.map(|node| node.node.state));
+            states.reverse();
+        }
+        states
+    }
+
+    /// The colour of that path.
+    pub fn lit_tone(&self, theme: &Theme) -> Tone {
+        if self.is_solved() { theme.solution } else { theme.current }
+    }
+
+    /// Leaving aside whether it is on the solution.
+    pub fn role(&self, node: &Snapshot<T::State>) -> Role {
+        if self.phase == Phase::Searching && self.tally.current == Some(node.id) {
+            return Role::Current;
+        }
+        match node.place {
+            Place::Open => Role::Open,
+            Place::Closed => Role::Closed,
+            Place::CutOff => Role::CutOff,
+        }
+    }
+
+    /// The successor that this step is about, if it is about one.
+    pub fn touched(&self) -> Option<Step> {
+        self.now.filter(|now| now.action.generates() || matches!(now.action, Action::Propagate | Action::Meet))
+    }
+
+    pub fn f(&self, node: &Snapshot<T::State>) -> f64 {
+        self.method.settings.weights_in_force().f(node.node.g, node.node.h)
+    }
+
+    /// `3+4=7` and then `f=7`, or only `g=3` where the algorithm has no use for h.
+    pub fn labels(&self, g: f64, h: f64) -> Vec<String> {
+        if !self.uses_heuristic() {
+            return vec![format!("g={}", number(g))];
+        }
+        let weights = self.method.settings.weights_in_force();
+        let sum = worked_f(weights, g, h).replace(' ', "");
+        let f = sum.rsplit(['=', '≈']).next().unwrap_or_default();
+        let short = format!("f={f}");
+        if sum == f { vec![short] } else { vec![sum, short] }
+    }
+
+    /// Says a deepening search's bound at the top of `room`. Returns what is left of the room.
+    pub fn draw_bound(&self, picture: &mut Picture, style: &Style, room: Rect) -> Rect {
+        let settings = self.method.settings;
+        if !settings.algorithm.deepens() {
+            return room;
+        }
+        let (row, rest) = room.split_top(style.text * LINE_HEIGHT);
+        if self.phase == Phase::Searching
+            && let Some(bound) = self.trace.value(self.tally.round_start)
+        {
+            let words = if self.uses_heuristic() {
+                t!(style.l, "round-bound-f", bound = number(bound))
+            } else {
+                t!(style.l, "round-bound-depth", bound = number(bound))
+            };
+            let mark = Mark::bold(words, style.text, style.theme.conflict.strong);
+            picture.place(mark.starting_at(dvec2(row.min.x, row.centre().y)).key("bound"));
+        }
+        rest
+    }
+}

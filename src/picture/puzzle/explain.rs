@@ -1,0 +1,58 @@
+//! Why a board's h is what it is.
+
+use crate::{
+    language::{Language, numbers::number, t},
+    problems::puzzle::{Board, Estimator, Heuristic, Named, Tables},
+};
+
+const MOST_NAMED_TILES: usize = 8;
+
+pub struct Reason {
+    /// The tiles that count, each with its share if the shares differ.
+    pub tiles: Vec<(u8, Option<String>)>,
+    pub sentence: String,
+}
+
+pub fn reason(l: Language, goal: Board, heuristic: &Heuristic, board: Board, h: f64) -> Reason {
+    let estimator = Estimator::new(goal, Heuristic::default(), Tables::default());
+    let mut tiles = Vec::new();
+    for (cell, tile) in board.placed_tiles() {
+        let steps = estimator.steps_home(cell, tile);
+        let share = match heuristic {
+            Heuristic::Named(Named::Zero) => continue,
+            Heuristic::Named(Named::Manhattan | Named::LinearConflict | Named::Nilsson) => Some(steps.to_string()),
+            Heuristic::Named(Named::Euclidean) => Some(number(estimator.straight_line(cell, tile))),
+            Heuristic::Named(Named::Misplaced | Named::PatternDb | Named::Exact) | Heuristic::Formula(_) => None,
+        };
+        if steps > 0 {
+            tiles.push((tile, share));
+        }
+    }
+    tiles.sort();
+
+    let h = number(h);
+    let manhattan = estimator.manhattan(board);
+    let sentence = match heuristic {
+        Heuristic::Formula(formula) => format!("h = {} = {h}", formula.text()),
+        Heuristic::Named(Named::Zero) => t!(l, "why-zero"),
+        Heuristic::Named(_) if tiles.is_empty() => t!(l, "why-home"),
+        Heuristic::Named(Named::Misplaced) if tiles.len() > MOST_NAMED_TILES => {
+            t!(l, "why-many-misplaced", count = tiles.len())
+        }
+        Heuristic::Named(Named::Misplaced) => {
+            let names: Vec<String> = tiles.iter().map(|(tile, _)| tile.to_string()).collect();
+            t!(l, "why-misplaced", count = tiles.len(), tiles = l.list(&names))
+        }
+        Heuristic::Named(Named::Manhattan) => t!(l, "why-manhattan", h = h),
+        Heuristic::Named(Named::Euclidean) => t!(l, "why-euclidean", h = h),
+        Heuristic::Named(Named::LinearConflict) => {
+            t!(l, "why-conflict", manhattan = manhattan, tiles = estimator.tiles_in_conflict(board))
+        }
+        Heuristic::Named(Named::Nilsson) => {
+            t!(l, "why-nilsson", manhattan = manhattan, score = estimator.sequence_score(board))
+        }
+        Heuristic::Named(Named::PatternDb) => t!(l, "why-patterns", h = h),
+        Heuristic::Named(Named::Exact) => t!(l, "why-exact", h = h),
+    };
+    Reason { tiles, sentence }
+}

@@ -1,0 +1,221 @@
+//! The puzzle's whole picture.
+
+use glam::{DVec2, dvec2};
+
+use super::{board, explain};
+use crate::{
+    language::{
+        numbers::{count, worked_f},
+        t,
+    },
+    lesson::{PuzzleTask, tables},
+    picture::{
+        canvas::{Picture, Side},
+        mark::Mark,
+        path::{Faces, Moment, PathTree, Phase, TreeCache, draw_solution},
+        rect::Rect,
+        style::Style,
+        text::Weight,
+        theme::Tone,
+        tree::{Card, draw_growing},
+    },
+    problems::puzzle::{Board, Estimator},
+    search::{NodeId, Weights, progress::Progress},
+};
+
+const BOARD_SHARE: f64 = 0.29;
+const WIDEST_BOARD: f64 = 290.0;
+const WIDEST_ALONE: f64 = 460.0;
+/// In a narrower room, as in a race, the tree has no large board beside it.
+const NARROWEST_WITH_BOARD: f64 = 600.0;
+const GAP_BEFORE_TREE: f64 = 22.0;
+const GAP: f64 = 6.0;
+/// In text sizes.
+const HEADING_SIZE: f64 = 1.2;
+const SUM_SIZE: f64 = 1.4;
+const WORDS_HEIGHT: f64 = 6.2;
+
+/// A board that a visitor has slid by hand.
+#[derive(Clone, Copy)]
+pub struct ByHand {
+    pub board: Board,
+    pub moves: usize,
+}
+
+#[derive(Default)]
+pub struct PuzzleCache {
+    pub tree: TreeCache,
+    /// For the solution's boards, which the recording may not reach.
+    estimator: Option<Estimator>,
+}
+
+impl PuzzleCache {
+    fn estimate(&self, board: Board) -> f64 {
+        self.estimator.as_ref().map_or(0.0, |estimator| estimator.estimate(board))
+    }
+}
+
+/// What the large board shows.
+struct Subject {
+    heading: String,
+    tone: Tone,
+    board: Board,
+    /// Its g and h, if it is a node or on the solution.
+    costs: Option<(f64, f64)>,
+}
+
+pub struct PuzzlePicture<'a> {
+    pub moment: &'a Moment<'a, PuzzleTask>,
+    pub style: &'a Style,
+    /// A node that has been clicked.
+    pub chosen: Option<NodeId>,
+    pub by_hand: Option<ByHand>,
+}
+
+impl PuzzlePicture<'_> {
+    pub fn draw(&self, picture: &mut Picture, cache: &mut PuzzleCache) {
+        let moment = self.moment;
+        let room = self.draw_board(picture, cache);
+        match (room, moment.phase) {
+            (None, _) => {}
+            (Some(room), Phase::Solution(moves)) => {
+                draw_solution(picture, self.style, room, moment, moves, |board| cache.estimate(board));
+            }
+            (Some(room), Phase::Searching | Phase::Over) => {
+                let room = moment.draw_bound(picture, self.style, room);
+                let tree = PathTree::new(moment, self.style, &mut cache.tree, self.chosen);
+                draw_growing(picture, self.style, room, &tree);
+            }
+        }
+    }
+
+    /// Draws the large board with its words. Returns the room that is left for the tree, if any is wanted.
+    pub fn draw_board(&self, picture: &mut Picture, cache: &mut PuzzleCache) -> Option<Rect> {
+        let moment = self.moment;
+        let room = picture.room;
+        if moment.is_solved() && moment.uses_heuristic() && cache.estimator.is_none() {
+            // The search has just used its tables, so they are at hand.
+            let heuristic = &moment.method.heuristic;
+            cache.estimator = tables::estimator(moment.task.goal, heuristic, &Progress::default()).ok();
+        }
+        let has_no_nodes = moment.trace.node_count() == 0 && moment.phase == Phase::Over;
+        if !self.style.shows_tree || has_no_nodes {
+            let size = dvec2(room.width().min(WIDEST_ALONE), room.height());
+            self.draw_column(picture, Rect::centred(room.centre(), size), cache);
+            return None;
+        }
+        if room.width() < NARROWEST_WITH_BOARD {
+            return Some(room);
+        }
+        let (column, rest) = room.split_left((room.width() * BOARD_SHARE).min(WIDEST_BOARD));
+        self.draw_column(picture, column, cache);
+        Some(rest.without_left(GAP_BEFORE_TREE))
+    }
+
+    fn subject(&self, cache: &PuzzleCache) -> Subject {
+        let Style { l, theme, .. } = *self.style;
+        let moment = self.moment;
+        if let Some(ByHand { board, moves }) = self.by_hand {
+            let (heading, tone) = if board == moment.task.goal {
+                (t!(l, "by-hand-solved", moves = moves), theme.solution)
+            } else {
+                (t!(l, "by-hand", moves = moves), theme.open)
+            };
+            return Subject { heading, tone, board, costs: None };
+        }
+        if let Phase::Solution(moves) = moment.phase {
+            let boards = moment.solution();
+            let heading = t!(l, "move-of", moves = count(moves), all = count(boards.len() - 1));
+            let costs = Some((moves as f64, cache.estimate(boards[moves])));
+            return Subject { heading, tone: theme.solution, board: boards[moves], costs };
+        }
+
+        let chosen = self.chosen.and_then(|id| moment.node(id));
+        let focus = if moment.phase == Phase::Searching { moment.focus() } else { None };
+        let Some(node) = chosen.or(focus) else {
+            return Subject { heading: t!(l, "start"), tone: theme.closed, board: moment.task.start, costs: None };
+        };
+        let heading = match moment.trace.sequence_number(&node, &moment.tally) {
+            Some(number) => t!(l, "node-number", number = count(number)),
+            None if chosen.is_some() => t!(l, "chosen-node"),
+            None => t!(l, "start"),
+        };
+        let tone = moment.lit_tone(theme);
+        Subject { heading, tone, board: node.node.state, costs: Some((node.node.g, node.node.h)) }
+    }
+
+    /// From the top: the heading, the board, its f with the reason for its h, and the goal.
+    fn draw_column(&self, picture: &mut Picture, column: Rect, cache: &PuzzleCache) {
+        let style = self.style;
+        let moment = self.moment;
+        let Subject { heading, tone, board, costs } = self.subject(cache);
+        let heading_font = (style.text * HEADING_SIZE, Weight::Bold);
+        let rest = picture.paragraph(column, &heading, heading_font, tone.strong).without_top(GAP);
+
+        let goal_height = moment.task.card_size(style).y + GAP;
+        let side = column.width().min(rest.height() - WORDS_HEIGHT * style.text - goal_height);
+        let (row, rest) = rest.split_top(side);
+        let mut reason = None;
+        if let Some((_, h)) = costs
+            && moment.uses_heuristic()
+        {
+            reason = Some(explain::reason(style.l, moment.task.goal, &moment.method.heuristic, board, h));
+        }
+        let marked = match (moment.phase, &reason) {
+            // On the solution it is the tile that has just moved.
+            (Phase::Solution(moves), _) if self.by_hand.is_none() && moves > 0 => {
+                vec![(board.tile(moment.solution()[moves - 1].blank()), None)]
+            }
+            (Phase::Searching | Phase::Over, Some(reason)) => reason.tiles.clone(),
+            _ => Vec::new(),
+        };
+        board::draw_large(picture, style, Rect::centred(row.centre(), DVec2::splat(row.height())), board, &marked, tone);
+
+        let (words, rest) = rest.without_top(GAP).split_top(WORDS_HEIGHT * style.text - GAP);
+        let words = self.draw_sum(picture, words, costs);
+        if let Some(reason) = reason
+            && !matches!(moment.phase, Phase::Solution(_))
+        {
+            picture.paragraph(words, &reason.sentence, (style.text, Weight::Regular), style.theme.muted);
+        }
+        self.draw_goal(picture, rest);
+    }
+
+    /// Returns what is left of `rect`.
+    fn draw_sum(&self, picture: &mut Picture, rect: Rect, costs: Option<(f64, f64)>) -> Rect {
+        let Style { l, theme, text, .. } = *self.style;
+        let moment = self.moment;
+        let font = (text * SUM_SIZE, Weight::Bold);
+        let Some((g, h)) = costs else {
+            if moment.phase == Phase::Over && !moment.task.start.can_reach(moment.task.goal) {
+                return picture.paragraph(rect, &t!(l, "unreachable"), font, theme.conflict.strong);
+            }
+            return rect;
+        };
+        let weights = moment.method.settings.weights_in_force();
+        let sum = if !moment.uses_heuristic() {
+            format!("g = {}", count(g as u64))
+        } else if weights == Weights::EVEN {
+            format!("f = g + h = {}", worked_f(weights, g, h))
+        } else {
+            format!("f = {}", worked_f(weights, g, h))
+        };
+        // It shrinks before it wraps.
+        let width = Mark::bold(&sum, 1.0, theme.ink).size().x;
+        let size = (rect.width() / width - 1e-6).clamp(text, font.0);
+        picture.paragraph(rect, &sum, (size, Weight::Bold), theme.ink)
+    }
+
+    fn draw_goal(&self, picture: &mut Picture, rect: Rect) {
+        let style = self.style;
+        let task = self.moment.task;
+        let name = Mark::text(t!(style.l, "goal"), style.text, style.theme.muted);
+        let size = task.card_size(style);
+        let centre = dvec2(rect.centre().x + name.size().x / 2.0, rect.min.y + GAP + size.y / 2.0);
+        let place = Rect::centred(centre, size);
+        let card = Card::new(task.face(task.goal, style, 1.0), style.theme.plain());
+        if picture.place(card.mark(place).key("goal")) {
+            picture.label(name.key("goal name"), place.padded(GAP), &[Side::Left]);
+        }
+    }
+}

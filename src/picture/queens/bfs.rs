@@ -1,0 +1,51 @@
+//! Breadth-first search over partial placements, as a path search like any other.
+
+use super::board::{Chessboard, split};
+use crate::{
+    lesson::QueensSetup,
+    picture::{
+        canvas::Picture,
+        path::{Moment, PathTree, Phase, TreeCache, draw_solution},
+        rect::Rect,
+        style::Style,
+        tree::draw_growing,
+    },
+    search::NodeId,
+};
+
+/// `chosen` is a node that has been clicked.
+pub fn draw_bfs(
+    picture: &mut Picture,
+    style: &Style,
+    moment: &Moment<QueensSetup>,
+    cache: &mut TreeCache,
+    chosen: Option<NodeId>,
+) {
+    let Some(room) = draw_bfs_board(picture, style, moment, chosen) else {
+        return;
+    };
+    match moment.phase {
+        Phase::Solution(moves) => draw_solution(picture, style, room, moment, moves, |_| 0.0),
+        Phase::Searching | Phase::Over => draw_growing(picture, style, room, &PathTree::new(moment, style, cache, chosen)),
+    }
+}
+
+/// Returns the room that is left for the tree, if any is wanted.
+pub fn draw_bfs_board(picture: &mut Picture, style: &Style, moment: &Moment<QueensSetup>, chosen: Option<NodeId>) -> Option<Rect> {
+    let subject = chosen.or(moment.touched().map(|step| step.node)).or(moment.tally.current);
+    let placement = match (moment.phase, subject) {
+        (Phase::Solution(moves), _) => moment.solution()[moves],
+        (_, Some(node)) => moment.trace.state(node),
+        (_, None) => moment.task.given,
+    };
+    let colour = if moment.is_solved() { style.theme.solution.strong } else { style.theme.ink };
+    let mut board = Chessboard::of(&placement, |_| colour);
+    board.shading = Some(placement);
+    if !style.shows_tree {
+        board.draw(picture, style, picture.room);
+        return None;
+    }
+    let (left, rest) = split(picture.room);
+    board.draw(picture, style, left);
+    Some(rest)
+}

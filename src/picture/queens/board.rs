@@ -1,0 +1,217 @@
+//! The chessboard and its queens.
+
+use glam::{DVec2, dvec2};
+
+use super::thumbnail::square_colours;
+use crate::{
+    picture::{
+        canvas::{Picture, Target},
+        mark::{Layer, Mark},
+        rect::Rect,
+        style::Style,
+        theme::Colour,
+    },
+    problems::queens::{Placement, Square},
+};
+
+const BOARD_SHARE: f64 = 0.42;
+const GAP_AFTER_BOARD: f64 = 18.0;
+const LARGEST_SQUARE: f64 = 110.0;
+const SMALLEST_CROWN: f64 = 16.0;
+const BORDER: f64 = 2.0;
+const ROW_OUTLINE: f64 = 2.5;
+/// In text sizes: the room for the numbers of the rows and columns.
+const NUMBERS_MARGIN: f64 = 1.5;
+/// Larger boards have too many squares to tween.
+const LARGEST_TWEENED: usize = 20;
+const ATTACKED_SHADE: f32 = 0.3;
+
+/// The board's room on the left, and the rest.
+pub fn split(room: Rect) -> (Rect, Rect) {
+    let (board, rest) = room.split_left(room.height().min(room.width() * BOARD_SHARE));
+    (board, rest.without_left(GAP_AFTER_BOARD))
+}
+
+pub struct Queen {
+    /// What makes it the same queen at another step.
+    pub id: usize,
+    pub square: Square,
+    pub colour: Colour,
+    /// The way that she comes, in squares from the top left corner.
+    pub trail: Vec<DVec2>,
+}
+
+/// What the board shows.
+#[derive(Default)]
+pub struct Chessboard {
+    pub size: usize,
+    pub queens: Vec<Queen>,
+    /// The queens whose attacks are shaded.
+    pub shading: Option<Placement>,
+    /// Puts a dot on each square that is still safe.
+    pub marks_safe_squares: bool,
+    /// A search has left those rows behind, but a person may still click in them.
+    pub shades_filled_rows: bool,
+    /// The queens whose attacks on each square are counted there.
+    pub counted: Option<Placement>,
+    pub attacks: Vec<(Square, Square)>,
+    /// A row to ring, and in which colour.
+    pub row: Option<(usize, Colour)>,
+    pub square: Option<(Square, Colour)>,
+}
+
+/// Where the squares lie.
+#[derive(Clone, Copy)]
+struct Grid {
+    corner: DVec2,
+    square: f64,
+}
+
+impl Grid {
+    fn centre(self, square: Square) -> DVec2 {
+        self.corner + (dvec2(square.column as f64, square.row as f64) + 0.5) * self.square
+    }
+}
+
+impl Chessboard {
+    pub fn of(placement: &Placement, colour: impl Fn(Square) -> Colour) -> Self {
+        let queen = |square: Square| Queen { id: square.row, square, colour: colour(square), trail: Vec::new() };
+        Self {
+            size: placement.size(),
+            queens: placement.queens().map(queen).collect(),
+            attacks: placement.clashes().collect(),
+            ..Self::default()
+        }
+    }
+
+    pub fn draw(self, picture: &mut Picture, style: &Style, room: Rect) {
+        let margin = NUMBERS_MARGIN * style.text;
+        let inner = room.without_left(margin).without_top(margin).padded(-BORDER);
+        let square = (inner.size().min_element() / self.size as f64).min(LARGEST_SQUARE);
+        if square <= 0.0 {
+            return;
+        }
+        let board = Rect::centred(inner.centre(), DVec2::splat(square * self.size as f64));
+        let grid = Grid { corner: board.min, square };
+        let [light, _] = square_colours(style.theme);
+        let frame = Mark::rect(board.padded(BORDER), BORDER, light).outlined(BORDER, style.theme.muted);
+        picture.add_solid(frame.on(Layer::Ground));
+
+        self.draw_numbers(picture, style, grid);
+        for row in 0..self.size {
+            self.draw_row(picture, style, grid, row);
+        }
+        if let Some((row, colour)) = self.row {
+            let rect = Rect::new(board.min + dvec2(0.0, row as f64 * square), dvec2(board.width(), square));
+            let ring = Mark::rect(rect, BORDER, Colour::TRANSPARENT).outlined(ROW_OUTLINE, colour);
+            picture.add(ring.on(Layer::Detail).key("row"));
+        }
+        if let Some((at, colour)) = self.square {
+            picture.add(Mark::square(grid.centre(at), square * 0.96, square * 0.08, colour).key("square"));
+        }
+        for &(from, to) in &self.attacks {
+            let width = (square * 0.09).clamp(1.5, 4.5);
+            let line = Mark::line(grid.centre(from), grid.centre(to), width, style.theme.conflict.strong);
+            picture.add(line.on(Layer::Node).drawn_in().key(("attack", from.row, from.column, to.row, to.column)));
+        }
+        for queen in self.queens {
+            let at = grid.centre(queen.square);
+            let trail = queen.trail.iter().map(|point| grid.corner + *point * square).collect();
+            let mark = Mark::group(Rect::centred(at, DVec2::splat(square)), crown(queen.colour, square));
+            let above = at - dvec2(0.25, 0.7) * square;
+            picture.add(mark.entering_from(above).along(trail).key(("queen", queen.id)));
+        }
+    }
+
+    /// As many as there is room for.
+    fn draw_numbers(&self, picture: &mut Picture, style: &Style, grid: Grid) {
+        let every = (NUMBERS_MARGIN * style.text / grid.square).ceil() as usize;
+        let outside = NUMBERS_MARGIN * style.text / 2.0 + BORDER;
+        for number in (every..=self.size).step_by(every) {
+            let along = (number as f64 - 0.5) * grid.square;
+            for offset in [dvec2(along, -outside), dvec2(-outside, along)] {
+                picture.place(Mark::text(number.to_string(), style.text, style.theme.muted).at(grid.corner + offset));
+            }
+        }
+    }
+
+    fn draw_row(&self, picture: &mut Picture, style: &Style, grid: Grid, row: usize) {
+        let theme = style.theme;
+        let colours = square_colours(theme);
+        let safe = self.safe_columns(row);
+        for column in 0..self.size {
+            let square = Square { row, column };
+            let at = grid.centre(square);
+            let is_safe = safe.map(|columns| columns >> column & 1 == 1);
+            let mut fill = colours[(row + column) % 2];
+            if is_safe == Some(false) {
+                let shade = if theme.is_dark { theme.well } else { theme.wall };
+                fill = fill.lerp_to_gamma(shade, if theme.is_dark { 2.0 * ATTACKED_SHADE } else { ATTACKED_SHADE });
+            }
+            if let Some(placement) = &self.counted
+                && placement.column(row) != Some(column)
+            {
+                fill = draw_conflicts(picture, style, grid, placement, square).unwrap_or(fill);
+            }
+
+            let mark = Mark::square(at, grid.square, 0.0, fill).on(Layer::Edge);
+            picture.add_target(mark.bounds(), Target::Cell(row * self.size + column));
+            if self.size <= LARGEST_TWEENED {
+                picture.add(mark.key(("square", self.size, row, column)));
+            } else if fill != colours[0] {
+                picture.add(mark);
+            }
+            if is_safe == Some(true) && self.marks_safe_squares {
+                picture.add(Mark::disc(at, grid.square * 0.26, theme.open.strong));
+            }
+        }
+    }
+
+    /// A bit for each column. `None` for a row that is not shaded.
+    fn safe_columns(&self, row: usize) -> Option<u64> {
+        let shading = self.shading.as_ref()?;
+        match shading.column(row) {
+            None => Some(shading.safe_columns(row)),
+            Some(column) if self.shades_filled_rows => Some(1 << column),
+            Some(_) => None,
+        }
+    }
+}
+
+/// Writes how many queens of other rows attack a square. Where no number fits, it returns a colour
+/// that says as much.
+fn draw_conflicts(picture: &mut Picture, style: &Style, grid: Grid, placement: &Placement, square: Square) -> Option<Colour> {
+    const SHADE_PER_ATTACK: f32 = 0.16;
+    let theme = style.theme;
+    let attacks = placement.queens().filter(|queen| queen.row != square.row && queen.attacks(square)).count();
+    if grid.square < style.text * 1.15 {
+        let share = (attacks as f32 * SHADE_PER_ATTACK).min(0.8);
+        return Some(square_colours(theme)[0].lerp_to_gamma(theme.conflict.strong, share));
+    }
+    let size = (grid.square * 0.42).max(style.text);
+    let number = if attacks == 0 {
+        Mark::bold("0", size, theme.ink)
+    } else {
+        Mark::text(attacks.to_string(), size, theme.ink)
+    };
+    let number = number.at(grid.centre(square));
+    picture.add(number);
+    if attacks == 0 { Some(theme.solution.soft) } else { None }
+}
+
+/// A crown of five points on a base. The numbers are its outline, in squares from its centre.
+fn crown(colour: Colour, square: f64) -> Vec<Mark> {
+    if square < SMALLEST_CROWN {
+        return vec![Mark::disc(DVec2::ZERO, square * 0.8, colour).on(Layer::Overlay)];
+    }
+    let bar = |y: f64, size: DVec2| Mark::rect(Rect::centred(dvec2(0.0, y) * square, size * square), 0.03 * square, colour);
+    let mut parts = vec![bar(0.325, dvec2(0.62, 0.1)), bar(0.185, dvec2(0.49, 0.13))];
+    for point in [-2.0_f64, -1.0, 0.0, 1.0, 2.0] {
+        let tip = dvec2(point * 0.17, point * point * 0.026 - 0.31);
+        let foot = point * 0.078;
+        let corners = [tip, dvec2(foot + 0.088, 0.16), dvec2(foot - 0.088, 0.16)];
+        parts.push(Mark::triangle(DVec2::ZERO, corners.map(|corner| corner * square), colour));
+        parts.push(Mark::disc(tip * square, 0.11 * square, colour));
+    }
+    parts.into_iter().map(|part| part.on(Layer::Overlay)).collect()
+}

@@ -1,0 +1,157 @@
+//! Backtracking, forward checking and min-conflicts at one step.
+
+use glam::dvec2;
+
+use super::{
+    board::{Chessboard, Queen, split},
+    tree::{Depths, PlacementTree},
+};
+use crate::{
+    language::{numbers::count, t},
+    lesson::{QueensEnding, QueensMethod, QueensSetup},
+    picture::{
+        canvas::Picture,
+        mark::Mark,
+        path::Faces,
+        rect::Rect,
+        strip::Strip,
+        style::{Quizzing, Style},
+        tree::{Card, draw_growing},
+    },
+    problems::queens::{Event, Placement, Square, trace::QueensTrace},
+    search::trace::Recording,
+};
+
+/// In text sizes.
+const HEADING_SIZE: f64 = 1.2;
+const HEADING_HEIGHT: f64 = 2.0;
+
+/// What is remembered from step to step only to save time.
+#[derive(Default)]
+pub struct QueensCache {
+    depths: Depths,
+}
+
+pub struct QueensPicture<'a> {
+    pub setup: &'a QueensSetup,
+    pub trace: &'a QueensTrace,
+    /// How the search ended, once it has.
+    pub ending: Option<QueensEnding>,
+    pub style: &'a Style,
+    pub step: usize,
+}
+
+impl<'a> QueensPicture<'a> {
+    pub fn draw(&self, picture: &mut Picture, cache: &'a mut QueensCache) {
+        let Some(room) = self.draw_board(picture) else {
+            return;
+        };
+        match self.final_ending() {
+            Some(ending) if !self.trace.solutions(self.step).is_empty() => self.draw_solutions(picture, room, ending),
+            _ => draw_growing(picture, self.style, room, &self.tree(cache)),
+        }
+    }
+
+    /// Returns the room that is left for the tree, if any is wanted.
+    pub fn draw_board(&self, picture: &mut Picture) -> Option<Rect> {
+        if self.repairs() || !self.style.shows_tree {
+            self.chessboard().draw(picture, self.style, picture.room);
+            return None;
+        }
+        let (board, rest) = split(picture.room);
+        self.chessboard().draw(picture, self.style, board);
+        Some(rest)
+    }
+
+    pub fn tree(&self, cache: &'a mut QueensCache) -> PlacementTree<'a> {
+        cache.depths.catch_up(self.trace);
+        PlacementTree::new(self.setup, self.trace, self.style, &cache.depths, self.step)
+    }
+
+    fn repairs(&self) -> bool {
+        self.setup.method == QueensMethod::MinConflicts
+    }
+
+    /// The ending, if this is the step after the last event.
+    fn final_ending(&self) -> Option<QueensEnding> {
+        if self.step >= self.trace.steps() { self.ending } else { None }
+    }
+
+    fn chessboard(&self) -> Chessboard {
+        let theme = self.style.theme;
+        let given = self.setup.given;
+        let event = self.trace.event(self.step);
+        let found = self.final_ending().and_then(|ending| ending.first);
+        let so_far = self.trace.after(self.step).map_or(given, |(top, _)| self.trace.placement(top));
+        let placement = found.unwrap_or(so_far);
+        let moved = match event {
+            Some(Event::Place(square) | Event::Repair { to: square, .. }) => Some(square),
+            _ => None,
+        };
+
+        let mut board = Chessboard::of(&placement, |queen| {
+            if given.column(queen.row).is_some() {
+                theme.open.strong
+            } else if event == Some(Event::Solve) || found.is_some() {
+                theme.solution.strong
+            } else if moved == Some(queen) {
+                theme.current.strong
+            } else {
+                theme.ink
+            }
+        });
+        if self.repairs() && !placement.is_solution() {
+            board.counted = Some(placement);
+        } else if self.style.quizzing == Quizzing::Off {
+            board.shading = Some(placement);
+        }
+        board.marks_safe_squares = self.setup.method == QueensMethod::ForwardChecking;
+        board.square = moved.map(|square| (square, theme.current.soft));
+        if let Some(event) = event {
+            board.row = placement.empty_rows().next().map(|row| (row, theme.current.strong));
+            self.mark_failure(&mut board, &placement, event);
+        }
+        board
+    }
+
+    fn mark_failure(&self, board: &mut Chessboard, placement: &Placement, event: Event) {
+        let conflict = self.style.theme.conflict;
+        match event {
+            Event::Reject { square, by_row } => {
+                board.queens.push(Queen { id: square.row, square, colour: conflict.strong, trail: Vec::new() });
+                if let Some(column) = placement.column(by_row) {
+                    board.attacks.push((square, Square { row: by_row, column }));
+                }
+                board.square = Some((square, conflict.soft));
+            }
+            Event::WipeOut { row } => board.row = Some((row, conflict.strong)),
+            Event::Lift(square) => board.square = Some((square, conflict.soft)),
+            Event::Begin | Event::Place(_) | Event::Solve | Event::Scatter(_) | Event::Repair { .. } => {}
+        }
+    }
+
+    /// The answer: as many of the solutions as fit.
+    fn draw_solutions(&self, picture: &mut Picture, room: Rect, ending: QueensEnding) {
+        let style = self.style;
+        let solutions = self.trace.solutions(self.step);
+        let (heading, rest) = room.split_top(HEADING_HEIGHT * style.text);
+        let card = self.setup.card_size(style);
+        let Some(strip) = Strip::new(rest, card, solutions.len(), 0) else {
+            return;
+        };
+        let all = count(ending.solutions);
+        let title = if strip.shown.len() as u64 == ending.solutions {
+            t!(style.l, "solutions-all", solutions = all)
+        } else {
+            t!(style.l, "solutions-first", shown = count(strip.shown.len()), solutions = all)
+        };
+        let title = Mark::bold(title, style.text * HEADING_SIZE, style.theme.solution.strong);
+        picture.place(title.starting_at(dvec2(heading.min.x, heading.centre().y)).key("solutions"));
+        for index in strip.shown.clone() {
+            let (_, solution) = solutions[index];
+            let face = self.setup.face(solution, style, strip.scale);
+            let mark = Card { is_emphasised: index == 0, ..Card::new(face, style.theme.solution) };
+            picture.add_solid(mark.mark(Rect::centred(strip.centre(index), card * strip.scale)).key(("solution", index)));
+        }
+    }
+}

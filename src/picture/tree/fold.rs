@@ -1,0 +1,169 @@
+//! A tree that does not fit: the line to the current node, with the rest folded and counted.
+
+use glam::{DVec2, dvec2};
+
+use super::arrangement::{Arrangement, Bundle, Flow, Gap, Metrics, Spot};
+use crate::{picture::rect::Rect, search::NodeId};
+
+/// The scale is chosen so that about this many nodes fit across and down.
+const ROOMY_ACROSS: DVec2 = dvec2(6.0, 3.0);
+const ROOMY_DOWN: DVec2 = dvec2(9.0, 5.0);
+/// Between two columns, for the edges.
+const COLUMN_GAP: f64 = 24.0;
+const LARGEST_SCALE: f64 = 1.4;
+
+/// A tree at one step.
+pub trait Branches {
+    fn children(&self, id: NodeId) -> Vec<NodeId>;
+
+    /// The nodes of its subtree, itself included.
+    fn size(&self, id: NodeId) -> usize;
+}
+
+/// The way from the root to the current node.
+pub struct Line {
+    pub root: NodeId,
+    /// Its last nodes, ending with the current one. More than [`Line::LONGEST_TAIL`] are never shown.
+    pub tail: Vec<NodeId>,
+    /// The current node's.
+    pub depth: usize,
+    /// A child of the current node that must be in view.
+    pub child: Option<NodeId>,
+}
+
+impl Line {
+    pub const LONGEST_TAIL: usize = 24;
+}
+
+/// Going down, every node of the line is shown among its siblings. Going across, only the children
+/// of the current node are.
+pub fn fold(tree: &impl Branches, line: &Line, room: Rect, metrics: Metrics, flow: Flow) -> Arrangement {
+    let mut folder = Folder::new(room, metrics, flow);
+    let children = tree.children(line.tail[line.tail.len() - 1]);
+    // Going across, the children's column is kept free, so that the line stands still as they come.
+    let has_children_level = !children.is_empty() || flow == Flow::Across;
+    let levels = folder.levels.saturating_sub(usize::from(has_children_level)).min(line.tail.len());
+    if levels == 0 || folder.breadth == 0 {
+        return folder.arrangement;
+    }
+
+    let is_shortened = levels <= line.depth;
+    // The root and a gap take two levels, which a very small room cannot spare.
+    let has_gap = is_shortened && levels >= 3;
+    let shown = &line.tail[line.tail.len() - if has_gap { levels - 2 } else { levels }..];
+    let first_depth = line.depth + 1 - shown.len();
+    let mut level = 0;
+    if has_gap {
+        folder.add_level(tree, level, None, &[line.root], line.root, 0);
+        level += 2;
+    }
+    let mut parent: Option<usize> = None;
+    for (depth, &id) in (first_depth..).zip(shown) {
+        let siblings = match parent {
+            Some(parent) if flow == Flow::Down => tree.children(folder.arrangement.spots[parent].id),
+            _ => vec![id],
+        };
+        parent = Some(folder.add_level(tree, level, parent, &siblings, id, depth));
+        level += 1;
+    }
+    if has_gap {
+        let nodes = tree.size(line.root) - tree.size(shown[0]) - 1;
+        folder.arrangement.gap = Some(Gap { from: 0, to: 1, nodes });
+    }
+    if let Some(&last) = children.last() {
+        folder.add_level(tree, level, parent, &children, line.child.unwrap_or(last), line.depth + 1);
+    }
+    folder.arrangement
+}
+
+struct Folder {
+    arrangement: Arrangement,
+    /// How many levels there is room for, and how many nodes in each.
+    levels: usize,
+    breadth: usize,
+    /// The middle of the first level.
+    first: DVec2,
+    /// From one level to the next, and from one sibling to the next.
+    deeper: DVec2,
+    aside: DVec2,
+    card: DVec2,
+}
+
+impl Folder {
+    fn new(room: Rect, metrics: Metrics, flow: Flow) -> Self {
+        let slot = metrics.slot();
+        let (gaps, roomy) = match flow {
+            Flow::Down => (dvec2(2.0 * Metrics::GAP, metrics.edge), ROOMY_DOWN),
+            Flow::Across => (dvec2(COLUMN_GAP, Metrics::GAP), ROOMY_ACROSS),
+        };
+        let roomy_scale = (room.size() / (roomy * (slot + gaps))).min_element();
+        let scale = roomy_scale.clamp(1.0, LARGEST_SCALE.min(metrics.largest_scale));
+        let pitch = (slot + gaps) * scale;
+        let capacity = ((room.size() + gaps * scale) / pitch + 1e-6).floor();
+        let card = metrics.card * scale;
+        let label_height = metrics.label.y * scale;
+
+        let arrangement = Arrangement { spots: Vec::new(), scale, flow, label_height, bundles: Vec::new(), gap: None };
+        // The levels spread out to fill the room.
+        let spread = (room.size() - slot * scale) / (capacity - 1.0).max(DVec2::ONE);
+        match flow {
+            Flow::Down => Self {
+                arrangement,
+                levels: capacity.y as usize,
+                breadth: capacity.x as usize,
+                first: dvec2(room.centre().x, room.min.y + card.y / 2.0),
+                deeper: dvec2(0.0, spread.y),
+                aside: dvec2(pitch.x, 0.0),
+                card,
+            },
+            Flow::Across => Self {
+                arrangement,
+                levels: capacity.x as usize,
+                breadth: capacity.y as usize,
+                first: dvec2(room.min.x + slot.x * scale / 2.0, room.centre().y - label_height / 2.0),
+                deeper: dvec2(spread.x, 0.0),
+                aside: dvec2(0.0, pitch.y),
+                card,
+            },
+        }
+    }
+
+    /// Adds as many of `siblings` as fit round `wanted`, and returns that one's place among the spots.
+    fn add_level(
+        &mut self,
+        tree: &impl Branches,
+        level: usize,
+        parent: Option<usize>,
+        siblings: &[NodeId],
+        wanted: NodeId,
+        depth: usize,
+    ) -> usize {
+        let is_crowded = siblings.len() > self.breadth;
+        // In a crowded level, a bundle takes the first place.
+        let has_bundle_place = is_crowded && self.breadth > 1;
+        let room = self.breadth - usize::from(has_bundle_place);
+        let wanted_place = siblings.iter().position(|&id| id == wanted).unwrap_or(0);
+        let first = (wanted_place + 1).saturating_sub(room);
+        let shown = &siblings[first..siblings.len().min(first + room)];
+
+        let middle = self.first + self.deeper * level as f64;
+        let places = shown.len() + usize::from(has_bundle_place);
+        let place = |index: usize| middle + self.aside * (index as f64 - (places - 1) as f64 / 2.0);
+        let spots = &mut self.arrangement.spots;
+        let wanted_spot = spots.len() + wanted_place - first;
+        for (index, &id) in shown.iter().enumerate() {
+            let card = Rect::centred(place(index + usize::from(has_bundle_place)), self.card);
+            spots.push(Spot { id, parent, card, depth });
+        }
+
+        if let Some(parent) = parent {
+            let in_view: usize = shown.iter().map(|&id| tree.size(id)).sum();
+            let nodes = tree.size(spots[parent].id).saturating_sub(1 + in_view);
+            let at = if has_bundle_place { place(0) } else { spots[parent].card.centre() - self.aside };
+            if nodes > 0 {
+                self.arrangement.bundles.push(Bundle { parent, at, nodes });
+            }
+        }
+        wanted_spot
+    }
+}

@@ -1,0 +1,150 @@
+//! The tree of a search that makes its nodes one by one: whole while it fits, and then folded, with
+//! an overview of all of it.
+
+use std::ops::Range;
+
+use glam::dvec2;
+
+use super::{
+    arrangement::{Arrangement, Flow, Metrics, Spot},
+    card::{Card, Edge},
+    fold::{Branches, Line, fold},
+    whole::whole,
+};
+use crate::{
+    picture::{
+        canvas::{Picture, Side, Target},
+        mark::Mark,
+        overview::Overview,
+        rect::Rect,
+        style::Style,
+        theme::Tone,
+    },
+    search::NodeId,
+};
+
+/// No room holds a larger tree whole.
+const MOST_WHOLE: usize = 96;
+/// Keeps the badges of the first row and column inside the room.
+const BADGE_MARGIN: f64 = 9.0;
+const GAP_ABOVE_OVERVIEW: f64 = 6.0;
+
+pub trait Growing: Branches {
+    fn metrics(&self) -> Metrics;
+
+    /// The root, and the nodes that the step has.
+    fn nodes(&self) -> Range<NodeId>;
+
+    /// For up to `most` nodes from the root on, made yet or not, the place of the one that made it.
+    fn plan(&self, most: usize) -> Vec<u32>;
+
+    /// Its parent at this step. The root's is itself.
+    fn parent(&self, id: NodeId) -> NodeId;
+
+    fn line(&self) -> Line;
+
+    fn tone(&self, id: NodeId) -> Tone;
+
+    fn card(&self, id: NodeId, scale: f64) -> Card;
+
+    fn edge(&self, id: NodeId) -> Edge;
+
+    /// The ways to label it, from the best.
+    fn labels(&self, id: NodeId) -> Vec<String>;
+
+    /// Its number in CLOSED.
+    fn badge(&self, _id: NodeId) -> Option<usize> {
+        None
+    }
+
+    fn overview(&self) -> Overview;
+}
+
+pub fn draw_growing(picture: &mut Picture, style: &Style, room: Rect, tree: &impl Growing) {
+    if tree.nodes().is_empty() {
+        return;
+    }
+    let room = room.without_left(BADGE_MARGIN).without_top(BADGE_MARGIN);
+    if let Some(arrangement) = whole_so_far(tree, room) {
+        return draw_cards(picture, style, tree, &arrangement);
+    }
+
+    let metrics = tree.metrics();
+    let overview = tree.overview();
+    // The current node's children come first, and the overview gets what they leave.
+    let three_rows = 3.0 * (metrics.slot().y + Metrics::GAP);
+    let tree_height = (room.height() - overview.height(style) - GAP_ABOVE_OVERVIEW).max(three_rows);
+    let (upper, lower) = room.split_top(tree_height);
+    let line = tree.line();
+    let arrangement = fold(tree, &line, upper, metrics, Flow::Across);
+    draw_cards(picture, style, tree, &arrangement);
+    arrangement.draw_folds(picture, style, tree.edge(line.tail[line.tail.len() - 1]));
+    overview.draw(picture, style, lower.without_top(GAP_ABOVE_OVERVIEW));
+}
+
+/// It is laid out for as many nodes as will ever fit, so that none moves when another appears.
+fn whole_so_far(tree: &impl Growing, room: Rect) -> Option<Arrangement> {
+    let nodes = tree.nodes();
+    if nodes.len() > MOST_WHOLE {
+        return None;
+    }
+    let plan = tree.plan(MOST_WHOLE);
+    let metrics = tree.metrics();
+    let sizes: Vec<usize> = (1..=plan.len()).collect();
+    let fitting = sizes.partition_point(|&size| whole(&plan[..size], room, metrics).is_some());
+    if fitting < nodes.len() {
+        return None;
+    }
+
+    let mut arrangement = whole(&plan[..fitting], room, metrics)?;
+    arrangement.spots.truncate(nodes.len());
+    for spot in &mut arrangement.spots {
+        spot.id += nodes.start;
+        // A cheaper path may have given it another parent since it was made.
+        spot.parent = spot.parent.map(|_| (tree.parent(spot.id) - nodes.start) as usize);
+    }
+    Some(arrangement)
+}
+
+fn draw_cards(picture: &mut Picture, style: &Style, tree: &impl Growing, arrangement: &Arrangement) {
+    let is_folded = arrangement.flow == Flow::Across;
+    for (index, spot) in arrangement.spots.iter().enumerate() {
+        let mut card = tree.card(spot.id, arrangement.scale);
+        let has_children_shown = arrangement.spots.iter().any(|other| other.parent == Some(index));
+        card.hides_nodes = is_folded && spot.parent.is_some() && !has_children_shown && tree.size(spot.id) > 1;
+
+        let mut origin = spot.card.centre();
+        if let Some(parent) = spot.parent {
+            let parent = arrangement.spots[parent].card;
+            let (from, to) = arrangement.edge_ends(parent, spot.card);
+            picture.add(tree.edge(spot.id).mark(from, to).key(("edge", spot.id)));
+            origin = parent.centre();
+        }
+        picture.add_solid(card.mark(spot.card).entering_from(origin).key(("node", spot.id)));
+        picture.add_target(spot.card, Target::Node(spot.id));
+    }
+
+    let size = style.text * arrangement.scale;
+    for spot in &arrangement.spots {
+        for label in tree.labels(spot.id) {
+            let mark = Mark::bold(label, size, tree.tone(spot.id).strong).key(("label", spot.id));
+            if picture.label(mark, spot.card, arrangement.label_sides()).is_some() {
+                break;
+            }
+        }
+    }
+    // Where the tree is folded, the numbers are too long for a corner.
+    for spot in &arrangement.spots {
+        if !is_folded && let Some(number) = tree.badge(spot.id) {
+            draw_badge(picture, style, spot, number, tree.tone(spot.id));
+        }
+    }
+}
+
+/// Beside the card's upper corner, clear of what is drawn in the card.
+fn draw_badge(picture: &mut Picture, style: &Style, spot: &Spot, number: usize, tone: Tone) {
+    let badge = Mark::pill(number.to_string(), style.text, Tone { strong: style.theme.card, soft: tone.strong });
+    let top = Rect::new(spot.card.min, dvec2(spot.card.width(), badge.size().y));
+    let badge = badge.key(("badge", spot.id));
+    picture.label(badge, top.grown(dvec2(-2.0, 0.0)), &[Side::Left, Side::Right, Side::AboveLeft]);
+}
