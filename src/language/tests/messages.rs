@@ -140,9 +140,7 @@ fn chinese_characters_stand_apart_from_latin_letters_and_digits() {
 #[test]
 fn both_fonts_have_a_glyph_for_every_character() {
     /// What the code puts between messages.
-    const SIGNS: &str = "−∞·×→…—αβ≤≥";
-    const REGULAR: &[u8] = include_bytes!("../../../assets/fonts/SearchlabSans-Regular.otf");
-    const BOLD: &[u8] = include_bytes!("../../../assets/fonts/SearchlabSans-Bold.otf");
+    const SIGNS: &str = "−∞·×→…—αβ≤≥✓✗⋯↔";
     let mut text = SIGNS.to_owned();
     for &language in Language::VARIANTS {
         text += &texts(language).concat();
@@ -153,6 +151,23 @@ fn both_fonts_have_a_glyph_for_every_character() {
     for lesson in course::lessons() {
         text += &lesson.to_string();
     }
+    assert_glyphs(&text);
+}
+
+#[test]
+fn both_fonts_can_write_peoples_names() {
+    /// 通用规范汉字表, from the field kTGH of Unicode's Unihan database.
+    const STANDARD_TABLE: &str = include_str!("standard-table.txt");
+    let standard: BTreeSet<char> = STANDARD_TABLE.lines().flat_map(str::chars).collect();
+    assert_eq!(standard.len(), 8105);
+    assert_glyphs(STANDARD_TABLE);
+    assert_glyphs("喆堃玥赟祎學");
+}
+
+#[track_caller]
+fn assert_glyphs(text: &str) {
+    const REGULAR: &[u8] = include_bytes!("../../../assets/fonts/SearchlabSans-Regular.otf");
+    const BOLD: &[u8] = include_bytes!("../../../assets/fonts/SearchlabSans-Bold.otf");
     let mut characters: BTreeSet<char> = text.chars().collect();
     characters.remove(&'\n');
     for font in [REGULAR, BOLD] {
