@@ -5,6 +5,7 @@ mod bilingual;
 pub mod captions;
 mod error;
 mod faults;
+pub mod lines;
 pub mod names;
 pub mod numbers;
 pub mod pseudocode;

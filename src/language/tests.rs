@@ -1,4 +1,5 @@
 mod captions;
+mod lines;
 mod messages;
 
 use std::time::Duration;

@@ -1,0 +1,115 @@
+//! Breaking text into lines, by Unicode's rules, which serve English and Chinese alike.
+
+use unicode_linebreak::linebreaks;
+use unicode_normalization::char::is_combining_mark;
+
+/// No line should start with one of these.
+const CLOSING: &str = "，。、；：？！）】》」』”’…,.;:?!)]}%";
+/// No line should end with one of these.
+const OPENING: &str = "（【《「『“‘([{";
+/// Standing between spaces, these hold a sum together.
+const OPERATORS: [&str; 13] = [
+    "=", "+", "−", "-", "×", "*", "/", "<", ">", "≤", "≥", "≈", "≠",
+];
+
+/// How well a place suits the end of a line, from the best to the worst.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Place {
+    BetweenWords,
+    InSum,
+    InWord,
+    /// It parts a punctuation mark or an accent from what it belongs to.
+    AtMark,
+}
+
+struct Break {
+    /// The byte at which the next line would start.
+    at: usize,
+    place: Place,
+}
+
+/// Lines no wider than `width`, as `measure` gives it, without the spaces at their ends.
+///
+/// Newlines are kept. A sum or a word is split only if it is too wide for a line of its own. A line
+/// holds at least one character, however small `width` is.
+pub fn wrap(text: &str, width: f64, measure: impl Fn(&str) -> f64) -> Vec<String> {
+    let fits = |line: &str| measure(line.trim_end()) <= width;
+    let mut lines = Vec::new();
+    for paragraph in text.split('\n') {
+        wrap_paragraph(paragraph.trim_end(), &fits, &mut lines);
+    }
+    lines
+}
+
+fn wrap_paragraph(text: &str, fits: &impl Fn(&str) -> bool, lines: &mut Vec<String>) {
+    let breaks = breaks(text);
+    let mut start = 0;
+    loop {
+        let passed = breaks.partition_point(|candidate| candidate.at <= start);
+        let end = line_end(text, start, &breaks[passed..], fits);
+        lines.push(text[start..end].trim_end().to_owned());
+        if end == text.len() {
+            return;
+        }
+        start = end;
+    }
+}
+
+/// The last break that fits, among the best kind of which any does.
+fn line_end(text: &str, start: usize, ahead: &[Break], fits: &impl Fn(&str) -> bool) -> usize {
+    for worst in [
+        Place::BetweenWords,
+        Place::InSum,
+        Place::InWord,
+        Place::AtMark,
+    ] {
+        let last_to_fit = ahead
+            .iter()
+            .filter(|candidate| candidate.place <= worst)
+            .take_while(|candidate| fits(&text[start..candidate.at]))
+            .last();
+        if let Some(found) = last_to_fit {
+            return found.at;
+        }
+    }
+    match ahead.first() {
+        Some(first) => first.at,
+        None => text.len(),
+    }
+}
+
+/// A break before each character that has text on its left and is no space, and one at the end.
+fn breaks(text: &str) -> Vec<Break> {
+    let allowed: Vec<usize> = linebreaks(text).map(|(at, _)| at).collect();
+    let mut breaks = Vec::new();
+    for (at, next) in text.char_indices() {
+        if next.is_whitespace() {
+            continue;
+        }
+        let before = text[..at].trim_end();
+        let Some(last) = before.chars().next_back() else {
+            continue;
+        };
+        let place = if CLOSING.contains(next) || OPENING.contains(last) || is_combining_mark(next) {
+            Place::AtMark
+        } else if allowed.binary_search(&at).is_err() {
+            Place::InWord
+        } else if is_in_sum(before, &text[at..]) {
+            Place::InSum
+        } else {
+            Place::BetweenWords
+        };
+        breaks.push(Break { at, place });
+    }
+    breaks.push(Break {
+        at: text.len(),
+        place: Place::BetweenWords,
+    });
+    breaks
+}
+
+fn is_in_sum(before: &str, after: &str) -> bool {
+    let word_before = before.rsplit(' ').next().unwrap_or_default();
+    let word_after = after.split(' ').next().unwrap_or_default();
+    OPERATORS.contains(&word_before) || OPERATORS.contains(&word_after)
+}
