@@ -20,14 +20,20 @@ use crate::{
 pub fn save(common: &Common, lesson: Option<&Lesson>, path: &Path) -> Result<Answered, Failure> {
     check_ending(path, &["svg", "png"]).map_err(Failure::BadInput)?;
     let Some(lesson) = lesson else {
-        return Err(Failure::BadInput(Error::new(|l| t!(l, "figure-needs-problem"))));
+        return Err(Failure::BadInput(Error::new(|l| {
+            t!(l, "figure-needs-problem")
+        })));
     };
     let theme = Theme::of(common.theme == Some(options::Theme::Dark));
     let language = common.lang.unwrap_or_else(Language::of_system);
     let style = Style::for_class(language, theme);
     let size = common.size.unwrap_or(figure::USUAL_SIZE);
     let step = common.step.unwrap_or(0);
-    let format = if has_ending(path, "png") { Format::Png } else { Format::Svg };
+    let format = if has_ending(path, "png") {
+        Format::Png
+    } else {
+        Format::Svg
+    };
 
     let pictures = figure::draw(&lesson.setup, step, &style, figure::room(size))?;
     let bytes = figure::encode(&pictures, &style, size, format).map_err(Failure::Other)?;

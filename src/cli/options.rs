@@ -65,8 +65,8 @@ pub enum Theme {
 
 impl Common {
     pub fn wants_picture(&self) -> bool {
- let files = [&self.screenshot, &self.frames, &self.figure];
- self.window || self.present || files.iter().any(|file| file.is_some())
+        let files = [&self.screenshot, &self.frames, &self.figure];
+        self.window || self.present || files.iter().any(|file| file.is_some())
     }
 
     pub fn seed(&self) -> u64 {

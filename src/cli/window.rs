@@ -44,7 +44,10 @@ fn launch(
     tab: FirstTab,
 ) -> Result<Answered, Failure> {
     use super::options::Theme;
-    use crate::{app::{Export, Launch}, platform::storage::check_ending};
+    use crate::{
+        app::{Export, Launch},
+        platform::storage::check_ending,
+    };
 
     let export = if let Some(path) = &common.screenshot {
         check_ending(path, &["png"]).map_err(Failure::BadInput)?;

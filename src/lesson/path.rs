@@ -47,9 +47,18 @@ pub trait PathTask: Clone + Debug + PartialEq + Send + Sync + 'static {
     }
 
     /// The algorithm, and whichever of its settings are not the usual ones.
-    fn method_name(&self, l: Language, method: &Method<Self::Heuristic>, guarantee: Guarantee) -> String {
+    fn method_name(
+        &self,
+        l: Language,
+        method: &Method<Self::Heuristic>,
+        guarantee: Guarantee,
+    ) -> String {
         let settings = method.settings;
-        let mut parts = vec![names::algorithm(l, settings.algorithm, guarantee.is_optimal())];
+        let mut parts = vec![names::algorithm(
+            l,
+            settings.algorithm,
+            guarantee.is_optimal(),
+        )];
         if settings.algorithm.uses_heuristic() {
             parts.extend(self.heuristic_name(l, &method.heuristic));
         }

@@ -36,4 +36,3 @@ convert_variants!(Setup {
     TicTacToe(TicTacToeSetup),
     Tree(TreeSetup),
 });
-

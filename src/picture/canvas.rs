@@ -91,7 +91,10 @@ pub struct Picture {
 
 impl Picture {
     pub fn new(room: Rect) -> Self {
-        Self { room, ..Self::default() }
+        Self {
+            room,
+            ..Self::default()
+        }
     }
 
     pub fn add(&mut self, mark: Mark) {
@@ -153,14 +156,22 @@ impl Picture {
     pub fn label(&mut self, mark: Mark, owner: Rect, sides: &[Side]) -> Option<Rect> {
         let size = mark.size();
         let reach = (owner.size() + size) / 2.0 + LABEL_GAP;
-        let mut places = sides.iter().map(|side| Rect::centred(owner.centre() + side.way() * reach, size));
+        let mut places = sides
+            .iter()
+            .map(|side| Rect::centred(owner.centre() + side.way() * reach, size));
         let place = places.find(|&place| self.is_free(place))?;
         self.add_solid(mark.at(place.centre()));
         Some(place)
     }
 
     /// Centred lines from the top of `rect`, if they all fit. Returns what is left of `rect`.
-    pub fn paragraph(&mut self, rect: Rect, words: &str, font: (f64, Weight), colour: Colour) -> Rect {
+    pub fn paragraph(
+        &mut self,
+        rect: Rect,
+        words: &str,
+        font: (f64, Weight),
+        colour: Colour,
+    ) -> Rect {
         let (size, weight) = font;
         let lines = lines::wrap(words, rect.width() / size, |line| text::width(line, weight));
         let mut rest = rect;

@@ -57,7 +57,12 @@ pub fn to_svg(pictures: &[Picture], style: &Style, size: [u32; 2]) -> String {
     svg::to_svg(pictures, style.theme.paper, points(size), size)
 }
 
-pub fn encode(pictures: &[Picture], style: &Style, size: [u32; 2], format: Format) -> Result<Vec<u8>, Error> {
+pub fn encode(
+    pictures: &[Picture],
+    style: &Style,
+    size: [u32; 2],
+    format: Format,
+) -> Result<Vec<u8>, Error> {
     let text = to_svg(pictures, style, size);
     match format {
         Format::Svg => Ok(text.into_bytes()),
@@ -71,25 +76,50 @@ pub fn draw(setup: &Setup, step: usize, style: &Style, room: Rect) -> Result<Vec
     match setup {
         Setup::Puzzle(setup) => {
             return draw_lanes(setup, step, style, room, |picture, moment| {
-                PuzzlePicture { moment, style, chosen: None, by_hand: None }.draw(picture, &mut PuzzleCache::default());
+                PuzzlePicture {
+                    moment,
+                    style,
+                    chosen: None,
+                    by_hand: None,
+                }
+                .draw(picture, &mut PuzzleCache::default());
             });
         }
         Setup::Maze(setup) => {
             return draw_lanes(setup, step, style, room, |picture, moment| {
-                maze::draw(picture, style, moment, &mut MazeCache::default(), Zoom::default());
+                maze::draw(
+                    picture,
+                    style,
+                    moment,
+                    &mut MazeCache::default(),
+                    Zoom::default(),
+                );
             });
         }
         Setup::Graph(setup) => {
             let flaws = Route::new(&setup.task.graph, setup.task.by_depth).flaws();
             return draw_lanes(setup, step, style, room, |picture, moment| {
-                let graph = GraphPicture { moment, style, flaws: Some(&flaws), zoom: Zoom::default(), selected: None, moved: None };
+                let graph = GraphPicture {
+                    moment,
+                    style,
+                    flaws: Some(&flaws),
+                    zoom: Zoom::default(),
+                    selected: None,
+                    moved: None,
+                };
                 graph.draw(picture, &mut GraphCache::default());
             });
         }
         Setup::Queens(setup) => return draw_queens(setup, step, style, room),
-        Setup::TicTacToe(setup) if setup.play => games::draw_play(&mut picture, style, setup.position, &[]),
-        Setup::TicTacToe(setup) => draw_game(setup, step, |moment| games::draw_thinking(&mut picture, style, moment))?,
-        Setup::Tree(setup) => draw_game(setup, step, |moment| games::draw_exam(&mut picture, style, moment))?,
+        Setup::TicTacToe(setup) if setup.play => {
+            games::draw_play(&mut picture, style, setup.position, &[])
+        }
+        Setup::TicTacToe(setup) => draw_game(setup, step, |moment| {
+            games::draw_thinking(&mut picture, style, moment)
+        })?,
+        Setup::Tree(setup) => draw_game(setup, step, |moment| {
+            games::draw_exam(&mut picture, style, moment)
+        })?,
     }
     Ok(vec![picture])
 }
@@ -114,40 +144,87 @@ fn draw_lanes<T: PathTask>(
     let task = &setup.task;
     let is_race = setup.rival.is_some();
     let mut pictures = Vec::new();
-    for (method, lane) in [&setup.method].into_iter().chain(&setup.rival).zip(lanes(room)) {
+    for (method, lane) in [&setup.method]
+        .into_iter()
+        .chain(&setup.rival)
+        .zip(lanes(room))
+    {
         let mut trace = Trace::new(method.settings);
         let outcome = task.solve(method, &mut recorder(&mut trace))?;
-        let run = Run { task, method, trace: &trace, outcome: Some(&outcome), is_running: false };
+        let run = Run {
+            task,
+            method,
+            trace: &trace,
+            outcome: Some(&outcome),
+            is_running: false,
+        };
         let mut picture = Picture::new(if is_race { lane } else { room });
         if is_race {
             let guarantee = task.guarantee(method, task.quality(&method.heuristic));
- let name = task.method_name(style.l, method, guarantee);
-            picture.room = picture.paragraph(lane, &name, (style.text * 1.2, Weight::Bold), style.theme.ink);
+            let name = task.method_name(style.l, method, guarantee);
+            picture.room = picture.paragraph(
+                lane,
+                &name,
+                (style.text * 1.2, Weight::Bold),
+                style.theme.ink,
+            );
         }
-        draw(&mut picture, &Moment::at(&run, if is_race { run.step_after(step) } else { step }));
+        draw(
+            &mut picture,
+            &Moment::at(&run, if is_race { run.step_after(step) } else { step }),
+        );
         pictures.push(picture);
     }
     Ok(pictures)
 }
 
-fn draw_queens(setup: &QueensSetup, step: usize, style: &Style, room: Rect) -> Result<Vec<Picture>, Error> {
+fn draw_queens(
+    setup: &QueensSetup,
+    step: usize,
+    style: &Style,
+    room: Rect,
+) -> Result<Vec<Picture>, Error> {
     if setup.method == QueensMethod::Bfs {
-        return draw_lanes(&setup.as_path_search(), step, style, room, |picture, moment| {
-            queens::draw_bfs(picture, style, moment, &mut TreeCache::default(), None);
-        });
+        return draw_lanes(
+            &setup.as_path_search(),
+            step,
+            style,
+            room,
+            |picture, moment| {
+                queens::draw_bfs(picture, style, moment, &mut TreeCache::default(), None);
+            },
+        );
     }
     let mut trace = QueensTrace::new(setup.given);
     let ending = setup.solve(Wanted::All, &mut recorder(&mut trace))?;
     let mut picture = Picture::new(room);
     let step = step.min(trace.steps());
-    QueensPicture { setup, trace: &trace, ending: Some(ending), style, step }.draw(&mut picture, &mut QueensCache::default());
+    QueensPicture {
+        setup,
+        trace: &trace,
+        ending: Some(ending),
+        style,
+        step,
+    }
+    .draw(&mut picture, &mut QueensCache::default());
     Ok(vec![picture])
 }
 
-fn draw_game<G: GameProblem>(problem: &G, step: usize, draw: impl FnOnce(&GameMoment<G>)) -> Result<(), Error> {
+fn draw_game<G: GameProblem>(
+    problem: &G,
+    step: usize,
+    draw: impl FnOnce(&GameMoment<G>),
+) -> Result<(), Error> {
     let mut trace = GameTrace::new(problem.rules().root);
-    minimax(problem.game(), problem.root(), problem.rules(), &mut recorder(&mut trace))?;
-    if let Some(moment) = GameMoment::at(problem, &trace, step.min(trace.steps() - 1), Quizzing::Off) {
+    minimax(
+        problem.game(),
+        problem.root(),
+        problem.rules(),
+        &mut recorder(&mut trace),
+    )?;
+    if let Some(moment) =
+        GameMoment::at(problem, &trace, step.min(trace.steps() - 1), Quizzing::Off)
+    {
         draw(&moment);
     }
     Ok(())

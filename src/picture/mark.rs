@@ -79,7 +79,14 @@ impl Mark {
         Self {
             key: None,
             shape,
-            look: Look { at, reach, fill, stroke: fill, width: 0.0, presence: 1.0 },
+            look: Look {
+                at,
+                reach,
+                fill,
+                stroke: fill,
+                width: 0.0,
+                presence: 1.0,
+            },
             layer,
             is_dashed: false,
             draws_in: false,
@@ -90,7 +97,13 @@ impl Mark {
     }
 
     pub fn rect(rect: Rect, corner: f64, fill: Colour) -> Self {
-        Self::new(Shape::Box { corner }, Layer::Node, rect.centre(), rect.size(), fill)
+        Self::new(
+            Shape::Box { corner },
+            Layer::Node,
+            rect.centre(),
+            rect.size(),
+            fill,
+        )
     }
 
     pub fn square(centre: DVec2, side: f64, corner: f64, fill: Colour) -> Self {
@@ -98,7 +111,13 @@ impl Mark {
     }
 
     pub fn disc(centre: DVec2, diameter: f64, fill: Colour) -> Self {
-        Self::new(Shape::Disc, Layer::Node, centre, DVec2::splat(diameter), fill)
+        Self::new(
+            Shape::Disc,
+            Layer::Node,
+            centre,
+            DVec2::splat(diameter),
+            fill,
+        )
     }
 
     pub fn ring(centre: DVec2, diameter: f64, width: f64, colour: Colour) -> Self {
@@ -111,7 +130,10 @@ impl Mark {
     }
 
     pub fn arrow(from: DVec2, to: DVec2, width: f64, colour: Colour) -> Self {
-        Self { shape: Shape::Line { has_arrow: true }, ..Self::line(from, to, width, colour) }
+        Self {
+            shape: Shape::Line { has_arrow: true },
+            ..Self::line(from, to, width, colour)
+        }
     }
 
     pub fn triangle(at: DVec2, corners: [DVec2; 3], fill: Colour) -> Self {
@@ -120,13 +142,31 @@ impl Mark {
 
     /// At the origin, until it is placed.
     pub fn text(text: impl Into<String>, size: f64, colour: Colour) -> Self {
-        let shape = Shape::Text { text: text.into(), weight: Weight::Regular };
-        Self::new(shape, Layer::Detail, DVec2::ZERO, DVec2::splat(size), colour)
+        let shape = Shape::Text {
+            text: text.into(),
+            weight: Weight::Regular,
+        };
+        Self::new(
+            shape,
+            Layer::Detail,
+            DVec2::ZERO,
+            DVec2::splat(size),
+            colour,
+        )
     }
 
     pub fn bold(text: impl Into<String>, size: f64, colour: Colour) -> Self {
-        let shape = Shape::Text { text: text.into(), weight: Weight::Bold };
-        Self::new(shape, Layer::Detail, DVec2::ZERO, DVec2::splat(size), colour)
+        let shape = Shape::Text {
+            text: text.into(),
+            weight: Weight::Bold,
+        };
+        Self::new(
+            shape,
+            Layer::Detail,
+            DVec2::ZERO,
+            DVec2::splat(size),
+            colour,
+        )
     }
 
     /// Bold text on a rounded ground of its own.
@@ -136,7 +176,9 @@ impl Mark {
         let label = Self::bold(text, size, tone.strong).on(Layer::Badge);
         let width = (label.size().x + PADDING * size).max(HEIGHT * size);
         let ground = Rect::centred(DVec2::ZERO, dvec2(width, HEIGHT * size));
-        Self::rect(ground, ground.height() / 2.0, tone.soft).on(Layer::Badge).carrying(vec![label])
+        Self::rect(ground, ground.height() / 2.0, tone.soft)
+            .on(Layer::Badge)
+            .carrying(vec![label])
     }
 
     /// Nothing to see, for riders to ride on.
@@ -167,7 +209,10 @@ impl Mark {
     }
 
     pub fn key(self, key: impl Hash) -> Self {
-        Self { key: Some(FxBuildHasher.hash_one(key)), ..self }
+        Self {
+            key: Some(FxBuildHasher.hash_one(key)),
+            ..self
+        }
     }
 
     pub fn on(self, layer: Layer) -> Self {
@@ -175,7 +220,14 @@ impl Mark {
     }
 
     pub fn outlined(self, width: f64, stroke: Colour) -> Self {
-        Self { look: Look { stroke, width, ..self.look }, ..self }
+        Self {
+            look: Look {
+                stroke,
+                width,
+                ..self.look
+            },
+            ..self
+        }
     }
 
     pub fn dashed(self, is_dashed: bool) -> Self {
@@ -183,11 +235,17 @@ impl Mark {
     }
 
     pub fn drawn_in(self) -> Self {
-        Self { draws_in: true, ..self }
+        Self {
+            draws_in: true,
+            ..self
+        }
     }
 
     pub fn entering_from(self, origin: DVec2) -> Self {
-        Self { origin: Some(origin), ..self }
+        Self {
+            origin: Some(origin),
+            ..self
+        }
     }
 
     pub fn along(self, trail: Vec<DVec2>) -> Self {
@@ -239,6 +297,10 @@ pub fn arrow_head(from: DVec2, to: DVec2, width: f64) -> ([DVec2; 3], DVec2) {
     const OVERLAP: f64 = 0.2;
     let head = (to - from).clamp_length_max(LEAST_LENGTH + LENGTH_PER_WIDTH * width);
     let base = to - head;
-    let corners = [to, base + head.perp() * HALF_BASE, base - head.perp() * HALF_BASE];
+    let corners = [
+        to,
+        base + head.perp() * HALF_BASE,
+        base - head.perp() * HALF_BASE,
+    ];
     (corners, base + head * OVERLAP)
 }

@@ -3,12 +3,7 @@
 use glam::dvec2;
 
 use super::{
-    canvas::Picture,
-    mark::Mark,
-    rect::Rect,
-    style::Style,
-    text::LINE_HEIGHT,
-    theme::Tone,
+    canvas::Picture, mark::Mark, rect::Rect, style::Style, text::LINE_HEIGHT, theme::Tone,
 };
 use crate::language::{
     numbers::{count, number},
@@ -59,22 +54,38 @@ impl Overview {
             return;
         }
         let title = Mark::bold(&self.title, style.text, theme.muted);
-        picture.place(title.starting_at(dvec2(room.min.x, heading.centre().y)).key("overview"));
+        picture.place(
+            title
+                .starting_at(dvec2(room.min.x, heading.centre().y))
+                .key("overview"),
+        );
 
         let names: Vec<Mark> = levels.iter().map(|level| self.name(style, level)).collect();
-        let figures: Vec<Mark> = levels.iter().map(|level| self.figures(style, level)).collect();
+        let figures: Vec<Mark> = levels
+            .iter()
+            .map(|level| self.figures(style, level))
+            .collect();
         let widest = |marks: &[Mark]| marks.iter().map(|mark| mark.size().x).fold(0.0, f64::max);
         let name_width = widest(&names) + GAP;
         let longest_bar = (room.width() - name_width - widest(&figures) - 2.0 * GAP).max(0.0);
-        let most = levels.iter().map(|level| level.closed + level.open).max().unwrap_or(1);
+        let most = levels
+            .iter()
+            .map(|level| level.closed + level.open)
+            .max()
+            .unwrap_or(1);
 
         for (index, ((level, name), figures)) in levels.iter().zip(names).zip(figures).enumerate() {
             let (row, below) = rest.split_top(row_height);
             rest = below;
             let middle = row.centre().y;
-            picture.place(name.starting_at(dvec2(row.min.x, middle)).key(("level", index)));
+            picture.place(
+                name.starting_at(dvec2(row.min.x, middle))
+                    .key(("level", index)),
+            );
             let mut x = row.min.x + name_width;
-            for (part, nodes, tone) in [(0, level.closed, theme.closed), (1, level.open, theme.open)] {
+            for (part, nodes, tone) in
+                [(0, level.closed, theme.closed), (1, level.open, theme.open)]
+            {
                 if nodes > 0 {
                     let length = (longest_bar * nodes as f64 / most as f64).max(SHORTEST_BAR);
                     let size = dvec2(length, style.text * LINE_HEIGHT - SHORTEST_BAR);
@@ -83,7 +94,11 @@ impl Overview {
                     x = bar.max.x + 1e-6;
                 }
             }
-            picture.place(figures.starting_at(dvec2(x + GAP / 2.0, middle)).key(("nodes", index)));
+            picture.place(
+                figures
+                    .starting_at(dvec2(x + GAP / 2.0, middle))
+                    .key(("nodes", index)),
+            );
         }
     }
 
@@ -107,7 +122,11 @@ impl Overview {
     fn name(&self, style: &Style, level: &Level) -> Mark {
         let low = number(level.low);
         let high = number(level.high);
-        let values = if low == high { low } else { format!("{low}–{high}") };
+        let values = if low == high {
+            low
+        } else {
+            format!("{low}–{high}")
+        };
         let text = format!("{}{values}", self.name);
         if level.is_current {
             Mark::bold(text, style.text, style.theme.current.strong)

@@ -13,7 +13,10 @@ pub struct Zoom {
 
 impl Default for Zoom {
     fn default() -> Self {
-        Self { factor: 1.0, offset: DVec2::ZERO }
+        Self {
+            factor: 1.0,
+            offset: DVec2::ZERO,
+        }
     }
 }
 
@@ -31,7 +34,11 @@ impl Projection {
     /// At this scale, with the middle of `map` in the middle of `room` until the user moves it.
     pub fn new(map: Rect, room: Rect, scale: DVec2, zoom: Zoom) -> Self {
         let scale = scale.max(DVec2::splat(f64::MIN_POSITIVE)) * zoom.factor;
-        Self { room, origin: room.centre() + zoom.offset - map.centre() * scale, scale }
+        Self {
+            room,
+            origin: room.centre() + zoom.offset - map.centre() * scale,
+            scale,
+        }
     }
 
     pub fn to_screen(self, on_map: DVec2) -> DVec2 {
@@ -44,6 +51,9 @@ impl Projection {
 
     /// The part of the map that is in the room.
     pub fn visible(self) -> Rect {
-        Rect { min: self.to_map(self.room.min), max: self.to_map(self.room.max) }
+        Rect {
+            min: self.to_map(self.room.min),
+            max: self.to_map(self.room.max),
+        }
     }
 }

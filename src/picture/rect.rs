@@ -10,7 +10,10 @@ pub struct Rect {
 
 impl Rect {
     pub fn new(min: DVec2, size: DVec2) -> Self {
-        Self { min, max: min + size.max(DVec2::ZERO) }
+        Self {
+            min,
+            max: min + size.max(DVec2::ZERO),
+        }
     }
 
     pub fn centred(centre: DVec2, size: DVec2) -> Self {
@@ -20,7 +23,11 @@ impl Rect {
     /// The smallest that holds all the points.
     pub fn around(points: impl IntoIterator<Item = DVec2>) -> Self {
         let dots = points.into_iter().map(|at| Self { min: at, max: at });
-        dots.reduce(|a, b| Self { min: a.min.min(b.min), max: a.max.max(b.max) }).unwrap_or_default()
+        dots.reduce(|a, b| Self {
+            min: a.min.min(b.min),
+            max: a.max.max(b.max),
+        })
+        .unwrap_or_default()
     }
 
     pub fn size(self) -> DVec2 {
@@ -72,13 +79,31 @@ impl Rect {
     /// A part of this width on the left, and the rest.
     pub fn split_left(self, width: f64) -> (Self, Self) {
         let x = self.min.x + width.clamp(0.0, self.width());
-        (Self { max: dvec2(x, self.max.y), ..self }, Self { min: dvec2(x, self.min.y), ..self })
+        (
+            Self {
+                max: dvec2(x, self.max.y),
+                ..self
+            },
+            Self {
+                min: dvec2(x, self.min.y),
+                ..self
+            },
+        )
     }
 
     /// A part of this height at the top, and the rest.
     pub fn split_top(self, height: f64) -> (Self, Self) {
         let y = self.min.y + height.clamp(0.0, self.height());
-        (Self { max: dvec2(self.max.x, y), ..self }, Self { min: dvec2(self.min.x, y), ..self })
+        (
+            Self {
+                max: dvec2(self.max.x, y),
+                ..self
+            },
+            Self {
+                min: dvec2(self.min.x, y),
+                ..self
+            },
+        )
     }
 
     pub fn without_left(self, width: f64) -> Self {
@@ -99,6 +124,10 @@ impl Rect {
         let high = (self.max - from) / (to - from);
         let enters = low.min(high).max_element().max(0.0);
         let leaves = low.max(high).min_element().min(1.0);
-        if enters < leaves { Some((from.lerp(to, enters), from.lerp(to, leaves))) } else { None }
+        if enters < leaves {
+            Some((from.lerp(to, enters), from.lerp(to, leaves)))
+        } else {
+            None
+        }
     }
 }

@@ -41,13 +41,20 @@ impl Strip {
         let columns = shown.len().div_ceil(rows);
         let pitch = (slot + GAP) * scale;
         let span = pitch * dvec2((columns - 1) as f64, (rows - 1) as f64);
-        Some(Self { shown, scale, columns, first_centre: room.centre() - span / 2.0, pitch })
+        Some(Self {
+            shown,
+            scale,
+            columns,
+            first_centre: room.centre() - span / 2.0,
+            pitch,
+        })
     }
 
     /// The middle of a board's slot.
     pub fn centre(&self, board: usize) -> DVec2 {
         let place = board - self.shown.start;
-        self.first_centre + self.pitch * dvec2((place % self.columns) as f64, (place / self.columns) as f64)
+        self.first_centre
+            + self.pitch * dvec2((place % self.columns) as f64, (place / self.columns) as f64)
     }
 
     pub fn starts_row(&self, board: usize) -> bool {

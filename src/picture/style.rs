@@ -29,6 +29,12 @@ impl Style {
     pub const CLASS_TEXT: f64 = Self::SCREEN_HEIGHT / 40.0;
 
     pub fn for_class(l: Language, theme: &'static Theme) -> Self {
-        Self { l, theme, text: Self::CLASS_TEXT, quizzing: Quizzing::Off, shows_tree: true }
+        Self {
+            l,
+            theme,
+            text: Self::CLASS_TEXT,
+            quizzing: Quizzing::Off,
+            shows_tree: true,
+        }
     }
 }

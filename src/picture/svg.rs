@@ -42,8 +42,7 @@ pub fn to_svg(pictures: &[Picture], background: Colour, points: DVec2, size: [u3
 /// Needs no graphics driver, and no font unless the text has a rare character.
 pub fn to_pixels(svg: &str) -> Result<tiny_skia::Pixmap, Error> {
     let failed = |cause: &str| Error::new(|l| t!(l, "picture-failed", cause = cause));
-    let mut options = usvg::Options::default();
-    let fonts = options.fontdb_mut();
+    let mut fonts = usvg::fontdb::Database::new();
     fonts.load_font_data(REGULAR_FONT.into());
     fonts.load_font_data(BOLD_FONT.into());
     if text::missing(svg).next().is_some() {
@@ -51,10 +50,17 @@ pub fn to_pixels(svg: &str) -> Result<tiny_skia::Pixmap, Error> {
     }
     fonts.set_sans_serif_family(OWN_FONT);
     let in_own_font = svg.replace("Noto Sans CJK SC", OWN_FONT);
-    let tree = usvg::Tree::from_str(&in_own_font, &options).map_err(|error| failed(&error.to_string()))?;
+    let font = usvg::FontdbResolver::new(|| fonts);
+    let resolvers = usvg::Resolvers {
+        font: &font,
+        ..usvg::Resolvers::default()
+    };
+    let tree = usvg::Tree::from_str(&in_own_font, &usvg::Options::default(), &resolvers)
+        .map_err(|error| failed(&error.to_string()))?;
 
     let size = tree.size().to_int_size();
-    let mut pixels = tiny_skia::Pixmap::new(size.width(), size.height()).ok_or_else(|| failed("0 × 0"))?;
+    let mut pixels =
+        tiny_skia::Pixmap::new(size.width(), size.height()).ok_or_else(|| failed("0 × 0"))?;
     resvg::render(&tree, tiny_skia::Transform::default(), &mut pixels.as_mut());
     Ok(pixels)
 }
@@ -77,8 +83,19 @@ fn paint(colour: Colour) -> String {
 }
 
 fn element(mark: &Mark) -> Markup {
-    let Look { at, reach, fill, stroke, width, .. } = mark.look;
-    let stroke = if width > 0.0 { Some(paint(stroke)) } else { None };
+    let Look {
+        at,
+        reach,
+        fill,
+        stroke,
+        width,
+        ..
+    } = mark.look;
+    let stroke = if width > 0.0 {
+        Some(paint(stroke))
+    } else {
+        None
+    };
     let stroke_width = stroke.as_ref().map(|_| short(width));
     let dashes = if mark.is_dashed { Some(DASHES) } else { None };
     // SVG centres an outline on the shape's edge.
@@ -100,7 +117,11 @@ fn element(mark: &Mark) -> Markup {
         },
         Shape::Line { has_arrow } => {
             let (head, start_of_head) = arrow_head(at, at + reach, width);
-            let end = if *has_arrow { start_of_head } else { at + reach };
+            let end = if *has_arrow {
+                start_of_head
+            } else {
+                at + reach
+            };
             html! {
                 line x1=(short(at.x)) y1=(short(at.y)) x2=(short(end.x)) y2=(short(end.y))
                     stroke=[stroke] stroke-width=[stroke_width] stroke-dasharray=[dashes] {}
@@ -118,11 +139,18 @@ fn triangle(corners: [DVec2; 3], fill: Colour) -> Markup {
 }
 
 fn words(mark: &Mark, text: &str, weight: Weight) -> Markup {
-    let Look { at, reach, fill, .. } = mark.look;
+    let Look {
+        at, reach, fill, ..
+    } = mark.look;
     let is_bold = weight == Weight::Bold;
-    let has_wide_sign = text.chars().any(|character| WIDE_IN_NOTO.contains(character));
+    let has_wide_sign = text
+        .chars()
+        .any(|character| WIDE_IN_NOTO.contains(character));
     // XML has no way to hold a control character.
-    let text: String = text.chars().filter(|character| !character.is_control()).collect();
+    let text: String = text
+        .chars()
+        .filter(|character| !character.is_control())
+        .collect();
     html! {
         text x=(short(at.x)) y=(short(at.y + BASELINE * reach.y)) font-size=(short(reach.y))
             font-weight=[is_bold.then_some("bold")] fill=(paint(fill))
@@ -139,13 +167,18 @@ fn raster_paths(raster: &Raster) -> Markup {
         let mut x = 0;
         for run in row.chunk_by(|a, b| a == b) {
             let length = run.len();
-            runs.entry(paint(run[0])).or_default().push(format!("M{x} {y}h{length}v1h-{length}z"));
+            runs.entry(paint(run[0]))
+                .or_default()
+                .push(format!("M{x} {y}h{length}v1h-{length}z"));
             x += length;
         }
     }
     let min = raster.covers.min;
     let scale = raster.covers.size() / DVec2::new(columns as f64, rows as f64);
-    let transform = format!("translate({} {}) scale({} {})", min.x, min.y, scale.x, scale.y);
+    let transform = format!(
+        "translate({} {}) scale({} {})",
+        min.x, min.y, scale.x, scale.y
+    );
     html! {
         g transform=(transform) shape-rendering="crispEdges" {
             @for (colour, runs) in runs { path fill=(colour) d=(runs.concat()) {} }

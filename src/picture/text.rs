@@ -28,7 +28,9 @@ pub fn width(text: &str, weight: Weight) -> f64 {
     let face = face(weight);
     let mut units = 0;
     for character in text.chars() {
-        let advance = face.glyph_index(character).and_then(|glyph| face.glyph_hor_advance(glyph));
+        let advance = face
+            .glyph_index(character)
+            .and_then(|glyph| face.glyph_hor_advance(glyph));
         units += u32::from(advance.unwrap_or(face.units_per_em()));
     }
     f64::from(units) / f64::from(face.units_per_em())

@@ -136,7 +136,14 @@ pub fn check_ending(path: &Path, endings: &[&str]) -> Result<(), Error> {
     }
     let ending = path.extension().unwrap_or_default().to_string_lossy();
     let endings: Vec<_> = endings.iter().map(|ending| format!(".{ending}")).collect();
-    let error = Error::new(|l| t!(l, "wrong-ending", ending = ending.to_string(), endings = endings.join(" / ")));
+    let error = Error::new(|l| {
+        t!(
+            l,
+            "wrong-ending",
+            ending = ending.to_string(),
+            endings = endings.join(" / ")
+        )
+    });
     Err(error.about(path.display()))
 }
 

@@ -821,3 +821,5 @@ why-lost-by = Move { $number }, in { $place }, lost the game.
 why-would-win = Taking { $place } would have won.
 why-would-draw = Taking { $place } would have held the draw.
 why-best-play = best play
+alpha-cut = α cut
+beta-cut = β cut

@@ -807,3 +807,5 @@ why-lost-by = 败着是第 { $number } 手，下在{ $place }。
 why-would-win = 改下{ $place }本可获胜。
 why-would-draw = 改下{ $place }本可守和。
 why-best-play = 最佳应对
+alpha-cut = α 剪枝
+beta-cut = β 剪枝

@@ -35,7 +35,10 @@ pub struct Grid {
 
 impl Grid {
     pub fn filling(square: Rect) -> Self {
-        Self { centre: square.centre(), cell: square.size().min_element() / BOARD }
+        Self {
+            centre: square.centre(),
+            cell: square.size().min_element() / BOARD,
+        }
     }
 
     pub fn at(self, cell: usize) -> DVec2 {
@@ -50,7 +53,12 @@ impl Grid {
                 (dvec2(offset, -GRID_REACH), dvec2(offset, GRID_REACH)),
                 (dvec2(-GRID_REACH, offset), dvec2(GRID_REACH, offset)),
             ] {
-                let line = Mark::line(self.centre + from * self.cell, self.centre + to * self.cell, width, colour);
+                let line = Mark::line(
+                    self.centre + from * self.cell,
+                    self.centre + to * self.cell,
+                    width,
+                    colour,
+                );
                 lines.push(line.on(Layer::Node));
             }
         }
@@ -63,11 +71,26 @@ impl Grid {
         let width = (self.cell * STROKE).max(THINNEST_STROKE);
         let marks = match player {
             Player::Max => [dvec2(1.0, 1.0), dvec2(-1.0, 1.0)]
-                .map(|arm| Mark::line(at - arm * ARM * self.cell, at + arm * ARM * self.cell, width, colour))
+                .map(|arm| {
+                    Mark::line(
+                        at - arm * ARM * self.cell,
+                        at + arm * ARM * self.cell,
+                        width,
+                        colour,
+                    )
+                })
                 .into(),
-            Player::Min => vec![Mark::ring(at, RING * self.cell + width / 2.0, width, colour)],
+            Player::Min => vec![Mark::ring(
+                at,
+                RING * self.cell + width / 2.0,
+                width,
+                colour,
+            )],
         };
-        marks.into_iter().map(|mark| mark.on(Layer::Detail)).collect()
+        marks
+            .into_iter()
+            .map(|mark| mark.on(Layer::Detail))
+            .collect()
     }
 
     /// A stroke through three cells, moved `aside` cells.
@@ -75,14 +98,28 @@ impl Grid {
         let way = (self.at(line[2]) - self.at(line[0])).normalize_or_zero() * self.cell;
         let shift = way.perp() * aside;
         let from = self.at(line[0]) - way * OVERSHOOT + shift;
-        Mark::line(from, self.at(line[2]) + way * OVERSHOOT + shift, width, colour).drawn_in()
+        Mark::line(
+            from,
+            self.at(line[2]) + way * OVERSHOOT + shift,
+            width,
+            colour,
+        )
+        .drawn_in()
     }
 }
 
 /// Each mark's colour. If there is a `newest`, the others are paler.
 fn colour(theme: &Theme, player: Player, cell: usize, newest: Option<usize>) -> Colour {
-    let full = if player == Player::Max { theme.ink } else { theme.open.strong };
-    if newest.is_none_or(|newest| newest == cell) { full } else { full.lerp_to_gamma(theme.card, OLDER_PALENESS) }
+    let full = if player == Player::Max {
+        theme.ink
+    } else {
+        theme.open.strong
+    };
+    if newest.is_none_or(|newest| newest == cell) {
+        full
+    } else {
+        full.lerp_to_gamma(theme.card, OLDER_PALENESS)
+    }
 }
 
 fn marks(position: Position) -> impl Iterator<Item = (usize, Player)> {
@@ -90,16 +127,32 @@ fn marks(position: Position) -> impl Iterator<Item = (usize, Player)> {
 }
 
 /// For a card of this side, from its centre. `only` gives all the marks one colour.
-pub fn face(theme: &Theme, position: Position, newest: Option<usize>, side: f64, only: Option<Colour>) -> Vec<Mark> {
+pub fn face(
+    theme: &Theme,
+    position: Position,
+    newest: Option<usize>,
+    side: f64,
+    only: Option<Colour>,
+) -> Vec<Mark> {
     let grid = Grid::filling(Rect::centred(DVec2::ZERO, DVec2::splat(side)));
     let mut face = grid.lines(theme.rule);
     for (cell, player) in marks(position) {
-        face.extend(grid.sign(cell, player, only.unwrap_or(colour(theme, player, cell, newest))));
+        face.extend(grid.sign(
+            cell,
+            player,
+            only.unwrap_or(colour(theme, player, cell, newest)),
+        ));
     }
     face
 }
 
-pub fn draw_large(picture: &mut Picture, theme: &Theme, square: Rect, position: Position, newest: Option<usize>) -> Grid {
+pub fn draw_large(
+    picture: &mut Picture,
+    theme: &Theme,
+    square: Rect,
+    position: Position,
+    newest: Option<usize>,
+) -> Grid {
     let grid = Grid::filling(square);
     let side = grid.cell * BOARD;
     let board = Mark::square(grid.centre, side, side * 0.04, theme.card).outlined(1.0, theme.rule);
@@ -108,7 +161,11 @@ pub fn draw_large(picture: &mut Picture, theme: &Theme, square: Rect, position: 
         picture.add(line.key(("grid", index)));
     }
     for (cell, player) in marks(position) {
-        for (index, mark) in grid.sign(cell, player, colour(theme, player, cell, newest)).into_iter().enumerate() {
+        for (index, mark) in grid
+            .sign(cell, player, colour(theme, player, cell, newest))
+            .into_iter()
+            .enumerate()
+        {
             picture.add(mark.drawn_in().key(("sign", cell, player, index)));
         }
     }
@@ -117,7 +174,10 @@ pub fn draw_large(picture: &mut Picture, theme: &Theme, square: Rect, position: 
         picture.add(stroke.on(Layer::Overlay).key(("win", line)));
     }
     for cell in 0..9 {
-        picture.add_target(Rect::centred(grid.at(cell), DVec2::splat(grid.cell)), Target::Cell(cell));
+        picture.add_target(
+            Rect::centred(grid.at(cell), DVec2::splat(grid.cell)),
+            Target::Cell(cell),
+        );
     }
     grid
 }

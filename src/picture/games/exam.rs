@@ -53,7 +53,11 @@ fn lettered(tree: &GameTree) -> Vec<usize> {
     let mut nodes = vec![GameTree::ROOT];
     let mut done = 0;
     while let Some(&node) = nodes.get(done) {
-        nodes.extend(tree.branches(node).iter().filter(|&&child| tree.leaf(child).is_none()));
+        nodes.extend(
+            tree.branches(node)
+                .iter()
+                .filter(|&&child| tree.leaf(child).is_none()),
+        );
         done += 1;
     }
     nodes
@@ -68,10 +72,23 @@ impl GameNaming<usize> for TreeSetup {
         if self.tree.node_count() <= MOST_WHOLE
             && let Some(place) = lettered(&self.tree).iter().position(|&node| node == child)
         {
-            return t!(l, "takes-node", player = player.text(l), node = letters(place));
+            return t!(
+                l,
+                "takes-node",
+                player = player.text(l),
+                node = letters(place)
+            );
         }
-        let place = self.tree.branches(parent).partition_point(|&other| other < child);
-        t!(l, "takes-child", player = player.text(l), child = (place + 1))
+        let place = self
+            .tree
+            .branches(parent)
+            .partition_point(|&other| other < child);
+        t!(
+            l,
+            "takes-child",
+            player = player.text(l),
+            child = (place + 1)
+        )
     }
 
     fn evaluation(&self, l: Language, _: usize, value: f64) -> String {
@@ -104,8 +121,15 @@ impl GameProblem for TreeSetup {
             return Vec::new();
         }
         let place = lettered(&self.tree).iter().position(|&other| other == node);
-        let colour = if look.is_faint { style.theme.muted } else { style.theme.ink };
-        place.map(|place| Mark::bold(letters(place), style.text * look.scale, colour)).into_iter().collect()
+        let colour = if look.is_faint {
+            style.theme.muted
+        } else {
+            style.theme.ink
+        };
+        place
+            .map(|place| Mark::bold(letters(place), style.text * look.scale, colour))
+            .into_iter()
+            .collect()
     }
 
     fn plain_value(&self, value: f64) -> Option<f64> {
@@ -117,7 +141,13 @@ pub fn draw_exam(picture: &mut Picture, style: &Style, moment: &GameMoment<TreeS
     let room = picture.room;
     match Exam::new(moment, style, room) {
         Some(exam) => exam.draw(picture),
-        None => draw_tree(picture, style, room, moment, &arrange_folded(moment, style, room)),
+        None => draw_tree(
+            picture,
+            style,
+            room,
+            moment,
+            &arrange_folded(moment, style, room),
+        ),
     }
 }
 
@@ -157,8 +187,19 @@ impl<'a> Exam<'a> {
         for (id, node) in (0..).zip(moment.trace.nodes()) {
             ids[node.position] = Some(id);
         }
-        let arrangement = arrange(&parents, &texts, style, room.without_left(LEVELS_MARGIN * style.text))?;
-        Some(Self { marking: Marking::new(moment, style), tree, arrangement, texts, ids })
+        let arrangement = arrange(
+            &parents,
+            &texts,
+            style,
+            room.without_left(LEVELS_MARGIN * style.text),
+        )?;
+        Some(Self {
+            marking: Marking::new(moment, style),
+            tree,
+            arrangement,
+            texts,
+            ids,
+        })
     }
 
     /// The search's node, if the search has been there by now.
@@ -176,7 +217,10 @@ impl<'a> Exam<'a> {
 
     fn ends(&self, node: usize) -> Option<(DVec2, DVec2)> {
         let spots = &self.arrangement.spots;
-        Some(self.arrangement.edge_ends(spots[spots[node].parent?].card, spots[node].card))
+        Some(
+            self.arrangement
+                .edge_ends(spots[spots[node].parent?].card, spots[node].card),
+        )
     }
 
     fn draw(&self, picture: &mut Picture) {
@@ -192,11 +236,21 @@ impl<'a> Exam<'a> {
             .collect();
         let size = marking.style.text * self.arrangement.scale.min(1.4);
         for &(node, id) in &searched {
-            marking.draw_value(picture, id, spots[node].card, size, &[Side::Right, Side::Above, Side::Below]);
+            marking.draw_value(
+                picture,
+                id,
+                spots[node].card,
+                size,
+                &[Side::Right, Side::Above, Side::Below],
+            );
         }
         let mut cuts = Vec::new();
         for &(node, id) in &searched {
-            let skipped = self.tree.branches(node).iter().filter(|&&child| self.is_cut(child));
+            let skipped = self
+                .tree
+                .branches(node)
+                .iter()
+                .filter(|&&child| self.is_cut(child));
             let edges: Vec<_> = skipped.filter_map(|&child| self.ends(child)).collect();
             cuts.extend(marking.draw_cut(picture, id, &edges).map(|bar| (id, bar)));
         }
@@ -209,7 +263,9 @@ impl<'a> Exam<'a> {
         }
         // From the lowest, which have the least room.
         let mut by_depth = searched.clone();
-        by_depth.sort_by_key(|&(node, id)| (id != moment.current(), std::cmp::Reverse(spots[node].depth)));
+        by_depth.sort_by_key(|&(node, id)| {
+            (id != moment.current(), std::cmp::Reverse(spots[node].depth))
+        });
         for (node, id) in by_depth {
             self.draw_window(picture, id, spots[node].card);
         }
@@ -219,7 +275,11 @@ impl<'a> Exam<'a> {
         let mut depth = 0;
         for node in lettered(self.tree) {
             if spots[node].depth == depth {
-                marking.draw_level(picture, depth, dvec2(picture.room.min.x, spots[node].card.centre().y));
+                marking.draw_level(
+                    picture,
+                    depth,
+                    dvec2(picture.room.min.x, spots[node].card.centre().y),
+                );
                 depth += 1;
             }
         }
@@ -234,8 +294,16 @@ impl<'a> Exam<'a> {
         let is_cut = self.is_cut(node);
         let is_leaf = self.tree.leaf(node).is_some();
         if let Some((from, to)) = self.ends(node) {
-            let unsearched = if is_cut { Edge::dashed(theme) } else { Edge::plain(theme) };
-            picture.add(id.map_or(unsearched, |id| marking.edge(id)).mark(from, to).key(("edge", node)));
+            let unsearched = if is_cut {
+                Edge::dashed(theme)
+            } else {
+                Edge::plain(theme)
+            };
+            picture.add(
+                id.map_or(unsearched, |id| marking.edge(id))
+                    .mark(from, to)
+                    .key(("edge", node)),
+            );
         }
 
         let size = style.text * self.arrangement.scale;
@@ -246,7 +314,13 @@ impl<'a> Exam<'a> {
         } else {
             Mark::text(&self.texts[node], size, theme.muted)
         };
-        let is_done = id.is_some_and(|id| marking.moment.trace.returned(id, marking.moment.step).is_some());
+        let is_done = id.is_some_and(|id| {
+            marking
+                .moment
+                .trace
+                .returned(id, marking.moment.step)
+                .is_some()
+        });
         let is_emphasised = id.is_some_and(|id| marking.is_emphasised(id));
         let tone = match id {
             _ if is_cut => marking.faint(),
@@ -254,7 +328,12 @@ impl<'a> Exam<'a> {
             Some(_) => theme.closed,
             None => theme.plain(),
         };
-        let card = Card { is_emphasised, is_dashed: is_cut, is_round: !is_leaf, ..Card::new(vec![text], tone) };
+        let card = Card {
+            is_emphasised,
+            is_dashed: is_cut,
+            is_round: !is_leaf,
+            ..Card::new(vec![text], tone)
+        };
         picture.add_solid(card.mark(spot.card).key(("node", node)));
         if is_leaf {
             picture.add_target(spot.card, Target::Leaf(node));
@@ -272,14 +351,27 @@ impl<'a> Exam<'a> {
             return;
         };
         let is_current = marking.is_emphasised(id) && !marking.moment.is_decided();
-        let colour = if is_current { style.theme.current.strong } else { style.theme.open.strong };
+        let colour = if is_current {
+            style.theme.current.strong
+        } else {
+            style.theme.open.strong
+        };
         let size = style.text * self.arrangement.scale.min(1.15);
         let lines = [(format!("α={alpha}"), -0.5), (format!("β={beta}"), 0.5)]
             .map(|(text, row)| Mark::text(text, size, colour).at(dvec2(0.0, row * LINE * size)));
         let width = lines[0].size().x.max(lines[1].size().x);
         let ground = Rect::centred(DVec2::ZERO, dvec2(width + 2.0, (LINE + 1.0) * size));
-        let mark = Mark::rect(ground, size / 4.0, style.theme.paper).on(Layer::Detail).carrying(lines.into());
-        let sides = [Side::Left, Side::Above, Side::AboveLeft, Side::Below, Side::AboveRight, Side::BelowLeft];
+        let mark = Mark::rect(ground, size / 4.0, style.theme.paper)
+            .on(Layer::Detail)
+            .carrying(lines.into());
+        let sides = [
+            Side::Left,
+            Side::Above,
+            Side::AboveLeft,
+            Side::Below,
+            Side::AboveRight,
+            Side::BelowLeft,
+        ];
         picture.label(mark.key(("window", id)), card, &sides);
     }
 }
@@ -287,10 +379,13 @@ impl<'a> Exam<'a> {
 /// Each card is as wide as its text. Where a row has no room for that, its cards stand on two lines.
 fn arrange(parents: &[u32], texts: &[String], style: &Style, room: Rect) -> Option<Arrangement> {
     let height = CARD * style.text;
-    let width_of = |text: &String| ((text::width(text, Weight::Bold) + CARD_PADDING) * style.text).max(height);
+    let width_of =
+        |text: &String| ((text::width(text, Weight::Bold) + CARD_PADDING) * style.text).max(height);
     let widest = texts.iter().map(width_of).fold(0.0, f64::max);
     // The root's α and β stand beside it, and are higher than it is.
-    let room = room.grown(dvec2(-widest / 4.0, 0.0)).without_top(style.text / 2.0);
+    let room = room
+        .grown(dvec2(-widest / 4.0, 0.0))
+        .without_top(style.text / 2.0);
     let metrics = |width, largest_scale| Metrics {
         card: dvec2(width, height),
         label: DVec2::ZERO,
@@ -301,14 +396,22 @@ fn arrange(parents: &[u32], texts: &[String], style: &Style, room: Rect) -> Opti
     if arrangement.is_none() {
         let (above_last_line, _) = room.split_top(room.height() - height - STAGGER_GAP);
         let half = (widest + STAGGER_GAP) / 2.0 - Metrics::GAP;
-        arrangement = whole(parents, above_last_line.grown(dvec2(-widest / 4.0, 0.0)), metrics(half.max(1.0), 1.0));
+        arrangement = whole(
+            parents,
+            above_last_line.grown(dvec2(-widest / 4.0, 0.0)),
+            metrics(half.max(1.0), 1.0),
+        );
     }
 
     let mut arrangement = arrangement?;
     for node in 0..parents.len() {
         let size = dvec2(width_of(&texts[node]), height) * arrangement.scale;
         let mut card = Rect::centred(arrangement.spots[node].card.centre(), size);
-        let is_covered = |card: Rect| arrangement.spots[..node].iter().any(|other| other.card.overlaps(card));
+        let is_covered = |card: Rect| {
+            arrangement.spots[..node]
+                .iter()
+                .any(|other| other.card.overlaps(card))
+        };
         if is_covered(card) {
             card = Rect::centred(card.centre() + dvec2(0.0, height + STAGGER_GAP), size);
             if is_covered(card) {

@@ -10,7 +10,9 @@ use crate::{
 };
 
 /// A game with its starting position, and how it looks.
-pub trait GameProblem: Clone + PartialEq + Into<Setup> + GameNaming<Self::Position> + Send + Sync + 'static {
+pub trait GameProblem:
+    Clone + PartialEq + Into<Setup> + GameNaming<Self::Position> + Send + Sync + 'static
+{
     type Position: Copy + PartialEq + Send + Sync + 'static;
 
     fn game(&self) -> &impl Game<Position = Self::Position>;
@@ -23,7 +25,13 @@ pub trait GameProblem: Clone + PartialEq + Into<Setup> + GameNaming<Self::Positi
     fn card_size(&self, style: &Style) -> DVec2;
 
     /// What is drawn in the card of a position that is reached from `before`, from its centre.
-    fn face(&self, style: &Style, before: Self::Position, position: Self::Position, look: FaceLook) -> Vec<Mark>;
+    fn face(
+        &self,
+        style: &Style,
+        before: Self::Position,
+        position: Self::Position,
+        look: FaceLook,
+    ) -> Vec<Mark>;
 
     /// A value that the class can be asked to type, unlike a win.
     fn plain_value(&self, value: f64) -> Option<f64>;

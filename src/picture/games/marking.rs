@@ -39,7 +39,11 @@ pub struct Marking<'a, G: GameProblem> {
 
 impl<'a, G: GameProblem> Marking<'a, G> {
     pub fn new(moment: &'a GameMoment<G>, style: &'a Style) -> Self {
-        Self { moment, style, best_line: moment.best_line() }
+        Self {
+            moment,
+            style,
+            best_line: moment.best_line(),
+        }
     }
 
     pub fn is_skipped(&self, id: NodeId) -> bool {
@@ -48,11 +52,18 @@ impl<'a, G: GameProblem> Marking<'a, G> {
 
     /// The node that the search is at, or the move that it has chosen.
     pub fn is_emphasised(&self, id: NodeId) -> bool {
-        if self.moment.is_decided() { self.best_line.get(1) == Some(&id) } else { id == self.moment.current() }
+        if self.moment.is_decided() {
+            self.best_line.get(1) == Some(&id)
+        } else {
+            id == self.moment.current()
+        }
     }
 
     pub fn faint(&self) -> Tone {
-        Tone { strong: self.style.theme.edge, soft: self.style.theme.paper }
+        Tone {
+            strong: self.style.theme.edge,
+            soft: self.style.theme.paper,
+        }
     }
 
     pub fn tone(&self, id: NodeId) -> Tone {
@@ -76,29 +87,53 @@ impl<'a, G: GameProblem> Marking<'a, G> {
         if self.is_skipped(id) {
             Edge::dashed(theme)
         } else if self.best_line.get(1) == Some(&id) {
-            Edge { width: CHOSEN_EDGE_WIDTH, ..Edge::lit(theme.solution) }
+            Edge {
+                width: CHOSEN_EDGE_WIDTH,
+                ..Edge::lit(theme.solution)
+            }
         } else if self.best_line.contains(&id) {
             Edge::lit(theme.solution)
         } else if moment.line.contains(&id) {
             Edge::lit(theme.current)
         } else if is_best && moment.quizzing != Quizzing::Asking {
-            Edge { width: BEST_EDGE_WIDTH, colour: theme.muted, is_dashed: false }
+            Edge {
+                width: BEST_EDGE_WIDTH,
+                colour: theme.muted,
+                is_dashed: false,
+            }
         } else {
             Edge::plain(theme)
         }
     }
 
     /// Returns whether it has one, and there was room.
-    pub fn draw_value(&self, picture: &mut Picture, id: NodeId, card: Rect, size: f64, sides: &[Side]) -> bool {
+    pub fn draw_value(
+        &self,
+        picture: &mut Picture,
+        id: NodeId,
+        card: Rect,
+        size: f64,
+        sides: &[Side],
+    ) -> bool {
         let theme = self.style.theme;
         let Some(value) = self.moment.known(id) else {
             return false;
         };
-        let colour = if self.is_emphasised(id) { self.tone(id).strong } else { theme.ink };
-        [value.clone(), value.replace(' ', "")].into_iter().any(|text| {
-            let label = Mark::bold(text, size, colour).on_ground(theme.paper).entering_from(card.centre());
-            picture.label(label.key(("value", id)), card, sides).is_some()
-        })
+        let colour = if self.is_emphasised(id) {
+            self.tone(id).strong
+        } else {
+            theme.ink
+        };
+        [value.clone(), value.replace(' ', "")]
+            .into_iter()
+            .any(|text| {
+                let label = Mark::bold(text, size, colour)
+                    .on_ground(theme.paper)
+                    .entering_from(card.centre());
+                picture
+                    .label(label.key(("value", id)), card, sides)
+                    .is_some()
+            })
     }
 
     /// α and β where the search is.
@@ -109,14 +144,29 @@ impl<'a, G: GameProblem> Marking<'a, G> {
             return;
         }
         if let Some([alpha, beta]) = moment.window(id) {
-            let pill = Mark::pill(format!("α={alpha}  β={beta}"), self.style.text, self.style.theme.current);
-            let sides = [Side::Left, Side::Above, Side::AboveLeft, Side::AboveRight, Side::Right];
+            let pill = Mark::pill(
+                format!("α={alpha}  β={beta}"),
+                self.style.text,
+                self.style.theme.current,
+            );
+            let sides = [
+                Side::Left,
+                Side::Above,
+                Side::AboveLeft,
+                Side::AboveRight,
+                Side::Right,
+            ];
             picture.label(pill.key("window"), card, &sides);
         }
     }
 
     /// A value on its way up this edge, if the step backs one up from `id`.
-    pub fn draw_rising_value(&self, picture: &mut Picture, id: NodeId, (parent, child): (DVec2, DVec2)) {
+    pub fn draw_rising_value(
+        &self,
+        picture: &mut Picture,
+        id: NodeId,
+        (parent, child): (DVec2, DVec2),
+    ) {
         let moment = self.moment;
         let theme = self.style.theme;
         if moment.now.action != Action::BackUp || moment.now.node != id {
@@ -124,17 +174,34 @@ impl<'a, G: GameProblem> Marking<'a, G> {
         }
         if let Some(returned) = moment.trace.returned(id, moment.step) {
             let text = format!("↑{}", moment.problem.value(returned.value));
-            let pill = Mark::pill(text, self.style.text, Tone { strong: theme.card, soft: theme.current.strong });
-            picture.place(pill.at(parent.midpoint(child)).entering_from(child).key(("rising", id)));
+            let pill = Mark::pill(
+                text,
+                self.style.text,
+                Tone {
+                    strong: theme.card,
+                    soft: theme.current.strong,
+                },
+            );
+            picture.place(
+                pill.at(parent.midpoint(child))
+                    .entering_from(child)
+                    .key(("rising", id)),
+            );
         }
     }
 
     /// The bar across these edges to the children of `id` that were skipped. Returns where it is.
-    pub fn draw_cut(&self, picture: &mut Picture, id: NodeId, edges: &[(DVec2, DVec2)]) -> Option<Rect> {
+    pub fn draw_cut(
+        &self,
+        picture: &mut Picture,
+        id: NodeId,
+        edges: &[(DVec2, DVec2)],
+    ) -> Option<Rect> {
         let crossing = |&(parent, child): &(DVec2, DVec2)| parent.lerp(child, CUT_PLACE);
         let from = crossing(edges.first()?) - dvec2(CUT_OVERHANG, 0.0);
         let to = dvec2(crossing(edges.last()?).x + CUT_OVERHANG, from.y);
-        let bar = Mark::line(from, to, CUT_WIDTH, self.style.theme.conflict.strong).on(Layer::Overlay);
+        let bar =
+            Mark::line(from, to, CUT_WIDTH, self.style.theme.conflict.strong).on(Layer::Overlay);
         let bounds = bar.bounds().padded(CUT_WIDTH / 2.0);
         picture.add(bar.drawn_in().key(("cut", id)));
         Some(bounds)
@@ -152,8 +219,12 @@ impl<'a, G: GameProblem> Marking<'a, G> {
             choices.insert(0, format!("{name}: {reason}"));
         }
         for text in choices {
-            let label = Mark::bold(text, self.style.text, theme.conflict.strong).on_ground(theme.paper);
-            if picture.label(label.key(("reason", id)), bar, &[Side::Right, Side::Left]).is_some() {
+            let label =
+                Mark::bold(text, self.style.text, theme.conflict.strong).on_ground(theme.paper);
+            if picture
+                .label(label.key(("reason", id)), bar, &[Side::Right, Side::Left])
+                .is_some()
+            {
                 return;
             }
         }
@@ -166,6 +237,10 @@ impl<'a, G: GameProblem> Marking<'a, G> {
     /// MAX or MIN, starting at this point.
     pub fn draw_level(&self, picture: &mut Picture, depth: usize, at: DVec2) {
         let name = self.moment.trace.player_at(depth as u8).text(self.style.l);
-        picture.place(Mark::bold(name, self.style.text, self.style.theme.muted).starting_at(at).key(("level", depth)));
+        picture.place(
+            Mark::bold(name, self.style.text, self.style.theme.muted)
+                .starting_at(at)
+                .key(("level", depth)),
+        );
     }
 }

@@ -43,7 +43,11 @@ fn open_lines(position: Position) -> [usize; 2] {
 fn worked_estimate(position: Position) -> String {
     let [x, o] = open_lines(position);
     let value = number(Score::of(position.evaluate(0)).number());
-    if position.winner().is_some() { value } else { format!("{x} − {o} = {value}") }
+    if position.winner().is_some() {
+        value
+    } else {
+        format!("{x} − {o} = {value}")
+    }
 }
 
 impl GameNaming<Position> for TicTacToeSetup {
@@ -84,9 +88,25 @@ impl GameProblem for TicTacToeSetup {
         DVec2::splat(CARD)
     }
 
-    fn face(&self, style: &Style, before: Position, position: Position, look: FaceLook) -> Vec<Mark> {
-        let only = if look.is_faint { Some(style.theme.edge) } else { None };
-        board::face(style.theme, position, position.move_from(before), CARD * look.scale, only)
+    fn face(
+        &self,
+        style: &Style,
+        before: Position,
+        position: Position,
+        look: FaceLook,
+    ) -> Vec<Mark> {
+        let only = if look.is_faint {
+            Some(style.theme.edge)
+        } else {
+            None
+        };
+        board::face(
+            style.theme,
+            position,
+            position.move_from(before),
+            CARD * look.scale,
+            only,
+        )
     }
 
     fn plain_value(&self, value: f64) -> Option<f64> {
@@ -98,7 +118,12 @@ pub fn draw_thinking(picture: &mut Picture, style: &Style, moment: &GameMoment<T
     let room = picture.room;
     if !style.shows_tree {
         let side = room.height() - WORDS_HEIGHT * style.text;
-        return draw_position(picture, style, moment, Rect::centred(room.centre(), dvec2(side, room.height())));
+        return draw_position(
+            picture,
+            style,
+            moment,
+            Rect::centred(room.centre(), dvec2(side, room.height())),
+        );
     }
     let (column, rest) = room.split_left((room.width() * BOARD_SHARE).min(LARGEST_BOARD));
     let rest = rest.without_left(GAP);
@@ -108,12 +133,23 @@ pub fn draw_thinking(picture: &mut Picture, style: &Style, moment: &GameMoment<T
         draw_beside_root(picture, style, moment, &arrangement);
     } else {
         draw_position(picture, style, moment, column);
-        draw_tree(picture, style, rest, moment, &arrange_folded(moment, style, rest));
+        draw_tree(
+            picture,
+            style,
+            rest,
+            moment,
+            &arrange_folded(moment, style, rest),
+        );
     }
 }
 
 /// The course calls them S1, S2 and so on.
-fn name_first_moves(picture: &mut Picture, style: &Style, moment: &GameMoment<TicTacToeSetup>, arrangement: &Arrangement) {
+fn name_first_moves(
+    picture: &mut Picture,
+    style: &Style,
+    moment: &GameMoment<TicTacToeSetup>,
+    arrangement: &Arrangement,
+) {
     let first_moves = arrangement.spots.iter().filter(|spot| spot.depth == 1);
     for (number, spot) in (1..).zip(first_moves) {
         if moment.is_reached(spot.id) && moment.trace.node(spot.id).kind == Kind::Inner {
@@ -125,32 +161,63 @@ fn name_first_moves(picture: &mut Picture, style: &Style, moment: &GameMoment<Ti
 
 /// The position that the picture is about: the move chosen, or else where the search is.
 fn subject(moment: &GameMoment<TicTacToeSetup>) -> (Position, Option<usize>, bool) {
-    let id = moment.best_line().get(1).copied().unwrap_or(moment.current());
+    let id = moment
+        .best_line()
+        .get(1)
+        .copied()
+        .unwrap_or(moment.current());
     let node = moment.trace.node(id);
-    let newest = node.position.move_from(moment.trace.node(node.parent).position);
+    let newest = node
+        .position
+        .move_from(moment.trace.node(node.parent).position);
     (node.position, newest, matches!(node.kind, Kind::Leaf(_)))
 }
 
 /// The large board at the top of `column`, and beneath it a leaf's value.
-fn draw_position(picture: &mut Picture, style: &Style, moment: &GameMoment<TicTacToeSetup>, column: Rect) {
+fn draw_position(
+    picture: &mut Picture,
+    style: &Style,
+    moment: &GameMoment<TicTacToeSetup>,
+    column: Rect,
+) {
     let (square, words) = column.split_top(column.width());
     draw_board(picture, style, moment, square, words.without_top(GAP / 2.0));
 }
 
 /// A tree that takes the whole width leaves room on both sides of its root.
-fn draw_beside_root(picture: &mut Picture, style: &Style, moment: &GameMoment<TicTacToeSetup>, arrangement: &Arrangement) {
+fn draw_beside_root(
+    picture: &mut Picture,
+    style: &Style,
+    moment: &GameMoment<TicTacToeSetup>,
+    arrangement: &Arrangement,
+) {
     const WORDS_SHARE: f64 = 0.3;
     let room = picture.room;
-    let second_row = arrangement.spots.get(1).map_or(room.max.y, |spot| spot.card.min.y);
+    let second_row = arrangement
+        .spots
+        .get(1)
+        .map_or(room.max.y, |spot| spot.card.min.y);
     let side = ((second_row - room.min.y) * 0.8).min(room.width() * BOARD_SHARE);
-    let square = Rect::new(room.min + dvec2(LEVELS_MARGIN * style.text, 0.0), DVec2::splat(side));
-    let words = room.without_left(room.width() * (1.0 - WORDS_SHARE)).split_top(side).0;
+    let square = Rect::new(
+        room.min + dvec2(LEVELS_MARGIN * style.text, 0.0),
+        DVec2::splat(side),
+    );
+    let words = room
+        .without_left(room.width() * (1.0 - WORDS_SHARE))
+        .split_top(side)
+        .0;
     if side >= SMALLEST_BOARD && picture.is_free(square) {
         draw_board(picture, style, moment, square, words);
     }
 }
 
-fn draw_board(picture: &mut Picture, style: &Style, moment: &GameMoment<TicTacToeSetup>, square: Rect, words: Rect) {
+fn draw_board(
+    picture: &mut Picture,
+    style: &Style,
+    moment: &GameMoment<TicTacToeSetup>,
+    square: Rect,
+    words: Rect,
+) {
     let Style { l, theme, text, .. } = *style;
     let (position, newest, is_leaf) = subject(moment);
     let grid = board::draw_large(picture, theme, square, position, newest);
@@ -173,9 +240,14 @@ fn draw_open_lines(picture: &mut Picture, theme: &Theme, grid: Grid, position: P
     /// In cells. It keeps the two sides' lines apart.
     const ASIDE: f64 = 0.09;
     const WIDTH: f64 = 2.2;
-    for (player, aside, tone) in [(Player::Max, -ASIDE, theme.current), (Player::Min, ASIDE, theme.open)] {
+    for (player, aside, tone) in [
+        (Player::Max, -ASIDE, theme.current),
+        (Player::Min, ASIDE, theme.open),
+    ] {
         for line in position.open_lines(player) {
-            let stroke = grid.through(line, aside, WIDTH, tone.strong).on(Layer::Node);
+            let stroke = grid
+                .through(line, aside, WIDTH, tone.strong)
+                .on(Layer::Node);
             picture.add(stroke.dashed(player == Player::Min).key((player, line)));
         }
     }

@@ -32,15 +32,25 @@ const TOP_MARGIN: f64 = 4.0;
 
 fn metrics<G: GameProblem>(moment: &GameMoment<G>, style: &Style) -> Metrics {
     let label = dvec2(0.0, style.text * LINE_HEIGHT);
-    Metrics { card: moment.problem.card_size(style), label, edge: EDGE_LENGTH, largest_scale: LARGEST_SCALE }
+    Metrics {
+        card: moment.problem.card_size(style),
+        label,
+        edge: EDGE_LENGTH,
+        largest_scale: LARGEST_SCALE,
+    }
 }
 
 fn inside(room: Rect, style: &Style) -> Rect {
-    room.without_left(LEVELS_MARGIN * style.text).without_top(TOP_MARGIN)
+    room.without_left(LEVELS_MARGIN * style.text)
+        .without_top(TOP_MARGIN)
 }
 
 /// The places of all its nodes, if the search has ended and they fit.
-pub fn arrange_whole<G: GameProblem>(moment: &GameMoment<G>, style: &Style, room: Rect) -> Option<Arrangement> {
+pub fn arrange_whole<G: GameProblem>(
+    moment: &GameMoment<G>,
+    style: &Style,
+    room: Rect,
+) -> Option<Arrangement> {
     let trace = moment.trace;
     let has_ended = trace.step(trace.steps() - 1)?.action == Action::Decide;
     if !has_ended || trace.nodes().len() > MOST_WHOLE {
@@ -53,13 +63,18 @@ pub fn arrange_whole<G: GameProblem>(moment: &GameMoment<G>, style: &Style, room
     Some(arrangement)
 }
 
-pub fn arrange_folded<G: GameProblem>(moment: &GameMoment<G>, style: &Style, room: Rect) -> Arrangement {
+pub fn arrange_folded<G: GameProblem>(
+    moment: &GameMoment<G>,
+    style: &Style,
+    room: Rect,
+) -> Arrangement {
     let room = inside(room, style);
     let metrics = metrics(moment, style);
     let mut tail = moment.line.clone();
     if moment.is_decided() {
         // The root's choice comes first, and then as much of the best line as there is room for.
-        let rows = (room.height() + metrics.edge) / (metrics.card.y + metrics.label.y + metrics.edge);
+        let rows =
+            (room.height() + metrics.edge) / (metrics.card.y + metrics.label.y + metrics.edge);
         tail = moment.best_line();
         tail.truncate((rows as usize).saturating_sub(1).clamp(1, 4));
     }
@@ -69,7 +84,12 @@ pub fn arrange_folded<G: GameProblem>(moment: &GameMoment<G>, style: &Style, roo
         Action::Decide => moment.best_child(last),
         Action::Enter | Action::Evaluate | Action::Cut => None,
     };
-    let line = Line { root: 0, depth: tail.len() - 1, tail, child };
+    let line = Line {
+        root: 0,
+        depth: tail.len() - 1,
+        tail,
+        child,
+    };
     fold(moment, &line, room, metrics, Flow::Down)
 }
 
@@ -83,31 +103,60 @@ impl<G: GameProblem> Branches for GameMoment<'_, G> {
         if self.trace.node(id).kind != Kind::Inner {
             return 1;
         }
-        let end = self.trace.returned(id, self.step).map_or(self.step, |returned| returned.step as usize);
-        self.trace.nodes().partition_point(|node| node.reached as usize <= end) - id as usize
+        let end = self
+            .trace
+            .returned(id, self.step)
+            .map_or(self.step, |returned| returned.step as usize);
+        self.trace
+            .nodes()
+            .partition_point(|node| node.reached as usize <= end)
+            - id as usize
     }
 }
 
-pub fn draw_tree<G: GameProblem>(picture: &mut Picture, style: &Style, room: Rect, moment: &GameMoment<G>, arrangement: &Arrangement) {
+pub fn draw_tree<G: GameProblem>(
+    picture: &mut Picture,
+    style: &Style,
+    room: Rect,
+    moment: &GameMoment<G>,
+    arrangement: &Arrangement,
+) {
     let marking = Marking::new(moment, style);
     let trace = moment.trace;
     let spots = &arrangement.spots;
-    let reached: Vec<usize> = (0..spots.len()).filter(|&index| moment.is_reached(spots[index].id)).collect();
-    let ends = |index: usize| spots[index].parent.map(|parent| arrangement.edge_ends(spots[parent].card, spots[index].card));
+    let reached: Vec<usize> = (0..spots.len())
+        .filter(|&index| moment.is_reached(spots[index].id))
+        .collect();
+    let ends = |index: usize| {
+        spots[index]
+            .parent
+            .map(|parent| arrangement.edge_ends(spots[parent].card, spots[index].card))
+    };
 
     for &index in &reached {
         let spot = spots[index];
         let id = spot.id;
         let node = trace.node(id);
-        let look = FaceLook { scale: arrangement.scale, is_faint: marking.is_skipped(id) };
-        let face = moment.problem.face(style, trace.node(node.parent).position, node.position, look);
+        let look = FaceLook {
+            scale: arrangement.scale,
+            is_faint: marking.is_skipped(id),
+        };
+        let face =
+            moment
+                .problem
+                .face(style, trace.node(node.parent).position, node.position, look);
         let card = Card {
             is_emphasised: marking.is_emphasised(id),
             is_dashed: look.is_faint,
-            hides_nodes: id != 0 && moment.size(id) > 1 && !spots.iter().any(|other| other.parent == Some(index)),
+            hides_nodes: id != 0
+                && moment.size(id) > 1
+                && !spots.iter().any(|other| other.parent == Some(index)),
             ..Card::new(face, marking.tone(id))
         };
-        let origin = spot.parent.map_or(spot.card, |parent| spots[parent].card).centre();
+        let origin = spot
+            .parent
+            .map_or(spot.card, |parent| spots[parent].card)
+            .centre();
         picture.add_solid(card.mark(spot.card).entering_from(origin).key(("node", id)));
         picture.add_target(spot.card, Target::Node(id));
         if let Some((from, to)) = ends(index) {
@@ -121,7 +170,11 @@ pub fn draw_tree<G: GameProblem>(picture: &mut Picture, style: &Style, room: Rec
         let size = style.text * arrangement.scale.min(1.3);
         let is_inner = trace.node(spot.id).kind == Kind::Inner;
         let has_room_beside = is_inner && (arrangement.label_height == 0.0 || spot.id == 0);
-        let sides: &[Side] = if has_room_beside { &[Side::Right, Side::Below] } else { &[Side::Below] };
+        let sides: &[Side] = if has_room_beside {
+            &[Side::Right, Side::Below]
+        } else {
+            &[Side::Below]
+        };
         if marking.is_skipped(spot.id) {
             let cut = Mark::text(t!(style.l, "cut-mark"), style.text, style.theme.muted);
             picture.label(cut.key(("value", spot.id)), spot.card, sides);
@@ -137,14 +190,24 @@ pub fn draw_tree<G: GameProblem>(picture: &mut Picture, style: &Style, room: Rec
         if let Some(ends) = ends(index) {
             marking.draw_rising_value(picture, spot.id, ends);
         }
-        let is_cut_child = |&child: &usize| spots[child].parent == Some(index) && marking.is_skipped(spots[child].id);
-        let cut_edges: Vec<_> = reached.iter().copied().filter(is_cut_child).filter_map(ends).collect();
+        let is_cut_child = |&child: &usize| {
+            spots[child].parent == Some(index) && marking.is_skipped(spots[child].id)
+        };
+        let cut_edges: Vec<_> = reached
+            .iter()
+            .copied()
+            .filter(is_cut_child)
+            .filter_map(ends)
+            .collect();
         if let Some(bar) = marking.draw_cut(picture, spot.id, &cut_edges) {
             marking.name_cut(picture, spot.id, bar);
         }
     }
     for spot in spots {
-        let is_first_of_level = !spots.iter().take_while(|other| other.id != spot.id).any(|other| other.depth == spot.depth);
+        let is_first_of_level = !spots
+            .iter()
+            .take_while(|other| other.id != spot.id)
+            .any(|other| other.depth == spot.depth);
         if is_first_of_level && trace.node(spot.id).kind == Kind::Inner {
             marking.draw_level(picture, spot.depth, dvec2(room.min.x, spot.card.centre().y));
         }

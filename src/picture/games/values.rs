@@ -22,11 +22,23 @@ pub struct GameMoment<'a, G: GameProblem> {
 
 impl<'a, G: GameProblem> GameMoment<'a, G> {
     /// `None` until the step is recorded.
-    pub fn at(problem: &'a G, trace: &'a GameTrace<G::Position>, step: usize, quizzing: Quizzing) -> Option<Self> {
+    pub fn at(
+        problem: &'a G,
+        trace: &'a GameTrace<G::Position>,
+        step: usize,
+        quizzing: Quizzing,
+    ) -> Option<Self> {
         let now = trace.step(step)?;
         let mut line: Vec<NodeId> = trace.lineage(trace.current(now)).collect();
         line.reverse();
-        Some(Self { problem, trace, step, now, quizzing, line })
+        Some(Self {
+            problem,
+            trace,
+            step,
+            now,
+            quizzing,
+            line,
+        })
     }
 
     pub fn current(&self) -> NodeId {
@@ -56,7 +68,8 @@ impl<'a, G: GameProblem> GameMoment<'a, G> {
     /// A cut is worked out from the bounds, so only the question of a value hides them.
     fn hides_values(&self) -> bool {
         let next = self.trace.step(self.step + 1);
-        self.quizzing == Quizzing::Asking && next.is_some_and(|next| matches!(next.action, Action::BackUp | Action::Decide))
+        self.quizzing == Quizzing::Asking
+            && next.is_some_and(|next| matches!(next.action, Action::BackUp | Action::Decide))
     }
 
     /// A node's value or bound as it stands, unless the class is being asked for it.
@@ -85,7 +98,13 @@ impl<'a, G: GameProblem> GameMoment<'a, G> {
             return None;
         }
         let window = self.trace.window(id, self.step);
-        let text = |bound: f64| if bound.is_finite() { self.problem.value(bound) } else { number(bound) };
+        let text = |bound: f64| {
+            if bound.is_finite() {
+                self.problem.value(bound)
+            } else {
+                number(bound)
+            }
+        };
         Some([text(window.alpha), text(window.beta)])
     }
 }

@@ -32,7 +32,12 @@ const ROOT_SHARE: f64 = 0.8;
 fn verdict(l: Language, why: &Explanation, score: Score) -> String {
     match score {
         // As in chess, only the winner's moves count.
-        Score::Win(winner, moves) => t!(l, "hint-wins", mark = names::mark(winner), moves = (moves + 1).div_ceil(2)),
+        Score::Win(winner, moves) => t!(
+            l,
+            "hint-wins",
+            mark = names::mark(winner),
+            moves = (moves + 1).div_ceil(2)
+        ),
         Score::Lines(_) if why.looks_to_the_end => t!(l, "why-draw"),
         Score::Lines(value) => number(value),
     }
@@ -67,7 +72,12 @@ pub fn why_caption(l: Language, why: &Explanation) -> String {
         Score::Win(winner, _) if winner == mover => t!(l, "why-forces-win"),
         Score::Win(..) => t!(l, "why-loses-anyway"),
         Score::Lines(_) if why.looks_to_the_end => t!(l, "why-holds-draw"),
-        Score::Lines(value) => t!(l, "why-best-value", value = number(value), depth = why.depth),
+        Score::Lines(value) => t!(
+            l,
+            "why-best-value",
+            value = number(value),
+            depth = why.depth
+        ),
     };
     l.paragraph(&[first, second])
 }
@@ -76,7 +86,13 @@ pub fn draw_why(picture: &mut Picture, style: &Style, why: &Explanation) {
     let room = picture.room;
     let (column, rest) = room.split_left(room.width() * BOARD_SHARE);
     let (square, words) = column.split_top(column.width());
-    board::draw_large(picture, style.theme, square, why.position.play(why.chosen), Some(why.chosen));
+    board::draw_large(
+        picture,
+        style.theme,
+        square,
+        why.position.play(why.chosen),
+        Some(why.chosen),
+    );
     if let Some(blunder) = why.blunder {
         draw_blunder(picture, style, words.without_top(GAP), blunder);
     }
@@ -84,15 +100,39 @@ pub fn draw_why(picture: &mut Picture, style: &Style, why: &Explanation) {
     let room = rest.without_left(GAP);
     let pitch = room.width() / why.candidates.len().max(why.line.len()).max(5) as f64;
     let label_height = LABEL_HEIGHT * style.text;
-    let side = ((room.height() - 2.0 * label_height) / 4.0).min(pitch - GAP / 2.0).min(LARGEST_CARD);
+    let side = ((room.height() - 2.0 * label_height) / 4.0)
+        .min(pitch - GAP / 2.0)
+        .min(LARGEST_CARD);
     if side < SMALLEST_CARD {
         return;
     }
-    let rows = Rows { style, why, side, pitch };
-    let root = Rect::new(dvec2(room.centre().x - side * ROOT_SHARE / 2.0, room.min.y), DVec2::splat(side * ROOT_SHARE));
-    rows.draw_card(picture, root, [why.position; 2], style.theme.plain(), "root");
-    let to_move = t!(style.l, "why-to-move", mark = names::mark(why.position.mover()));
-    picture.label(Mark::text(to_move, style.text, style.theme.muted), root.padded(GAP / 4.0), &[Side::Right]);
+    let rows = Rows {
+        style,
+        why,
+        side,
+        pitch,
+    };
+    let root = Rect::new(
+        dvec2(room.centre().x - side * ROOT_SHARE / 2.0, room.min.y),
+        DVec2::splat(side * ROOT_SHARE),
+    );
+    rows.draw_card(
+        picture,
+        root,
+        [why.position; 2],
+        style.theme.plain(),
+        "root",
+    );
+    let to_move = t!(
+        style.l,
+        "why-to-move",
+        mark = names::mark(why.position.mover())
+    );
+    picture.label(
+        Mark::text(to_move, style.text, style.theme.muted),
+        root.padded(GAP / 4.0),
+        &[Side::Right],
+    );
 
     let line_y = room.max.y - label_height - side / 2.0;
     let candidates_y = (root.max.y + line_y - label_height - side / 2.0) / 2.0 - GAP / 2.0;
@@ -102,10 +142,19 @@ pub fn draw_why(picture: &mut Picture, style: &Style, why: &Explanation) {
 
 fn draw_blunder(picture: &mut Picture, style: &Style, rect: Rect, blunder: Blunder) {
     let Style { l, theme, text, .. } = *style;
-    let lost = t!(l, "why-lost-by", place = names::cell(l, blunder.played), number = blunder.number);
+    let lost = t!(
+        l,
+        "why-lost-by",
+        place = names::cell(l, blunder.played),
+        number = blunder.number
+    );
     let rest = picture.paragraph(rect, &lost, (text, Weight::Bold), theme.conflict.strong);
     let place = names::cell(l, blunder.better);
-    let better = if blunder.could_have_won { t!(l, "why-would-win", place = place) } else { t!(l, "why-would-draw", place = place) };
+    let better = if blunder.could_have_won {
+        t!(l, "why-would-win", place = place)
+    } else {
+        t!(l, "why-would-draw", place = place)
+    };
     picture.paragraph(rest, &better, (text, Weight::Regular), theme.muted);
 }
 
@@ -117,18 +166,50 @@ struct Rows<'a> {
 }
 
 impl Rows<'_> {
-    fn draw_card(&self, picture: &mut Picture, rect: Rect, [before, position]: [Position; 2], tone: Tone, key: impl std::hash::Hash) {
+    fn draw_card(
+        &self,
+        picture: &mut Picture,
+        rect: Rect,
+        [before, position]: [Position; 2],
+        tone: Tone,
+        key: impl std::hash::Hash,
+    ) {
         let theme = self.style.theme;
-        let face = board::face(theme, position, position.move_from(before), rect.width(), None);
-        let card = Card { is_emphasised: tone == theme.solution, ..Card::new(face, tone) };
+        let face = board::face(
+            theme,
+            position,
+            position.move_from(before),
+            rect.width(),
+            None,
+        );
+        let card = Card {
+            is_emphasised: tone == theme.solution,
+            ..Card::new(face, tone)
+        };
         picture.add_solid(card.mark(rect).key(key));
     }
 
     /// Beneath a card, on two lines if one is too long. Returns the point beneath it.
-    fn draw_words(&self, picture: &mut Picture, card: Rect, words: &str, weight: Weight, colour: Colour) -> DVec2 {
+    fn draw_words(
+        &self,
+        picture: &mut Picture,
+        card: Rect,
+        words: &str,
+        weight: Weight,
+        colour: Colour,
+    ) -> DVec2 {
         let size = dvec2(self.pitch - 2.0, LABEL_HEIGHT * self.style.text);
-        let rect = Rect::new(dvec2(card.centre().x - size.x / 2.0, card.max.y + 2.0), size);
-        dvec2(card.centre().x, picture.paragraph(rect, words, (self.style.text, weight), colour).min.y)
+        let rect = Rect::new(
+            dvec2(card.centre().x - size.x / 2.0, card.max.y + 2.0),
+            size,
+        );
+        dvec2(
+            card.centre().x,
+            picture
+                .paragraph(rect, words, (self.style.text, weight), colour)
+                .min
+                .y,
+        )
     }
 
     /// Returns the point beneath the chosen one.
@@ -138,20 +219,41 @@ impl Rows<'_> {
         let mut beneath_chosen = middle;
         for (index, &(cell, score)) in why.candidates.iter().enumerate() {
             let place = index as f64 - (why.candidates.len() - 1) as f64 / 2.0;
-            let card = Rect::centred(middle + dvec2(place * self.pitch, 0.0), DVec2::splat(self.side));
+            let card = Rect::centred(
+                middle + dvec2(place * self.pitch, 0.0),
+                DVec2::splat(self.side),
+            );
             let is_chosen = cell == why.chosen;
-            let edge = if is_chosen { Edge::lit(theme.solution) } else { Edge::plain(theme) };
+            let edge = if is_chosen {
+                Edge::lit(theme.solution)
+            } else {
+                Edge::plain(theme)
+            };
             let from = dvec2(root.centre().x, root.max.y);
-            picture.add(edge.mark(from, dvec2(card.centre().x, card.min.y)).key(("candidate edge", cell)));
-            let tone = if is_chosen { theme.solution } else { theme.plain() };
-            self.draw_card(picture, card, [why.position, why.position.play(cell)], tone, ("candidate", cell));
+            picture.add(
+                edge.mark(from, dvec2(card.centre().x, card.min.y))
+                    .key(("candidate edge", cell)),
+            );
+            let tone = if is_chosen {
+                theme.solution
+            } else {
+                theme.plain()
+            };
+            self.draw_card(
+                picture,
+                card,
+                [why.position, why.position.play(cell)],
+                tone,
+                ("candidate", cell),
+            );
 
             let colour = match score {
                 Score::Win(winner, _) if winner == why.position.mover() => theme.solution.strong,
                 Score::Win(..) => theme.conflict.strong,
                 Score::Lines(_) => theme.ink,
             };
-            let beneath = self.draw_words(picture, card, &verdict(l, why, score), Weight::Bold, colour);
+            let beneath =
+                self.draw_words(picture, card, &verdict(l, why, score), Weight::Bold, colour);
             if is_chosen {
                 beneath_chosen = beneath;
             }
@@ -164,7 +266,10 @@ impl Rows<'_> {
         let edge = Edge::lit(theme.solution);
         let mut before = self.why.position.play(self.why.chosen);
         for (index, &position) in self.why.line.iter().enumerate() {
-            let card = Rect::centred(first + dvec2(index as f64 * self.pitch, 0.0), DVec2::splat(self.side));
+            let card = Rect::centred(
+                first + dvec2(index as f64 * self.pitch, 0.0),
+                DVec2::splat(self.side),
+            );
             if index == 0 {
                 // It runs down and then across, clear of the other candidates' words.
                 let top = dvec2(card.centre().x, card.min.y);
@@ -174,15 +279,31 @@ impl Rows<'_> {
                     picture.add(edge.mark(pair[0], pair[1]).key(("best line", leg)));
                 }
                 let name = Mark::bold(t!(l, "why-best-play"), text, theme.muted);
-                let stem = Rect::around([dvec2(chosen.x, bend - text), dvec2(chosen.x, bend - text / 2.0)]);
+                let stem = Rect::around([
+                    dvec2(chosen.x, bend - text),
+                    dvec2(chosen.x, bend - text / 2.0),
+                ]);
                 picture.label(name, stem.padded(GAP / 4.0), &[Side::Right, Side::Left]);
             } else {
                 let to = dvec2(card.min.x, first.y);
-                picture.add(edge.mark(to - dvec2(self.pitch - self.side, 0.0), to).key(("line edge", index)));
+                picture.add(
+                    edge.mark(to - dvec2(self.pitch - self.side, 0.0), to)
+                        .key(("line edge", index)),
+                );
             }
-            let tone = if position.winner().is_some() { theme.solution } else { theme.plain() };
+            let tone = if position.winner().is_some() {
+                theme.solution
+            } else {
+                theme.plain()
+            };
             self.draw_card(picture, card, [before, position], tone, ("line", index));
-            self.draw_words(picture, card, &purpose(l, before, position), Weight::Regular, theme.muted);
+            self.draw_words(
+                picture,
+                card,
+                &purpose(l, before, position),
+                Weight::Regular,
+                theme.muted,
+            );
             before = position;
         }
     }

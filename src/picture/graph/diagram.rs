@@ -61,15 +61,29 @@ pub struct Diagram<'a> {
 }
 
 impl<'a> Diagram<'a> {
-    pub fn new(style: &'a Style, graph: &'a Graph, positions: &'a [[f64; 2]], room: Rect, zoom: Zoom) -> Self {
+    pub fn new(
+        style: &'a Style,
+        graph: &'a Graph,
+        positions: &'a [[f64; 2]],
+        room: Rect,
+        zoom: Zoom,
+    ) -> Self {
         let names = graph.nodes.iter().take(MOST_DETAILED);
-        let widest = names.map(|node| text::width(&node.name, Weight::Bold)).fold(0.0, f64::max);
+        let widest = names
+            .map(|node| text::width(&node.name, Weight::Bold))
+            .fold(0.0, f64::max);
         let margin = dvec2((widest / 2.0 + 1.0).clamp(3.2, WIDEST_MARGIN), 2.6) * style.text;
         let map = Rect::around(positions.iter().map(|&at| at.into()));
-        let extent = map.size().max(DVec2::splat(map.size().max_element() * 1e-6).max(DVec2::splat(1e-300)));
+        let extent = map
+            .size()
+            .max(DVec2::splat(map.size().max_element() * 1e-6).max(DVec2::splat(1e-300)));
         let filling = room.grown(-margin).size() / extent;
         let scale = filling.min(DVec2::splat(filling.min_element() * MOST_STRETCH));
-        let scale = if map.size() == DVec2::ZERO { DVec2::splat(room.height() / 4.0) } else { scale };
+        let scale = if map.size() == DVec2::ZERO {
+            DVec2::splat(room.height() / 4.0)
+        } else {
+            scale
+        };
         let projection = Projection::new(map, room, scale, zoom);
 
         let mut diagram = Self {
@@ -97,9 +111,19 @@ impl<'a> Diagram<'a> {
         for factor in NAME_SIZES {
             let size = self.style.text * factor;
             self.detail = Detail::Names(size);
-            let clearance = if factor > 1.0 { ROOMY * size } else { DVec2::ONE };
-            let rects: Vec<Rect> = self.visible.iter().map(|&vertex| self.node(vertex).grown(clearance)).collect();
-            let is_clear = |(index, rect): (usize, &Rect)| !rects[..index].iter().any(|other| other.overlaps(*rect));
+            let clearance = if factor > 1.0 {
+                ROOMY * size
+            } else {
+                DVec2::ONE
+            };
+            let rects: Vec<Rect> = self
+                .visible
+                .iter()
+                .map(|&vertex| self.node(vertex).grown(clearance))
+                .collect();
+            let is_clear = |(index, rect): (usize, &Rect)| {
+                !rects[..index].iter().any(|other| other.overlaps(*rect))
+            };
             if rects.iter().enumerate().all(is_clear) {
                 return;
             }
@@ -126,7 +150,11 @@ impl<'a> Diagram<'a> {
         let size = match self.detail {
             Detail::Names(size) => {
                 let width = text::width(self.graph.name(vertex), Weight::Bold) + NODE_PADDING;
-                let height = if size > self.style.text { NODE_HEIGHT + 0.3 } else { NODE_HEIGHT };
+                let height = if size > self.style.text {
+                    NODE_HEIGHT + 0.3
+                } else {
+                    NODE_HEIGHT
+                };
                 dvec2(width.max(height), height) * size
             }
             Detail::Discs => DVec2::splat(DISC),
@@ -141,10 +169,16 @@ impl<'a> Diagram<'a> {
         // A pill's rim lies between those of its ellipse and its rectangle.
         let rim = |vertex| {
             let half = self.node(vertex).size() / 2.0;
-            (way / half).length().recip().midpoint((half / way.abs()).min_element())
+            (way / half)
+                .length()
+                .recip()
+                .midpoint((half / way.abs()).min_element())
         };
         let shift = way.perp() * aside;
-        [self.at(from) + way * rim(from) + shift, self.at(to) - way * rim(to) + shift]
+        [
+            self.at(from) + way * rim(from) + shift,
+            self.at(to) - way * rim(to) + shift,
+        ]
     }
 
     /// Edges between the same two nodes lie side by side.
@@ -154,10 +188,14 @@ impl<'a> Diagram<'a> {
         let mut aside = 0.0;
         if edges.len() <= 4 * MOST_DETAILED {
             let joins_same = |other: &Edge| {
-                (other.from, other.to) == (edge.from, edge.to) || (other.to, other.from) == (edge.from, edge.to)
+                (other.from, other.to) == (edge.from, edge.to)
+                    || (other.to, other.from) == (edge.from, edge.to)
             };
             let twins = edges.iter().filter(|other| joins_same(other)).count();
-            let earlier = edges[..index].iter().filter(|other| joins_same(other)).count();
+            let earlier = edges[..index]
+                .iter()
+                .filter(|other| joins_same(other))
+                .count();
             let turn = if edge.from < edge.to { 1.0 } else { -1.0 };
             aside = (earlier as f64 - (twins - 1) as f64 / 2.0) * TWIN_GAP * turn;
         }
@@ -165,7 +203,10 @@ impl<'a> Diagram<'a> {
     }
 
     pub fn node_at(&self, point: DVec2) -> Option<Vertex> {
-        self.visible.iter().copied().find(|&vertex| self.node(vertex).padded(DOT / 2.0).contains(point))
+        self.visible
+            .iter()
+            .copied()
+            .find(|&vertex| self.node(vertex).padded(DOT / 2.0).contains(point))
     }
 
     pub fn part_at(&self, point: DVec2) -> Option<Part> {

@@ -29,30 +29,47 @@ impl Diagram<'_> {
         let room = self.projection.room;
         let may_cross = |&index: &usize| {
             let edge = self.graph.edges[index];
-            Rect::around([self.at(edge.from), self.at(edge.to)]).padded(1.0).overlaps(room)
+            Rect::around([self.at(edge.from), self.at(edge.to)])
+                .padded(1.0)
+                .overlaps(room)
         };
-        (0..self.graph.edges.len()).filter(may_cross).take(MOST_DOTS).collect()
+        (0..self.graph.edges.len())
+            .filter(may_cross)
+            .take(MOST_DOTS)
+            .collect()
     }
 
     pub(super) fn edge_tone(&self, index: usize, visits: &Visits) -> Option<Tone> {
         let theme = self.style.theme;
         let edge = self.graph.edges[index];
         if self.selected == Some(Part::Edge(index)) {
-            return Some(Tone { strong: theme.ink, soft: theme.card });
+            return Some(Tone {
+                strong: theme.ink,
+                soft: theme.card,
+            });
         }
         if let Some(tried) = visits.tried
             && edge.arrows().any(|arrow| arrow == (tried.from, tried.to))
         {
-            return Some(if tried.is_dropped { theme.conflict } else { theme.open });
+            return Some(if tried.is_dropped {
+                theme.conflict
+            } else {
+                theme.open
+            });
         }
         if edge.arrows().any(|arrow| visits.lit.contains(&arrow)) {
-            return Some(if visits.is_solved { theme.solution } else { theme.current });
+            return Some(if visits.is_solved {
+                theme.solution
+            } else {
+                theme.current
+            });
         }
         None
     }
 
     fn is_flawed(&self, index: usize) -> bool {
-        self.flaws.is_some_and(|flaws| flaws.inconsistent.binary_search(&index).is_ok())
+        self.flaws
+            .is_some_and(|flaws| flaws.inconsistent.binary_search(&index).is_ok())
     }
 
     pub(super) fn draw_edges(&self, picture: &mut Picture, edges: &[usize], visits: &Visits) {
@@ -68,14 +85,21 @@ impl Diagram<'_> {
                 None => (WIDTH, theme.edge),
             };
             if is_crowded {
-                picture.add_within(room, Mark::line(self.at(edge.from), self.at(edge.to), width, colour));
+                picture.add_within(
+                    room,
+                    Mark::line(self.at(edge.from), self.at(edge.to), width, colour),
+                );
             } else if edge.from == edge.to {
                 let node = self.node(edge.from);
                 let above = dvec2(node.centre().x, node.min.y - LOOP / 4.0);
                 picture.add_within(room, Mark::ring(above, LOOP, width, colour).on(Layer::Edge));
             } else {
                 let [from, to] = self.edge_ends(index);
-                let line = if edge.is_two_way { Mark::line } else { Mark::arrow };
+                let line = if edge.is_two_way {
+                    Mark::line
+                } else {
+                    Mark::arrow
+                };
                 let mark = line(from, to, width, colour).dashed(self.is_flawed(index));
                 picture.add_within(room, mark.key(("edge", index)));
             }
@@ -83,21 +107,36 @@ impl Diagram<'_> {
     }
 
     pub(super) fn shows_costs(&self) -> bool {
-        self.graph.edges.iter().any(|edge| (edge.cost - 1.0).abs() > 0.0)
+        self.graph
+            .edges
+            .iter()
+            .any(|edge| (edge.cost - 1.0).abs() > 0.0)
     }
 
     /// On its edge, where there is room.
     pub(super) fn draw_cost(&self, picture: &mut Picture, index: usize, visits: &Visits) {
         let theme = self.style.theme;
-        let flaw = if self.is_flawed(index) { Some(theme.conflict) } else { None };
-        let colour = self.edge_tone(index, visits).or(flaw).map_or(theme.ink, |tone| tone.strong);
+        let flaw = if self.is_flawed(index) {
+            Some(theme.conflict)
+        } else {
+            None
+        };
+        let colour = self
+            .edge_tone(index, visits)
+            .or(flaw)
+            .map_or(theme.ink, |tone| tone.strong);
         let cost = number(self.graph.edges[index].cost);
-        let mark = Mark::bold(cost, self.small_text(), colour).on_ground(theme.paper).key(("cost", index));
+        let mark = Mark::bold(cost, self.small_text(), colour)
+            .on_ground(theme.paper)
+            .key(("cost", index));
         let [from, to] = self.edge_ends(index);
         // A short edge has its cost beside it.
         let aside = (to - from).normalize_or_zero().perp() * mark.size() * 0.6;
         let on_edge = COST_PLACES.map(|along| from.lerp(to, along));
-        for at in on_edge.into_iter().chain([on_edge[0] + aside, on_edge[0] - aside]) {
+        for at in on_edge
+            .into_iter()
+            .chain([on_edge[0] + aside, on_edge[0] - aside])
+        {
             let mark = mark.clone().at(at);
             if self.projection.room.holds(mark.bounds()) && picture.place(mark) {
                 return;

@@ -26,7 +26,13 @@ const START_ARROW: f64 = 18.0;
 const POINTER_ASIDE: f64 = 10.0;
 const SHORTEST_POINTER: f64 = 12.0;
 const LONGEST_POINTER: f64 = 28.0;
-const BADGE_SIDES: &[Side] = &[Side::AboveRight, Side::AboveLeft, Side::Right, Side::Left, Side::Above];
+const BADGE_SIDES: &[Side] = &[
+    Side::AboveRight,
+    Side::AboveLeft,
+    Side::Right,
+    Side::Left,
+    Side::Above,
+];
 
 impl Diagram<'_> {
     pub fn draw(&self, picture: &mut Picture, visits: &Visits) {
@@ -43,9 +49,21 @@ impl Diagram<'_> {
             return;
         }
 
-        let is_of_step = |vertex| visits.here == Some(vertex) || visits.tried.is_some_and(|tried| tried.to == vertex);
-        let is_on_solution = |visit: &Option<Visit>| visit.as_ref().is_some_and(|visit| visit.role == Role::Solution);
-        nodes.sort_by_key(|(vertex, visit)| (!is_of_step(*vertex), !is_on_solution(visit), visit.is_none()));
+        let is_of_step = |vertex| {
+            visits.here == Some(vertex) || visits.tried.is_some_and(|tried| tried.to == vertex)
+        };
+        let is_on_solution = |visit: &Option<Visit>| {
+            visit
+                .as_ref()
+                .is_some_and(|visit| visit.role == Role::Solution)
+        };
+        nodes.sort_by_key(|(vertex, visit)| {
+            (
+                !is_of_step(*vertex),
+                !is_on_solution(visit),
+                visit.is_none(),
+            )
+        });
         edges.sort_by_key(|&index| self.edge_tone(index, visits).is_none());
         let urgent = nodes.partition_point(|(vertex, _)| is_of_step(*vertex));
         for (vertex, visit) in &nodes[..urgent] {
@@ -76,7 +94,13 @@ impl Diagram<'_> {
     }
 
     /// Returns whether all of it is in view, and so it is drawn.
-    fn draw_node(&self, picture: &mut Picture, vertex: Vertex, visit: Option<&Visit>, visits: &Visits) -> bool {
+    fn draw_node(
+        &self,
+        picture: &mut Picture,
+        vertex: Vertex,
+        visit: Option<&Visit>,
+        visits: &Visits,
+    ) -> bool {
         let theme = self.style.theme;
         let rect = self.node(vertex);
         let tone = self.tone(visit);
@@ -85,7 +109,11 @@ impl Diagram<'_> {
         }
         picture.add_target(rect, Target::Vertex(vertex));
         if self.detail == Detail::Dots {
-            let colour = if visit.is_some() { tone.strong } else { theme.edge };
+            let colour = if visit.is_some() {
+                tone.strong
+            } else {
+                theme.edge
+            };
             picture.add(Mark::disc(rect.centre(), rect.width(), colour));
             return true;
         }
@@ -96,19 +124,30 @@ impl Diagram<'_> {
         }
         if self.graph.goals.contains(&vertex) {
             let ring = Rect::centred(DVec2::ZERO, rect.size()).padded(GOAL_RING);
-            riders.push(Mark::rect(ring, ring.height() / 2.0, Colour::TRANSPARENT).outlined(OUTLINE, tone.strong));
+            riders.push(
+                Mark::rect(ring, ring.height() / 2.0, Colour::TRANSPARENT)
+                    .outlined(OUTLINE, tone.strong),
+            );
             picture.reserve(rect.padded(GOAL_RING / 2.0));
         }
         if vertex == self.graph.start {
             let tip = dvec2(rect.min.x - OUTLINE, rect.centre().y);
-            let arrow = Mark::arrow(tip - dvec2(START_ARROW, 0.0), tip, 2.5, theme.ink).on(Layer::Node);
+            let arrow =
+                Mark::arrow(tip - dvec2(START_ARROW, 0.0), tip, 2.5, theme.ink).on(Layer::Node);
             picture.reserve(arrow.bounds().padded(OUTLINE));
             picture.add_within(self.projection.room, arrow.key("start"));
         }
         let (width, outline) = if self.selected == Some(Part::Node(vertex)) {
             (HEAVY_OUTLINE, theme.ink)
         } else if visits.here == Some(vertex) {
-            (HEAVY_OUTLINE, if visits.is_solved { theme.ink } else { tone.strong })
+            (
+                HEAVY_OUTLINE,
+                if visits.is_solved {
+                    theme.ink
+                } else {
+                    tone.strong
+                },
+            )
         } else {
             (OUTLINE, tone.strong)
         };
@@ -120,38 +159,76 @@ impl Diagram<'_> {
     fn draw_name_beside(&self, picture: &mut Picture, vertex: Vertex) {
         if self.detail == Detail::Discs {
             let theme = self.style.theme;
-            let name = Mark::bold(self.graph.name(vertex), self.style.text, theme.ink).on_ground(theme.paper);
+            let name = Mark::bold(self.graph.name(vertex), self.style.text, theme.ink)
+                .on_ground(theme.paper);
             let sides = [&[Side::Above], Side::ALL].concat();
             picture.label(name.key(("name", vertex)), self.node(vertex), &sides);
         }
     }
 
     /// Its sum once the search has reached it, and before that its h, if the algorithm uses one.
-    fn draw_figures(&self, picture: &mut Picture, vertex: Vertex, visit: Option<&Visit>, visits: &Visits) {
+    fn draw_figures(
+        &self,
+        picture: &mut Picture,
+        vertex: Vertex,
+        visit: Option<&Visit>,
+        visits: &Visits,
+    ) {
         let theme = self.style.theme;
         let size = self.small_text();
-        let rect = self.node(vertex).padded(if self.graph.goals.contains(&vertex) { GOAL_RING } else { 0.0 });
+        let rect = self
+            .node(vertex)
+            .padded(if self.graph.goals.contains(&vertex) {
+                GOAL_RING
+            } else {
+                0.0
+            });
         let h = self.graph.nodes[vertex].h;
-        let too_high = self.flaws.and_then(|flaws| flaws.too_high.iter().find(|(other, _)| *other == vertex));
+        let too_high = self
+            .flaws
+            .and_then(|flaws| flaws.too_high.iter().find(|(other, _)| *other == vertex));
         if let Some(&(_, true_cost)) = too_high {
             let warning = format!("h={} > h*={}", number(h), number(true_cost));
             let sides = [&[Side::Above], Side::ALL].concat();
-            picture.label(Mark::pill(warning, size, theme.conflict).key(("too high", vertex)), rect, &sides);
+            picture.label(
+                Mark::pill(warning, size, theme.conflict).key(("too high", vertex)),
+                rect,
+                &sides,
+            );
         }
 
         let choices = match visit {
-            Some(visit) => visit.labels.iter().map(|label| Mark::bold(label, size, self.tone(Some(visit)).strong)).collect(),
-            None if visits.uses_heuristic && h > 0.0 => vec![Mark::text(format!("h={}", number(h)), size, theme.ink)],
+            Some(visit) => visit
+                .labels
+                .iter()
+                .map(|label| Mark::bold(label, size, self.tone(Some(visit)).strong))
+                .collect(),
+            None if visits.uses_heuristic && h > 0.0 => {
+                vec![Mark::text(format!("h={}", number(h)), size, theme.ink)]
+            }
             None => Vec::new(),
         };
         for label in choices {
-            if picture.label(label.on_ground(theme.paper).key(("label", vertex)), rect, Side::ALL).is_some() {
+            if picture
+                .label(
+                    label.on_ground(theme.paper).key(("label", vertex)),
+                    rect,
+                    Side::ALL,
+                )
+                .is_some()
+            {
                 return;
             }
         }
     }
 
-    fn draw_pointer_and_number(&self, picture: &mut Picture, vertex: Vertex, visit: &Visit, visits: &Visits) {
+    fn draw_pointer_and_number(
+        &self,
+        picture: &mut Picture,
+        vertex: Vertex,
+        visit: &Visit,
+        visits: &Visits,
+    ) {
         let tone = self.tone(Some(visit));
         // On the lit path the edge itself shows the parent.
         if let Some(parent) = visit.parent
@@ -163,8 +240,19 @@ impl Diagram<'_> {
             picture.add_within(self.projection.room, pointer.key(("pointer", vertex)));
         }
         if let Some(number) = visit.number {
-            let badge = Mark::pill(number.to_string(), self.style.text, Tone { strong: self.style.theme.card, soft: tone.strong });
-            picture.label(badge.key(("number", vertex)), self.node(vertex).padded(-2.0), BADGE_SIDES);
+            let badge = Mark::pill(
+                number.to_string(),
+                self.style.text,
+                Tone {
+                    strong: self.style.theme.card,
+                    soft: tone.strong,
+                },
+            );
+            picture.label(
+                badge.key(("number", vertex)),
+                self.node(vertex).padded(-2.0),
+                BADGE_SIDES,
+            );
         }
     }
 }

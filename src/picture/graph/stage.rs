@@ -47,7 +47,9 @@ impl<'a> GraphPicture<'a> {
     pub fn draw(&self, picture: &mut Picture, cache: &'a mut GraphCache) -> Diagram<'a> {
         let moment = self.moment;
         let graph = &*moment.task.graph;
-        cache.state_map.update(moment, graph.nodes.len(), |vertex| vertex);
+        cache
+            .state_map
+            .update(moment, graph.nodes.len(), |vertex| vertex);
         if cache.positions.is_empty() {
             cache.positions = graph.positions();
         }
@@ -60,7 +62,10 @@ impl<'a> GraphPicture<'a> {
             diagram.flaws = self.flaws;
         }
         picture.projection = Some(diagram.projection);
-        diagram.draw(picture, &Visits::of(moment, |vertex| cache.node_on(vertex), Some));
+        diagram.draw(
+            picture,
+            &Visits::of(moment, |vertex| cache.node_on(vertex), Some),
+        );
         diagram
     }
 }

@@ -46,7 +46,11 @@ impl<'a> Visits<'a> {
         vertex_of: impl Fn(T::State) -> Option<Vertex> + Copy + 'a,
     ) -> Self {
         let vertex = move |node: NodeId| vertex_of(moment.trace.state(node));
-        let path: Vec<Vertex> = moment.lit_path(LONGEST_LIT_PATH).into_iter().filter_map(vertex_of).collect();
+        let path: Vec<Vertex> = moment
+            .lit_path(LONGEST_LIT_PATH)
+            .into_iter()
+            .filter_map(vertex_of)
+            .collect();
         let here = match moment.phase {
             Phase::Solution(moves) => path.get(moves),
             Phase::Searching | Phase::Over => path.last(),
@@ -59,9 +63,17 @@ impl<'a> Visits<'a> {
             let node = moment.node(node_on(at)?)?;
             let is_root = node.node.parent == node.id;
             Some(Visit {
-                role: if on_solution.contains(&at) { Role::Solution } else { moment.role(&node) },
+                role: if on_solution.contains(&at) {
+                    Role::Solution
+                } else {
+                    moment.role(&node)
+                },
                 labels: moment.labels(node.node.g, node.node.h),
-                parent: if is_root { None } else { vertex(node.node.parent) },
+                parent: if is_root {
+                    None
+                } else {
+                    vertex(node.node.parent)
+                },
                 number: moment.trace.sequence_number(&node, &moment.tally),
             })
         };
@@ -76,13 +88,23 @@ impl<'a> Visits<'a> {
     }
 }
 
-fn tried<T: PathTask>(moment: &Moment<T>, vertex: impl Fn(NodeId) -> Option<Vertex>) -> Option<Tried> {
+fn tried<T: PathTask>(
+    moment: &Moment<T>,
+    vertex: impl Fn(NodeId) -> Option<Vertex>,
+) -> Option<Tried> {
     let step = moment.touched()?;
     let from = if step.action == Action::Propagate {
         moment.node(step.node)?.node.parent
     } else {
         moment.tally.current?
     };
-    let is_dropped = matches!(step.action, Action::Discard | Action::Ignore | Action::CutOff);
-    Some(Tried { from: vertex(from)?, to: vertex(step.node)?, is_dropped })
+    let is_dropped = matches!(
+        step.action,
+        Action::Discard | Action::Ignore | Action::CutOff
+    );
+    Some(Tried {
+        from: vertex(from)?,
+        to: vertex(step.node)?,
+        is_dropped,
+    })
 }

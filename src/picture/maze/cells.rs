@@ -56,7 +56,11 @@ impl Cells<'_> {
         let maze = &ground.moment.task.maze;
         let at = self.projection.to_screen(centre(cell));
         let room = self.projection.room;
-        let fill = if self.have_numbers() { ground.terrain(cell) } else { ground.shaded(cell) };
+        let fill = if self.have_numbers() {
+            ground.terrain(cell)
+        } else {
+            ground.shaded(cell)
+        };
         let mut square = Mark::square(at, self.side(), 0.0, fill).on(Layer::Ground);
         if maze.terrain(cell) != Terrain::Wall && !maze.has_thin_walls() {
             square = square.outlined(0.5, ground.theme.paper);
@@ -66,7 +70,10 @@ impl Cells<'_> {
         }
         picture.add_within(room, square);
 
-        let node = ground.state_map.get(maze.index(cell)).and_then(|(id, _)| ground.moment.node(id));
+        let node = ground
+            .state_map
+            .get(maze.index(cell))
+            .and_then(|(id, _)| ground.moment.node(id));
         if let Some(node) = &node {
             self.draw_visit(picture, cell, node, is_on_solution);
         }
@@ -87,12 +94,24 @@ impl Cells<'_> {
         (self.side() * 0.21).max(self.style.text)
     }
 
-    fn draw_visit(&self, picture: &mut Picture, cell: Cell, node: &Snapshot<Cell>, is_on_solution: bool) {
+    fn draw_visit(
+        &self,
+        picture: &mut Picture,
+        cell: Cell,
+        node: &Snapshot<Cell>,
+        is_on_solution: bool,
+    ) {
         let moment = self.ground.moment;
-        let role = if is_on_solution { Role::Solution } else { moment.role(node) };
+        let role = if is_on_solution {
+            Role::Solution
+        } else {
+            moment.role(node)
+        };
         let tone = role.tone(self.ground.theme);
         let at = self.projection.to_screen(centre(cell));
-        let parent = self.projection.to_screen(centre(moment.trace.state(node.node.parent)));
+        let parent = self
+            .projection
+            .to_screen(centre(moment.trace.state(node.node.parent)));
         let is_plain = moment.task.maze.terrain(cell) == Terrain::PLAIN;
         let side = self.side() * if is_plain { TILE } else { TILE_ON_MUD };
 
@@ -101,9 +120,13 @@ impl Cells<'_> {
         if role == Role::Current || self.is_touched(node.id) {
             tile = tile.outlined(HEAVY_OUTLINE, tone.strong);
         } else if matches!(role, Role::Open | Role::CutOff) {
-            tile = tile.outlined(OUTLINE, tone.strong).dashed(role == Role::CutOff);
+            tile = tile
+                .outlined(OUTLINE, tone.strong)
+                .dashed(role == Role::CutOff);
         }
-        let tile = tile.carrying(self.numbers(cell, node, tone)).entering_from(parent);
+        let tile = tile
+            .carrying(self.numbers(cell, node, tone))
+            .entering_from(parent);
         picture.add_within(self.projection.room, tile.key(("cell", cell)));
         if parent != at && !is_on_solution {
             self.draw_pointer(picture, cell, at, parent - at, tone);
@@ -111,7 +134,10 @@ impl Cells<'_> {
     }
 
     fn is_touched(&self, id: NodeId) -> bool {
-        self.ground.moment.touched().is_some_and(|step| step.node == id)
+        self.ground
+            .moment
+            .touched()
+            .is_some_and(|step| step.node == id)
     }
 
     /// As much as fits: the whole sum, or f, or f to one decimal, or else nothing.
@@ -135,20 +161,35 @@ impl Cells<'_> {
             let width = Mark::bold(&text, 1.0, tone.strong).size().x;
             let size = (self.side() * TEXT_ROOM / width).min(largest.max(self.style.text));
             if size >= self.style.text {
-                return vec![Mark::bold(text, size.floor().max(self.style.text), tone.strong).at(dvec2(0.0, drop))];
+                return vec![
+                    Mark::bold(text, size.floor().max(self.style.text), tone.strong)
+                        .at(dvec2(0.0, drop)),
+                ];
             }
         }
         Vec::new()
     }
 
     /// A small arrow across the cell's side, towards its parent, clear of the path and the text.
-    fn draw_pointer(&self, picture: &mut Picture, cell: Cell, at: DVec2, to_parent: DVec2, tone: Tone) {
+    fn draw_pointer(
+        &self,
+        picture: &mut Picture,
+        cell: Cell,
+        at: DVec2,
+        to_parent: DVec2,
+        tone: Tone,
+    ) {
         let way = to_parent / to_parent.abs().max_element();
         let is_diagonal = way.x != 0.0 && way.y != 0.0;
-        let aside = if is_diagonal { DVec2::ZERO } else { way.perp().abs() * POINTER_ASIDE };
+        let aside = if is_diagonal {
+            DVec2::ZERO
+        } else {
+            way.perp().abs() * POINTER_ASIDE
+        };
         let middle = at + (way / 2.0 + aside) * self.side();
         let half = way.normalize() * POINTER_LENGTH.min(self.side() / 3.0) / 2.0;
-        let arrow = Mark::arrow(middle - half, middle + half, OUTLINE, tone.strong).on(Layer::Overlay);
+        let arrow =
+            Mark::arrow(middle - half, middle + half, OUTLINE, tone.strong).on(Layer::Overlay);
         picture.add_within(self.projection.room, arrow.key(("pointer", cell)));
     }
 
@@ -160,12 +201,14 @@ impl Cells<'_> {
         // Whether there is a wall on the side of `cell` that lies this way.
         let has_wall = |cell: Cell, way: (i16, i16)| {
             let other = cell.offset(way);
-            is_floor(cell) != is_floor(other) || (is_floor(cell) && maze.has_wall_between(other, cell))
+            is_floor(cell) != is_floor(other)
+                || (is_floor(cell) && maze.has_wall_between(other, cell))
         };
         let xs = area.min.x as u16..area.max.x as u16;
         let ys = area.min.y as u16..area.max.y as u16;
         let mut draw = |corners: [(u16, u16); 2]| {
-            let [from, to] = corners.map(|(x, y)| self.projection.to_screen(dvec2(x.into(), y.into())));
+            let [from, to] =
+                corners.map(|(x, y)| self.projection.to_screen(dvec2(x.into(), y.into())));
             let line = Mark::line(from, to, width, self.ground.theme.wall).on(Layer::Overlay);
             picture.add_within(self.projection.room, line);
         };

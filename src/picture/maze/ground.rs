@@ -73,11 +73,27 @@ impl Ground<'_> {
             return self.terrain(cell);
         };
         let closed = match place {
-            Place::Open => return theme.open.soft.lerp_to_gamma(theme.open.strong, OPEN_STRENGTH),
-            Place::CutOff => return theme.conflict.soft.lerp_to_gamma(theme.conflict.strong, OPEN_STRENGTH),
+            Place::Open => {
+                return theme
+                    .open
+                    .soft
+                    .lerp_to_gamma(theme.open.strong, OPEN_STRENGTH);
+            }
+            Place::CutOff => {
+                return theme
+                    .conflict
+                    .soft
+                    .lerp_to_gamma(theme.conflict.strong, OPEN_STRENGTH);
+            }
             Place::Closed => {
-                let f = self.moment.node(id).map_or(0.0, |node| self.moment.f(&node));
-                theme.card.lerp_to_gamma(theme.closed.strong, SHADES[(f / self.band()) as usize % SHADES.len()])
+                let f = self
+                    .moment
+                    .node(id)
+                    .map_or(0.0, |node| self.moment.f(&node));
+                theme.card.lerp_to_gamma(
+                    theme.closed.strong,
+                    SHADES[(f / self.band()) as usize % SHADES.len()],
+                )
             }
         };
         if maze.terrain(cell) == Terrain::PLAIN {
@@ -91,22 +107,40 @@ impl Ground<'_> {
     fn band(&self) -> f64 {
         let maze = &self.moment.task.maze;
         let size = (maze.width() + maze.height()) as f64;
-        let share = if self.moment.uses_heuristic() { BAND_OF_F } else { BAND_OF_G };
+        let share = if self.moment.uses_heuristic() {
+            BAND_OF_F
+        } else {
+            BAND_OF_G
+        };
         // On a grid without diagonals, f changes in twos.
         (size * share / 2.0).ceil() * 2.0
     }
 
     /// Of these whole cells. Only those that have changed since `painted` are painted again.
-    pub fn raster(&self, area: Rect, projection: Projection, painted: &mut Option<Painted>) -> Raster {
+    pub fn raster(
+        &self,
+        area: Rect,
+        projection: Projection,
+        painted: &mut Option<Painted>,
+    ) -> Raster {
         let image = match (painted.take(), self.state_map.changed()) {
-            (Some(mut old), Some(changed)) if old.area == area && old.is_dark == self.theme.is_dark => {
+            (Some(mut old), Some(changed))
+                if old.area == area && old.is_dark == self.theme.is_dark =>
+            {
                 self.repaint(&mut old, changed);
                 old
             }
             _ => self.paint(area),
         };
-        let covers = Rect { min: projection.to_screen(area.min), max: projection.to_screen(area.max) };
-        let raster = Raster { size: image.size, pixels: image.pixels.clone(), covers };
+        let covers = Rect {
+            min: projection.to_screen(area.min),
+            max: projection.to_screen(area.max),
+        };
+        let raster = Raster {
+            size: image.size,
+            pixels: image.pixels.clone(),
+            covers,
+        };
         *painted = Some(image);
         raster
     }
@@ -121,13 +155,22 @@ impl Ground<'_> {
         for y in ys {
             pixels.extend(xs.clone().map(|x| self.shaded(Cell { x, y })));
         }
-        Painted { area, is_dark: self.theme.is_dark, size, stride, pixels: Arc::new(pixels) }
+        Painted {
+            area,
+            is_dark: self.theme.is_dark,
+            size,
+            stride,
+            pixels: Arc::new(pixels),
+        }
     }
 
     fn repaint(&self, image: &mut Painted, changed: &[usize]) {
         let width = self.moment.task.maze.width();
         for &index in changed {
-            let cell = Cell { x: (index % width) as u16, y: (index / width) as u16 };
+            let cell = Cell {
+                x: (index % width) as u16,
+                y: (index / width) as u16,
+            };
             if !image.area.contains(centre(cell)) {
                 continue;
             }

@@ -89,7 +89,8 @@ impl Route<'_> {
                 continue;
             }
             let may_skip = cells.get(index + 2).is_some_and(|&next| {
-                pair[1].heading_to(next) == pair[0].heading_to(pair[1]) || from.distance(to) < SMALLEST_TURN
+                pair[1].heading_to(next) == pair[0].heading_to(pair[1])
+                    || from.distance(to) < SMALLEST_TURN
             });
             if !may_skip {
                 picture.add_within(room, Mark::line(from, to, width, colour).on(Layer::Detail));
@@ -110,10 +111,18 @@ impl Route<'_> {
             Phase::Solution(_) => self.style.theme.ink,
             Phase::Searching | Phase::Over => moment.lit_tone(self.style.theme).strong,
         };
-        let corner = if self.has_numbers { side / 7.0 } else { side / 2.0 };
-        let ring = Mark::square(self.at(here), side, corner, Colour::TRANSPARENT).outlined(RING_WIDTH, colour);
+        let corner = if self.has_numbers {
+            side / 7.0
+        } else {
+            side / 2.0
+        };
+        let ring = Mark::square(self.at(here), side, corner, Colour::TRANSPARENT)
+            .outlined(RING_WIDTH, colour);
         picture.add_target(ring.bounds(), Target::Cell(maze.index(here)));
-        let ring = ring.on(Layer::Overlay).along(self.backing_trail()).key("walker");
+        let ring = ring
+            .on(Layer::Overlay)
+            .along(self.backing_trail())
+            .key("walker");
         picture.add_within(picture.room, ring);
     }
 
@@ -148,11 +157,15 @@ impl Route<'_> {
         let theme = self.style.theme;
         let maze = &self.moment.task.maze;
         let start = maze.start.map(|start| (start, "S", theme.ink));
-        let goals = maze.goals.iter().map(|&goal| (goal, "G", theme.solution.strong));
+        let goals = maze
+            .goals
+            .iter()
+            .map(|&goal| (goal, "G", theme.solution.strong));
         for (index, (cell, letter, colour)) in start.into_iter().chain(goals).enumerate() {
             let rect = badge(maze, self.projection, cell);
             let mut disc = Mark::disc(rect.centre(), rect.width(), colour).on(Layer::Badge);
-            let letter = Mark::bold(letter, rect.width() * LETTER_SHARE, theme.card).on(Layer::Badge);
+            let letter =
+                Mark::bold(letter, rect.width() * LETTER_SHARE, theme.card).on(Layer::Badge);
             // Markers that crowd each other keep their colour but lose their letter.
             if picture.is_free(Rect::centred(rect.centre(), DVec2::splat(letter.size().y))) {
                 picture.reserve(rect);

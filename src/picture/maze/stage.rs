@@ -53,9 +53,19 @@ impl MazeCache {
     }
 }
 
-pub fn draw(picture: &mut Picture, style: &Style, moment: &Moment<MazeTask>, cache: &mut MazeCache, zoom: Zoom) {
+pub fn draw(
+    picture: &mut Picture,
+    style: &Style,
+    moment: &Moment<MazeTask>,
+    cache: &mut MazeCache,
+    zoom: Zoom,
+) {
     let maze = &*moment.task.maze;
-    cache.state_map.update(moment, maze.width() * maze.height(), |cell| maze.index(cell));
+    cache
+        .state_map
+        .update(moment, maze.width() * maze.height(), |cell| {
+            maze.index(cell)
+        });
     let mut room = moment.draw_bound(picture, style, picture.room);
     if maze.has_names() && style.shows_tree && room.width() >= NARROWEST_WITH_GRAPH {
         let (for_maze, for_graph) = room.split_left(room.width() * MAZE_SHARE);
@@ -63,41 +73,74 @@ pub fn draw(picture: &mut Picture, style: &Style, moment: &Moment<MazeTask>, cac
         room = for_maze;
     }
 
-    let whole = Rect::new(DVec2::ZERO, dvec2(maze.width() as f64, maze.height() as f64));
-    let side = (room.padded(-MARGIN).size() / whole.size()).min_element().min(LARGEST_CELL);
+    let whole = Rect::new(
+        DVec2::ZERO,
+        dvec2(maze.width() as f64, maze.height() as f64),
+    );
+    let side = (room.padded(-MARGIN).size() / whole.size())
+        .min_element()
+        .min(LARGEST_CELL);
     if side <= 0.0 {
         return;
     }
     let projection = Projection::new(whole, room, DVec2::splat(side), zoom);
     picture.projection = Some(projection);
     let visible = projection.visible();
-    let area = whole.intersection(Rect { min: visible.min.floor(), max: visible.max.ceil() });
+    let area = whole.intersection(Rect {
+        min: visible.min.floor(),
+        max: visible.max.ceil(),
+    });
 
-    let ground = Ground { theme: style.theme, moment, state_map: &cache.state_map };
-    let cells = Cells { ground: &ground, style, projection };
+    let ground = Ground {
+        theme: style.theme,
+        moment,
+        state_map: &cache.state_map,
+    };
+    let cells = Cells {
+        ground: &ground,
+        style,
+        projection,
+    };
     let count = area.size().element_product();
     if count <= MOST_CELL_MARKS {
         cache.painted = None;
         draw_cells(picture, &cells, area);
     } else {
         // An image cannot be cut, so it holds only the cells that are wholly in view.
-        let inner = whole.intersection(Rect { min: visible.min.ceil(), max: visible.max.floor() });
+        let inner = whole.intersection(Rect {
+            min: visible.min.ceil(),
+            max: visible.max.floor(),
+        });
         picture.raster = Some(ground.raster(inner, projection, &mut cache.painted));
     }
     if maze.has_thin_walls() && count <= MOST_WALLED_CELLS {
         cells.draw_thin_walls(picture, area);
     } else {
-        let outside = Rect { min: projection.to_screen(whole.min), max: projection.to_screen(whole.max) };
+        let outside = Rect {
+            min: projection.to_screen(whole.min),
+            max: projection.to_screen(whole.max),
+        };
         let border = Mark::rect(outside.padded(BORDER), 0.0, Colour::TRANSPARENT);
-        picture.add_within(room, border.outlined(BORDER, style.theme.wall).on(Layer::Overlay));
+        picture.add_within(
+            room,
+            border.outlined(BORDER, style.theme.wall).on(Layer::Overlay),
+        );
     }
-    Route { moment, style, projection, has_numbers: cells.have_numbers() }.draw(picture);
+    Route {
+        moment,
+        style,
+        projection,
+        has_numbers: cells.have_numbers(),
+    }
+    .draw(picture);
 }
 
 fn draw_cells(picture: &mut Picture, cells: &Cells, area: Rect) {
     // By cell, since the half of a solution that was searched from the goal has nodes of its own.
     let solution = cells.ground.moment.solution().iter().copied();
-    let solution: FxHashSet<Cell> = solution.filter(|&cell| area.contains(centre(cell))).collect();
+    let solution: FxHashSet<Cell> = solution
+        .filter(|&cell| area.contains(centre(cell)))
+        .collect();
     for y in area.min.y as u16..area.max.y as u16 {
         for x in area.min.x as u16..area.max.x as u16 {
             let cell = Cell { x, y };
@@ -106,15 +149,28 @@ fn draw_cells(picture: &mut Picture, cells: &Cells, area: Rect) {
     }
 }
 
-fn draw_as_graph(picture: &mut Picture, style: &Style, room: Rect, moment: &Moment<MazeTask>, state_map: &StateMap) {
+fn draw_as_graph(
+    picture: &mut Picture,
+    style: &Style,
+    room: Rect,
+    moment: &Moment<MazeTask>,
+    state_map: &StateMap,
+) {
     let maze = &moment.task.maze;
-    let cells: Vec<Cell> = maze.cells().filter(|&cell| maze.terrain(cell) != Terrain::Wall).collect();
+    let cells: Vec<Cell> = maze
+        .cells()
+        .filter(|&cell| maze.terrain(cell) != Terrain::Wall)
+        .collect();
     let Some(graph) = graph_of(maze, &cells) else {
         return;
     };
     let visits = Visits::of(
         moment,
-        |vertex| state_map.get(maze.index(cells[vertex])).map(|(node, _)| node),
+        |vertex| {
+            state_map
+                .get(maze.index(cells[vertex]))
+                .map(|(node, _)| node)
+        },
         |cell| cells.iter().position(|&other| other == cell),
     );
     let positions = graph.positions();
@@ -133,7 +189,13 @@ fn graph_of(maze: &Maze, cells: &[Cell]) -> Option<Graph> {
         writeln!(text, "at {} {} {}", maze.name(cell), cell.x, cell.y).ok()?;
     }
     let goals: Vec<String> = maze.goals.iter().map(|&goal| maze.name(goal)).collect();
-    writeln!(text, "start {}\ngoal {}", maze.name(maze.start?), goals.join(" ")).ok()?;
+    writeln!(
+        text,
+        "start {}\ngoal {}",
+        maze.name(maze.start?),
+        goals.join(" ")
+    )
+    .ok()?;
     for &from in cells {
         for to in [from.offset((1, 0)), from.offset((0, 1))] {
             if !cells.contains(&to) || maze.has_wall_between(from, to) {

@@ -71,7 +71,9 @@ impl Levels {
             if now.action == Action::Round {
                 bins.clear();
             }
-            let before = at.checked_sub(1).and_then(|before| trace.node(now.node, before));
+            let before = at
+                .checked_sub(1)
+                .and_then(|before| trace.node(now.node, before));
             let after = trace.node(now.node, at);
             if before.as_ref().map(place_and_g) != after.as_ref().map(place_and_g) {
                 add(&mut bins, trace, before, -1);
@@ -96,8 +98,16 @@ fn add<S: Copy>(bins: &mut Bins, trace: &Trace<S>, node: Option<Snapshot<S>>, ch
     let Some(node) = node.filter(|node| node.place != Place::CutOff) else {
         return;
     };
-    let f = trace.settings().weights_in_force().f(node.node.g, node.node.h);
-    let bin = bins.entry(key_of(f)).or_insert(Bin { low: f, high: f, closed: 0, open: 0 });
+    let f = trace
+        .settings()
+        .weights_in_force()
+        .f(node.node.g, node.node.h);
+    let bin = bins.entry(key_of(f)).or_insert(Bin {
+        low: f,
+        high: f,
+        closed: 0,
+        open: 0,
+    });
     bin.low = bin.low.min(f);
     bin.high = bin.high.max(f);
     if node.place == Place::Open {

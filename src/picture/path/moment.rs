@@ -66,7 +66,11 @@ impl<'a, T: PathTask> Run<'a, T> {
         if self.expansions() == expansions {
             // The goal's selection and success are not shown yet.
             let last = self.trace.step(steps.saturating_sub(1));
-            let hidden = if last.is_some_and(|last| last.action == Action::Succeed) { 2 } else { 0 };
+            let hidden = if last.is_some_and(|last| last.action == Action::Succeed) {
+                2
+            } else {
+                0
+            };
             return steps.saturating_sub(1 + hidden);
         }
 
@@ -132,10 +136,18 @@ pub struct Moment<'a, T: PathTask> {
 
 impl<'a, T: PathTask> Moment<'a, T> {
     pub fn at(run: &Run<'a, T>, step: usize) -> Self {
-        let Run { task, method, trace, outcome, is_running } = *run;
+        let Run {
+            task,
+            method,
+            trace,
+            outcome,
+            is_running,
+        } = *run;
         let steps = trace.steps();
         let phase = match run.path() {
-            Some(path) if step >= steps => Phase::Solution((step - steps).min(path.states.len() - 1)),
+            Some(path) if step >= steps => {
+                Phase::Solution((step - steps).min(path.states.len() - 1))
+            }
             None if step >= steps && !is_running => Phase::Over,
             _ => Phase::Searching,
         };
@@ -149,7 +161,16 @@ impl<'a, T: PathTask> Moment<'a, T> {
             // The recording may have ended before the search did.
             tally.counts = outcome.counts;
         }
-        Self { task, method, trace, outcome, step, now, tally, phase }
+        Self {
+            task,
+            method,
+            trace,
+            outcome,
+            step,
+            now,
+            tally,
+            phase,
+        }
     }
 
     pub fn node(&self, id: NodeId) -> Option<Snapshot<T::State>> {
@@ -198,7 +219,11 @@ impl<'a, T: PathTask> Moment<'a, T> {
 
     /// The colour of that path.
     pub fn lit_tone(&self, theme: &Theme) -> Tone {
-        if self.is_solved() { theme.solution } else { theme.current }
+        if self.is_solved() {
+            theme.solution
+        } else {
+            theme.current
+        }
     }
 
     /// Leaving aside whether it is on the solution.
@@ -215,11 +240,16 @@ impl<'a, T: PathTask> Moment<'a, T> {
 
     /// The successor that this step is about, if it is about one.
     pub fn touched(&self) -> Option<Step> {
-        self.now.filter(|now| now.action.generates() || matches!(now.action, Action::Propagate | Action::Meet))
+        self.now.filter(|now| {
+            now.action.generates() || matches!(now.action, Action::Propagate | Action::Meet)
+        })
     }
 
     pub fn f(&self, node: &Snapshot<T::State>) -> f64 {
-        self.method.settings.weights_in_force().f(node.node.g, node.node.h)
+        self.method
+            .settings
+            .weights_in_force()
+            .f(node.node.g, node.node.h)
     }
 
     /// `3+4=7` and then `f=7`, or only `g=3` where the algorithm has no use for h.
@@ -231,7 +261,11 @@ impl<'a, T: PathTask> Moment<'a, T> {
         let sum = worked_f(weights, g, h).replace(' ', "");
         let f = sum.rsplit(['=', '≈']).next().unwrap_or_default();
         let short = format!("f={f}");
-        if sum == f { vec![short] } else { vec![sum, short] }
+        if sum == f {
+            vec![short]
+        } else {
+            vec![sum, short]
+        }
     }
 
     /// Says a deepening search's bound at the top of `room`. Returns what is left of the room.
@@ -250,7 +284,10 @@ impl<'a, T: PathTask> Moment<'a, T> {
                 t!(style.l, "round-bound-depth", bound = number(bound))
             };
             let mark = Mark::bold(words, style.text, style.theme.conflict.strong);
-            picture.place(mark.starting_at(dvec2(row.min.x, row.centre().y)).key("bound"));
+            picture.place(
+                mark.starting_at(dvec2(row.min.x, row.centre().y))
+                    .key("bound"),
+            );
         }
         rest
     }

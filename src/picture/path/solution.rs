@@ -36,7 +36,10 @@ pub fn draw_solution<T: Faces>(
     let states = moment.solution();
     let label = |g: usize| moment.labels(g as f64, estimate(states[g])).swap_remove(0);
     let last = states.len() - 1;
-    let widest = [0, last / 2, last].map(|g| text::width(&label(g), Weight::Bold)).into_iter().fold(0.0, f64::max);
+    let widest = [0, last / 2, last]
+        .map(|g| text::width(&label(g), Weight::Bold))
+        .into_iter()
+        .fold(0.0, f64::max);
     let card = moment.task.card_size(style);
     let label_height = style.text * LINE_HEIGHT;
     let slot = dvec2(card.x.max(widest * style.text), card.y + label_height);
@@ -48,17 +51,36 @@ pub fn draw_solution<T: Faces>(
     draw_heading(picture, style, heading, moment, &strip);
 
     let scale = strip.scale;
-    let rect_of = |g: usize| Rect::centred(strip.centre(g) - dvec2(0.0, label_height * scale / 2.0), card * scale);
+    let rect_of = |g: usize| {
+        Rect::centred(
+            strip.centre(g) - dvec2(0.0, label_height * scale / 2.0),
+            card * scale,
+        )
+    };
     for g in strip.shown.clone() {
         let rect = rect_of(g);
-        let tone = if g <= moves { theme.solution } else { theme.plain() };
+        let tone = if g <= moves {
+            theme.solution
+        } else {
+            theme.plain()
+        };
         if !strip.starts_row(g) {
-            let edge = if g <= moves { Edge::lit(tone) } else { Edge::plain(theme) };
+            let edge = if g <= moves {
+                Edge::lit(tone)
+            } else {
+                Edge::plain(theme)
+            };
             let from = dvec2(rect_of(g - 1).max.x, rect.centre().y);
-            picture.add(edge.mark(from, dvec2(rect.min.x, from.y)).key(("move edge", g)));
+            picture.add(
+                edge.mark(from, dvec2(rect.min.x, from.y))
+                    .key(("move edge", g)),
+            );
         }
         let face = moment.task.face(states[g], style, scale);
-        let card = Card { is_emphasised: g == moves, ..Card::new(face, tone) };
+        let card = Card {
+            is_emphasised: g == moves,
+            ..Card::new(face, tone)
+        };
         picture.add_solid(card.mark(rect).key(("move", g)));
         picture.add_target(rect, Target::Move(g));
         let label = Mark::bold(label(g), style.text * scale, tone.strong);
@@ -67,19 +89,42 @@ pub fn draw_solution<T: Faces>(
 }
 
 /// Which boards are shown, and what their labels mean.
-fn draw_heading<T: Faces>(picture: &mut Picture, style: &Style, row: Rect, moment: &Moment<T>, strip: &Strip) {
+fn draw_heading<T: Faces>(
+    picture: &mut Picture,
+    style: &Style,
+    row: Rect,
+    moment: &Moment<T>,
+    strip: &Strip,
+) {
     let l = style.l;
     let moves = moment.solution().len() - 1;
     let title = if strip.shown.len() > moves {
         t!(l, "solution-heading", moves = moves)
     } else {
         let first = count(strip.shown.start);
-        t!(l, "solution-page", first = first, last = count(strip.shown.end - 1), all = count(moves))
+        t!(
+            l,
+            "solution-page",
+            first = first,
+            last = count(strip.shown.end - 1),
+            all = count(moves)
+        )
     };
-    let title = Mark::bold(title, style.text * HEADING_SIZE, style.theme.solution.strong);
-    picture.place(title.starting_at(dvec2(row.min.x, row.centre().y)).key("solution"));
+    let title = Mark::bold(
+        title,
+        style.text * HEADING_SIZE,
+        style.theme.solution.strong,
+    );
+    picture.place(
+        title
+            .starting_at(dvec2(row.min.x, row.centre().y))
+            .key("solution"),
+    );
     if moment.uses_heuristic() {
-        let rule = format!("{} = f", terms(moment.method.settings.weights_in_force(), "g", "h"));
+        let rule = format!(
+            "{} = f",
+            terms(moment.method.settings.weights_in_force(), "g", "h")
+        );
         let rule = Mark::text(rule, style.text, style.theme.muted);
         let at = dvec2(row.max.x - rule.size().x / 2.0, row.centre().y);
         picture.place(rule.at(at).key("rule"));

@@ -43,15 +43,25 @@ impl StateMap {
         self.changed.as_deref()
     }
 
-    pub fn update<T: PathTask>(&mut self, moment: &Moment<T>, states: usize, number: impl Fn(T::State) -> usize) {
-        let now = Shown { step: moment.step, round_start: moment.tally.round_start };
+    pub fn update<T: PathTask>(
+        &mut self,
+        moment: &Moment<T>,
+        states: usize,
+        number: impl Fn(T::State) -> usize,
+    ) {
+        let now = Shown {
+            step: moment.step,
+            round_start: moment.tally.round_start,
+        };
         if moment.trace.step(moment.step).is_none() || self.shown == Some(now) {
             self.changed = Some(Vec::new());
             return;
         }
         let state_of = |id| number(moment.trace.state(id));
         let touched = self.changed_nodes(moment);
-        self.changed = touched.as_ref().map(|nodes| nodes.iter().map(|&id| state_of(id)).collect());
+        self.changed = touched
+            .as_ref()
+            .map(|nodes| nodes.iter().map(|&id| state_of(id)).collect());
         let touched = touched.unwrap_or_else(|| {
             self.newest.clear();
             self.newest.resize(states, None);

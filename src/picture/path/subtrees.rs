@@ -18,13 +18,24 @@ pub struct Subtrees {
 
 impl Subtrees {
     pub fn size(&self, id: NodeId) -> usize {
-        self.sizes.get((id - self.root) as usize).map_or(0, |&size| size as usize)
+        self.sizes
+            .get((id - self.root) as usize)
+            .map_or(0, |&size| size as usize)
     }
 
     /// `nodes` are those that `step` has, and `depth` is about how deep they lie.
-    pub fn go_to<S: Copy>(&mut self, trace: &Trace<S>, step: usize, nodes: Range<NodeId>, depth: usize) {
+    pub fn go_to<S: Copy>(
+        &mut self,
+        trace: &Trace<S>,
+        step: usize,
+        nodes: Range<NodeId>,
+        depth: usize,
+    ) {
         match self.step {
-            Some(before) if self.root == nodes.start && before.abs_diff(step) * (depth + 1) <= nodes.len() => {
+            Some(before)
+                if self.root == nodes.start
+                    && before.abs_diff(step) * (depth + 1) <= nodes.len() =>
+            {
                 let length = self.sizes.len().max(nodes.len());
                 self.parents.resize(length, None);
                 self.sizes.resize(length, 0);
@@ -42,7 +53,11 @@ impl Subtrees {
 
     fn parent_at<S: Copy>(&self, trace: &Trace<S>, id: NodeId, step: usize) -> Option<u32> {
         let parent = trace.node(id, step)?.node.parent;
-        if parent == id { None } else { Some(parent - self.root) }
+        if parent == id {
+            None
+        } else {
+            Some(parent - self.root)
+        }
     }
 
     /// Puts the node that step `about` touches where it is at `step`.
@@ -73,13 +88,18 @@ impl Subtrees {
     /// From the leaves up. A parent can be younger than its child, so each waits for all of those.
     fn count_anew<S: Copy>(&mut self, trace: &Trace<S>, step: usize, nodes: Range<NodeId>) {
         self.root = nodes.start;
-        self.parents = nodes.clone().map(|id| self.parent_at(trace, id, step)).collect();
+        self.parents = nodes
+            .clone()
+            .map(|id| self.parent_at(trace, id, step))
+            .collect();
         self.sizes = vec![1; nodes.len()];
         let mut waiting_for = vec![0_u32; nodes.len()];
         for &parent in self.parents.iter().flatten() {
             waiting_for[parent as usize] += 1;
         }
-        let mut ready: Vec<u32> = (0..nodes.len() as u32).filter(|&at| waiting_for[at as usize] == 0).collect();
+        let mut ready: Vec<u32> = (0..nodes.len() as u32)
+            .filter(|&at| waiting_for[at as usize] == 0)
+            .collect();
         while let Some(at) = ready.pop() {
             let Some(parent) = self.parents[at as usize] else {
                 continue;
@@ -110,7 +130,13 @@ mod tests {
         for revisit in [Revisit::Reopen, Revisit::Propagate] {
             // It is inconsistent, so nodes change their parents.
             let heuristic = "sum(3 * dx)".parse().unwrap();
-            let method = Method { settings: Settings { revisit, ..Settings::default() }, heuristic };
+            let method = Method {
+                settings: Settings {
+                    revisit,
+                    ..Settings::default()
+                },
+                heuristic,
+            };
             let mut events = Vec::new();
             task.solve(&method, &mut events).unwrap();
             let mut trace = Trace::new(method.settings);
@@ -127,7 +153,11 @@ mod tests {
                 let mut counted = Subtrees::default();
                 counted.go_to(&trace, step, nodes.clone(), 0);
                 assert_eq!(moved.size(0), nodes.len());
-                assert!(nodes.into_iter().all(|id| moved.size(id) == counted.size(id)));
+                assert!(
+                    nodes
+                        .into_iter()
+                        .all(|id| moved.size(id) == counted.size(id))
+                );
             }
         }
     }

@@ -68,16 +68,28 @@ pub struct PathTree<'a, T: PathTask> {
 
 impl<'a, T: Faces> PathTree<'a, T> {
     /// It is about `chosen`, or else N.
-    pub fn new(moment: &'a Moment<T>, style: &'a Style, cache: &'a mut TreeCache, chosen: Option<NodeId>) -> Self {
+    pub fn new(
+        moment: &'a Moment<T>,
+        style: &'a Style,
+        cache: &'a mut TreeCache,
+        chosen: Option<NodeId>,
+    ) -> Self {
         let focus = chosen.or(moment.tally.current).unwrap_or(moment.root());
         let lineage = moment.trace.lineage(focus, moment.step).take(LONGEST_LIT);
         let lit: Vec<NodeId> = lineage.map(|node| node.id).collect();
         if !lit.is_empty() {
             let nodes = moment.root()..moment.tally.nodes;
-            cache.subtrees.go_to(moment.trace, moment.step, nodes, moment.trace.depth(focus));
+            cache
+                .subtrees
+                .go_to(moment.trace, moment.step, nodes, moment.trace.depth(focus));
             cache.levels.catch_up(moment.trace, moment.step);
         }
-        Self { moment, style, cache, lit }
+        Self {
+            moment,
+            style,
+            cache,
+            lit,
+        }
     }
 
     fn is_lit(&self, id: NodeId) -> bool {
@@ -87,7 +99,11 @@ impl<'a, T: Faces> PathTree<'a, T> {
     /// The node that this step's successor turned out to be, if the step drops it.
     fn dropped(&self) -> Option<NodeId> {
         let now = self.moment.now?;
-        if matches!(now.action, Action::Discard | Action::Ignore) { Some(now.node) } else { None }
+        if matches!(now.action, Action::Discard | Action::Ignore) {
+            Some(now.node)
+        } else {
+            None
+        }
     }
 
     /// The label beneath the last card decides how wide the labels are, so it is the same at every step.
@@ -99,7 +115,11 @@ impl<'a, T: Faces> PathTree<'a, T> {
             if let Some(node) = trace.node(id, trace.steps()) {
                 let labels = self.moment.labels(node.node.g, node.node.h);
                 let mut widths = labels.iter().map(|label| text::width(label, Weight::Bold));
-                widest = widest.max(widths.find(|&width| width <= WIDEST_LABEL).unwrap_or(WIDEST_LABEL));
+                widest = widest.max(
+                    widths
+                        .find(|&width| width <= WIDEST_LABEL)
+                        .unwrap_or(WIDEST_LABEL),
+                );
             }
         }
         widest * self.style.text
@@ -116,7 +136,10 @@ impl<T: Faces> Branches for PathTree<'_, T> {
         };
         let later = (selected_at + 1..=moment.step).map_while(|step| moment.trace.step(step));
         for step in later.take_while(|step| step.action != Action::Select) {
-            if step.action.generates() && self.parent(step.node) == id && !children.contains(&step.node) {
+            if step.action.generates()
+                && self.parent(step.node) == id
+                && !children.contains(&step.node)
+            {
                 children.push(step.node);
             }
         }
@@ -127,7 +150,11 @@ impl<T: Faces> Branches for PathTree<'_, T> {
     }
 
     fn size(&self, id: NodeId) -> usize {
-        if id == DROPPED { 0 } else { self.cache.subtrees.size(id) }
+        if id == DROPPED {
+            0
+        } else {
+            self.cache.subtrees.size(id)
+        }
     }
 }
 
@@ -173,8 +200,17 @@ impl<T: Faces> Growing for PathTree<'_, T> {
         } else {
             moment.trace.lineage(self.lit[0], moment.step).count() - 1
         };
-        let child = if self.dropped().is_some() { Some(DROPPED) } else { moment.touched().map(|step| step.node) };
-        Line { root: moment.root(), tail, depth, child }
+        let child = if self.dropped().is_some() {
+            Some(DROPPED)
+        } else {
+            moment.touched().map(|step| step.node)
+        };
+        Line {
+            root: moment.root(),
+            tail,
+            depth,
+            child,
+        }
     }
 
     fn tone(&self, id: NodeId) -> Tone {
@@ -188,12 +224,20 @@ impl<T: Faces> Growing for PathTree<'_, T> {
 
     fn card(&self, id: NodeId, scale: f64) -> Card {
         let moment = self.moment;
-        let shown = if id == DROPPED { self.dropped().unwrap_or_default() } else { id };
-        let face = moment.task.face(moment.trace.state(shown), self.style, scale);
+        let shown = if id == DROPPED {
+            self.dropped().unwrap_or_default()
+        } else {
+            id
+        };
+        let face = moment
+            .task
+            .face(moment.trace.state(shown), self.style, scale);
         let is_touched = moment.touched().is_some_and(|step| step.node == id);
         Card {
             is_emphasised: is_touched || (self.is_lit(id) && id == self.lit[0]),
-            is_dashed: moment.node(id).is_none_or(|node| moment.role(&node) == Role::CutOff),
+            is_dashed: moment
+                .node(id)
+                .is_none_or(|node| moment.role(&node) == Role::CutOff),
             ..Card::new(face, self.tone(id))
         }
     }
@@ -202,7 +246,11 @@ impl<T: Faces> Growing for PathTree<'_, T> {
         let theme = self.style.theme;
         if self.is_lit(id) {
             Edge::lit(self.moment.lit_tone(theme))
-        } else if self.moment.node(id).is_none_or(|node| self.moment.role(&node) == Role::CutOff) {
+        } else if self
+            .moment
+            .node(id)
+            .is_none_or(|node| self.moment.role(&node) == Role::CutOff)
+        {
             Edge::dashed(theme)
         } else {
             Edge::plain(theme)
@@ -221,13 +269,19 @@ impl<T: Faces> Growing for PathTree<'_, T> {
     }
 
     fn badge(&self, id: NodeId) -> Option<usize> {
-        self.moment.trace.sequence_number(&self.moment.node(id)?, &self.moment.tally)
+        self.moment
+            .trace
+            .sequence_number(&self.moment.node(id)?, &self.moment.tally)
     }
 
     fn overview(&self) -> Overview {
         let moment = self.moment;
         let l = self.style.l;
-        let current = if moment.phase == Phase::Searching { moment.focus() } else { None };
+        let current = if moment.phase == Phase::Searching {
+            moment.focus()
+        } else {
+            None
+        };
         let (title, name) = if moment.uses_heuristic() {
             (t!(l, "overview-by-f"), "f = ")
         } else {
@@ -237,7 +291,11 @@ impl<T: Faces> Growing for PathTree<'_, T> {
             title,
             name: name.into(),
             has_lists: !moment.method.settings.algorithm.deepens(),
-            levels: self.cache.levels.at(moment.trace, moment.step, current.map(|node| moment.f(&node))),
+            levels: self.cache.levels.at(
+                moment.trace,
+                moment.step,
+                current.map(|node| moment.f(&node)),
+            ),
         }
     }
 }

@@ -34,7 +34,11 @@ fn centre_of(cell: usize, side: usize) -> DVec2 {
 
 /// A card's cell, in text sizes. Two digits need more width.
 fn card_cell(side: usize) -> DVec2 {
-    if side > 3 { dvec2(1.35, 1.02) } else { dvec2(1.02, 1.02) }
+    if side > 3 {
+        dvec2(1.35, 1.02)
+    } else {
+        dvec2(1.02, 1.02)
+    }
 }
 
 impl Faces for PuzzleTask {
@@ -68,7 +72,11 @@ pub fn draw_large(
     if cell * NUMBER < style.text {
         return;
     }
-    picture.add_solid(Mark::rect(square, cell * TRAY_CORNER, theme.well).on(Layer::Ground).key("tray"));
+    picture.add_solid(
+        Mark::rect(square, cell * TRAY_CORNER, theme.well)
+            .on(Layer::Ground)
+            .key("tray"),
+    );
     for (place, tile) in board.placed_tiles() {
         let at = square.centre() + centre_of(place, side) * cell;
         let number = Mark::bold(tile.to_string(), cell * NUMBER, theme.ink);

@@ -20,9 +20,12 @@ pub fn reason(l: Language, goal: Board, heuristic: &Heuristic, board: Board, h: 
         let steps = estimator.steps_home(cell, tile);
         let share = match heuristic {
             Heuristic::Named(Named::Zero) => continue,
-            Heuristic::Named(Named::Manhattan | Named::LinearConflict | Named::Nilsson) => Some(steps.to_string()),
+            Heuristic::Named(Named::Manhattan | Named::LinearConflict | Named::Nilsson) => {
+                Some(steps.to_string())
+            }
             Heuristic::Named(Named::Euclidean) => Some(number(estimator.straight_line(cell, tile))),
-            Heuristic::Named(Named::Misplaced | Named::PatternDb | Named::Exact) | Heuristic::Formula(_) => None,
+            Heuristic::Named(Named::Misplaced | Named::PatternDb | Named::Exact)
+            | Heuristic::Formula(_) => None,
         };
         if steps > 0 {
             tiles.push((tile, share));
@@ -41,15 +44,30 @@ pub fn reason(l: Language, goal: Board, heuristic: &Heuristic, board: Board, h: 
         }
         Heuristic::Named(Named::Misplaced) => {
             let names: Vec<String> = tiles.iter().map(|(tile, _)| tile.to_string()).collect();
-            t!(l, "why-misplaced", count = tiles.len(), tiles = l.list(&names))
+            t!(
+                l,
+                "why-misplaced",
+                count = tiles.len(),
+                tiles = l.list(&names)
+            )
         }
         Heuristic::Named(Named::Manhattan) => t!(l, "why-manhattan", h = h),
         Heuristic::Named(Named::Euclidean) => t!(l, "why-euclidean", h = h),
         Heuristic::Named(Named::LinearConflict) => {
-            t!(l, "why-conflict", manhattan = manhattan, tiles = estimator.tiles_in_conflict(board))
+            t!(
+                l,
+                "why-conflict",
+                manhattan = manhattan,
+                tiles = estimator.tiles_in_conflict(board)
+            )
         }
         Heuristic::Named(Named::Nilsson) => {
-            t!(l, "why-nilsson", manhattan = manhattan, score = estimator.sequence_score(board))
+            t!(
+                l,
+                "why-nilsson",
+                manhattan = manhattan,
+                score = estimator.sequence_score(board)
+            )
         }
         Heuristic::Named(Named::PatternDb) => t!(l, "why-patterns", h = h),
         Heuristic::Named(Named::Exact) => t!(l, "why-exact", h = h),

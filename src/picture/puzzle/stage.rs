@@ -51,7 +51,9 @@ pub struct PuzzleCache {
 
 impl PuzzleCache {
     fn estimate(&self, board: Board) -> f64 {
-        self.estimator.as_ref().map_or(0.0, |estimator| estimator.estimate(board))
+        self.estimator
+            .as_ref()
+            .map_or(0.0, |estimator| estimator.estimate(board))
     }
 }
 
@@ -79,7 +81,9 @@ impl PuzzlePicture<'_> {
         match (room, moment.phase) {
             (None, _) => {}
             (Some(room), Phase::Solution(moves)) => {
-                draw_solution(picture, self.style, room, moment, moves, |board| cache.estimate(board));
+                draw_solution(picture, self.style, room, moment, moves, |board| {
+                    cache.estimate(board)
+                });
             }
             (Some(room), Phase::Searching | Phase::Over) => {
                 let room = moment.draw_bound(picture, self.style, room);
@@ -96,7 +100,8 @@ impl PuzzlePicture<'_> {
         if moment.is_solved() && moment.uses_heuristic() && cache.estimator.is_none() {
             // The search has just used its tables, so they are at hand.
             let heuristic = &moment.method.heuristic;
-            cache.estimator = tables::estimator(moment.task.goal, heuristic, &Progress::default()).ok();
+            cache.estimator =
+                tables::estimator(moment.task.goal, heuristic, &Progress::default()).ok();
         }
         let has_no_nodes = moment.trace.node_count() == 0 && moment.phase == Phase::Over;
         if !self.style.shows_tree || has_no_nodes {
@@ -121,19 +126,43 @@ impl PuzzlePicture<'_> {
             } else {
                 (t!(l, "by-hand", moves = moves), theme.open)
             };
-            return Subject { heading, tone, board, costs: None };
+            return Subject {
+                heading,
+                tone,
+                board,
+                costs: None,
+            };
         }
         if let Phase::Solution(moves) = moment.phase {
             let boards = moment.solution();
-            let heading = t!(l, "move-of", moves = count(moves), all = count(boards.len() - 1));
+            let heading = t!(
+                l,
+                "move-of",
+                moves = count(moves),
+                all = count(boards.len() - 1)
+            );
             let costs = Some((moves as f64, cache.estimate(boards[moves])));
-            return Subject { heading, tone: theme.solution, board: boards[moves], costs };
+            return Subject {
+                heading,
+                tone: theme.solution,
+                board: boards[moves],
+                costs,
+            };
         }
 
         let chosen = self.chosen.and_then(|id| moment.node(id));
-        let focus = if moment.phase == Phase::Searching { moment.focus() } else { None };
+        let focus = if moment.phase == Phase::Searching {
+            moment.focus()
+        } else {
+            None
+        };
         let Some(node) = chosen.or(focus) else {
-            return Subject { heading: t!(l, "start"), tone: theme.closed, board: moment.task.start, costs: None };
+            return Subject {
+                heading: t!(l, "start"),
+                tone: theme.closed,
+                board: moment.task.start,
+                costs: None,
+            };
         };
         let heading = match moment.trace.sequence_number(&node, &moment.tally) {
             Some(number) => t!(l, "node-number", number = count(number)),
@@ -141,25 +170,45 @@ impl PuzzlePicture<'_> {
             None => t!(l, "start"),
         };
         let tone = moment.lit_tone(theme);
-        Subject { heading, tone, board: node.node.state, costs: Some((node.node.g, node.node.h)) }
+        Subject {
+            heading,
+            tone,
+            board: node.node.state,
+            costs: Some((node.node.g, node.node.h)),
+        }
     }
 
     /// From the top: the heading, the board, its f with the reason for its h, and the goal.
     fn draw_column(&self, picture: &mut Picture, column: Rect, cache: &PuzzleCache) {
         let style = self.style;
         let moment = self.moment;
-        let Subject { heading, tone, board, costs } = self.subject(cache);
+        let Subject {
+            heading,
+            tone,
+            board,
+            costs,
+        } = self.subject(cache);
         let heading_font = (style.text * HEADING_SIZE, Weight::Bold);
-        let rest = picture.paragraph(column, &heading, heading_font, tone.strong).without_top(GAP);
+        let rest = picture
+            .paragraph(column, &heading, heading_font, tone.strong)
+            .without_top(GAP);
 
         let goal_height = moment.task.card_size(style).y + GAP;
-        let side = column.width().min(rest.height() - WORDS_HEIGHT * style.text - goal_height);
+        let side = column
+            .width()
+            .min(rest.height() - WORDS_HEIGHT * style.text - goal_height);
         let (row, rest) = rest.split_top(side);
         let mut reason = None;
         if let Some((_, h)) = costs
             && moment.uses_heuristic()
         {
-            reason = Some(explain::reason(style.l, moment.task.goal, &moment.method.heuristic, board, h));
+            reason = Some(explain::reason(
+                style.l,
+                moment.task.goal,
+                &moment.method.heuristic,
+                board,
+                h,
+            ));
         }
         let marked = match (moment.phase, &reason) {
             // On the solution it is the tile that has just moved.
@@ -169,14 +218,28 @@ impl PuzzlePicture<'_> {
             (Phase::Searching | Phase::Over, Some(reason)) => reason.tiles.clone(),
             _ => Vec::new(),
         };
-        board::draw_large(picture, style, Rect::centred(row.centre(), DVec2::splat(row.height())), board, &marked, tone);
+        board::draw_large(
+            picture,
+            style,
+            Rect::centred(row.centre(), DVec2::splat(row.height())),
+            board,
+            &marked,
+            tone,
+        );
 
-        let (words, rest) = rest.without_top(GAP).split_top(WORDS_HEIGHT * style.text - GAP);
+        let (words, rest) = rest
+            .without_top(GAP)
+            .split_top(WORDS_HEIGHT * style.text - GAP);
         let words = self.draw_sum(picture, words, costs);
         if let Some(reason) = reason
             && !matches!(moment.phase, Phase::Solution(_))
         {
-            picture.paragraph(words, &reason.sentence, (style.text, Weight::Regular), style.theme.muted);
+            picture.paragraph(
+                words,
+                &reason.sentence,
+                (style.text, Weight::Regular),
+                style.theme.muted,
+            );
         }
         self.draw_goal(picture, rest);
     }
@@ -211,7 +274,10 @@ impl PuzzlePicture<'_> {
         let task = self.moment.task;
         let name = Mark::text(t!(style.l, "goal"), style.text, style.theme.muted);
         let size = task.card_size(style);
-        let centre = dvec2(rect.centre().x + name.size().x / 2.0, rect.min.y + GAP + size.y / 2.0);
+        let centre = dvec2(
+            rect.centre().x + name.size().x / 2.0,
+            rect.min.y + GAP + size.y / 2.0,
+        );
         let place = Rect::centred(centre, size);
         let card = Card::new(task.face(task.goal, style, 1.0), style.theme.plain());
         if picture.place(card.mark(place).key("goal")) {

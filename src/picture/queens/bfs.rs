@@ -26,19 +26,35 @@ pub fn draw_bfs(
     };
     match moment.phase {
         Phase::Solution(moves) => draw_solution(picture, style, room, moment, moves, |_| 0.0),
-        Phase::Searching | Phase::Over => draw_growing(picture, style, room, &PathTree::new(moment, style, cache, chosen)),
+        Phase::Searching | Phase::Over => draw_growing(
+            picture,
+            style,
+            room,
+            &PathTree::new(moment, style, cache, chosen),
+        ),
     }
 }
 
 /// Returns the room that is left for the tree, if any is wanted.
-pub fn draw_bfs_board(picture: &mut Picture, style: &Style, moment: &Moment<QueensSetup>, chosen: Option<NodeId>) -> Option<Rect> {
-    let subject = chosen.or(moment.touched().map(|step| step.node)).or(moment.tally.current);
+pub fn draw_bfs_board(
+    picture: &mut Picture,
+    style: &Style,
+    moment: &Moment<QueensSetup>,
+    chosen: Option<NodeId>,
+) -> Option<Rect> {
+    let subject = chosen
+        .or(moment.touched().map(|step| step.node))
+        .or(moment.tally.current);
     let placement = match (moment.phase, subject) {
         (Phase::Solution(moves), _) => moment.solution()[moves],
         (_, Some(node)) => moment.trace.state(node),
         (_, None) => moment.task.given,
     };
-    let colour = if moment.is_solved() { style.theme.solution.strong } else { style.theme.ink };
+    let colour = if moment.is_solved() {
+        style.theme.solution.strong
+    } else {
+        style.theme.ink
+    };
     let mut board = Chessboard::of(&placement, |_| colour);
     board.shading = Some(placement);
     if !style.shows_tree {

@@ -75,7 +75,12 @@ impl Grid {
 
 impl Chessboard {
     pub fn of(placement: &Placement, colour: impl Fn(Square) -> Colour) -> Self {
-        let queen = |square: Square| Queen { id: square.row, square, colour: colour(square), trail: Vec::new() };
+        let queen = |square: Square| Queen {
+            id: square.row,
+            square,
+            colour: colour(square),
+            trail: Vec::new(),
+        };
         Self {
             size: placement.size(),
             queens: placement.queens().map(queen).collect(),
@@ -86,15 +91,22 @@ impl Chessboard {
 
     pub fn draw(self, picture: &mut Picture, style: &Style, room: Rect) {
         let margin = NUMBERS_MARGIN * style.text;
-        let inner = room.without_left(margin).without_top(margin).padded(-BORDER);
+        let inner = room
+            .without_left(margin)
+            .without_top(margin)
+            .padded(-BORDER);
         let square = (inner.size().min_element() / self.size as f64).min(LARGEST_SQUARE);
         if square <= 0.0 {
             return;
         }
         let board = Rect::centred(inner.centre(), DVec2::splat(square * self.size as f64));
-        let grid = Grid { corner: board.min, square };
+        let grid = Grid {
+            corner: board.min,
+            square,
+        };
         let [light, _] = square_colours(style.theme);
-        let frame = Mark::rect(board.padded(BORDER), BORDER, light).outlined(BORDER, style.theme.muted);
+        let frame =
+            Mark::rect(board.padded(BORDER), BORDER, light).outlined(BORDER, style.theme.muted);
         picture.add_solid(frame.on(Layer::Ground));
 
         self.draw_numbers(picture, style, grid);
@@ -102,24 +114,51 @@ impl Chessboard {
             self.draw_row(picture, style, grid, row);
         }
         if let Some((row, colour)) = self.row {
-            let rect = Rect::new(board.min + dvec2(0.0, row as f64 * square), dvec2(board.width(), square));
+            let rect = Rect::new(
+                board.min + dvec2(0.0, row as f64 * square),
+                dvec2(board.width(), square),
+            );
             let ring = Mark::rect(rect, BORDER, Colour::TRANSPARENT).outlined(ROW_OUTLINE, colour);
             picture.add(ring.on(Layer::Detail).key("row"));
         }
         if let Some((at, colour)) = self.square {
-            picture.add(Mark::square(grid.centre(at), square * 0.96, square * 0.08, colour).key("square"));
+            picture.add(
+                Mark::square(grid.centre(at), square * 0.96, square * 0.08, colour).key("square"),
+            );
         }
         for &(from, to) in &self.attacks {
             let width = (square * 0.09).clamp(1.5, 4.5);
-            let line = Mark::line(grid.centre(from), grid.centre(to), width, style.theme.conflict.strong);
-            picture.add(line.on(Layer::Node).drawn_in().key(("attack", from.row, from.column, to.row, to.column)));
+            let line = Mark::line(
+                grid.centre(from),
+                grid.centre(to),
+                width,
+                style.theme.conflict.strong,
+            );
+            picture.add(line.on(Layer::Node).drawn_in().key((
+                "attack",
+                from.row,
+                from.column,
+                to.row,
+                to.column,
+            )));
         }
         for queen in self.queens {
             let at = grid.centre(queen.square);
-            let trail = queen.trail.iter().map(|point| grid.corner + *point * square).collect();
-            let mark = Mark::group(Rect::centred(at, DVec2::splat(square)), crown(queen.colour, square));
+            let trail = queen
+                .trail
+                .iter()
+                .map(|point| grid.corner + *point * square)
+                .collect();
+            let mark = Mark::group(
+                Rect::centred(at, DVec2::splat(square)),
+                crown(queen.colour, square),
+            );
             let above = at - dvec2(0.25, 0.7) * square;
-            picture.add(mark.entering_from(above).along(trail).key(("queen", queen.id)));
+            picture.add(
+                mark.entering_from(above)
+                    .along(trail)
+                    .key(("queen", queen.id)),
+            );
         }
     }
 
@@ -130,7 +169,10 @@ impl Chessboard {
         for number in (every..=self.size).step_by(every) {
             let along = (number as f64 - 0.5) * grid.square;
             for offset in [dvec2(along, -outside), dvec2(-outside, along)] {
-                picture.place(Mark::text(number.to_string(), style.text, style.theme.muted).at(grid.corner + offset));
+                picture.place(
+                    Mark::text(number.to_string(), style.text, style.theme.muted)
+                        .at(grid.corner + offset),
+                );
             }
         }
     }
@@ -145,8 +187,19 @@ impl Chessboard {
             let is_safe = safe.map(|columns| columns >> column & 1 == 1);
             let mut fill = colours[(row + column) % 2];
             if is_safe == Some(false) {
-                let shade = if theme.is_dark { theme.well } else { theme.wall };
-                fill = fill.lerp_to_gamma(shade, if theme.is_dark { 2.0 * ATTACKED_SHADE } else { ATTACKED_SHADE });
+                let shade = if theme.is_dark {
+                    theme.well
+                } else {
+                    theme.wall
+                };
+                fill = fill.lerp_to_gamma(
+                    shade,
+                    if theme.is_dark {
+                        2.0 * ATTACKED_SHADE
+                    } else {
+                        ATTACKED_SHADE
+                    },
+                );
             }
             if let Some(placement) = &self.counted
                 && placement.column(row) != Some(column)
@@ -180,10 +233,19 @@ impl Chessboard {
 
 /// Writes how many queens of other rows attack a square. Where no number fits, it returns a colour
 /// that says as much.
-fn draw_conflicts(picture: &mut Picture, style: &Style, grid: Grid, placement: &Placement, square: Square) -> Option<Colour> {
+fn draw_conflicts(
+    picture: &mut Picture,
+    style: &Style,
+    grid: Grid,
+    placement: &Placement,
+    square: Square,
+) -> Option<Colour> {
     const SHADE_PER_ATTACK: f32 = 0.16;
     let theme = style.theme;
-    let attacks = placement.queens().filter(|queen| queen.row != square.row && queen.attacks(square)).count();
+    let attacks = placement
+        .queens()
+        .filter(|queen| queen.row != square.row && queen.attacks(square))
+        .count();
     if grid.square < style.text * 1.15 {
         let share = (attacks as f32 * SHADE_PER_ATTACK).min(0.8);
         return Some(square_colours(theme)[0].lerp_to_gamma(theme.conflict.strong, share));
@@ -196,7 +258,11 @@ fn draw_conflicts(picture: &mut Picture, style: &Style, grid: Grid, placement: &
     };
     let number = number.at(grid.centre(square));
     picture.add(number);
-    if attacks == 0 { Some(theme.solution.soft) } else { None }
+    if attacks == 0 {
+        Some(theme.solution.soft)
+    } else {
+        None
+    }
 }
 
 /// A crown of five points on a base. The numbers are its outline, in squares from its centre.
@@ -204,14 +270,27 @@ fn crown(colour: Colour, square: f64) -> Vec<Mark> {
     if square < SMALLEST_CROWN {
         return vec![Mark::disc(DVec2::ZERO, square * 0.8, colour).on(Layer::Overlay)];
     }
-    let bar = |y: f64, size: DVec2| Mark::rect(Rect::centred(dvec2(0.0, y) * square, size * square), 0.03 * square, colour);
+    let bar = |y: f64, size: DVec2| {
+        Mark::rect(
+            Rect::centred(dvec2(0.0, y) * square, size * square),
+            0.03 * square,
+            colour,
+        )
+    };
     let mut parts = vec![bar(0.325, dvec2(0.62, 0.1)), bar(0.185, dvec2(0.49, 0.13))];
     for point in [-2.0_f64, -1.0, 0.0, 1.0, 2.0] {
         let tip = dvec2(point * 0.17, point * point * 0.026 - 0.31);
         let foot = point * 0.078;
         let corners = [tip, dvec2(foot + 0.088, 0.16), dvec2(foot - 0.088, 0.16)];
-        parts.push(Mark::triangle(DVec2::ZERO, corners.map(|corner| corner * square), colour));
+        parts.push(Mark::triangle(
+            DVec2::ZERO,
+            corners.map(|corner| corner * square),
+            colour,
+        ));
         parts.push(Mark::disc(tip * square, 0.11 * square, colour));
     }
-    parts.into_iter().map(|part| part.on(Layer::Overlay)).collect()
+    parts
+        .into_iter()
+        .map(|part| part.on(Layer::Overlay))
+        .collect()
 }

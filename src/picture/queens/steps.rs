@@ -47,7 +47,9 @@ impl<'a> QueensPicture<'a> {
             return;
         };
         match self.final_ending() {
-            Some(ending) if !self.trace.solutions(self.step).is_empty() => self.draw_solutions(picture, room, ending),
+            Some(ending) if !self.trace.solutions(self.step).is_empty() => {
+                self.draw_solutions(picture, room, ending)
+            }
             _ => draw_growing(picture, self.style, room, &self.tree(cache)),
         }
     }
@@ -74,7 +76,11 @@ impl<'a> QueensPicture<'a> {
 
     /// The ending, if this is the step after the last event.
     fn final_ending(&self) -> Option<QueensEnding> {
-        if self.step >= self.trace.steps() { self.ending } else { None }
+        if self.step >= self.trace.steps() {
+            self.ending
+        } else {
+            None
+        }
     }
 
     fn chessboard(&self) -> Chessboard {
@@ -82,7 +88,10 @@ impl<'a> QueensPicture<'a> {
         let given = self.setup.given;
         let event = self.trace.event(self.step);
         let found = self.final_ending().and_then(|ending| ending.first);
-        let so_far = self.trace.after(self.step).map_or(given, |(top, _)| self.trace.placement(top));
+        let so_far = self
+            .trace
+            .after(self.step)
+            .map_or(given, |(top, _)| self.trace.placement(top));
         let placement = found.unwrap_or(so_far);
         let moved = match event {
             Some(Event::Place(square) | Event::Repair { to: square, .. }) => Some(square),
@@ -108,7 +117,10 @@ impl<'a> QueensPicture<'a> {
         board.marks_safe_squares = self.setup.method == QueensMethod::ForwardChecking;
         board.square = moved.map(|square| (square, theme.current.soft));
         if let Some(event) = event {
-            board.row = placement.empty_rows().next().map(|row| (row, theme.current.strong));
+            board.row = placement
+                .empty_rows()
+                .next()
+                .map(|row| (row, theme.current.strong));
             self.mark_failure(&mut board, &placement, event);
         }
         board
@@ -118,15 +130,30 @@ impl<'a> QueensPicture<'a> {
         let conflict = self.style.theme.conflict;
         match event {
             Event::Reject { square, by_row } => {
-                board.queens.push(Queen { id: square.row, square, colour: conflict.strong, trail: Vec::new() });
+                board.queens.push(Queen {
+                    id: square.row,
+                    square,
+                    colour: conflict.strong,
+                    trail: Vec::new(),
+                });
                 if let Some(column) = placement.column(by_row) {
-                    board.attacks.push((square, Square { row: by_row, column }));
+                    board.attacks.push((
+                        square,
+                        Square {
+                            row: by_row,
+                            column,
+                        },
+                    ));
                 }
                 board.square = Some((square, conflict.soft));
             }
             Event::WipeOut { row } => board.row = Some((row, conflict.strong)),
             Event::Lift(square) => board.square = Some((square, conflict.soft)),
-            Event::Begin | Event::Place(_) | Event::Solve | Event::Scatter(_) | Event::Repair { .. } => {}
+            Event::Begin
+            | Event::Place(_)
+            | Event::Solve
+            | Event::Scatter(_)
+            | Event::Repair { .. } => {}
         }
     }
 
@@ -143,15 +170,34 @@ impl<'a> QueensPicture<'a> {
         let title = if strip.shown.len() as u64 == ending.solutions {
             t!(style.l, "solutions-all", solutions = all)
         } else {
-            t!(style.l, "solutions-first", shown = count(strip.shown.len()), solutions = all)
+            t!(
+                style.l,
+                "solutions-first",
+                shown = count(strip.shown.len()),
+                solutions = all
+            )
         };
-        let title = Mark::bold(title, style.text * HEADING_SIZE, style.theme.solution.strong);
-        picture.place(title.starting_at(dvec2(heading.min.x, heading.centre().y)).key("solutions"));
+        let title = Mark::bold(
+            title,
+            style.text * HEADING_SIZE,
+            style.theme.solution.strong,
+        );
+        picture.place(
+            title
+                .starting_at(dvec2(heading.min.x, heading.centre().y))
+                .key("solutions"),
+        );
         for index in strip.shown.clone() {
             let (_, solution) = solutions[index];
             let face = self.setup.face(solution, style, strip.scale);
-            let mark = Card { is_emphasised: index == 0, ..Card::new(face, style.theme.solution) };
-            picture.add_solid(mark.mark(Rect::centred(strip.centre(index), card * strip.scale)).key(("solution", index)));
+            let mark = Card {
+                is_emphasised: index == 0,
+                ..Card::new(face, style.theme.solution)
+            };
+            picture.add_solid(
+                mark.mark(Rect::centred(strip.centre(index), card * strip.scale))
+                    .key(("solution", index)),
+            );
         }
     }
 }

@@ -27,7 +27,11 @@ const DOT_SHARE: f64 = 0.9;
 /// The light and the dark squares.
 pub fn square_colours(theme: &Theme) -> [Colour; 2] {
     const DARKNESS: f32 = 0.36;
-    let light = if theme.is_dark { theme.rule } else { theme.card };
+    let light = if theme.is_dark {
+        theme.rule
+    } else {
+        theme.card
+    };
     [light, light.lerp_to_gamma(theme.costly, DARKNESS)]
 }
 
@@ -40,20 +44,29 @@ impl Faces for QueensSetup {
         let size = placement.size();
         let side = (self.card_size(style).x - 2.0 * MARGIN) * scale;
         let square = side / size as f64;
-        let centre = |row: usize, column: usize| (dvec2(column as f64, row as f64) + 0.5) * square - side / 2.0;
+        let centre = |row: usize, column: usize| {
+            (dvec2(column as f64, row as f64) + 0.5) * square - side / 2.0
+        };
         let [light, dark] = square_colours(style.theme);
 
-        let mut marks = vec![Mark::rect(Rect::centred(DVec2::ZERO, DVec2::splat(side)), 0.0, light).on(Layer::Detail)];
+        let mut marks = vec![
+            Mark::rect(Rect::centred(DVec2::ZERO, DVec2::splat(side)), 0.0, light)
+                .on(Layer::Detail),
+        ];
         if size <= MOST_CHEQUERED {
             for row in 0..size {
                 for column in (1 - row % 2..size).step_by(2) {
-                    marks.push(Mark::square(centre(row, column), square, 0.0, dark).on(Layer::Detail));
+                    marks.push(
+                        Mark::square(centre(row, column), square, 0.0, dark).on(Layer::Detail),
+                    );
                 }
             }
         }
         for queen in placement.queens() {
             let dot = (square * DOT_SHARE).max(SMALLEST_DOT);
-            marks.push(Mark::disc(centre(queen.row, queen.column), dot, style.theme.ink).on(Layer::Detail));
+            marks.push(
+                Mark::disc(centre(queen.row, queen.column), dot, style.theme.ink).on(Layer::Detail),
+            );
         }
         marks
     }

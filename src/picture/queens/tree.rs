@@ -34,7 +34,11 @@ impl Depths {
     pub fn catch_up(&mut self, trace: &QueensTrace) {
         for node in &trace.nodes()[self.sorted as usize..] {
             // Depth first, a node's parent is the newest node of some depth.
-            let mut depth = if self.sorted == 0 { 0 } else { self.last_depth + 1 };
+            let mut depth = if self.sorted == 0 {
+                0
+            } else {
+                self.last_depth + 1
+            };
             while depth > 0 && self.nodes[depth - 1].last() != Some(&node.parent) {
                 depth -= 1;
             }
@@ -61,21 +65,39 @@ pub struct PlacementTree<'a> {
 }
 
 impl<'a> PlacementTree<'a> {
-    pub fn new(setup: &'a QueensSetup, trace: &'a QueensTrace, style: &'a Style, depths: &'a Depths, step: usize) -> Self {
+    pub fn new(
+        setup: &'a QueensSetup,
+        trace: &'a QueensTrace,
+        style: &'a Style,
+        depths: &'a Depths,
+        step: usize,
+    ) -> Self {
         let mut stack = Vec::new();
         if let Some((top, _)) = trace.after(step) {
             stack.extend(trace.lineage(top));
             stack.reverse();
         }
-        let made = trace.nodes().partition_point(|node| node.made as usize <= step) as NodeId;
-        Self { setup, trace, style, depths, step, stack, made }
+        let made = trace
+            .nodes()
+            .partition_point(|node| node.made as usize <= step) as NodeId;
+        Self {
+            setup,
+            trace,
+            style,
+            depths,
+            step,
+            stack,
+            made,
+        }
     }
 
     /// Just past the last node of its subtree.
     fn end_of(&self, id: NodeId) -> NodeId {
         let nodes = self.trace.nodes();
         match nodes[id as usize].lifted {
-            Some(lifted) => self.made.min(nodes.partition_point(|node| node.made < lifted) as NodeId),
+            Some(lifted) => self
+                .made
+                .min(nodes.partition_point(|node| node.made < lifted) as NodeId),
             None => self.made,
         }
     }
@@ -100,7 +122,12 @@ impl Branches for PlacementTree<'_> {
 impl Growing for PlacementTree<'_> {
     fn metrics(&self) -> Metrics {
         let card = self.setup.card_size(self.style);
-        Metrics { card, label: DVec2::ZERO, edge: EDGE_LENGTH, largest_scale: LARGEST_SCALE }
+        Metrics {
+            card,
+            label: DVec2::ZERO,
+            edge: EDGE_LENGTH,
+            largest_scale: LARGEST_SCALE,
+        }
     }
 
     fn nodes(&self) -> Range<NodeId> {
@@ -108,7 +135,12 @@ impl Growing for PlacementTree<'_> {
     }
 
     fn plan(&self, most: usize) -> Vec<u32> {
-        self.trace.nodes().iter().take(most).map(|node| node.parent).collect()
+        self.trace
+            .nodes()
+            .iter()
+            .take(most)
+            .map(|node| node.parent)
+            .collect()
     }
 
     fn parent(&self, id: NodeId) -> NodeId {
@@ -117,7 +149,12 @@ impl Growing for PlacementTree<'_> {
 
     fn line(&self) -> Line {
         let first = self.stack.len().saturating_sub(Line::LONGEST_TAIL);
-        Line { root: 0, tail: self.stack[first..].to_vec(), depth: self.stack.len() - 1, child: None }
+        Line {
+            root: 0,
+            tail: self.stack[first..].to_vec(),
+            depth: self.stack.len() - 1,
+            child: None,
+        }
     }
 
     fn tone(&self, id: NodeId) -> Tone {
@@ -136,12 +173,19 @@ impl Growing for PlacementTree<'_> {
 
     fn card(&self, id: NodeId, scale: f64) -> Card {
         let face = self.setup.face(self.trace.placement(id), self.style, scale);
-        Card { is_emphasised: self.stack.last() == Some(&id), ..Card::new(face, self.tone(id)) }
+        Card {
+            is_emphasised: self.stack.last() == Some(&id),
+            ..Card::new(face, self.tone(id))
+        }
     }
 
     fn edge(&self, id: NodeId) -> Edge {
         let theme = self.style.theme;
-        if self.stack.contains(&id) { Edge::lit(theme.current) } else { Edge::plain(theme) }
+        if self.stack.contains(&id) {
+            Edge::lit(theme.current)
+        } else {
+            Edge::plain(theme)
+        }
     }
 
     fn labels(&self, _: NodeId) -> Vec<String> {
@@ -154,10 +198,21 @@ impl Growing for PlacementTree<'_> {
             let made = nodes.partition_point(|&id| id < self.made) as u64;
             let is_current = depth + 1 == self.stack.len();
             if made > 0 {
-                levels.push(Level { low: depth as f64, high: depth as f64, closed: made, open: 0, is_current });
+                levels.push(Level {
+                    low: depth as f64,
+                    high: depth as f64,
+                    closed: made,
+                    open: 0,
+                    is_current,
+                });
             }
         }
         let l = self.style.l;
-        Overview { title: t!(l, "overview-by-depth"), name: t!(l, "overview-depth") + " ", has_lists: false, levels }
+        Overview {
+            title: t!(l, "overview-by-depth"),
+            name: t!(l, "overview-depth") + " ",
+            has_lists: false,
+            levels,
+        }
     }
 }

@@ -89,9 +89,10 @@ impl Arrangement {
                 dvec2(parent.centre().x, parent.max.y + self.label_height),
                 dvec2(child.centre().x, child.min.y),
             ),
-            Flow::Across => {
-                (dvec2(parent.max.x, parent.centre().y), dvec2(child.min.x, child.centre().y))
-            }
+            Flow::Across => (
+                dvec2(parent.max.x, parent.centre().y),
+                dvec2(child.min.x, child.centre().y),
+            ),
         }
     }
 
@@ -115,11 +116,22 @@ impl Arrangement {
         let root = self.spots[gap.from];
         let next = self.spots[gap.to];
         let (from, to) = self.edge_ends(root.card, next.card);
-        picture.add(Edge { is_dashed: true, ..gap_edge }.mark(from, to).key("gap"));
+        picture.add(
+            Edge {
+                is_dashed: true,
+                ..gap_edge
+            }
+            .mark(from, to)
+            .key("gap"),
+        );
 
         let size = style.text * self.scale;
         let middle = Rect::centred(from.midpoint(to), DVec2::splat(2.0 * gap_edge.width));
-        let moves = t!(style.l, "fold-moves", moves = count(next.depth - root.depth));
+        let moves = t!(
+            style.l,
+            "fold-moves",
+            moves = count(next.depth - root.depth)
+        );
         let nodes = t!(style.l, "fold-nodes", nodes = count(gap.nodes));
         let [first_side, second_side] = match self.flow {
             Flow::Down => [Side::Left, Side::Right],
@@ -143,8 +155,12 @@ impl Arrangement {
         // The tip points at the parent, and the number stands at the base.
         let tip = if is_above { 1.0 } else { -1.0 };
         let at = bundle.at + dvec2(0.0, tip * figure.size().y / 2.0);
-        let corners = [dvec2(0.0, tip), dvec2(1.0, -tip), dvec2(-1.0, -tip)].map(|corner| corner * size / 2.0);
-        let fill = theme.closed.strong.lerp_to_gamma(theme.closed.soft, PALENESS);
+        let corners = [dvec2(0.0, tip), dvec2(1.0, -tip), dvec2(-1.0, -tip)]
+            .map(|corner| corner * size / 2.0);
+        let fill = theme
+            .closed
+            .strong
+            .lerp_to_gamma(theme.closed.soft, PALENESS);
         let triangle = Mark::triangle(at, corners, fill).key(("bundle", parent.id));
         let bounds = triangle.bounds();
         if !picture.place(triangle.entering_from(parent.card.centre())) {
@@ -155,9 +171,15 @@ impl Arrangement {
         } else {
             self.edge_ends(parent.card, bounds).0
         };
-        let edge = Edge::plain(theme).mark(from, at + corners[0]).on(Layer::Edge);
+        let edge = Edge::plain(theme)
+            .mark(from, at + corners[0])
+            .on(Layer::Edge);
         picture.add(edge.key(("bundle edge", parent.id)));
         let base = if is_above { Side::Above } else { Side::Below };
-        picture.label(figure.key(("bundled", parent.id)), bounds, &[base, Side::Right, Side::Left]);
+        picture.label(
+            figure.key(("bundled", parent.id)),
+            bounds,
+            &[base, Side::Right, Side::Left],
+        );
     }
 }

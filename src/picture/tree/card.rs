@@ -24,24 +24,40 @@ pub struct Edge {
 
 impl Edge {
     pub fn plain(theme: &Theme) -> Self {
-        Self { width: 1.5, colour: theme.edge, is_dashed: false }
+        Self {
+            width: 1.5,
+            colour: theme.edge,
+            is_dashed: false,
+        }
     }
 
     pub fn dashed(theme: &Theme) -> Self {
-        Self { is_dashed: true, ..Self::plain(theme) }
+        Self {
+            is_dashed: true,
+            ..Self::plain(theme)
+        }
     }
 
     /// On the path that matters.
     pub fn lit(tone: Tone) -> Self {
-        Self { width: 3.2, colour: tone.strong, is_dashed: false }
+        Self {
+            width: 3.2,
+            colour: tone.strong,
+            is_dashed: false,
+        }
     }
 
     pub fn mark(self, from: DVec2, to: DVec2) -> Mark {
-        Mark::line(from, to, self.width, self.colour).dashed(self.is_dashed).drawn_in()
+        Mark::line(from, to, self.width, self.colour)
+            .dashed(self.is_dashed)
+            .drawn_in()
     }
 }
 
-#[expect(clippy::struct_excessive_bools, reason = "separate facts, each set by name")]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "separate facts, each set by name"
+)]
 pub struct Card {
     /// What is drawn in it, from its centre.
     pub face: Vec<Mark>,
@@ -55,7 +71,14 @@ pub struct Card {
 
 impl Card {
     pub fn new(face: Vec<Mark>, tone: Tone) -> Self {
-        Self { face, tone, is_emphasised: false, is_dashed: false, is_round: false, hides_nodes: false }
+        Self {
+            face,
+            tone,
+            is_emphasised: false,
+            is_dashed: false,
+            is_round: false,
+            hides_nodes: false,
+        }
     }
 
     pub fn mark(self, rect: Rect) -> Mark {
@@ -64,11 +87,19 @@ impl Card {
         let mut riders = self.face;
         if self.hides_nodes {
             for depth in [2.0, 1.0] {
-                let behind = Mark::rect(Rect::centred(STACK_OFFSET * depth, rect.size()), corner, self.tone.soft);
+                let behind = Mark::rect(
+                    Rect::centred(STACK_OFFSET * depth, rect.size()),
+                    corner,
+                    self.tone.soft,
+                );
                 riders.push(behind.outlined(1.0, self.tone.strong).on(Layer::Edge));
             }
         }
-        let outline = if self.is_emphasised { HEAVY_OUTLINE } else { OUTLINE };
+        let outline = if self.is_emphasised {
+            HEAVY_OUTLINE
+        } else {
+            OUTLINE
+        };
         Mark::rect(rect, corner, self.tone.soft)
             .outlined(outline, self.tone.strong)
             .dashed(self.is_dashed)

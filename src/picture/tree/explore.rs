@@ -31,7 +31,14 @@ const FOCUS_RING: f64 = 16.0;
 const GAPS: DVec2 = dvec2(8.0, 22.0);
 
 /// `layout` is that of the tree's plan.
-pub fn draw(picture: &mut Picture, style: &Style, room: Rect, tree: &impl Growing, layout: &Layout, zoom: Zoom) {
+pub fn draw(
+    picture: &mut Picture,
+    style: &Style,
+    room: Rect,
+    tree: &impl Growing,
+    layout: &Layout,
+    zoom: Zoom,
+) {
     let metrics = tree.metrics();
     let readable = (metrics.slot() + GAPS) / dvec2(1.0, ROW);
     let bounds = layout.bounds.grown(dvec2(0.5, ROW / 2.0));
@@ -42,8 +49,15 @@ pub fn draw(picture: &mut Picture, style: &Style, room: Rect, tree: &impl Growin
     let projection = Projection::new(bounds, room, dvec2(across, down) / zoom.factor, zoom);
     picture.projection = Some(projection);
 
-    let view = View { tree, layout, projection, root: tree.nodes().start };
-    let rows: Vec<&[u32]> = layout.rows_within(projection.visible().grown(dvec2(1.0, ROW))).collect();
+    let view = View {
+        tree,
+        layout,
+        projection,
+        root: tree.nodes().start,
+    };
+    let rows: Vec<&[u32]> = layout
+        .rows_within(projection.visible().grown(dvec2(1.0, ROW)))
+        .collect();
     if rows.iter().map(|row| row.len()).sum::<usize>() > MOST_NODES {
         for row in rows.iter().step_by(rows.len().div_ceil(MOST_BANDS)) {
             view.draw_band(picture, row);
@@ -69,7 +83,10 @@ impl<T: Growing> View<'_, T> {
         if !self.tree.nodes().contains(&id) {
             return None;
         }
-        Some(self.projection.to_screen(self.layout.place(id - self.root)?))
+        Some(
+            self.projection
+                .to_screen(self.layout.place(id - self.root)?),
+        )
     }
 
     /// At `scale` 1 a card can just be read.
@@ -81,40 +98,62 @@ impl<T: Growing> View<'_, T> {
         if let Some(parent) = self.place(self.tree.parent(id)) {
             picture.add_within(room, self.tree.edge(id).mark(parent, at).key(("edge", id)));
         }
-        let rect = Rect::centred(at, (self.tree.metrics().card * scale).max(DVec2::splat(SMALLEST_DOT)));
+        let rect = Rect::centred(
+            at,
+            (self.tree.metrics().card * scale).max(DVec2::splat(SMALLEST_DOT)),
+        );
         if !room.holds(rect) {
             return;
         }
         let tone = self.tree.tone(id);
-        let card = if scale >= 1.0 { self.tree.card(id, scale) } else { Card::new(Vec::new(), tone) };
+        let card = if scale >= 1.0 {
+            self.tree.card(id, scale)
+        } else {
+            Card::new(Vec::new(), tone)
+        };
         picture.add(card.mark(rect).key(("node", id)));
         picture.add_target(rect.padded(SMALLEST_DOT), Target::Node(id));
         if scale >= 1.0
             && let Some(label) = self.tree.labels(id).into_iter().next()
         {
-            let label = Mark::bold(label, style.text * scale, tone.strong).on_ground(style.theme.paper);
+            let label =
+                Mark::bold(label, style.text * scale, tone.strong).on_ground(style.theme.paper);
             picture.label(label.key(("label", id)), rect, &[Side::Below]);
         }
     }
 
     fn draw_band(&self, picture: &mut Picture, row: &[u32]) {
-        let x_of = |index: u32| self.projection.to_screen(self.layout.place(index).unwrap_or_default()).x;
+        let x_of = |index: u32| {
+            self.projection
+                .to_screen(self.layout.place(index).unwrap_or_default())
+                .x
+        };
         let height = (self.projection.scale.y * ROW / 2.0).clamp(SMALLEST_DOT, THICKEST_BAND);
         let mut stretches: Vec<(Rect, Tone)> = Vec::new();
         let mut rest = row;
         while let Some(&first) = rest.first() {
             let end = x_of(first) + SAMPLE_WIDTH;
-            let (sample, later) = rest.split_at(rest.partition_point(|&index| x_of(index) < end).max(1));
+            let (sample, later) =
+                rest.split_at(rest.partition_point(|&index| x_of(index) < end).max(1));
             rest = later;
             // The oldest of a few is the likeliest to exist already.
-            let oldest = sample.iter().step_by(sample.len().div_ceil(4)).min().unwrap_or(&first);
+            let oldest = sample
+                .iter()
+                .step_by(sample.len().div_ceil(4))
+                .min()
+                .unwrap_or(&first);
             let Some(at) = self.place(self.root + oldest) else {
                 continue;
             };
             let tone = self.tree.tone(self.root + oldest);
-            let rect = Rect::new(dvec2(x_of(first), at.y - height / 2.0), dvec2(SAMPLE_WIDTH, height));
+            let rect = Rect::new(
+                dvec2(x_of(first), at.y - height / 2.0),
+                dvec2(SAMPLE_WIDTH, height),
+            );
             match stretches.last_mut() {
-                Some((last, same)) if *same == tone && rect.min.x - last.max.x < SAMPLE_WIDTH => last.max = rect.max,
+                Some((last, same)) if *same == tone && rect.min.x - last.max.x < SAMPLE_WIDTH => {
+                    last.max = rect.max
+                }
                 _ => stretches.push((rect, tone)),
             }
         }
@@ -134,7 +173,10 @@ impl<T: Growing> View<'_, T> {
             if let Some(from) = self.place(pair[0])
                 && let Some(to) = self.place(pair[1])
             {
-                picture.add_within(room, self.tree.edge(pair[1]).mark(from, to).on(Layer::Overlay));
+                picture.add_within(
+                    room,
+                    self.tree.edge(pair[1]).mark(from, to).on(Layer::Overlay),
+                );
             }
         }
         if let Some(at) = tail.last().and_then(|&current| self.place(current)) {

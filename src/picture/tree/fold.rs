@@ -37,12 +37,21 @@ impl Line {
 
 /// Going down, every node of the line is shown among its siblings. Going across, only the children
 /// of the current node are.
-pub fn fold(tree: &impl Branches, line: &Line, room: Rect, metrics: Metrics, flow: Flow) -> Arrangement {
+pub fn fold(
+    tree: &impl Branches,
+    line: &Line,
+    room: Rect,
+    metrics: Metrics,
+    flow: Flow,
+) -> Arrangement {
     let mut folder = Folder::new(room, metrics, flow);
     let children = tree.children(line.tail[line.tail.len() - 1]);
     // Going across, the children's column is kept free, so that the line stands still as they come.
     let has_children_level = !children.is_empty() || flow == Flow::Across;
-    let levels = folder.levels.saturating_sub(usize::from(has_children_level)).min(line.tail.len());
+    let levels = folder
+        .levels
+        .saturating_sub(usize::from(has_children_level))
+        .min(line.tail.len());
     if levels == 0 || folder.breadth == 0 {
         return folder.arrangement;
     }
@@ -60,7 +69,9 @@ pub fn fold(tree: &impl Branches, line: &Line, room: Rect, metrics: Metrics, flo
     let mut parent: Option<usize> = None;
     for (depth, &id) in (first_depth..).zip(shown) {
         let siblings = match parent {
-            Some(parent) if flow == Flow::Down => tree.children(folder.arrangement.spots[parent].id),
+            Some(parent) if flow == Flow::Down => {
+                tree.children(folder.arrangement.spots[parent].id)
+            }
             _ => vec![id],
         };
         parent = Some(folder.add_level(tree, level, parent, &siblings, id, depth));
@@ -68,10 +79,21 @@ pub fn fold(tree: &impl Branches, line: &Line, room: Rect, metrics: Metrics, flo
     }
     if has_gap {
         let nodes = tree.size(line.root) - tree.size(shown[0]) - 1;
-        folder.arrangement.gap = Some(Gap { from: 0, to: 1, nodes });
+        folder.arrangement.gap = Some(Gap {
+            from: 0,
+            to: 1,
+            nodes,
+        });
     }
     if let Some(&last) = children.last() {
-        folder.add_level(tree, level, parent, &children, line.child.unwrap_or(last), line.depth + 1);
+        folder.add_level(
+            tree,
+            level,
+            parent,
+            &children,
+            line.child.unwrap_or(last),
+            line.depth + 1,
+        );
     }
     folder.arrangement
 }
@@ -103,7 +125,14 @@ impl Folder {
         let card = metrics.card * scale;
         let label_height = metrics.label.y * scale;
 
-        let arrangement = Arrangement { spots: Vec::new(), scale, flow, label_height, bundles: Vec::new(), gap: None };
+        let arrangement = Arrangement {
+            spots: Vec::new(),
+            scale,
+            flow,
+            label_height,
+            bundles: Vec::new(),
+            gap: None,
+        };
         // The levels spread out to fill the room.
         let spread = (room.size() - slot * scale) / (capacity - 1.0).max(DVec2::ONE);
         match flow {
@@ -120,7 +149,10 @@ impl Folder {
                 arrangement,
                 levels: capacity.x as usize,
                 breadth: capacity.y as usize,
-                first: dvec2(room.min.x + slot.x * scale / 2.0, room.centre().y - label_height / 2.0),
+                first: dvec2(
+                    room.min.x + slot.x * scale / 2.0,
+                    room.centre().y - label_height / 2.0,
+                ),
                 deeper: dvec2(spread.x, 0.0),
                 aside: dvec2(0.0, pitch.y),
                 card,
@@ -153,13 +185,22 @@ impl Folder {
         let wanted_spot = spots.len() + wanted_place - first;
         for (index, &id) in shown.iter().enumerate() {
             let card = Rect::centred(place(index + usize::from(has_bundle_place)), self.card);
-            spots.push(Spot { id, parent, card, depth });
+            spots.push(Spot {
+                id,
+                parent,
+                card,
+                depth,
+            });
         }
 
         if let Some(parent) = parent {
             let in_view: usize = shown.iter().map(|&id| tree.size(id)).sum();
             let nodes = tree.size(spots[parent].id).saturating_sub(1 + in_view);
-            let at = if has_bundle_place { place(0) } else { spots[parent].card.centre() - self.aside };
+            let at = if has_bundle_place {
+                place(0)
+            } else {
+                spots[parent].card.centre() - self.aside
+            };
             if nodes > 0 {
                 self.arrangement.bundles.push(Bundle { parent, at, nodes });
             }

@@ -101,17 +101,28 @@ fn whole_so_far(tree: &impl Growing, room: Rect) -> Option<Arrangement> {
     for spot in &mut arrangement.spots {
         spot.id += nodes.start;
         // A cheaper path may have given it another parent since it was made.
-        spot.parent = spot.parent.map(|_| (tree.parent(spot.id) - nodes.start) as usize);
+        spot.parent = spot
+            .parent
+            .map(|_| (tree.parent(spot.id) - nodes.start) as usize);
     }
     Some(arrangement)
 }
 
-fn draw_cards(picture: &mut Picture, style: &Style, tree: &impl Growing, arrangement: &Arrangement) {
+fn draw_cards(
+    picture: &mut Picture,
+    style: &Style,
+    tree: &impl Growing,
+    arrangement: &Arrangement,
+) {
     let is_folded = arrangement.flow == Flow::Across;
     for (index, spot) in arrangement.spots.iter().enumerate() {
         let mut card = tree.card(spot.id, arrangement.scale);
-        let has_children_shown = arrangement.spots.iter().any(|other| other.parent == Some(index));
-        card.hides_nodes = is_folded && spot.parent.is_some() && !has_children_shown && tree.size(spot.id) > 1;
+        let has_children_shown = arrangement
+            .spots
+            .iter()
+            .any(|other| other.parent == Some(index));
+        card.hides_nodes =
+            is_folded && spot.parent.is_some() && !has_children_shown && tree.size(spot.id) > 1;
 
         let mut origin = spot.card.centre();
         if let Some(parent) = spot.parent {
@@ -120,7 +131,11 @@ fn draw_cards(picture: &mut Picture, style: &Style, tree: &impl Growing, arrange
             picture.add(tree.edge(spot.id).mark(from, to).key(("edge", spot.id)));
             origin = parent.centre();
         }
-        picture.add_solid(card.mark(spot.card).entering_from(origin).key(("node", spot.id)));
+        picture.add_solid(
+            card.mark(spot.card)
+                .entering_from(origin)
+                .key(("node", spot.id)),
+        );
         picture.add_target(spot.card, Target::Node(spot.id));
     }
 
@@ -128,7 +143,10 @@ fn draw_cards(picture: &mut Picture, style: &Style, tree: &impl Growing, arrange
     for spot in &arrangement.spots {
         for label in tree.labels(spot.id) {
             let mark = Mark::bold(label, size, tree.tone(spot.id).strong).key(("label", spot.id));
-            if picture.label(mark, spot.card, arrangement.label_sides()).is_some() {
+            if picture
+                .label(mark, spot.card, arrangement.label_sides())
+                .is_some()
+            {
                 break;
             }
         }
@@ -143,8 +161,19 @@ fn draw_cards(picture: &mut Picture, style: &Style, tree: &impl Growing, arrange
 
 /// Beside the card's upper corner, clear of what is drawn in the card.
 fn draw_badge(picture: &mut Picture, style: &Style, spot: &Spot, number: usize, tone: Tone) {
-    let badge = Mark::pill(number.to_string(), style.text, Tone { strong: style.theme.card, soft: tone.strong });
+    let badge = Mark::pill(
+        number.to_string(),
+        style.text,
+        Tone {
+            strong: style.theme.card,
+            soft: tone.strong,
+        },
+    );
     let top = Rect::new(spot.card.min, dvec2(spot.card.width(), badge.size().y));
     let badge = badge.key(("badge", spot.id));
-    picture.label(badge, top.grown(dvec2(-2.0, 0.0)), &[Side::Left, Side::Right, Side::AboveLeft]);
+    picture.label(
+        badge,
+        top.grown(dvec2(-2.0, 0.0)),
+        &[Side::Left, Side::Right, Side::AboveLeft],
+    );
 }

@@ -15,16 +15,27 @@ const MOST_SPREAD: DVec2 = dvec2(1.7, 1.9);
 pub fn whole(parents: &[u32], room: Rect, metrics: Metrics) -> Option<Arrangement> {
     let layout = Layout::of(parents, 1.0);
     // Labels beneath the cards need height, and labels beside them width.
-    let beside = dvec2(metrics.card.x + metrics.label.x + Metrics::GAP, metrics.card.y);
+    let beside = dvec2(
+        metrics.card.x + metrics.label.x + Metrics::GAP,
+        metrics.card.y,
+    );
     let beneath = arrange(parents, &layout, room, metrics, metrics.slot());
     beneath.or_else(|| arrange(parents, &layout, room, metrics, beside))
 }
 
 /// `slot` holds a card and its label.
-fn arrange(parents: &[u32], layout: &Layout, room: Rect, metrics: Metrics, slot: DVec2) -> Option<Arrangement> {
+fn arrange(
+    parents: &[u32],
+    layout: &Layout,
+    room: Rect,
+    metrics: Metrics,
+    slot: DVec2,
+) -> Option<Arrangement> {
     let span = layout.bounds.size() / dvec2(1.0, ROW);
     let least_pitch = slot + dvec2(Metrics::GAP, metrics.edge);
-    let scale = (room.size() / (span * least_pitch + slot)).min_element().min(metrics.largest_scale);
+    let scale = (room.size() / (span * least_pitch + slot))
+        .min_element()
+        .min(metrics.largest_scale);
     if scale < 1.0 {
         return None;
     }
@@ -34,17 +45,35 @@ fn arrange(parents: &[u32], layout: &Layout, room: Rect, metrics: Metrics, slot:
     let is_beneath = slot.y > metrics.card.y;
     let card = metrics.card * scale;
     let left = room.centre().x - (span.x * pitch.x + slot.x * scale) / 2.0;
-    let root_row = dvec2(left + if is_beneath { slot.x * scale } else { card.x } / 2.0, room.min.y + card.y / 2.0);
+    let root_row = dvec2(
+        left + if is_beneath { slot.x * scale } else { card.x } / 2.0,
+        room.min.y + card.y / 2.0,
+    );
     let mut spots = Vec::new();
     for (index, &parent) in parents.iter().enumerate() {
         let place = (layout.place(index as u32)? - layout.bounds.min) / dvec2(1.0, ROW);
         spots.push(Spot {
             id: index as NodeId,
-            parent: if index == 0 { None } else { Some(parent as usize) },
+            parent: if index == 0 {
+                None
+            } else {
+                Some(parent as usize)
+            },
             card: Rect::centred(root_row + place * pitch, card),
             depth: place.y.round() as usize,
         });
     }
-    let label_height = if is_beneath { metrics.label.y * scale } else { 0.0 };
-    Some(Arrangement { spots, scale, flow: Flow::Down, label_height, bundles: Vec::new(), gap: None })
+    let label_height = if is_beneath {
+        metrics.label.y * scale
+    } else {
+        0.0
+    };
+    Some(Arrangement {
+        spots,
+        scale,
+        flow: Flow::Down,
+        label_height,
+        bundles: Vec::new(),
+        gap: None,
+    })
 }

@@ -47,7 +47,12 @@ impl Purpose {
 fn threats(position: Position, player: Player) -> usize {
     let completes = |&cell: &usize| {
         position.open_lines(player).any(|line| {
-            line.contains(&cell) && line.iter().filter(|&&other| position.mark(other) == Some(player)).count() == 2
+            line.contains(&cell)
+                && line
+                    .iter()
+                    .filter(|&&other| position.mark(other) == Some(player))
+                    .count()
+                    == 2
         })
     };
     position.free_cells().filter(completes).count()
@@ -77,13 +82,33 @@ pub struct Explanation {
     pub blunder: Option<Blunder>,
 }
 
-fn decide(position: Position, depth: usize, observer: &mut impl Observer<Event<Position>>) -> Result<Decision<Position>, Halt> {
-    let game = TicTacToe { merge_symmetric: true, best_first: false };
-    minimax(&game, position, Rules { root: position.mover(), depth, prune: true }, observer)
+fn decide(
+    position: Position,
+    depth: usize,
+    observer: &mut impl Observer<Event<Position>>,
+) -> Result<Decision<Position>, Halt> {
+    let game = TicTacToe {
+        merge_symmetric: true,
+        best_first: false,
+    };
+    minimax(
+        &game,
+        position,
+        Rules {
+            root: position.mover(),
+            depth,
+            prune: true,
+        },
+        observer,
+    )
 }
 
 /// Each free cell with the value that looking `depth` moves ahead gives it.
-pub fn candidates(position: Position, depth: usize, observer: &mut impl Observer<Event<Position>>) -> Result<Vec<(usize, Score)>, Halt> {
+pub fn candidates(
+    position: Position,
+    depth: usize,
+    observer: &mut impl Observer<Event<Position>>,
+) -> Result<Vec<(usize, Score)>, Halt> {
     let mut candidates = Vec::new();
     for cell in position.free_cells() {
         let decision = decide(position.play(cell), depth - 1, observer)?;
@@ -94,7 +119,12 @@ pub fn candidates(position: Position, depth: usize, observer: &mut impl Observer
 
 impl Explanation {
     /// Of the move from `game[turn]` to `game[turn + 1]`, which was chosen by looking `depth` ahead.
-    pub fn of(game: &[Position], turn: usize, depth: usize, observer: &mut impl Observer<Event<Position>>) -> Result<Self, Halt> {
+    pub fn of(
+        game: &[Position],
+        turn: usize,
+        depth: usize,
+        observer: &mut impl Observer<Event<Position>>,
+    ) -> Result<Self, Halt> {
         let position = game[turn];
         let mut line = Vec::new();
         let mut reached = game[turn + 1];
@@ -118,13 +148,20 @@ impl Explanation {
 
     /// That of the chosen move.
     pub fn score(&self) -> Score {
-        let chosen = self.candidates.iter().find(|(cell, _)| *cell == self.chosen);
+        let chosen = self
+            .candidates
+            .iter()
+            .find(|(cell, _)| *cell == self.chosen);
         chosen.map_or(Score::Lines(0.0), |&(_, score)| score)
     }
 }
 
 /// The move of `player` since which perfect play would always have beaten them.
-fn blunder(game: &[Position], player: Player, observer: &mut impl Observer<Event<Position>>) -> Result<Option<Blunder>, Halt> {
+fn blunder(
+    game: &[Position],
+    player: Player,
+    observer: &mut impl Observer<Event<Position>>,
+) -> Result<Option<Blunder>, Halt> {
     for (turn, &position) in game.iter().enumerate().rev() {
         let decision = decide(position, TO_THE_END, observer)?;
         let winner = match Score::of(decision.value) {
@@ -134,12 +171,19 @@ fn blunder(game: &[Position], player: Player, observer: &mut impl Observer<Event
         if winner == Some(player.opponent()) {
             continue;
         }
-        let played = game.get(turn + 1).and_then(|after| after.move_from(position));
+        let played = game
+            .get(turn + 1)
+            .and_then(|after| after.move_from(position));
         let better = decision.best.and_then(|best| best.move_from(position));
         let (Some(played), Some(better)) = (played, better) else {
             break;
         };
-        return Ok(Some(Blunder { number: turn + 1, played, better, could_have_won: winner.is_some() }));
+        return Ok(Some(Blunder {
+            number: turn + 1,
+            played,
+            better,
+            could_have_won: winner.is_some(),
+        }));
     }
     Ok(None)
 }
@@ -160,20 +204,41 @@ mod tests {
     fn a_won_position_is_explained_to_its_end_with_the_move_that_lost_it() {
         let why = Explanation::of(&game(&[1, 0, 2, 3]), 3, TO_THE_END, &mut ()).unwrap();
         assert_eq!(why.score(), Score::Win(Player::Min, 4));
-        let winners: Vec<_> = why.candidates.iter().map(|(_, score)| score.number()).collect();
+        let winners: Vec<_> = why
+            .candidates
+            .iter()
+            .map(|(_, score)| score.number())
+            .collect();
         let (o, x) = (f64::NEG_INFINITY, f64::INFINITY);
         assert_eq!(winners, [o, 0.0, x, o, 0.0, x]);
 
         let positions = [&[why.position.play(why.chosen)], &why.line[..]].concat();
-        let purposes: Vec<_> = positions.windows(2).map(|pair| Purpose::of(pair[0], pair[1])).collect();
-        assert_eq!(purposes, [Purpose::Blocks, Purpose::Forks, Purpose::BlocksOne, Purpose::Wins]);
+        let purposes: Vec<_> = positions
+            .windows(2)
+            .map(|pair| Purpose::of(pair[0], pair[1]))
+            .collect();
+        assert_eq!(
+            purposes,
+            [
+                Purpose::Blocks,
+                Purpose::Forks,
+                Purpose::BlocksOne,
+                Purpose::Wins
+            ]
+        );
         let blunder = why.blunder.unwrap();
-        assert_eq!((blunder.number, blunder.played, blunder.could_have_won), (3, 2, false));
+        assert_eq!(
+            (blunder.number, blunder.played, blunder.could_have_won),
+            (3, 2, false)
+        );
     }
 
     #[test]
     fn a_game_that_can_still_be_drawn_has_no_blunder() {
         let why = Explanation::of(&game(&[0, 4]), 1, 2, &mut ()).unwrap();
-        assert_eq!((why.blunder, why.line.len(), why.looks_to_the_end), (None, 1, false));
+        assert_eq!(
+            (why.blunder, why.line.len(), why.looks_to_the_end),
+            (None, 1, false)
+        );
     }
 }
