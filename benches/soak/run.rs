@@ -1,130 +1,133 @@
-//! The random input, and the readings taken during it.
+//! A heavy session, random input, and a line of readings each minute.
 
 use std::{
-    fs,
+    env, fs,
+    io::Read,
     thread::sleep,
     time::{Duration, Instant},
 };
 
-use rand::{Rng, RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
-use tempfile::NamedTempFile;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use searchlab::internals::{Style, generate};
 
-use crate::desktop::{Desktop, HEIGHT, WIDTH, Window};
+use crate::{
+    desktop::{DATA_FOLDER, Desktop},
+    input::RandomInput,
+    readings::{resident_megabytes, share_of_core, threads},
+};
 
-const KEYS: &str = "Right Right Left shift+Right Next Up Up Home End space space Escape Escape Return BackSpace F5 \
-                    c l t q e s bracketright 1 5 9 ctrl+z ctrl+y ctrl+plus ctrl+minus ctrl+0";
-const TEXTS: &[&str] = &[
-    "1230",
-    "867254301",
-    "1 2 3 4 5 6 7 8 9 10 11 0 13 14 15 12",
-    "7",
-    "-1",
-    "64",
-    "[1,[2,3]]",
+/// As the session names them, in the order of their keys.
+const TABS: [&str; 7] = [
+    "puzzle",
+    "maze",
+    "graph",
+    "queens",
+    "tictactoe",
+    "tree",
+    "compare",
 ];
+/// Random input cannot make its search large.
+const LIGHT_TAB: &str = "tree";
+const TIME_TO_SETTLE: Duration = Duration::from_secs(3);
+const TIME_STILL: Duration = Duration::from_secs(30);
+const PAUSE_BETWEEN_ACTIONS: Duration = Duration::from_millis(100);
 
 pub fn run(minutes: u32) {
     let desktop = Desktop::new();
-    let log = NamedTempFile::new().unwrap();
-    let mut command = desktop.command(&["puzzle", "283164705", "--goal", "123804765"]);
-    let window = desktop.launch(
-        command
-            .env("RUST_LOG", "searchlab=debug")
-            .stderr(log.reopen().unwrap()),
-    );
-    println!(
-        "a still window: {:.2}% of a core",
-        100.0 * share_of_core_when_still(&window)
-    );
+    desktop.write(&format!("{DATA_FOLDER}/session.toml"), &heavy_session());
+    let mut command = desktop.command(&[]);
+    command.env("RUST_LOG", "searchlab=debug");
+    command.stderr(fs::File::create(desktop.path("log")).unwrap());
+    // For experiments with the allocator.
+    command.envs(env::vars().filter(|(name, _)| name.contains("MALLOC_")));
+    let window = desktop.launch(&mut command);
+    let mut log = fs::File::open(desktop.path("log")).unwrap();
+    let pid = window.pid();
 
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    sleep(TIME_TO_SETTLE);
+    let unread = desktop.data("session.unread.toml");
+    assert!(unread.is_empty(), "the heavy session did not open");
+    let percent = 100.0 * share_of_core(pid, TIME_STILL);
+    println!("a still window: {percent:.2}% of a core");
+    println!("at start: {} MB", resident_megabytes(pid));
+
+    let mut input = RandomInput::new();
     let mut actions = 0;
-    let mut read = 0;
     for minute in 1..=minutes {
         let began = Instant::now();
         while began.elapsed() < Duration::from_mins(1) {
-            act(&window, &mut rng);
+            input.act(&desktop, &window);
             actions += 1;
-            sleep(Duration::from_millis(100));
+            sleep(PAUSE_BETWEEN_ACTIONS);
         }
-        let logged = fs::read_to_string(log.path()).unwrap();
-        assert!(!logged.contains("panicked"), "{logged}");
-        let news = &logged[std::mem::replace(&mut read, logged.len())..];
-        let counts = news
-            .lines()
-            .filter_map(|line| line.split_once("entities: ")?.1.parse::<u32>().ok());
-        let (fewest, most) = counts
-            .clone()
-            .min()
-            .zip(counts.max())
-            .expect("the window still draws");
-        let megabytes = status(&window, "VmRSS:") / 1024;
-        let threads = status(&window, "Threads:");
+        let entities = most_entities(&mut log);
+        let as_it_is = resident_megabytes(pid);
+        let tab = desktop.tab().unwrap();
+        show_tab(&desktop, LIGHT_TAB);
+        sleep(TIME_TO_SETTLE);
         println!(
-            "minute {minute}: {actions} actions, {megabytes} MB, {threads} threads, {fewest} to {most} entities"
+            "minute {minute}: {as_it_is} MB on {tab}, {} MB on the light tab; \
+             {}×{}, {actions} actions, {} threads, at most {entities} entities",
+            resident_megabytes(pid),
+            input.width,
+            input.height,
+            threads(pid),
         );
+        show_tab(&desktop, &tab);
     }
 }
 
-fn act(window: &Window, rng: &mut impl Rng) {
-    // A third of the clicks go to the left panel, where the controls are.
-    let width = if rng.random_ratio(1, 3) { 236 } else { WIDTH };
-    let [from, to] = [(); 2].map(|()| {
-        format!(
-            "mousemove {} {} sleep 0.05",
-            rng.random_range(0..width),
-            rng.random_range(0..HEIGHT)
-        )
-    });
-    let script = match rng.random_range(0..100) {
-        0..35 => format!(
-            "key {}",
-            KEYS.split(' ').collect::<Vec<_>>().choose(rng).unwrap()
-        ),
-        35..75 => format!("{from} click 1"),
-        75..85 => format!("{from} mousedown 1 sleep 0.05 {to} mouseup 1"),
-        85..90 => format!(
-            "{from} click --repeat 3 --delay 10 {}",
-            rng.random_range(4..=5)
-        ),
-        90..96 => format!("key Escape ctrl+{}", rng.random_range(1..=7)),
-        _ => {
-            window.xdotool(&["key", "ctrl+a", "type", "--", TEXTS.choose(rng).unwrap()]);
-            return;
+/// A tree of two leaves in view, and large searches, each at its last step, in the hidden tabs.
+fn heavy_session() -> String {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let maze = generate(Style::Obstacles, 1024, 1024, &mut rng).unwrap();
+    let problems = [
+        "[puzzle]\nstart = '15 14 13 12 11 10 9 8 7 6 5 4 3 1 2 0'\n[search]\nalgorithm = 'idastar'",
+        &format!("[maze]\nmap = '''\n{maze}'''\n[search]\nalgorithm = 'bfs'"),
+        "[queens]\nsize = 30",
+        "[tictactoe]\nboard = '.........'\nprune = false\nsymmetry = false",
+        "[tree]\ntree = '[1,2]'",
+    ];
+    let mut documents = toml::value::Array::new();
+    for problem in problems {
+        let lesson = format!("format = 1\n{problem}");
+        let last_step = u32::MAX;
+        let document = toml::toml! {
+            step = last_step
+            speed = 2
+            is_unsaved = false
+            lesson = lesson
+        };
+        documents.push(document.into());
+    }
+    let session = toml::toml! {
+        format = 1
+        tab = LIGHT_TAB
+        desks = documents
+    };
+    session.to_string()
+}
+
+fn show_tab(desktop: &Desktop, tab: &str) {
+    let key = 1 + TABS.iter().position(|&name| name == tab).unwrap();
+    let is_shown = || desktop.tab().as_deref() == Some(tab);
+    desktop.wait_for(tab, || {
+        if !is_shown() {
+            // A dialog, a menu or a field may have the keys.
+            desktop.press(&format!("Escape ctrl+{key}"));
         }
-    };
-    window.xdotool(&script.split(' ').collect::<Vec<_>>());
+        is_shown()
+    });
 }
 
-fn share_of_core_when_still(window: &Window) -> f64 {
-    const TICKS_A_SECOND: f64 = 100.0;
-    const WATCH: Duration = Duration::from_secs(30);
-    // The fourteenth and fifteenth fields are the time in the program and in the kernel.
-    let ticks = || -> f64 {
-        let statistics = fs::read_to_string(format!("/proc/{}/stat", window.pid())).unwrap();
-        statistics
-            .split(' ')
-            .skip(13)
-            .take(2)
-            .map(|field| field.parse::<f64>().unwrap())
-            .sum()
-    };
-    sleep(Duration::from_secs(5));
-    let before = ticks();
-    sleep(WATCH);
-    (ticks() - before) / TICKS_A_SECOND / WATCH.as_secs_f64()
-}
-
-fn status(window: &Window, name: &str) -> u64 {
-    let status = fs::read_to_string(format!("/proc/{}/status", window.pid())).unwrap();
-    status
-        .lines()
-        .find_map(|line| {
-            line.strip_prefix(name)?
-                .split_whitespace()
-                .next()?
-                .parse()
-                .ok()
-        })
-        .unwrap()
+/// In what the window has logged since the last call.
+fn most_entities(log: &mut fs::File) -> u32 {
+    let mut news = String::new();
+    log.read_to_string(&mut news).unwrap();
+    assert!(!news.contains("panicked"), "{news}");
+    news.lines()
+        .filter_map(|line| line.split_once("entities: "))
+        .filter_map(|(_, count)| count.parse().ok())
+        .max()
+        .expect("the window still draws")
 }

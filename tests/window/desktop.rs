@@ -2,25 +2,68 @@
 
 use std::{
     fs::{self, File},
-    io::{BufRead, BufReader},
     os::unix::fs::FileExt,
-    process::{Child, Command, Stdio},
+    path::PathBuf,
+    process::{Child, Command, ExitStatus, Stdio},
     thread::sleep,
     time::{Duration, Instant},
 };
 
-use tempfile::TempDir;
+use tempfile::{NamedTempFile, TempDir};
+use toml::{Table, Value};
 
-pub const WIDTH: u64 = 1280;
-pub const HEIGHT: u64 = 720;
+pub const WIDTH: u32 = 1280;
+pub const HEIGHT: u32 = 720;
+pub const DATA_FOLDER: &str = ".local/share/searchlab";
+
+/// It only keeps a failure from hanging.
+const LONGEST_WAIT: Duration = Duration::from_mins(1);
+/// Long enough for the window to draw a frame, and so to see where the pointer is.
+const PAUSE_SECONDS: f32 = 0.3;
+/// The screen's file ends with its pixels, each blue, green, red and a spare byte.
+const SCREEN_FILE: &str = "Xvfb_screen0";
+const BYTES_PER_PIXEL: usize = 4;
+const WHITE: [u8; 3] = [0xFF; 3];
+
+/// Asks again and again until there is an answer.
+fn wait<T>(what: &str, mut ask: impl FnMut() -> Option<T>) -> T {
+    let deadline = Instant::now() + LONGEST_WAIT;
+    loop {
+        if let Some(answer) = ask() {
+            return answer;
+        }
+        assert!(Instant::now() < deadline, "{what} never came");
+        sleep(Duration::from_millis(5));
+    }
+}
 
 /// Killed when dropped.
 struct Process(Child);
 
 impl Drop for Process {
     fn drop(&mut self) {
-        let _ = self.0.kill();
-        let _ = self.0.wait();
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+pub struct Ending {
+    pub status: ExitStatus,
+    pub output: String,
+    pub errors: String,
+}
+
+pub fn run_to_end(command: &mut Command) -> Ending {
+    let output = NamedTempFile::new().unwrap();
+    let errors = NamedTempFile::new().unwrap();
+    command.stdout(output.reopen().unwrap());
+    command.stderr(errors.reopen().unwrap());
+    let what = format!("the end of {command:?}");
+    let mut process = Process(command.spawn().expect(&what));
+    Ending {
+        status: wait(&what, || process.0.try_wait().unwrap()),
+        output: fs::read_to_string(output).unwrap(),
+        errors: fs::read_to_string(errors).unwrap(),
     }
 }
 
@@ -33,34 +76,25 @@ pub struct Desktop {
 impl Desktop {
     pub fn new() -> Self {
         let home = TempDir::new().unwrap();
-        let mut server = Command::new("Xvfb");
-        server.args([
-            "-displayfd",
-            "1",
-            "-screen",
-            "0",
-            &format!("{WIDTH}x{HEIGHT}x24"),
-            "-nolisten",
-            "tcp",
-            "-noreset",
-            "-fbdir",
-        ]);
-        let mut server = Process(
-            server
-                .arg(home.path())
-                .stdout(Stdio::piped())
-                .stderr(Stdio::null())
-                .spawn()
-                .expect("Xvfb is installed"),
-        );
-        let number = BufReader::new(server.0.stdout.take().unwrap())
-            .lines()
-            .next()
-            .unwrap()
-            .unwrap();
+        let announcement = NamedTempFile::new().unwrap();
+        let server = Command::new("Xvfb")
+            .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset"])
+            .args(["-screen", "0", &format!("{WIDTH}x{HEIGHT}x24")])
+            .arg("-fbdir")
+            .arg(home.path())
+            .stdout(announcement.reopen().unwrap())
+            .stderr(Stdio::null())
+            .spawn()
+            .map(Process)
+            .expect("Xvfb is installed");
+        let display = wait("the display's number", || {
+            let line = fs::read_to_string(&announcement).unwrap();
+            let number = line.strip_suffix('\n')?;
+            Some(format!(":{number}"))
+        });
         Self {
             _server: server,
-            display: format!(":{number}"),
+            display,
             home,
         }
     }
@@ -71,8 +105,7 @@ impl Desktop {
             .args(arguments)
             .args(["--lang", "en"])
             .current_dir(self.home.path())
-            .env_clear();
-        command
+            .env_clear()
             .env("DISPLAY", &self.display)
             .env("HOME", self.home.path())
             .env("XDG_RUNTIME_DIR", self.home.path());
@@ -80,44 +113,84 @@ impl Desktop {
     }
 
     pub fn run(&self, arguments: &[&str]) {
-        assert!(
-            self.command(arguments).status().unwrap().success(),
-            "{arguments:?}"
-        );
+        let ending = run_to_end(&mut self.command(arguments));
+        assert!(ending.status.success(), "{arguments:?}: {}", ending.errors);
     }
 
-    pub fn file(&self, name: &str, text: &str) -> String {
-        fs::write(self.home.path().join(name), text).unwrap();
-        name.into()
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.home.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: &str) {
+        let path = self.path(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
     }
 
     pub fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.home.path().join(name)).unwrap_or_default()
+        fs::read(self.path(name)).unwrap()
     }
 
-    pub fn screenshot(&self, arguments: &[&str]) -> Vec<u8> {
-        self.run(&[arguments, &["--step", "4", "--screenshot", "picture.png"]].concat());
-        self.read("picture.png")
+    /// A file in the program's data folder. It is empty until it has been written.
+    pub fn data(&self, name: &str) -> String {
+        fs::read_to_string(self.path(DATA_FOLDER).join(name)).unwrap_or_default()
     }
 
-    /// The screen's file ends with its pixels, each blue, green, red and a spare byte.
-    pub fn pixel(&self, x: u64, y: u64) -> [u8; 3] {
-        let screen = File::open(self.home.path().join("Xvfb_screen0")).unwrap();
-        let mut bytes = [0; 3];
-        screen
-            .read_exact_at(
-                &mut bytes,
-                screen.metadata().unwrap().len() - 4 * (WIDTH * (HEIGHT - y) - x),
-            )
-            .unwrap();
-        [bytes[2], bytes[1], bytes[0]]
+    pub fn pixel(&self, x: u32, y: u32) -> [u8; 3] {
+        let screen = File::open(self.path(SCREEN_FILE)).unwrap();
+        let end = screen.metadata().unwrap().len();
+        let pixels_before_end = u64::from(WIDTH * (HEIGHT - y) - x);
+        let offset = end - pixels_before_end * BYTES_PER_PIXEL as u64;
+        let mut bytes = [0; BYTES_PER_PIXEL];
+        screen.read_exact_at(&mut bytes, offset).unwrap();
+        let [blue, green, red, _] = bytes;
+        [red, green, blue]
     }
 
-    pub fn count(&self, [red, green, blue]: [u8; 3]) -> usize {
-        self.read("Xvfb_screen0")
-            .rchunks_exact(4)
-            .filter(|pixel| pixel[..3] == [blue, green, red])
+    pub fn count_pixels(&self, [red, green, blue]: [u8; 3]) -> usize {
+        self.read(SCREEN_FILE)
+            .rchunks_exact(BYTES_PER_PIXEL)
+            .filter(|pixel| pixel.starts_with(&[blue, green, red]))
             .count()
+    }
+
+    /// Runs xdotool, with the words of `script` as its arguments.
+    pub fn xdotool(&self, script: &str) -> String {
+        let words: Vec<&str> = script.split_whitespace().collect();
+        self.xdotool_with(&words)
+    }
+
+    fn xdotool_with(&self, arguments: &[&str]) -> String {
+        let mut command = Command::new("xdotool");
+        command.args(arguments).env("DISPLAY", &self.display);
+        let ending = run_to_end(&mut command);
+        assert!(ending.status.success(), "{command:?}: {}", ending.errors);
+        ending.output
+    }
+
+    /// `keys` are xdotool's names, with spaces between them.
+    pub fn press(&self, keys: &str) {
+        self.xdotool(&format!("key --delay 200 {keys}"));
+    }
+
+    pub fn type_text(&self, text: &str) {
+        self.xdotool_with(&["type", "--", text]);
+    }
+
+    pub fn click(&self, x: u32, y: u32) {
+        self.point_at(x, y);
+        self.xdotool(&format!("click 1 sleep {PAUSE_SECONDS}"));
+    }
+
+    pub fn drag(&self, [from_x, from_y]: [u32; 2], [to_x, to_y]: [u32; 2]) {
+        self.point_at(from_x, from_y);
+        self.xdotool(&format!("mousedown 1 sleep {PAUSE_SECONDS}"));
+        self.point_at(to_x, to_y);
+        self.xdotool("mouseup 1");
+    }
+
+    fn point_at(&self, x: u32, y: u32) {
+        self.xdotool(&format!("mousemove {x} {y} sleep {PAUSE_SECONDS}"));
     }
 
     pub fn open(&self, arguments: &[&str]) -> Window<'_> {
@@ -125,114 +198,92 @@ impl Desktop {
     }
 
     pub fn launch(&self, command: &mut Command) -> Window<'_> {
-        let process = Process(
-            command
-                .args(["--window", "--size", &format!("{WIDTH}x{HEIGHT}")])
-                .spawn()
-                .unwrap(),
-        );
+        command.args(["--window", "--size", &format!("{WIDTH}x{HEIGHT}")]);
+        let process = Process(command.spawn().unwrap());
+        let pid = process.0.id();
+        let id = self.xdotool(&format!("search --sync --onlyvisible --pid {pid}"));
         let window = Window {
             desktop: self,
             process,
+            id: id.trim().to_owned(),
         };
-        // With no window manager, keys arrive only once the window is given the focus.
-        let id = window.xdotool(&[
-            "search",
-            "--sync",
-            "--onlyvisible",
-            "--pid",
-            &window.pid().to_string(),
-        ]);
-        window.xdotool(&["windowfocus", "--sync", id.trim()]);
-        window.wait_for("the first picture", || self.pixel(5, 5) == [0xFF; 3]);
+        window.focus();
+        self.wait_for("the first picture", || self.pixel(5, 5) == WHITE);
         window
     }
-}
 
-pub struct Window<'a> {
-    desktop: &'a Desktop,
-    process: Process,
-}
-
-impl Window<'_> {
-    pub fn pid(&self) -> u32 {
-        self.process.0.id()
-    }
-
-    pub fn xdotool(&self, arguments: &[&str]) -> String {
-        let output = Command::new("xdotool")
-            .args(arguments)
-            .env("DISPLAY", &self.desktop.display)
-            .output()
-            .unwrap();
-        assert!(output.status.success(), "xdotool {arguments:?}");
-        String::from_utf8_lossy(&output.stdout).into()
-    }
-
-    pub fn press(&self, keys: &[&str]) {
-        self.xdotool(&[&["key", "--delay", "200"], keys].concat());
-    }
-
-    pub fn click(&self, x: u32, y: u32) {
-        self.xdotool(&[
-            "mousemove",
-            &x.to_string(),
-            &y.to_string(),
-            "sleep",
-            "0.3",
-            "click",
-            "1",
-            "sleep",
-            "0.3",
-        ]);
-    }
-
-    /// Twice in a row, so that the screen has caught up with the session. The deadline only keeps a failure from hanging.
+    /// It must hold twice in a row, so that the screen has caught up with the session.
     pub fn wait_for(&self, what: &str, holds: impl Fn() -> bool) {
-        let deadline = Instant::now() + Duration::from_mins(1);
-        let mut held = 0;
-        while held < 2 {
+        let deadline = Instant::now() + LONGEST_WAIT;
+        let mut times_held = 0;
+        while times_held < 2 {
             assert!(
                 Instant::now() < deadline,
                 "{what} never came; the window has:\n{}",
                 self.lesson()
             );
-            held = if holds() { held + 1 } else { 0 };
+            times_held = if holds() { times_held + 1 } else { 0 };
             sleep(Duration::from_millis(250));
         }
     }
 
-    /// One field of the open tab, from the session that the window keeps.
-    fn field(&self, name: &str) -> Option<toml::Value> {
-        let session: toml::Table =
-            String::from_utf8(self.desktop.read(".local/share/searchlab/session.toml"))
-                .ok()?
-                .parse()
-                .ok()?;
-        let section = format!("[{}]", session.get("tab")?.as_str()?);
-        let is_open = |desk: &&toml::Value| {
-            desk["lesson"]
-                .as_str()
-                .is_some_and(|lesson| lesson.contains(&section))
-        };
-        session
-            .get("desks")?
-            .as_array()?
-            .iter()
-            .find(is_open)?
-            .get(name)
-            .cloned()
+    fn session(&self) -> Table {
+        self.data("session.toml").parse().unwrap()
+    }
+
+    /// The first window's tab, as its session has it.
+    pub fn tab(&self) -> Option<String> {
+        Some(self.session().get("tab")?.as_str()?.to_owned())
+    }
+
+    /// The document in that tab.
+    fn document(&self) -> Option<Value> {
+        let heading = format!("[{}]", self.tab()?);
+        let session = self.session();
+        for document in session.get("desks")?.as_array()? {
+            if document["lesson"].as_str()?.contains(&heading) {
+                return Some(document.clone());
+            }
+        }
+        None
     }
 
     pub fn lesson(&self) -> String {
-        self.field("lesson")
-            .and_then(|lesson| lesson.as_str().map(String::from))
-            .unwrap_or_default()
+        match self.document() {
+            Some(document) => document["lesson"].as_str().unwrap().to_owned(),
+            None => String::new(),
+        }
     }
 
-    pub fn step(&self) -> i64 {
-        self.field("step")
-            .and_then(|step| step.as_integer())
-            .unwrap_or(-1)
+    pub fn step(&self) -> Option<i64> {
+        self.document()?["step"].as_integer()
+    }
+}
+
+/// Its program is killed when this is dropped.
+pub struct Window<'a> {
+    desktop: &'a Desktop,
+    process: Process,
+    id: String,
+}
+
+impl Window<'_> {
+    #[allow(dead_code, reason = "only the soak benchmark uses it")]
+    pub fn pid(&self) -> u32 {
+        self.process.0.id()
+    }
+
+    /// With no window manager, keys arrive only once a window is given the focus.
+    pub fn focus(&self) {
+        let id = &self.id;
+        self.desktop.xdotool(&format!("windowraise {id}"));
+        self.desktop.xdotool(&format!("windowfocus --sync {id}"));
+    }
+
+    #[allow(dead_code, reason = "only the soak benchmark uses it")]
+    pub fn resize(&self, width: u32, height: u32) {
+        let id = &self.id;
+        self.desktop
+            .xdotool(&format!("windowsize {id} {width} {height}"));
     }
 }

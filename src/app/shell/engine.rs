@@ -8,7 +8,10 @@ use bevy::{
     log::{Level, LogPlugin},
     prelude::*,
     render::{
-        RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin, render_resource::TextureFormat,
+        RenderPlugin,
+        pipelined_rendering::PipelinedRenderingPlugin,
+        render_resource::TextureFormat,
+        settings::{MemoryHints, WgpuSettings},
     },
     window::ExitCondition,
     winit::WinitPlugin,
@@ -56,11 +59,24 @@ fn plugins(window: Option<Window>) -> PluginGroupBuilder {
             level: Level::ERROR,
             ..default()
         })
-        // Otherwise the first frames lack whatever is still compiling.
         .set(RenderPlugin {
+            render_creation: wgpu_settings().into(),
+            // Otherwise the first frames lack whatever is still compiling.
             synchronous_pipeline_compilation: true,
             ..default()
         })
         // It shows each frame one frame late, and a still window draws no next frame.
         .disable::<PipelinedRenderingPlugin>()
+}
+
+/// Left to itself, wgpu takes graphics memory 128 MB at a time. Resizing the window writes on all
+/// of a block in turn, and a block is returned only when nothing in it is left.
+fn wgpu_settings() -> WgpuSettings {
+    const MEGABYTE: u64 = 1 << 20;
+    WgpuSettings {
+        memory_hints: MemoryHints::Manual {
+            suballocated_device_memory_block_size: 4 * MEGABYTE..8 * MEGABYTE,
+        },
+        ..default()
+    }
 }
