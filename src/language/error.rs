@@ -21,6 +21,7 @@ impl Error {
         self.message.get(language)
     }
 
+    #[cfg(any(feature = "gui", test))]
     pub fn message(&self) -> &Bilingual {
         &self.message
     }

@@ -150,6 +150,7 @@ impl Localize for GraphFault {
             Self::UnknownNode(name) => t!(l, "graph-unknown-node", name = name),
             Self::SecondEstimate(name) => t!(l, "graph-second-estimate", name = name),
             Self::BadName(name) => t!(l, "graph-bad-name", name = name),
+            #[cfg(feature = "gui")]
             Self::NameTaken(name) => t!(l, "graph-name-taken", name = name),
             Self::SecondStart => t!(l, "second-start"),
             Self::NoStart => t!(l, "graph-no-start"),

@@ -2,11 +2,13 @@
 //! the binary.
 
 mod bilingual;
+#[cfg(feature = "gui")]
 pub mod captions;
 mod error;
 mod faults;
 pub mod names;
 pub mod numbers;
+#[cfg(feature = "gui")]
 pub mod pseudocode;
 pub mod results;
 #[cfg(test)]

@@ -114,6 +114,7 @@ fn term(weight: f64, text: &str) -> Option<String> {
 }
 
 /// f worked out: `3 + 4 = 7`, or just `3` where there is nothing to add.
+#[cfg(feature = "gui")]
 pub fn worked_f(weights: Weights, g: f64, h: f64) -> String {
     let terms = terms(weights, &number(g), &number(h));
     let f = number(weights.f(g, h));

@@ -1,6 +1,7 @@
 //! A problem with its settings: the one way to start a search, for the commands and the window
 //! alike.
 
+#[cfg(any(feature = "gui", test))]
 pub mod course;
 #[cfg(feature = "gui")]
 mod editing;

@@ -3,12 +3,13 @@
 use std::{fmt::Debug, hash::Hash};
 
 use super::method::Method;
+#[cfg(feature = "gui")]
+use crate::search::progress::Progress;
 use crate::{
     language::Error,
     search::{
         Event, Observer, Outcome,
         guarantee::{Guarantee, Quality},
-        progress::Progress,
     },
 };
 
@@ -21,6 +22,7 @@ pub trait PathTask: Clone + Debug + PartialEq + Send + Sync + 'static {
     fn check(&self, method: &Method<Self::Heuristic>) -> Result<(), Error>;
 
     /// Slow work that is no part of the search itself, and so not of its time.
+    #[cfg(feature = "gui")]
     fn prepare(
         &self,
         _method: &Method<Self::Heuristic>,

@@ -5,9 +5,11 @@ use super::{
     path::PathTask,
     tables,
 };
+#[cfg(any(feature = "gui", test))]
+use crate::problems::puzzle::Named;
 use crate::{
     language::Error,
-    problems::puzzle::{Board, BoardFault, Estimator, Heuristic, Named, Puzzle},
+    problems::puzzle::{Board, BoardFault, Estimator, Heuristic, Puzzle},
     search::{
         Counts, Ending, Event, Halt, Observer, Outcome, Settings, guarantee::Quality,
         progress::Progress, search,
@@ -104,6 +106,7 @@ impl PathTask for PuzzleTask {
         }
     }
 
+    #[cfg(feature = "gui")]
     fn prepare(&self, method: &Method<Heuristic>, progress: &Progress) -> Result<(), Error> {
         // This builds the tables, which are then kept.
         tables::estimator(self.goal, &method.heuristic, progress)?;
@@ -129,6 +132,7 @@ impl PathTask for PuzzleTask {
     }
 }
 
+#[cfg(any(feature = "gui", test))]
 impl Method<Heuristic> {
     pub fn astar(name: Named) -> Self {
         Self {

@@ -13,8 +13,7 @@ use super::{
 use crate::{
     language::{Error, names::messages},
     problems::queens::{
-        Event, Lookahead, Placement, Placements, QueensFault, backtrack, min_conflicts,
-        trace::Totals,
+        Event, Lookahead, Placement, Placements, QueensFault, Totals, backtrack, min_conflicts,
     },
     search::{self, Algorithm, Ending, Halt, Observer, Outcome, Settings, guarantee::Quality},
 };
@@ -69,6 +68,7 @@ impl QueensMethod {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wanted {
     First,
+    #[cfg(any(feature = "gui", test))]
     All,
 }
 
@@ -147,6 +147,7 @@ impl QueensSetup {
             solutions += 1;
             match wanted {
                 Wanted::First => ControlFlow::Break(()),
+                #[cfg(any(feature = "gui", test))]
                 Wanted::All => ControlFlow::Continue(()),
             }
         };

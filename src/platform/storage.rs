@@ -14,6 +14,7 @@ use std::{
 
 pub use cache::DiskCache;
 use directories::ProjectDirs;
+#[cfg(feature = "gui")]
 pub use drafts::remove_stale_drafts;
 
 use crate::{

@@ -59,6 +59,7 @@ impl Algorithm {
         }
     }
 
+    #[cfg(any(feature = "gui", test))]
     pub(crate) fn is_best_first(self) -> bool {
         self.family() == Family::BestFirst
     }
@@ -71,6 +72,7 @@ impl Algorithm {
         self.evaluation() != Evaluation::CostOnly
     }
 
+    #[cfg(feature = "gui")]
     pub(crate) fn takes_weights(self) -> bool {
         self.evaluation() == Evaluation::WeightedSum
     }

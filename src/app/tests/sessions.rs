@@ -5,15 +5,19 @@ use std::{fs, path::Path};
 use bevy_egui::egui::{Key, accesskit::Role};
 
 use super::harness::{SMALL_GRAPH, Window, lesson};
-use crate::app::{
-    Launch,
-    document::{Document, Tab},
-    overlay::Overlay,
-    playback::StepCommand,
-    preferences::{ChangeLook, Preferences},
+use crate::{
+    app::{
+        Launch,
+        document::{Document, Tab},
+        overlay::Overlay,
+        playback::StepCommand,
+        preferences::{ChangeLook, Preferences},
+    },
+    lesson::Field,
 };
 
 const FORMAT_1: &str = include_str!("../../../tests/saved/session/format-1.toml");
+const UNFINISHED: &str = include_str!("../../../tests/saved/session/format-1-unfinished.toml");
 
 fn with_session(folder: &Path, text: &str) -> Window {
     fs::write(folder.join("session.toml"), text).unwrap();
@@ -50,6 +54,27 @@ fn a_session_of_format_1_still_opens() {
     assert_eq!(window.document().noted_steps().count(), 1);
     assert!(window.resource::<Preferences>().dark);
     assert!(!folder.path().join("session.unread.toml").exists());
+}
+
+#[test]
+fn a_session_with_a_file_and_unfinished_work_opens() {
+    let folder = tempfile::tempdir().unwrap();
+    let window = with_session(folder.path(), UNFINISHED);
+    assert!(!folder.path().join("session.unread.toml").exists());
+    assert_eq!(window.tab(), Tab::TicTacToe);
+
+    let document = window.document();
+    let file = document.file().unwrap();
+    assert!(file.path.ends_with("game.toml"));
+    assert_eq!(file.checksum, Some(2_912_367_330));
+    assert!(!document.has_unsaved_work());
+    assert_eq!(document.text(Field::Position), "xxx/o");
+
+    let lesson = document.lesson();
+    assert_eq!(lesson.game.positions.len(), 3);
+    assert_eq!(lesson.game.earlier.draws, 2);
+    assert!(lesson.notes.contains_key(&4));
+    assert_eq!(document.note(4), None);
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::{
     lesson::{
         Lesson, Method, PathSetup, PathTask, QueensMethod, Setup, Wanted, course::lessons, tables,
     },
-    problems::queens::{self, Placement, trace::Totals},
+    problems::queens::{self, Placement, Totals},
     search::{Action, Ending, Event, Outcome, Revisit, Settings, guarantee::Quality},
 };
 

@@ -9,7 +9,11 @@ use std::{
 
 use tempfile::{NamedTempFile, tempdir};
 
-use super::{DiskCache, drafts, read_with, remove_stale_drafts, write};
+use super::{
+    DiskCache,
+    drafts::{self, remove_stale_drafts},
+    read_with, write,
+};
 use crate::{
     language::{Error, Language::English},
     lesson::tables::{cached_patterns, pattern_file_name},

@@ -1,11 +1,13 @@
 use super::{GameTree, TreeFault};
+#[cfg(feature = "gui")]
 use crate::search::{
-    game::{
-        Event, Player, Rules, minimax,
-        trace::{GameTrace, Known},
-    },
-    tests::{for_all, mistyped, seeded},
+    game::trace::{GameTrace, Known},
+    tests::seeded,
     trace::Recording,
+};
+use crate::search::{
+    game::{Event, Player, Rules, minimax},
+    tests::{for_all, mistyped},
 };
 
 fn pruning(root: Player) -> Rules {
@@ -50,6 +52,7 @@ fn the_textbook_tree_is_cut_once() {
     );
 }
 
+#[cfg(feature = "gui")]
 #[test]
 fn a_cut_child_that_only_seems_as_good_is_not_taken() {
     let text = "[[1,1],[5,3],[4,3,2]]";
@@ -134,6 +137,7 @@ fn a_refusal_gives_the_cause_and_the_place() {
     );
 }
 
+#[cfg(feature = "gui")]
 #[test]
 fn random_trees_are_seeded_and_full_and_read_back() {
     let random = |seed| GameTree::random(3, 4, &mut seeded(seed)).unwrap();
@@ -142,6 +146,7 @@ fn random_trees_are_seeded_and_full_and_read_back() {
     assert_ne!(random(1), random(2));
 }
 
+#[cfg(feature = "gui")]
 #[test]
 fn no_tree_is_made_that_could_not_be_typed() {
     let fault = |depth, branching| GameTree::random(depth, branching, &mut seeded(1)).err();

@@ -1,9 +1,12 @@
 //! The blackboard example: named nodes, weighted arrows, and an estimate for each node.
 
+#[cfg(feature = "gui")]
 mod edit;
 pub mod examples;
 mod flaws;
+#[cfg(feature = "gui")]
 mod layout;
+#[cfg(feature = "gui")]
 mod lines;
 mod route;
 mod statement;
@@ -11,7 +14,9 @@ mod statement;
 mod tests;
 mod text;
 
+#[cfg(feature = "gui")]
 pub use edit::Edit;
+#[cfg(any(feature = "gui", test))]
 pub use flaws::Flaws;
 pub use route::Route;
 
@@ -54,6 +59,7 @@ pub enum GraphFault {
     UnknownNode(String),
     SecondEstimate(String),
     BadName(String),
+    #[cfg(feature = "gui")]
     NameTaken(String),
     SecondStart,
     NoStart,

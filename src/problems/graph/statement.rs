@@ -80,6 +80,7 @@ impl Statement {
         Ok(Some(statement))
     }
 
+    #[cfg(feature = "gui")]
     pub fn write(&self) -> String {
         match self {
             Self::Start(name) => format!("start {name}"),
@@ -99,6 +100,7 @@ impl Statement {
     }
 
     /// The names of the nodes that it mentions.
+    #[cfg(feature = "gui")]
     pub fn names_mut(&mut self) -> Vec<&mut String> {
         match self {
             Self::Start(name) | Self::Estimate(name, _) | Self::Position(name, _) => vec![name],

@@ -16,6 +16,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+#[cfg(any(feature = "gui", test))]
 pub use edit::{Brush, Marker};
 pub use generate::{Style, generate};
 pub use jump::Jumps;

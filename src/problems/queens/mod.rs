@@ -5,12 +5,18 @@ mod count;
 mod min_conflicts;
 #[cfg(test)]
 mod tests;
+mod totals;
+#[cfg(feature = "gui")]
 pub mod trace;
 
 pub use backtracking::{Lookahead, backtrack};
-pub use count::{SolutionCounts, count_all, count_completions};
+pub use count::count_all;
+#[cfg(any(feature = "gui", test))]
+pub use count::{SolutionCounts, count_completions};
 pub use min_conflicts::min_conflicts;
+pub use totals::Totals;
 
+#[cfg(any(feature = "gui", test))]
 use super::symmetry::Symmetry;
 use crate::search::Problem;
 
@@ -91,6 +97,7 @@ impl Placement {
         self
     }
 
+    #[cfg(any(feature = "gui", test))]
     #[must_use]
     pub fn without(mut self, row: usize) -> Self {
         self.columns[row] = NO_QUEEN;
@@ -113,6 +120,7 @@ impl Placement {
         })
     }
 
+    #[cfg(any(feature = "gui", test))]
     pub fn is_solution(&self) -> bool {
         self.empty_rows().next().is_none() && self.clashes().next().is_none()
     }
@@ -130,6 +138,7 @@ impl Placement {
     }
 
     /// No two queens may share a column, or they might come to share a row.
+    #[cfg(any(feature = "gui", test))]
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
         let size = self.size();
@@ -145,6 +154,7 @@ impl Placement {
     }
 
     /// The same for all placements that rotate or mirror into each other.
+    #[cfg(any(feature = "gui", test))]
     #[must_use]
     pub fn family(&self) -> Self {
         Symmetry::all()

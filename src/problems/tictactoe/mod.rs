@@ -68,6 +68,7 @@ pub enum PositionFault {
 }
 
 impl Position {
+    #[cfg(any(feature = "gui", test))]
     pub fn mark(self, cell: usize) -> Option<Player> {
         self.0[cell]
     }
@@ -114,6 +115,7 @@ impl Position {
         (0..9).filter(move |&cell| !is_won && self.0[cell].is_none())
     }
 
+    #[cfg(any(feature = "gui", test))]
     pub fn is_over(self) -> bool {
         self.free_cells().next().is_none()
     }

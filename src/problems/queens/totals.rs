@@ -1,0 +1,36 @@
+//! How much work a search for queens has done.
+
+use super::Event;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    /// Squares tried, or moves made by min-conflicts.
+    pub tries: u32,
+    /// Queens put on safe squares.
+    pub placed: u32,
+    pub backtracks: u32,
+    /// Fresh starts of min-conflicts, the first included.
+    pub attempts: u32,
+}
+
+impl Totals {
+    pub fn add(&mut self, event: &Event) {
+        match *event {
+            Event::Place(_) | Event::Repair { after: 0, .. } => {
+                self.tries += 1;
+                self.placed += 1;
+            }
+            Event::Reject { .. } | Event::Repair { .. } => self.tries += 1,
+            Event::Lift(_) => self.backtracks += 1,
+            Event::Scatter(placement) => {
+                self.attempts += 1;
+                for queen in placement.queens() {
+                    if placement.attackers(queen).next().is_none() {
+                        self.placed += 1;
+                    }
+                }
+            }
+            Event::Begin | Event::WipeOut { .. } | Event::Solve => {}
+        }
+    }
+}
