@@ -1,6 +1,7 @@
 mod captions;
 mod lines;
 mod messages;
+mod sums;
 
 use std::time::Duration;
 

@@ -363,8 +363,10 @@ game-leaf = Suppose { $play }; this is a leaf, and { $evaluation }.
 game-first-value = The value { $value } is backed up: it is { $player }’s first, and so the best so far.
 game-better = The value { $value } is backed up, and { $player } prefers it to { $best }.
 game-no-better = The value { $value } is no better for { $player } than { $best }, which stays.
+alpha-cut = α cut
+beta-cut = β cut
 game-cut =
-    { $reason }: { $player } can do as well elsewhere, so { $skipped ->
+    { $cut }, as { $reason }: { $player } can do as well elsewhere, so { $skipped ->
         [one] the last child is
        *[other] the other { $skipped } children are
     } cut.
@@ -383,7 +385,7 @@ queens-lift = Row { $below } has nothing left to try, so the search backtracks a
 queens-lift-solved = To look for more solutions, the queen of row { $row } is lifted.
 queens-solve = Every row has a queen and none attacks another: solution { $number }.
 queens-scatter = Each row gets a queen at random; attacking pairs: { $pairs }.
-queens-restart = The search is stuck in a local minimum, as it often is, so it starts afresh: attempt { $attempt }.
+queens-restart = Many moves have not ended the attacks, so the search starts afresh: attempt { $attempt }.
 queens-stay = The queen of row { $row } is attacked, but every other square of its row is worse, so it stays.
 queens-repair = A queen moves to { $square }, where its attackers fall from { $before } to { $after }.
 queens-plateau = A plateau: { $square } is no better (attackers: { $after }), but stepping aside may open a way on.
@@ -623,7 +625,7 @@ examples = Examples
 ## The puzzle in the window
 
 shuffle = Shuffle
-shuffle-help = A random start, this many moves from the goal
+shuffle-help = A random start, this many moves from the goal (from 4×4 up, at most this many)
 own-formula = My own formula…
 formula-in-use = Still in use: h = { $formula }
 formula-help = Names: zero, misplaced, euclidean, manhattan, linear_conflict, nilsson, pattern_db, exact. Join them with + - * / ^, min, max, abs and sqrt. sum(…) adds over the tiles, with dx, dy and tile.

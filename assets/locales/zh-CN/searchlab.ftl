@@ -22,21 +22,21 @@ method-backtracking = 回溯法
 method-forward-checking = 前向检验
 method-min-conflicts = 最小冲突法
 ties-deeper = h 小者优先
-ties-oldest = 先入者优先
-ties-newest = 后入者优先
+ties-oldest = 先生成者优先
+ties-newest = 后生成者优先
 revisit-reopen = 放回 OPEN 表
-revisit-propagate = 修正它及其后裔
-revisit-ignore = 不予理会
+revisit-propagate = 连同后裔一起修正
+revisit-ignore = 忽略
 quality-consistent = 可采纳，且一致
 quality-admissible = 可采纳，但不一致
-quality-overestimates = 会高估：不可采纳
-quality-unknown = 此尺寸下未经检验
+quality-overestimates = 有高估，不可采纳
+quality-unknown = 该尺寸的棋盘未检验
 heuristic-zero = 零
 heuristic-misplaced = 错位数
 heuristic-euclidean = 欧氏距离
 heuristic-manhattan = 曼哈顿距离
 heuristic-linear-conflict = 线性冲突
-heuristic-nilsson = 尼尔森序列
+heuristic-nilsson = 尼尔森顺序分
 heuristic-pattern-db = 模式数据库
 heuristic-exact = 真实距离
 heuristic-octile = 八方向距离
@@ -46,13 +46,13 @@ up = 上
 right = 右
 down = 下
 style-corridors = 长走廊
-style-branches = 多短岔路
-style-loops = 带环路
-style-obstacles = 散布障碍
+style-branches = 短岔路
+style-loops = 有回路
+style-obstacles = 随机障碍
 style-empty = 空地
 example-romania = 罗马尼亚公路图
 example-course-maze = 课程迷宫
-example-shortcut = 迟到的捷径
+example-shortcut = 后发现的捷径
 square = 第 { $row } 行第 { $column } 列
 tictactoe-cell =
     { $cell ->
@@ -69,109 +69,109 @@ tictactoe-cell =
 
 ## Refusals
 
-file-missing = 没有这个文件。
+file-missing = 文件不存在。
 file-unreadable = 无法读取（{ $cause }）。
-file-unwritable = 未能保存（{ $cause }）。
-file-read-only = 文件是只读的，未作改动。
+file-unwritable = 保存失败（{ $cause }）。
+file-read-only = 文件为只读，未作改动。
 file-too-large = 文件超过了 { $limit } MB 的上限。
 file-too-many-lines = 文件的行数超过了 { $limit } 行的上限。
 file-line-too-long = 本行的长度超过了 { $limit } MB 的上限。
 file-not-utf8 = 这不是 UTF-8 文本，请另存为 UTF-8 后再试。
 unexpected = 第 { $at } 个字符处不应出现“{ $found }”。
-unclosed = 第 { $at } 个字符处的括号没有闭合。
+unclosed = 第 { $at } 个字符处的括号不配对。
 too-deep = 括号嵌套超过了 { $limit } 层的上限。
-second-start = 出现了第二个起点；起点只能有一个。
-bad-weights = “{ $text }”不是两个权重 G,H（各在 0 到 { $limit } 之间）。
-bad-depth = 深度为 0 时看不到任何一步，请用 1 到 9。
+second-start = 起点重复，只能有一个起点。
+bad-weights = 权重“{ $text }”有误：应写成 G,H，两数都在 0 到 { $limit } 之间。
+bad-depth = 搜索深度不能为 0，请取 1 到 9。
 algorithm-unsuited = { $algorithm }不适用于这类问题。
 needs-centre-blank = nilsson 要求目标状态为 3×3 且空格在中心。
 needs-small-board = exact 最大支持 3×3，不支持 { $side }×{ $side }。
 needs-pattern-board = pattern_db 支持 3×3 和 4×4，不支持 { $side }×{ $side }。
 board-not-a-tile = “{ $word }”不是数码。请用数字，空格用 0 或 _ 表示。
-board-wrong-count = 找到 { $found } 个数码。连同空格应有 4、9、16 或 25 个（2×2 至 5×5）。
+board-wrong-count = 输入了 { $found } 个数码，连同空格应为 4、9、16 或 25 个（2×2 至 5×5）。
 board-wrong-side = 边长为 { $side }；棋盘应在 2×2 至 5×5 之间。
-board-file-too-large = 文件太大，不像是一个棋盘（上限为 { $limit } KB）。若每行一个棋盘，请用 --batch。
-board-too-high = 数码 { $tile } 太大：此棋盘的数码为 1 到 { $highest }。
+board-file-too-large = 单个棋盘的文件不能超过 { $limit } KB。若文件中每行一个棋盘，请用 --batch。
+board-too-high = 数码 { $tile } 超出范围，应在 1 到 { $highest } 之间。
 board-doubled = 数码 { $tile } 重复出现，且缺少 { $missing }。
 board-two-blanks = 有两个空格，且缺少数码 { $missing }。
 board-no-blank = 数码 { $tile } 重复出现，且缺少空格。
 board-sizes-differ = 初始状态是 { $start }×{ $start }，目标状态却是 { $goal }×{ $goal }。
 formula-too-long = 公式有 { $length } 个字符，上限为 { $limit }。
-formula-misspelt = 无法识别“{ $word }”。是想输入 { $nearest } 吗？
+formula-misspelt = 无法识别“{ $word }”，是否应为 { $nearest }？
 formula-unknown-word = 无法识别“{ $word }”。可用 manhattan 等启发函数名，以及 min、max、abs、sqrt、sum、dx、dy、tile。
-formula-unfinished = 公式在应当出现数值的地方结束了。
-formula-one-argument = { $word } 需要两个值，如 { $word }(a, b)。
+formula-unfinished = 公式不完整，末尾缺少数值。
+formula-one-argument = { $word } 需要两个参数，如 { $word }(a, b)。
 formula-outside-sum = { $word } 针对单个数码，必须写在 sum(…) 之内。
-formula-sum-in-sum = 第 { $at } 个字符处的 sum 嵌在另一个 sum 之内。
-formula-bad-value = 公式在状态 { $board } 上得到 { $value }；h 必须是 0 到 { $limit } 之间的数。
-maze-empty = 这里没有迷宫。
+formula-sum-in-sum = sum 不能嵌套（第 { $at } 个字符处）。
+formula-bad-value = 状态 { $board } 按公式算得 { $value }，而 h 必须在 0 到 { $limit } 之间。
+maze-empty = 迷宫内容为空。
 maze-too-large = 迷宫大小为 { $size }，上限为 { $limit }×{ $limit }。
-maze-unknown-mark = “{ $mark }”在迷宫的这个位置没有含义。
+maze-unknown-mark = 迷宫的这个位置不能出现“{ $mark }”。
 maze-row-length = 本行有 { $found } 个字符，应为 { $wanted } 个。
 maze-row-count = 迷宫有 { $found } 行，应为 { $wanted } 行。
 maze-bad-header = “{ $line }”不符合 type、height、width、map 的文件头格式。
 maze-no-start = 迷宫没有起点。请用 S 标出，或给出 --start X,Y。
 maze-no-goal = 迷宫没有终点。请用 G 标出，或给出 --goal X,Y。
 maze-too-many-goals = 终点数超过了 { $limit } 个的上限。
-maze-not-a-cell = “{ $text }”不是从 0 数起的格子坐标 X,Y。
+maze-not-a-cell = 坐标“{ $text }”有误：应写成 X,Y，从 0 数起。
 maze-outside = { $cell } 在 { $size } 的迷宫之外；坐标从 (0, 0) 数起。
-maze-in-wall = { $cell } 在墙里。
-maze-bad-scenario = “{ $line }”不是场景行：分组、地图、宽、高、起点 x y、终点 x y、长度。
-maze-no-scenario = 这里没有任何场景。
-maze-other-map = 该场景属于另一张 { $size } 的地图。
+maze-in-wall = { $cell } 处是墙。
+maze-bad-scenario = 场景“{ $line }”格式有误，应依次为：分组、地图、宽、高、起点 x y、终点 x y、长度。
+maze-no-scenario = 文件中没有场景。
+maze-other-map = 该场景对应 { $size } 的地图，与当前地图大小不符。
 maze-cannot-jump = 跳点搜索要求允许斜走，且迷宫中没有薄墙、水域和高代价地面。
-graph-not-understood = “{ $line }”不是以下任何一种：start A、goal B、A -> B 2、A -- B 2、h A 3、at A 0 1。名称中不能有空格。
-graph-bad-cost = 代价“{ $word }”不是不超过 { $limit } 的正数。
-graph-bad-estimate = 估计值“{ $word }”不是 0 到 { $limit } 之间的数。
-graph-bad-position = 坐标“{ $word }”不是 ±{ $limit } 以内的数。
-graph-unknown-node = “{ $name }”有估计值，但其他行都没有提到它。
-graph-second-estimate = “{ $name }”已经有另一个估计值。
-graph-bad-name = “{ $name }”不能作名称：名称是一个词，不含箭头、逗号和 #。
-graph-name-taken = 已有节点名为“{ $name }”。
-graph-no-start = 图需要一个起点，例如写一行：start A
-graph-no-goal = 图需要一个目标，例如写一行：goal B
+graph-not-understood = 无法识别“{ $line }”。可用的写法：start A、goal B、A -> B 2、A -- B 2、h A 3、at A 0 1。名称中不能有空格。
+graph-bad-cost = 代价“{ $word }”有误：应为正数，且不超过 { $limit }。
+graph-bad-estimate = 估计值“{ $word }”有误：应在 0 到 { $limit } 之间。
+graph-bad-position = 坐标“{ $word }”有误：应在 ±{ $limit } 以内。
+graph-unknown-node = 给出了“{ $name }”的估计值，但图中没有这个节点。
+graph-second-estimate = “{ $name }”的估计值与前面给出的不同。
+graph-bad-name = “{ $name }”不能用作名称：名称中不能有空格、箭头、逗号和 #。
+graph-name-taken = 已有名为“{ $name }”的节点。
+graph-no-start = 图中缺少起点，请添加一行，如：start A
+graph-no-goal = 图中缺少目标，请添加一行，如：goal B
 graph-too-large = 图的行数超过了 { $limit } 行的上限。
-queens-bad-size = “{ $size }”不是 1 到 { $limit } 之间的棋盘大小。
+queens-bad-size = 棋盘大小“{ $size }”有误：应为 1 到 { $limit } 的整数。
 queens-too-large = 计数和列举最大支持 N = { $limit }，不支持 { $size }。
 queens-off-the-board = { $square }的皇后在棋盘之外。
 queens-clash = 第 { $first } 行和第 { $second } 行的皇后互相攻击。
 queens-shared-row = 第 { $row } 行有两个皇后。
 queens-cannot-list = 只有 backtracking 和 forward-checking 能列出全部解。
 position-not-a-mark = “{ $mark }”不是棋子。请用 x、o，空位用 . 表示。
-position-wrong-count = 找到 { $found } 格，棋盘应有 9 格。
+position-wrong-count = 输入了 { $found } 格，棋盘应有 9 格。
 position-out-of-turn = 不可能有 { $x } 个 X 和 { $o } 个 O：X 先走，双方轮流。
-position-played-on = 对局不会走到这里：{ $winner } 已连成一线，之后却又走了一步。
-tree-empty = 这里没有树。请输入如 [[3, 5], [2, 9]] 的嵌套列表。
+position-played-on = 不可能出现这个局面：{ $winner } 连成一线后，对局就已结束。
+tree-empty = 博弈树为空。请输入嵌套列表，如 [[3, 5], [2, 9]]。
 tree-empty-branch = 第 { $at } 个字符处的分支是空的。
-tree-not-a-number = 第 { $at } 个字符处的“{ $word }”不是有限的数。
+tree-not-a-number = 第 { $at } 个字符处的“{ $word }”不是有效的数值。
 tree-too-large = 树的节点数超过了 { $limit } 个的上限。
 lesson-damaged = 不符合课程文件的格式：{ $cause }
 lesson-newer = 该课程的格式版本为 { $found }，而本程序支持的版本为 { $known }。请用更新的 Searchlab 打开。
 lesson-format-zero = 没有 0 号格式，最早的版本是：format = 1
 lesson-one-problem = 课程须恰好包含 [puzzle]、[maze]、[graph]、[queens]、[tictactoe]、[tree] 之一，而这里有 { $found } 个。
-lesson-no-move = 此棋局不能由上一个棋局走一步得到。
+lesson-no-move = 该局面不能由上一个局面走一步得到。
 lesson-stray-search = 这一节只能用于八数码、迷宫或图。
 lesson-with-command = 课程文件须单独打开，不能与命令同时给出。
 lesson-graph-heuristic = 图的估计值应写在图的文本中，如：h A 3
 
 ## Results
 
-optimal-by-cost = 保证最优：节点按代价 g 从小到大离开 OPEN 表。
+optimal-by-cost = 保证最优：按代价 g 从小到大扩展节点。
 optimal-by-depth = 保证最优：浅层节点先扩展，且每步代价相同。
 optimal-by-admissibility = 保证最优：h 从不高估，且不丢弃更短的路径。
-optimal-by-consistency = 保证最优：h 是一致的，CLOSED 表中的节点不会再有更短的路径。
-doubt-within-factor = 不保证最优：h 的权重大于 g，代价最多可达最优解的 { $factor } 倍。
+optimal-by-consistency = 保证最优：h 满足一致性，CLOSED 表中的节点不会再有更短的路径。
+doubt-within-factor = 不保证最优：h 的权重大于 g，解的代价至多为最优解的 { $factor } 倍。
 doubt-uneven-costs = 不保证最优：该搜索只计步数，而各步代价不同。
-doubt-depth-first = 不保证最优：深度优先搜索采用最先找到的路径。
+doubt-depth-first = 不保证最优：深度优先搜索找到一条路径就停止。
 doubt-cost-ignored = 不保证最优：f 没有计入已付出的代价 g。
-doubt-overestimates = 不保证最优：h 在某些状态上高估。
-doubt-closed-ignored = 不保证最优：h 不一致，而通往 CLOSED 表节点的更短路径被忽略了。
+doubt-overestimates = 不保证最优：有些状态的 h 大于真实代价。
+doubt-closed-ignored = 不保证最优：h 不满足一致性，而 CLOSED 表中的节点即使有更短的路径也不再更新。
 doubt-unproven = 不保证最优：尚未证实这个 h 是可采纳的。
 halt-node-limit = 搜索达到 { $limit } 个节点的上限，已停止。
-halt-memory-limit = 已保存 { $limit } 个节点，为免耗尽内存而停止。请试试只保存一条路径的 IDA*。
-halt-stopped = 搜索已被停止。
-parity-inversions = 逆序数为 { $start } 和 { $goal }
-parity-with-rows = 逆序数加空格行号为 { $start } 和 { $goal }
+halt-memory-limit = 已存储 { $limit } 个节点，为免耗尽内存，搜索停止。可改用 IDA*，它只保存一条路径。
+halt-stopped = 搜索已停止。
+parity-inversions = 逆序数分别为 { $start } 和 { $goal }
+parity-with-rows = 逆序数加空格行号分别为 { $start } 和 { $goal }
 reachable-odd = 可达：{ $counts }，同为奇数
 reachable-even = 可达：{ $counts }，同为偶数
 unreachable-parity = 不可达：{ $counts }，一奇一偶，而任何移动都不改变奇偶性
@@ -180,7 +180,7 @@ no-path-sentence = 从起点到目标没有路径。
 solved-moves = 共 { $moves } 步到达目标。
 solved-cost = 共 { $moves } 步到达目标，代价为 { $cost }。
 totals = 初始状态的 h 为 { $estimate }，扩展 { $expanded } 个节点，生成 { $generated } 个，OPEN 表峰值 { $peak }，用时 { $time }。
-graph-no-edge = 没有任何边连接“{ $name }”，它的写法是否与其他行一致？
+graph-no-edge = 没有边与“{ $name }”相连，请检查名称是否写错。
 game-over = 对局已结束。
 wins-in =
     { $moves ->
@@ -189,16 +189,16 @@ wins-in =
     }
 tictactoe-move = { $mark } 下在{ $place }（{ $cell } 号格，从 0 起编号）。
 tictactoe-totals = 倒推值 { $value }，e(P) 为 { $estimate }，访问 { $visited } 个节点，对 { $leaves } 个叶节点估值。
-tree-leaves = 共 { $all } 个叶节点，读取了 { $read } 个（从左到右，从 1 起编号）：{ $leaves }。
+tree-leaves = 共 { $all } 个叶节点，访问了 { $read } 个（从左到右，从 1 起编号）：{ $leaves }。
 tree-move = { $player } 选第 { $child } 个子节点，倒推值为 { $value }。
 tree-value = 这棵树只有一个叶节点，值为 { $value }。
 queens-none = 无解。
 queens-try-repair = 棋盘较大时，请试试 --algorithm min-conflicts。
-queens-census = 共 { $total } 个解；旋转、镜像视为相同时为 { $distinct } 个。
+queens-census = 共 { $total } 个解；不计旋转和镜像，本质不同的有 { $distinct } 个。
 queens-totals = 尝试 { $tries } 格，放置 { $placed } 次，回溯 { $backtracks } 次。
 saved = 已保存 { $file }
 output-failed = 无法输出结果（{ $cause }）。
-built-without-window = 此版本未包含窗口。请用默认特性重新构建，或使用命令行，见 searchlab --help。
+built-without-window = 此版本不含图形界面。请按默认配置重新编译，或使用命令行，详见 searchlab --help。
 
 ## Pseudocode
 
@@ -222,9 +222,9 @@ code-web =
     2 当 openset 非空：
     > x = f 最小者，移入 closedset
     > 若 x 是目标：返回路径
-    > 对 x 的每个邻居 y：
+    > 对 x 的每个后继 y：
     >> 若 y 在 closedset：跳过
-    >> 若 g_score[y] 不更大：跳过
+    >> 若新路径并不更短：跳过
     >> 更新 came_from[y]、g_score[y]，y 放入 openset
     3 返回失败
 code-bfs =
@@ -259,7 +259,7 @@ code-depth = 深度
 code-f = 估价值
 code-bidirectional =
     1 把起点和各目标放入 OPEN 表
-    2 若一侧已穷尽且未相遇，则失败
+    2 若一侧搜完仍未相遇，则失败
     3 把 g 最小的节点 N 移入 CLOSED 表
     4 若不可能有更短的路径，则成功
     5 若 N 不可扩展，转第 2 步
@@ -267,113 +267,115 @@ code-bidirectional =
     > 新节点：放入 OPEN 表
     > 已有且不更短：舍弃
     > 更短：改返回指针
-    > 两侧相遇：记下最短者
+    > 两侧相遇：保留最短者
 code-alpha-beta =
     1 value(P, α, β)：
     2 若 P 是叶节点，返回 e(P)
     3 对 P 的每个子节点 C：
     > v = value(C, α, β)
-    > MAX：保留最大值，提高 α
-    > MIN：保留最小值，降低 β
+    > MAX：取极大值，提高 α
+    > MIN：取极小值，降低 β
     > 若 α ≥ β，剪去其余子节点
-    4 返回保留的倒推值
+    4 返回 P 的倒推值
 code-minimax =
     1 value(P)：
     2 若 P 是叶节点，返回 e(P)
     3 对 P 的每个子节点 C：
     > v = value(C)
-    > MAX：保留最大值
-    > MIN：保留最小值
-    4 返回保留的倒推值
+    > MAX：取极大值
+    > MIN：取极小值
+    4 返回 P 的倒推值
 code-backtracking =
-    1 fill(第一个空行)：
-    2 若没有空行，记下一个解
+    1 从第一个空行放起：
+    2 若各行已放满，输出解
     3 对该行的每一格：
-    > 受到攻击：试下一格
-    > 安全：放置皇后，再填其余各行
-    > 然后取回该皇后（回溯）
+    > 有冲突：试下一格
+    > 无冲突：放皇后，递归放下一行
+    > 然后撤下该皇后（回溯）
 code-forward-checking =
-    1 fill(第一个空行)：
-    2 若没有空行，记下一个解
-    3 若某行已无可用格，返回
+    1 从第一个空行放起：
+    2 若各行已放满，输出解
+    3 若某行无处可放，返回
     4 对该行每个可用格：
-    > 放置皇后，划去它攻击的格，再填其余各行
-    > 然后取回该皇后（回溯）
+    > 放皇后，划去冲突的格子，递归放下一行
+    > 然后撤下该皇后（回溯）
 code-min-conflicts =
     1 每行随机放一个皇后
-    2 若没有皇后受攻击，则成功
-    3 随机选一个受攻击的皇后
-    4 移到本行冲突最少的格，转第 2 步
+    2 若没有冲突，则成功
+    3 随机选一个有冲突的皇后
+    4 移到本行冲突最少处，转第 2 步
     5 若长时间无进展，转第 1 步
 
 ## Captions of a path search
 
 arrival = 由 { $from } 到达 { $to }
-arrival-backward = 反向由 { $from } 退到 { $to }
+arrival-backward = 由 { $from } 反向到达 { $to }
 arrival-blank = 空格{ $direction }移
 arrival-queen = 在{ $square }放一个皇后
 step-start = 把初始节点 { $name } 放入 OPEN 表，f = { $f }。
 step-start-blind = 把初始节点 { $name } 放入 OPEN 表。
-step-start-goal = 目标 { $name } 也放入 OPEN 表，从它开始反向搜索。
+step-start-goal = 把目标节点 { $name } 也放入 OPEN 表，从它开始反向搜索。
 step-round-depth = 从初始节点开始新的一轮，深度界限为 { $bound }。
 step-round-first = 第一轮的界限是初始节点的 f 值 { $bound }。
-step-round = 界限内没有目标，于是界限升为被截断的最小 f 值 { $bound }，重新搜索。
+step-round = 界限内没有找到目标。取被截断节点中最小的 f 值 { $bound } 为新界限，重新搜索。
 step-select = { $name } 排在 OPEN 表首位，f = { $f }，移入 CLOSED 表，编号 { $number }。
-step-select-queue = { $name } 在 OPEN 表中等待最久，移入 CLOSED 表，编号 { $number }。
+step-select-queue = { $name } 最早进入 OPEN 表，把它移入 CLOSED 表，编号 { $number }。
 step-select-stack = { $name } 位于 OPEN 表首部，移入 CLOSED 表，编号 { $number }。
 step-select-deepening = 取出栈顶节点 { $name }，深度为 { $depth }。
-step-succeed = { $name } 是目标节点，搜索成功；沿返回指针即可回到初始节点。
-step-succeed-meeting = 不可能再有更短的路径，于是取在 { $name } 相遇的路径，代价为 { $cost }。
-step-expand = { $name } 不是目标节点，扩展它。
+step-succeed = { $name } 是目标节点，搜索成功；沿返回指针上溯到初始节点，即得解路径。
+step-succeed-meeting = 不可能再有更短的路径，在 { $name } 相遇的这条就是最优解，代价为 { $cost }。
+step-expand = { $name } 不是目标节点，对它进行扩展。
 step-expand-both-ways = 仍可能有更短的路径，扩展 { $name }。
 step-dead-end = { $name } 不可扩展，是一条死路。
 step-generate = { $arrival }：这是新状态，放入 OPEN 表，f = { $f }。
 step-generate-queue = { $arrival }：这是新状态，放到 OPEN 表尾部。
-step-generate-stack = { $arrival }：这是新状态，放到 OPEN 表中较早节点的前面。
+step-generate-stack = { $arrival }：这是新状态，放到 OPEN 表中原有节点之前。
 step-within = { $arrival }：f = { $f }，未超过界限 { $bound }，入栈。
 step-within-depth = { $arrival }：深度 { $depth } 未超过界限 { $bound }，入栈。
 step-cut-off = { $arrival }：f = { $f }，超过界限 { $bound }，截断。
 step-cut-off-depth = { $arrival }：深度 { $depth } 超过界限 { $bound }，截断。
-step-discard = { $arrival }：它已在 { $list } 表中，g = { $old }；新路径的 { $g } 并不更短，舍弃。
+step-discard = { $arrival }：该状态已在 { $list } 表中，g = { $old }；新路径代价为 { $g }，并不更短，舍弃。
 step-discard-seen = { $arrival }：该状态已出现过，舍弃。
-step-discard-ancestor = { $arrival }：它是当前路径上的先辈节点，舍弃。
-step-ignore = { $arrival }，代价 { $g } 小于原来的 { $old }；但它已在 CLOSED 表中，这条捷径被忽略。
-step-improve = { $arrival }，代价 { $g } 小于原来的 { $old }，于是修改它的返回指针和在 OPEN 表中的位置。
+step-discard-ancestor = { $arrival }：该状态与先辈节点相同，舍弃。
+step-ignore = { $arrival }，代价 { $g } 小于原来的 { $old }；但它已在 CLOSED 表中，不再更新。
+step-improve = { $arrival }，代价 { $g } 小于原来的 { $old }，于是修改返回指针，并重排 OPEN 表。
 step-reopen = { $arrival }，代价 { $g } 小于原来的 { $old }，于是修改返回指针，把它从 CLOSED 表放回 OPEN 表。
 step-correct = { $arrival }，代价 { $g } 小于原来的 { $old }，于是修改返回指针，它仍留在 CLOSED 表中。
-step-propagate = 节省的代价从 { $parent } 传到 { $name }，其 g 由 { $old } 降为 { $g }。
+step-propagate = { $parent } 的代价减小，{ $name } 的 g 也随之由 { $old } 降为 { $g }。
 step-meet = 两侧在 { $name } 相遇，路径代价为 { $cost }，是目前最短的。
 
 ## Captions of a game search
 
-game-max-wants = 轮到 MAX，它要取最大值
-game-min-wants = 轮到 MIN，它要取最小值
+game-max-wants = 轮到 MAX 走，取极大值
+game-min-wants = 轮到 MIN 走，取极小值
 game-root = 从根节点开始搜索：{ $wish }。
 game-root-leaf = 已无棋可走：{ $evaluation }。
 game-enter = 假设 { $play }，接着{ $wish }。
 game-leaf = 假设 { $play }，到达叶节点，{ $evaluation }。
-game-first-value = 返回倒推值 { $value }：这是 { $player } 得到的第一个值，暂为最佳。
-game-better = 返回倒推值 { $value }，对 { $player } 而言优于 { $best }，予以保留。
-game-no-better = 对 { $player } 而言，{ $value } 并不优于 { $best }，仍保留 { $best }。
-game-cut = { $reason }：{ $player } 在别处已有不差于此的选择，剪去其余 { $skipped } 个子节点。
-game-decide = 对 { $player } 最好的倒推值是 { $value }，所以 { $play }。
+game-first-value = 向上返回 { $value }：这是 { $player } 得到的第一个值，暂作倒推值。
+game-better = 向上返回 { $value }：对 { $player } 来说比 { $best } 好，更新倒推值。
+game-no-better = 向上返回 { $value }：对 { $player } 来说不比 { $best } 好，倒推值不变。
+alpha-cut = α 剪枝
+beta-cut = β 剪枝
+game-cut = { $reason }，发生 { $cut }：{ $player } 已有同样好或更好的走法，剪去其余 { $skipped } 个子节点。
+game-decide = 对 { $player } 最有利的倒推值是 { $value }，所以 { $play }。
 
 ## Captions of the queens
 
-queens-begin = 棋盘是空的；搜索从上到下逐行放置皇后。
-queens-begin-given = 手动放置的皇后保持不动；搜索从上到下填满其余各行。
+queens-begin = 从空棋盘开始，自上而下逐行放置皇后。
+queens-begin-given = 手动放置的皇后不动，自上而下在其余各行放置皇后。
 queens-place = { $square }不受攻击，放置皇后。
-queens-place-forward = 在{ $square }放置皇后，并划去它攻击的格。
+queens-place-forward = 在{ $square }放置皇后，并划去受它攻击的格子。
 queens-reject-column = { $square }与第 { $row } 行的皇后同列，不能放。
 queens-reject-diagonal = { $square }与第 { $row } 行的皇后在同一斜线上，不能放。
-queens-wipe-out = 第 { $row } 行已没有安全的格，不必再往下试。
-queens-lift = 第 { $below } 行已无格可试，于是回溯，取回第 { $row } 行的皇后。
-queens-lift-solved = 为了继续寻找其他解，取回第 { $row } 行的皇后。
+queens-wipe-out = 第 { $row } 行已无处可放，不必再往下试。
+queens-lift = 第 { $below } 行已没有可试的位置，于是回溯，撤下第 { $row } 行的皇后。
+queens-lift-solved = 撤下第 { $row } 行的皇后，继续找其他的解。
 queens-solve = 每行都有皇后且互不攻击：这是第 { $number } 个解。
 queens-scatter = 每行随机放一个皇后，共有 { $pairs } 对互相攻击。
-queens-restart = 搜索陷入局部极小，这很常见，于是重新开始：第 { $attempt } 次尝试。
-queens-stay = 第 { $row } 行的皇后受到攻击，但本行其他格冲突更多，所以原地不动。
-queens-repair = 皇后移到{ $square }，攻击它的皇后由 { $before } 个减为 { $after } 个。
+queens-restart = 多次移动后仍有冲突，可能陷入了局部极小，于是重新开始：第 { $attempt } 轮。
+queens-stay = 第 { $row } 行的皇后受到攻击，但本行其他位置冲突更多，所以原地不动。
+queens-repair = 皇后移到{ $square }，冲突数由 { $before } 降为 { $after }。
 queens-plateau = 进入平台区：{ $square }的冲突数同为 { $after }，但横移一步也许能打开局面。
 
 ## Words for tables and counts
@@ -389,18 +391,18 @@ generated = 已生成
 peak-open = OPEN 峰值
 time-ms = 用时（毫秒）
 optimal = 最优比例
-no-path = 无路可达
+no-path = 没有路径
 at-limit = 达到上限
 
 ## The evaluation-function lab
 
 audit-too-large = 只有不超过 3×3 时才能检验全部状态，而此目标状态为 { $side }×{ $side }。
-audit-admissible = 可采纳：在全部 { $boards } 个状态上 h 都不超过真实距离 h*，因此 f = g + h 是 A* 算法。
-audit-overestimates = 不可采纳：在 { $boards } 个状态中有 { $found } 个的 h 超过 h*，因此 f = g + h 只是 A 算法。例如 { $board } 的 h = { $h }，而 h* = { $cost }。
-audit-consistent = 一致：任何一步移动都不会使 h 下降超过 1。
+audit-admissible = 可采纳：全部 { $boards } 个状态的 h 都不超过真实距离 h*，因此按 f = g + h 搜索就是 A* 算法。
+audit-overestimates = 不可采纳：{ $boards } 个状态中，有 { $found } 个的 h 大于 h*，因此按 f = g + h 搜索只是 A 算法。例如 { $board } 的 h = { $h }，而 h* = { $cost }。
+audit-consistent = 一致：每走一步，h 至多减小 1。
 audit-inconsistent = 不一致：从 { $from } 走一步到 { $to }，h 由 { $high } 降到 { $low }。
 audit-mean = h 的平均值为 { $mean }，真实距离的平均值为 { $truth }。
-table-trials = 各种方法求解本题
+table-trials = 各种方法求解本题的结果
 table-depths = 搜索量与解的深度
 table-balance = g 与 h 的权衡
 chart-audit = h 与真实距离
@@ -420,15 +422,15 @@ method-depths = 在每个真实深度上随机取至多 { $boards } 个状态（
 method-balance = 对真实深度为 { $depth } 的同一批 { $boards } 个状态，让 f 从只用 g 过渡到只用 h，取平均值。
 findings = 结论
 finding-blind = 在本题上，所选方法扩展 { $nodes } 个节点，得到 { $moves } 步的解；不用启发函数的广度优先搜索扩展 { $blind } 个节点，得到 { $fewest } 步的最优解。
-finding-depth = 深度为 { $depth } 时，该启发函数平均扩展 { $nodes } 个节点（b* = { $branching }），{ $share } 的解是最优的。
+finding-depth = 解的深度为 { $depth } 时，该启发函数平均扩展 { $nodes } 个节点（b* = { $branching }），最优解占 { $share }。
 finding-more = { $name }扩展 { $nodes } 个，是它的 { $ratio } 倍。
 finding-fewer = { $name }扩展 { $nodes } 个，只有它的 { $share }。
 finding-same = { $name }扩展 { $nodes } 个，与它相当。
-finding-figures = 扩展 { $nodes } 个节点，解长 { $moves } 步，{ $share } 为最优
-finding-only-g = 只用 g 时搜索向宽处铺开，深度 { $depth } 的平均结果为：{ $figures }。
-finding-only-h = 只用 h 时搜索向深处推进：{ $figures }。
+finding-figures = 扩展 { $nodes } 个节点，解的长度为 { $moves } 步，最优解占 { $share }
+finding-only-g = 只用 g 时，搜索横向展开，深度为 { $depth } 时的平均结果：{ $figures }。
+finding-only-h = 只用 h 时，搜索纵向深入：{ $figures }。
 finding-even = 两者权重相同时：{ $figures }。
-finding-best-balance = 在对所有样本都得到最优解的权重中，f = { $f } 的搜索量最小，为 { $nodes } 个节点。
+finding-best-balance = 在全部样本都得到最优解的各组权重中，f = { $f } 的搜索量最小，平均扩展 { $nodes } 个节点。
 report-title =
     实验报告：{ $tiles ->
         [3] 三
@@ -440,7 +442,7 @@ report-problem = 问题
 report-time = 用时
 report-estimate = 初始状态的 h
 report-function = 估价函数
-report-method = 方法：{ $algorithm }。f 相同时：{ $ties }。发现通往 CLOSED 表节点的更短路径时：{ $revisit }。
+report-method = 方法：{ $algorithm }。f 相同时：{ $ties }。CLOSED 表中的节点有更短路径时：{ $revisit }。
 report-solution = 求解结果
 
 ## The window
@@ -454,7 +456,7 @@ tab-tictactoe = 一字棋
 tab-tree = 博弈树
 tab-compare = 比较
 present = 演示
-quiz = 提问
+quiz = 自测
 menu-view = 视图
 menu-lessons = 课程
 open = 打开…
@@ -480,7 +482,7 @@ undo = 撤销
 redo = 重做
 stop = 停止
 note-at = 第 { $step } 步的讲解
-note-outdated = 写下这条讲解后设置已改变，因此不再向学生显示。
+note-outdated = 添加这条讲解后设置有改动，因此不再向学生显示。
 remove-note = 删除这条讲解
 lesson-title = 课程标题
 from-step = 起始步
@@ -489,17 +491,17 @@ as-gif = 一个 GIF 动画
 as-pngs = 带编号的 PNG
 too-many-frames = 共有 { $count } 步，而一次最多导出 { $limit } 步。请缩小范围。
 unsaved = 有未保存的内容
-unsaved-open = 此页的修改尚未保存为课程，打开其他内容会丢弃它们。
-unsaved-quit = 有修改尚未保存，而 Searchlab 无法把它们留到下次。
+unsaved-open = 本页的修改尚未保存为课程，打开其他内容后将会丢失。
+unsaved-quit = 有修改尚未保存，且无法自动保留，退出后将会丢失。
 save-first = 先保存
-discard = 丢弃
+discard = 不保存
 set-aside = 此页未保存的内容已另存为 { $file }
 session-unread = 上次的状态有一部分无法读取，原文件已保留为 { $file }
 session-unkept = 下次启动时无法恢复当前状态。{ $cause }
-note-still-true = 讲解仍然成立
+note-still-true = 讲解仍然适用
 note-hidden = 设置已改变，此处的讲解已隐藏。按 N 查看。
-text-kept = 输入的内容已保留。画面显示的是上一个能读取的版本。
-restore-text = 恢复到该版本
+text-kept = 输入的内容已保留，画面仍显示上一次有效的输入。
+restore-text = 恢复上次有效输入
 open-set-aside = 自动另存的内容
 work-recovered = 另一个窗口未保存的内容已恢复到“{ $tab }”页。
 too-many-windows = 打开的窗口太多，下次启动时无法恢复此窗口。
@@ -517,11 +519,11 @@ renderer-failed = 显卡驱动出错，无法继续绘图。可尝试减小 --si
 title-exporting = 正在导出第 { $step } 步，按 Esc 取消
 drop-to-open = 松开即可打开
 solver-crashed = 搜索因 Searchlab 的内部错误而中止（{ $cause }）。更改任一设置即可重新搜索。
-no-display = 没有可用的显示器（display），无法打开窗口。请在桌面环境中运行。Linux 上需要 DISPLAY 或 WAYLAND_DISPLAY；使用 X11 时还需安装 libxkbcommon-x11-0、libxcursor1 和 libxi6。
+no-display = 找不到显示环境（display），无法打开窗口。请在桌面环境中运行。Linux 上需要 DISPLAY 或 WAYLAND_DISPLAY；使用 X11 时还需安装 libxkbcommon-x11-0、libxcursor1 和 libxi6。
 no-graphics = 找不到图形驱动。Searchlab 需要 Vulkan、DirectX 12 或 Metal，软件驱动亦可。在 Debian 或 Ubuntu 上：sudo apt install mesa-vulkan-drivers libvulkan1
-no-window = 无法在此显示器上打开窗口：{ $cause }
+no-window = 无法在当前显示环境中打开窗口：{ $cause }
 commands-need-no-window = 以下命令不需要窗口：puzzle、maze、graph、queens、tictactoe、tree、heuristic、compare、report。详见 searchlab --help。
-no-file-dialog = 无法显示文件对话框。在 Linux 上请安装桌面门户（portal）或 zenity。
+no-file-dialog = 无法显示文件对话框。在 Linux 上请安装 xdg-desktop-portal 或 zenity。
 
 ## Keys
 
@@ -534,7 +536,7 @@ key-solution = 下一个解
 key-event = 下一个、上一个关键事件
 key-notes = 下一条、上一条讲解
 key-note = 为这一步添加讲解
-key-quiz = 开始、结束提问
+key-quiz = 开始、结束自测
 key-cells = 落子或作答
 key-present = 进入、退出演示
 key-panels = 显示或隐藏伪代码、节点表、搜索树
@@ -552,7 +554,7 @@ step-back = 后退一步
 step-forward = 前进一步
 expansion-back = 后退一次扩展
 expansion-forward = 前进一次扩展
-to-solution = 跳到解
+to-solution = 查看解
 timeline = 时间轴
 step-of = 第 { $step } / { $last } 步
 speed = 每秒 { $steps } 步
@@ -564,15 +566,15 @@ starting = 正在搜索…
 ## The quiz
 
 quiz-score = 得分 { $right } / { $all }
-quiz-waiting = 继续前进，进入下一个问题。
+quiz-waiting = 继续前进即可看到下一题。
 quiz-type = 输入数值后按回车：
 quiz-right = ✓ 正确。
-quiz-tied = ✓ 正确：你选的节点 f 同为最小，只是按平局规则这个节点在前。
-quiz-wrong = × 不是这个。
+quiz-tied = ✓ 正确：你选的节点 f 值并列最小，只是按排序规则先取了这一个。
+quiz-wrong = × 选错了。
 quiz-wrong-number = × 不是 { $given }。
-ask-next-node = 下一个离开 OPEN 表的是哪个节点？请点击它，或在下方选择。
-ask-f = { $parent } 的 g = { $g }，它的下一个后继是 { $name }。该节点的 f = { $f } 是多少？
-ask-queen = 下一个皇后放在第 { $row } 行的哪一格？请点击格子，或给出列号。
+ask-next-node = 下一步从 OPEN 表中取出哪个节点？请点击该节点，或在下方选择。
+ask-f = { $parent } 的 g = { $g }，它的下一个后继节点是 { $name }。该节点的 f = { $f } 是多少？
+ask-queen = 下一个皇后放在第 { $row } 行的哪一格？请点击格子，或输入列号。
 ask-value = 这个 { $player } 节点的倒推值是多少？
 ask-cut = 这个 { $player } 节点的其余子节点会被剪去吗？
 yes-cut = 会被剪去
@@ -582,14 +584,14 @@ no-cut = 不会，继续搜索
 
 heuristic-h = 启发函数 h(n)
 checking = 正在检验全部状态…
-ties-and-revisits = 平局与重复节点
+ties-and-revisits = 同值与重复节点
 on-equal-f = f 相同时
-on-cheaper-path = 发现通往 CLOSED 表节点的更短路径时
-race = 竞赛
-race-a-second = 与另一种方法竞赛
+on-cheaper-path = CLOSED 表中的节点有更短路径时
+race = 对比
+race-a-second = 与另一种方法对比
 left-lane = 左侧方法
 right-lane = 右侧方法
-race-step = 每一步双方各扩展一个节点，目前已进行 { $expansions } 次。
+race-step = 每一步两边各扩展一个节点，目前已扩展 { $expansions } 次。
 race-solved = { $name }：扩展 { $expanded } 个，代价 { $cost }。
 race-unsolved = { $name }：扩展 { $expanded } 个，未找到路径。
 in-open = OPEN 表中
@@ -600,24 +602,24 @@ legend-current = 当前
 legend-solution = 解
 legend-cut-off = 截断
 legend-tried = 已试过
-legend-inconsistent = ! h 的下降超过边的代价
+legend-inconsistent = ! h 的降幅大于边的代价
 no-solution-found = 未找到解
-open-ran-dry = 扩展 { $expanded } 个节点后已无节点可取：目标不可达。
-sides-never-met = 无路可达：扩展 { $expanded } 个节点后，一侧已无节点可试，两侧始终没有相遇。
-solution-begins = 现在从初始状态开始演示这个解，共 { $moves } 步。
+open-ran-dry = 扩展 { $expanded } 个节点后，已没有待扩展的节点：目标不可达。
+sides-never-met = 目标不可达：扩展 { $expanded } 个节点后，一侧已搜索完毕，两侧始终没有相遇。
+solution-begins = 下面从初始状态开始演示解路径，共 { $moves } 步。
 solution-move = { $arrival }：第 { $moves } 步，共 { $all } 步。
 follow = 跟随
 whole-tree = 整棵树
 fit = 显示全部
 tree-cut-short = 只画出前 { $limit } 个节点
-go-to-expansion = 跳到扩展它的第 { $step } 步
-never-expanded = 这个节点始终没有被扩展。
+go-to-expansion = 跳到第 { $step } 步，看它的扩展
+never-expanded = 该节点始终未被扩展。
 examples = 示例
 
 ## The puzzle in the window
 
 shuffle = 打乱
-shuffle-help = 随机生成离目标这么多步的初始状态
+shuffle-help = 按设定的步数打乱目标状态，作为初始状态
 own-formula = 自定义公式…
 formula-in-use = 仍在使用：h = { $formula }
 formula-help = 可用名称：zero、misplaced、euclidean、manhattan、linear_conflict、nilsson、pattern_db、exact。可用 + - * / ^、min、max、abs、sqrt 组合。sum(…) 对各数码求和，其中可用 dx、dy、tile。
@@ -637,7 +639,7 @@ why-many-misplaced = 有 { $count } 个数码不在位
 why-manhattan = 各数码到目标位置的行距与列距之和为 { $h }
 why-euclidean = 各数码到目标位置的直线距离之和为 { $h }
 why-conflict = 曼哈顿距离 { $manhattan }；另有 { $tiles } 个数码须让路，每个加 2
-why-nilsson = 曼哈顿距离 { $manhattan }，加序列分 { $score } 的 3 倍
+why-nilsson = 曼哈顿距离 { $manhattan }，加上顺序得分 { $score } 的 3 倍
 why-patterns = 各组数码归位所需的最少步数之和为 { $h }
 why-exact = 到目标的真实距离为 { $h }
 
@@ -657,7 +659,7 @@ goals-help = 点击格子可添加或去掉终点。
 diagonal-moves = 允许斜走
 size-and-files = 大小与文件
 text-and-files = 文本与文件
-maze-no-path = 无路可达：扩展 { $expanded } 个节点已走遍能到达的区域，其中没有终点。
+maze-no-path = 终点不可达：扩展 { $expanded } 个节点后，能走到的格子都已走遍。
 graph-help = 点击节点或边进行编辑；双击空白处添加节点；按住 Shift 从一个节点拖到另一个即可连边。
 graph-too-large-to-drag = 超过 { $limit } 个节点的图请以文本方式编辑。
 too-long-to-edit = 文本太长，无法在此编辑。
@@ -669,9 +671,9 @@ both-ways = 双向
 ## The queens in the window
 
 queens-title = { $size } 皇后 · { $method }
-mode-watch = 观看
+mode-watch = 看过程
 mode-gallery = 全部解
-mode-try = 自己试
+mode-try = 自己摆
 method = 方法
 tries = 尝试
 placed = 放置
@@ -679,15 +681,15 @@ backtracks = 回溯
 solutions = 解
 attempts = 尝试轮数
 attacking-pairs = 冲突对数
-attackers = 攻击者
-still-possible = 尚有的解
+attackers = 冲突数
+still-possible = 剩余解数
 queens-so-far = 此前已找到 { $found } 个解。
 queens-all-found = 所有摆法都已试完，共有 { $found } 个解。
-queens-none-from-here = 没有一个解能保留手动放置的全部皇后。
+queens-none-from-here = 保留手动放置的这些皇后，则问题无解。
 queens-repaired = 已求得解：共移动 { $moves } 次，尝试 { $attempts } 轮。
-try-help = 点击格子放置皇后，再点一次取回。
-try-ways = 点击格子放置皇后。目前仍有 { $ways } 个可能的解。
-try-hopeless = 这些皇后互不攻击，但不存在包含它们的解。
+try-help = 点击格子放置皇后，再点一次撤下。
+try-ways = 点击格子放置皇后。照这样摆下去，还有 { $ways } 个解。
+try-hopeless = 这些皇后互不攻击，但照这样摆下去无解。
 try-solved = 成功：每行一个皇后，且互不攻击。
 let-solver-finish = 让程序接着求解
 clear-queens = 清除手动放置的皇后
@@ -709,12 +711,12 @@ visited = 已访问
 evaluated = 已估值
 cut = 已剪枝
 cut-mark = 剪去
-current-line = 当前路线
-folded = 当前路线以外的分支已折叠。
+current-line = 当前分支
+folded = 其他分支已折叠。
 plays = { $mark } 下在{ $place }
 takes-child = { $player } 选第 { $child } 个子节点
 leaf-won = { $mark } 已连成一线，e(P) = { $value }
-leaf-worth = 其值为 { $value }
+leaf-worth = 静态估值为 { $value }
 open-lines = X 尚可连成 { $x } 条线（实线），O 尚可连成 { $o } 条（虚线）
 human-first = 我执 X，先走
 human-second = 我执 O，后走
@@ -725,27 +727,34 @@ drawn = 棋盘已满，平局。
 ai-thinking = { $mark } 正在思考…
 your-turn = 轮到 { $mark }：点击格子，或按 1 到 9。
 take-back = 悔棋
-new-game = 新的一局
+new-game = 再来一局
 hint = 提示
-hint-wins = { $mark } { $moves } 步胜
+hint-wins =
+    { $mark } { $moves ->
+        [1] 一步
+        [2] 两步
+        [3] 三步
+        [4] 四步
+       *[5] 五步
+    }获胜
 wins = { $mark } 胜
 draws = 平局
 game-moves = 棋谱
 game-moves-help = 点击任一步，可观看该局面的搜索过程。
 position = 局面
 position-help = 可逐行输入任意局面：x、o，空位用 . 表示。
-look-ahead = 向前看的层数
+look-ahead = 搜索深度
 course-depth = 两层
-perfect = 完美
+perfect = 到终局
 to-the-end = 搜索到终局
-moves-ahead = 向前看 { $depth } 层
+moves-ahead = 搜索 { $depth } 层
 pruning = α-β 剪枝
 merge-symmetric = 合并对称局面
 best-first = 先试估值最好的走法
-nodes-saved = 访问 { $visited } 个节点，而普通极小极大搜索要 { $plain } 个：节省 { $saved } 个（{ $share }）
+nodes-saved = 访问 { $visited } 个节点，比普通极小极大搜索的 { $plain } 个少 { $saved } 个（{ $share }）
 nested-list = 用嵌套列表表示的树
 leaf-help = 点击图中的叶节点可修改其值。
-root-side = 根节点一方
+root-side = 根节点类型
 branching = 分支数
 random-tree = 随机生成一棵树
 leaf = 叶节点
@@ -761,4 +770,4 @@ save-csv = 存为 CSV…
 as-table = 显示为表格
 measuring = 正在测量，已完成 { $done } 行
 measure-again = 重新测量
-click-to-open = 点击任一行或任一点，可打开对应的搜索。
+click-to-open = 点击表中的行或图中的点，可打开对应的搜索。

@@ -24,6 +24,14 @@ pub trait GameNaming<P> {
     fn evaluation(&self, l: Language, position: P, value: f64) -> String;
 }
 
+/// What a cut at one of `player`'s nodes is called: it is named after the other player's bound.
+pub fn cut_name(l: Language, player: Player) -> String {
+    match player {
+        Player::Max => t!(l, "beta-cut"),
+        Player::Min => t!(l, "alpha-cut"),
+    }
+}
+
 /// `β = −1 ≤ α = −1` at a MIN node, and the other way round at a MAX node.
 pub fn cut_reason<P>(player: Player, window: Window, naming: &impl GameNaming<P>) -> String {
     let alpha = naming.value(window.alpha);
@@ -132,6 +140,7 @@ impl<P: Copy, N: GameNaming<P>> Caption<'_, P, N> {
         Some(t!(
             self.l,
             "game-cut",
+            cut = cut_name(self.l, self.player),
             reason = reason,
             player = player,
             skipped = skipped

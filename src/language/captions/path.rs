@@ -3,7 +3,7 @@
 use crate::{
     language::{
         Language,
-        numbers::{count, number, worked_f},
+        numbers::{count, number, number_beside, worked_f, worked_f_and_bound},
         t,
     },
     search::{
@@ -88,7 +88,6 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
     fn sentence(&self, action: Action) -> String {
         let l = self.l;
         let name = self.name();
-        let g = self.g();
         let is_both_ways = self.style == Style::BothWays;
         match action {
             Action::Start => self.start(),
@@ -106,11 +105,12 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
             Action::Discard => self.discard(),
             Action::Ignore => {
                 let arrival = self.arrival();
-                let cheaper = self.value();
-                t!(l, "step-ignore", arrival = arrival, old = g, g = cheaper)
+                let cheaper = self.trace.value(self.step).unwrap_or_default();
+                let (old, g) = told_apart(self.snapshot.node.g, cheaper);
+                t!(l, "step-ignore", arrival = arrival, old = old, g = g)
             }
             Action::Improve => {
-                let old = self.old_g();
+                let (old, g) = self.old_and_new_g();
                 t!(
                     l,
                     "step-improve",
@@ -120,11 +120,11 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
                 )
             }
             Action::Reopen => {
-                let old = self.old_g();
+                let (old, g) = self.old_and_new_g();
                 t!(l, "step-reopen", arrival = self.arrival(), old = old, g = g)
             }
             Action::Correct => {
-                let old = self.old_g();
+                let (old, g) = self.old_and_new_g();
                 t!(
                     l,
                     "step-correct",
@@ -135,7 +135,7 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
             }
             Action::Propagate => {
                 let parent = self.name_of(self.snapshot.node.parent);
-                let old = self.old_g();
+                let (old, g) = self.old_and_new_g();
                 t!(
                     l,
                     "step-propagate",
@@ -199,8 +199,6 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
     fn generate(&self) -> String {
         let l = self.l;
         let arrival = self.arrival();
-        let f = self.f();
-        let bound = self.bound();
         match self.style {
             Style::Queue => t!(l, "step-generate-queue", arrival = arrival),
             Style::Stack => t!(l, "step-generate-stack", arrival = arrival),
@@ -209,27 +207,31 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
                 "step-within-depth",
                 arrival = arrival,
                 depth = self.depth(),
-                bound = bound
+                bound = number(self.bound())
             ),
-            Style::FBound => t!(l, "step-within", arrival = arrival, f = f, bound = bound),
-            Style::BestFirst | Style::BothWays => t!(l, "step-generate", arrival = arrival, f = f),
+            Style::FBound => {
+                let (f, bound) = self.f_and_bound();
+                t!(l, "step-within", arrival = arrival, f = f, bound = bound)
+            }
+            Style::BestFirst | Style::BothWays => {
+                t!(l, "step-generate", arrival = arrival, f = self.f())
+            }
         }
     }
 
     fn cut_off(&self) -> String {
         let l = self.l;
         let arrival = self.arrival();
-        let bound = self.bound();
         if self.style == Style::DepthBound {
             t!(
                 l,
                 "step-cut-off-depth",
                 arrival = arrival,
                 depth = self.depth(),
-                bound = bound
+                bound = number(self.bound())
             )
         } else {
-            let f = self.f();
+            let (f, bound) = self.f_and_bound();
             t!(l, "step-cut-off", arrival = arrival, f = f, bound = bound)
         }
     }
@@ -290,11 +292,12 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
         number(self.snapshot.node.g)
     }
 
-    /// The node's g before this step.
-    fn old_g(&self) -> String {
+    /// The node's g before this step, and after it.
+    fn old_and_new_g(&self) -> (String, String) {
+        let new = self.snapshot.node.g;
         match self.trace.node(self.id, self.step.saturating_sub(1)) {
-            Some(before) => number(before.node.g),
-            None => String::new(),
+            Some(before) => told_apart(before.node.g, new),
+            None => (String::new(), number(new)),
         }
     }
 
@@ -303,17 +306,24 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
         worked_f(self.trace.settings().weights_in_force(), node.g, node.h)
     }
 
+    fn f_and_bound(&self) -> (String, String) {
+        let node = self.snapshot.node;
+        let weights = self.trace.settings().weights_in_force();
+        worked_f_and_bound(weights, node.g, node.h, self.bound())
+    }
+
     /// The number that the step carries: a bound, a path's cost, or a g that was turned down.
     fn value(&self) -> String {
-        self.value_at(self.step)
+        self.trace.value(self.step).map(number).unwrap_or_default()
     }
 
     /// The bound of the current round of deepening.
-    fn bound(&self) -> String {
-        self.value_at(self.tally.round_start)
+    fn bound(&self) -> f64 {
+        self.trace.value(self.tally.round_start).unwrap_or_default()
     }
+}
 
-    fn value_at(&self, step: usize) -> String {
-        self.trace.value(step).map(number).unwrap_or_default()
-    }
+/// Two costs, with enough decimals to show that they differ.
+fn told_apart(old: f64, new: f64) -> (String, String) {
+    (number_beside(old, new), number_beside(new, old))
 }

@@ -18,7 +18,10 @@ use crate::{
     },
     search::{
         Action, Algorithm, Revisit, Settings,
-        game::{Player, trace::GameTrace},
+        game::{
+            Player,
+            trace::{Action as GameAction, GameTrace},
+        },
         trace::{Recording, Trace},
     },
 };
@@ -47,7 +50,7 @@ impl GameNaming<usize> for Nodes {
     }
 }
 
-fn recorded<R: Recording>(mut trace: R, search: impl FnOnce(&mut Vec<R::Event>)) -> R {
+pub(super) fn recorded<R: Recording>(mut trace: R, search: impl FnOnce(&mut Vec<R::Event>)) -> R {
     let mut events = Vec::new();
     search(&mut events);
     for event in events {
@@ -210,6 +213,19 @@ fn the_other_algorithms_speak_of_their_own_lists_and_bounds() {
     );
 }
 
+#[test]
+fn blind_searches_speak_of_neither_h_nor_f() {
+    for algorithm in [Algorithm::Bfs, Algorithm::Dfs, Algorithm::Iddfs] {
+        for &l in Language::VARIANTS {
+            for step in shown_steps(l, Example::Romania, Settings::of(algorithm)) {
+                let text = format!("{} {}", step.caption, step.line);
+                let mut words = text.split(|mark: char| !mark.is_ascii_alphabetic());
+                assert!(!words.any(|word| word == "h" || word == "f"), "{text}");
+            }
+        }
+    }
+}
+
 fn assert_whole_sentences(example: Example, settings: Settings) {
     for (l, full_stop) in [(English, '.'), (Chinese, '。')] {
         for Shown { caption, .. } in shown_steps(l, example, settings) {
@@ -263,7 +279,7 @@ fn alpha_beta_gives_the_reason_for_a_cut() {
         ),
         (
             12,
-            "β = 2 ≤ α = 3: MAX can do as well elsewhere, so the other 2 children are cut.",
+            "α cut, as β = 2 ≤ α = 3: MAX can do as well elsewhere, so the other 2 children are cut.",
             "if α ≥ β",
         ),
         (
@@ -283,6 +299,23 @@ fn alpha_beta_gives_the_reason_for_a_cut() {
         let listing = pseudocode::game_search(English, true, now.action, is_max);
         assert!(active_line(&listing).contains(line), "{step}");
     }
+}
+
+#[test]
+fn a_cut_at_a_max_node_is_a_beta_cut() {
+    let setup = TreeSetup {
+        root: Player::Min,
+        ..TreeSetup::default()
+    };
+    let trace = recorded(GameTrace::new(setup.root), |events| {
+        setup.solve(events).unwrap();
+    });
+    let cut = (0..trace.steps())
+        .find(|&step| trace.step(step).unwrap().action == GameAction::Cut)
+        .unwrap();
+    let told = |l| game_step(l, &trace, cut, &Nodes).unwrap();
+    assert!(told(English).starts_with("β cut, as α = 14 ≥ β = 6: MIN"));
+    assert!(told(Chinese).starts_with("α = 14 ≥ β = 6，发生 β 剪枝：MIN"));
 }
 
 fn queens(method: QueensMethod) -> QueensTrace {

@@ -1,6 +1,6 @@
 //! Every number in the built-in course's notes, held against the search that the lesson runs.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use strum::VariantArray;
 
@@ -9,7 +9,10 @@ use crate::{
     lesson::{
         Lesson, Method, PathSetup, PathTask, QueensMethod, Setup, Wanted, course::lessons, tables,
     },
-    problems::queens::{self, Placement, trace::Totals},
+    problems::{
+        puzzle::Board,
+        queens::{self, Placement, trace::Totals},
+    },
     search::{Action, Ending, Event, Outcome, Revisit, Settings, guarantee::Quality},
 };
 
@@ -145,26 +148,68 @@ fn eight_puzzle() {
     );
 }
 
+/// The pairs of tiles with the larger first, read as the second lesson says.
+fn inversions(board: Board) -> Vec<(u8, u8)> {
+    let tiles: Vec<u8> = board.tiles().filter(|&tile| tile != 0).collect();
+    let mut pairs = Vec::new();
+    for (at, &first) in tiles.iter().enumerate() {
+        for &second in &tiles[at..] {
+            if first > second {
+                pairs.push((first, second));
+            }
+        }
+    }
+    pairs
+}
+
 #[test]
 fn unreachable_goal() {
     let (lesson, setup) = setup!(2, Puzzle);
     let run = Run::of(&setup.task, &setup.method);
-    let [start, goal] = [setup.task.start, setup.task.goal].map(|board| {
-        let parity = board.parity();
-        parity.inversions + parity.blank_row.unwrap()
-    });
-    let meeting = run.steps(Action::Discard)[0];
+    let start = setup.task.start;
+    let generated = run.steps(Action::Generate);
+    let sideways = run.events[generated[0]].node.state;
+    let upwards = run.events[generated[1]].node.state;
+    let tiles_passed = start.side() - 1;
+    assert_eq!(sideways.blank() + 1, start.blank());
+    assert_eq!(upwards.blank() + start.side(), start.blank());
+    assert_eq!(inversions(start), [(3, 1), (3, 2), (8, 7)]);
     assert_eq!(run.outcome.ending, Ending::Unreachable);
-    assert!(run.steps(Action::Generate).iter().all(|&at| at < meeting));
-    let boards: usize = (1..=setup.task.start.cells()).product();
     assert_notes(
         lesson,
         &[
             note!(0),
-            note!(4, start, goal),
-            note!(meeting),
-            note!(run.events.len(), run.expanded(), boards),
+            note!(1, 3, 1, 2, 8, 7, inversions(setup.task.goal).len()),
+            note!(generated[0], inversions(sideways).len()),
+            note!(generated[1], tiles_passed, inversions(upwards).len()),
+            note!(generated[2], start.side(), run.expanded()),
         ],
+    );
+}
+
+#[test]
+fn the_rule_of_inversions_holds_for_every_board_of_three_by_three() {
+    let (_, setup) = setup!(2, Puzzle);
+    let run = Run::of(&setup.task, &setup.method);
+    let mut reached = HashSet::new();
+    for step in run.steps(Action::Select) {
+        let board = run.events[step].node.state;
+        let before = inversions(board).len();
+        assert_eq!(before % 2, 1);
+        for next in board.slides() {
+            let change = inversions(next).len().abs_diff(before);
+            let is_sideways = next.blank().abs_diff(board.blank()) == 1;
+            assert!(change == 0 || (change == 2 && !is_sideways));
+        }
+        reached.insert(board);
+    }
+    // Half of all boards are odd, so every odd one was reached.
+    assert_eq!(reached.len() * 2, (1..=9).product::<usize>());
+
+    let (_, solvable) = setup!(1, Puzzle);
+    assert_eq!(
+        inversions(solvable.task.start).len() % 2,
+        inversions(solvable.task.goal).len() % 2
     );
 }
 
