@@ -6,6 +6,7 @@ mod bilingual;
 pub mod captions;
 mod error;
 mod faults;
+pub mod lines;
 pub mod names;
 pub mod numbers;
 #[cfg(feature = "gui")]
