@@ -2,12 +2,14 @@
 //! the binary.
 
 mod bilingual;
+#[cfg(feature = "gui")]
 pub mod captions;
 mod error;
 mod faults;
 pub mod lines;
 pub mod names;
 pub mod numbers;
+#[cfg(feature = "gui")]
 pub mod pseudocode;
 pub mod results;
 #[cfg(test)]

@@ -104,6 +104,7 @@ impl PathTask for PuzzleTask {
         }
     }
 
+    #[cfg(feature = "gui")]
     fn prepare(&self, method: &Method<Heuristic>, progress: &Progress) -> Result<(), Error> {
         // This builds the tables, which are then kept.
         tables::estimator(self.goal, &method.heuristic, progress)?;
@@ -133,6 +134,7 @@ impl PathTask for PuzzleTask {
     }
 }
 
+#[cfg(any(feature = "gui", test))]
 impl Method<Heuristic> {
     pub fn astar(name: Named) -> Self {
         Self {

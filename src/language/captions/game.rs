@@ -140,6 +140,7 @@ impl<P: Copy, N: GameNaming<P>> Caption<'_, P, N> {
         Some(t!(
             self.l,
             "game-cut",
+            cut = cut_name(self.l, self.player),
             reason = reason,
             player = player,
             skipped = skipped
