@@ -5,18 +5,18 @@
     reason = "Bevy hands a system its parameters by value"
 )]
 
-// The order of a frame, and how things look.
+// The order of a frame, background jobs, and how things look.
 mod schedule;
 
 mod theme;
+
+mod jobs;
 
 mod scene;
 
 mod preferences;
 
 // Documents, and the messages that change things.
-mod jobs;
-
 mod quiz;
 
 mod playback;

@@ -43,6 +43,8 @@ pub enum StepCommand {
     Jump(Way, Landmark),
     JumpToNote(Way),
     JumpToSolution,
+    /// Skips the search, and plays the moves that it found.
+    PlaySolution,
     Seek(usize),
     TogglePlay,
     /// To this place in [`SPEEDS`].
@@ -68,12 +70,18 @@ pub struct Timeline {
     pub status: Status,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Awaited {
+    JumpFrom(usize),
+    Play,
+}
+
 #[derive(Component, Clone, Debug, PartialEq)]
 pub struct Playback {
     /// It may lie beyond what is recorded yet.
     wanted: usize,
-    /// The step after which a solution is wanted, while the search has yet to find one.
-    awaits_solution_after: Option<usize>,
+    /// What is wanted of a solution, while the search has yet to find one.
+    awaited: Option<Awaited>,
     is_playing: bool,
     /// A place in [`SPEEDS`].
     speed: usize,
@@ -91,7 +99,7 @@ impl Playback {
     pub fn at(step: usize, speed: usize) -> Self {
         Self {
             wanted: step,
-            awaits_solution_after: None,
+            awaited: None,
             is_playing: false,
             speed: speed.min(SPEEDS.len() - 1),
             fraction: 0.0,
@@ -119,13 +127,18 @@ impl Playback {
     }
 
     /// Follows the search's last step until there is a solution to jump to.
-    pub fn await_solution(&mut self, after: usize) {
+    pub fn await_solution(&mut self, awaited: Awaited) {
         self.seek(END);
-        self.awaits_solution_after = Some(after);
+        self.awaited = Some(awaited);
     }
 
-    pub fn awaits_solution_after(&self) -> Option<usize> {
-        self.awaits_solution_after
+    pub fn awaited(&self) -> Option<Awaited> {
+        self.awaited
+    }
+
+    /// The present step is shown for as long as any other.
+    pub fn play(&mut self) {
+        self.is_playing = true;
     }
 
     pub fn pause(&mut self) {

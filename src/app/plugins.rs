@@ -11,6 +11,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         schedule::plugin,
         scene::tween::plugin,
+        scene::fonts::plugin,
         preferences::plugin,
         document::plugin,
         requests::plugin,

@@ -77,6 +77,14 @@ pub struct Shown {
     pub tree: bool,
 }
 
+impl Shown {
+    pub const NO_PANELS: Self = Self {
+        code: false,
+        lists: false,
+        tree: true,
+    };
+}
+
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Presentation {
     pub is_on: bool,
@@ -93,11 +101,7 @@ impl Default for Presentation {
                 lists: true,
                 tree: true,
             },
-            while_presenting: Shown {
-                code: false,
-                lists: false,
-                tree: true,
-            },
+            while_presenting: Shown::NO_PANELS,
         }
     }
 }

@@ -5,6 +5,7 @@ use std::{ops::RangeInclusive, path::PathBuf};
 use bevy::prelude::*;
 
 use super::document::NewDocument;
+use crate::picture::figure::Format;
 
 /// Something that would drop a document's unsaved work, and so waits until that is settled.
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +25,7 @@ pub enum FileAction {
     /// These bytes, under a name like this.
     SaveBytes(&'static str, Vec<u8>),
     SavePicture,
+    SaveFigure(Format),
     SaveGif(RangeInclusive<usize>),
     SavePngs(RangeInclusive<usize>),
 }
@@ -36,6 +38,8 @@ impl FileAction {
             Self::SaveLesson { .. } => Some("lesson.toml"),
             Self::SaveBytes(name, _) => Some(name),
             Self::SavePicture => Some("searchlab.png"),
+            Self::SaveFigure(Format::Svg) => Some("figure.svg"),
+            Self::SaveFigure(Format::Png) => Some("figure.png"),
             Self::SaveGif(_) => Some("steps.gif"),
             Self::SavePngs(_) => Some("step.png"),
         }
@@ -74,6 +78,13 @@ pub enum Export {
     Steps(PathBuf, RangeInclusive<usize>),
 }
 
+/// Asks for the picture alone, laid out as when presenting.
+#[derive(Message, Clone, Debug, PartialEq, Eq)]
+pub enum FigureRequest {
+    Save(Format, PathBuf),
+    Copy,
+}
+
 #[derive(Message, Clone, Copy, Debug)]
 pub struct CancelExport;
 
@@ -82,5 +93,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<ChooseFile>();
     app.add_message::<RequestQuit>();
     app.add_message::<Export>();
+    app.add_message::<FigureRequest>();
     app.add_message::<CancelExport>();
 }

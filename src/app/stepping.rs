@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{
     document::Document,
     in_view::InView,
-    playback::{Landmark, Playback, StepCommand, Way},
+    playback::{Awaited, Landmark, Playback, StepCommand, Way},
     preferences::Preferences,
     quiz::{Question, Quiz, Verdict},
     schedule::{Activity, Frame, frame_seconds},
@@ -36,8 +36,8 @@ fn apply_commands(
         stepper.apply(command);
         activity.write(Activity::Busy);
     }
-    if let Some(after) = stepper.playback.awaits_solution_after() {
-        stepper.jump_to_solution(after);
+    if let Some(awaited) = stepper.playback.awaited() {
+        stepper.go_to_solution(awaited);
     }
 }
 
@@ -76,7 +76,8 @@ impl Stepper<'_> {
             StepCommand::JumpToNote(way) => {
                 self.seek(self.document.note_beside(step, way).unwrap_or(step));
             }
-            StepCommand::JumpToSolution => self.jump_to_solution(step),
+            StepCommand::JumpToSolution => self.go_to_solution(Awaited::JumpFrom(step)),
+            StepCommand::PlaySolution => self.go_to_solution(Awaited::Play),
             StepCommand::Seek(step) => self.seek(step),
             StepCommand::TogglePlay => self.playback.toggle(&self.view.timeline()),
             StepCommand::SetSpeed(speed) => self.playback.set_speed(speed),
@@ -132,12 +133,17 @@ impl Stepper<'_> {
         self.seek(target);
     }
 
-    fn jump_to_solution(&mut self, after: usize) {
+    fn go_to_solution(&mut self, awaited: Awaited) {
         let timeline = self.view.timeline();
-        if timeline.has_solution || !timeline.status.is_running {
-            self.jump(after, Way::Forward, Landmark::Solution);
-        } else {
-            self.playback.await_solution(after);
+        if !timeline.has_solution && timeline.status.is_running {
+            return self.playback.await_solution(awaited);
+        }
+        match awaited {
+            Awaited::JumpFrom(step) => self.jump(step, Way::Forward, Landmark::Solution),
+            Awaited::Play => {
+                self.seek(timeline.solution.unwrap_or(timeline.last));
+                self.playback.play();
+            }
         }
     }
 

@@ -22,6 +22,13 @@ impl TicTacToeSetup {
     pub fn is_computers_turn(&self) -> bool {
         self.play && !self.position.is_over() && self.seating.is_computer(self.position.mover())
     }
+
+    /// Against a person.
+    pub fn has_computer_won(&self) -> bool {
+        self.position.winner().is_some_and(|(winner, _)| {
+            self.seating.is_computer(winner) && !self.seating.is_computer(winner.opponent())
+        })
+    }
 }
 
 impl GameRecord {
@@ -52,9 +59,36 @@ impl GameRecord {
 
     /// The position that the computer last moved from, or else the present one.
     pub fn before_computers_move(&self, setup: &TicTacToeSetup) -> Position {
-        let mut moved_from = self.moved_from().iter().copied();
-        let latest = moved_from.rfind(|position| setup.seating.is_computer(position.mover()));
-        latest.unwrap_or(setup.position)
+        match self.last_computer_move(setup.seating) {
+            Some(turn) => self.positions[turn],
+            None => setup.position,
+        }
+    }
+
+    /// Moves go by the place of the position that they were made from.
+    pub fn is_computers_move(&self, turn: usize, seating: Seating) -> bool {
+        let position = self.moved_from().get(turn);
+        position.is_some_and(|position| seating.is_computer(position.mover()))
+    }
+
+    pub fn last_computer_move(&self, seating: Seating) -> Option<usize> {
+        (0..self.positions.len()).rfind(|&turn| self.is_computers_move(turn, seating))
+    }
+
+    /// The score is kept by X and O, so it follows the players when they change sides. A game
+    /// that is over stays with those who played it, and a new one begins.
+    pub fn change_seats(&mut self, from: Seating, setup: &mut TicTacToeSetup) {
+        if from == setup.seating {
+            return;
+        }
+        if self.positions.last().is_some_and(|last| last.is_over()) {
+            self.earlier = self.score();
+            self.positions.clear();
+            setup.position = Position::default();
+        }
+        if (from == Seating::HumanSecond) != (setup.seating == Seating::HumanSecond) {
+            std::mem::swap(&mut self.earlier.x, &mut self.earlier.o);
+        }
     }
 
     pub fn can_take_back(&self, seating: Seating) -> bool {

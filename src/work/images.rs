@@ -3,7 +3,10 @@
 use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
 use serde::{Deserialize, Serialize};
 
-use crate::language::{Error, t};
+use crate::{
+    language::{Error, t},
+    picture::svg,
+};
 
 /// From 1, the best palette, to 30, the quickest.
 const PALETTE_SPEED: i32 = 6;
@@ -18,6 +21,19 @@ pub struct Pixels {
 }
 
 impl Pixels {
+    /// A figure is opaque, so its alpha says nothing.
+    pub(super) fn of_svg(text: &str) -> Result<Self, Error> {
+        let image = svg::to_pixels(text)?;
+        let colours = image.pixels().iter();
+        Ok(Self {
+            width: image.width() as u16,
+            height: image.height() as u16,
+            rgb: colours
+                .flat_map(|colour| [colour.red(), colour.green(), colour.blue()])
+                .collect(),
+        })
+    }
+
     pub(super) fn to_png(&self) -> Result<Vec<u8>, Error> {
         let mut bytes = Vec::new();
         let written = PngEncoder::new(&mut bytes).write_image(

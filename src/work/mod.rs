@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows where it runs; `platform` decides that.
 
+mod fonts;
 mod images;
 mod output;
 mod perform;
@@ -11,6 +12,7 @@ mod setups;
 #[cfg(test)]
 mod tests;
 
+pub use fonts::SystemFont;
 pub use images::Pixels;
 pub use output::{GameReport, Hints, Output, PathReport, Report};
 pub use perform::perform;

@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
+use super::{fonts::SystemFont, images::Pixels};
 use crate::{
     analysis::{audit::Audit, study::Piece},
-    lesson::QueensEnding,
-    lesson::convert_variants,
+    lesson::{QueensEnding, convert_variants},
     picture::tree::tidy::Layout,
     problems::{
         graph::{Flaws, Vertex},
         maze::{Cell, Maze},
         puzzle::Board,
         queens::{self, Placement, SolutionCounts},
-        tictactoe::{Position, Score},
+        tictactoe::{Position, Score, explain::Explanation},
     },
     search::{
         Event, Outcome,
@@ -63,6 +63,10 @@ outputs! {
     Decision(Decision<Position>),
     Hints(Hints),
     Layout(Layout),
+    Explanation(Explanation),
+    BestCost(Option<f64>),
+    Font(Option<SystemFont>),
+    Pixels(Pixels),
     Png(Vec<u8>),
     GifFrame(gif::Frame<'static>),
 }

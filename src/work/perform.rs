@@ -1,24 +1,29 @@
 //! Doing a job.
 
 use super::{
-    output::{Hints, Output, PathReport},
+    fonts::SystemFont,
+    images::Pixels,
+    output::{Output, PathReport},
     recorder::record,
     request::Work,
 };
 use crate::{
     analysis::{audit::Audit, study::Plan},
     language::Error,
-    lesson::{Method, PathTask, QueensMethod, Setup, TicTacToeSetup, Wanted, seeded},
-    picture::tree::tidy::Layout,
+    lesson::{GraphTask, Method, PathTask, QueensMethod, Setup, TicTacToeSetup, Wanted, seeded},
+    picture::{svg, tree::tidy::Layout},
     problems::{
         graph::Route,
         maze,
         puzzle::shuffle,
         queens::{SolutionCounts, count_all, count_completions},
-        tictactoe::Score,
+        tictactoe::explain::{Explanation, candidates},
     },
-    search::{Halt, progress::Progress},
+    search::{Algorithm, Halt, Settings, progress::Progress},
 };
+
+/// A search for the best cost gives up beyond this many nodes.
+const MOST_NODES_FOR_BEST_COST: u64 = 1_000_000;
 
 /// Does `work` and hands its output to `sink`, unless `progress` is stopped first.
 pub fn perform(work: Work, progress: &Progress, sink: &mut dyn FnMut(Output)) -> Result<(), Error> {
@@ -41,7 +46,12 @@ pub fn perform(work: Work, progress: &Progress, sink: &mut dyn FnMut(Output)) ->
         Work::CountQueens(size) => count_queens(size, progress)?.into(),
         Work::CountCompletions(setup) => count_completions(&setup.given, progress)?.into(),
         Work::Decide(setup) => setup.solve(&mut &*progress)?.into(),
-        Work::Hints(setup) => hints(setup, progress)?.into(),
+        Work::Hints(setup) => candidates(setup.position, setup.depth, &mut &*progress)?.into(),
+        Work::Explain { setup, cells, turn } => explain(setup, &cells, turn, progress)?.into(),
+        Work::BestCost(setup) => best_cost(setup, progress)?.into(),
+        Work::FindFont(character) => SystemFont::find(character).into(),
+        Work::SvgToPng(text) => svg::to_png(&text)?.into(),
+        Work::SvgToPixels(text) => Pixels::of_svg(&text)?.into(),
         Work::LayOutTree { parents, pitch } => Layout::of(&parents, pitch).into(),
         Work::EncodePng(pixels) => pixels.to_png()?.into(),
         Work::EncodeGifFrame(pixels) => pixels.to_gif_frame().into(),
@@ -87,16 +97,50 @@ fn count_queens(size: usize, progress: &Progress) -> Result<SolutionCounts, Halt
     }
 }
 
-fn hints(setup: TicTacToeSetup, mut progress: &Progress) -> Result<Hints, Halt> {
-    let mut hints = Vec::new();
-    for cell in setup.position.free_cells() {
-        let after_move = TicTacToeSetup {
-            position: setup.position.play(cell),
-            depth: setup.depth - 1,
-            ..setup
-        };
-        let decision = after_move.solve(&mut progress)?;
-        hints.push((cell, Score::of(decision.value)));
+fn explain(
+    setup: TicTacToeSetup,
+    cells: &[usize],
+    turn: usize,
+    mut progress: &Progress,
+) -> Result<Explanation, Halt> {
+    let mut position = setup.position;
+    let mut game = vec![position];
+    for &cell in cells {
+        position = position.play(cell);
+        game.push(position);
     }
-    Ok(hints)
+    Explanation::of(&game, turn, setup.depth, &mut progress)
+}
+
+fn best_cost(setup: Setup, progress: &Progress) -> Result<Option<f64>, Error> {
+    match setup {
+        Setup::Puzzle(setup) => cheapest(&setup.task, Algorithm::AStar, progress),
+        Setup::Maze(setup) => cheapest(&setup.task, Algorithm::AStar, progress),
+        Setup::Graph(setup) => {
+            let task = GraphTask {
+                by_depth: false,
+                ..setup.task
+            };
+            // A graph's own estimates may be too high.
+            cheapest(&task, Algorithm::UniformCost, progress)
+        }
+        Setup::Queens(_) | Setup::TicTacToe(_) | Setup::Tree(_) => Ok(None),
+    }
+}
+
+/// With the problem's usual heuristic, which never overestimates.
+fn cheapest<T: PathTask>(
+    task: &T,
+    algorithm: Algorithm,
+    mut progress: &Progress,
+) -> Result<Option<f64>, Error> {
+    let method = Method {
+        settings: Settings {
+            max_nodes: Some(MOST_NODES_FOR_BEST_COST),
+            ..Settings::of(algorithm)
+        },
+        heuristic: T::Heuristic::default(),
+    };
+    let outcome = task.solve(&method, &mut progress)?;
+    Ok(outcome.path().map(|path| path.cost))
 }

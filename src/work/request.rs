@@ -49,11 +49,24 @@ pub enum Work {
     Decide(#[serde(with = "as_lesson")] TicTacToeSetup),
     /// Finds the value of every free cell.
     Hints(#[serde(with = "as_lesson")] TicTacToeSetup),
+    /// Explains a move of the game that begins at the set-up's position and takes these cells.
+    Explain {
+        #[serde(with = "as_lesson")]
+        setup: TicTacToeSetup,
+        cells: Vec<usize>,
+        turn: usize,
+    },
+    /// Finds the cost of a cheapest path, if that takes little work.
+    BestCost(#[serde(with = "as_lesson")] Setup),
+    /// Looks for a font of the system's that has this character.
+    FindFont(char),
     /// Lays out the tree whose nodes have these parents.
     LayOutTree {
         parents: Vec<u32>,
         pitch: f64,
     },
+    SvgToPng(String),
+    SvgToPixels(String),
     EncodePng(Pixels),
     EncodeGifFrame(Pixels),
 }

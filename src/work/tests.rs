@@ -47,6 +47,15 @@ fn every_kind_of_work_survives_being_sent_as_text() {
         Work::CountCompletions(QueensSetup::default()),
         Work::Decide(TicTacToeSetup::default()),
         Work::Hints(TicTacToeSetup::default()),
+        Work::Explain {
+            setup: TicTacToeSetup::default(),
+            cells: vec![0, 4],
+            turn: 1,
+        },
+        Work::BestCost(PathSetup::<PuzzleTask>::default().into()),
+        Work::FindFont('龘'),
+        Work::SvgToPng("<svg/>".into()),
+        Work::SvgToPixels("<svg/>".into()),
         Work::LayOutTree {
             parents: vec![0, 0, 1],
             pitch: 1.5,

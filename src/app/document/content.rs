@@ -90,6 +90,9 @@ impl Content {
         methods::make_suited(&mut setup, &self.lesson.setup);
         if let Setup::TicTacToe(game) = &mut setup {
             self.lesson.game.resume(game);
+            if let Setup::TicTacToe(old) = self.lesson.setup {
+                self.lesson.game.change_seats(old.seating, game);
+            }
         }
         self.forget_replaced_text(&setup, None);
         self.lesson.setup = setup;

@@ -24,6 +24,8 @@ pub enum QueensMode {
 pub struct Tools {
     /// In a race, whether the controls show the second method.
     pub edits_rival: bool,
+    /// They take room from the lanes, so they are off until asked for.
+    pub shows_race_lists: bool,
     pub shuffle_moves: u8,
     pub maze_tool: MazeTool,
     pub mud_cost: u8,
@@ -39,6 +41,7 @@ impl Default for Tools {
     fn default() -> Self {
         Self {
             edits_rival: false,
+            shows_race_lists: false,
             shuffle_moves: 12,
             maze_tool: MazeTool::Wall,
             mud_cost: 5,

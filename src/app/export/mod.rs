@@ -1,7 +1,13 @@
-//! Saving the picture at rest, for one step or for many.
+//! Saving the window at rest, for one step or for many, and saving the picture as a figure.
 
 mod encoder;
+mod figures;
 mod progress;
 
-pub(super) use progress::plugin;
+use bevy::prelude::App;
+pub use figures::{CopyPixels, FigureDrawn};
 pub use progress::{Capture, Captured, ExportEnded, Exporting};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins((progress::plugin, figures::plugin));
+}

@@ -11,7 +11,9 @@ use crate::{
             Document, FileLink, NewDocument, OpenDocuments, Origin, ReplaceDocument, ShowTab, Tab,
         },
         overlay::{Overlay, Overlays},
-        requests::{ChooseFile, Export, FileAction, FileRequest, Leaving, RequestQuit},
+        requests::{
+            ChooseFile, Export, FigureRequest, FileAction, FileRequest, Leaving, RequestQuit,
+        },
         schedule::Frame,
     },
     platform::storage,
@@ -114,6 +116,7 @@ impl Files<'_, '_> {
                     .report_saving(&path, storage::write(&path, &bytes));
             }
             FileAction::SavePicture => self.send(Export::Picture(path)),
+            FileAction::SaveFigure(format) => self.send(FigureRequest::Save(format, path)),
             FileAction::SaveGif(steps) | FileAction::SavePngs(steps) => {
                 self.send(Export::Steps(path, steps));
             }

@@ -35,6 +35,16 @@ impl<T: TryFrom<Output>> Computed<T> {
             job.poll(|value| self.value = Some(value));
         }
     }
+
+    /// Hands over the value or the failure once there is either, and forgets the work.
+    pub fn finish(&mut self) -> Option<Result<T, Error>> {
+        self.poll();
+        if let Some(failure) = self.failure().cloned() {
+            self.cancel();
+            return Some(Err(failure));
+        }
+        self.take().map(Ok)
+    }
 }
 
 impl<T> Computed<T> {

@@ -1,24 +1,26 @@
 //! One pass of egui: it reads the state, lays the panels out, and sends what the user asks for.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{self, CentralPanel, Event, Key, Panel, RawInput, Ui};
+use bevy_egui::egui::{self, CentralPanel, Event, Key, Panel, RawInput, Shape, Ui};
 
-use super::{dialogs, keys, middle, narration, top_bar::TopBar, transport};
+use super::{dialogs, figure, keys, middle, narration, scrubber, top_bar::TopBar, transport};
 use crate::{
     app::{
         compare::Comparison,
         document::{Document, Gesture, OpenDocuments, Tab, Tools},
-        export::Exporting,
+        export::{Exporting, FigureDrawn},
         in_view::InView,
         outbox::{Gestures, Outbox},
         overlay::Overlays,
-        playback::Playback,
+        playback::{Playback, Timeline},
         preferences::{Preferences, Presentation},
         quiz::Quiz,
-        requests::{CancelExport, FileAction, FileRequest},
-        scene::Scene,
+        requests::{CancelExport, FigureRequest, FileAction, FileRequest},
+        scene::{Scene, fonts::SystemFonts},
+        schedule::Activity,
         session::SetAside,
         theme::{self, BODY, Theme},
+        views::View,
         widgets::{ViewContext, keyboard},
     },
     language::t,
@@ -30,6 +32,8 @@ const WORKING_SIZE: egui::Vec2 = egui::vec2(1280.0, 720.0);
 const PRESENTING_SIZE: egui::Vec2 = egui::vec2(800.0, 40.0 * BODY);
 const SMALLEST_SCALE: f32 = 0.4;
 const TOP_BAR_HEIGHT: f32 = 44.0;
+/// When presenting, how long the transport stays after the pointer has moved.
+const TRANSPORT_SECONDS: f64 = 2.5;
 
 /// What one pass leaves for the next.
 #[derive(Default)]
@@ -38,6 +42,22 @@ struct Memory {
     gesture: Gesture,
     /// The field that had the cursor.
     focused: Option<egui::Id>,
+    /// How many of the system's fonts egui has been given.
+    system_fonts: usize,
+    /// By egui's clock.
+    pointer_moved_at: Option<f64>,
+}
+
+impl Memory {
+    fn has_pointer_just_moved(&mut self, context: &egui::Context) -> bool {
+        context.input(|input| {
+            if input.pointer.delta() != egui::Vec2::ZERO {
+                self.pointer_moved_at = Some(input.time);
+            }
+            self.pointer_moved_at
+                .is_some_and(|moved_at| input.time - moved_at < TRANSPORT_SECONDS)
+        })
+    }
 }
 
 type DocumentInView = (
@@ -63,6 +83,8 @@ pub struct Panels<'w, 's> {
     comparison: ResMut<'w, Comparison>,
     gestures: ResMut<'w, Gestures>,
     scene: ResMut<'w, Scene>,
+    system_fonts: ResMut<'w, SystemFonts>,
+    figure_requests: MessageReader<'w, 's, FigureRequest>,
     memory: Local<'s, Memory>,
 }
 
@@ -83,7 +105,22 @@ impl Panels<'_, '_> {
             let request = FileRequest::Perform(FileAction::Open, file.path().into());
             self.commands.write_message(request);
         }
-        context.run_ui(input, |ui| self.show(ui))
+        let output = context.run_ui(input, |ui| self.show(ui));
+        self.supply_fonts(context, &output);
+        output
+    }
+
+    fn supply_fonts(&mut self, context: &egui::Context, output: &egui::FullOutput) {
+        let known = self.memory.system_fonts;
+        for (place, font) in self.system_fonts.found().iter().enumerate().skip(known) {
+            theme::add_fallback(context, &format!("system {place}"), font);
+            self.memory.system_fonts = place + 1;
+        }
+        for clipped in &output.shapes {
+            if let Shape::Text(text) = &clipped.shape {
+                self.system_fonts.need(text.galley.text());
+            }
+        }
     }
 
     fn apply_theme(&mut self, context: &egui::Context) {
@@ -92,7 +129,7 @@ impl Panels<'_, '_> {
             theme::prepare(context);
         }
         if self.memory.theme != Some(theme) {
-            theme.apply(context);
+            theme::apply(theme, context);
             self.memory.theme = Some(theme);
         }
     }
@@ -157,6 +194,7 @@ impl Panels<'_, '_> {
     fn show(&mut self, ui: &mut Ui) {
         let gesture = self.gesture(ui.ctx());
         let presses = keyboard::presses(ui.ctx());
+        let has_pointer_moved = self.memory.has_pointer_just_moved(ui.ctx());
         let tab = *self.tab.get();
         let shown = self.presentation.shown();
         let (entity, document, playback, quiz, tools, in_view) = &mut *self.document;
@@ -209,14 +247,7 @@ impl Panels<'_, '_> {
                 .show(ui, |ui| top_bar.show(ui, cx));
         }
         if tab != Tab::Compare {
-            let height = narration::height(cx) + transport::height(view);
-            let panel = Panel::bottom("bottom").exact_size(height);
-            panel.frame(narration::frame(theme)).show(ui, |ui| {
-                narration::show(ui, cx, view, quiz);
-                if view.has_steps() {
-                    transport::show(ui, cx, playback, &timeline);
-                }
-            });
+            bottom_panel(ui, cx, view, (playback, quiz), &timeline);
         }
         if !cx.is_presenting {
             middle::controls(ui, cx, view);
@@ -226,7 +257,19 @@ impl Panels<'_, '_> {
             panel.show(ui, |ui| self.comparison.show(ui, cx));
         } else {
             middle::inspector(ui, cx, view, shown);
+            let stage = ui.available_rect_before_wrap();
             middle::stage(ui, cx, view);
+            if cx.is_presenting && view.has_steps() && has_pointer_moved && self.exporting.is_none()
+            {
+                if transport::show_floating(ui, cx, stage, playback, &timeline) {
+                    self.memory.pointer_moved_at = Some(ui.input(|input| input.time));
+                }
+                self.commands.write_message(Activity::Waiting);
+            }
+            for request in self.figure_requests.read().cloned() {
+                let svg = figure::draw(ui, cx, view);
+                cx.outbox.send(FigureDrawn { request, svg });
+            }
         }
 
         // A picture that is being saved shows the lesson alone.
@@ -238,4 +281,26 @@ impl Panels<'_, '_> {
         }
         outbox.post(&mut self.commands);
     }
+}
+
+fn bottom_panel(
+    ui: &mut Ui,
+    cx: &mut ViewContext,
+    view: &dyn View,
+    (playback, quiz): (&Playback, &Quiz),
+    timeline: &Timeline,
+) {
+    let height = narration::height(cx) + transport::height(cx, view);
+    let panel = Panel::bottom("bottom").exact_size(height);
+    panel.frame(narration::frame(cx.theme)).show(ui, |ui| {
+        narration::show(ui, cx, view, quiz);
+        if !view.has_steps() {
+            return;
+        }
+        if cx.is_presenting {
+            scrubber::show_thin(ui, cx, timeline);
+        } else {
+            transport::show(ui, cx, playback, timeline);
+        }
+    });
 }

@@ -1,7 +1,7 @@
 //! The three parts that a view fills: its controls, its stage, and the inspector.
 
 use bevy_egui::egui::{
-    Align, Area, CentralPanel, Frame, Layout, Margin, Panel, Rect, RichText, ScrollArea, Ui, vec2,
+    Align, Area, CentralPanel, Frame, Layout, Margin, Panel, Rect, RichText, ScrollArea, Ui,
 };
 use egui_phosphor::regular as icon;
 
@@ -9,7 +9,7 @@ use crate::{
     app::{
         document::Edit,
         preferences::Shown,
-        theme::{CARD_CORNER, HEADING, Theme, bold},
+        theme::{BODY, CARD_CORNER, HEADING, Theme, bold, regular},
         views::View,
         widgets::{self, ViewContext},
     },
@@ -24,9 +24,10 @@ const INSPECTOR_MARGIN: Margin = Margin::symmetric(10, 8);
 const STAGE_MARGIN: Margin = Margin::symmetric(16, 8);
 const PAGE_MARGIN: Margin = Margin::symmetric(20, 12);
 const BANNER_MARGIN: Margin = Margin::symmetric(12, 8);
-const HEADER_HEIGHT: f32 = 56.0;
-const NARROWEST_COUNT: f32 = 64.0;
-const WIDEST_FIGURE: f32 = 84.0;
+const TITLE_HEIGHT: f32 = 27.0;
+const SUBTITLE_HEIGHT: f32 = 18.0;
+/// Of the header's width. Beyond it the figures shrink.
+const COUNTS_SHARE: f32 = 0.55;
 
 /// For a tab that has a page instead of a stage.
 pub fn page_frame(theme: &Theme) -> Frame {
@@ -53,8 +54,9 @@ pub fn controls(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View) {
         });
 }
 
-pub fn inspector(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View, shown: Shown) {
-    if !view.has_inspector() || !(shown.code || shown.lists) {
+pub fn inspector(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View, wanted: Shown) {
+    let shown = view.inspector(cx, wanted);
+    if !shown.code && !shown.lists {
         return;
     }
     let frame = Frame::new()
@@ -77,9 +79,7 @@ pub fn stage(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View) {
     CentralPanel::default()
         .frame(Frame::new().inner_margin(STAGE_MARGIN))
         .show(ui, |ui| {
-            if cx.is_presenting || view.wants_header() {
-                header(ui, cx, view);
-            }
+            header(ui, cx, view);
             let stage = ui.available_rect_before_wrap();
             view.stage(ui, cx);
             // Over the stage, so that the picture stands still while the text is being typed.
@@ -89,25 +89,33 @@ pub fn stage(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View) {
         });
 }
 
-/// The title, the view's reminder and the counts.
+/// The title and the counts. A lesson's own title stands above the algorithm's name.
 fn header(ui: &mut Ui, cx: &ViewContext, view: &dyn View) {
+    let theme = cx.theme;
     let own_title = cx.document.lesson().title.get(cx.l);
-    let title = if own_title.is_empty() {
-        view.title(cx.l)
-    } else {
-        own_title.into()
-    };
-    let size = vec2(ui.available_width(), HEADER_HEIGHT);
-    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), |ui| {
-        ui.set_min_height(HEADER_HEIGHT);
+    // A race's lanes have their own names and counts.
+    let is_race = cx.document.setup().is_race();
+    if is_race && own_title.is_empty() {
+        return;
+    }
+    let has_two_lines = !own_title.is_empty() && !is_race;
+    let height = TITLE_HEIGHT + if has_two_lines { SUBTITLE_HEIGHT } else { 0.0 };
+    let row = widgets::strip(ui, height);
+    widgets::row(ui, "header", row).with_layout(Layout::right_to_left(Align::Center), |ui| {
         let counts = view.counts(cx.l, cx.step);
-        let figure_size = widgets::figure_size(&counts, WIDEST_FIGURE);
-        for count in counts.iter().rev() {
-            widgets::count(ui, cx.theme, count, NARROWEST_COUNT, figure_size);
-        }
-        view.reminder(ui, cx);
+        widgets::counts(ui, theme, &counts, row.width() * COUNTS_SHARE);
         let rest = ui.available_rect_before_wrap();
-        widgets::fitted(ui, rest, &title, bold(HEADING), cx.theme.ink, Align::Min);
+        let (upper, lower) = rest.split_top_bottom_at_y(rest.top() + TITLE_HEIGHT);
+        let name = view.title(cx.l);
+        let title = if own_title.is_empty() {
+            &name
+        } else {
+            own_title
+        };
+        widgets::fitted(ui, upper, title, bold(HEADING), theme.ink, Align::Min);
+        if has_two_lines {
+            widgets::fitted(ui, lower, &name, regular(BODY), theme.muted, Align::Min);
+        }
     });
 }
 

@@ -106,16 +106,9 @@ fn note(ui: &mut Ui, cx: &ViewContext, rect: Rect) -> Rect {
     }
     // The teacher is told that a note is hidden, but the class is not told what it said.
     if cx.document.lesson().outdated_notes.contains(&cx.step) && !cx.is_presenting {
-        let (remainder, reminder) = rect.split_left_right_at_x(rect.right() - REMINDER_WIDTH);
+        let (remainder, corner) = rect.split_left_right_at_x(rect.right() - REMINDER_WIDTH);
         let text = t!(cx.l, "note-hidden");
-        widgets::fitted(
-            ui,
-            reminder,
-            &text,
-            regular(BODY),
-            theme.muted,
-            Align::Center,
-        );
+        widgets::fitted(ui, corner, &text, regular(BODY), theme.muted, Align::Center);
         return remainder;
     }
     rect

@@ -15,12 +15,13 @@ use crate::{
         overlay::Overlay,
         playback::StepCommand,
         preferences::{ChangeLook, Preferences, Shown},
-        requests::{ChooseFile, FileAction, FileRequest},
+        requests::{ChooseFile, FigureRequest, FileAction, FileRequest},
         theme::{HEADING, LARGE, PILL_CORNER, SMALL_GAP, Theme, WIDE_GAP, bold},
         widgets::{self, ViewContext},
     },
     language::{Localize, t},
     lesson::course,
+    picture::figure::Format,
 };
 
 const MARGIN: Margin = Margin::symmetric(18, 0);
@@ -135,6 +136,16 @@ impl TopBar<'_> {
         // Compare has no steps.
         if self.tab == Tab::Compare {
             return;
+        }
+        ui.menu_button(t!(l, "save-figure"), |ui| {
+            for (name, format) in [("SVG…", Format::Svg), ("PNG…", Format::Png)] {
+                if ui.button(name).clicked() {
+                    cx.outbox.send(ChooseFile(FileAction::SaveFigure(format)));
+                }
+            }
+        });
+        if entry(ui, t!(l, "copy-figure"), "") {
+            cx.outbox.send(FigureRequest::Copy);
         }
         if entry(ui, t!(l, "save-steps"), "") {
             let last = self.last_step.min(cx.step + USUAL_SLIDES);

@@ -1,14 +1,15 @@
 //! The buttons, the timeline and the speed.
 
 use bevy_egui::egui::{
-    Align2, Color32, ComboBox, Label, Painter, Pos2, Rect, RichText, Sense, Shape, Stroke, Ui,
-    WidgetInfo, WidgetType, pos2, vec2,
+    Align2, Area, Color32, ComboBox, Frame, Label, Margin, Painter, Pos2, Rect, RichText, Sense,
+    Shape, Stroke, Ui, WidgetInfo, WidgetType, vec2,
 };
 
+use super::scrubber;
 use crate::{
     app::{
         playback::{END, Landmark, Playback, SPEEDS, StepCommand, Timeline, Way},
-        theme::{GAP, SMALL, SMALL_GAP, Theme, WIDE_GAP, regular},
+        theme::{CARD_CORNER, GAP, SMALL_GAP, Theme, WIDE_GAP, regular},
         views::View,
         widgets::{self, ViewContext},
     },
@@ -16,20 +17,49 @@ use crate::{
         numbers::{count, number, percent},
         t,
     },
-    search::trace::RECORDING_LIMIT,
 };
 
 const ROW_HEIGHT: f32 = 42.0;
 const BOTTOM_MARGIN: f32 = 6.0;
 const BUTTON_HEIGHT: f32 = 36.0;
-const RAIL_THICKNESS: f32 = 6.0;
+const FLOATING_MARGIN: Margin = Margin::symmetric(10, 0);
 
-pub fn height(view: &dyn View) -> f32 {
-    if view.has_steps() {
+pub fn height(cx: &ViewContext, view: &dyn View) -> f32 {
+    if cx.is_presenting {
+        scrubber::THIN_HEIGHT
+    } else if view.has_steps() {
         ROW_HEIGHT + BOTTOM_MARGIN
     } else {
         GAP
     }
+}
+
+/// When presenting, it lies over the foot of the stage. Returns whether the pointer is on it.
+pub fn show_floating(
+    ui: &Ui,
+    cx: &mut ViewContext,
+    stage: Rect,
+    playback: &Playback,
+    timeline: &Timeline,
+) -> bool {
+    let frame = Frame::new()
+        .fill(cx.theme.card)
+        .stroke((1.0, cx.theme.rule))
+        .corner_radius(CARD_CORNER)
+        .inner_margin(FLOATING_MARGIN);
+    // The stage's own buttons stay clear beneath it.
+    let foot = stage.center_bottom() - vec2(0.0, ROW_HEIGHT);
+    let area = Area::new("transport".into())
+        .pivot(Align2::CENTER_BOTTOM)
+        .fixed_pos(foot)
+        .fade_in(false);
+    let shown = area.show(ui.ctx(), |ui| {
+        frame.show(ui, |ui| {
+            ui.set_width((stage.width() - 4.0 * WIDE_GAP).max(1.0));
+            show(ui, cx, playback, timeline);
+        });
+    });
+    shown.response.contains_pointer() || ui.ctx().dragged_id().is_some()
 }
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, playback: &Playback, timeline: &Timeline) {
@@ -43,9 +73,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, playback: &Playback, timeline: &T
             speed(ui, cx, playback.speed());
         }
         search_status(ui, cx, timeline);
-        step_number(ui, cx, timeline.last);
+        step_number(ui, cx, timeline);
     });
-    scrubber(ui, cx, timeline);
+    scrubber::show(ui, cx, timeline);
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -191,73 +221,33 @@ fn search_status(ui: &mut Ui, cx: &mut ViewContext, timeline: &Timeline) {
 }
 
 /// As wide as at the last step, so that the timeline does not shift under the pointer.
-fn step_number(ui: &mut Ui, cx: &ViewContext, last: usize) {
+fn step_number(ui: &mut Ui, cx: &ViewContext, timeline: &Timeline) {
     const SIZE: f32 = 16.0;
-    let text = |step| t!(cx.l, "step-of", step = count(step), last = count(last));
-    let widest = ui
-        .painter()
-        .layout_no_wrap(text(last), regular(SIZE), cx.theme.muted)
-        .size();
-    let label = Label::new(RichText::new(text(cx.step)).size(SIZE).weak()).extend();
-    ui.add_sized(widest + vec2(SMALL_GAP, SMALL_GAP), label);
-}
-
-fn scrubber(ui: &mut Ui, cx: &mut ViewContext, timeline: &Timeline) {
-    const NARROWEST: f32 = 40.0;
-    const SOLUTION_PALENESS: f32 = 0.55;
-    const NOTE_RISE: f32 = 13.0;
-    const NOTE_RADIUS: f32 = 3.5;
-    let theme = cx.theme;
-    let size = vec2(ui.available_width().max(NARROWEST), BUTTON_HEIGHT);
-    let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, t!(cx.l, "timeline")));
-    let rail = rect.shrink2(vec2(WIDE_GAP, 0.0));
-    if let Some(pointer) = response.interact_pointer_pos() {
-        let step = widgets::share_at(rail, pointer) * timeline.last as f64;
-        cx.outbox.send(StepCommand::Seek(step.round() as usize));
-    }
-
-    let share = |step: usize| (step as f64 / timeline.last.max(1) as f64) as f32;
-    widgets::paint_span(ui, rail, 0.0..=1.0, RAIL_THICKNESS, theme.rule);
-    if let Some(solution) = timeline.solution
-        && !cx.has_quiz
-    {
-        let colour = theme
-            .solution
-            .strong
-            .lerp_to_gamma(theme.card, SOLUTION_PALENESS);
-        widgets::paint_span(ui, rail, share(solution)..=1.0, RAIL_THICKNESS, colour);
-    }
-    for &step in cx
-        .document
-        .lesson()
-        .notes
-        .range(..=timeline.last)
-        .map(|(step, _)| step)
-    {
-        let at = pos2(
-            rail.left() + rail.width() * share(step),
-            rail.center().y - NOTE_RISE,
-        );
-        if cx.document.note(step).is_some() {
-            ui.painter()
-                .circle_filled(at, NOTE_RADIUS, theme.open.strong);
-        } else if !cx.is_presenting {
-            ui.painter()
-                .circle_stroke(at, NOTE_RADIUS, (1.0, theme.muted));
+    let last = timeline.last;
+    let of_search = |step| t!(cx.l, "step-of", step = count(step), last = count(last));
+    let width = |text| {
+        let galley = ui
+            .painter()
+            .layout_no_wrap(text, regular(SIZE), cx.theme.muted);
+        galley.size().x + SMALL_GAP
+    };
+    let mut text = of_search(cx.step);
+    let mut widest = width(of_search(last));
+    if let Some(first) = timeline.solution {
+        let all = count(last - first);
+        let of_solution = |step| {
+            t!(
+                cx.l,
+                "move-of",
+                moves = count(step - first),
+                all = all.as_str()
+            )
+        };
+        widest = widest.max(width(of_solution(last)));
+        if cx.step >= first {
+            text = of_solution(cx.step);
         }
     }
-    widgets::paint_knob(ui, theme, rail, share(cx.step), RAIL_THICKNESS);
-
-    if timeline.status.is_beyond_recording() {
-        let text = t!(cx.l, "recording-full", limit = count(RECORDING_LIMIT));
-        let end = rail.right_center() - vec2(WIDE_GAP, RAIL_THICKNESS);
-        ui.painter().text(
-            end,
-            Align2::RIGHT_BOTTOM,
-            text,
-            regular(SMALL),
-            theme.conflict.strong,
-        );
-    }
+    let label = Label::new(RichText::new(text).size(SIZE).weak()).extend();
+    ui.add_sized([widest, BUTTON_HEIGHT], label);
 }

@@ -1,16 +1,12 @@
-//! The 2D scene. Each frame the views list where every mark belongs at this step, and entities then
-//! chase those targets.
-//!
-//! A mark's coordinates are its stage's own, with y growing downwards. They are `f64`, since a
-//! search tree can be hundreds of thousands of boards wide.
+//! The 2D scene. Each frame the views hand it the pictures of the step, and an entity for each mark
+//! then chases that mark. Lengths are in points of the window, with y growing downwards.
 
-mod camera;
 pub mod draw;
+pub mod fonts;
 mod labels;
-mod mark;
+mod raster;
+mod shapes;
 mod stage;
 pub mod tween;
 
-pub use camera::{Lens, Viewpoint};
-pub use mark::{Align, Layer, Mark};
-pub use stage::{Raster, Scene, Stage};
+pub use stage::{Scene, Stage};

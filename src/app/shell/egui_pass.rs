@@ -1,9 +1,6 @@
 //! Runs egui within the frame's own order, so that the scene and the panels show the same step.
 
-use bevy::{
-    camera::visibility::RenderLayers, core_pipeline::tonemapping::Tonemapping,
-    input::keyboard::KeyboardInput, prelude::*,
-};
+use bevy::{core_pipeline::tonemapping::Tonemapping, input::keyboard::KeyboardInput, prelude::*};
 use bevy_egui::{
     EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput, EguiPlugin,
     PrimaryEguiContext,
@@ -11,7 +8,7 @@ use bevy_egui::{
 };
 
 use super::{engine::Canvas, workarounds};
-use crate::app::{panels::Panels, scene::draw::PANEL_CAMERA_ORDER, schedule::Frame};
+use crate::app::{panels::Panels, schedule::Frame};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins(EguiPlugin::default());
@@ -25,15 +22,9 @@ pub fn plugin(app: &mut App) {
 fn spawn_camera(mut commands: Commands, canvas: Res<Canvas>) {
     commands.spawn((
         Camera2d,
-        Camera {
-            order: PANEL_CAMERA_ORDER,
-            clear_color: ClearColorConfig::None,
-            ..default()
-        },
         canvas.0.clone(),
         Msaa::Off,
         Tonemapping::None,
-        RenderLayers::none(),
         PrimaryEguiContext,
         EguiContextSettings {
             run_manually: true,

@@ -1,6 +1,7 @@
 //! Everything that needs a renderer or a window.
 
 mod capture;
+mod clipboard;
 mod egui_pass;
 mod engine;
 mod file_dialog;

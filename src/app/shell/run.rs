@@ -5,8 +5,8 @@ use std::sync::mpsc;
 use bevy::prelude::*;
 
 use super::{
-    capture, egui_pass,
-    engine::{self, Canvas, USUAL_SIZE},
+    capture, clipboard, egui_pass,
+    engine::{self, USUAL_SIZE},
     file_dialog, window, workarounds,
 };
 use crate::{
@@ -31,14 +31,12 @@ pub fn add_searchlab(app: &mut App) {
         egui_pass::plugin,
         capture::plugin,
     ));
-    let Canvas(target) = app.world().resource::<Canvas>().clone();
-    scene::draw::spawn_cameras(app.world_mut(), &target);
     workarounds::run_on_one_thread(app);
 }
 
 fn show_window(launch: Launch) -> Result<(), Error> {
     let mut app = engine::in_window(window::describe(launch.size))?;
-    app.add_plugins((window::plugin, file_dialog::plugin));
+    app.add_plugins((window::plugin, file_dialog::plugin, clipboard::plugin));
     add_searchlab(&mut app);
     launch.apply(app.world_mut(), DataFolder::of_user().as_ref());
     window::take_remembered_size(app.world_mut());

@@ -51,11 +51,11 @@ fn coming_back_to_a_tab_finds_its_step_and_its_mode() {
     let mut window = Window::showing("[queens]\nsize = 6");
     window.click("Gallery");
     window.send(StepCommand::Seek(400));
-    let picture = window.picture();
+    let picture = window.marks();
     window.command(Key::Num1);
     window.command(Key::Num4);
     assert_eq!(window.step(), 400);
-    assert_eq!(window.picture(), picture);
+    assert_eq!(window.marks(), picture);
 }
 
 #[test]

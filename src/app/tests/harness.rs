@@ -27,15 +27,14 @@ use crate::{
         playback::{Playback, Timeline},
         plugins,
         requests::{ChooseFile, FileRequest, RequestQuit},
-        scene::{
-            Scene,
-            tween::{Figure, Motion},
-        },
+        scene::{Scene, tween::Figure},
         schedule::{Activity, Frame},
         views::View,
+        widgets::position,
     },
     language::Language,
     lesson::{Lesson, Setup},
+    picture::{Mark, Picture, Shape, Target},
     platform::DataFolder,
 };
 
@@ -434,25 +433,42 @@ impl Window {
         self.asking.is_some()
     }
 
-    /// Where a point of the last stage is on screen.
-    pub fn on_stage(&self, at: [f64; 2]) -> Pos2 {
-        self.resource::<Scene>()
-            .stages
-            .last()
-            .unwrap()
-            .screen_from_world(at.into())
+    fn last_picture(&self) -> &Picture {
+        &self.resource::<Scene>().stages.last().unwrap().picture
     }
 
-    /// Every entity of the scene as it looks now, and every camera.
-    pub fn picture(&mut self) -> Vec<String> {
+    /// Where a point of the maze or the graph is on screen.
+    pub fn on_stage(&self, at: [f64; 2]) -> Pos2 {
+        position(self.last_picture().projection.unwrap().to_screen(at.into()))
+    }
+
+    pub fn place_of(&self, wanted: Target) -> Pos2 {
+        let mut targets = self.last_picture().targets.iter();
+        let (rect, _) = targets.find(|(_, target)| *target == wanted).unwrap();
+        position(rect.centre())
+    }
+
+    /// Every mark of the scene as it looks now.
+    pub fn marks(&mut self) -> Vec<Mark> {
         let world = self.world();
         let mut figures: Vec<&Figure> = world.query::<&Figure>().iter(world).collect();
-        figures.sort_by_key(|figure| (figure.stage, figure.order));
-        let describe = |figure: &Figure| format!("{:?} {:?}", figure.look(), figure.mark);
-        let mut picture: Vec<String> = figures.into_iter().map(describe).collect();
-        for stage in 0..world.resource::<Scene>().stages.len() {
-            picture.push(format!("{:?}", world.resource::<Motion>().viewpoint(stage)));
+        figures.sort_by_key(|figure| figure.order);
+        let mut marks = Vec::new();
+        for stage in &world.resource::<Scene>().stages {
+            marks.extend(stage.picture.marks.clone());
         }
-        picture
+        marks.extend(figures.into_iter().map(|figure| Mark {
+            look: figure.look(),
+            ..figure.mark.clone()
+        }));
+        marks
+    }
+
+    /// Whether a picture has exactly this text.
+    pub fn draws(&mut self, wanted: &str) -> bool {
+        let mut picture = Picture::default();
+        picture.marks = self.marks();
+        let mut shapes = picture.flattened().into_iter().map(|mark| mark.shape);
+        shapes.any(|shape| matches!(shape, Shape::Text { text, .. } if text == wanted))
     }
 }

@@ -7,6 +7,7 @@ mod endurance;
 mod exporting;
 mod harness;
 mod panels;
+mod pictures;
 mod playing;
 mod quiz;
 mod saving;

@@ -38,13 +38,13 @@ fn a_game_in_progress_and_its_score_are_restored() {
     for key in [Key::Num1, Key::Num2, Key::Num9] {
         window.press(key);
     }
-    window.assert_shows("O wins: 1");
+    window.assert_shows("Computer: 1");
     window.click("New game");
     window.press(Key::Num1);
     drop(window);
 
     let mut window = Window::keeping(folder.path());
-    window.assert_shows("O wins: 1");
+    window.assert_shows("Computer: 1");
     assert_eq!(position(&window), "x../.o./...");
     window.click("Take back");
     assert_eq!(position(&window), ".../.../...");
@@ -80,4 +80,70 @@ fn the_computer_does_not_join_a_restored_game_between_two_people() {
     let game = lesson("[tictactoe]\nboard = 'x........'\nplay = true\nseating = 'two-humans'");
     Window::keeping(folder.path()).open(game.clone());
     assert_eq!(Window::keeping(folder.path()).lesson(), game);
+}
+
+fn lost_game() -> Window {
+    let mut window = Window::new();
+    window.command(Key::Num5);
+    for key in [Key::Num1, Key::Num2, Key::Num9] {
+        window.press(key);
+    }
+    window
+}
+
+#[test]
+fn a_loss_names_the_move_that_lost_it() {
+    let caption = lost_game().caption();
+    assert!(caption.contains("Move 5, in the bottom"), "{caption}");
+    assert!(caption.ends_with("would have held the draw."), "{caption}");
+}
+
+#[test]
+fn one_click_says_why_and_another_goes_back_to_the_game() {
+    let mut window = Window::new();
+    window.command(Key::Num5);
+    window.press(Key::Num1);
+    window.click("Why that move?");
+    assert!(window.caption().ends_with("this one holds the draw."));
+    assert!(window.draws("draw") && window.draws("O to move"));
+    window.click("Back to the game");
+    assert!(window.caption().starts_with("X to move"));
+    assert_eq!(position(&window), "x../.o./...");
+}
+
+#[test]
+fn the_score_follows_the_players_when_they_change_sides() {
+    let mut window = lost_game();
+    window.click("I play X, and begin");
+    window.click("I play O, second");
+    window.assert_shows("Computer: 1");
+    window.assert_shows("You: 0");
+}
+
+/// Whether the side to move can force a win against the computer, as it is set up.
+fn can_be_beaten(setup: TicTacToeSetup) -> bool {
+    setup.position.free_cells().any(|cell| {
+        let position = setup.position.play(cell);
+        let reply = TicTacToeSetup { position, ..setup }.solve(&mut ()).unwrap();
+        match reply.best {
+            Some(position) => can_be_beaten(TicTacToeSetup { position, ..setup }),
+            None => position.winner().is_some(),
+        }
+    })
+}
+
+#[test]
+fn only_the_perfect_strength_cannot_be_beaten() {
+    let mut window = Window::new();
+    window.command(Key::Num5);
+    for (strength, loses) in [("Easy", true), ("Medium", true), ("Perfect", false)] {
+        window.click(strength);
+        assert_eq!(can_be_beaten(window.setup()), loses, "{strength}");
+    }
+}
+
+#[test]
+fn symmetry_and_pruning_are_counted_apart() {
+    let window = Window::showing("[tictactoe]\nboard = '.........'\ndepth = 2");
+    window.assert_shows("82 → 16 → 12");
 }

@@ -7,8 +7,8 @@ use crate::{
     app::{
         playback::{StepCommand, Way},
         quiz::{Expected, Quiz, Verdict},
-        scene::tween::Figure,
         theme::Theme,
+        widgets::point,
     },
     language::Language::English,
 };
@@ -99,13 +99,12 @@ fn a_cell_on_the_stack_is_not_drawn_as_cut_off() {
     let mut window = Window::showing(&format!("{SMALL_FLOOR}\n[search]\nalgorithm = 'iddfs'"));
     window.send(StepCommand::Seek(48));
     let cell = next_cell(&window, 48).unwrap();
-    let world = window.world();
-    let fills: Vec<_> = world
-        .query::<&Figure>()
-        .iter(world)
-        .filter(|figure| figure.look().at == cell.into())
-        .map(|figure| figure.look().fill)
-        .collect();
+    let centre = point(window.on_stage(cell));
+    let marks = window.marks();
+    let on_cell = marks
+        .iter()
+        .filter(|mark| mark.look.at.distance(centre) < 1.0);
+    let fills: Vec<_> = on_cell.map(|mark| mark.look.fill).collect();
     assert!(fills.contains(&Theme::LIGHT.open.soft), "{fills:?}");
     assert!(!fills.contains(&Theme::LIGHT.conflict.soft));
 }

@@ -10,6 +10,7 @@ use crate::{
     },
     language::Language::English,
     lesson::course,
+    picture::Target,
 };
 
 #[test]
@@ -27,9 +28,9 @@ fn a_step_looks_the_same_however_it_is_reached() {
         "[graph]\ntext = '''\nstart A\ngoal D\nA -> B\nA -> C 3\nB -> C\nC -> D\n'''",
     ] {
         let mut window = Window::showing(body);
-        let first = window.picture();
+        let first = window.marks();
         window.send(StepCommand::Seek(9));
-        let ninth = window.picture();
+        let ninth = window.marks();
         assert_ne!(first, ninth, "{body}");
 
         let mut keys = vec![Key::End, Key::Home];
@@ -39,7 +40,7 @@ fn a_step_looks_the_same_however_it_is_reached() {
             window.tap(Modifiers::NONE, key);
         }
         window.settle();
-        assert_eq!(window.picture(), ninth, "{body}");
+        assert_eq!(window.marks(), ninth, "{body}");
     }
 }
 
@@ -47,9 +48,9 @@ fn a_step_looks_the_same_however_it_is_reached() {
 fn a_step_eases_in_unless_motion_is_reduced() {
     let glides = |window: &mut Window| {
         window.tap(Modifiers::NONE, Key::ArrowLeft);
-        let early = window.picture();
+        let early = window.marks();
         window.settle();
-        early != window.picture()
+        early != window.marks()
     };
     let mut window = Window::showing(TEXTBOOK);
     window.send(StepCommand::Seek(END));
@@ -107,7 +108,7 @@ fn a_race_advances_both_sides_by_one_expansion_a_step() {
 fn the_solver_finishes_queens_placed_by_hand_at_its_first_solution() {
     let mut window = Window::showing("[queens]\nsize = 11");
     window.click("Try it");
-    window.click_at(window.on_stage([5.5, 0.5]));
+    window.click_at(window.place_of(Target::Cell(5)));
     window.click("Let the solver finish");
     window.assert_shows("Solutions: 1");
     assert!(window.step() < window.timeline().last);

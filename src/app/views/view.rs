@@ -1,4 +1,4 @@
-//! A view holds what follows from a document: its trace, and where its cameras look.
+//! A view holds what follows from a document: its trace, and how it is being looked at.
 //!
 //! It holds nothing of the user's, so it can be dropped and made again at any time.
 
@@ -11,6 +11,7 @@ use crate::{
         document::Tools,
         outbox::Outbox,
         playback::{Landmark, Timeline},
+        preferences::Shown,
         quiz::Question,
         widgets::{Count, ViewContext},
     },
@@ -66,16 +67,9 @@ pub trait View: Send + Sync {
     /// The middle of the window.
     fn stage(&mut self, ui: &mut Ui, cx: &mut ViewContext);
 
-    /// What must stay in sight when the left panel is folded away. It is laid out from the right.
-    fn reminder(&self, _ui: &mut Ui, _cx: &ViewContext) {}
-
-    /// Whether the title and the counts stand above the stage when not presenting, too.
-    fn wants_header(&self) -> bool {
-        true
-    }
-
-    fn has_inspector(&self) -> bool {
-        true
+    /// Which of the `wanted` parts of the right panel it has.
+    fn inspector(&self, _cx: &ViewContext, wanted: Shown) -> Shown {
+        wanted
     }
 
     fn has_steps(&self) -> bool {

@@ -2,12 +2,11 @@
 
 use bevy_egui::egui::{Button, Response, RichText, Stroke, Ui, vec2};
 
-use super::{context::ViewContext, layout::at_right};
+use super::context::ViewContext;
 use crate::{
     app::{
         requests::{ChooseFile, FileAction},
-        scene::Lens,
-        theme::{CONTROL_HEIGHT, PILL_CORNER, Theme},
+        theme::{BODY, CONTROL_HEIGHT, PILL_CORNER, SMALL_GAP, Theme, bold},
     },
     language::t,
 };
@@ -68,16 +67,14 @@ pub fn pill(ui: &mut Ui, theme: &Theme, text: &str, is_chosen: bool) -> Response
     })
 }
 
-/// Offers to show everything again, once the user has panned or zoomed.
-pub fn fit_button(footer: &mut Ui, cx: &ViewContext, lens: &mut Lens) {
-    if lens.0.is_none() {
-        return;
-    }
-    if at_right(footer, |ui| {
-        pill(ui, cx.theme, &t!(cx.l, "fit"), true).clicked()
-    }) {
-        lens.0 = None;
-    }
+/// For the one thing that most users have come to do.
+pub fn main_button(ui: &mut Ui, theme: &Theme, text: &str) -> bool {
+    let text = RichText::new(text).font(bold(BODY)).color(theme.card);
+    let button = Button::new(text)
+        .fill(theme.solution.strong)
+        .stroke(Stroke::NONE);
+    let size = [ui.available_width(), CONTROL_HEIGHT + SMALL_GAP];
+    ui.add_sized(size, button).clicked()
 }
 
 /// For a problem's own text form, to be saved under a name like `name`.

@@ -5,7 +5,12 @@ use bevy_egui::egui::{
     WidgetType, vec2,
 };
 
-use super::{context::ViewContext, counts::Count, layout::strip, text::fitted};
+use super::{
+    context::ViewContext,
+    counts::Count,
+    layout::strip,
+    text::{fitted, lay_out},
+};
 use crate::{
     app::theme::{BODY, CORNER, GAP, SMALL_GAP, Theme, Tone, bold, regular},
     language::pseudocode::{Line, Listing},
@@ -38,9 +43,7 @@ fn code_line(ui: &mut Ui, theme: &Theme, line: &Line, is_lit: bool) {
     let margin = TEXT_MARGIN + INDENT * line.indent as f32;
     let width = ui.available_width() - margin - 2.0 * LINE_PADDING;
     // Always the regular weight: bold could wrap differently, and move the lines below.
-    let text = ui
-        .painter()
-        .layout(line.text.clone(), regular(BODY), theme.ink, width);
+    let text = lay_out(ui, &line.text, regular(BODY), theme.ink, width);
     let size = vec2(ui.available_width(), text.size().y + 2.0 * LINE_PADDING);
     let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
     response.widget_info(|| {
@@ -83,7 +86,9 @@ pub fn summary(ui: &mut Ui, cx: &ViewContext, summary: &Summary) {
                         figures(ui, cx.theme, &summary.figures);
                         for sentence in &summary.sentences {
                             ui.add_space(SMALL_GAP);
-                            ui.add(Label::new(sentence).wrap().selectable(true));
+                            let width = ui.available_width();
+                            let text = lay_out(ui, sentence, regular(BODY), cx.theme.ink, width);
+                            ui.add(Label::new(text).selectable(true));
                         }
                     });
             });

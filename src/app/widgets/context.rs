@@ -9,7 +9,11 @@ use crate::{
         theme::Theme,
     },
     language::Language,
+    picture::{Quizzing, Style},
 };
+
+/// In points. At the desk, a picture's text may be smaller than before a class.
+const DESK_TEXT: f64 = 12.0;
 
 #[expect(
     clippy::struct_excessive_bools,
@@ -31,4 +35,20 @@ pub struct ViewContext<'a> {
     pub tools: &'a mut Tools,
     pub scene: &'a mut Scene,
     pub outbox: &'a mut Outbox,
+}
+
+impl ViewContext<'_> {
+    pub fn style(&self) -> Style {
+        let mut style = Style::for_class(self.l, self.theme);
+        style.shows_tree = self.shows_tree;
+        if !self.is_presenting {
+            style.text = DESK_TEXT;
+        }
+        if self.is_asking {
+            style.quizzing = Quizzing::Asking;
+        } else if self.has_quiz {
+            style.quizzing = Quizzing::On;
+        }
+        style
+    }
 }

@@ -1,19 +1,11 @@
-//! Large figures with their names beneath.
+//! Figures with their names.
 
 use bevy_egui::egui::{Align2, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::{
-    app::theme::{BODY, Theme, bold, regular},
+    app::theme::{BODY, HEADING, SMALL_GAP, Theme, WIDE_GAP, bold, regular},
     language::numbers,
 };
-
-const HEIGHT: f32 = 52.0;
-const GAP_BETWEEN: f32 = 6.0;
-/// From the top to the middle of the figure.
-const FIGURE_DROP: f32 = 17.0;
-const LARGEST_FIGURE: f32 = 27.0;
-/// In font sizes.
-const DIGIT_WIDTH: f32 = 0.58;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Count {
@@ -30,50 +22,57 @@ impl Count {
     }
 }
 
-pub fn count(ui: &mut Ui, theme: &Theme, count: &Count, least_width: f32, figure_size: f32) {
-    let figure = ui
-        .painter()
-        .layout_no_wrap(count.figure.clone(), bold(figure_size), theme.ink);
-    let name = ui
-        .painter()
-        .layout_no_wrap(count.name.clone(), regular(BODY), theme.muted);
-    let width = figure.size().x.max(name.size().x).max(least_width) + GAP_BETWEEN;
-    let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::hover());
+/// In a row that is filled from the right, and in no more than `room` points of it.
+pub fn counts(ui: &mut Ui, theme: &Theme, counts: &[Count], room: f32) {
+    let width_at = |size: f32| -> f32 {
+        let widths = counts.iter().map(|count| width(ui, count, size));
+        widths.sum()
+    };
+    let size = if width_at(HEADING) <= room {
+        HEADING
+    } else {
+        BODY
+    };
+    for count in counts.iter().rev() {
+        show(ui, theme, count, size);
+    }
+}
+
+fn width(ui: &Ui, count: &Count, figure_size: f32) -> f32 {
+    let measure = |text: &str, font| {
+        let colour = ui.visuals().text_color();
+        let galley = ui.painter().layout_no_wrap(text.into(), font, colour);
+        galley.size().x
+    };
+    let name = measure(&count.name, regular(BODY));
+    WIDE_GAP + name + SMALL_GAP + measure(&count.figure, bold(figure_size))
+}
+
+fn show(ui: &mut Ui, theme: &Theme, count: &Count, figure_size: f32) {
+    ui.spacing_mut().item_spacing.x = 0.0;
+    let size = vec2(width(ui, count, figure_size), ui.available_height());
+    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
     response.widget_info(|| {
-        WidgetInfo::labeled(
-            WidgetType::Label,
-            true,
-            format!("{}: {}", count.name, count.figure),
-        )
+        let text = format!("{}: {}", count.name, count.figure);
+        WidgetInfo::labeled(WidgetType::Label, true, text)
     });
 
-    let figure_centre = rect.center_top() + vec2(0.0, FIGURE_DROP);
-    let figure_rect = Align2::CENTER_CENTER.anchor_size(figure_centre, figure.size());
-    let name_rect = Align2::CENTER_BOTTOM.anchor_size(rect.center_bottom(), name.size());
-    ui.painter().galley(figure_rect.min, figure, theme.ink);
-    ui.painter().galley(name_rect.min, name, theme.muted);
-}
-
-/// The size at which the longest of the figures fits `width`.
-pub fn figure_size(counts: &[Count], width: f32) -> f32 {
-    let longest = counts
-        .iter()
-        .map(|count| count.figure.len())
-        .max()
-        .unwrap_or(1);
-    (width / (DIGIT_WIDTH * longest as f32))
-        .clamp(BODY, LARGEST_FIGURE)
-        .floor()
-}
-
-/// Counts side by side, sharing the whole width.
-pub fn counts(ui: &mut Ui, theme: &Theme, counts: &[Count]) {
-    let width = ui.available_width() / counts.len().max(1) as f32 - GAP_BETWEEN;
-    let size = figure_size(counts, width);
-    ui.horizontal(|ui| {
-        ui.spacing_mut().item_spacing.x = 0.0;
-        for each in counts {
-            count(ui, theme, each, width, size);
-        }
-    });
+    let painter = ui.painter();
+    let start = rect.left_center() + vec2(WIDE_GAP, 0.0);
+    let end = rect.right_center();
+    let figure_font = bold(figure_size);
+    painter.text(
+        start,
+        Align2::LEFT_CENTER,
+        &count.name,
+        regular(BODY),
+        theme.muted,
+    );
+    painter.text(
+        end,
+        Align2::RIGHT_CENTER,
+        &count.figure,
+        figure_font,
+        theme.ink,
+    );
 }

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 
+use super::context::ViewContext;
 use crate::app::theme::CONTROL_HEIGHT;
 
 const GAP_BEFORE_RIGHT_PART: f32 = 6.0;
@@ -32,6 +33,13 @@ pub fn with_footer(ui: &mut Ui) -> (Rect, Ui) {
     let footer_top = (all.bottom() - CONTROL_HEIGHT).max(all.top());
     let (picture, footer) = all.split_top_bottom_at_y(footer_top);
     (picture, row(ui, "footer", footer))
+}
+
+/// The same, but when presenting the row is mostly empty, and so lies over the picture.
+pub fn with_floating_footer(ui: &mut Ui, cx: &ViewContext) -> (Rect, Ui) {
+    let all = ui.available_rect_before_wrap();
+    let (above, footer) = with_footer(ui);
+    (if cx.is_presenting { all } else { above }, footer)
 }
 
 /// Lays `add` out from the right end of a row, and leaves the rest of the row free.

@@ -1,5 +1,6 @@
 //! Small pieces that the panels and the views share.
 
+mod area;
 mod buttons;
 mod choices;
 pub mod code;
@@ -8,15 +9,18 @@ mod counts;
 mod field;
 pub mod keyboard;
 mod layout;
+mod lens;
 pub mod list;
 mod rail;
 mod text;
 
-pub use buttons::{button, button_row, fit_button, open_and_save, pill, wide_button};
+pub use area::{PictureArea, point, position};
+pub use buttons::{button, button_row, main_button, open_and_save, pill, wide_button};
 pub use choices::{choice, dropdown, folded, segments};
 pub use context::ViewContext;
-pub use counts::{Count, count, counts, figure_size};
+pub use counts::{Count, counts};
 pub use field::{LONGEST_TEXT, field, field_error, long_field, text_box};
-pub use layout::{at_right, region, row, strip, with_footer};
+pub use layout::{at_right, region, row, strip, with_floating_footer, with_footer};
+pub use lens::{ALL_BUTTONS, Lens};
 pub use rail::{paint_knob, paint_span, progress_bar, share_at, slider};
-pub use text::{fitted, heading, hint, legend, paint_cut_short, success, warning};
+pub use text::{caution, fitted, heading, hint, legend, paragraph, success, warning};

@@ -1,15 +1,21 @@
 //! Text that is only read.
 
+use std::sync::Arc;
+
 use bevy_egui::egui::{
-    Align, Align2, Color32, FontId, Label, Pos2, Rect, RichText, Sense, Stroke, StrokeKind, Ui,
-    Vec2, WidgetInfo, WidgetType, pos2,
+    Align, Align2, Color32, FontFamily, FontId, Galley, Pos2, Rect, RichText, Sense, Stroke,
+    StrokeKind, Ui, Vec2, WidgetInfo, WidgetType, pos2,
     text::{LayoutJob, TextWrapping},
     vec2,
 };
 use egui_phosphor::regular as icon;
 
 use super::context::ViewContext;
-use crate::app::theme::{BODY, GAP, SMALL, SMALL_GAP, Theme, Tone, regular};
+use crate::{
+    app::theme::{BODY, GAP, SMALL, SMALL_GAP, Theme, Tone, regular},
+    language::lines,
+    picture::text::{self, Weight},
+};
 
 /// In font sizes.
 const LINE_HEIGHT: f32 = 1.29;
@@ -21,13 +27,51 @@ pub fn heading(ui: &mut Ui, text: impl Into<String>) {
     ui.add_space(-ui.spacing().item_spacing.y / 2.0);
 }
 
-pub fn hint(ui: &mut Ui, text: impl Into<String>) {
-    ui.add(Label::new(RichText::new(text).size(SMALL).weak()).wrap());
+/// Broken into lines by our own rules, since egui would start one with Chinese closing punctuation.
+fn wrapped(text: &str, font: FontId, colour: Color32, width: f32) -> LayoutJob {
+    /// Our measure leaves out kerning and rounding to pixels.
+    const SLACK: f32 = 0.985;
+    let weight = if font.family == FontFamily::Proportional {
+        Weight::Regular
+    } else {
+        Weight::Bold
+    };
+    let width = width.max(1.0);
+    let in_font_sizes = f64::from(width * SLACK / font.size);
+    let lines = lines::wrap(text, in_font_sizes, |line| text::width(line, weight));
+    LayoutJob::simple(lines.join("\n"), font, colour, width)
+}
+
+pub(super) fn lay_out(
+    ui: &Ui,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+    width: f32,
+) -> Arc<Galley> {
+    ui.painter().layout_job(wrapped(text, font, colour, width))
+}
+
+/// As wide as there is room for.
+pub fn paragraph(ui: &mut Ui, text: &str, size: f32, colour: Color32) {
+    let galley = lay_out(ui, text, regular(size), colour, ui.available_width());
+    let (rect, response) = ui.allocate_exact_size(galley.size(), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text));
+    ui.painter().galley(rect.min, galley, colour);
+}
+
+pub fn hint(ui: &mut Ui, text: impl AsRef<str>) {
+    paragraph(ui, text.as_ref(), SMALL, ui.visuals().weak_text_color());
 }
 
 /// Good news beside a control.
 pub fn success(ui: &mut Ui, theme: &Theme, text: &str) {
     signed(ui, "✓", text, theme.solution);
+}
+
+/// News that is neither good nor bad.
+pub fn caution(ui: &mut Ui, theme: &Theme, text: &str) {
+    signed(ui, icon::INFO, text, theme.current);
 }
 
 /// Bad news beside a control.
@@ -36,10 +80,7 @@ pub fn warning(ui: &mut Ui, theme: &Theme, text: &str) {
 }
 
 fn signed(ui: &mut Ui, sign: &str, text: &str, tone: Tone) {
-    let text = RichText::new(format!("{sign} {text}"))
-        .size(SMALL)
-        .color(tone.strong);
-    ui.add(Label::new(text).wrap());
+    paragraph(ui, &format!("{sign} {text}"), SMALL, tone.strong);
 }
 
 /// Text in `rect`, shrunk no further than to body size if it does not fit.
@@ -52,7 +93,7 @@ pub fn fitted(
     align: Align,
 ) {
     let galley = loop {
-        let mut job = LayoutJob::simple(text.into(), font.clone(), colour, rect.width().max(1.0));
+        let mut job = wrapped(text, font.clone(), colour, rect.width());
         job.halign = align;
         let is_smallest = font.size <= BODY;
         if is_smallest {
@@ -77,7 +118,7 @@ pub fn fitted(
 }
 
 /// One line of text, cut short to `width`.
-pub fn paint_cut_short(
+pub(super) fn paint_cut_short(
     ui: &Ui,
     (at, anchor): (Pos2, Align2),
     text: String,
@@ -92,13 +133,16 @@ pub fn paint_cut_short(
         .galley(anchor.anchor_size(at, galley.size()).min, galley, colour);
 }
 
-/// As many of the entries as fit.
+/// As many of the entries as fit. Before a class the teacher says what the colours mean.
 pub fn legend(ui: &mut Ui, cx: &ViewContext, entries: &[(Tone, String)]) {
     const SWATCH: f32 = 14.0;
     const SWATCH_CORNER: u8 = 4;
     const SWATCH_OUTLINE: f32 = 1.5;
     const GAP_AFTER_SWATCH: f32 = 5.0;
     const HEIGHT: f32 = 20.0;
+    if cx.is_presenting {
+        return;
+    }
     for (tone, name) in entries {
         let text = ui
             .painter()

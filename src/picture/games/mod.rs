@@ -15,4 +15,4 @@ pub use game::GameProblem;
 pub use play::draw_play;
 pub use thinking::draw_thinking;
 pub use values::GameMoment;
-pub use why::{draw_why, why_caption};
+pub use why::{blunder_sentences, draw_why, why_caption};

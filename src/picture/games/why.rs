@@ -140,21 +140,22 @@ pub fn draw_why(picture: &mut Picture, style: &Style, why: &Explanation) {
     rows.draw_line(picture, chosen, dvec2(room.min.x + pitch / 2.0, line_y));
 }
 
+/// The move that lost the game, and the one that would not have.
+pub fn blunder_sentences(l: Language, blunder: Blunder) -> [String; 2] {
+    let played = names::cell(l, blunder.played);
+    let lost = t!(l, "why-lost-by", place = played, number = blunder.number);
+    let place = names::cell(l, blunder.better);
+    if blunder.could_have_won {
+        [lost, t!(l, "why-would-win", place = place)]
+    } else {
+        [lost, t!(l, "why-would-draw", place = place)]
+    }
+}
+
 fn draw_blunder(picture: &mut Picture, style: &Style, rect: Rect, blunder: Blunder) {
     let Style { l, theme, text, .. } = *style;
-    let lost = t!(
-        l,
-        "why-lost-by",
-        place = names::cell(l, blunder.played),
-        number = blunder.number
-    );
+    let [lost, better] = blunder_sentences(l, blunder);
     let rest = picture.paragraph(rect, &lost, (text, Weight::Bold), theme.conflict.strong);
-    let place = names::cell(l, blunder.better);
-    let better = if blunder.could_have_won {
-        t!(l, "why-would-win", place = place)
-    } else {
-        t!(l, "why-would-draw", place = place)
-    };
     picture.paragraph(rest, &better, (text, Weight::Regular), theme.muted);
 }
 

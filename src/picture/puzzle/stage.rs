@@ -117,6 +117,12 @@ impl PuzzlePicture<'_> {
         Some(rest.without_left(GAP_BEFORE_TREE))
     }
 
+    /// What stands on the large board.
+    #[cfg(feature = "gui")]
+    pub fn large_board(&self, cache: &PuzzleCache) -> Board {
+        self.subject(cache).board
+    }
+
     fn subject(&self, cache: &PuzzleCache) -> Subject {
         let Style { l, theme, .. } = *self.style;
         let moment = self.moment;

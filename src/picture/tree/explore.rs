@@ -31,6 +31,20 @@ const FOCUS_RING: f64 = 16.0;
 const GAPS: DVec2 = dvec2(8.0, 22.0);
 
 /// `layout` is that of the tree's plan.
+pub fn projection(room: Rect, tree: &impl Growing, layout: &Layout, zoom: Zoom) -> Projection {
+    let readable = readable_scale(tree);
+    let bounds = layout.bounds.grown(dvec2(0.5, ROW / 2.0));
+    let fitted = (room.size() / bounds.size()).min(readable);
+    // The rows are apart from the start, and move further only when the nodes need the height.
+    let across = fitted.x * zoom.factor;
+    let down = fitted.y.max(across / readable.x * readable.y);
+    Projection::new(bounds, room, dvec2(across, down) / zoom.factor, zoom)
+}
+
+fn readable_scale(tree: &impl Growing) -> DVec2 {
+    (tree.metrics().slot() + GAPS) / dvec2(1.0, ROW)
+}
+
 pub fn draw(
     picture: &mut Picture,
     style: &Style,
@@ -39,14 +53,8 @@ pub fn draw(
     layout: &Layout,
     zoom: Zoom,
 ) {
-    let metrics = tree.metrics();
-    let readable = (metrics.slot() + GAPS) / dvec2(1.0, ROW);
-    let bounds = layout.bounds.grown(dvec2(0.5, ROW / 2.0));
-    let fitted = (room.size() / bounds.size()).min(readable);
-    // The rows are apart from the start, and move further only when the nodes need the height.
-    let across = fitted.x * zoom.factor;
-    let down = fitted.y.max(across / readable.x * readable.y);
-    let projection = Projection::new(bounds, room, dvec2(across, down) / zoom.factor, zoom);
+    let projection = projection(room, tree, layout, zoom);
+    let scale = projection.scale.x / readable_scale(tree).x;
     picture.projection = Some(projection);
 
     let view = View {
@@ -64,7 +72,7 @@ pub fn draw(
         }
     } else {
         for id in rows.concat().into_iter().map(|index| view.root + index) {
-            view.draw_node(picture, style, id, across / readable.x);
+            view.draw_node(picture, style, id, scale);
         }
     }
     view.draw_line(picture, style);
@@ -152,7 +160,7 @@ impl<T: Growing> View<'_, T> {
             );
             match stretches.last_mut() {
                 Some((last, same)) if *same == tone && rect.min.x - last.max.x < SAMPLE_WIDTH => {
-                    last.max = rect.max
+                    last.max = rect.max;
                 }
                 _ => stretches.push((rect, tone)),
             }

@@ -78,6 +78,8 @@ pub struct Explanation {
     pub line: Vec<Position>,
     pub depth: usize,
     pub looks_to_the_end: bool,
+    /// False where the move was made at another depth, and this one finds a better.
+    pub is_best: bool,
     /// The other side's, if it has lost or cannot avoid losing.
     pub blunder: Option<Blunder>,
 }
@@ -135,7 +137,13 @@ impl Explanation {
             line.push(best);
             reached = best;
         }
+        let best = decide(position, depth, observer)?
+            .best
+            .unwrap_or(game[turn + 1]);
+        let best_value = decide(best, depth - 1, observer)?.value;
+        let value = decide(game[turn + 1], depth - 1, observer)?.value;
         Ok(Self {
+            is_best: Score::of(value) == Score::of(best_value),
             position,
             chosen: game[turn + 1].move_from(position).unwrap_or_default(),
             candidates: candidates(position, depth, observer)?,

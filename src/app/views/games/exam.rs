@@ -6,22 +6,20 @@ use bevy_egui::egui::Ui;
 
 use super::{
     leaf_editor::{Editing, LeafEditor},
-    problem::GameProblem,
     search::GameSearch,
 };
 use crate::{
     app::{
         playback::{Landmark, Timeline},
         quiz::Question,
-        scene::{Layer, Mark},
-        theme::Theme,
         views::view::{UpdateContext, View},
-        widgets::{self, Count, ViewContext},
+        widgets::{self, Count, PictureArea, ViewContext},
     },
-    language::{Error, Language, Localize, captions::GameNaming, numbers::number, t},
+    language::{Error, Language, Localize, t},
     lesson::{Field, Setup, TreeSetup, seeded},
+    picture::{Target, games::draw_exam},
     problems::game_tree::GameTree,
-    search::game::{Game, Player, Rules},
+    search::game::Player,
 };
 
 /// A text field lays out all of its text in every frame.
@@ -32,69 +30,6 @@ const TEXT_HEIGHT: f32 = 150.0;
 const DEEPEST_ON_RAIL: usize = 6;
 const WIDEST_ON_RAIL: usize = 5;
 const WIDEST: usize = 100;
-
-impl GameNaming<usize> for TreeSetup {
-    fn value(&self, value: f64) -> String {
-        number(value)
-    }
-
-    fn play(&self, l: Language, player: Player, parent: usize, child: usize) -> String {
-        let place = self
-            .tree
-            .branches(parent)
-            .partition_point(|&other| other < child);
-        t!(
-            l,
-            "takes-child",
-            player = player.text(l),
-            child = (place + 1)
-        )
-    }
-
-    fn evaluation(&self, l: Language, _: usize, value: f64) -> String {
-        t!(l, "leaf-worth", value = number(value))
-    }
-}
-
-impl GameProblem for TreeSetup {
-    type Position = usize;
-
-    const IS_GIVEN: bool = true;
-
-    fn game(&self) -> &impl Game<Position = usize> {
-        &*self.tree
-    }
-
-    fn root(&self) -> usize {
-        GameTree::ROOT
-    }
-
-    fn rules(&self) -> Rules {
-        Self::rules(self)
-    }
-
-    /// The textbook's triangles: up for MAX, down for MIN.
-    fn face(&self, theme: &Theme, _: usize, player: Player, is_faint: bool) -> Vec<Mark> {
-        const HALF_HEIGHT: f64 = 0.2;
-        const HALF_BASE: f64 = 0.23;
-        let tip = if player == Player::Max {
-            -HALF_HEIGHT
-        } else {
-            HALF_HEIGHT
-        };
-        let corners = [[0.0, tip], [HALF_BASE, -tip], [-HALF_BASE, -tip]];
-        let colour = if is_faint { theme.rule } else { theme.muted };
-        vec![Mark::triangle(corners, colour).on(Layer::Detail)]
-    }
-
-    fn given_value(&self, node: usize) -> Option<f64> {
-        self.tree.leaf(node).map(|(value, _)| value)
-    }
-
-    fn plain_value(&self, value: f64) -> Option<f64> {
-        Some(value)
-    }
-}
 
 pub struct ExamView {
     search: GameSearch<TreeSetup>,
@@ -184,6 +119,17 @@ impl ExamView {
         }
     }
 
+    /// The leaf that a target is, with its value.
+    fn leaf(&self, target: Target) -> Option<(usize, f64)> {
+        let node = match target {
+            Target::Leaf(node) => node,
+            Target::Node(id) => self.search.trace().node(id).position,
+            Target::Move(_) | Target::Cell(_) | Target::Vertex(_) => return None,
+        };
+        let (value, _) = self.setup().tree.leaf(node)?;
+        Some((node, value))
+    }
+
     fn edit_leaf(&mut self, ui: &Ui, cx: &mut ViewContext) {
         let Some(mut editor) = self.leaf_editor.take() else {
             return;
@@ -253,11 +199,19 @@ impl View for ExamView {
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
         self.edit_leaf(ui, cx);
-        if let Some((node, at)) = self.search.show_tree(ui, cx)
-            && let Some(value) = self.setup().given_value(node)
+        let mut area = PictureArea::new(ui, ui.available_rect_before_wrap());
+        if let Some(moment) = self.search.moment(cx) {
+            draw_exam(&mut area.picture, &cx.style(), &moment);
+        }
+        if let Some(at) = area.click()
+            && let Some((node, value)) = area.clicked().and_then(|target| self.leaf(target))
         {
             self.leaf_editor = Some(LeafEditor::new(node, value, at));
             ui.ctx().request_repaint();
+        } else {
+            self.search.follow_pointer(&area, cx);
         }
+        area.point_at(|target| self.leaf(target).is_some());
+        area.show(cx);
     }
 }

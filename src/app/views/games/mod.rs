@@ -1,16 +1,13 @@
 //! Tic-tac-toe and exam trees. Both show their search through a `GameSearch`.
 
-mod board;
 mod exam;
 mod leaf_editor;
 mod play;
-mod problem;
+mod savings;
 mod search;
-mod sketch;
 mod tictactoe;
 mod tictactoe_controls;
-mod tictactoe_search;
-mod tree;
+mod why;
 
 pub use exam::ExamView;
 pub use tictactoe::TicTacToeView;

@@ -2,24 +2,25 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{problem::GameProblem, sketch::Sketch};
 use crate::{
     app::{
         jobs::Solver,
         playback::{Landmark, StepCommand, Timeline},
         quiz::{Expected, Pick, Question},
-        scene::Lens,
         widgets::{
-            Count, ViewContext, code,
+            Count, PictureArea, ViewContext, code,
             list::{List, Row},
         },
     },
-    language::{Language, Localize, captions, numbers::number, pseudocode, t},
+    language::{Language, Localize, captions, pseudocode, t},
+    picture::{
+        Target,
+        games::{GameMoment, GameProblem},
+    },
     search::{
-        NodeId,
         game::{
             Decision, Player,
-            trace::{Action, GameTrace, Kind, Known},
+            trace::{Action, GameTrace, Kind},
         },
         trace::Recording,
     },
@@ -32,20 +33,12 @@ const NO_CUT: Pick = 0;
 pub struct GameSearch<G: GameProblem> {
     pub problem: G,
     pub solver: Solver<GameTrace<G::Position>, Decision<G::Position>>,
-    /// The whole tree, once it is known to be small enough to draw whole.
-    pub(super) whole: Option<Sketch<G::Position>>,
-    pub(super) lens: Lens,
 }
 
 impl<G: GameProblem> GameSearch<G> {
     pub fn new(problem: G) -> Self {
         let solver = Solver::new(problem.clone().into(), GameTrace::new(problem.rules().root));
-        Self {
-            problem,
-            solver,
-            whole: None,
-            lens: Lens::default(),
-        }
+        Self { problem, solver }
     }
 
     /// Starts over, unless this is the problem that it has already.
@@ -60,12 +53,7 @@ impl<G: GameProblem> GameSearch<G> {
     where
         GameReport<G::Position>: TryFrom<Output>,
     {
-        if self.solver.is_running() {
-            self.solver.poll();
-            if !self.solver.is_running() {
-                self.whole = Sketch::whole(&self.problem, self.trace());
-            }
-        }
+        self.solver.poll();
         self.solver.is_running()
     }
 
@@ -172,91 +160,55 @@ impl<G: GameProblem> GameSearch<G> {
         code::listing(ui, cx, &self.method_name(cx.l), &listing);
     }
 
-    /// A cut is worked out from the bounds, so only the question of a value hides them.
-    fn hides_values(&self, cx: &ViewContext) -> bool {
-        let next = self.trace().step(cx.step + 1);
-        cx.is_asking
-            && next.is_some_and(|next| matches!(next.action, Action::BackUp | Action::Decide))
+    /// `None` until the first step is recorded.
+    pub fn moment(&self, cx: &ViewContext) -> Option<GameMoment<'_, G>> {
+        GameMoment::at(&self.problem, self.trace(), cx.step, cx.style().quizzing)
     }
 
-    /// A node's value or bound as it stands, unless the class is being asked for it.
-    pub(super) fn known(&self, cx: &ViewContext, id: NodeId) -> Option<String> {
-        let trace = self.trace();
-        let is_current = trace
-            .step(cx.step)
-            .is_some_and(|step| trace.current(step) == id);
-        if is_current && self.hides_values(cx) {
-            return Some("?".into());
+    /// A node leads to the step that reaches it.
+    pub fn follow_pointer(&self, area: &PictureArea, cx: &mut ViewContext) {
+        area.point_at(|target| matches!(target, Target::Node(_)));
+        if let Some(Target::Node(id)) = area.clicked() {
+            let step = self.trace().node(id).reached as usize;
+            cx.outbox.send(StepCommand::Seek(step));
         }
-        // Wins differ only in their distance, which is not shown. So nothing is above +∞, and
-        // anything is above −∞.
-        let is_win = |value| self.problem.plain_value(value).is_none();
-        let (sign, value) = match trace.known(id, cx.step) {
-            Known::Nothing => return None,
-            Known::Exactly(value) if trace.node(id).kind != Kind::Inner => ("", value),
-            Known::AtLeast(low) if is_win(low) && low < 0.0 => return None,
-            Known::AtMost(high) if is_win(high) && high > 0.0 => return None,
-            Known::AtLeast(low) if !is_win(low) => ("≥ ", low),
-            Known::AtMost(high) if !is_win(high) => ("≤ ", high),
-            Known::Exactly(value) | Known::AtLeast(value) | Known::AtMost(value) => ("= ", value),
-        };
-        Some(format!("{sign}{}", self.problem.value(value)))
-    }
-
-    /// α and β at a node, unless one of them is the answer that the class is asked for.
-    pub(super) fn window(&self, cx: &ViewContext, id: NodeId) -> Option<[String; 2]> {
-        if !self.prunes() || self.hides_values(cx) {
-            return None;
-        }
-        let window = self.trace().window(id, cx.step);
-        let text = |bound: f64| {
-            if bound.is_finite() {
-                self.problem.value(bound)
-            } else {
-                number(bound)
-            }
-        };
-        Some([text(window.alpha), text(window.beta)])
     }
 
     /// The line from the root to where the search is.
     pub fn lists(&self, ui: &mut Ui, cx: &mut ViewContext) {
-        let trace = self.trace();
-        let mut line = Vec::new();
-        if let Some(step) = trace.step(cx.step) {
-            line.extend(trace.lineage(trace.current(step)));
-            line.reverse();
-        }
+        let Some(moment) = self.moment(cx) else {
+            return;
+        };
         let list = List {
             title: &t!(cx.l, "current-line"),
             tone: cx.theme.current,
             headers: if self.prunes() { &["α", "β"] } else { &[] },
-            len: line.len(),
+            len: moment.line.len(),
             height: ui.available_height(),
             follows_end: true,
         };
         let clicked = list.show(ui, cx, |rows| {
-            rows.map(|ply| self.row(cx, &line, ply)).collect()
+            rows.map(|ply| row(cx.l, &moment, ply)).collect()
         });
         if let Some(step) = clicked {
             cx.outbox.send(StepCommand::Seek(step));
         }
     }
+}
 
-    fn row(&self, cx: &ViewContext, line: &[NodeId], ply: usize) -> Row {
-        let id = line[ply];
-        let node = self.trace().node(id);
-        let kind = if node.kind == Kind::Inner {
-            self.trace().player_at(node.ply).text(cx.l)
-        } else {
-            t!(cx.l, "leaf")
-        };
-        Row {
-            id: node.reached as usize,
-            number: Some(ply),
-            name: format!("{kind}  {}", self.known(cx, id).unwrap_or_default()),
-            figures: self.window(cx, id).map(Vec::from).unwrap_or_default(),
-            is_lit: ply + 1 == line.len(),
-        }
+fn row<G: GameProblem>(l: Language, moment: &GameMoment<G>, ply: usize) -> Row {
+    let id = moment.line[ply];
+    let node = moment.trace.node(id);
+    let kind = if node.kind == Kind::Inner {
+        moment.trace.player_at(node.ply).text(l)
+    } else {
+        t!(l, "leaf")
+    };
+    Row {
+        id: node.reached as usize,
+        number: Some(ply),
+        name: format!("{kind}  {}", moment.known(id).unwrap_or_default()),
+        figures: moment.window(id).map(Vec::from).unwrap_or_default(),
+        is_lit: ply + 1 == moment.line.len(),
     }
 }

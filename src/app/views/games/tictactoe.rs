@@ -2,32 +2,25 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{
-    play::{self, Play},
-    search::GameSearch,
-    tictactoe_controls, tictactoe_search,
-};
+use super::{play::Play, savings::Savings, search::GameSearch, tictactoe_controls};
 use crate::{
     app::{
-        jobs::Computed,
         playback::{Landmark, Timeline},
+        preferences::Shown,
         quiz::Question,
         views::view::{UpdateContext, View},
-        widgets::{Count, ViewContext},
+        widgets::{Count, PictureArea, ViewContext},
     },
     language::{Language, t},
-    lesson::{Scoreboard, Setup, TicTacToeSetup},
-    problems::tictactoe::{Position, TicTacToe},
-    search::game::Decision,
-    work::Work,
+    lesson::{Scoreboard, Seating, Setup, TicTacToeSetup},
+    picture::games::draw_thinking,
 };
 
 pub struct TicTacToeView {
     play: Play,
     score: Scoreboard,
     search: GameSearch<TicTacToeSetup>,
-    /// What minimax does with no help at all.
-    plain: Computed<Decision<Position>>,
+    savings: Savings,
 }
 
 impl TicTacToeView {
@@ -36,7 +29,7 @@ impl TicTacToeView {
             play: Play::default(),
             score: Scoreboard::default(),
             search: GameSearch::new(setup),
-            plain: Computed::default(),
+            savings: Savings::default(),
         }
     }
 
@@ -47,6 +40,15 @@ impl TicTacToeView {
     fn is_playing(&self) -> bool {
         self.setup().play
     }
+
+    fn show_thinking(&self, ui: &mut Ui, cx: &mut ViewContext) {
+        let mut area = PictureArea::new(ui, ui.available_rect_before_wrap());
+        if let Some(moment) = self.search.moment(cx) {
+            draw_thinking(&mut area.picture, &cx.style(), &moment);
+        }
+        self.search.follow_pointer(&area, cx);
+        area.show(cx);
+    }
 }
 
 impl View for TicTacToeView {
@@ -55,21 +57,13 @@ impl View for TicTacToeView {
             self.search.change_to(setup);
         }
         if self.is_playing() {
-            self.plain.cancel();
+            self.savings = Savings::default();
             self.score = cx.lesson.game.score();
             return self.play.update(self.setup(), cx);
         }
         self.play = Play::default();
-        let game = TicTacToe {
-            merge_symmetric: false,
-            best_first: false,
-        };
-        self.plain.request(Work::Decide(TicTacToeSetup {
-            prune: false,
-            game,
-            ..self.setup()
-        }));
-        self.search.poll() || self.plain.is_running()
+        let is_counting = self.savings.update(self.setup());
+        self.search.poll() || is_counting
     }
 
     fn stop(&mut self) {
@@ -106,7 +100,7 @@ impl View for TicTacToeView {
 
     fn caption(&self, l: Language, step: usize) -> String {
         if self.is_playing() {
-            play::caption(l, self.setup())
+            self.play.caption(l, self.setup())
         } else {
             self.search.caption(l, step)
         }
@@ -116,19 +110,23 @@ impl View for TicTacToeView {
         if !self.is_playing() {
             return self.search.counts(l, step);
         }
-        vec![
-            Count::new(self.score.x, t!(l, "wins", mark = "X")),
-            Count::new(self.score.o, t!(l, "wins", mark = "O")),
-            Count::new(self.score.draws, t!(l, "draws")),
-        ]
+        let Scoreboard { x, o, draws } = self.score;
+        let you = |games| Count::new(games, t!(l, "score-you"));
+        let computer = |games| Count::new(games, t!(l, "score-computer"));
+        let side = |games, mark| Count::new(games, t!(l, "wins", mark = mark));
+        let mut counts = match self.setup().seating {
+            Seating::HumanFirst => vec![you(x), computer(o)],
+            Seating::HumanSecond => vec![you(o), computer(x)],
+            Seating::TwoHumans | Seating::TwoAis => vec![side(x, "X"), side(o, "O")],
+        };
+        counts.push(Count::new(draws, t!(l, "draws")));
+        counts
     }
 
     fn controls(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
         tictactoe_controls::show(ui, cx, self.setup());
-        if let Some(decision) = &self.search.solver.outcome
-            && let Some(plain) = self.plain.value()
-        {
-            tictactoe_controls::savings(ui, cx, decision.visited, plain.visited);
+        if let Some(decision) = &self.search.solver.outcome {
+            self.savings.show(ui, cx, self.setup(), decision.visited);
         }
     }
 
@@ -138,7 +136,7 @@ impl View for TicTacToeView {
 
     fn lists(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
         if self.is_playing() {
-            play::move_list(ui, cx, self.setup());
+            self.play.move_list(ui, cx, self.setup());
         } else {
             self.search.lists(ui, cx);
         }
@@ -148,7 +146,15 @@ impl View for TicTacToeView {
         if self.is_playing() {
             self.play.show(ui, cx, self.setup());
         } else {
-            tictactoe_search::show(ui, cx, &mut self.search);
+            self.show_thinking(ui, cx);
+        }
+    }
+
+    fn inspector(&self, _: &ViewContext, wanted: Shown) -> Shown {
+        if self.play.is_explaining() {
+            Shown::NO_PANELS
+        } else {
+            wanted
         }
     }
 

@@ -8,13 +8,13 @@ use crate::{
         theme::SMALL_GAP,
         widgets::{self, ViewContext},
     },
-    language::{
-        numbers::{count, percent},
-        t,
-    },
+    language::t,
     lesson::{Field, Seating, TicTacToeSetup},
 };
 
+/// It takes a win, but never sees a threat.
+const BEGINNER_DEPTH: usize = 1;
+/// It blocks a threat, but not a fork.
 const COURSE_DEPTH: usize = 2;
 const TO_THE_END: usize = TicTacToeSetup::TO_THE_END;
 
@@ -46,6 +46,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, before: TicTacToeSetup) {
         TO_THE_END,
     );
     let depths = [
+        (BEGINNER_DEPTH, t!(l, "beginner")),
         (COURSE_DEPTH, t!(l, "course-depth")),
         (TO_THE_END, t!(l, "perfect")),
     ];
@@ -58,18 +59,4 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, before: TicTacToeSetup) {
     if setup != before {
         cx.outbox.change_setup(setup);
     }
-}
-
-/// How many nodes the search visited, against plain minimax.
-pub fn savings(ui: &mut Ui, cx: &ViewContext, visited: u64, plain: u64) {
-    let saved = plain.saturating_sub(visited);
-    let text = t!(
-        cx.l,
-        "nodes-saved",
-        visited = count(visited),
-        plain = count(plain),
-        saved = count(saved),
-        share = percent(saved as f64 / plain as f64)
-    );
-    widgets::success(ui, cx.theme, &text);
 }

@@ -5,11 +5,12 @@ use std::sync::Arc;
 use bevy_egui::egui::{Button, DragValue, Ui};
 use strum::VariantArray;
 
-use super::{diagram::Part, selection::Selection};
+use super::selection::Selection;
 use crate::{
     app::widgets::{self, LONGEST_TEXT, ViewContext},
     language::{Localize, t},
     lesson::{Field, GraphTask, Setup},
+    picture::graph::Part,
     problems::graph::{Edit, Graph, Vertex, examples::Example},
 };
 

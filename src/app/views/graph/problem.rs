@@ -6,13 +6,14 @@ use super::{controls, selection::Selection, stage::GraphStage};
 use crate::{
     app::{
         views::{
-            path::{Click, LaneSide, MethodOf, Moment, PathProblem, Search},
+            path::{Click, LaneSide, MethodOf, PathProblem, Search},
             view::UpdateContext,
         },
         widgets::ViewContext,
     },
     language::{Language, captions::Naming, t},
     lesson::{GraphTask, PathSetup, Setup},
+    picture::path::Moment,
     problems::graph::{Flaws, Vertex},
     search::{Algorithm, guarantee::Quality},
 };
@@ -81,7 +82,6 @@ impl PathProblem for GraphProblem {
         cx: &mut ViewContext,
         moment: &Moment<GraphTask>,
         task: &mut GraphTask,
-        _is_racing: bool,
     ) -> Option<Click> {
         self.stage
             .show(ui, cx, moment, task, &mut self.selection)

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::diagram::Part;
 use crate::{
     language::Error,
     lesson::GraphTask,
+    picture::graph::Part,
     problems::graph::{Edit, Graph},
 };
 

@@ -1,7 +1,6 @@
 //! The maze, to search and to draw in.
 
 mod controls;
-mod grid;
 mod pointer;
 mod problem;
 mod stage;

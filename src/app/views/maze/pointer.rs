@@ -3,12 +3,12 @@
 use bevy::math::DVec2;
 use bevy_egui::egui::{CursorIcon, PointerButton, Response};
 
-use super::grid;
 use crate::{
     app::{
         document::{MazeTool, Tools},
-        scene::Stage,
+        widgets::point,
     },
+    picture::{Projection, maze::badge},
     problems::maze::{Brush, Marker, Maze},
 };
 
@@ -38,14 +38,15 @@ impl Pointer {
     pub fn edit(
         &mut self,
         response: &Response,
-        stage: &Stage,
+        projection: Projection,
         maze: &Maze,
         tools: &Tools,
     ) -> Option<Maze> {
         let brush = brush(tools);
-        let marker_at = |at: DVec2| marker_at(maze, stage, at, brush);
+        let marker_at = |at: DVec2| marker_at(maze, projection, at, brush);
+        let on_map = |position| projection.to_map(point(position));
         if let Some(hovered) = response.hover_pos()
-            && marker_at(stage.world_from_screen(hovered)).is_some()
+            && marker_at(on_map(hovered)).is_some()
         {
             response.ctx.set_cursor_icon(CursorIcon::Grab);
         }
@@ -60,12 +61,15 @@ impl Pointer {
             return None;
         }
         let pointer = response.interact_pointer_pos()?;
-        let at = stage.world_from_screen(pointer);
+        let at = on_map(pointer);
         let origin = response
             .ctx
             .input(|input| input.pointer.press_origin())
             .unwrap_or(pointer);
-        let origin = stage.world_from_screen(origin);
+        if earlier_drag.is_none() && !projection.room.contains(point(origin)) {
+            return None;
+        }
+        let origin = on_map(origin);
         let mut drag = earlier_drag.unwrap_or_else(|| match (marker_at(origin), brush) {
             (Some(marker), _) => Drag::Carrying(marker),
             (None, Some(brush)) => Drag::Painting(brush, origin),
@@ -102,10 +106,14 @@ fn brush(tools: &Tools) -> Option<Brush> {
 }
 
 /// The start or goal that a press here would pick up.
-fn marker_at(maze: &Maze, stage: &Stage, at: DVec2, brush: Option<Brush>) -> Option<Marker> {
+fn marker_at(
+    maze: &Maze,
+    projection: Projection,
+    at: DVec2,
+    brush: Option<Brush>,
+) -> Option<Marker> {
     for &cell in maze.start.iter().chain(&maze.goals) {
-        let (centre, width) = grid::badge(maze, stage, cell);
-        if centre.distance(at) <= width / 2.0 {
+        if badge(maze, projection, cell).contains(projection.to_screen(at)) {
             return maze.marker_at(cell);
         }
     }

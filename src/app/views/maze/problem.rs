@@ -8,13 +8,14 @@ use crate::{
     app::{
         jobs::Computed,
         views::{
-            path::{Click, LaneSide, MethodOf, Moment, PathProblem, Search},
+            path::{Click, LaneSide, MethodOf, PathProblem, Search},
             view::UpdateContext,
         },
         widgets::{self, ViewContext},
     },
-    language::{Language, Localize, captions::Naming, numbers::count, t},
+    language::{Language, captions::Naming, numbers::count, t},
     lesson::{MazeTask, PathSetup, Setup},
+    picture::path::Moment,
     problems::maze::{Cell, Distance, Maze},
     search::Algorithm,
     work::Work,
@@ -71,10 +72,6 @@ impl PathProblem for MazeProblem {
         algorithms
     }
 
-    fn heuristic_name(l: Language, search: &Search<MazeTask>) -> Option<String> {
-        Some(search.task.distance(search.method.heuristic).text(l))
-    }
-
     fn task_controls(&mut self, ui: &mut Ui, cx: &mut ViewContext, task: &mut MazeTask) {
         if controls::new_maze(ui, cx) {
             self.generate(ui, cx);
@@ -121,10 +118,7 @@ impl PathProblem for MazeProblem {
         cx: &mut ViewContext,
         moment: &Moment<MazeTask>,
         task: &mut MazeTask,
-        is_racing: bool,
     ) -> Option<Click> {
-        self.stage
-            .show(ui, cx, moment, task, is_racing)
-            .map(Click::StateOf)
+        self.stage.show(ui, cx, moment, task).map(Click::StateOf)
     }
 }

@@ -1,54 +1,41 @@
-//! The maze on its stage, and the course's maze as a graph beside it.
+//! The maze's picture, to pan, zoom and draw in.
 
-use std::{fmt::Write, sync::Arc};
+use std::sync::Arc;
 
-use bevy_egui::egui::{PointerButton, Rect, Sense, Ui};
+use bevy_egui::egui::{PointerButton, Ui};
 
-use super::{grid::Grid, pointer::Pointer};
+use super::pointer::Pointer;
 use crate::{
     app::{
         playback::{END, StepCommand},
-        scene::{Lens, Raster, Viewpoint},
-        views::{
-            graph::{Diagram, Visits},
-            path::{Moment, StateMap},
-        },
-        widgets::{self, ViewContext},
+        views::path::legend,
+        widgets::{self, ALL_BUTTONS, Lens, PictureArea, ViewContext, point},
     },
     lesson::MazeTask,
-    picture::Bounds,
-    problems::{
-        graph::Graph,
-        maze::{Cell, Maze, Terrain},
+    picture::{
+        Target,
+        maze::{self, MazeCache},
+        path::Moment,
     },
+    problems::maze::Maze,
     search::NodeId,
 };
 
-const MARGIN: f32 = 12.0;
 /// In points for each cell.
-const LARGEST_FITTED_SCALE: f64 = 120.0;
 const LARGEST_SCALE: f64 = 160.0;
-/// Of the scale that fits.
-const FURTHEST_OUT: f64 = 0.8;
-/// A wider stage has the graph beside the maze, and not beneath it.
-const WIDE_STAGE: f32 = 1.25;
-const MAZE_SHARE: f32 = 0.52;
 
 #[derive(Default)]
 pub struct MazeStage {
-    state_map: StateMap,
+    cache: MazeCache,
     pointer: Pointer,
     lens: Lens,
     /// The size of the maze that the lens was set on.
     size: [usize; 2],
-    /// The last one drawn, and whether for the dark theme.
-    raster: Option<(Arc<Raster>, bool)>,
 }
 
 impl MazeStage {
     pub fn restart(&mut self) {
-        self.state_map = StateMap::default();
-        self.raster = None;
+        self.cache = MazeCache::default();
     }
 
     /// Returns the node on a cell that was clicked.
@@ -58,136 +45,59 @@ impl MazeStage {
         cx: &mut ViewContext,
         moment: &Moment<MazeTask>,
         task: &mut MazeTask,
-        is_racing: bool,
     ) -> Option<NodeId> {
-        let maze = &*moment.search.task.maze;
+        let maze = &*moment.task.maze;
         let size = [maze.width(), maze.height()];
         if self.size != size {
             self.size = size;
             self.lens = Lens::default();
         }
-        if self
-            .state_map
-            .update(moment, maze.width() * maze.height(), |cell| {
-                maze.index(cell)
-            })
-        {
-            self.raster = None;
-        }
-
-        let (mut rect, mut footer) = widgets::with_footer(ui);
-        let mut clicked_in_graph = None;
-        if maze.has_names() && cx.shows_tree && !is_racing {
-            let (for_maze, for_graph) = if rect.aspect_ratio() > WIDE_STAGE {
-                rect.split_left_right_at_fraction(MAZE_SHARE)
-            } else {
-                rect.split_top_bottom_at_fraction(MAZE_SHARE)
-            };
-            rect = for_maze;
-            clicked_in_graph = self.show_graph(ui, cx, for_graph, moment);
-        }
-        let clicked_in_maze = self.show_maze(ui, cx, rect, moment, task);
-        widgets::fit_button(&mut footer, cx, &mut self.lens);
-        widgets::legend(&mut footer, cx, &moment.legend(cx.l, cx.theme));
-
-        let cell = clicked_in_graph.or(clicked_in_maze)?;
-        let (node, _) = self.state_map.get(maze.index(cell))?;
-        Some(node)
-    }
-
-    /// Returns a cell that was clicked.
-    fn show_maze(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut ViewContext,
-        rect: Rect,
-        moment: &Moment<MazeTask>,
-        task: &mut MazeTask,
-    ) -> Option<Cell> {
-        let maze = &*moment.search.task.maze;
-        let response = ui.allocate_rect(rect, Sense::CLICK | Sense::DRAG);
-        let bounds = Bounds::sized(maze.width() as f64, maze.height() as f64);
-        let mut whole = Viewpoint::fitting(bounds, rect.shrink(MARGIN));
-        whole.scale = whole.scale.min(LARGEST_FITTED_SCALE);
-        let mut panning_buttons = vec![PointerButton::Secondary, PointerButton::Middle];
-        if self.pointer.is_panning() {
-            panning_buttons.push(PointerButton::Primary);
-        }
-        let scales = [whole.scale * FURTHEST_OUT, LARGEST_SCALE];
-        let (viewpoint, is_steered) = self.lens.steer(&response, whole, scales, &panning_buttons);
-
-        let stage = cx.scene.stage(response.id.with(self.size), rect, viewpoint);
-        stage.is_steered = is_steered;
-        let grid = Grid {
-            theme: cx.theme,
-            moment,
-            state_map: &self.state_map,
-            is_presenting: cx.is_presenting,
+        let (rect, mut footer) = widgets::with_floating_footer(ui, cx);
+        let mut area = PictureArea::new(ui, rect);
+        let pans = if self.pointer.is_panning() {
+            ALL_BUTTONS
+        } else {
+            &[PointerButton::Secondary, PointerButton::Middle]
         };
-        grid.draw(stage, &mut self.raster);
+        let lens = &mut self.lens;
+        lens.steer(&mut area, pans, lens.factor_for(LARGEST_SCALE));
+        let style = cx.style();
+        maze::draw(
+            &mut area.picture,
+            &style,
+            moment,
+            &mut self.cache,
+            lens.zoom,
+        );
+        lens.projection = area.picture.projection;
 
         if !cx.is_asking
-            && let Some(edited) = self.pointer.edit(&response, stage, &task.maze, cx.tools)
+            && let Some(projection) = lens.projection
+            && let Some(edited) = self
+                .pointer
+                .edit(&area.response, projection, maze, cx.tools)
         {
             task.maze = Arc::new(edited);
             cx.outbox.send(StepCommand::Seek(END));
         }
-        maze.cell_at(stage.click(&response)?.into())
-    }
-
-    /// Returns a cell that was clicked.
-    fn show_graph(
-        &self,
-        ui: &mut Ui,
-        cx: &mut ViewContext,
-        rect: Rect,
-        moment: &Moment<MazeTask>,
-    ) -> Option<Cell> {
-        let maze = &moment.search.task.maze;
-        let cells: Vec<Cell> = maze
-            .cells()
-            .filter(|&cell| maze.terrain(cell) != Terrain::Wall)
-            .collect();
-        let graph = graph_of(maze, &cells)?;
-        let visits = Visits::of(
-            moment,
-            |vertex| self.state_map.get(maze.index(cells[vertex])),
-            |cell| cells.iter().position(|&other| other == cell),
-        );
-        let response = ui.allocate_rect(rect, Sense::CLICK);
-        let positions = graph.positions();
-        let diagram = Diagram::new(cx.theme, &graph, &positions);
-        let stage = cx.scene.stage(response.id, rect, diagram.viewpoint(rect));
-        diagram.draw(stage, &visits);
-        let vertex = diagram.node_at(stage, stage.click(&response)?)?;
-        Some(cells[vertex])
+        let clicked = clicked_cell(&area, maze);
+        area.show(cx);
+        lens.fit_button(&mut footer, cx);
+        widgets::legend(&mut footer, cx, &legend(cx, moment));
+        self.cache.node_on(clicked?)
     }
 }
 
-/// The course's maze as the directed graph that it is, with its nodes numbered as `cells` are.
-fn graph_of(maze: &Maze, cells: &[Cell]) -> Option<Graph> {
-    let mut text = String::new();
-    for &cell in cells {
-        writeln!(text, "at {} {} {}", maze.name(cell), cell.x, cell.y).ok()?;
+/// Its index, whether it was clicked in the maze or in the graph beside it.
+fn clicked_cell(area: &PictureArea, maze: &Maze) -> Option<usize> {
+    let click = point(area.click()?);
+    let projection = area.picture.projection?;
+    if projection.room.contains(click) {
+        let cell = maze.cell_at(projection.to_map(click).into())?;
+        Some(maze.index(cell))
+    } else if let Target::Cell(index) = area.clicked()? {
+        Some(index)
+    } else {
+        None
     }
-    let goals: Vec<String> = maze.goals.iter().map(|&goal| maze.name(goal)).collect();
-    writeln!(
-        text,
-        "start {}\ngoal {}",
-        maze.name(maze.start?),
-        goals.join(" ")
-    )
-    .ok()?;
-    for &from in cells {
-        for to in [from.offset((1, 0)), from.offset((0, 1))] {
-            if !cells.contains(&to) || maze.has_wall_between(from, to) {
-                continue;
-            }
-            let is_entrance = maze.start == Some(from) && from.x == 0;
-            let is_exit = maze.goals.contains(&to) && usize::from(to.x) == maze.width() - 1;
-            let link = if is_entrance || is_exit { "->" } else { "--" };
-            writeln!(text, "{} {link} {}", maze.name(from), maze.name(to)).ok()?;
-        }
-    }
-    text.parse().ok()
 }

@@ -51,6 +51,9 @@ pub fn show<P: PathProblem>(
         });
     }
     race_switch(ui, cx, setup);
+    if setup.rival.is_some() {
+        ui.checkbox(&mut cx.tools.shows_race_lists, t!(cx.l, "show-both-lists"));
+    }
     first.problem.further_controls(ui, cx, &setup.task);
 }
 
@@ -88,7 +91,8 @@ fn quality<P: PathProblem>(ui: &mut Ui, cx: &ViewContext, lane: &Lane<P>) {
     };
     let text = quality.text(cx.l);
     match quality {
-        Quality::Consistent | Quality::Admissible => widgets::success(ui, cx.theme, &text),
+        Quality::Consistent => widgets::success(ui, cx.theme, &text),
+        Quality::Admissible => widgets::caution(ui, cx.theme, &text),
         Quality::Overestimates => widgets::warning(ui, cx.theme, &text),
         // The failure says more.
         Quality::Unknown if lane.search.solver.failure().is_some() => {}

@@ -6,7 +6,6 @@ use bevy_egui::egui::Ui;
 
 use super::{
     lane::Lane,
-    moment::{Moment, Phase},
     problem::{PathProblem, StateOf},
 };
 use crate::{
@@ -22,6 +21,7 @@ use crate::{
         pseudocode, t,
     },
     lesson::PathTask,
+    picture::path::{Moment, Phase},
     search::{
         Action, Ending, NodeId, Outcome, Side,
         trace::{Place, Snapshot},
@@ -49,14 +49,9 @@ pub fn explanation<P: PathProblem>(ui: &mut Ui, cx: &ViewContext, lane: &Lane<P>
 
 fn active_line<T: PathTask>(moment: &Moment<T>) -> pseudocode::Moment {
     let Some(now) = moment.now else {
-        let has_run_dry = moment
-            .search
-            .solver
-            .outcome
-            .as_ref()
-            .is_some_and(|outcome| {
-                outcome.ending == Ending::Unreachable && outcome.counts.expanded > 0
-            });
+        let has_run_dry = moment.outcome.is_some_and(|outcome| {
+            outcome.ending == Ending::Unreachable && outcome.counts.expanded > 0
+        });
         return if has_run_dry {
             pseudocode::Moment::Failing
         } else {
@@ -99,7 +94,10 @@ fn summary<P: PathProblem>(
             sentences: vec![ending],
         };
     };
-    let mut sentences = vec![lane.guarantee.text(l)];
+    let mut sentences = vec![lane.optimality(l)];
+    if lane.better_cost().is_some() {
+        sentences.push(lane.guarantee.text(l));
+    }
     if path.states.len() > 1 {
         sentences.push(P::route(l, &lane.search.task, &path.states));
     }
@@ -116,45 +114,71 @@ pub fn lists<T>(ui: &mut Ui, cx: &ViewContext, moment: &Moment<T>) -> Option<Nod
 where
     T: PathTask + Naming<T::State>,
 {
-    let trace = moment.trace;
-    let algorithm = trace.settings().algorithm;
-    let headers: &[&str] = if algorithm.uses_heuristic() {
+    let height = ui.available_height();
+    let in_open = open_list(ui, cx, moment, height * OPEN_SHARE);
+    let in_closed = closed_list(ui, cx, moment, height * (1.0 - OPEN_SHARE));
+    in_open.or(in_closed)
+}
+
+fn headers<T: PathTask>(moment: &Moment<T>) -> &'static [&'static str] {
+    if moment.uses_heuristic() {
         &["g", "h", "f"]
     } else {
         &["g"]
-    };
-    let rows = |nodes: Vec<Snapshot<T::State>>| {
-        nodes
-            .iter()
-            .map(|node| row(cx, moment, node, headers.len()))
-            .collect()
-    };
-    let [open_title, closed_title] = if algorithm.deepens() {
-        [t!(cx.l, "stack"), t!(cx.l, "path")]
-    } else {
-        ["OPEN".into(), "CLOSED".into()]
-    };
+    }
+}
 
-    let height = ui.available_height();
-    let open = List {
-        title: &open_title,
+pub fn open_list<T>(
+    ui: &mut Ui,
+    cx: &ViewContext,
+    moment: &Moment<T>,
+    height: f32,
+) -> Option<NodeId>
+where
+    T: PathTask + Naming<T::State>,
+{
+    let deepens = moment.method.settings.algorithm.deepens();
+    let list = List {
+        title: &if deepens {
+            t!(cx.l, "stack")
+        } else {
+            "OPEN".into()
+        },
         tone: cx.theme.open,
-        headers,
-        len: trace.tally(moment.step).counts.open as usize,
-        height: height * OPEN_SHARE,
+        headers: headers(moment),
+        len: moment.trace.tally(moment.step).counts.open as usize,
+        height,
         follows_end: false,
     };
-    let closed = List {
-        title: &closed_title,
+    let clicked = list.show(ui, cx, |range| {
+        let nodes = open_rows(cx, moment, range);
+        nodes.iter().map(|node| row(cx, moment, node)).collect()
+    });
+    clicked.map(|id| id as NodeId)
+}
+
+fn closed_list<T>(ui: &mut Ui, cx: &ViewContext, moment: &Moment<T>, height: f32) -> Option<NodeId>
+where
+    T: PathTask + Naming<T::State>,
+{
+    let deepens = moment.method.settings.algorithm.deepens();
+    let list = List {
+        title: &if deepens {
+            t!(cx.l, "path")
+        } else {
+            "CLOSED".into()
+        },
         tone: cx.theme.closed,
-        headers,
-        len: trace.closed_len(moment.step),
-        height: height * (1.0 - OPEN_SHARE),
+        headers: headers(moment),
+        len: moment.trace.closed_len(moment.step),
+        height,
         follows_end: true,
     };
-    let in_open = open.show(ui, cx, |range| rows(open_rows(cx, moment, range)));
-    let in_closed = closed.show(ui, cx, |range| rows(trace.closed(moment.step, range)));
-    in_open.or(in_closed).map(|id| id as NodeId)
+    let clicked = list.show(ui, cx, |range| {
+        let nodes = moment.trace.closed(moment.step, range);
+        nodes.iter().map(|node| row(cx, moment, node)).collect()
+    });
+    clicked.map(|id| id as NodeId)
 }
 
 /// In a quiz, OPEN's order would give the answer away.
@@ -174,17 +198,12 @@ fn open_rows<T: PathTask>(
     nodes.into_iter().take(rows.end).skip(rows.start).collect()
 }
 
-fn row<T>(
-    cx: &ViewContext,
-    moment: &Moment<T>,
-    snapshot: &Snapshot<T::State>,
-    figures: usize,
-) -> Row
+fn row<T>(cx: &ViewContext, moment: &Moment<T>, snapshot: &Snapshot<T::State>) -> Row
 where
     T: PathTask + Naming<T::State>,
 {
     let node = snapshot.node;
-    let name = moment.search.task.name(cx.l, node.state);
+    let name = moment.task.name(cx.l, node.state);
     let f = moment.trace.settings().weights_in_force().f(node.g, node.h);
     Row {
         id: snapshot.id as usize,
@@ -196,7 +215,7 @@ where
         },
         figures: [node.g, node.h, f]
             .into_iter()
-            .take(figures)
+            .take(headers(moment).len())
             .map(number)
             .collect(),
         is_lit: moment.now.is_some_and(|now| now.node == snapshot.id),

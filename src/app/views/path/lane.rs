@@ -1,25 +1,29 @@
 //! A search with its picture, and what is said about it.
 
 use super::{
-    moment::{Moment, Phase},
     problem::{MethodOf, PathProblem, StateOf},
     search::Search,
 };
 use crate::{
-    app::views::view::{Extent, UpdateContext},
+    app::{
+        jobs::Computed,
+        views::view::{Extent, UpdateContext},
+    },
     language::{
         Language, Localize,
         captions::{self, Naming},
         names,
-        numbers::{count, number, terms},
+        numbers::{count, number, number_beside},
         t,
     },
     lesson::{PathSetup, PathTask},
+    picture::path::{Moment, Phase},
     search::{
-        Algorithm, Ending, Revisit, Weights,
+        Algorithm, Ending,
         guarantee::{Guarantee, Quality},
+        is_less,
     },
-    work::{Output, PathReport},
+    work::{Output, PathReport, Work},
 };
 
 /// One of the two sides of a race, or the only search.
@@ -30,6 +34,8 @@ pub struct Lane<P: PathProblem> {
     pub guarantee: Guarantee,
     /// What `guarantee` rests on.
     quality: Quality,
+    /// The cost of a cheapest path, where the guarantee leaves it open.
+    best_cost: Computed<Option<f64>>,
 }
 
 impl<P: PathProblem> Lane<P> {
@@ -41,6 +47,7 @@ impl<P: PathProblem> Lane<P> {
             problem,
             guarantee: task.guarantee(method, Quality::Unknown),
             quality: Quality::Unknown,
+            best_cost: Computed::default(),
         }
     }
 
@@ -58,7 +65,7 @@ impl<P: PathProblem> Lane<P> {
     {
         let is_shown = cx.extent == Extent::Everything;
         if is_shown {
-            self.search.poll();
+            self.search.solver.poll();
         }
         let is_busy = self.problem.update(&self.search, cx);
         let quality = self
@@ -69,32 +76,56 @@ impl<P: PathProblem> Lane<P> {
             self.quality = quality;
             self.guarantee = self.search.task.guarantee(&self.search.method, quality);
         }
-        is_busy || (is_shown && self.search.solver.is_running())
+        if self.search.run().path().is_some() && !self.presumed_guarantee().is_optimal() {
+            let setup = PathSetup::new(self.search.task.clone(), self.search.method.clone());
+            self.best_cost.request(Work::BestCost(P::to_setup(setup)));
+        }
+        is_busy || self.best_cost.is_running() || (is_shown && self.search.solver.is_running())
     }
 
     pub fn at(&self, step: usize) -> Moment<'_, P::Task> {
-        Moment::at(&self.search, step)
+        Moment::at(&self.search.run(), step)
+    }
+
+    /// While the heuristic is being checked, A* keeps its name.
+    fn presumed_guarantee(&self) -> Guarantee {
+        if self.problem.quality(&self.search).is_none() {
+            Guarantee::ByAdmissibility
+        } else {
+            self.guarantee
+        }
     }
 
     pub fn algorithm_name(&self, l: Language) -> String {
-        let is_pending = self.problem.quality(&self.search).is_none();
         let algorithm = self.search.method.settings.algorithm;
-        names::algorithm(l, algorithm, is_pending || self.guarantee.is_optimal())
+        names::algorithm(l, algorithm, self.presumed_guarantee().is_optimal())
     }
 
     pub fn title(&self, l: Language) -> String {
-        let settings = self.search.method.settings;
-        let mut parts = vec![self.algorithm_name(l)];
-        if settings.algorithm.uses_heuristic() {
-            parts.extend(P::heuristic_name(l, &self.search));
+        let Search { task, method, .. } = &self.search;
+        task.method_name(l, method, self.presumed_guarantee())
+    }
+
+    /// The cost of a cheapest path, if that is known to be less than this one's.
+    pub fn better_cost(&self) -> Option<String> {
+        let best = (*self.best_cost.value()?)?;
+        let cost = self.search.run().path()?.cost;
+        if is_less(best, cost) {
+            Some(number_beside(best, cost))
+        } else {
+            None
         }
-        if settings.algorithm.takes_weights() && settings.weights != Weights::EVEN {
-            parts.push(format!("f = {}", terms(settings.weights, "g", "h")));
+    }
+
+    /// Whether its path is a cheapest one, in a sentence or two.
+    pub fn optimality(&self, l: Language) -> String {
+        if let Some(best) = self.better_cost() {
+            t!(l, "not-optimal", best = best)
+        } else if matches!(self.best_cost.value(), Some(Some(_))) {
+            l.paragraph(&[self.guarantee.text(l), t!(l, "optimal-by-luck")])
+        } else {
+            self.guarantee.text(l)
         }
-        if settings.algorithm.is_best_first() && settings.revisit != Revisit::Reopen {
-            parts.push(settings.revisit.text(l));
-        }
-        parts.join(" · ")
     }
 
     /// How it ended, in a sentence.
@@ -138,7 +169,7 @@ impl<P: PathProblem> Lane<P> {
             Phase::Searching => captions::path_step(l, moment.trace, moment.step, task)
                 .unwrap_or_else(|| t!(l, "starting")),
             Phase::Solution(moves) if moves + 1 == states.len() => {
-                l.paragraph(&[self.ending(l, &moment), self.guarantee.text(l)])
+                l.paragraph(&[self.ending(l, &moment), self.optimality(l)])
             }
             Phase::Solution(0) => t!(l, "solution-begins", moves = (states.len() - 1)),
             Phase::Solution(moves) => {

@@ -4,16 +4,14 @@
 mod controls;
 mod inspector;
 mod lane;
-mod moment;
+mod legend;
 mod problem;
 mod questions;
 mod race;
 mod search;
-mod state_map;
 mod view;
 
-pub use moment::{Moment, Phase, Role};
+pub use legend::legend;
 pub use problem::{Click, LaneSide, MethodOf, PathProblem};
 pub use search::Search;
-pub use state_map::StateMap;
 pub use view::PathView;

@@ -2,11 +2,12 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{moment::Moment, search::Search};
+use super::search::Search;
 use crate::{
     app::{views::view::UpdateContext, widgets::ViewContext},
     language::{Language, captions::Naming, numbers::count, t},
     lesson::{Method, PathSetup, PathTask, Setup},
+    picture::path::Moment,
     search::{Algorithm, NodeId, guarantee::Quality},
 };
 
@@ -34,9 +35,6 @@ pub enum Click {
 pub trait PathProblem: Default + Send + Sync + 'static {
     type Task: PathTask + Naming<<Self::Task as PathTask>::State>;
 
-    /// Whether the picture shows the counts itself when not presenting.
-    const SHOWS_COUNTS: bool = false;
-
     fn to_setup(setup: PathSetup<Self::Task>) -> Setup;
 
     fn from_setup(setup: &Setup) -> Option<PathSetup<Self::Task>>;
@@ -56,10 +54,6 @@ pub trait PathProblem: Default + Send + Sync + 'static {
         Algorithm::GENERAL.into()
     }
 
-    fn heuristic_name(_l: Language, _search: &Search<Self::Task>) -> Option<String> {
-        None
-    }
-
     fn task_controls(&mut self, _ui: &mut Ui, _cx: &mut ViewContext, _task: &mut Self::Task) {}
 
     fn heuristic_controls(
@@ -73,8 +67,6 @@ pub trait PathProblem: Default + Send + Sync + 'static {
 
     /// Below those of the search.
     fn further_controls(&mut self, _ui: &mut Ui, _cx: &mut ViewContext, _task: &Self::Task) {}
-
-    fn reminder(_ui: &mut Ui, _cx: &ViewContext, _task: &Self::Task) {}
 
     /// The solution in words.
     fn route(l: Language, task: &Self::Task, states: &[StateOf<Self>]) -> String {
@@ -101,6 +93,5 @@ pub trait PathProblem: Default + Send + Sync + 'static {
         cx: &mut ViewContext,
         moment: &Moment<Self::Task>,
         task: &mut Self::Task,
-        is_racing: bool,
     ) -> Option<Click>;
 }

@@ -1,17 +1,13 @@
 //! Two searches side by side, one expansion each a step.
 
-use bevy_egui::egui::{Align, Ui};
+use bevy_egui::egui::{Align, Layout, Ui, vec2};
 
-use super::{
-    lane::Lane,
-    moment::{Moment, Phase},
-    problem::PathProblem,
-};
+use super::{inspector, lane::Lane, legend::counts, problem::PathProblem};
 use crate::{
     app::{
         jobs::Status,
         playback::{END, Landmark, Timeline},
-        theme::{BODY, bold},
+        theme::{BODY, GAP, LARGE, bold},
         widgets::{self, ViewContext},
     },
     language::{
@@ -19,15 +15,12 @@ use crate::{
         numbers::{count, number},
         t,
     },
+    picture::path::{Moment, Phase},
 };
 
-/// A narrower lane has no room for its name beside its counts.
-const WIDE_LANE: f32 = 470.0;
-const COUNTS_WIDTH: f32 = 240.0;
-const HEADING_HEIGHT: f32 = 54.0;
-const TITLE_HEIGHT: f32 = 30.0;
-const TITLE_ABOVE_HEIGHT: f32 = 24.0;
-const TITLE_SIZE: f32 = 19.0;
+const ROW_HEIGHT: f32 = 24.0;
+/// In a narrower lane, how it ended takes the place of all counts but the first.
+const WIDE_LANE: f32 = 620.0;
 
 pub struct Race<'a, P: PathProblem>(pub [&'a Lane<P>; 2]);
 
@@ -39,7 +32,7 @@ impl<P: PathProblem> Race<'_, P> {
             steps: first.steps.max(second.steps),
             preparing: first.preparing.or(second.preparing),
         };
-        let [first, second] = self.0.map(|lane| lane.search.expansions());
+        let [first, second] = self.0.map(|lane| lane.search.run().expansions());
         // One step more shows the results.
         let last = first.max(second) + usize::from(!status.is_running);
         Timeline {
@@ -56,7 +49,7 @@ impl<P: PathProblem> Race<'_, P> {
             Landmark::Notable | Landmark::Solution => self
                 .0
                 .iter()
-                .any(|lane| lane.search.expansions() + 1 == step),
+                .any(|lane| lane.search.run().expansions() + 1 == step),
         }
     }
 
@@ -67,65 +60,84 @@ impl<P: PathProblem> Race<'_, P> {
         }
         l.paragraph(&self.0.map(|lane| result(l, lane)))
     }
+
+    /// Both OPEN lists, the left lane's above the right's.
+    pub fn lists(&self, ui: &mut Ui, cx: &ViewContext) {
+        let height = ui.available_height() / 2.0;
+        for (index, lane) in self.0.into_iter().enumerate() {
+            ui.push_id(index, |ui| {
+                let top = ui.cursor().top();
+                let title = widgets::strip(ui, ROW_HEIGHT).shrink2(vec2(GAP, 0.0));
+                let name = lane.title(cx.l);
+                widgets::fitted(ui, title, &name, bold(BODY), cx.theme.ink, Align::Min);
+                let moment = lane.at(lane.search.run().step_after(cx.step));
+                inspector::open_list(ui, cx, &moment, height - (ui.cursor().top() - top));
+            });
+        }
+    }
 }
 
 fn result<P: PathProblem>(l: Language, lane: &Lane<P>) -> String {
     let name = lane.title(l);
     let expanded = count(lane.at(END).tally.counts.expanded);
-    match lane.search.path() {
-        Some(path) => t!(
+    let Some(path) = lane.search.run().path() else {
+        return t!(l, "race-unsolved", name = name, expanded = expanded);
+    };
+    let cost = number(path.cost);
+    match lane.better_cost() {
+        Some(best) => t!(
+            l,
+            "race-dearer",
+            name = name,
+            expanded = expanded,
+            cost = cost,
+            best = best
+        ),
+        None => t!(
             l,
             "race-solved",
             name = name,
             expanded = expanded,
-            cost = number(path.cost)
+            cost = cost
         ),
-        None => t!(l, "race-unsolved", name = name, expanded = expanded),
     }
 }
 
-/// A lane's name, its counts, and how it ended.
+/// A lane's name, and beneath it how it ended and its counts.
 pub fn heading<P: PathProblem>(
     ui: &mut Ui,
     cx: &ViewContext,
     lane: &Lane<P>,
     moment: &Moment<P::Task>,
 ) {
-    let mut title_above = None;
-    if ui.available_width() < WIDE_LANE {
-        title_above = Some(widgets::strip(ui, TITLE_ABOVE_HEIGHT));
-    }
-    let row = widgets::strip(ui, HEADING_HEIGHT);
-    let (words, figures) = row.split_left_right_at_x((row.right() - COUNTS_WIDTH).max(row.left()));
-    let (title, status) = match title_above {
-        Some(title) => (title, words),
-        None => words.split_top_bottom_at_y(words.top() + TITLE_HEIGHT),
-    };
-
-    widgets::counts(
-        &mut widgets::region(ui, "counts", figures),
-        cx.theme,
-        &moment.counts(cx.l),
-    );
+    let theme = cx.theme;
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let title = widgets::strip(ui, ROW_HEIGHT);
     widgets::fitted(
         ui,
         title,
         &lane.title(cx.l),
-        bold(TITLE_SIZE),
-        cx.theme.ink,
+        bold(LARGE),
+        theme.ink,
         Align::Min,
     );
+
     let tone = match moment.phase {
-        Phase::Searching => return,
-        Phase::Solution(_) => cx.theme.solution,
-        Phase::Over => cx.theme.conflict,
+        Phase::Searching => None,
+        Phase::Solution(_) => Some(theme.solution),
+        Phase::Over => Some(theme.conflict),
     };
-    widgets::fitted(
-        ui,
-        status,
-        &lane.ending(cx.l, moment),
-        bold(BODY),
-        tone.strong,
-        Align::Min,
-    );
+    let row = widgets::strip(ui, ROW_HEIGHT);
+    let mut counts = counts(cx.l, moment);
+    if tone.is_some() && row.width() < WIDE_LANE {
+        counts.truncate(1);
+    }
+    widgets::row(ui, "counts", row).with_layout(Layout::right_to_left(Align::Center), |ui| {
+        widgets::counts(ui, theme, &counts, row.width());
+        if let Some(tone) = tone {
+            let rest = ui.available_rect_before_wrap();
+            let ending = lane.ending(cx.l, moment);
+            widgets::fitted(ui, rest, &ending, bold(BODY), tone.strong, Align::Min);
+        }
+    });
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::Ui;
 use super::{
     controls, inspector,
     lane::Lane,
-    moment::Moment,
+    legend::counts,
     problem::{Click, PathProblem, StateOf},
     questions,
     race::{self, Race},
@@ -13,12 +13,14 @@ use super::{
 use crate::{
     app::{
         playback::{Landmark, StepCommand, Timeline},
+        preferences::Shown,
         quiz::Question,
         views::view::{UpdateContext, View},
         widgets::{self, Count, ViewContext},
     },
     language::{Language, t},
     lesson::PathSetup,
+    picture::path::Moment,
     search::{Action, trace::Recording},
     work::{Output, PathReport},
 };
@@ -84,9 +86,10 @@ fn show_race<P: PathProblem>(
     let right = all.with_min_x(middle + GAP_BETWEEN_LANES / 2.0);
     for (name, rect, lane) in [("first", left, first), ("rival", right, rival)] {
         let ui = &mut widgets::region(ui, name, rect);
-        let moment = Moment::at(&lane.search, lane.search.step_after(cx.step));
+        let run = lane.search.run();
+        let moment = Moment::at(&run, run.step_after(cx.step));
         race::heading(ui, cx, lane, &moment);
-        lane.problem.show(ui, cx, &moment, task, true);
+        lane.problem.show(ui, cx, &moment, task);
     }
 }
 
@@ -178,7 +181,7 @@ where
         if self.rival.is_some() {
             Vec::new()
         } else {
-            self.first.at(step).counts(l)
+            counts(l, &self.first.at(step))
         }
     }
 
@@ -193,6 +196,9 @@ where
     }
 
     fn lists(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
+        if let Some(race) = self.race() {
+            return race.lists(ui, cx);
+        }
         let Some(node) = inspector::lists(ui, cx, &self.first.at(cx.step)) else {
             return;
         };
@@ -209,11 +215,8 @@ where
         if let Some(rival) = &mut self.rival {
             show_race(ui, cx, [&mut self.first, rival], &mut setup.task);
         } else {
-            let moment = Moment::at(&self.first.search, cx.step);
-            let click = self
-                .first
-                .problem
-                .show(ui, cx, &moment, &mut setup.task, false);
+            let moment = Moment::at(&self.first.search.run(), cx.step);
+            let click = self.first.problem.show(ui, cx, &moment, &mut setup.task);
             if let Some(click) = click
                 && cx.is_asking
             {
@@ -223,15 +226,13 @@ where
         self.send_if_changed(setup, cx);
     }
 
-    fn reminder(&self, ui: &mut Ui, cx: &ViewContext) {
-        P::reminder(ui, cx, &self.setup.task);
-    }
-
-    fn wants_header(&self) -> bool {
-        !P::SHOWS_COUNTS && self.rival.is_none()
-    }
-
-    fn has_inspector(&self) -> bool {
-        self.rival.is_none()
+    fn inspector(&self, cx: &ViewContext, wanted: Shown) -> Shown {
+        if self.rival.is_none() {
+            return wanted;
+        }
+        Shown {
+            lists: wanted.lists && (cx.is_presenting || cx.tools.shows_race_lists),
+            ..Shown::NO_PANELS
+        }
     }
 }

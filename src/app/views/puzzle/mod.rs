@@ -2,7 +2,6 @@
 
 mod board;
 mod controls;
-mod explain;
 mod problem;
 mod stage;
 

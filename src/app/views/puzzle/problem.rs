@@ -1,15 +1,15 @@
 //! What the puzzle adds to the view of a path search.
 
-use bevy_egui::egui::{Sense, Ui};
+use bevy_egui::egui::Ui;
 
 use super::{board, controls, stage::PuzzleStage};
 use crate::{
     analysis::audit::Audit,
     app::{
         jobs::Computed,
-        theme::GAP,
+        playback::StepCommand,
         views::{
-            path::{Click, LaneSide, MethodOf, Moment, PathProblem, Search},
+            path::{Click, LaneSide, MethodOf, PathProblem, Search},
             view::UpdateContext,
         },
         widgets::{self, ViewContext},
@@ -22,12 +22,11 @@ use crate::{
         t,
     },
     lesson::{Field, PathSetup, PuzzleTask, Setup},
+    picture::path::Moment,
     problems::puzzle::Board,
     search::guarantee::Quality,
     work::Work,
 };
-
-const REMINDER_WIDTH: f32 = 56.0;
 
 impl Naming<Board> for PuzzleTask {
     fn name(&self, _: Language, board: Board) -> String {
@@ -69,8 +68,6 @@ impl PuzzleProblem {
 impl PathProblem for PuzzleProblem {
     type Task = PuzzleTask;
 
-    const SHOWS_COUNTS: bool = true;
-
     fn to_setup(setup: PathSetup<PuzzleTask>) -> Setup {
         setup.into()
     }
@@ -93,7 +90,8 @@ impl PathProblem for PuzzleProblem {
             self.audit.cancel();
         }
         self.take_shuffled_board(cx);
-        self.stage.poll() || self.shuffled.is_running() || self.audit.is_running()
+        self.stage.catch_up(search.trace());
+        self.shuffled.is_running() || self.audit.is_running()
     }
 
     fn quality(&self, search: &Search<PuzzleTask>) -> Option<Quality> {
@@ -104,12 +102,13 @@ impl PathProblem for PuzzleProblem {
         }
     }
 
-    fn heuristic_name(l: Language, search: &Search<PuzzleTask>) -> Option<String> {
-        Some(search.method.heuristic.text(l))
-    }
-
     fn task_controls(&mut self, ui: &mut Ui, cx: &mut ViewContext, task: &mut PuzzleTask) {
         controls::boards(ui, cx, task);
+        if task.start.can_reach(task.goal)
+            && widgets::main_button(ui, cx.theme, &t!(cx.l, "show-solution"))
+        {
+            cx.outbox.send(StepCommand::PlaySolution);
+        }
         if controls::shuffle_button(ui, cx, task) {
             let moves = cx.tools.shuffle_moves;
             self.shuffled.request(Work::Shuffle {
@@ -144,23 +143,12 @@ impl PathProblem for PuzzleProblem {
         }
     }
 
-    fn reminder(ui: &mut Ui, cx: &ViewContext, task: &PuzzleTask) {
-        for (board, name) in [
-            (task.goal, t!(cx.l, "goal")),
-            (task.start, t!(cx.l, "start")),
-        ] {
-            ui.add_space(GAP);
-            board::small(ui, cx.theme, board, REMINDER_WIDTH, Sense::hover());
-            ui.weak(name);
-        }
-    }
-
     fn route(l: Language, _: &PuzzleTask, boards: &[Board]) -> String {
         move_list(l, boards)
     }
 
     fn why_unreachable(l: Language, moment: &Moment<PuzzleTask>) -> String {
-        let task = &moment.search.task;
+        let task = moment.task;
         match moment.tally.counts.expanded {
             0 => reachability(l, task.start, task.goal),
             expanded => t!(l, "open-ran-dry", expanded = count(expanded)),
@@ -173,10 +161,7 @@ impl PathProblem for PuzzleProblem {
         cx: &mut ViewContext,
         moment: &Moment<PuzzleTask>,
         task: &mut PuzzleTask,
-        is_racing: bool,
     ) -> Option<Click> {
-        self.stage
-            .show(ui, cx, moment, task, is_racing)
-            .map(Click::Node)
+        self.stage.show(ui, cx, moment, task).map(Click::Node)
     }
 }

@@ -2,23 +2,23 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{
-    board::{self, Chessboard},
-    steps::no_solution,
-};
+use super::steps::no_solution;
 use crate::{
     app::{
         views::{
-            path::{Click, Moment, PathProblem, Search},
-            tree::PathTree,
+            path::{Click, PathProblem, Search},
+            tree::TreePane,
             view::UpdateContext,
         },
-        widgets::{self, ViewContext},
+        widgets::{self, PictureArea, ViewContext},
     },
     language::{Language, Localize, captions::Naming, t},
-    lesson::{Method, PathSetup, QueensSetup, Setup},
+    lesson::{PathSetup, QueensSetup, Setup},
+    picture::{
+        path::{Moment, TreeCache},
+        queens::{draw_bfs, draw_bfs_board},
+    },
     problems::queens::Placement,
-    search::{Algorithm, Settings},
 };
 
 impl Naming<Placement> for QueensSetup {
@@ -43,32 +43,8 @@ impl Naming<Placement> for QueensSetup {
 
 #[derive(Default)]
 pub struct BfsProblem {
-    tree: PathTree,
-}
-
-impl BfsProblem {
-    pub fn path_setup(setup: QueensSetup) -> PathSetup<QueensSetup> {
-        PathSetup::new(
-            setup,
-            Method {
-                settings: Settings::of(Algorithm::Bfs),
-                heuristic: (),
-            },
-        )
-    }
-
-    /// That of a clicked node, or else of the solution so far, or else of what the step is about.
-    fn shown(&self, cx: &ViewContext, moment: &Moment<QueensSetup>) -> Option<Placement> {
-        if let Some(chosen) = self.tree.chosen(cx) {
-            Some(moment.trace.state(chosen))
-        } else if moment.is_solved() {
-            moment.lit_path(1).pop()
-        } else if let Some(touched) = moment.touched() {
-            Some(moment.trace.state(touched.node))
-        } else {
-            moment.focus().map(|focus| focus.node.state)
-        }
-    }
+    cache: TreeCache,
+    tree: TreePane,
 }
 
 impl PathProblem for BfsProblem {
@@ -79,15 +55,17 @@ impl PathProblem for BfsProblem {
     }
 
     fn from_setup(setup: &Setup) -> Option<PathSetup<QueensSetup>> {
-        setup.clone().try_into().ok().map(Self::path_setup)
+        let setup = QueensSetup::try_from(setup.clone()).ok()?;
+        Some(setup.as_path_search())
     }
 
     fn restart(&mut self) {
-        self.tree = PathTree::default();
+        *self = Self::default();
     }
 
-    fn update(&mut self, _: &Search<QueensSetup>, _: &mut UpdateContext) -> bool {
-        self.tree.pane.poll()
+    fn update(&mut self, search: &Search<QueensSetup>, _: &mut UpdateContext) -> bool {
+        self.cache.catch_up(search.trace());
+        false
     }
 
     fn route(l: Language, task: &QueensSetup, placements: &[Placement]) -> String {
@@ -98,7 +76,7 @@ impl PathProblem for BfsProblem {
     }
 
     fn why_unreachable(l: Language, moment: &Moment<QueensSetup>) -> String {
-        no_solution(l, &moment.search.task.given)
+        no_solution(l, &moment.task.given)
     }
 
     fn show(
@@ -106,26 +84,21 @@ impl PathProblem for BfsProblem {
         ui: &mut Ui,
         cx: &mut ViewContext,
         moment: &Moment<QueensSetup>,
-        task: &mut QueensSetup,
-        _is_racing: bool,
+        _: &mut QueensSetup,
     ) -> Option<Click> {
-        let theme = cx.theme;
-        let (left, right) = board::split(ui.available_rect_before_wrap(), cx.shows_tree);
-        let placement = self.shown(cx, moment).unwrap_or(task.given);
-        let colour = if moment.is_solved() {
-            theme.solution.strong
-        } else {
-            theme.ink
-        };
-        let mut chessboard = Chessboard::of(&placement, |_| colour);
-        chessboard.shading = Some(placement);
-        chessboard.show(ui, cx, left);
-        if !cx.shows_tree {
-            return None;
+        let (rect, mut footer) = widgets::with_floating_footer(ui, cx);
+        let mut area = PictureArea::new(ui, rect);
+        let style = cx.style();
+        let chosen = self.tree.chosen(cx);
+        if !self.tree.is_exploring() {
+            draw_bfs(&mut area.picture, &style, moment, &mut self.cache, chosen);
+        } else if let Some(room) = draw_bfs_board(&mut area.picture, &style, moment, chosen) {
+            self.tree
+                .explore(&mut area, cx, room, moment, &mut self.cache);
         }
-        let ui = &mut widgets::region(ui, "tree", right);
-        self.tree
-            .show(ui, cx, moment, |placement| board::face(&placement, theme))
-            .map(Click::Node)
+        let clicked = self.tree.follow_pointer(&area, cx, moment);
+        area.show(cx);
+        self.tree.footer(&mut footer, cx, moment);
+        clicked.map(Click::Node)
     }
 }

@@ -2,14 +2,15 @@
 
 use bevy_egui::egui::Ui;
 
-use super::board::Chessboard;
 use crate::{
     app::{
         jobs::Computed,
-        widgets::{Count, ViewContext},
+        widgets::{Count, PictureArea, ViewContext},
     },
     language::{Language, Localize, numbers::count, t},
     lesson::QueensSetup,
+    picture::{Target, queens::Chessboard},
+    problems::queens::Square,
     work::Work,
 };
 
@@ -70,8 +71,18 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, setup: QueensSetup) {
     });
     board.shading = Some(given);
     board.shades_filled_rows = true;
-    let Some(square) = board.show(ui, cx, ui.available_rect_before_wrap()) else {
+    let mut area = PictureArea::new(ui, ui.available_rect_before_wrap());
+    let room = area.picture.room;
+    board.draw(&mut area.picture, &cx.style(), room);
+    let clicked = area.clicked();
+    area.show(cx);
+
+    let Some(Target::Cell(cell)) = clicked else {
         return;
+    };
+    let square = Square {
+        row: cell / given.size(),
+        column: cell % given.size(),
     };
     let is_taken = given.column(square.row) == Some(square.column);
     let given = if is_taken {

@@ -1,27 +1,27 @@
 //! Backtracking, forward checking and min-conflicts, step by step.
 
-use bevy_egui::egui::{Rect, Ui};
+use bevy_egui::egui::Ui;
 
-use super::{
-    board::{self, Chessboard, Queen},
-    tree::PlacementTree,
-};
 use crate::{
     app::{
         jobs::Solver,
         playback::{END, Landmark, StepCommand, Timeline},
         quiz::{Expected, Pick, Question},
         views::{
-            tree::TreePane,
+            tree::Explorer,
             view::{UpdateContext, View},
         },
         widgets::{
-            self, Count, ViewContext, code,
+            self, Count, PictureArea, ViewContext, code,
             list::{List, Row},
         },
     },
     language::{Language, Localize, captions, numbers::count, pseudocode, t},
     lesson::{QueensEnding, QueensMethod, QueensSetup},
+    picture::{
+        Target,
+        queens::{QueensCache, QueensPicture},
+    },
     problems::queens::{Event, Placement, Square, trace::QueensTrace},
     search::trace::Recording,
 };
@@ -40,7 +40,8 @@ pub fn no_solution(l: Language, given: &Placement) -> String {
 pub struct Steps {
     setup: QueensSetup,
     solver: Solver<QueensTrace, QueensEnding>,
-    tree: TreePane,
+    cache: QueensCache,
+    explorer: Explorer,
 }
 
 impl Steps {
@@ -49,7 +50,8 @@ impl Steps {
         Self {
             setup,
             solver,
-            tree: TreePane::default(),
+            cache: QueensCache::default(),
+            explorer: Explorer::default(),
         }
     }
 
@@ -81,89 +83,18 @@ impl Steps {
         square.row * self.setup.given.size() + square.column
     }
 
-    fn chessboard(&self, cx: &ViewContext) -> Chessboard {
-        let theme = cx.theme;
-        let event = self.trace().event(cx.step);
-        let found = self.ending_at(cx.step).and_then(|ending| ending.first);
-        let placement = found.unwrap_or_else(|| self.placement(cx.step));
-        let moved = match event {
-            Some(Event::Place(square) | Event::Repair { to: square, .. }) => Some(square),
-            _ => None,
-        };
-
-        let mut board = Chessboard::of(&placement, |queen| {
-            if self.setup.given.column(queen.row).is_some() {
-                theme.open.strong
-            } else if event == Some(Event::Solve) || found.is_some() {
-                theme.solution.strong
-            } else if moved == Some(queen) {
-                theme.current.strong
-            } else {
-                theme.ink
-            }
-        });
-        if !self.repairs() && !cx.has_quiz {
-            board.shading = Some(placement);
-        }
-        board.marks_safe_squares = self.setup.method == QueensMethod::ForwardChecking;
-        board.square = moved.map(|square| (square, theme.current.soft));
-        if event.is_some() {
-            board.row = placement
-                .empty_rows()
-                .next()
-                .map(|row| (row, theme.current.strong));
-        }
-        match event {
-            Some(Event::Reject { square, by_row }) => {
-                let colour = theme.conflict.strong;
-                board.queens.push(Queen {
-                    id: square.row,
-                    square,
-                    colour,
-                    trail: Vec::new(),
-                });
-                if let Some(column) = placement.column(by_row) {
-                    board.attacks.push((
-                        square,
-                        Square {
-                            row: by_row,
-                            column,
-                        },
-                    ));
+    /// A square answers the quiz, and a node leads to the step that made it.
+    fn follow_pointer(&self, area: &PictureArea, cx: &mut ViewContext) {
+        area.point_at(|target| matches!(target, Target::Node(_)));
+        match area.clicked() {
+            Some(Target::Cell(square)) if cx.is_asking => cx.outbox.send(StepCommand::Pick(square)),
+            Some(Target::Node(node)) => {
+                if let Some(node) = self.trace().nodes().get(node as usize) {
+                    cx.outbox.send(StepCommand::Seek(node.made as usize));
                 }
-                board.square = Some((square, theme.conflict.soft));
             }
-            Some(Event::WipeOut { row }) => board.row = Some((row, theme.conflict.strong)),
-            Some(Event::Lift(square)) => board.square = Some((square, theme.conflict.soft)),
             _ => {}
         }
-        board
-    }
-
-    fn show_tree(&mut self, ui: &mut Ui, cx: &mut ViewContext, rect: Rect) {
-        let trace = &self.solver.trace;
-        let theme = cx.theme;
-        let Some((top, _)) = trace.after(cx.step) else {
-            return;
-        };
-        let ui = &mut widgets::region(ui, "tree", rect);
-        let (rect, mut footer) = widgets::with_footer(ui);
-        let tree = PlacementTree {
-            trace,
-            theme,
-            step: cx.step,
-            stack: trace.lineage(top).collect(),
-        };
-        if let Some(node) = self.tree.show(ui, &mut footer, cx, rect, &tree) {
-            cx.outbox.send(StepCommand::Seek(
-                trace.nodes()[node as usize].made as usize,
-            ));
-        }
-        let legend = [
-            (theme.open, t!(cx.l, "stack")),
-            (theme.closed, t!(cx.l, "legend-tried")),
-        ];
-        widgets::legend(&mut footer, cx, &legend);
     }
 
     fn verdict(&self, l: Language, ending: QueensEnding) -> String {
@@ -188,7 +119,7 @@ impl Steps {
 impl View for Steps {
     fn update(&mut self, _: &mut UpdateContext) -> bool {
         self.solver.poll();
-        self.tree.poll() || self.solver.is_running()
+        self.solver.is_running()
     }
 
     fn stop(&mut self) {
@@ -353,15 +284,33 @@ impl View for Steps {
     }
 
     fn stage(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
-        let has_tree = cx.shows_tree && !self.repairs();
-        let (left, right) = board::split(ui.available_rect_before_wrap(), has_tree);
-        if let Some(square) = self.chessboard(cx).show(ui, cx, left)
-            && cx.is_asking
-        {
-            cx.outbox.send(StepCommand::Pick(self.pick(square)));
+        let (rect, mut footer) = widgets::with_floating_footer(ui, cx);
+        let mut area = PictureArea::new(ui, rect);
+        let queens = QueensPicture {
+            setup: &self.setup,
+            trace: &self.solver.trace,
+            ending: self.solver.outcome,
+            style: &cx.style(),
+            step: cx.step,
+        };
+        if !self.explorer.is_on {
+            queens.draw(&mut area.picture, &mut self.cache);
+        } else if let Some(room) = queens.draw_board(&mut area.picture) {
+            let tree = queens.tree(&mut self.cache);
+            self.explorer.draw(&mut area, cx, room, &tree);
         }
-        if has_tree {
-            self.show_tree(ui, cx, right);
+        self.follow_pointer(&area, cx);
+        area.show(cx);
+        if self.repairs() {
+            return;
+        }
+        self.explorer.buttons(&mut footer, cx);
+        if cx.shows_tree && self.ending_at(cx.step).is_none() {
+            let legend = [
+                (cx.theme.open, t!(cx.l, "stack")),
+                (cx.theme.closed, t!(cx.l, "legend-tried")),
+            ];
+            widgets::legend(&mut footer, cx, &legend);
         }
     }
 }

@@ -14,6 +14,7 @@ use crate::{
     app::{
         document::{QueensMode, Tools},
         playback::{END, Landmark, StepCommand, Timeline},
+        preferences::Shown,
         quiz::Question,
         theme::GAP,
         views::{
@@ -39,7 +40,7 @@ enum Search {
 impl Search {
     fn new(setup: QueensSetup) -> Self {
         match setup.method {
-            QueensMethod::Bfs => Self::Bfs(Box::new(PathView::new(BfsProblem::path_setup(setup)))),
+            QueensMethod::Bfs => Self::Bfs(Box::new(PathView::new(setup.as_path_search()))),
             QueensMethod::Backtracking
             | QueensMethod::ForwardChecking
             | QueensMethod::MinConflicts => Self::Steps(Box::new(Steps::new(setup))),
@@ -273,8 +274,12 @@ impl View for QueensView {
         }
     }
 
-    fn has_inspector(&self) -> bool {
-        self.mode == QueensMode::Watch
+    fn inspector(&self, _: &ViewContext, wanted: Shown) -> Shown {
+        if self.mode == QueensMode::Watch {
+            wanted
+        } else {
+            Shown::NO_PANELS
+        }
     }
 
     fn has_steps(&self) -> bool {

@@ -1,10 +1,8 @@
-//! A search tree that grows with the step.
+//! What can be done with a search tree: exploring all of it, and choosing a node.
 
+mod explorer;
 mod layouts;
 mod of_path;
-mod pane;
-mod source;
 
-pub use of_path::PathTree;
-pub use pane::{SIDE, TreePane, lens_buttons, steered_stage};
-pub use source::{Source, TreeNode};
+pub use explorer::Explorer;
+pub use of_path::TreePane;

@@ -1,0 +1,79 @@
+//! Asking why the computer made a move.
+
+use crate::{
+    app::jobs::Computed,
+    language::{Language, t},
+    lesson::{GameRecord, TicTacToeSetup},
+    picture::games::{blunder_sentences, why_caption},
+    problems::tictactoe::{Position, explain::Explanation},
+    work::Work,
+};
+
+#[derive(Default)]
+pub struct Why {
+    /// The move asked about, by its place in the game, and the position that the game was at.
+    asked: Option<(usize, Position)>,
+    explanation: Computed<Explanation>,
+}
+
+impl Why {
+    pub fn ask(&mut self, turn: usize, setup: TicTacToeSetup) {
+        self.asked = Some((turn, setup.position));
+    }
+
+    pub fn close(&mut self) {
+        self.asked = None;
+    }
+
+    /// Returns whether an answer is being worked out. A lost game gets one unasked.
+    pub fn update(&mut self, setup: TicTacToeSetup, game: &GameRecord) -> bool {
+        if let Some((turn, position)) = self.asked
+            && !(position == setup.position && game.is_computers_move(turn, setup.seating))
+        {
+            self.close();
+        }
+        let turn = match self.asked {
+            Some((turn, _)) => Some(turn),
+            None if setup.has_computer_won() => game.last_computer_move(setup.seating),
+            None => None,
+        };
+        let Some(turn) = turn else {
+            self.explanation.cancel();
+            return false;
+        };
+        let moves = game.positions.windows(2);
+        self.explanation.request(Work::Explain {
+            setup: TicTacToeSetup {
+                position: game.positions[0],
+                ..setup
+            },
+            cells: moves
+                .filter_map(|pair| pair[1].move_from(pair[0]))
+                .collect(),
+            turn,
+        });
+        self.explanation.is_running()
+    }
+
+    pub fn answer(&self) -> Option<&Explanation> {
+        self.asked?;
+        self.explanation.value()
+    }
+
+    pub fn caption(&self, l: Language) -> Option<String> {
+        let why = self.answer()?;
+        if why.is_best {
+            Some(why_caption(l, why))
+        } else {
+            Some(t!(l, "why-other-strength"))
+        }
+    }
+
+    /// Which move lost the game, once it is lost.
+    pub fn where_lost(&self, l: Language) -> Vec<String> {
+        match self.explanation.value().and_then(|why| why.blunder) {
+            Some(blunder) => blunder_sentences(l, blunder).into(),
+            None => Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! The part of the window that a picture is drawn in.
+
+use bevy::math::{DVec2, dvec2};
+use bevy_egui::egui::{self, CursorIcon, Pos2, Response, Sense, Ui};
+
+use super::context::ViewContext;
+use crate::{
+    app::scene::Stage,
+    picture::{Picture, Rect, Target},
+};
+
+pub fn point(position: Pos2) -> DVec2 {
+    dvec2(position.x.into(), position.y.into())
+}
+
+pub fn position(point: DVec2) -> Pos2 {
+    egui::pos2(point.x as f32, point.y as f32)
+}
+
+pub struct PictureArea {
+    pub response: Response,
+    pub picture: Picture,
+    /// While the user moves it, the picture must not lag.
+    pub is_steered: bool,
+    id: egui::Id,
+}
+
+impl PictureArea {
+    pub fn new(ui: &mut Ui, rect: egui::Rect) -> Self {
+        let id = ui.id().with("picture");
+        let room = Rect::new(point(rect.min), point(rect.max) - point(rect.min));
+        Self {
+            response: ui.interact(rect, id, Sense::CLICK | Sense::DRAG),
+            picture: Picture::new(room),
+            is_steered: false,
+            id,
+        }
+    }
+
+    pub fn target_at(&self, position: Pos2) -> Option<Target> {
+        let mut targets = self.picture.targets.iter();
+        let (_, target) = targets.rfind(|(rect, _)| rect.contains(point(position)))?;
+        Some(*target)
+    }
+
+    /// Where it was clicked.
+    pub fn click(&self) -> Option<Pos2> {
+        if self.response.clicked() {
+            self.response.interact_pointer_pos()
+        } else {
+            None
+        }
+    }
+
+    pub fn clicked(&self) -> Option<Target> {
+        self.target_at(self.click()?)
+    }
+
+    /// Shows a hand over the targets that a click would do something to.
+    pub fn point_at(&self, is_clickable: impl FnOnce(Target) -> bool) {
+        if let Some(pointer) = self.response.hover_pos()
+            && self.target_at(pointer).is_some_and(is_clickable)
+        {
+            self.response.ctx.set_cursor_icon(CursorIcon::PointingHand);
+        }
+    }
+
+    /// Hands the picture to the scene.
+    pub fn show(self, cx: &mut ViewContext) {
+        cx.scene.stages.push(Stage {
+            id: self.id.with(cx.outbox.document),
+            picture: self.picture,
+            is_steered: self.is_steered,
+        });
+    }
+}

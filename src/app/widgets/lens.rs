@@ -1,0 +1,100 @@
+//! The user's panning and zooming of a picture.
+
+use bevy::math::DVec2;
+use bevy_egui::egui::{PointerButton, Ui};
+
+use super::{
+    area::{PictureArea, point},
+    buttons::pill,
+    context::ViewContext,
+    layout::at_right,
+};
+use crate::{
+    language::t,
+    picture::{Projection, Zoom},
+};
+
+const ZOOM_PER_POINT: f64 = 0.004;
+const LEAST_FACTOR: f64 = 0.6;
+
+pub const ALL_BUTTONS: &[PointerButton] = &[
+    PointerButton::Primary,
+    PointerButton::Middle,
+    PointerButton::Secondary,
+];
+
+/// The point of the map that was zoomed about, and where on screen it is to stay.
+#[derive(Clone, Copy)]
+pub struct Anchor {
+    on_map: DVec2,
+    on_screen: DVec2,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Lens {
+    pub zoom: Zoom,
+    /// That of the picture last drawn.
+    pub projection: Option<Projection>,
+}
+
+impl Lens {
+    /// The factor at which a unit of the map is this many points wide.
+    pub fn factor_for(&self, scale: f64) -> f64 {
+        let fitted = self.projection.map_or(scale, |shown| shown.scale.x) / self.zoom.factor;
+        (scale / fitted).max(1.0)
+    }
+
+    /// Follows the wheel, and a drag with one of `pans`.
+    pub fn steer(
+        &mut self,
+        area: &mut PictureArea,
+        pans: &[PointerButton],
+        most_factor: f64,
+    ) -> Option<Anchor> {
+        let response = &area.response;
+        let projection = self.projection?;
+        if pans.iter().any(|&button| response.dragged_by(button)) {
+            self.zoom.offset += point(response.drag_delta().to_pos2());
+            area.is_steered = true;
+            return None;
+        }
+
+        let pointer = point(response.hover_pos()?);
+        let wanted = response.ctx.input(|input| {
+            let wheel = f64::from(input.smooth_scroll_delta.y) * ZOOM_PER_POINT;
+            f64::from(input.zoom_delta()) * wheel.exp()
+        });
+        if (wanted - 1.0).abs() < f64::EPSILON || !projection.room.contains(pointer) {
+            return None;
+        }
+        let factor = (self.zoom.factor * wanted).clamp(LEAST_FACTOR, most_factor.max(1.0));
+        let from_centre = pointer - projection.room.centre();
+        let change = factor / self.zoom.factor;
+        self.zoom = Zoom {
+            factor,
+            offset: from_centre - (from_centre - self.zoom.offset) * change,
+        };
+        area.is_steered = true;
+        Some(Anchor {
+            on_map: projection.to_map(pointer),
+            on_screen: pointer,
+        })
+    }
+
+    /// For a picture that does not grow alike both ways. `projection` is that of the new zoom.
+    pub fn hold(&mut self, anchor: Anchor, projection: Projection) {
+        self.zoom.offset += anchor.on_screen - projection.to_screen(anchor.on_map);
+    }
+
+    /// Offers to show everything again, once the user has panned or zoomed.
+    pub fn fit_button(&mut self, footer: &mut Ui, cx: &ViewContext) {
+        if self.zoom == Zoom::default() {
+            return;
+        }
+        let button = at_right(footer, |ui| pill(ui, cx.theme, &t!(cx.l, "fit"), true));
+        if button.clicked() {
+            self.zoom = Zoom::default();
+            footer.ctx().request_repaint();
+        }
+    }
+}
