@@ -2,7 +2,6 @@
 //! the binary.
 
 mod bilingual;
-#[cfg(feature = "gui")]
 pub mod captions;
 mod error;
 mod faults;

@@ -1,4 +1,3 @@
-#[cfg(feature = "gui")]
 mod captions;
 mod lines;
 mod messages;

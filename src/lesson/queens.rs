@@ -68,7 +68,6 @@ impl QueensMethod {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wanted {
     First,
-    #[cfg(any(feature = "gui", test))]
     All,
 }
 
@@ -156,7 +155,6 @@ impl QueensSetup {
             solutions += 1;
             match wanted {
                 Wanted::First => ControlFlow::Break(()),
-                #[cfg(any(feature = "gui", test))]
                 Wanted::All => ControlFlow::Continue(()),
             }
         };

@@ -59,7 +59,6 @@ impl Algorithm {
         }
     }
 
-    #[cfg(any(feature = "gui", test))]
     pub(crate) fn is_best_first(self) -> bool {
         self.family() == Family::BestFirst
     }
@@ -72,7 +71,6 @@ impl Algorithm {
         self.evaluation() != Evaluation::CostOnly
     }
 
-    #[cfg(feature = "gui")]
     pub(crate) fn takes_weights(self) -> bool {
         self.evaluation() == Evaluation::WeightedSum
     }

@@ -73,7 +73,6 @@ impl GameTree {
         Ok(node)
     }
 
-    #[cfg(feature = "gui")]
     pub fn node_count(&self) -> usize {
         self.nodes.len()
     }

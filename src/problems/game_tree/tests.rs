@@ -1,5 +1,4 @@
 use super::{GameTree, TreeFault};
-#[cfg(feature = "gui")]
 use crate::search::{
     game::trace::{GameTrace, Known},
     tests::seeded,
@@ -52,7 +51,6 @@ fn the_textbook_tree_is_cut_once() {
     );
 }
 
-#[cfg(feature = "gui")]
 #[test]
 fn a_cut_child_that_only_seems_as_good_is_not_taken() {
     let text = "[[1,1],[5,3],[4,3,2]]";

@@ -4,7 +4,6 @@
 mod edit;
 pub mod examples;
 mod flaws;
-#[cfg(feature = "gui")]
 mod layout;
 #[cfg(feature = "gui")]
 mod lines;
@@ -16,7 +15,6 @@ mod text;
 
 #[cfg(feature = "gui")]
 pub use edit::Edit;
-#[cfg(any(feature = "gui", test))]
 pub use flaws::Flaws;
 pub use route::Route;
 

@@ -6,7 +6,6 @@ mod min_conflicts;
 #[cfg(test)]
 mod tests;
 mod totals;
-#[cfg(feature = "gui")]
 pub mod trace;
 
 pub use backtracking::{Lookahead, backtrack};
@@ -120,7 +119,6 @@ impl Placement {
         })
     }
 
-    #[cfg(any(feature = "gui", test))]
     pub fn is_solution(&self) -> bool {
         self.empty_rows().next().is_none() && self.clashes().next().is_none()
     }

@@ -3,13 +3,11 @@ use std::ops::ControlFlow;
 use rand::RngExt;
 use rustc_hash::FxHashSet;
 
-#[cfg(feature = "gui")]
 use super::trace::QueensTrace;
 use super::{
     Event, Lookahead, Placement, Placements, QueensFault, SolutionCounts, Square, Totals,
     backtrack, count_all, count_completions, min_conflicts,
 };
-#[cfg(feature = "gui")]
 use crate::search::trace::Recording;
 use crate::{
     problems::symmetry::Symmetry,
@@ -223,7 +221,6 @@ fn sizes_run_from_1_to_64() {
     }
 }
 
-#[cfg(feature = "gui")]
 fn check_trace(given: Placement, events: &[Event]) {
     let mut trace = QueensTrace::new(given);
     for &event in events {
@@ -279,7 +276,6 @@ fn check_trace(given: Placement, events: &[Event]) {
     );
 }
 
-#[cfg(feature = "gui")]
 #[test]
 fn every_step_of_a_trace_equals_its_replay() {
     for given in [

@@ -70,7 +70,6 @@ pub enum PositionFault {
 }
 
 impl Position {
-    #[cfg(any(feature = "gui", test))]
     pub fn mark(self, cell: usize) -> Option<Player> {
         self.0[cell]
     }
@@ -117,7 +116,6 @@ impl Position {
         (0..9).filter(move |&cell| !is_won && self.0[cell].is_none())
     }
 
-    #[cfg(any(feature = "gui", test))]
     pub fn is_over(self) -> bool {
         self.free_cells().next().is_none()
     }

@@ -2,7 +2,6 @@
 //!
 //! Pruning changes the work, never the root's value or its move.
 
-#[cfg(feature = "gui")]
 pub mod trace;
 
 use serde::{Deserialize, Serialize};

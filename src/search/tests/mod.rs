@@ -1,7 +1,6 @@
 //! Tests of the algorithms on small random networks, and what the problems' tests share with them.
 
 mod answers;
-#[cfg(feature = "gui")]
 mod games;
 mod guarantees;
 mod network;

@@ -14,7 +14,6 @@ fn graph(text: &str) -> Graph {
     text.parse().unwrap()
 }
 
-#[cfg(feature = "gui")]
 fn vertex(graph: &Graph, name: &str) -> Vertex {
     let found = graph.nodes.iter().position(|node| node.name == name);
     found.unwrap()
@@ -146,7 +145,6 @@ fn a_refusal_gives_the_cause_and_the_line() {
     );
 }
 
-#[cfg(feature = "gui")]
 #[test]
 fn the_layout_keeps_given_places_and_gives_each_other_node_its_own() {
     let graph = graph("start A\ngoal F\nA -> B\nA -> C\nA -> D\nD -> E\nG -> H\nat C 5 7");
