@@ -14,7 +14,7 @@ use super::{
 use crate::{language::lines, search::NodeId};
 
 /// Between a label and what it belongs to.
-const LABEL_GAP: f64 = 3.0;
+pub const LABEL_GAP: f64 = 3.0;
 
 /// What a click on a part of the picture means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,6 +63,16 @@ impl Side {
         Self::AboveLeft,
     ];
 
+    pub fn is_corner(self) -> bool {
+        self.way().element_product() != 0.0
+    }
+
+    /// Where a label of this size stands on this side of `owner`.
+    pub fn place(self, owner: Rect, size: DVec2) -> Rect {
+        let reach = (owner.size() + size) / 2.0 + LABEL_GAP;
+        Rect::centred(owner.centre() + self.way() * reach, size)
+    }
+
     fn way(self) -> DVec2 {
         match self {
             Self::Below => dvec2(0.0, 1.0),
@@ -86,7 +96,11 @@ pub struct Picture {
     pub targets: Vec<(Rect, Target)>,
     /// Of the part that can be zoomed, if there is one.
     pub projection: Option<Projection>,
+    /// Whether its tree is folded. If this is set beforehand, even a tree that fits is folded.
+    pub is_folded: bool,
     taken: Vec<Rect>,
+    /// The lines that labels keep off where they can.
+    lines: Vec<(DVec2, DVec2)>,
 }
 
 impl Picture {
@@ -139,6 +153,17 @@ impl Picture {
         self.taken.push(rect);
     }
 
+    /// Labels will keep off this line where they can.
+    pub fn avoid(&mut self, from: DVec2, to: DVec2) {
+        self.lines.push((from, to));
+    }
+
+    fn is_crossed(&self, rect: Rect) -> bool {
+        self.lines.iter().any(|&(from, to)| {
+            Rect::around([from, to]).overlaps(rect) && rect.clip(from, to).is_some()
+        })
+    }
+
     pub fn is_free(&self, rect: Rect) -> bool {
         self.room.holds(rect) && !self.taken.iter().any(|taken| taken.overlaps(rect))
     }
@@ -152,16 +177,21 @@ impl Picture {
         is_free
     }
 
-    /// Adds a mark on the first of these sides of `owner` that is free. Returns where it went.
-    pub fn label(&mut self, mark: Mark, owner: Rect, sides: &[Side]) -> Option<Rect> {
-        let size = mark.size();
-        let reach = (owner.size() + size) / 2.0 + LABEL_GAP;
-        let mut places = sides
-            .iter()
-            .map(|side| Rect::centred(owner.centre() + side.way() * reach, size));
-        let place = places.find(|&place| self.is_free(place))?;
+    /// Adds a mark in the first of these places that is free, preferring one that no line crosses.
+    /// Returns where it went.
+    pub fn place_in_best(&mut self, mark: Mark, places: &[Rect]) -> Option<Rect> {
+        let mut free = places.iter().copied().filter(|&place| self.is_free(place));
+        let clear = free.clone().find(|&place| !self.is_crossed(place));
+        let place = clear.or_else(|| free.next())?;
         self.add_solid(mark.at(place.centre()));
         Some(place)
+    }
+
+    /// Adds a mark on the best of these sides of `owner`. Returns where it went.
+    pub fn label(&mut self, mark: Mark, owner: Rect, sides: &[Side]) -> Option<Rect> {
+        let size = mark.size();
+        let places: Vec<Rect> = sides.iter().map(|side| side.place(owner, size)).collect();
+        self.place_in_best(mark, &places)
     }
 
     /// Centred lines from the top of `rect`, if they all fit. Returns what is left of `rect`.

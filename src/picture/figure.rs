@@ -11,10 +11,10 @@ use super::{
     projection::Zoom,
     puzzle::{PuzzleCache, PuzzlePicture},
     queens::{self, QueensCache, QueensPicture},
+    race,
     rect::Rect,
     style::{Quizzing, Style},
     svg,
-    text::Weight,
 };
 use crate::{
     language::Error,
@@ -112,13 +112,13 @@ pub fn draw(setup: &Setup, step: usize, style: &Style, room: Rect) -> Result<Vec
         }
         Setup::Queens(setup) => return draw_queens(setup, step, style, room),
         Setup::TicTacToe(setup) if setup.play => {
-            games::draw_play(&mut picture, style, setup.position, &[])
+            games::draw_play(&mut picture, style, setup.position, &[]);
         }
         Setup::TicTacToe(setup) => draw_game(setup, step, |moment| {
-            games::draw_thinking(&mut picture, style, moment)
+            games::draw_thinking(&mut picture, style, moment);
         })?,
         Setup::Tree(setup) => draw_game(setup, step, |moment| {
-            games::draw_exam(&mut picture, style, moment)
+            games::draw_exam(&mut picture, style, moment);
         })?,
     }
     Ok(vec![picture])
@@ -142,40 +142,35 @@ fn draw_lanes<T: PathTask>(
     draw: impl Fn(&mut Picture, &Moment<T>),
 ) -> Result<Vec<Picture>, Error> {
     let task = &setup.task;
-    let is_race = setup.rival.is_some();
-    let mut pictures = Vec::new();
-    for (method, lane) in [&setup.method]
-        .into_iter()
-        .chain(&setup.rival)
-        .zip(lanes(room))
-    {
+    let mut searches = Vec::new();
+    for method in [&setup.method].into_iter().chain(&setup.rival) {
         let mut trace = Trace::new(method.settings);
         let outcome = task.solve(method, &mut recorder(&mut trace))?;
-        let run = Run {
+        searches.push((method, trace, outcome));
+    }
+    let run = |lane: usize| {
+        let (method, trace, outcome) = &searches[lane];
+        Run {
             task,
             method,
-            trace: &trace,
-            outcome: Some(&outcome),
+            trace,
+            outcome: Some(outcome),
             is_running: false,
-        };
-        let mut picture = Picture::new(if is_race { lane } else { room });
-        if is_race {
-            let guarantee = task.guarantee(method, task.quality(&method.heuristic));
-            let name = task.method_name(style.l, method, guarantee);
-            picture.room = picture.paragraph(
-                lane,
-                &name,
-                (style.text * 1.2, Weight::Bold),
-                style.theme.ink,
-            );
         }
-        draw(
-            &mut picture,
-            &Moment::at(&run, if is_race { run.step_after(step) } else { step }),
-        );
-        pictures.push(picture);
+    };
+
+    if setup.rival.is_none() {
+        let mut picture = Picture::new(room);
+        draw(&mut picture, &Moment::at(&run(0), step));
+        return Ok(vec![picture]);
     }
-    Ok(pictures)
+    let pictures = race::draw_alike(lanes(room), |lane, picture| {
+        let run = run(lane);
+        let moment = Moment::at(&run, run.step_after(step));
+        race::draw_heading(picture, style, &moment);
+        draw(picture, &moment);
+    });
+    Ok(pictures.into())
 }
 
 fn draw_queens(

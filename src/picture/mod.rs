@@ -14,6 +14,7 @@ pub mod path;
 mod projection;
 pub mod puzzle;
 pub mod queens;
+pub mod race;
 mod rect;
 mod strip;
 mod style;

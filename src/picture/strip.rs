@@ -7,8 +7,8 @@ use glam::{DVec2, dvec2};
 use super::rect::Rect;
 
 /// At scale 1, between one board's slot and the next.
-const GAP: DVec2 = dvec2(12.0, 10.0);
-const LARGEST_SCALE: f64 = 1.7;
+const GAP: DVec2 = dvec2(14.0, 10.0);
+const LARGEST_SCALE: f64 = 2.6;
 const SCALE_STEP: f64 = 0.05;
 
 pub struct Strip {

@@ -799,6 +799,11 @@ solutions-first = The first { $shown } of { $solutions } solutions
 takes-node = { $player } moves to { $node }
 figure-needs-problem = A figure shows one problem: name a problem or a lesson file.
 wrong-ending = “{ $ending }” cannot be written here. Let the name end in { $endings }.
+fold-queens = { $queens } queens
+cut-with-reason = { $cut }: { $reason }
+no-faster-win = no faster
+lane-searching = Expanded { $expanded } · OPEN { $open }
+lane-solved = Expanded { $expanded } · cost { $cost }
 
 ## Why that move?
 

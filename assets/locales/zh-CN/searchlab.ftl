@@ -792,6 +792,11 @@ solutions-first = 共 { $solutions } 个解，这里是前 { $shown } 个
 takes-node = { $player } 走向 { $node }
 figure-needs-problem = 一张图只画一个问题：请指定问题或课程文件。
 wrong-ending = 这里无法写出“{ $ending }”格式。文件名请以 { $endings } 结尾。
+fold-queens = { $queens } 个皇后
+cut-with-reason = { $cut }：{ $reason }
+no-faster-win = 不会更快
+lane-searching = 已扩展 { $expanded } · OPEN { $open }
+lane-solved = 已扩展 { $expanded } · 代价 { $cost }
 
 ## Why that move?
 

@@ -7,6 +7,7 @@ use crate::{
     language::{
         Localize,
         captions::{cut_name, cut_reason},
+        t,
     },
     picture::{
         canvas::{Picture, Side},
@@ -29,7 +30,9 @@ const CHOSEN_EDGE_WIDTH: f64 = 4.5;
 const CUT_WIDTH: f64 = 3.5;
 const CUT_OVERHANG: f64 = 8.0;
 /// How far from the parent to the child the bar of a cut crosses their edge.
-const CUT_PLACE: f64 = 0.6;
+const CUT_PLACE: f64 = 0.45;
+/// In a larger tree, only the newest cut gives its reason.
+const MOST_WITH_REASONS: usize = 30;
 
 pub struct Marking<'a, G: GameProblem> {
     pub moment: &'a GameMoment<'a, G>,
@@ -115,25 +118,45 @@ impl<'a, G: GameProblem> Marking<'a, G> {
         size: f64,
         sides: &[Side],
     ) -> bool {
-        let theme = self.style.theme;
+        for label in self.value_labels(id, size) {
+            let label = label
+                .on_ground(self.style.theme.paper)
+                .entering_from(card.centre())
+                .key(("value", id));
+            if picture.label(label, card, sides).is_some() {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// The ways to say what is known of it, from the best.
+    fn value_labels(&self, id: NodeId, size: f64) -> Vec<Mark> {
+        let Style { l, theme, text, .. } = *self.style;
+        if self.is_skipped(id) {
+            return vec![Mark::text(t!(l, "cut-mark"), text, theme.muted)];
+        }
+        if self.moment.is_no_faster(id) {
+            let words = t!(l, "no-faster-win");
+            return vec![
+                Mark::text(&words, size, theme.muted),
+                Mark::text(words, text, theme.muted),
+            ];
+        }
         let Some(value) = self.moment.known(id) else {
-            return false;
+            return Vec::new();
         };
         let colour = if self.is_emphasised(id) {
             self.tone(id).strong
         } else {
             theme.ink
         };
-        [value.clone(), value.replace(' ', "")]
-            .into_iter()
-            .any(|text| {
-                let label = Mark::bold(text, size, colour)
-                    .on_ground(theme.paper)
-                    .entering_from(card.centre());
-                picture
-                    .label(label.key(("value", id)), card, sides)
-                    .is_some()
-            })
+        let tight = value.replace(' ', "");
+        vec![
+            Mark::bold(value, size, colour),
+            Mark::bold(&tight, size, colour),
+            Mark::bold(tight, text, colour),
+        ]
     }
 
     /// α and β where the search is.
@@ -151,10 +174,10 @@ impl<'a, G: GameProblem> Marking<'a, G> {
             );
             let sides = [
                 Side::Left,
-                Side::Above,
+                Side::Right,
                 Side::AboveLeft,
                 Side::AboveRight,
-                Side::Right,
+                Side::Above,
             ];
             picture.label(pill.key("window"), card, &sides);
         }
@@ -215,8 +238,11 @@ impl<'a, G: GameProblem> Marking<'a, G> {
         let name = cut_name(self.style.l, player);
         let reason = cut_reason(player, moment.trace.window(id, moment.step), moment.problem);
         let mut choices = vec![name.clone()];
-        if self.is_new_cut(id) || moment.trace.nodes().len() <= 30 {
-            choices.insert(0, format!("{name}: {reason}"));
+        if self.is_new_cut(id) || moment.trace.nodes().len() <= MOST_WITH_REASONS {
+            choices.insert(
+                0,
+                t!(self.style.l, "cut-with-reason", cut = name, reason = reason),
+            );
         }
         for text in choices {
             let label =

@@ -1,6 +1,6 @@
 //! The tree that a game's search grows: whole if all of it will fit, and otherwise folded.
 
-use glam::dvec2;
+use glam::{DVec2, dvec2};
 
 use super::{
     game::{FaceLook, GameProblem},
@@ -8,14 +8,12 @@ use super::{
     values::GameMoment,
 };
 use crate::{
-    language::t,
     picture::{
         canvas::{Picture, Side, Target},
-        mark::Mark,
         rect::Rect,
         style::Style,
         text::LINE_HEIGHT,
-        tree::{Arrangement, Branches, Card, Flow, Line, Metrics, fold, whole},
+        tree::{Arrangement, Branches, Card, Line, Metrics, Spot, fold_down, whole},
     },
     search::{
         NodeId,
@@ -26,9 +24,13 @@ use crate::{
 
 const MOST_WHOLE: usize = 120;
 const EDGE_LENGTH: f64 = 24.0;
-const LARGEST_SCALE: f64 = 1.7;
+const LARGEST_SCALE: f64 = 1.8;
+/// In text sizes.
+const LARGEST_VALUE: f64 = 1.5;
+/// At the end, no more of the best line than this is opened.
+const MOST_OPENED: usize = 3;
 /// Keeps the stacks of the top row inside the room.
-const TOP_MARGIN: f64 = 4.0;
+const TOP_MARGIN: f64 = 6.0;
 
 fn metrics<G: GameProblem>(moment: &GameMoment<G>, style: &Style) -> Metrics {
     let label = dvec2(0.0, style.text * LINE_HEIGHT);
@@ -71,12 +73,15 @@ pub fn arrange_folded<G: GameProblem>(
     let room = inside(room, style);
     let metrics = metrics(moment, style);
     let mut tail = moment.line.clone();
+    let mut levels = moment.problem.rules().depth.saturating_add(1);
     if moment.is_decided() {
         // The root's choice comes first, and then as much of the best line as there is room for.
         let rows =
             (room.height() + metrics.edge) / (metrics.card.y + metrics.label.y + metrics.edge);
         tail = moment.best_line();
-        tail.truncate((rows as usize).saturating_sub(1).clamp(1, 4));
+        let opened = (rows as usize).min(tail.len()).saturating_sub(1);
+        tail.truncate(opened.clamp(1, MOST_OPENED));
+        levels = tail.len() + 1;
     }
     let last = tail[tail.len() - 1];
     let child = match moment.now.action {
@@ -90,7 +95,7 @@ pub fn arrange_folded<G: GameProblem>(
         tail,
         child,
     };
-    fold(moment, &line, room, metrics, Flow::Down)
+    fold_down(moment, &line, room, metrics, levels)
 }
 
 impl<G: GameProblem> Branches for GameMoment<'_, G> {
@@ -121,95 +126,140 @@ pub fn draw_tree<G: GameProblem>(
     moment: &GameMoment<G>,
     arrangement: &Arrangement,
 ) {
-    let marking = Marking::new(moment, style);
-    let trace = moment.trace;
-    let spots = &arrangement.spots;
-    let reached: Vec<usize> = (0..spots.len())
-        .filter(|&index| moment.is_reached(spots[index].id))
-        .collect();
-    let ends = |index: usize| {
-        spots[index]
-            .parent
-            .map(|parent| arrangement.edge_ends(spots[parent].card, spots[index].card))
+    let tree = GameTree {
+        marking: Marking::new(moment, style),
+        arrangement,
     };
+    for (index, spot) in tree.reached() {
+        tree.draw_card(picture, index, spot);
+    }
+    arrangement.draw_folds(picture, style, tree.marking.edge(moment.current()));
+    for (_, spot) in tree.reached() {
+        tree.draw_value(picture, spot);
+    }
+    for (index, spot) in tree.reached() {
+        tree.draw_remarks(picture, index, spot);
+    }
+    let mut named_depths = Vec::new();
+    for spot in &arrangement.spots {
+        if moment.trace.node(spot.id).kind == Kind::Inner && !named_depths.contains(&spot.depth) {
+            let at = dvec2(room.min.x, spot.card.centre().y);
+            tree.marking.draw_level(picture, spot.depth, at);
+            named_depths.push(spot.depth);
+        }
+    }
+}
 
-    for &index in &reached {
-        let spot = spots[index];
+struct GameTree<'a, G: GameProblem> {
+    marking: Marking<'a, G>,
+    arrangement: &'a Arrangement,
+}
+
+impl<G: GameProblem> GameTree<'_, G> {
+    /// The spots that the search has come to, each with its place.
+    fn reached(&self) -> impl Iterator<Item = (usize, &Spot)> {
+        let spots = self.arrangement.spots.iter().enumerate();
+        spots.filter(|(_, spot)| self.marking.moment.is_reached(spot.id))
+    }
+
+    fn children(&self, index: usize) -> impl Iterator<Item = &Spot> {
+        let spots = self.reached().map(|(_, spot)| spot);
+        spots.filter(move |spot| spot.parent == Some(index))
+    }
+
+    /// A folded tree has no room between siblings, so their values stand beneath them.
+    fn has_value_beside(&self, spot: &Spot) -> bool {
+        let is_inner = self.marking.moment.trace.node(spot.id).kind == Kind::Inner;
+        is_inner && (self.arrangement.label_height == 0.0 || self.arrangement.is_alone(spot))
+    }
+
+    /// Where the edges to its children begin.
+    fn fork(&self, spot: &Spot) -> DVec2 {
+        let foot = dvec2(spot.card.centre().x, spot.card.max.y);
+        if self.has_value_beside(spot) {
+            foot
+        } else {
+            foot + dvec2(0.0, self.arrangement.label_height)
+        }
+    }
+
+    /// Those of the edge from its parent.
+    fn ends(&self, spot: &Spot) -> Option<(DVec2, DVec2)> {
+        let parent = &self.arrangement.spots[spot.parent?];
+        Some((
+            self.fork(parent),
+            dvec2(spot.card.centre().x, spot.card.min.y),
+        ))
+    }
+
+    fn draw_card(&self, picture: &mut Picture, index: usize, spot: &Spot) {
+        let marking = &self.marking;
+        let moment = marking.moment;
         let id = spot.id;
-        let node = trace.node(id);
+        let node = moment.trace.node(id);
+        let before = moment.trace.node(node.parent).position;
         let look = FaceLook {
-            scale: arrangement.scale,
+            scale: self.arrangement.scale,
             is_faint: marking.is_skipped(id),
         };
-        let face =
-            moment
-                .problem
-                .face(style, trace.node(node.parent).position, node.position, look);
+        let face = moment
+            .problem
+            .face(marking.style, before, node.position, look);
+        let is_opened = self.children(index).next().is_some();
         let card = Card {
             is_emphasised: marking.is_emphasised(id),
             is_dashed: look.is_faint,
-            hides_nodes: id != 0
-                && moment.size(id) > 1
-                && !spots.iter().any(|other| other.parent == Some(index)),
+            hides_nodes: id != 0 && moment.size(id) > 1 && !is_opened,
             ..Card::new(face, marking.tone(id))
         };
-        let origin = spot
+        let parent = spot
             .parent
-            .map_or(spot.card, |parent| spots[parent].card)
-            .centre();
-        picture.add_solid(card.mark(spot.card).entering_from(origin).key(("node", id)));
+            .map_or(spot, |parent| &self.arrangement.spots[parent]);
+        let card = card.mark(spot.card).entering_from(parent.card.centre());
+        picture.add_solid(card.key(("node", id)));
         picture.add_target(spot.card, Target::Node(id));
-        if let Some((from, to)) = ends(index) {
+        if let Some((from, to)) = self.ends(spot) {
             picture.add(marking.edge(id).mark(from, to).key(("edge", id)));
+            picture.avoid(from, to);
+        }
+        // Until it has a value, a stem crosses the place that is kept for one.
+        if is_opened && !self.has_value_beside(spot) && moment.known(id).is_none() {
+            let foot = dvec2(spot.card.centre().x, spot.card.max.y);
+            picture.add(
+                marking
+                    .edge(id)
+                    .mark(foot, self.fork(spot))
+                    .key(("stem", id)),
+            );
         }
     }
-    arrangement.draw_folds(picture, style, marking.edge(moment.current()));
 
-    for &index in &reached {
-        let spot = spots[index];
-        let size = style.text * arrangement.scale.min(1.3);
-        let is_inner = trace.node(spot.id).kind == Kind::Inner;
-        let has_room_beside = is_inner && (arrangement.label_height == 0.0 || spot.id == 0);
-        let sides: &[Side] = if has_room_beside {
+    fn draw_value(&self, picture: &mut Picture, spot: &Spot) {
+        let size = self.marking.style.text * self.arrangement.scale.min(LARGEST_VALUE);
+        let sides: &[Side] = if self.has_value_beside(spot) {
             &[Side::Right, Side::Below]
         } else {
             &[Side::Below]
         };
-        if marking.is_skipped(spot.id) {
-            let cut = Mark::text(t!(style.l, "cut-mark"), style.text, style.theme.muted);
-            picture.label(cut.key(("value", spot.id)), spot.card, sides);
-        } else {
-            marking.draw_value(picture, spot.id, spot.card, size, sides);
-        }
+        self.marking
+            .draw_value(picture, spot.id, spot.card, size, sides);
     }
-    for &index in &reached {
-        let spot = spots[index];
-        if spot.id == moment.current() {
+
+    /// Its α and β, the value that it hands up, and its cut.
+    fn draw_remarks(&self, picture: &mut Picture, index: usize, spot: &Spot) {
+        let marking = &self.marking;
+        if spot.id == marking.moment.current() {
             marking.draw_window(picture, spot.card);
         }
-        if let Some(ends) = ends(index) {
+        if let Some(ends) = self.ends(spot) {
             marking.draw_rising_value(picture, spot.id, ends);
         }
-        let is_cut_child = |&child: &usize| {
-            spots[child].parent == Some(index) && marking.is_skipped(spots[child].id)
-        };
-        let cut_edges: Vec<_> = reached
-            .iter()
-            .copied()
-            .filter(is_cut_child)
-            .filter_map(ends)
-            .collect();
-        if let Some(bar) = marking.draw_cut(picture, spot.id, &cut_edges) {
+        let skipped = self
+            .children(index)
+            .filter(|child| marking.is_skipped(child.id));
+        let edges: Vec<_> = skipped.filter_map(|child| self.ends(child)).collect();
+        if let Some(bar) = marking.draw_cut(picture, spot.id, &edges) {
             marking.name_cut(picture, spot.id, bar);
-        }
-    }
-    for spot in spots {
-        let is_first_of_level = !spots
-            .iter()
-            .take_while(|other| other.id != spot.id)
-            .any(|other| other.depth == spot.depth);
-        if is_first_of_level && trace.node(spot.id).kind == Kind::Inner {
-            marking.draw_level(picture, spot.depth, dvec2(room.min.x, spot.card.centre().y));
         }
     }
 }

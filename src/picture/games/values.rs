@@ -92,6 +92,11 @@ impl<'a, G: GameProblem> GameMoment<'a, G> {
         Some(format!("{sign}{}", self.problem.value(value)))
     }
 
+    /// Whether the search left it knowing only that it holds no faster win than one already found.
+    pub fn is_no_faster(&self, id: NodeId) -> bool {
+        self.trace.returned(id, self.step).is_some() && self.known(id).is_none()
+    }
+
     /// α and β at a node, unless one of them is the answer that the class is asked for.
     pub fn window(&self, id: NodeId) -> Option<[String; 2]> {
         if !self.problem.rules().prune || self.hides_values() {

@@ -18,13 +18,18 @@ pub const MOST_DOTS: usize = 4000;
 /// A graph is stretched to use its room, but never out of recognition.
 const MOST_STRETCH: f64 = 1.9;
 /// The sizes to try for the names, in least text sizes, from the best.
-const NAME_SIZES: [f64; 3] = [1.5, 1.25, 1.0];
+const NAME_SIZES: [f64; 4] = [1.8, 1.5, 1.25, 1.0];
 /// In sizes of a name.
 const NODE_HEIGHT: f64 = 1.6;
 const NODE_PADDING: f64 = 0.7;
 /// Larger names need this much clear space round each node, for its labels.
-const ROOMY: DVec2 = dvec2(1.6, 1.5);
+const ROOMY: DVec2 = dvec2(1.1, 1.1);
+/// In text sizes: from the outermost nodes' centres to the room's edge.
+const LEAST_MARGIN: DVec2 = dvec2(3.4, 3.4);
 const WIDEST_MARGIN: f64 = 5.0;
+const LARGEST_FIGURES: f64 = 1.35;
+/// Against the size of a name.
+const FIGURES_SHARE: f64 = 0.85;
 /// In points.
 const DISC: f64 = 13.0;
 const DOT: f64 = 7.0;
@@ -54,6 +59,7 @@ pub struct Diagram<'a> {
     /// The nodes in view.
     pub(super) visible: Vec<Vertex>,
     pub(super) detail: Detail,
+    is_zoomed: bool,
     pub flaws: Option<&'a Flaws>,
     pub selected: Option<Part>,
     /// A node that is being dragged, and where it is on screen.
@@ -72,7 +78,8 @@ impl<'a> Diagram<'a> {
         let widest = names
             .map(|node| text::width(&node.name, Weight::Bold))
             .fold(0.0, f64::max);
-        let margin = dvec2((widest / 2.0 + 1.0).clamp(3.2, WIDEST_MARGIN), 2.6) * style.text;
+        let margin =
+            dvec2((widest / 2.0 + 1.0).min(WIDEST_MARGIN), 0.0).max(LEAST_MARGIN) * style.text;
         let map = Rect::around(positions.iter().map(|&at| at.into()));
         let extent = map
             .size()
@@ -93,6 +100,7 @@ impl<'a> Diagram<'a> {
             projection,
             visible: Vec::new(),
             detail: Detail::Dots,
+            is_zoomed: zoom != Zoom::default(),
             flaws: None,
             selected: None,
             moved: None,
@@ -124,17 +132,29 @@ impl<'a> Diagram<'a> {
             let is_clear = |(index, rect): (usize, &Rect)| {
                 !rects[..index].iter().any(|other| other.overlaps(*rect))
             };
-            if rects.iter().enumerate().all(is_clear) {
+            if rects.iter().enumerate().all(is_clear) && self.are_nodes_whole() {
                 return;
             }
         }
         self.detail = Detail::Discs;
     }
 
+    /// Whether no node is cut by the room's edge. A zoomed graph's are expected to be.
+    fn are_nodes_whole(&self) -> bool {
+        let room = self.projection.room;
+        self.is_zoomed
+            || self
+                .visible
+                .iter()
+                .all(|&vertex| room.holds(self.node(vertex)))
+    }
+
     /// The size of costs, estimates and sums.
     pub(super) fn small_text(&self) -> f64 {
         match self.detail {
-            Detail::Names(size) => (size * 0.85).max(self.style.text),
+            Detail::Names(size) => {
+                (size * FIGURES_SHARE).clamp(self.style.text, self.style.text * LARGEST_FIGURES)
+            }
             Detail::Discs | Detail::Dots => self.style.text,
         }
     }

@@ -16,7 +16,7 @@ use crate::{
     },
 };
 
-const WIDTH: f64 = 1.8;
+const WIDTH: f64 = 2.0;
 const LIT_WIDTH: f64 = 4.0;
 const HAIR_WIDTH: f64 = 0.8;
 const LOOP: f64 = 24.0;
@@ -102,6 +102,7 @@ impl Diagram<'_> {
                 };
                 let mark = line(from, to, width, colour).dashed(self.is_flawed(index));
                 picture.add_within(room, mark.key(("edge", index)));
+                picture.avoid(from, to);
             }
         }
     }

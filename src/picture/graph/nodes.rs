@@ -9,7 +9,7 @@ use super::{
 use crate::{
     language::numbers::number,
     picture::{
-        canvas::{Picture, Side, Target},
+        canvas::{LABEL_GAP, Picture, Side, Target},
         mark::{Layer, Mark},
         path::Role,
         rect::Rect,
@@ -24,11 +24,20 @@ const HEAVY_OUTLINE: f64 = 3.5;
 const GOAL_RING: f64 = 4.0;
 const START_ARROW: f64 = 18.0;
 const POINTER_ASIDE: f64 = 10.0;
+const POINTER_WIDTH: f64 = 2.0;
+/// A pointer starts this far along its edge, clear of the edge's own arrowhead.
+const POINTER_START: f64 = 22.0;
 const SHORTEST_POINTER: f64 = 12.0;
 const LONGEST_POINTER: f64 = 28.0;
+/// On a short edge, a pointer's start and its length are each this share of the edge.
+const POINTER_SHARE: f64 = 0.2;
+/// In heights of a node: how far into its round corners a label may reach.
+const FREE_CORNER: f64 = 0.15;
 const BADGE_SIDES: &[Side] = &[
     Side::AboveRight,
     Side::AboveLeft,
+    Side::BelowRight,
+    Side::BelowLeft,
     Side::Right,
     Side::Left,
     Side::Above,
@@ -49,6 +58,11 @@ impl Diagram<'_> {
             return;
         }
 
+        for (vertex, visit) in &nodes {
+            if let Some(visit) = visit {
+                self.draw_pointer(picture, *vertex, visit, visits);
+            }
+        }
         let is_of_step = |vertex| {
             visits.here == Some(vertex) || visits.tried.is_some_and(|tried| tried.to == vertex)
         };
@@ -83,7 +97,7 @@ impl Diagram<'_> {
         }
         for (vertex, visit) in &nodes {
             if let Some(visit) = visit {
-                self.draw_pointer_and_number(picture, *vertex, visit, visits);
+                self.draw_number(picture, *vertex, visit);
             }
         }
     }
@@ -128,7 +142,6 @@ impl Diagram<'_> {
                 Mark::rect(ring, ring.height() / 2.0, Colour::TRANSPARENT)
                     .outlined(OUTLINE, tone.strong),
             );
-            picture.reserve(rect.padded(GOAL_RING / 2.0));
         }
         if vertex == self.graph.start {
             let tip = dvec2(rect.min.x - OUTLINE, rect.centre().y);
@@ -152,8 +165,36 @@ impl Diagram<'_> {
             (OUTLINE, tone.strong)
         };
         let node = Mark::rect(rect, rect.height() / 2.0, tone.soft).outlined(width, outline);
-        picture.add_solid(node.carrying(riders).key(("node", vertex)));
+        picture.add(node.carrying(riders).key(("node", vertex)));
+        // A cross, which leaves the corners free.
+        let outer = self.outer(vertex);
+        let corner = outer.height() * FREE_CORNER;
+        picture.reserve(outer.grown(dvec2(-corner, 0.0)));
+        picture.reserve(outer.grown(dvec2(0.0, -corner)));
         true
+    }
+
+    /// A node with its goal's ring, if it has one.
+    fn outer(&self, vertex: Vertex) -> Rect {
+        if self.graph.goals.contains(&vertex) {
+            self.node(vertex).padded(GOAL_RING)
+        } else {
+            self.node(vertex)
+        }
+    }
+
+    /// On the best of these sides of a node. Returns whether there was room.
+    fn label(&self, picture: &mut Picture, mark: Mark, vertex: Vertex, sides: &[Side]) -> bool {
+        /// Keeps a label at a corner just off the node's cross.
+        const HAIR: f64 = 0.1;
+        let outer = self.outer(vertex);
+        let inner = outer.padded(HAIR - outer.height() * FREE_CORNER - LABEL_GAP);
+        let place = |side: &Side| {
+            let owner = if side.is_corner() { inner } else { outer };
+            side.place(owner, mark.size())
+        };
+        let places: Vec<Rect> = sides.iter().map(place).collect();
+        picture.place_in_best(mark, &places).is_some()
     }
 
     fn draw_name_beside(&self, picture: &mut Picture, vertex: Vertex) {
@@ -162,7 +203,7 @@ impl Diagram<'_> {
             let name = Mark::bold(self.graph.name(vertex), self.style.text, theme.ink)
                 .on_ground(theme.paper);
             let sides = [&[Side::Above], Side::ALL].concat();
-            picture.label(name.key(("name", vertex)), self.node(vertex), &sides);
+            self.label(picture, name.key(("name", vertex)), vertex, &sides);
         }
     }
 
@@ -176,13 +217,6 @@ impl Diagram<'_> {
     ) {
         let theme = self.style.theme;
         let size = self.small_text();
-        let rect = self
-            .node(vertex)
-            .padded(if self.graph.goals.contains(&vertex) {
-                GOAL_RING
-            } else {
-                0.0
-            });
         let h = self.graph.nodes[vertex].h;
         let too_high = self
             .flaws
@@ -190,11 +224,8 @@ impl Diagram<'_> {
         if let Some(&(_, true_cost)) = too_high {
             let warning = format!("h={} > h*={}", number(h), number(true_cost));
             let sides = [&[Side::Above], Side::ALL].concat();
-            picture.label(
-                Mark::pill(warning, size, theme.conflict).key(("too high", vertex)),
-                rect,
-                &sides,
-            );
+            let warning = Mark::pill(warning, size, theme.conflict).key(("too high", vertex));
+            self.label(picture, warning, vertex, &sides);
         }
 
         let choices = match visit {
@@ -209,50 +240,41 @@ impl Diagram<'_> {
             None => Vec::new(),
         };
         for label in choices {
-            if picture
-                .label(
-                    label.on_ground(theme.paper).key(("label", vertex)),
-                    rect,
-                    Side::ALL,
-                )
-                .is_some()
-            {
+            let label = label.on_ground(theme.paper).key(("label", vertex));
+            if self.label(picture, label, vertex, Side::ALL) {
                 return;
             }
         }
     }
 
-    fn draw_pointer_and_number(
-        &self,
-        picture: &mut Picture,
-        vertex: Vertex,
-        visit: &Visit,
-        visits: &Visits,
-    ) {
-        let tone = self.tone(Some(visit));
-        // On the lit path the edge itself shows the parent.
-        if let Some(parent) = visit.parent
-            && !visits.lit.contains(&(parent, vertex))
-        {
-            let [from, to] = self.ends(vertex, parent, POINTER_ASIDE);
-            let reach = ((to - from) * 0.4).clamp_length(SHORTEST_POINTER, LONGEST_POINTER);
-            let pointer = Mark::arrow(from, from + reach, 2.0, tone.strong);
-            picture.add_within(self.projection.room, pointer.key(("pointer", vertex)));
+    /// A short arrow beside the edge to its parent. On the lit path the edge itself shows that.
+    fn draw_pointer(&self, picture: &mut Picture, vertex: Vertex, visit: &Visit, visits: &Visits) {
+        let Some(parent) = visit.parent else {
+            return;
+        };
+        if visits.lit.contains(&(parent, vertex)) {
+            return;
         }
-        if let Some(number) = visit.number {
-            let badge = Mark::pill(
-                number.to_string(),
-                self.style.text,
-                Tone {
-                    strong: self.style.theme.card,
-                    soft: tone.strong,
-                },
-            );
-            picture.label(
-                badge.key(("number", vertex)),
-                self.node(vertex).padded(-2.0),
-                BADGE_SIDES,
-            );
-        }
+        let [from, to] = self.ends(vertex, parent, POINTER_ASIDE);
+        let way = (to - from).normalize_or_zero();
+        let share = from.distance(to) * POINTER_SHARE;
+        let tail = from + way * share.min(POINTER_START);
+        let tip = tail + way * share.clamp(SHORTEST_POINTER, LONGEST_POINTER);
+        let pointer = Mark::arrow(tail, tip, POINTER_WIDTH, self.tone(Some(visit)).strong);
+        picture.add_within(self.projection.room, pointer.key(("pointer", vertex)));
+        picture.avoid(tail, tip);
+    }
+
+    /// Its number in CLOSED.
+    fn draw_number(&self, picture: &mut Picture, vertex: Vertex, visit: &Visit) {
+        let Some(number) = visit.number else {
+            return;
+        };
+        let tone = Tone {
+            strong: self.style.theme.card,
+            soft: self.tone(Some(visit)).strong,
+        };
+        let badge = Mark::pill(number.to_string(), self.style.text, tone);
+        self.label(picture, badge.key(("number", vertex)), vertex, BADGE_SIDES);
     }
 }

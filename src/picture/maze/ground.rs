@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use glam::{DVec2, dvec2};
 
+use super::shades::Shades;
 use crate::{
     lesson::MazeTask,
     picture::{
@@ -18,11 +19,6 @@ use crate::{
 };
 
 const MOST_PIXELS: f64 = 300_000.0;
-/// How dark CLOSED is in each band of f, over and over, so that its contours show.
-const SHADES: [f32; 6] = [0.1, 0.2, 0.3, 0.4, 0.3, 0.2];
-/// A band is this share of the maze's width and height together. With an h, f grows far more slowly.
-const BAND_OF_G: f64 = 1.0 / 40.0;
-const BAND_OF_F: f64 = 1.0 / 160.0;
 const OPEN_STRENGTH: f32 = 0.75;
 /// How much of mud and water shows through the search.
 const TERRAIN_SHARE: f32 = 0.62;
@@ -35,12 +31,14 @@ pub struct Ground<'a> {
     pub theme: &'static Theme,
     pub moment: &'a Moment<'a, MazeTask>,
     pub state_map: &'a StateMap,
+    pub shades: Shades,
 }
 
 /// The image that was drawn last, and what of.
 pub struct Painted {
     area: Rect,
     is_dark: bool,
+    shades: Shades,
     size: [usize; 2],
     /// One cell in this many, across and down, is a pixel.
     stride: usize,
@@ -90,10 +88,7 @@ impl Ground<'_> {
                     .moment
                     .node(id)
                     .map_or(0.0, |node| self.moment.f(&node));
-                theme.card.lerp_to_gamma(
-                    theme.closed.strong,
-                    SHADES[(f / self.band()) as usize % SHADES.len()],
-                )
+                self.shades.colour(theme, f)
             }
         };
         if maze.terrain(cell) == Terrain::PLAIN {
@@ -101,19 +96,6 @@ impl Ground<'_> {
         } else {
             closed.lerp_to_gamma(self.terrain(cell), TERRAIN_SHARE)
         }
-    }
-
-    /// How much f grows from one shade to the next.
-    fn band(&self) -> f64 {
-        let maze = &self.moment.task.maze;
-        let size = (maze.width() + maze.height()) as f64;
-        let share = if self.moment.uses_heuristic() {
-            BAND_OF_F
-        } else {
-            BAND_OF_G
-        };
-        // On a grid without diagonals, f changes in twos.
-        (size * share / 2.0).ceil() * 2.0
     }
 
     /// Of these whole cells. Only those that have changed since `painted` are painted again.
@@ -125,7 +107,9 @@ impl Ground<'_> {
     ) -> Raster {
         let image = match (painted.take(), self.state_map.changed()) {
             (Some(mut old), Some(changed))
-                if old.area == area && old.is_dark == self.theme.is_dark =>
+                if old.area == area
+                    && old.is_dark == self.theme.is_dark
+                    && old.shades == self.shades =>
             {
                 self.repaint(&mut old, changed);
                 old
@@ -158,6 +142,7 @@ impl Ground<'_> {
         Painted {
             area,
             is_dark: self.theme.is_dark,
+            shades: self.shades,
             size,
             stride,
             pixels: Arc::new(pixels),

@@ -3,6 +3,7 @@
 mod cells;
 mod ground;
 mod route;
+mod shades;
 mod stage;
 
 pub use route::badge;

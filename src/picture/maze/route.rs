@@ -22,6 +22,9 @@ const LONGEST_LIT_PATH: usize = 20_000;
 /// In widths of a cell.
 const PATH_WIDTH: f64 = 0.2;
 const BADGE: f64 = 0.72;
+/// Beside a name it is smaller, and this far up and left from the middle.
+const CORNER_BADGE: f64 = 0.25;
+const CORNER_BADGE_OFFSET: f64 = 0.28;
 /// Beside numbers, only the step across from cell to cell is drawn.
 const CLEAR_OF_NUMBERS: f64 = 0.38;
 /// In points.
@@ -38,7 +41,7 @@ pub fn badge(maze: &Maze, projection: Projection, cell: Cell) -> Rect {
     let side = projection.scale.x;
     let middle = projection.to_screen(centre(cell));
     let (at, width) = if maze.has_names() {
-        (middle - DVec2::splat(side / 2.0), SMALLEST_BADGE)
+        (middle - side * CORNER_BADGE_OFFSET, side * CORNER_BADGE)
     } else {
         (middle, (side * BADGE).max(SMALLEST_BADGE))
     };
@@ -164,10 +167,11 @@ impl Route<'_> {
         for (index, (cell, letter, colour)) in start.into_iter().chain(goals).enumerate() {
             let rect = badge(maze, self.projection, cell);
             let mut disc = Mark::disc(rect.centre(), rect.width(), colour).on(Layer::Badge);
-            let letter =
-                Mark::bold(letter, rect.width() * LETTER_SHARE, theme.card).on(Layer::Badge);
-            // Markers that crowd each other keep their colour but lose their letter.
-            if picture.is_free(Rect::centred(rect.centre(), DVec2::splat(letter.size().y))) {
+            let size = (rect.width() * LETTER_SHARE).max(self.style.text);
+            let letter = Mark::bold(letter, size, theme.card).on(Layer::Badge);
+            // Markers that are small or crowd each other keep their colour but lose their letter.
+            let place = Rect::centred(rect.centre(), DVec2::splat(size));
+            if rect.holds(place) && picture.is_free(place) {
                 picture.reserve(rect);
                 disc = disc.carrying(vec![letter]);
             } else {

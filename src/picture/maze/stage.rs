@@ -9,6 +9,7 @@ use super::{
     cells::Cells,
     ground::{Ground, Painted, centre},
     route::Route,
+    shades::Shades,
 };
 use crate::{
     lesson::MazeTask,
@@ -37,7 +38,9 @@ const MOST_WALLED_CELLS: f64 = 12_000.0;
 const BORDER: f64 = 1.5;
 /// A narrower room, as in a race, has no graph beside the course's maze.
 const NARROWEST_WITH_GRAPH: f64 = 600.0;
-const MAZE_SHARE: f64 = 0.5;
+const MAZE_SHARE: f64 = 0.48;
+/// The graph is no higher than this against its width, so that it keeps the maze's shape.
+const GRAPH_SHAPE: f64 = 0.72;
 
 /// What is remembered from step to step only to save time.
 #[derive(Default)]
@@ -69,6 +72,8 @@ pub fn draw(
     let mut room = moment.draw_bound(picture, style, picture.room);
     if maze.has_names() && style.shows_tree && room.width() >= NARROWEST_WITH_GRAPH {
         let (for_maze, for_graph) = room.split_left(room.width() * MAZE_SHARE);
+        let highest = dvec2(for_graph.width(), for_graph.width() * GRAPH_SHAPE);
+        let for_graph = Rect::centred(for_graph.centre(), for_graph.size().min(highest));
         draw_as_graph(picture, style, for_graph, moment, &cache.state_map);
         room = for_maze;
     }
@@ -95,6 +100,7 @@ pub fn draw(
         theme: style.theme,
         moment,
         state_map: &cache.state_map,
+        shades: Shades::of(moment),
     };
     let cells = Cells {
         ground: &ground,
@@ -113,13 +119,17 @@ pub fn draw(
         });
         picture.raster = Some(ground.raster(inner, projection, &mut cache.painted));
     }
+    let outside = Rect {
+        min: projection.to_screen(whole.min),
+        max: projection.to_screen(whole.max),
+    };
+    if !cells.have_numbers() {
+        let beside = room.without_left(outside.max.x + MARGIN - room.min.x);
+        ground.shades.draw_key(picture, style, beside);
+    }
     if maze.has_thin_walls() && count <= MOST_WALLED_CELLS {
         cells.draw_thin_walls(picture, area);
     } else {
-        let outside = Rect {
-            min: projection.to_screen(whole.min),
-            max: projection.to_screen(whole.max),
-        };
         let border = Mark::rect(outside.padded(BORDER), 0.0, Colour::TRANSPARENT);
         picture.add_within(
             room,
@@ -182,7 +192,7 @@ fn draw_as_graph(
     }
 }
 
-/// The course's maze as the directed graph that it is, with its nodes numbered as `cells` are.
+/// The course's maze as a graph with an edge for each passage, with its nodes numbered as `cells` are.
 fn graph_of(maze: &Maze, cells: &[Cell]) -> Option<Graph> {
     let mut text = String::new();
     for &cell in cells {
@@ -201,12 +211,7 @@ fn graph_of(maze: &Maze, cells: &[Cell]) -> Option<Graph> {
             if !cells.contains(&to) || maze.has_wall_between(from, to) {
                 continue;
             }
-            writeln!(text, "{} -> {}", maze.name(from), maze.name(to)).ok()?;
-            let is_entrance = maze.start == Some(from) && from.x == 0;
-            let is_exit = maze.goals.contains(&to) && usize::from(to.x) == maze.width() - 1;
-            if !is_entrance && !is_exit {
-                writeln!(text, "{} -> {}", maze.name(to), maze.name(from)).ok()?;
-            }
+            writeln!(text, "{} -- {}", maze.name(from), maze.name(to)).ok()?;
         }
     }
     text.parse().ok()

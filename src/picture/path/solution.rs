@@ -22,6 +22,9 @@ use crate::{
 /// In text sizes.
 const HEADING_SIZE: f64 = 1.2;
 const HEADING_HEIGHT: f64 = 2.0;
+const LARGEST_LABEL: f64 = 1.8;
+/// Of a longer solution, only some labels are measured.
+const MEASURED_LABELS: usize = 100;
 
 /// `moves` have been made. Every move costs 1, and `estimate` gives a state's h.
 pub fn draw_solution<T: Faces>(
@@ -35,10 +38,10 @@ pub fn draw_solution<T: Faces>(
     let theme = style.theme;
     let states = moment.solution();
     let label = |g: usize| moment.labels(g as f64, estimate(states[g])).swap_remove(0);
-    let last = states.len() - 1;
-    let widest = [0, last / 2, last]
+    let widest = (0..states.len())
+        .rev()
+        .step_by(states.len().div_ceil(MEASURED_LABELS))
         .map(|g| text::width(&label(g), Weight::Bold))
-        .into_iter()
         .fold(0.0, f64::max);
     let card = moment.task.card_size(style);
     let label_height = style.text * LINE_HEIGHT;
@@ -83,7 +86,7 @@ pub fn draw_solution<T: Faces>(
         };
         picture.add_solid(card.mark(rect).key(("move", g)));
         picture.add_target(rect, Target::Move(g));
-        let label = Mark::bold(label(g), style.text * scale, tone.strong);
+        let label = Mark::bold(label(g), style.text * scale.min(LARGEST_LABEL), tone.strong);
         picture.label(label.key(("move label", g)), rect, &[Side::Below]);
     }
 }

@@ -18,7 +18,7 @@ use crate::{
         style::Style,
         text::{self, LINE_HEIGHT, Weight},
         theme::Tone,
-        tree::{Branches, Card, Edge, Growing, Line, Metrics},
+        tree::{Branches, Card, Edge, Growing, Line, Metrics, Stride},
     },
     search::{
         Action, NodeId,
@@ -30,13 +30,16 @@ use crate::{
 const DROPPED: NodeId = NodeId::MAX;
 /// No room shows more of a path than this at once.
 const LONGEST_LIT: usize = 400;
-const EDGE_LENGTH: f64 = 9.0;
+const EDGE_LENGTH: f64 = 14.0;
 const LARGEST_SCALE: f64 = 1.6;
 /// In text sizes. A longer label gives way to a shorter one.
 const WIDEST_LABEL: f64 = 5.0;
+const MEASURED_LABELS: usize = 24;
 
 /// How a problem's states look in a card.
 pub trait Faces: PathTask {
+    const STRIDE: Stride = Stride::Move;
+
     /// The least that is legible.
     fn card_size(&self, style: &Style) -> DVec2;
 
@@ -106,12 +109,13 @@ impl<'a, T: Faces> PathTree<'a, T> {
         }
     }
 
-    /// The label beneath the last card decides how wide the labels are, so it is the same at every step.
+    /// It is measured on nodes from all of the search, so it is the same at every step.
     fn label_width(&self) -> f64 {
         let trace = self.moment.trace;
-        let newest = (trace.node_count() as NodeId).saturating_sub(1);
+        let nodes = trace.node_count();
+        let every = nodes / MEASURED_LABELS + 1;
         let mut widest: f64 = 0.0;
-        for id in [self.moment.root(), newest] {
+        for id in (0..nodes as NodeId).rev().step_by(every) {
             if let Some(node) = trace.node(id, trace.steps()) {
                 let labels = self.moment.labels(node.node.g, node.node.h);
                 let mut widths = labels.iter().map(|label| text::width(label, Weight::Bold));
@@ -272,6 +276,10 @@ impl<T: Faces> Growing for PathTree<'_, T> {
         self.moment
             .trace
             .sequence_number(&self.moment.node(id)?, &self.moment.tally)
+    }
+
+    fn stride(&self) -> Stride {
+        T::STRIDE
     }
 
     fn overview(&self) -> Overview {

@@ -204,7 +204,7 @@ impl Chessboard {
             if let Some(placement) = &self.counted
                 && placement.column(row) != Some(column)
             {
-                fill = draw_conflicts(picture, style, grid, placement, square).unwrap_or(fill);
+                fill = draw_conflicts(picture, style, grid, placement, square, fill);
             }
 
             let mark = Mark::square(at, grid.square, 0.0, fill).on(Layer::Edge);
@@ -231,38 +231,43 @@ impl Chessboard {
     }
 }
 
-/// Writes how many queens of other rows attack a square. Where no number fits, it returns a colour
-/// that says as much.
+/// Writes how many queens of other rows attack a square. Returns the square's colour, which says
+/// as much where no number fits.
 fn draw_conflicts(
     picture: &mut Picture,
     style: &Style,
     grid: Grid,
     placement: &Placement,
     square: Square,
-) -> Option<Colour> {
+    usual_fill: Colour,
+) -> Colour {
     const SHADE_PER_ATTACK: f32 = 0.16;
+    const DEEPEST_SHADE: f32 = 0.8;
+    /// In text sizes.
+    const SMALLEST_WITH_NUMBER: f64 = 1.15;
+    /// In widths of a square.
+    const NUMBER: f64 = 0.42;
+    const PATCH: f64 = 0.56;
     let theme = style.theme;
     let attacks = placement
         .queens()
         .filter(|queen| queen.row != square.row && queen.attacks(square))
         .count();
-    if grid.square < style.text * 1.15 {
-        let share = (attacks as f32 * SHADE_PER_ATTACK).min(0.8);
-        return Some(square_colours(theme)[0].lerp_to_gamma(theme.conflict.strong, share));
+    if grid.square < style.text * SMALLEST_WITH_NUMBER {
+        let share = (attacks as f32 * SHADE_PER_ATTACK).min(DEEPEST_SHADE);
+        return square_colours(theme)[0].lerp_to_gamma(theme.conflict.strong, share);
     }
-    let size = (grid.square * 0.42).max(style.text);
-    let number = if attacks == 0 {
-        Mark::bold("0", size, theme.ink)
+    let size = (grid.square * NUMBER).max(style.text);
+    let (number, fill) = if attacks == 0 {
+        (Mark::bold("0", size, theme.ink), theme.solution.soft)
     } else {
-        Mark::text(attacks.to_string(), size, theme.ink)
+        (Mark::text(attacks.to_string(), size, theme.ink), usual_fill)
     };
-    let number = number.at(grid.centre(square));
-    picture.add(number);
-    if attacks == 0 {
-        Some(theme.solution.soft)
-    } else {
-        None
-    }
+    // The lines between queens pass behind the patch.
+    let side = (grid.square * PATCH).max(size);
+    let patch = Mark::square(grid.centre(square), side, side / 2.0, fill).on(Layer::Detail);
+    picture.add(patch.carrying(vec![number]));
+    fill
 }
 
 /// A crown of five points on a base. The numbers are its outline, in squares from its centre.

@@ -25,6 +25,8 @@ use crate::{
 /// In text sizes.
 const HEADING_SIZE: f64 = 1.2;
 const HEADING_HEIGHT: f64 = 2.0;
+/// A solution is there to be read, so it is larger than the least card of a tree.
+const SOLUTION_SCALE: f64 = 1.35;
 
 /// What is remembered from step to step only to save time.
 #[derive(Default)]
@@ -162,7 +164,7 @@ impl<'a> QueensPicture<'a> {
         let style = self.style;
         let solutions = self.trace.solutions(self.step);
         let (heading, rest) = room.split_top(HEADING_HEIGHT * style.text);
-        let card = self.setup.card_size(style);
+        let card = self.setup.card_size(style) * SOLUTION_SCALE;
         let Some(strip) = Strip::new(rest, card, solutions.len(), 0) else {
             return;
         };
@@ -189,7 +191,9 @@ impl<'a> QueensPicture<'a> {
         );
         for index in strip.shown.clone() {
             let (_, solution) = solutions[index];
-            let face = self.setup.face(solution, style, strip.scale);
+            let face = self
+                .setup
+                .face(solution, style, strip.scale * SOLUTION_SCALE);
             let mark = Card {
                 is_emphasised: index == 0,
                 ..Card::new(face, style.theme.solution)

@@ -10,15 +10,16 @@ use crate::{
         rect::Rect,
         style::Style,
         theme::{Colour, Theme},
+        tree::Stride,
     },
     problems::queens::Placement,
 };
 
 /// In points.
-const SQUARE: f64 = 7.5;
+const SQUARE: f64 = 5.5;
 const SMALLEST: f64 = 40.0;
 const LARGEST: f64 = 76.0;
-const MARGIN: f64 = 4.0;
+const MARGIN: f64 = 3.0;
 /// Finer squares would be only noise.
 const MOST_CHEQUERED: usize = 12;
 const SMALLEST_DOT: f64 = 2.4;
@@ -36,6 +37,8 @@ pub fn square_colours(theme: &Theme) -> [Colour; 2] {
 }
 
 impl Faces for QueensSetup {
+    const STRIDE: Stride = Stride::Queen;
+
     fn card_size(&self, _: &Style) -> DVec2 {
         DVec2::splat((self.given.size() as f64 * SQUARE + 2.0 * MARGIN).clamp(SMALLEST, LARGEST))
     }

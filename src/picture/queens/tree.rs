@@ -12,13 +12,13 @@ use crate::{
         path::Faces,
         style::Style,
         theme::Tone,
-        tree::{Branches, Card, Edge, Growing, Line, Metrics},
+        tree::{Branches, Card, Edge, Growing, Line, Metrics, Stride},
     },
     problems::queens::{Event, trace::QueensTrace},
     search::NodeId,
 };
 
-const EDGE_LENGTH: f64 = 16.0;
+const EDGE_LENGTH: f64 = 13.0;
 const LARGEST_SCALE: f64 = 1.8;
 
 /// The nodes at each depth, in the order of their making.
@@ -190,6 +190,10 @@ impl Growing for PlacementTree<'_> {
 
     fn labels(&self, _: NodeId) -> Vec<String> {
         Vec::new()
+    }
+
+    fn stride(&self) -> Stride {
+        Stride::Queen
     }
 
     fn overview(&self) -> Overview {

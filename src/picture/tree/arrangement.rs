@@ -21,6 +21,13 @@ pub enum Flow {
     Across,
 }
 
+/// What one edge of a tree stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stride {
+    Move,
+    Queen,
+}
+
 /// The least that a node needs in order to be legible.
 #[derive(Clone, Copy, Debug)]
 pub struct Metrics {
@@ -77,11 +84,18 @@ pub struct Arrangement {
     pub flow: Flow,
     /// The height that labels take beneath the cards. With none, they stand beside them.
     pub label_height: f64,
+    pub(super) stride: Stride,
     pub(super) bundles: Vec<Bundle>,
     pub(super) gap: Option<Gap>,
 }
 
 impl Arrangement {
+    /// Whether nothing else stands in this spot's row.
+    pub fn is_alone(&self, spot: &Spot) -> bool {
+        let mut others = self.spots.iter().filter(|other| other.id != spot.id);
+        others.all(|other| other.depth != spot.depth)
+    }
+
     /// Where an edge leaves one card and reaches another.
     pub fn edge_ends(&self, parent: Rect, child: Rect) -> (DVec2, DVec2) {
         match self.flow {
@@ -115,7 +129,10 @@ impl Arrangement {
         };
         let root = self.spots[gap.from];
         let next = self.spots[gap.to];
-        let (from, to) = self.edge_ends(root.card, next.card);
+        let (mut from, to) = self.edge_ends(root.card, next.card);
+        if self.flow == Flow::Down {
+            from.y = root.card.max.y;
+        }
         picture.add(
             Edge {
                 is_dashed: true,
@@ -127,11 +144,11 @@ impl Arrangement {
 
         let size = style.text * self.scale;
         let middle = Rect::centred(from.midpoint(to), DVec2::splat(2.0 * gap_edge.width));
-        let moves = t!(
-            style.l,
-            "fold-moves",
-            moves = count(next.depth - root.depth)
-        );
+        let edges = count(next.depth - root.depth);
+        let moves = match self.stride {
+            Stride::Move => t!(style.l, "fold-moves", moves = edges),
+            Stride::Queen => t!(style.l, "fold-queens", queens = edges),
+        };
         let nodes = t!(style.l, "fold-nodes", nodes = count(gap.nodes));
         let [first_side, second_side] = match self.flow {
             Flow::Down => [Side::Left, Side::Right],

@@ -2,15 +2,19 @@
 
 use glam::{DVec2, dvec2};
 
-use super::arrangement::{Arrangement, Bundle, Flow, Gap, Metrics, Spot};
+use super::arrangement::{Arrangement, Bundle, Flow, Gap, Metrics, Spot, Stride};
 use crate::{picture::rect::Rect, search::NodeId};
 
 /// The scale is chosen so that about this many nodes fit across and down.
 const ROOMY_ACROSS: DVec2 = dvec2(6.0, 3.0);
-const ROOMY_DOWN: DVec2 = dvec2(9.0, 5.0);
+const ROOMY_DOWN: DVec2 = dvec2(8.0, 5.0);
+/// Going down, a few siblings spread out to use their row, but by no more than this.
+const MOST_SPREAD: f64 = 1.8;
+/// Going down, two rows are at most this share of the room's height apart.
+const HIGHEST_ROW: f64 = 0.42;
 /// Between two columns, for the edges.
 const COLUMN_GAP: f64 = 24.0;
-const LARGEST_SCALE: f64 = 1.4;
+const LARGEST_SCALE_ACROSS: f64 = 1.4;
 
 /// A tree at one step.
 pub trait Branches {
@@ -44,7 +48,22 @@ pub fn fold(
     metrics: Metrics,
     flow: Flow,
 ) -> Arrangement {
-    let mut folder = Folder::new(room, metrics, flow);
+    fill(Folder::new(room, metrics, flow, usize::MAX), tree, line)
+}
+
+/// As [`fold`] going down, for a tree of at most this many levels, which then fill the room.
+pub fn fold_down(
+    tree: &impl Branches,
+    line: &Line,
+    room: Rect,
+    metrics: Metrics,
+    levels: usize,
+) -> Arrangement {
+    fill(Folder::new(room, metrics, Flow::Down, levels), tree, line)
+}
+
+fn fill(mut folder: Folder, tree: &impl Branches, line: &Line) -> Arrangement {
+    let flow = folder.arrangement.flow;
     let children = tree.children(line.tail[line.tail.len() - 1]);
     // Going across, the children's column is kept free, so that the line stands still as they come.
     let has_children_level = !children.is_empty() || flow == Flow::Across;
@@ -57,14 +76,24 @@ pub fn fold(
     }
 
     let is_shortened = levels <= line.depth;
-    // The root and a gap take two levels, which a very small room cannot spare.
-    let has_gap = is_shortened && levels >= 3;
-    let shown = &line.tail[line.tail.len() - if has_gap { levels - 2 } else { levels }..];
+    // Going across, the gap's words need a level of their own.
+    let root_and_gap = match flow {
+        Flow::Down => 1,
+        Flow::Across => 2,
+    };
+    // A very small room cannot spare them.
+    let has_gap = is_shortened && levels > root_and_gap;
+    let length = if has_gap {
+        levels - root_and_gap
+    } else {
+        levels
+    };
+    let shown = &line.tail[line.tail.len() - length..];
     let first_depth = line.depth + 1 - shown.len();
     let mut level = 0;
     if has_gap {
         folder.add_level(tree, level, None, &[line.root], line.root, 0);
-        level += 2;
+        level += root_and_gap;
     }
     let mut parent: Option<usize> = None;
     for (depth, &id) in (first_depth..).zip(shown) {
@@ -108,20 +137,33 @@ struct Folder {
     /// From one level to the next, and from one sibling to the next.
     deeper: DVec2,
     aside: DVec2,
+    /// How many times `aside` a level may spread over.
+    widest_span: f64,
     card: DVec2,
 }
 
 impl Folder {
-    fn new(room: Rect, metrics: Metrics, flow: Flow) -> Self {
+    fn new(room: Rect, metrics: Metrics, flow: Flow, most_levels: usize) -> Self {
         let slot = metrics.slot();
-        let (gaps, roomy) = match flow {
-            Flow::Down => (dvec2(2.0 * Metrics::GAP, metrics.edge), ROOMY_DOWN),
-            Flow::Across => (dvec2(COLUMN_GAP, Metrics::GAP), ROOMY_ACROSS),
+        let (gaps, roomy, largest_scale) = match flow {
+            Flow::Down => (
+                dvec2(2.0 * Metrics::GAP, metrics.edge),
+                ROOMY_DOWN.min(dvec2(f64::INFINITY, most_levels as f64)),
+                metrics.largest_scale,
+            ),
+            Flow::Across => (
+                dvec2(COLUMN_GAP, Metrics::GAP),
+                ROOMY_ACROSS,
+                metrics.largest_scale.min(LARGEST_SCALE_ACROSS),
+            ),
         };
         let roomy_scale = (room.size() / (roomy * (slot + gaps))).min_element();
-        let scale = roomy_scale.clamp(1.0, LARGEST_SCALE.min(metrics.largest_scale));
+        let scale = roomy_scale.clamp(1.0, largest_scale);
         let pitch = (slot + gaps) * scale;
-        let capacity = ((room.size() + gaps * scale) / pitch + 1e-6).floor();
+        let mut capacity = ((room.size() + gaps * scale) / pitch + 1e-6).floor();
+        if flow == Flow::Down {
+            capacity.y = capacity.y.min(most_levels as f64);
+        }
         let card = metrics.card * scale;
         let label_height = metrics.label.y * scale;
 
@@ -132,6 +174,7 @@ impl Folder {
             label_height,
             bundles: Vec::new(),
             gap: None,
+            stride: Stride::Move,
         };
         // The levels spread out to fill the room.
         let spread = (room.size() - slot * scale) / (capacity - 1.0).max(DVec2::ONE);
@@ -141,8 +184,9 @@ impl Folder {
                 levels: capacity.y as usize,
                 breadth: capacity.x as usize,
                 first: dvec2(room.centre().x, room.min.y + card.y / 2.0),
-                deeper: dvec2(0.0, spread.y),
+                deeper: dvec2(0.0, spread.y.min(room.height() * HIGHEST_ROW).max(pitch.y)),
                 aside: dvec2(pitch.x, 0.0),
+                widest_span: room.width() / pitch.x,
                 card,
             },
             Flow::Across => Self {
@@ -155,6 +199,7 @@ impl Folder {
                 ),
                 deeper: dvec2(spread.x, 0.0),
                 aside: dvec2(0.0, pitch.y),
+                widest_span: 0.0,
                 card,
             },
         }
@@ -180,7 +225,9 @@ impl Folder {
 
         let middle = self.first + self.deeper * level as f64;
         let places = shown.len() + usize::from(has_bundle_place);
-        let place = |index: usize| middle + self.aside * (index as f64 - (places - 1) as f64 / 2.0);
+        let spread = (self.widest_span / places as f64).clamp(1.0, MOST_SPREAD);
+        let aside = self.aside * spread;
+        let place = |index: usize| middle + aside * (index as f64 - (places - 1) as f64 / 2.0);
         let spots = &mut self.arrangement.spots;
         let wanted_spot = spots.len() + wanted_place - first;
         for (index, &id) in shown.iter().enumerate() {

@@ -6,10 +6,10 @@ use std::ops::Range;
 use glam::dvec2;
 
 use super::{
-    arrangement::{Arrangement, Flow, Metrics, Spot},
+    arrangement::{Arrangement, Flow, Metrics, Spot, Stride},
     card::{Card, Edge},
     fold::{Branches, Line, fold},
-    whole::whole,
+    whole::{roomy, whole},
 };
 use crate::{
     picture::{
@@ -58,6 +58,8 @@ pub trait Growing: Branches {
     }
 
     fn overview(&self) -> Overview;
+
+    fn stride(&self) -> Stride;
 }
 
 pub fn draw_growing(picture: &mut Picture, style: &Style, room: Rect, tree: &impl Growing) {
@@ -65,10 +67,13 @@ pub fn draw_growing(picture: &mut Picture, style: &Style, room: Rect, tree: &imp
         return;
     }
     let room = room.without_left(BADGE_MARGIN).without_top(BADGE_MARGIN);
-    if let Some(arrangement) = whole_so_far(tree, room) {
+    if !picture.is_folded
+        && let Some(arrangement) = whole_so_far(tree, room)
+    {
         return draw_cards(picture, style, tree, &arrangement);
     }
 
+    picture.is_folded = true;
     let metrics = tree.metrics();
     let overview = tree.overview();
     // The current node's children come first, and the overview gets what they leave.
@@ -76,13 +81,15 @@ pub fn draw_growing(picture: &mut Picture, style: &Style, room: Rect, tree: &imp
     let tree_height = (room.height() - overview.height(style) - GAP_ABOVE_OVERVIEW).max(three_rows);
     let (upper, lower) = room.split_top(tree_height);
     let line = tree.line();
-    let arrangement = fold(tree, &line, upper, metrics, Flow::Across);
+    let mut arrangement = fold(tree, &line, upper, metrics, Flow::Across);
+    arrangement.stride = tree.stride();
     draw_cards(picture, style, tree, &arrangement);
     arrangement.draw_folds(picture, style, tree.edge(line.tail[line.tail.len() - 1]));
     overview.draw(picture, style, lower.without_top(GAP_ABOVE_OVERVIEW));
 }
 
-/// It is laid out for as many nodes as will ever fit, so that none moves when another appears.
+/// It is laid out for the nodes to come as well, so that none moves when another appears. A tree
+/// that will outgrow the room closes up once before it is folded.
 fn whole_so_far(tree: &impl Growing, room: Rect) -> Option<Arrangement> {
     let nodes = tree.nodes();
     if nodes.len() > MOST_WHOLE {
@@ -91,12 +98,17 @@ fn whole_so_far(tree: &impl Growing, room: Rect) -> Option<Arrangement> {
     let plan = tree.plan(MOST_WHOLE);
     let metrics = tree.metrics();
     let sizes: Vec<usize> = (1..=plan.len()).collect();
-    let fitting = sizes.partition_point(|&size| whole(&plan[..size], room, metrics).is_some());
-    if fitting < nodes.len() {
-        return None;
-    }
-
-    let mut arrangement = whole(&plan[..fitting], room, metrics)?;
+    let most_that_fit = |arrange: fn(&[u32], Rect, Metrics) -> Option<Arrangement>| {
+        let fitting =
+            sizes.partition_point(|&size| arrange(&plan[..size], room, metrics).is_some());
+        if fitting < nodes.len() {
+            return None;
+        }
+        arrange(&plan[..fitting], room, metrics)
+    };
+    let mut arrangement = whole(&plan, room, metrics)
+        .or_else(|| most_that_fit(roomy))
+        .or_else(|| most_that_fit(whole))?;
     arrangement.spots.truncate(nodes.len());
     for spot in &mut arrangement.spots {
         spot.id += nodes.start;
@@ -141,20 +153,26 @@ fn draw_cards(
 
     let size = style.text * arrangement.scale;
     for spot in &arrangement.spots {
-        for label in tree.labels(spot.id) {
-            let mark = Mark::bold(label, size, tree.tone(spot.id).strong).key(("label", spot.id));
-            if picture
-                .label(mark, spot.card, arrangement.label_sides())
-                .is_some()
-            {
-                break;
-            }
-        }
+        draw_label(picture, tree, spot, size, arrangement.label_sides());
     }
     // Where the tree is folded, the numbers are too long for a corner.
     for spot in &arrangement.spots {
         if !is_folded && let Some(number) = tree.badge(spot.id) {
             draw_badge(picture, style, spot, number, tree.tone(spot.id));
+        }
+    }
+}
+
+/// A shorter label in its usual place is better than a longer one elsewhere.
+fn draw_label(picture: &mut Picture, tree: &impl Growing, spot: &Spot, size: f64, sides: &[Side]) {
+    let labels = tree.labels(spot.id);
+    let colour = tree.tone(spot.id).strong;
+    for &side in sides {
+        for label in &labels {
+            let mark = Mark::bold(label, size, colour).key(("label", spot.id));
+            if picture.label(mark, spot.card, &[side]).is_some() {
+                return;
+            }
         }
     }
 }

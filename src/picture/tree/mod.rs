@@ -10,8 +10,8 @@ mod growing;
 pub mod tidy;
 mod whole;
 
-pub use arrangement::{Arrangement, Flow, Metrics, Spot};
+pub use arrangement::{Arrangement, Flow, Metrics, Spot, Stride};
 pub use card::{Card, Edge};
-pub use fold::{Branches, Line, fold};
+pub use fold::{Branches, Line, fold, fold_down};
 pub use growing::{Growing, draw_growing};
 pub use whole::whole;

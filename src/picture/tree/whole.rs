@@ -3,24 +3,38 @@
 use glam::{DVec2, dvec2};
 
 use super::{
-    arrangement::{Arrangement, Flow, Metrics, Spot},
+    arrangement::{Arrangement, Flow, Metrics, Spot, Stride},
     tidy::{Layout, ROW},
 };
 use crate::{picture::rect::Rect, search::NodeId};
 
-/// A low or narrow tree spreads out to use its room, but by no more than this.
-const MOST_SPREAD: DVec2 = dvec2(1.7, 1.9);
+/// A narrow tree spreads out to use its room, but by no more than this.
+const MOST_SPREAD: f64 = 2.0;
+/// So does a low one, until its rows are this share of the room's height apart.
+const HIGHEST_ROW: f64 = 0.42;
+/// In heights of a card. Shorter edges lie so flat that they are hard to follow.
+const ROOMY_EDGE: f64 = 0.5;
 
 /// Node 0 is the root, and each other node's parent comes before it. `None` if it would not be legible.
 pub fn whole(parents: &[u32], room: Rect, metrics: Metrics) -> Option<Arrangement> {
+    roomy(parents, room, metrics).or_else(|| with_labels(parents, room, metrics))
+}
+
+/// As [`whole`], but only if there is room for long edges.
+pub fn roomy(parents: &[u32], room: Rect, metrics: Metrics) -> Option<Arrangement> {
+    let edge = metrics.edge.max(ROOMY_EDGE * metrics.card.y);
+    with_labels(parents, room, Metrics { edge, ..metrics })
+}
+
+/// Labels beneath the cards need height, and labels beside them width.
+fn with_labels(parents: &[u32], room: Rect, metrics: Metrics) -> Option<Arrangement> {
     let layout = Layout::of(parents, 1.0);
-    // Labels beneath the cards need height, and labels beside them width.
-    let beside = dvec2(
-        metrics.card.x + metrics.label.x + Metrics::GAP,
-        metrics.card.y,
-    );
     let beneath = arrange(parents, &layout, room, metrics, metrics.slot());
-    beneath.or_else(|| arrange(parents, &layout, room, metrics, beside))
+    if beneath.is_some() || metrics.label.x == 0.0 {
+        return beneath;
+    }
+    let beside = metrics.card + dvec2(metrics.label.x + Metrics::GAP, 0.0);
+    arrange(parents, &layout, room, metrics, beside)
 }
 
 /// `slot` holds a card and its label.
@@ -40,7 +54,11 @@ fn arrange(
         return None;
     }
     let roomy_pitch = (room.size() - slot * scale) / span.max(DVec2::ONE);
-    let pitch = roomy_pitch.clamp(least_pitch * scale, least_pitch * scale * MOST_SPREAD);
+    let most_pitch = dvec2(
+        least_pitch.x * scale * MOST_SPREAD,
+        room.height() * HIGHEST_ROW,
+    );
+    let pitch = roomy_pitch.min(most_pitch).max(least_pitch * scale);
 
     let is_beneath = slot.y > metrics.card.y;
     let card = metrics.card * scale;
@@ -75,5 +93,6 @@ fn arrange(
         label_height,
         bundles: Vec::new(),
         gap: None,
+        stride: Stride::Move,
     })
 }

@@ -1,0 +1,121 @@
+//! What an exam tree's nodes are called, in its picture and in its captions.
+
+use glam::{DVec2, dvec2};
+
+use super::layout::{CARD, MOST_WHOLE};
+use crate::{
+    language::{Language, Localize, captions::GameNaming, numbers::number, t},
+    lesson::TreeSetup,
+    picture::{
+        games::game::{FaceLook, GameProblem},
+        mark::Mark,
+        style::Style,
+    },
+    problems::game_tree::GameTree,
+    search::game::{Game, Player, Rules},
+};
+
+/// In text sizes.
+const FOLDED_CARD_WIDTH: f64 = 2.4;
+
+/// A, B, … Z, AA, AB and so on.
+pub fn letters(mut place: usize) -> String {
+    const ALPHABET: usize = 26;
+    let mut name = String::new();
+    loop {
+        name.insert(0, char::from(b'A' + (place % ALPHABET) as u8));
+        if place < ALPHABET {
+            return name;
+        }
+        place = place / ALPHABET - 1;
+    }
+}
+
+/// The nodes that are no leaves, row by row from the left, as they are lettered.
+pub fn lettered(tree: &GameTree) -> Vec<usize> {
+    let mut nodes = vec![GameTree::ROOT];
+    let mut done = 0;
+    while let Some(&node) = nodes.get(done) {
+        nodes.extend(
+            tree.branches(node)
+                .iter()
+                .filter(|&&child| tree.leaf(child).is_none()),
+        );
+        done += 1;
+    }
+    nodes
+}
+
+impl GameNaming<usize> for TreeSetup {
+    fn value(&self, value: f64) -> String {
+        number(value)
+    }
+
+    fn play(&self, l: Language, player: Player, parent: usize, child: usize) -> String {
+        if self.tree.node_count() <= MOST_WHOLE
+            && let Some(place) = lettered(&self.tree).iter().position(|&node| node == child)
+        {
+            return t!(
+                l,
+                "takes-node",
+                player = player.text(l),
+                node = letters(place)
+            );
+        }
+        let place = self
+            .tree
+            .branches(parent)
+            .partition_point(|&other| other < child);
+        t!(
+            l,
+            "takes-child",
+            player = player.text(l),
+            child = (place + 1)
+        )
+    }
+
+    fn evaluation(&self, l: Language, _: usize, value: f64) -> String {
+        t!(l, "leaf-worth", value = number(value))
+    }
+}
+
+impl GameProblem for TreeSetup {
+    type Position = usize;
+
+    fn game(&self) -> &impl Game<Position = usize> {
+        &*self.tree
+    }
+
+    fn root(&self) -> usize {
+        GameTree::ROOT
+    }
+
+    fn rules(&self) -> Rules {
+        Self::rules(self)
+    }
+
+    fn card_size(&self, style: &Style) -> DVec2 {
+        dvec2(FOLDED_CARD_WIDTH, CARD) * style.text
+    }
+
+    /// Only a folded tree uses it. Its leaves have their values beneath them.
+    fn face(&self, style: &Style, _: usize, node: usize, look: FaceLook) -> Vec<Mark> {
+        if self.tree.node_count() > MOST_WHOLE {
+            return Vec::new();
+        }
+        let place = lettered(&self.tree).iter().position(|&other| other == node);
+        let colour = if look.is_faint {
+            style.theme.muted
+        } else {
+            style.theme.ink
+        };
+        place
+            .map(|place| Mark::bold(letters(place), style.text * look.scale, colour))
+            .into_iter()
+            .collect()
+    }
+
+    fn plain_value(&self, value: f64) -> Option<f64> {
+        Some(value)
+    }
+}

@@ -1,0 +1,71 @@
+//! Two searches side by side.
+
+use super::{canvas::Picture, path::Moment, rect::Rect, style::Style, text::Weight};
+use crate::{
+    language::{
+        numbers::{count, number},
+        t,
+    },
+    lesson::PathTask,
+    search::Outcome,
+};
+
+/// In text sizes.
+const NAME_SIZE: f64 = 1.2;
+
+/// `draw` is given a lane's place and its picture. If either tree must be folded then both are, so
+/// that they can be compared.
+pub fn draw_alike(rooms: [Rect; 2], mut draw: impl FnMut(usize, &mut Picture)) -> [Picture; 2] {
+    let mut draw_lane = |lane: usize, is_folded: bool| {
+        let mut picture = Picture::new(rooms[lane]);
+        picture.is_folded = is_folded;
+        draw(lane, &mut picture);
+        picture
+    };
+    let mut left = draw_lane(0, false);
+    let right = draw_lane(1, left.is_folded);
+    if right.is_folded && !left.is_folded {
+        left = draw_lane(0, true);
+    }
+    [left, right]
+}
+
+/// The method's name and its counts so far. They take the top of the picture's room.
+pub fn draw_heading<T: PathTask>(picture: &mut Picture, style: &Style, moment: &Moment<T>) {
+    let Style { l, theme, text, .. } = *style;
+    let task = moment.task;
+    let method = moment.method;
+    let guarantee = task.guarantee(method, task.quality(&method.heuristic));
+    let name = task.method_name(l, method, guarantee);
+    let rest = picture.paragraph(
+        picture.room,
+        &name,
+        (text * NAME_SIZE, Weight::Bold),
+        theme.ink,
+    );
+
+    let counts = moment.tally.counts;
+    let expanded = count(counts.expanded);
+    let figures = match moment.outcome.and_then(Outcome::path) {
+        Some(path) if moment.is_solved() => {
+            t!(
+                l,
+                "lane-solved",
+                expanded = expanded,
+                cost = number(path.cost)
+            )
+        }
+        _ => t!(
+            l,
+            "lane-searching",
+            expanded = expanded,
+            open = count(counts.open)
+        ),
+    };
+    picture.room = picture.paragraph(
+        rest,
+        &figures,
+        (text * NAME_SIZE, Weight::Regular),
+        theme.muted,
+    );
+}
