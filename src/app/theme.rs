@@ -41,6 +41,8 @@ pub const CORNER: u8 = 5;
 pub const CARD_CORNER: u8 = 10;
 pub const PILL_CORNER: u8 = 14;
 
+const LIGHT_TEXT_GAMMA: f32 = 0.8;
+
 pub fn apply(theme: &Theme, context: &egui::Context) {
     context.set_theme(if theme.is_dark {
         egui::Theme::Dark
@@ -113,9 +115,9 @@ fn visuals(theme: &Theme) -> Visuals {
     visuals.text_cursor.blink = false;
     // Bevy blends in linear light, which turns egui's translucent light colours grey.
     visuals.disabled_alpha = 1.0;
-    // It also thins dark text and thickens light text, so egui's two remedies change places.
+    // It also thins dark text and thickens light text, so dark text needs more help.
     visuals.text_options.color_transfer_function = if theme.is_dark {
-        FontColorTransferFunction::Off
+        FontColorTransferFunction::Gamma(LIGHT_TEXT_GAMMA)
     } else {
         FontColorTransferFunction::TwoCoverageMinusCoverageSq
     };

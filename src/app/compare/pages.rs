@@ -179,7 +179,7 @@ fn table_of(page: Page, l: Language, study: &Study) -> Option<Table> {
 
 fn sentences(ui: &mut Ui, sentences: &[String]) {
     for sentence in sentences {
-        ui.label(RichText::new(sentence).size(SENTENCE_SIZE));
+        widgets::paragraph(ui, sentence, SENTENCE_SIZE, ui.visuals().text_color());
         ui.add_space(GAP);
     }
 }

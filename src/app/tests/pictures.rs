@@ -118,7 +118,7 @@ fn presenting_names_the_algorithm_and_shows_the_transport_only_to_a_moving_point
     window.open(course::lessons()[0].clone());
     window.press(Key::F5);
     window.assert_shows(&course::lessons()[0].title.english);
-    window.assert_shows("A* · Misplaced tiles");
+    window.assert_shows("A* · Manhattan");
     assert!(!window.shows("Timeline"));
 
     for x in [100.0, 110.0, 120.0] {

@@ -71,7 +71,7 @@ fn edits_of_a_graph() {
 fn edits_of_queens() {
     assert_is_kept(QUEENS, |window| {
         window.click("Try it");
-        window.click_at(window.on_stage([1.5, 0.5]));
+        window.click_at(window.place_of(Target::Cell(1)));
     });
     assert_is_kept(QUEENS, |window| {
         // The right panel has the same word as its heading.

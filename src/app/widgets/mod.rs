@@ -23,4 +23,6 @@ pub use field::{LONGEST_TEXT, field, field_error, long_field, text_box};
 pub use layout::{at_right, region, row, strip, with_floating_footer, with_footer};
 pub use lens::{ALL_BUTTONS, Lens};
 pub use rail::{paint_knob, paint_span, progress_bar, share_at, slider};
-pub use text::{caution, fitted, heading, hint, legend, paragraph, success, warning};
+pub use text::{
+    caution, fitted, heading, hint, legend, paint_cut_short, paragraph, success, warning,
+};

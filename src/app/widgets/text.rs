@@ -118,7 +118,7 @@ pub fn fitted(
 }
 
 /// One line of text, cut short to `width`.
-pub(super) fn paint_cut_short(
+pub fn paint_cut_short(
     ui: &Ui,
     (at, anchor): (Pos2, Align2),
     text: String,

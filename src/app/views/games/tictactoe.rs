@@ -113,7 +113,7 @@ impl View for TicTacToeView {
         let Scoreboard { x, o, draws } = self.score;
         let you = |games| Count::new(games, t!(l, "score-you"));
         let computer = |games| Count::new(games, t!(l, "score-computer"));
-        let side = |games, mark| Count::new(games, t!(l, "wins", mark = mark));
+        let side = |games, mark: &str| Count::new(games, t!(l, "wins", mark = mark));
         let mut counts = match self.setup().seating {
             Seating::HumanFirst => vec![you(x), computer(o)],
             Seating::HumanSecond => vec![you(o), computer(x)],
