@@ -8,7 +8,7 @@ mod faults;
 pub mod lines;
 pub mod names;
 pub mod numbers;
-#[cfg(feature = "gui")]
+#[cfg(any(feature = "gui", test))]
 pub mod pseudocode;
 pub mod results;
 #[cfg(test)]

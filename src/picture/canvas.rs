@@ -1,6 +1,6 @@
 //! A picture while it is being drawn. It knows what is taken, so that no label covers anything.
 
-use std::sync::Arc;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use glam::{DVec2, dvec2};
 
@@ -204,20 +204,35 @@ impl Picture {
     ) -> Rect {
         let (size, weight) = font;
         let lines = lines::wrap(words, rect.width() / size, |line| text::width(line, weight));
-        let mut rest = rect;
         if lines.len() as f64 * size * LINE_HEIGHT > rect.height() {
-            return rest;
+            return rect;
         }
+        let mut unused = rect;
         for line in lines {
-            let (row, below) = rest.split_top(size * LINE_HEIGHT);
-            let mark = match weight {
+            let (row, below) = unused.split_top(size * LINE_HEIGHT);
+            let text = match weight {
                 Weight::Regular => Mark::text(line, size, colour),
                 Weight::Bold => Mark::bold(line, size, colour),
             };
-            self.place(mark.at(row.centre()));
-            rest = below;
+            self.place(text.at(row.centre()));
+            unused = below;
         }
-        rest
+        unused
+    }
+
+    /// As [`Self::paragraph`], for a bold line that shrinks to the least of `sizes` before it wraps.
+    pub fn headline(
+        &mut self,
+        rect: Rect,
+        words: &str,
+        sizes: RangeInclusive<f64>,
+        colour: Colour,
+    ) -> Rect {
+        /// What fits exactly must not wrap by rounding.
+        const SLACK: f64 = 1e-6;
+        let fitting = rect.width() / text::width(words, Weight::Bold) - SLACK;
+        let size = fitting.clamp(*sizes.start(), *sizes.end());
+        self.paragraph(rect, words, (size, Weight::Bold), colour)
     }
 
     pub fn add_target(&mut self, rect: Rect, target: Target) {

@@ -37,12 +37,7 @@ pub fn draw_heading<T: PathTask>(picture: &mut Picture, style: &Style, moment: &
     let method = moment.method;
     let guarantee = task.guarantee(method, task.quality(&method.heuristic));
     let name = task.method_name(l, method, guarantee);
-    let rest = picture.paragraph(
-        picture.room,
-        &name,
-        (text * NAME_SIZE, Weight::Bold),
-        theme.ink,
-    );
+    let rest = picture.headline(picture.room, &name, text..=text * NAME_SIZE, theme.ink);
 
     let counts = moment.tally.counts;
     let expanded = count(counts.expanded);

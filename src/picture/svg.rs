@@ -146,10 +146,12 @@ fn words(mark: &Mark, text: &str, weight: Weight) -> Markup {
     let has_wide_sign = text
         .chars()
         .any(|character| WIDE_IN_NOTO.contains(character));
-    // XML has no way to hold a control character.
+    // XML has no way to hold a control character, or these two that Unicode leaves unused.
     let text: String = text
         .chars()
-        .filter(|character| !character.is_control())
+        .filter(|&character| {
+            !character.is_control() && !matches!(character, '\u{fffe}' | '\u{ffff}')
+        })
         .collect();
     html! {
         text x=(short(at.x)) y=(short(at.y + BASELINE * reach.y)) font-size=(short(reach.y))

@@ -11,9 +11,12 @@ use crate::{
         captions::{Naming, path_step},
         numbers::{number, worked_f, worked_f_and_bound},
     },
-    lesson::{MazeTask, Method, PathTask, random::seeded},
+    lesson::{MazeTask, Method, PathTask, seeded},
     problems::maze::{Cell, Distance},
-    search::{Action, Algorithm, Settings, Weights, trace::Trace},
+    search::{
+        Action, Algorithm, Settings, Weights,
+        trace::{Recording, Trace},
+    },
 };
 
 const WEIGHTS: [f64; 7] = [1.0, 1.0, 2.0, 5.0, 1.5, 0.35, 1.0 / 3.0];

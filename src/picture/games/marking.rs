@@ -118,13 +118,16 @@ impl<'a, G: GameProblem> Marking<'a, G> {
         size: f64,
         sides: &[Side],
     ) -> bool {
-        for label in self.value_labels(id, size) {
-            let label = label
-                .on_ground(self.style.theme.paper)
-                .entering_from(card.centre())
-                .key(("value", id));
-            if picture.label(label, card, sides).is_some() {
-                return true;
+        let labels = self.value_labels(id, size);
+        for &side in sides {
+            for label in labels.clone() {
+                let label = label
+                    .on_ground(self.style.theme.paper)
+                    .entering_from(card.centre())
+                    .key(("value", id));
+                if picture.label(label, card, &[side]).is_some() {
+                    return true;
+                }
             }
         }
         false
@@ -223,9 +226,9 @@ impl<'a, G: GameProblem> Marking<'a, G> {
         let crossing = |&(parent, child): &(DVec2, DVec2)| parent.lerp(child, CUT_PLACE);
         let from = crossing(edges.first()?) - dvec2(CUT_OVERHANG, 0.0);
         let to = dvec2(crossing(edges.last()?).x + CUT_OVERHANG, from.y);
-        let bar =
-            Mark::line(from, to, CUT_WIDTH, self.style.theme.conflict.strong).on(Layer::Overlay);
+        let bar = Mark::line(from, to, CUT_WIDTH, self.style.theme.conflict.strong).on(Layer::Node);
         let bounds = bar.bounds().padded(CUT_WIDTH / 2.0);
+        picture.avoid(from, to);
         picture.add(bar.drawn_in().key(("cut", id)));
         Some(bounds)
     }

@@ -192,12 +192,14 @@ fn draw_beside_root(
     arrangement: &Arrangement,
 ) {
     const WORDS_SHARE: f64 = 0.3;
+    /// Of the height above the first moves.
+    const HEIGHT_SHARE: f64 = 0.8;
     let room = picture.room;
     let second_row = arrangement
         .spots
         .get(1)
         .map_or(room.max.y, |spot| spot.card.min.y);
-    let side = ((second_row - room.min.y) * 0.8).min(room.width() * BOARD_SHARE);
+    let side = ((second_row - room.min.y) * HEIGHT_SHARE).min(room.width() * BOARD_SHARE);
     let square = Rect::new(
         room.min + dvec2(LEVELS_MARGIN * style.text, 0.0),
         DVec2::splat(side),
@@ -232,7 +234,7 @@ fn draw_board(
         t!(l, "open-lines", x = x, o = o)
     };
     let sum = format!("e(P) = {}", worked_estimate(position));
-    let rest = picture.paragraph(words, &sum, (text * SUM_SIZE, Weight::Bold), theme.ink);
+    let rest = picture.headline(words, &sum, text..=text * SUM_SIZE, theme.ink);
     picture.paragraph(rest, &reason, (text, Weight::Regular), theme.muted);
 }
 

@@ -23,11 +23,21 @@ use crate::{
 const BOARD_SHARE: f64 = 0.24;
 const GAP: f64 = 14.0;
 const LARGEST_CARD: f64 = 92.0;
-const SMALLEST_CARD: f64 = 36.0;
+const SMALLEST_CARD: f64 = 30.0;
 /// In text sizes: the room for two lines beneath a card.
 const LABEL_HEIGHT: f64 = 2.0 * LINE_HEIGHT + 0.3;
 /// The root's card, against the others.
 const ROOT_SHARE: f64 = 0.8;
+/// A shorter row is laid out as if it had this many cards.
+const FEWEST_PLACES: usize = 5;
+/// The height has room for this many cards: the three rows, and the edges between them.
+const CARDS_DOWN: f64 = 4.0;
+/// In text sizes. With less for each of its cards, the best line reaches under the large board.
+const ROOMY_PITCH: f64 = 6.0;
+/// Between a card and its words, and between the words of two cards.
+const WORDS_GAP: DVec2 = dvec2(6.0, 2.0);
+/// How far above the best line the way to it turns.
+const BEND: f64 = 10.0;
 
 fn verdict(l: Language, why: &Explanation, score: Score) -> String {
     match score {
@@ -84,23 +94,21 @@ pub fn why_caption(l: Language, why: &Explanation) -> String {
 
 pub fn draw_why(picture: &mut Picture, style: &Style, why: &Explanation) {
     let room = picture.room;
-    let (column, rest) = room.split_left(room.width() * BOARD_SHARE);
+    let (column, beside) = room.split_left(room.width() * BOARD_SHARE);
     let (square, words) = column.split_top(column.width());
-    board::draw_large(
-        picture,
-        style.theme,
-        square,
-        why.position.play(why.chosen),
-        Some(why.chosen),
-    );
+    let after = why.position.play(why.chosen);
+    board::draw_large(picture, style.theme, square, after, Some(why.chosen));
     if let Some(blunder) = why.blunder {
         draw_blunder(picture, style, words.without_top(GAP), blunder);
     }
+    draw_rows(picture, style, beside.without_left(GAP), why);
+}
 
-    let room = rest.without_left(GAP);
-    let pitch = room.width() / why.candidates.len().max(why.line.len()).max(5) as f64;
+/// From the top: the position, the candidates, and the best line.
+fn draw_rows(picture: &mut Picture, style: &Style, room: Rect, why: &Explanation) {
+    let pitch = room.width() / why.candidates.len().max(why.line.len()).max(FEWEST_PLACES) as f64;
     let label_height = LABEL_HEIGHT * style.text;
-    let side = ((room.height() - 2.0 * label_height) / 4.0)
+    let side = ((room.height() - 2.0 * label_height) / CARDS_DOWN)
         .min(pitch - GAP / 2.0)
         .min(LARGEST_CARD);
     if side < SMALLEST_CARD {
@@ -137,10 +145,19 @@ pub fn draw_why(picture: &mut Picture, style: &Style, why: &Explanation) {
     let line_y = room.max.y - label_height - side / 2.0;
     let candidates_y = (root.max.y + line_y - label_height - side / 2.0) / 2.0 - GAP / 2.0;
     let chosen = rows.draw_candidates(picture, root, dvec2(room.centre().x, candidates_y));
-    rows.draw_line(picture, chosen, dvec2(room.min.x + pitch / 2.0, line_y));
+
+    let places = why.line.len().max(FEWEST_PLACES) as f64;
+    let is_roomy = room.width() / places >= ROOMY_PITCH * style.text;
+    let across = if is_roomy { room } else { picture.room };
+    let pitch = across.width() / places;
+    // It starts beneath the chosen move, if it then fits.
+    let leftmost = picture.room.min.x + pitch / 2.0;
+    let rightmost = room.max.x + pitch / 2.0 - why.line.len() as f64 * pitch;
+    let first = dvec2(chosen.x.min(rightmost).max(leftmost), line_y);
+    Rows { pitch, ..rows }.draw_line(picture, chosen, first);
 }
 
-fn draw_blunder(picture: &mut Picture, style: &Style, rect: Rect, blunder: Blunder) {
+fn draw_blunder(picture: &mut Picture, style: &Style, room: Rect, blunder: Blunder) {
     let Style { l, theme, text, .. } = *style;
     let lost = t!(
         l,
@@ -148,7 +165,7 @@ fn draw_blunder(picture: &mut Picture, style: &Style, rect: Rect, blunder: Blund
         place = names::cell(l, blunder.played),
         number = blunder.number
     );
-    let rest = picture.paragraph(rect, &lost, (text, Weight::Bold), theme.conflict.strong);
+    let rest = picture.paragraph(room, &lost, (text, Weight::Bold), theme.conflict.strong);
     let place = names::cell(l, blunder.better);
     let better = if blunder.could_have_won {
         t!(l, "why-would-win", place = place)
@@ -198,9 +215,9 @@ impl Rows<'_> {
         weight: Weight,
         colour: Colour,
     ) -> DVec2 {
-        let size = dvec2(self.pitch - 2.0, LABEL_HEIGHT * self.style.text);
+        let size = dvec2(self.pitch - WORDS_GAP.x, LABEL_HEIGHT * self.style.text);
         let rect = Rect::new(
-            dvec2(card.centre().x - size.x / 2.0, card.max.y + 2.0),
+            dvec2(card.centre().x - size.x / 2.0, card.max.y + WORDS_GAP.y),
             size,
         );
         dvec2(
@@ -273,7 +290,7 @@ impl Rows<'_> {
             if index == 0 {
                 // It runs down and then across, clear of the other candidates' words.
                 let top = dvec2(card.centre().x, card.min.y);
-                let bend = top.y - GAP * 0.7;
+                let bend = top.y - BEND;
                 let corners = [chosen, dvec2(chosen.x, bend), dvec2(top.x, bend), top];
                 for (leg, pair) in corners.windows(2).enumerate() {
                     picture.add(edge.mark(pair[0], pair[1]).key(("best line", leg)));

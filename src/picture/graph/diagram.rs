@@ -29,7 +29,7 @@ const LEAST_MARGIN: DVec2 = dvec2(3.4, 3.4);
 const WIDEST_MARGIN: f64 = 5.0;
 const LARGEST_FIGURES: f64 = 1.35;
 /// Against the size of a name.
-const FIGURES_SHARE: f64 = 0.85;
+const FIGURES_SHARE: f64 = 0.76;
 /// In points.
 const DISC: f64 = 13.0;
 const DOT: f64 = 7.0;
@@ -146,7 +146,7 @@ impl<'a> Diagram<'a> {
             || self
                 .visible
                 .iter()
-                .all(|&vertex| room.holds(self.node(vertex)))
+                .all(|&vertex| room.holds(self.outer(vertex)))
     }
 
     /// The size of costs, estimates and sums.

@@ -118,7 +118,7 @@ impl Diagram<'_> {
         let theme = self.style.theme;
         let rect = self.node(vertex);
         let tone = self.tone(visit);
-        if !self.projection.room.holds(rect) {
+        if !self.projection.room.holds(self.outer(vertex)) {
             return false;
         }
         picture.add_target(rect, Target::Vertex(vertex));
@@ -175,7 +175,7 @@ impl Diagram<'_> {
     }
 
     /// A node with its goal's ring, if it has one.
-    fn outer(&self, vertex: Vertex) -> Rect {
+    pub(super) fn outer(&self, vertex: Vertex) -> Rect {
         if self.graph.goals.contains(&vertex) {
             self.node(vertex).padded(GOAL_RING)
         } else {

@@ -51,7 +51,7 @@ impl Cells<'_> {
         self.side() >= SMALLEST_WITH_NUMBERS * self.style.text
     }
 
-    pub fn draw(&self, picture: &mut Picture, cell: Cell, is_on_solution: bool) {
+    pub fn draw(&self, picture: &mut Picture, cell: Cell, is_on_path: bool) {
         let ground = self.ground;
         let maze = &ground.moment.task.maze;
         let at = self.projection.to_screen(centre(cell));
@@ -75,7 +75,7 @@ impl Cells<'_> {
             .get(maze.index(cell))
             .and_then(|(id, _)| ground.moment.node(id));
         if let Some(node) = &node {
-            self.draw_visit(picture, cell, node, is_on_solution);
+            self.draw_visit(picture, cell, node, is_on_path);
         }
         if maze.has_names() && maze.terrain(cell) != Terrain::Wall {
             let name = Mark::bold(maze.name(cell), self.named_text(), ground.theme.ink);
@@ -99,10 +99,10 @@ impl Cells<'_> {
         picture: &mut Picture,
         cell: Cell,
         node: &Snapshot<Cell>,
-        is_on_solution: bool,
+        is_on_path: bool,
     ) {
         let moment = self.ground.moment;
-        let role = if is_on_solution {
+        let role = if is_on_path && moment.is_solved() {
             Role::Solution
         } else {
             moment.role(node)
@@ -117,7 +117,8 @@ impl Cells<'_> {
 
         let mut tile = Mark::square(at, side, side * TILE_CORNER, tone.soft);
         // CLOSED has no outline, which tells it from OPEN without colour.
-        if role == Role::Current || self.is_touched(node.id) {
+        // The walker's ring is that of N.
+        if self.is_touched(node.id) {
             tile = tile.outlined(HEAVY_OUTLINE, tone.strong);
         } else if matches!(role, Role::Open | Role::CutOff) {
             tile = tile
@@ -128,7 +129,8 @@ impl Cells<'_> {
             .carrying(self.numbers(cell, node, tone))
             .entering_from(parent);
         picture.add_within(self.projection.room, tile.key(("cell", cell)));
-        if parent != at && !is_on_solution {
+        // On the path, its line shows the parent.
+        if parent != at && !is_on_path {
             self.draw_pointer(picture, cell, at, parent - at, tone);
         }
     }

@@ -18,7 +18,7 @@ use crate::{
     search::Algorithm,
 };
 
-const LONGEST_LIT_PATH: usize = 20_000;
+pub const LONGEST_LIT_PATH: usize = 20_000;
 /// In widths of a cell.
 const PATH_WIDTH: f64 = 0.2;
 const BADGE: f64 = 0.72;

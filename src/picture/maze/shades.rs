@@ -6,7 +6,7 @@ use crate::{
     language::numbers::number,
     lesson::MazeTask,
     picture::{
-        canvas::{Picture, Side},
+        canvas::{LABEL_GAP, Picture, Side},
         mark::Mark,
         path::Moment,
         rect::Rect,
@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// How dark each band is.
-const DARKNESS: [f32; 6] = [0.07, 0.16, 0.25, 0.34, 0.43, 0.52];
+const DARKNESS: [f32; 6] = [0.13, 0.22, 0.31, 0.4, 0.49, 0.58];
 const SAMPLED_NODES: usize = 64;
 /// A band's width is one of these times a power of ten.
 const ROUND_WIDTHS: [f64; 7] = [1.0, 2.0, 3.0, 4.0, 5.0, 8.0, 10.0];
@@ -83,7 +83,11 @@ impl Shades {
             picture.add(Mark::rect(swatch, 0.0, fill).key(("shade", band)));
             let from = number(self.lowest + band as f64 * self.width);
             let words = Mark::text(format!("{} ≥ {from}", self.name), style.text, theme.muted);
-            picture.label(words.key(("shade name", band)), swatch, &[Side::Right]);
+            picture.label(
+                words.key(("shade name", band)),
+                swatch.padded(LABEL_GAP),
+                &[Side::Right],
+            );
         }
     }
 }

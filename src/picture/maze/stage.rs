@@ -7,8 +7,8 @@ use rustc_hash::FxHashSet;
 
 use super::{
     cells::Cells,
-    ground::{Ground, Painted, centre},
-    route::Route,
+    ground::{Ground, Painted},
+    route::{LONGEST_LIT_PATH, Route},
     shades::Shades,
 };
 use crate::{
@@ -147,14 +147,14 @@ pub fn draw(
 
 fn draw_cells(picture: &mut Picture, cells: &Cells, area: Rect) {
     // By cell, since the half of a solution that was searched from the goal has nodes of its own.
-    let solution = cells.ground.moment.solution().iter().copied();
-    let solution: FxHashSet<Cell> = solution
-        .filter(|&cell| area.contains(centre(cell)))
-        .collect();
+    let mut path = FxHashSet::default();
+    if cells.have_numbers() {
+        path.extend(cells.ground.moment.lit_path(LONGEST_LIT_PATH));
+    }
     for y in area.min.y as u16..area.max.y as u16 {
         for x in area.min.x as u16..area.max.x as u16 {
             let cell = Cell { x, y };
-            cells.draw(picture, cell, solution.contains(&cell));
+            cells.draw(picture, cell, path.contains(&cell));
         }
     }
 }

@@ -47,8 +47,8 @@ pub fn draw_solution<T: Faces>(
     let label_height = style.text * LINE_HEIGHT;
     let slot = dvec2(card.x.max(widest * style.text), card.y + label_height);
 
-    let (heading, rest) = room.split_top(HEADING_HEIGHT * style.text);
-    let Some(strip) = Strip::new(rest, slot, states.len(), moves) else {
+    let (heading, beneath) = room.split_top(HEADING_HEIGHT * style.text);
+    let Some(strip) = Strip::new(beneath, slot, states.len(), moves) else {
         return;
     };
     draw_heading(picture, style, heading, moment, &strip);

@@ -263,10 +263,7 @@ impl PuzzlePicture<'_> {
         } else {
             format!("f = {}", worked_f(weights, g, h))
         };
-        // It shrinks before it wraps.
-        let width = Mark::bold(&sum, 1.0, theme.ink).size().x;
-        let size = (rect.width() / width - 1e-6).clamp(text, font.0);
-        picture.paragraph(rect, &sum, (size, Weight::Bold), theme.ink)
+        picture.headline(rect, &sum, text..=font.0, theme.ink)
     }
 
     fn draw_goal(&self, picture: &mut Picture, rect: Rect) {

@@ -50,7 +50,7 @@ impl<'a> QueensPicture<'a> {
         };
         match self.final_ending() {
             Some(ending) if !self.trace.solutions(self.step).is_empty() => {
-                self.draw_solutions(picture, room, ending)
+                self.draw_solutions(picture, room, ending);
             }
             _ => draw_growing(picture, self.style, room, &self.tree(cache)),
         }

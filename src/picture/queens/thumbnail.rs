@@ -44,9 +44,9 @@ impl Faces for QueensSetup {
     }
 
     fn face(&self, placement: Placement, style: &Style, scale: f64) -> Vec<Mark> {
-        let size = placement.size();
+        let rows = placement.size();
         let side = (self.card_size(style).x - 2.0 * MARGIN) * scale;
-        let square = side / size as f64;
+        let square = side / rows as f64;
         let centre = |row: usize, column: usize| {
             (dvec2(column as f64, row as f64) + 0.5) * square - side / 2.0
         };
@@ -56,9 +56,9 @@ impl Faces for QueensSetup {
             Mark::rect(Rect::centred(DVec2::ZERO, DVec2::splat(side)), 0.0, light)
                 .on(Layer::Detail),
         ];
-        if size <= MOST_CHEQUERED {
-            for row in 0..size {
-                for column in (1 - row % 2..size).step_by(2) {
+        if rows <= MOST_CHEQUERED {
+            for row in 0..rows {
+                for column in (1 - row % 2..rows).step_by(2) {
                     marks.push(
                         Mark::square(centre(row, column), square, 0.0, dark).on(Layer::Detail),
                     );

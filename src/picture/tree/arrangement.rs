@@ -155,7 +155,13 @@ impl Arrangement {
             Flow::Across => [Side::Above, Side::Below],
         };
         let ground = style.theme.paper;
-        let moves = Mark::bold(moves, size, gap_edge.colour).on_ground(ground);
+        // A plain edge is too pale for words.
+        let colour = if gap_edge.colour == style.theme.edge {
+            style.theme.muted
+        } else {
+            gap_edge.colour
+        };
+        let moves = Mark::bold(moves, size, colour).on_ground(ground);
         picture.label(moves.key("gap moves"), middle, &[first_side]);
         let nodes = Mark::text(nodes, size, style.theme.muted).on_ground(ground);
         picture.label(nodes.key("gap nodes"), middle, &[second_side]);

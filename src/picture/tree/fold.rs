@@ -223,10 +223,16 @@ impl Folder {
         let first = (wanted_place + 1).saturating_sub(room);
         let shown = &siblings[first..siblings.len().min(first + room)];
 
-        let middle = self.first + self.deeper * level as f64;
+        let mut middle = self.first + self.deeper * level as f64;
         let places = shown.len() + usize::from(has_bundle_place);
         let spread = (self.widest_span / places as f64).clamp(1.0, MOST_SPREAD);
         let aside = self.aside * spread;
+        if let Some(parent) = parent {
+            // A row with width to spare moves under its parent.
+            let spare = (self.widest_span - places as f64 * spread).max(0.0) * self.aside.x / 2.0;
+            let to_parent = self.arrangement.spots[parent].card.centre().x - middle.x;
+            middle.x += to_parent.clamp(-spare, spare);
+        }
         let place = |index: usize| middle + aside * (index as f64 - (places - 1) as f64 / 2.0);
         let spots = &mut self.arrangement.spots;
         let wanted_spot = spots.len() + wanted_place - first;

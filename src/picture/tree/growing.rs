@@ -27,6 +27,8 @@ use crate::{
 const MOST_WHOLE: usize = 96;
 /// Keeps the badges of the first row and column inside the room.
 const BADGE_MARGIN: f64 = 9.0;
+/// Keeps the stacks of the last column inside the room.
+const STACK_MARGIN: f64 = 6.0;
 const GAP_ABOVE_OVERVIEW: f64 = 6.0;
 
 pub trait Growing: Branches {
@@ -80,6 +82,7 @@ pub fn draw_growing(picture: &mut Picture, style: &Style, room: Rect, tree: &imp
     let three_rows = 3.0 * (metrics.slot().y + Metrics::GAP);
     let tree_height = (room.height() - overview.height(style) - GAP_ABOVE_OVERVIEW).max(three_rows);
     let (upper, lower) = room.split_top(tree_height);
+    let (upper, _) = upper.split_left(upper.width() - STACK_MARGIN);
     let line = tree.line();
     let mut arrangement = fold(tree, &line, upper, metrics, Flow::Across);
     arrangement.stride = tree.stride();

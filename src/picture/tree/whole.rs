@@ -10,10 +10,14 @@ use crate::{picture::rect::Rect, search::NodeId};
 
 /// A narrow tree spreads out to use its room, but by no more than this.
 const MOST_SPREAD: f64 = 2.0;
-/// So does a low one, until its rows are this share of the room's height apart.
+/// Nor does it put siblings further apart than this many rows, which would flatten its edges.
+const FLATTEST: f64 = 1.6;
+/// A low one spreads out until its rows are this share of the room's height apart.
 const HIGHEST_ROW: f64 = 0.42;
 /// In heights of a card. Shorter edges lie so flat that they are hard to follow.
 const ROOMY_EDGE: f64 = 0.5;
+/// Labels move beside the cards only if that makes the tree this much larger.
+const GAIN_BESIDE: f64 = 1.15;
 
 /// Node 0 is the root, and each other node's parent comes before it. `None` if it would not be legible.
 pub fn whole(parents: &[u32], room: Rect, metrics: Metrics) -> Option<Arrangement> {
@@ -30,11 +34,17 @@ pub fn roomy(parents: &[u32], room: Rect, metrics: Metrics) -> Option<Arrangemen
 fn with_labels(parents: &[u32], room: Rect, metrics: Metrics) -> Option<Arrangement> {
     let layout = Layout::of(parents, 1.0);
     let beneath = arrange(parents, &layout, room, metrics, metrics.slot());
-    if beneath.is_some() || metrics.label.x == 0.0 {
+    if metrics.label.x == 0.0 {
         return beneath;
     }
-    let beside = metrics.card + dvec2(metrics.label.x + Metrics::GAP, 0.0);
-    arrange(parents, &layout, room, metrics, beside)
+    let slot = metrics.card + dvec2(metrics.label.x + Metrics::GAP, 0.0);
+    let Some(beside) = arrange(parents, &layout, room, metrics, slot) else {
+        return beneath;
+    };
+    match beneath {
+        Some(beneath) if beneath.scale * GAIN_BESIDE > beside.scale => Some(beneath),
+        _ => Some(beside),
+    }
 }
 
 /// `slot` holds a card and its label.
@@ -54,15 +64,18 @@ fn arrange(
         return None;
     }
     let roomy_pitch = (room.size() - slot * scale) / span.max(DVec2::ONE);
-    let most_pitch = dvec2(
-        least_pitch.x * scale * MOST_SPREAD,
-        room.height() * HIGHEST_ROW,
-    );
-    let pitch = roomy_pitch.min(most_pitch).max(least_pitch * scale);
+    let least_pitch = least_pitch * scale;
+    let down = roomy_pitch
+        .y
+        .min(room.height() * HIGHEST_ROW)
+        .max(least_pitch.y);
+    let widest = (least_pitch.x * MOST_SPREAD).min(down * FLATTEST);
+    let pitch = dvec2(roomy_pitch.x.min(widest).max(least_pitch.x), down);
 
     let is_beneath = slot.y > metrics.card.y;
     let card = metrics.card * scale;
-    let left = room.centre().x - (span.x * pitch.x + slot.x * scale) / 2.0;
+    let width = span.x * pitch.x + slot.x * scale;
+    let left = room.centre().x - width / 2.0;
     let root_row = dvec2(
         left + if is_beneath { slot.x * scale } else { card.x } / 2.0,
         room.min.y + card.y / 2.0,

@@ -1,7 +1,8 @@
 use super::{GameTree, TreeFault};
+#[cfg(feature = "gui")]
+use crate::search::tests::seeded;
 use crate::search::{
     game::trace::{GameTrace, Known},
-    tests::seeded,
     trace::Recording,
 };
 use crate::search::{

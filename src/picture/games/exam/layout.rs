@@ -15,6 +15,7 @@ pub const CARD: f64 = 1.6;
 /// The height of α above β.
 pub const WINDOW_HEIGHT: f64 = 2.4;
 const CARD_PADDING: f64 = 0.35;
+const SIDE_MARGIN: f64 = 0.5;
 const EDGE_LENGTH: f64 = 0.9;
 /// What a lettered node needs for itself, its value, its α and β, and its edges.
 const LETTERED_ROOM: DVec2 = dvec2(5.2, 7.0);
@@ -23,6 +24,7 @@ const LOWEST_ROW_WITH_WINDOW: f64 = 5.8;
 const LARGEST_SCALE: f64 = 1.7;
 /// Between two cards of a row that is staggered, in points.
 const STAGGER_GAP: f64 = 3.0;
+const MOST_LINES: usize = 3;
 
 pub struct ExamLayout {
     /// Its scale is that of the leaves.
@@ -35,7 +37,8 @@ pub struct ExamLayout {
 impl ExamLayout {
     /// `texts` stand in the cards. `None` if the tree does not fit whole.
     pub fn new(parents: &[u32], texts: &[String], style: &Style, room: Rect) -> Option<Self> {
-        let mut arrangement = arrange(parents, texts, style, room)?;
+        let mut arrangement =
+            (1..=MOST_LINES).find_map(|lines| arrange(parents, texts, style, room, lines))?;
         let spots = &mut arrangement.spots;
         let mut lettered: Vec<usize> = parents[1..].iter().map(|&node| node as usize).collect();
         lettered.sort_unstable();
@@ -68,48 +71,47 @@ impl ExamLayout {
     }
 }
 
-/// Each card is as wide as its text. Where a row has no room for that, its cards stand on two lines.
-fn arrange(parents: &[u32], texts: &[String], style: &Style, room: Rect) -> Option<Arrangement> {
+/// Each card is as wide as its text. The cards of a crowded row are staggered on up to `lines` lines.
+fn arrange(
+    parents: &[u32],
+    texts: &[String],
+    style: &Style,
+    room: Rect,
+    lines: usize,
+) -> Option<Arrangement> {
     let height = CARD * style.text;
     let width_of =
         |text: &String| ((text::width(text, Weight::Bold) + CARD_PADDING) * style.text).max(height);
     let widest = texts.iter().map(width_of).fold(0.0, f64::max);
-    // The root may be enlarged, or have its α and β beside it.
-    let room = room
-        .grown(dvec2(-widest / 4.0, 0.0))
-        .without_top(height * (LARGEST_SCALE - 1.0) / 2.0);
-    let metrics = |width, largest_scale| Metrics {
+    let drop = height + STAGGER_GAP;
+    // Staggered cards are laid out as narrower than they are.
+    let (width, largest_scale) = if lines == 1 {
+        (widest, LARGEST_SCALE)
+    } else {
+        let pitch = (widest + STAGGER_GAP) / lines as f64;
+        ((pitch - Metrics::GAP).max(1.0), 1.0)
+    };
+    let metrics = Metrics {
         card: dvec2(width, height),
         label: DVec2::ZERO,
         edge: EDGE_LENGTH * style.text,
         largest_scale,
     };
-    let mut arrangement = whole(parents, room, metrics(widest, LARGEST_SCALE));
-    if arrangement.is_none() {
-        let (above_last_line, _) = room.split_top(room.height() - height - STAGGER_GAP);
-        let half = (widest + STAGGER_GAP) / 2.0 - Metrics::GAP;
-        arrangement = whole(
-            parents,
-            above_last_line.grown(dvec2(-widest / 4.0, 0.0)),
-            metrics(half.max(1.0), 1.0),
-        );
-    }
+    let overhang = (widest - width) / 2.0;
+    // The root may be enlarged, or have its α and β beside it.
+    let room = room
+        .grown(dvec2(-overhang.max(SIDE_MARGIN * style.text), 0.0))
+        .without_top(height * (LARGEST_SCALE - 1.0) / 2.0);
+    let (room, _) = room.split_top(room.height() - (lines - 1) as f64 * drop);
 
-    let mut arrangement = arrangement?;
-    for node in 0..parents.len() {
-        let size = dvec2(width_of(&texts[node]), height) * arrangement.scale;
-        let mut card = Rect::centred(arrangement.spots[node].card.centre(), size);
-        let is_covered = |card: Rect| {
-            arrangement.spots[..node]
-                .iter()
-                .any(|other| other.card.overlaps(card))
-        };
-        if is_covered(card) {
-            card = Rect::centred(card.centre() + dvec2(0.0, height + STAGGER_GAP), size);
-            if is_covered(card) {
-                return None;
-            }
-        }
+    let mut arrangement = whole(parents, room, metrics)?;
+    for (node, text) in texts.iter().enumerate() {
+        let size = dvec2(width_of(text), height) * arrangement.scale;
+        let centre = arrangement.spots[node].card.centre();
+        let placed = &arrangement.spots[..node];
+        let card = (0..lines)
+            .map(|line| Rect::centred(centre + dvec2(0.0, line as f64 * drop), size))
+            .find(|&card| placed.iter().all(|other| !other.card.overlaps(card)))?;
         arrangement.spots[node].card = card;
     }
     Some(arrangement)

@@ -38,6 +38,8 @@ const WINDOW_LINE: f64 = 1.1;
 const WINDOW_PADDING: f64 = 0.5;
 /// In points, from a node to the α and β that hang beneath it.
 const STEM: f64 = 4.0;
+/// In points. It keeps a value off the next node, to which it would seem to belong.
+const CLEARANCE: f64 = 6.0;
 
 pub fn draw_exam(picture: &mut Picture, style: &Style, moment: &GameMoment<TreeSetup>) {
     let room = picture.room;
@@ -171,14 +173,7 @@ impl<'a> Exam<'a> {
                 id,
                 spots[node].card,
                 size,
-                &[
-                    Side::Right,
-                    Side::Left,
-                    Side::AboveRight,
-                    Side::AboveLeft,
-                    Side::Above,
-                    Side::Below,
-                ],
+                &[Side::Right, Side::Above, Side::Below],
             );
         }
         let mut cuts = Vec::new();
@@ -279,6 +274,9 @@ impl<'a> Exam<'a> {
             ..Card::new(vec![text], tone)
         };
         picture.add_solid(card.mark(spot.card).key(("node", node)));
+        if !is_leaf && self.hangs_windows() {
+            picture.reserve(spot.card.split_left(0.0).0.grown(dvec2(CLEARANCE, 0.0)));
+        }
         if is_leaf {
             picture.add_target(spot.card, Target::Leaf(node));
         } else if let Some(id) = self.ids[node] {

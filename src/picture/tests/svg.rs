@@ -1,0 +1,53 @@
+//! A figure's words stay text, whatever they are.
+
+use resvg::usvg::roxmltree::Document;
+
+use super::problems::Case;
+use crate::{
+    language::Language,
+    picture::{canvas::Picture, figure, mark::Mark, style::Style, theme::Theme},
+};
+
+/// The words of each `<text>`, as an XML parser reads them.
+fn words_of(pictures: &[Picture], style: &Style) -> Vec<String> {
+    let svg = figure::to_svg(pictures, style, figure::USUAL_SIZE);
+    let document = Document::parse(&svg).expect("a figure is well-formed XML");
+    let texts = document
+        .descendants()
+        .filter(|node| node.has_tag_name("text"));
+    texts
+        .filter_map(|node| node.text())
+        .map(String::from)
+        .collect()
+}
+
+#[test]
+fn a_users_names_stay_text() {
+    let style = Style::for_class(Language::English, &Theme::LIGHT);
+    let names = ["R&D", "<b", "a\"b", "&amp", "喆"];
+    let edges = names.map(|name| format!("S -- {name} 2")).join("\n");
+    let case = Case::read(&format!(
+        "[graph]\ntext = '''\nstart S\ngoal 喆\n{edges}\n'''"
+    ));
+    let pictures = figure::draw(&case.setup, 0, &style, figure::room(figure::USUAL_SIZE)).unwrap();
+    let words = words_of(&pictures, &style);
+    for name in names {
+        assert!(
+            words.contains(&name.to_owned()),
+            "{name} is not among {words:?}"
+        );
+    }
+}
+
+#[test]
+fn markup_is_escaped_and_what_xml_cannot_hold_is_left_out() {
+    let style = Style::for_class(Language::English, &Theme::LIGHT);
+    let mut picture = Picture::new(figure::room(figure::USUAL_SIZE));
+    for text in ["</text><g>", "]]> <!--", "a\u{0}\u{1b}\u{fffe}\u{ffff}b"] {
+        picture.add(Mark::text(text, style.text, style.theme.ink));
+    }
+    assert_eq!(
+        words_of(&[picture], &style),
+        ["</text><g>", "]]> <!--", "ab"]
+    );
+}
