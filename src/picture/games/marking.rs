@@ -28,9 +28,9 @@ pub const LEVELS_MARGIN: f64 = 2.7;
 const BEST_EDGE_WIDTH: f64 = 2.4;
 const CHOSEN_EDGE_WIDTH: f64 = 4.5;
 const CUT_WIDTH: f64 = 3.5;
-const CUT_OVERHANG: f64 = 8.0;
+const CUT_OVERHANG: f64 = 6.0;
 /// How far from the parent to the child the bar of a cut crosses their edge.
-const CUT_PLACE: f64 = 0.45;
+const CUT_PLACE: f64 = 0.5;
 /// In a larger tree, only the newest cut gives its reason.
 const MOST_WITH_REASONS: usize = 30;
 

@@ -116,7 +116,8 @@ impl GameProblem for TicTacToeSetup {
 
 pub fn draw_thinking(picture: &mut Picture, style: &Style, moment: &GameMoment<TicTacToeSetup>) {
     let room = picture.room;
-    if !style.shows_tree {
+    let is_over = moment.problem.position.is_over();
+    if is_over || !style.shows_tree {
         let side = room.height() - WORDS_HEIGHT * style.text;
         return draw_position(
             picture,

@@ -120,13 +120,13 @@ fn draw_rows(picture: &mut Picture, style: &Style, room: Rect, why: &Explanation
         side,
         pitch,
     };
-    let root = Rect::new(
+    let top_card = Rect::new(
         dvec2(room.centre().x - side * ROOT_SHARE / 2.0, room.min.y),
         DVec2::splat(side * ROOT_SHARE),
     );
     rows.draw_card(
         picture,
-        root,
+        top_card,
         [why.position; 2],
         style.theme.plain(),
         "root",
@@ -138,13 +138,13 @@ fn draw_rows(picture: &mut Picture, style: &Style, room: Rect, why: &Explanation
     );
     picture.label(
         Mark::text(to_move, style.text, style.theme.muted),
-        root.padded(GAP / 4.0),
+        top_card.padded(GAP / 4.0),
         &[Side::Right],
     );
 
     let line_y = room.max.y - label_height - side / 2.0;
-    let candidates_y = (root.max.y + line_y - label_height - side / 2.0) / 2.0 - GAP / 2.0;
-    let chosen = rows.draw_candidates(picture, root, dvec2(room.centre().x, candidates_y));
+    let candidates_y = (top_card.max.y + line_y - label_height - side / 2.0) / 2.0 - GAP / 2.0;
+    let chosen = rows.draw_candidates(picture, top_card, dvec2(room.centre().x, candidates_y));
 
     let places = why.line.len().max(FEWEST_PLACES) as f64;
     let is_roomy = room.width() / places >= ROOMY_PITCH * style.text;

@@ -1,4 +1,4 @@
-//! Closed cells in bands of f, darker as it grows, so that its contours show.
+//! Closed cells in bands of f, stronger as it grows, so that its contours show.
 
 use glam::{DVec2, dvec2};
 
@@ -16,8 +16,10 @@ use crate::{
     search::{NodeId, trace::Recording},
 };
 
-/// How dark each band is.
-const DARKNESS: [f32; 6] = [0.13, 0.22, 0.31, 0.4, 0.49, 0.58];
+/// How much of CLOSED's colour each band has.
+const STRENGTHS: [f32; 6] = [0.13, 0.22, 0.31, 0.4, 0.49, 0.58];
+/// In the dark theme walls are pale too, so the bands must stay further from them.
+const DARK_THEME_SHARE: f32 = 0.62;
 const SAMPLED_NODES: usize = 64;
 /// A band's width is one of these times a power of ten.
 const ROUND_WIDTHS: [f64; 7] = [1.0, 2.0, 3.0, 4.0, 5.0, 8.0, 10.0];
@@ -53,13 +55,13 @@ impl Shades {
             high = high.max(moment.f(&node));
         }
         let low = low.min(high).floor();
-        let width = round_width((high - low) / DARKNESS.len() as f64);
+        let width = round_width((high - low) / STRENGTHS.len() as f64);
         let lowest = (low / width).floor() * width;
         Self {
             name: if moment.uses_heuristic() { "f" } else { "g" },
             lowest,
             width,
-            bands: (((high - lowest) / width) as usize + 1).min(DARKNESS.len()),
+            bands: (((high - lowest) / width) as usize + 1).min(STRENGTHS.len()),
         }
     }
 
@@ -93,9 +95,10 @@ impl Shades {
 }
 
 fn band_colour(theme: &Theme, band: usize) -> Colour {
+    let share = if theme.is_dark { DARK_THEME_SHARE } else { 1.0 };
     theme
         .card
-        .lerp_to_gamma(theme.closed.strong, DARKNESS[band])
+        .lerp_to_gamma(theme.closed.strong, STRENGTHS[band] * share)
 }
 
 /// The first round whole number that is at least `least`.

@@ -264,8 +264,8 @@ fn draw_conflicts(
         (Mark::text(attacks.to_string(), size, theme.ink), usual_fill)
     };
     // The lines between queens pass behind the patch.
-    let side = (grid.square * PATCH).max(size);
-    let patch = Mark::square(grid.centre(square), side, side / 2.0, fill).on(Layer::Detail);
+    let width = (grid.square * PATCH).max(size);
+    let patch = Mark::square(grid.centre(square), width, width / 2.0, fill).on(Layer::Detail);
     picture.add(patch.carrying(vec![number]));
     fill
 }

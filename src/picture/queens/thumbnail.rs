@@ -16,10 +16,11 @@ use crate::{
 };
 
 /// In points.
-const SQUARE: f64 = 5.5;
+const SIDE_PER_ROW: f64 = 6.3;
 const SMALLEST: f64 = 40.0;
 const LARGEST: f64 = 76.0;
-const MARGIN: f64 = 3.0;
+/// Of the card's side. It keeps the board inside the card's round corners.
+const BOARD_SHARE: f64 = 0.84;
 /// Finer squares would be only noise.
 const MOST_CHEQUERED: usize = 12;
 const SMALLEST_DOT: f64 = 2.4;
@@ -40,12 +41,12 @@ impl Faces for QueensSetup {
     const STRIDE: Stride = Stride::Queen;
 
     fn card_size(&self, _: &Style) -> DVec2 {
-        DVec2::splat((self.given.size() as f64 * SQUARE + 2.0 * MARGIN).clamp(SMALLEST, LARGEST))
+        DVec2::splat((self.given.size() as f64 * SIDE_PER_ROW).clamp(SMALLEST, LARGEST))
     }
 
     fn face(&self, placement: Placement, style: &Style, scale: f64) -> Vec<Mark> {
         let rows = placement.size();
-        let side = (self.card_size(style).x - 2.0 * MARGIN) * scale;
+        let side = self.card_size(style).x * BOARD_SHARE * scale;
         let square = side / rows as f64;
         let centre = |row: usize, column: usize| {
             (dvec2(column as f64, row as f64) + 0.5) * square - side / 2.0

@@ -144,6 +144,8 @@ fn subjects(setup: &Setup) -> Subjects {
         }),
         Setup::Graph(setup) => path_subjects(setup, |vertex| Some(Target::Vertex(vertex))),
         Setup::Queens(setup) => queens_subjects(setup),
+        // A finished game has only its board to show.
+        Setup::TicTacToe(setup) if setup.position.is_over() => vec![(0, vec![Target::Cell(0)])],
         Setup::TicTacToe(setup) => game_subjects(setup),
         Setup::Tree(setup) => game_subjects(setup),
     }

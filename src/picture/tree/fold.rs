@@ -7,7 +7,7 @@ use crate::{picture::rect::Rect, search::NodeId};
 
 /// The scale is chosen so that about this many nodes fit across and down.
 const ROOMY_ACROSS: DVec2 = dvec2(6.0, 3.0);
-const ROOMY_DOWN: DVec2 = dvec2(8.0, 5.0);
+const ROOMY_DOWN: DVec2 = dvec2(9.0, 4.0);
 /// Going down, a few siblings spread out to use their row, but by no more than this.
 const MOST_SPREAD: f64 = 1.8;
 /// Going down, two rows are at most this share of the room's height apart.

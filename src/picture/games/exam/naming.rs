@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// In text sizes.
-const FOLDED_CARD_WIDTH: f64 = 2.4;
+const FOLDED_CARD_WIDTH: f64 = 2.6;
 
 /// A, B, … Z, AA, AB and so on.
 pub fn letters(mut place: usize) -> String {
@@ -46,32 +46,34 @@ pub fn lettered(tree: &GameTree) -> Vec<usize> {
     nodes
 }
 
+/// A leaf has no letters, and neither has any node of a very large tree.
+fn name(tree: &GameTree, node: usize) -> Option<String> {
+    if tree.node_count() > MOST_WHOLE {
+        return None;
+    }
+    let place = lettered(tree).iter().position(|&other| other == node)?;
+    Some(letters(place))
+}
+
+/// From 1, among its siblings.
+fn child_number(tree: &GameTree, parent: usize, child: usize) -> usize {
+    tree.branches(parent)
+        .partition_point(|&other| other < child)
+        + 1
+}
+
 impl GameNaming<usize> for TreeSetup {
     fn value(&self, value: f64) -> String {
         number(value)
     }
 
     fn play(&self, l: Language, player: Player, parent: usize, child: usize) -> String {
-        if self.tree.node_count() <= MOST_WHOLE
-            && let Some(place) = lettered(&self.tree).iter().position(|&node| node == child)
-        {
-            return t!(
-                l,
-                "takes-node",
-                player = player.text(l),
-                node = letters(place)
-            );
+        let player = player.text(l);
+        if let Some(name) = name(&self.tree, child) {
+            return t!(l, "takes-node", player = player, node = name);
         }
-        let place = self
-            .tree
-            .branches(parent)
-            .partition_point(|&other| other < child);
-        t!(
-            l,
-            "takes-child",
-            player = player.text(l),
-            child = (place + 1)
-        )
+        let number = child_number(&self.tree, parent, child);
+        t!(l, "takes-child", player = player, child = number)
     }
 
     fn evaluation(&self, l: Language, _: usize, value: f64) -> String {
@@ -99,20 +101,22 @@ impl GameProblem for TreeSetup {
     }
 
     /// Only a folded tree uses it. Its leaves have their values beneath them.
-    fn face(&self, style: &Style, _: usize, node: usize, look: FaceLook) -> Vec<Mark> {
-        if self.tree.node_count() > MOST_WHOLE {
+    fn face(&self, style: &Style, parent: usize, node: usize, look: FaceLook) -> Vec<Mark> {
+        let size = style.text * look.scale;
+        let theme = style.theme;
+        if let Some(name) = name(&self.tree, node) {
+            let colour = if look.is_faint {
+                theme.muted
+            } else {
+                theme.ink
+            };
+            return vec![Mark::bold(name, size, colour)];
+        }
+        if node == GameTree::ROOT {
             return Vec::new();
         }
-        let place = lettered(&self.tree).iter().position(|&other| other == node);
-        let colour = if look.is_faint {
-            style.theme.muted
-        } else {
-            style.theme.ink
-        };
-        place
-            .map(|place| Mark::bold(letters(place), style.text * look.scale, colour))
-            .into_iter()
-            .collect()
+        let number = child_number(&self.tree, parent, node);
+        vec![Mark::text(format!("#{number}"), size, theme.muted)]
     }
 
     fn plain_value(&self, value: f64) -> Option<f64> {
