@@ -167,7 +167,9 @@ fn draw_lanes<T: PathTask>(
     let pictures = race::draw_alike(lanes(room), |lane, picture| {
         let run = run(lane);
         let moment = Moment::at(&run, run.step_after(step));
-        race::draw_heading(picture, style, &moment);
+        let guarantee = task.guarantee(run.method, task.quality(&run.method.heuristic));
+        let name = task.method_name(style.l, run.method, guarantee);
+        race::draw_heading(picture, style, &name, &moment);
         draw(picture, &moment);
     });
     Ok(pictures.into())

@@ -13,6 +13,12 @@ use crate::{
 /// In text sizes.
 const NAME_SIZE: f64 = 1.2;
 
+/// That of a heading whose name takes one line.
+#[cfg(feature = "gui")]
+pub fn heading_height(style: &Style) -> f64 {
+    (2.0 * style.text * NAME_SIZE * super::text::LINE_HEIGHT).ceil() + 1.0
+}
+
 /// `draw` is given a lane's place and its picture. If either tree must be folded then both are, so
 /// that they can be compared.
 pub fn draw_alike(rooms: [Rect; 2], mut draw: impl FnMut(usize, &mut Picture)) -> [Picture; 2] {
@@ -31,18 +37,14 @@ pub fn draw_alike(rooms: [Rect; 2], mut draw: impl FnMut(usize, &mut Picture)) -
 }
 
 /// The method's name and its counts so far. They take the top of the picture's room.
-pub fn draw_heading<T: PathTask>(picture: &mut Picture, style: &Style, moment: &Moment<T>) {
+pub fn draw_heading<T: PathTask>(
+    picture: &mut Picture,
+    style: &Style,
+    name: &str,
+    moment: &Moment<T>,
+) {
     let Style { l, theme, text, .. } = *style;
-    let task = moment.task;
-    let method = moment.method;
-    let guarantee = task.guarantee(method, task.quality(&method.heuristic));
-    let name = task.method_name(l, method, guarantee);
-    let rest = picture.paragraph(
-        picture.room,
-        &name,
-        (text * NAME_SIZE, Weight::Bold),
-        theme.ink,
-    );
+    let rest = picture.headline(picture.room, name, text..=text * NAME_SIZE, theme.ink);
 
     let counts = moment.tally.counts;
     let expanded = count(counts.expanded);

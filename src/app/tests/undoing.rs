@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Event, Key, Modifiers, accesskit::Role};
 
 use super::harness::{OPEN_FLOOR, SMALL_GRAPH, TEXTBOOK, Window, lesson};
-use crate::app::Launch;
+use crate::{app::Launch, picture::Target};
 
 const QUEENS: &str = "[queens]\nsize = 6";
 const GAME: &str = "[tictactoe]\nboard = '.........'\nplay = true";

@@ -137,15 +137,14 @@ impl Explanation {
             line.push(best);
             reached = best;
         }
-        let best = decide(position, depth, observer)?
-            .best
-            .unwrap_or(game[turn + 1]);
-        let best_value = decide(best, depth - 1, observer)?.value;
-        let value = decide(game[turn + 1], depth - 1, observer)?.value;
+        let chosen = game[turn + 1];
+        let first_choice = decide(position, depth, observer)?.best.unwrap_or(chosen);
+        let highest = decide(first_choice, depth - 1, observer)?.value;
+        let value = decide(chosen, depth - 1, observer)?.value;
         Ok(Self {
-            is_best: Score::of(value) == Score::of(best_value),
+            is_best: Score::of(value) == Score::of(highest),
             position,
-            chosen: game[turn + 1].move_from(position).unwrap_or_default(),
+            chosen: chosen.move_from(position).unwrap_or_default(),
             candidates: candidates(position, depth, observer)?,
             line,
             depth,

@@ -1,26 +1,24 @@
 //! Two searches side by side, one expansion each a step.
 
-use bevy_egui::egui::{Align, Layout, Ui, vec2};
+use bevy_egui::egui::{Align, Ui, vec2};
 
-use super::{inspector, lane::Lane, legend::counts, problem::PathProblem};
+use super::{inspector, lane::Lane, problem::PathProblem};
 use crate::{
     app::{
         jobs::Status,
         playback::{END, Landmark, Timeline},
-        theme::{BODY, GAP, LARGE, bold},
-        widgets::{self, ViewContext},
+        theme::{BODY, GAP, bold},
+        widgets::{self, PictureArea, ViewContext},
     },
     language::{
         Language,
         numbers::{count, number},
         t,
     },
-    picture::path::{Moment, Phase},
+    picture::{Style, path::Moment, race},
 };
 
 const ROW_HEIGHT: f32 = 24.0;
-/// In a narrower lane, how it ended takes the place of all counts but the first.
-const WIDE_LANE: f32 = 620.0;
 
 pub struct Race<'a, P: PathProblem>(pub [&'a Lane<P>; 2]);
 
@@ -103,41 +101,17 @@ fn result<P: PathProblem>(l: Language, lane: &Lane<P>) -> String {
     }
 }
 
-/// A lane's name, and beneath it how it ended and its counts.
+/// A lane's name and its counts. They are a picture too, so that a figure has them.
 pub fn heading<P: PathProblem>(
     ui: &mut Ui,
-    cx: &ViewContext,
+    cx: &mut ViewContext,
     lane: &Lane<P>,
     moment: &Moment<P::Task>,
 ) {
-    let theme = cx.theme;
-    ui.spacing_mut().item_spacing.y = 0.0;
-    let title = widgets::strip(ui, ROW_HEIGHT);
-    widgets::fitted(
-        ui,
-        title,
-        &lane.title(cx.l),
-        bold(LARGE),
-        theme.ink,
-        Align::Min,
-    );
-
-    let tone = match moment.phase {
-        Phase::Searching => None,
-        Phase::Solution(_) => Some(theme.solution),
-        Phase::Over => Some(theme.conflict),
-    };
-    let row = widgets::strip(ui, ROW_HEIGHT);
-    let mut counts = counts(cx.l, moment);
-    if tone.is_some() && row.width() < WIDE_LANE {
-        counts.truncate(1);
-    }
-    widgets::row(ui, "counts", row).with_layout(Layout::right_to_left(Align::Center), |ui| {
-        widgets::counts(ui, theme, &counts, row.width());
-        if let Some(tone) = tone {
-            let rest = ui.available_rect_before_wrap();
-            let ending = lane.ending(cx.l, moment);
-            widgets::fitted(ui, rest, &ending, bold(BODY), tone.strong, Align::Min);
-        }
-    });
+    let mut style = cx.style();
+    style.text = Style::CLASS_TEXT;
+    let rect = widgets::strip(ui, race::heading_height(&style) as f32);
+    let mut area = PictureArea::new(&mut widgets::region(ui, "heading", rect), rect);
+    race::draw_heading(&mut area.picture, &style, &lane.title(cx.l), moment);
+    area.show(cx);
 }
