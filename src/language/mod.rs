@@ -2,13 +2,21 @@
 //! the binary.
 
 mod bilingual;
+#[cfg_attr(
+    not(feature = "gui"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "a figure uses its names, but has no caption"
+    )
+)]
 pub mod captions;
 mod error;
 mod faults;
 pub mod lines;
 pub mod names;
 pub mod numbers;
-#[cfg(any(feature = "gui", test))]
+#[cfg(feature = "gui")]
 pub mod pseudocode;
 pub mod results;
 #[cfg(test)]

@@ -1,6 +1,8 @@
+#[cfg(feature = "gui")]
 mod captions;
 mod lines;
 mod messages;
+#[cfg(feature = "gui")]
 mod sums;
 
 use std::time::Duration;

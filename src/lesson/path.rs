@@ -37,6 +37,11 @@ pub trait PathTask: Clone + Debug + PartialEq + Send + Sync + 'static {
         observer: &mut impl Observer<Event<Self::State>>,
     ) -> Result<Outcome<Self::State>, Error>;
 
+    /// The h of each state, for a problem whose solution is shown with them.
+    fn estimates(&self, _method: &Method<Self::Heuristic>, _states: &[Self::State]) -> Vec<f64> {
+        Vec::new()
+    }
+
     /// What is known of the heuristic without trying it on every state of a puzzle.
     fn quality(&self, heuristic: &Self::Heuristic) -> Quality;
 

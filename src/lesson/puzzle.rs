@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     language::{Error, Language, Localize},
-    problems::puzzle::{Board, BoardFault, Estimator, Heuristic, Named, Puzzle},
+    problems::puzzle::{Board, BoardFault, Estimator, Heuristic, Puzzle},
     search::{
         Counts, Ending, Event, Halt, Observer, Outcome, Settings, guarantee::Quality,
         progress::Progress, search,
@@ -121,6 +121,17 @@ impl PathTask for PuzzleTask {
         self.solve_with(&estimator, method.settings, observer)
     }
 
+    /// After a search, which has left the heuristic's tables at hand.
+    fn estimates(&self, method: &Method<Heuristic>, boards: &[Board]) -> Vec<f64> {
+        if method.settings.algorithm.uses_heuristic()
+            && let Ok(h) = tables::estimator(self.goal, &method.heuristic, &Progress::default())
+        {
+            boards.iter().map(|&board| h.estimate(board)).collect()
+        } else {
+            Vec::new()
+        }
+    }
+
     fn quality(&self, heuristic: &Heuristic) -> Quality {
         heuristic.quality()
     }
@@ -136,7 +147,7 @@ impl PathTask for PuzzleTask {
 
 #[cfg(any(feature = "gui", test))]
 impl Method<Heuristic> {
-    pub fn astar(name: Named) -> Self {
+    pub fn astar(name: crate::problems::puzzle::Named) -> Self {
         Self {
             settings: Settings::default(),
             heuristic: Heuristic::Named(name),

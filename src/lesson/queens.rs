@@ -107,7 +107,7 @@ impl QueensSetup {
             settings: Settings::of(Algorithm::Bfs),
             heuristic: (),
         };
-        PathSetup::new(self.clone(), method)
+        PathSetup::new(*self, method)
     }
 
     /// With so few rows left, backtracking settles at once what min-conflicts never could: that

@@ -9,7 +9,7 @@ use super::{
     maze::{self, MazeCache},
     path::{Moment, Run, TreeCache},
     projection::Zoom,
-    puzzle::{PuzzleCache, PuzzlePicture},
+    puzzle::PuzzlePicture,
     queens::{self, QueensCache, QueensPicture},
     race,
     rect::Rect,
@@ -81,8 +81,9 @@ pub fn draw(setup: &Setup, step: usize, style: &Style, room: Rect) -> Result<Vec
                     style,
                     chosen: None,
                     by_hand: None,
+                    estimates: &moment.task.estimates(moment.method, moment.solution()),
                 }
-                .draw(picture, &mut PuzzleCache::default());
+                .draw(picture, &mut TreeCache::default());
             });
         }
         Setup::Maze(setup) => {

@@ -25,8 +25,14 @@ pub mod text;
 pub mod theme;
 pub mod tree;
 
-pub use canvas::{Picture, Raster, Target};
-pub use mark::{Layer, Look, Mark, Shape, arrow_head};
-pub use projection::{Projection, Zoom};
-pub use rect::Rect;
-pub use style::{Quizzing, Style};
+pub use style::Style;
+
+// What the window draws with.
+#[cfg(feature = "gui")]
+pub use self::{
+    canvas::{Picture, Raster, Target},
+    mark::{Layer, Look, Mark, Shape, arrow_head},
+    projection::{Projection, Zoom},
+    rect::Rect,
+    style::Quizzing,
+};

@@ -7,6 +7,7 @@ use crate::language::Language;
 pub enum Quizzing {
     Off,
     /// A question may follow, so what would answer it in advance stays hidden.
+    #[cfg(feature = "gui")]
     On,
     /// The class is being asked about the next step.
     Asking,

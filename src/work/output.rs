@@ -25,6 +25,8 @@ pub enum Report<E, O> {
     Steps(Vec<E>),
     /// It has taken this many steps, recorded or not.
     Passed(u64),
+    /// The h of each state of its solution.
+    Estimates(Vec<f64>),
     Finished(O, Duration),
 }
 

@@ -3,7 +3,7 @@
 use super::{
     fonts::SystemFont,
     images::Pixels,
-    output::{Output, PathReport},
+    output::{Output, PathReport, Report},
     recorder::record,
     request::Work,
 };
@@ -86,7 +86,13 @@ where
     Output: From<PathReport<T::State>>,
 {
     task.prepare(method, progress)?;
-    record(progress, sink, |recorder| task.solve(method, recorder))
+    record(progress, sink, |recorder| {
+        let outcome = task.solve(method, recorder)?;
+        if let Some(path) = outcome.path() {
+            recorder.send(Report::Estimates(task.estimates(method, &path.states)));
+        }
+        Ok(outcome)
+    })
 }
 
 /// A count can take an hour. On the threads that all jobs share, it would hold up the others.

@@ -49,7 +49,7 @@ pub struct Recorder<'a, E, O> {
 }
 
 impl<E, O> Recorder<'_, E, O> {
-    fn send(&mut self, report: Report<E, O>) {
+    pub fn send(&mut self, report: Report<E, O>) {
         let began = Instant::now();
         (self.sink)(report);
         self.waited += began.elapsed();

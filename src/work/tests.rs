@@ -76,6 +76,7 @@ fn every_kind_of_work_survives_being_sent_as_text() {
 fn a_search_reports_its_steps_and_then_its_outcome() {
     let outputs = outputs(Work::Search(PathSetup::<PuzzleTask>::default().into()));
     let [
+        Output::PuzzleSearch(Report::Estimates(estimates)),
         Output::PuzzleSearch(Report::Steps(events)),
         Output::PuzzleSearch(Report::Passed(steps)),
         Output::PuzzleSearch(Report::Finished(outcome, _)),
@@ -83,6 +84,7 @@ fn a_search_reports_its_steps_and_then_its_outcome() {
     else {
         panic!("the reports came in another order");
     };
+    assert_eq!(estimates, &[5.0, 4.0, 3.0, 2.0, 1.0, 0.0]);
     assert_eq!(events.len() as u64, *steps);
     assert_eq!(outcome.path().unwrap().states.len(), 6);
 }

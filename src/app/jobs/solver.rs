@@ -33,6 +33,8 @@ pub struct Solver<R, O> {
     pub trace: R,
     steps_passed: u64,
     pub outcome: Option<O>,
+    /// The h of each state of the solution.
+    pub estimates: Vec<f64>,
     pub time: Duration,
 }
 
@@ -44,6 +46,7 @@ impl<R: Recording, O> Solver<R, O> {
             trace,
             steps_passed: 0,
             outcome: None,
+            estimates: Vec::new(),
             time: Duration::ZERO,
         }
     }
@@ -62,6 +65,7 @@ impl<R: Recording, O> Solver<R, O> {
                 }
             }
             Report::Passed(steps) => self.steps_passed = steps,
+            Report::Estimates(estimates) => self.estimates = estimates,
             Report::Finished(outcome, time) => {
                 self.outcome = Some(outcome);
                 self.time = time;

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Rect, Ui, UiBuilder};
 
 use crate::{
     app::{
+        document::Gesture,
         outbox::Outbox,
         scene::Scene,
         views::View,
@@ -15,7 +16,7 @@ use crate::{
 /// Whatever the view shows now, as SVG.
 pub fn draw(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View) -> String {
     let mut scene = Scene::default();
-    let mut unsent = Outbox::new(cx.outbox.document, Default::default());
+    let mut unsent = Outbox::new(cx.outbox.document, Gesture::default());
     let mut presenting = ViewContext {
         is_presenting: true,
         presses: &[],

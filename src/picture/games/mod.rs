@@ -8,6 +8,7 @@ mod play;
 mod thinking;
 mod tree;
 mod values;
+#[cfg(any(feature = "gui", test))]
 mod why;
 
 pub use exam::draw_exam;
@@ -15,4 +16,7 @@ pub use game::GameProblem;
 pub use play::draw_play;
 pub use thinking::draw_thinking;
 pub use values::GameMoment;
-pub use why::{blunder_sentences, draw_why, why_caption};
+#[cfg(any(feature = "gui", test))]
+pub use why::draw_why;
+#[cfg(feature = "gui")]
+pub use why::{blunder_sentences, why_caption};

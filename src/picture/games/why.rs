@@ -66,6 +66,7 @@ fn purpose(l: Language, before: Position, after: Position) -> String {
 }
 
 /// The reason in words.
+#[cfg(feature = "gui")]
 pub fn why_caption(l: Language, why: &Explanation) -> String {
     let mover = why.position.mover();
     let mark = names::mark(mover);
@@ -169,10 +170,10 @@ pub fn blunder_sentences(l: Language, blunder: Blunder) -> [String; 2] {
     }
 }
 
-fn draw_blunder(picture: &mut Picture, style: &Style, rect: Rect, blunder: Blunder) {
+fn draw_blunder(picture: &mut Picture, style: &Style, room: Rect, blunder: Blunder) {
     let Style { l, theme, text, .. } = *style;
     let [lost, better] = blunder_sentences(l, blunder);
-    let rest = picture.paragraph(rect, &lost, (text, Weight::Bold), theme.conflict.strong);
+    let rest = picture.paragraph(room, &lost, (text, Weight::Bold), theme.conflict.strong);
     picture.paragraph(rest, &better, (text, Weight::Regular), theme.muted);
 }
 

@@ -34,7 +34,6 @@ const FIGURES_SHARE: f64 = 0.76;
 const DISC: f64 = 13.0;
 const DOT: f64 = 7.0;
 const TWIN_GAP: f64 = 14.0;
-const EDGE_REACH: f64 = 10.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Part {
@@ -221,7 +220,11 @@ impl<'a> Diagram<'a> {
         }
         self.ends(edge.from, edge.to, aside)
     }
+}
 
+/// What lies under the pointer.
+#[cfg(feature = "gui")]
+impl Diagram<'_> {
     pub fn node_at(&self, point: DVec2) -> Option<Vertex> {
         self.visible
             .iter()
@@ -230,6 +233,7 @@ impl<'a> Diagram<'a> {
     }
 
     pub fn part_at(&self, point: DVec2) -> Option<Part> {
+        const EDGE_REACH: f64 = 10.0;
         if let Some(vertex) = self.node_at(point) {
             return Some(Part::Node(vertex));
         }

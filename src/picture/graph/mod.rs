@@ -6,6 +6,8 @@ mod nodes;
 mod stage;
 mod visits;
 
-pub use diagram::{Diagram, Part};
+pub use diagram::Diagram;
+#[cfg(feature = "gui")]
+pub use diagram::Part;
 pub use stage::{GraphCache, GraphPicture};
 pub use visits::Visits;

@@ -6,5 +6,6 @@ mod route;
 mod shades;
 mod stage;
 
+#[cfg(feature = "gui")]
 pub use route::badge;
 pub use stage::{MazeCache, draw};

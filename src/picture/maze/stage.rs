@@ -27,7 +27,6 @@ use crate::{
         graph::Graph,
         maze::{Cell, Maze, Terrain},
     },
-    search::NodeId,
 };
 
 /// It leaves room for a marker on the outermost cells.
@@ -49,9 +48,10 @@ pub struct MazeCache {
     painted: Option<Painted>,
 }
 
+#[cfg(feature = "gui")]
 impl MazeCache {
     /// The node that the cell with this index shows.
-    pub fn node_on(&self, index: usize) -> Option<NodeId> {
+    pub fn node_on(&self, index: usize) -> Option<crate::search::NodeId> {
         self.state_map.get(index).map(|(node, _)| node)
     }
 }
@@ -192,7 +192,7 @@ fn draw_as_graph(
     }
 }
 
-/// The course's maze as a graph with an edge for each passage, with its nodes numbered as `cells` are.
+/// The directed graph that the course takes its maze for, with nodes numbered as `cells` are.
 fn graph_of(maze: &Maze, cells: &[Cell]) -> Option<Graph> {
     let mut text = String::new();
     for &cell in cells {
@@ -211,7 +211,12 @@ fn graph_of(maze: &Maze, cells: &[Cell]) -> Option<Graph> {
             if !cells.contains(&to) || maze.has_wall_between(from, to) {
                 continue;
             }
-            writeln!(text, "{} -- {}", maze.name(from), maze.name(to)).ok()?;
+            writeln!(text, "{} -> {}", maze.name(from), maze.name(to)).ok()?;
+            let is_entrance = maze.start == Some(from) && from.x == 0;
+            let is_exit = maze.goals.contains(&to) && usize::from(to.x) == maze.width() - 1;
+            if !is_entrance && !is_exit {
+                writeln!(text, "{} -> {}", maze.name(to), maze.name(from)).ok()?;
+            }
         }
     }
     text.parse().ok()

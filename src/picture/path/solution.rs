@@ -26,18 +26,19 @@ const LARGEST_LABEL: f64 = 1.8;
 /// Of a longer solution, only some labels are measured.
 const MEASURED_LABELS: usize = 100;
 
-/// `moves` have been made. Every move costs 1, and `estimate` gives a state's h.
+/// `moves` have been made. Every move costs 1, and `estimates` are the states' h, if it has any.
 pub fn draw_solution<T: Faces>(
     picture: &mut Picture,
     style: &Style,
     room: Rect,
     moment: &Moment<T>,
     moves: usize,
-    estimate: impl Fn(T::State) -> f64,
+    estimates: &[f64],
 ) {
     let theme = style.theme;
     let states = moment.solution();
-    let label = |g: usize| moment.labels(g as f64, estimate(states[g])).swap_remove(0);
+    let estimate = |g: usize| estimates.get(g).copied().unwrap_or(0.0);
+    let label = |g: usize| moment.labels(g as f64, estimate(g)).swap_remove(0);
     let widest = (0..states.len())
         .rev()
         .step_by(states.len().div_ceil(MEASURED_LABELS))

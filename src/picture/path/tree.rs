@@ -20,10 +20,7 @@ use crate::{
         theme::Tone,
         tree::{Branches, Card, Edge, Growing, Line, Metrics, Stride},
     },
-    search::{
-        Action, NodeId,
-        trace::{Recording, Trace},
-    },
+    search::{Action, NodeId, trace::Recording},
 };
 
 /// It stands for a successor that is dropped, among the children of N.
@@ -54,9 +51,10 @@ pub struct TreeCache {
     levels: Levels,
 }
 
+#[cfg(feature = "gui")]
 impl TreeCache {
     /// Does the work for the steps recorded so far, which a jump to the last would otherwise wait for.
-    pub fn catch_up<S: Copy>(&mut self, trace: &Trace<S>) {
+    pub fn catch_up<S: Copy>(&mut self, trace: &crate::search::trace::Trace<S>) {
         self.levels.catch_up(trace, trace.steps());
     }
 }

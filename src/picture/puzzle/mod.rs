@@ -4,4 +4,6 @@ mod board;
 mod explain;
 mod stage;
 
-pub use stage::{ByHand, PuzzleCache, PuzzlePicture};
+#[cfg(feature = "gui")]
+pub use stage::ByHand;
+pub use stage::PuzzlePicture;

@@ -8,7 +8,7 @@ use crate::{
         numbers::{count, worked_f},
         t,
     },
-    lesson::{PuzzleTask, tables},
+    lesson::PuzzleTask,
     picture::{
         canvas::{Picture, Side},
         mark::Mark,
@@ -19,8 +19,8 @@ use crate::{
         theme::Tone,
         tree::{Card, draw_growing},
     },
-    problems::puzzle::{Board, Estimator},
-    search::{NodeId, Weights, progress::Progress},
+    problems::puzzle::Board,
+    search::{NodeId, Weights},
 };
 
 const BOARD_SHARE: f64 = 0.29;
@@ -42,21 +42,6 @@ pub struct ByHand {
     pub moves: usize,
 }
 
-#[derive(Default)]
-pub struct PuzzleCache {
-    pub tree: TreeCache,
-    /// For the solution's boards, which the recording may not reach.
-    estimator: Option<Estimator>,
-}
-
-impl PuzzleCache {
-    fn estimate(&self, board: Board) -> f64 {
-        self.estimator
-            .as_ref()
-            .map_or(0.0, |estimator| estimator.estimate(board))
-    }
-}
-
 /// What the large board shows.
 struct Subject {
     heading: String,
@@ -72,58 +57,52 @@ pub struct PuzzlePicture<'a> {
     /// A node that has been clicked.
     pub chosen: Option<NodeId>,
     pub by_hand: Option<ByHand>,
+    /// The h of each board of the solution, which the recording may not reach.
+    pub estimates: &'a [f64],
 }
 
 impl PuzzlePicture<'_> {
-    pub fn draw(&self, picture: &mut Picture, cache: &mut PuzzleCache) {
+    pub fn draw(&self, picture: &mut Picture, cache: &mut TreeCache) {
         let moment = self.moment;
-        let room = self.draw_board(picture, cache);
+        let room = self.draw_board(picture);
         match (room, moment.phase) {
             (None, _) => {}
             (Some(room), Phase::Solution(moves)) => {
-                draw_solution(picture, self.style, room, moment, moves, |board| {
-                    cache.estimate(board)
-                });
+                draw_solution(picture, self.style, room, moment, moves, self.estimates);
             }
             (Some(room), Phase::Searching | Phase::Over) => {
                 let room = moment.draw_bound(picture, self.style, room);
-                let tree = PathTree::new(moment, self.style, &mut cache.tree, self.chosen);
+                let tree = PathTree::new(moment, self.style, cache, self.chosen);
                 draw_growing(picture, self.style, room, &tree);
             }
         }
     }
 
     /// Draws the large board with its words. Returns the room that is left for the tree, if any is wanted.
-    pub fn draw_board(&self, picture: &mut Picture, cache: &mut PuzzleCache) -> Option<Rect> {
+    pub fn draw_board(&self, picture: &mut Picture) -> Option<Rect> {
         let moment = self.moment;
         let room = picture.room;
-        if moment.is_solved() && moment.uses_heuristic() && cache.estimator.is_none() {
-            // The search has just used its tables, so they are at hand.
-            let heuristic = &moment.method.heuristic;
-            cache.estimator =
-                tables::estimator(moment.task.goal, heuristic, &Progress::default()).ok();
-        }
         let has_no_nodes = moment.trace.node_count() == 0 && moment.phase == Phase::Over;
         if !self.style.shows_tree || has_no_nodes {
             let size = dvec2(room.width().min(WIDEST_ALONE), room.height());
-            self.draw_column(picture, Rect::centred(room.centre(), size), cache);
+            self.draw_column(picture, Rect::centred(room.centre(), size));
             return None;
         }
         if room.width() < NARROWEST_WITH_BOARD {
             return Some(room);
         }
         let (column, rest) = room.split_left((room.width() * BOARD_SHARE).min(WIDEST_BOARD));
-        self.draw_column(picture, column, cache);
+        self.draw_column(picture, column);
         Some(rest.without_left(GAP_BEFORE_TREE))
     }
 
     /// What stands on the large board.
     #[cfg(feature = "gui")]
-    pub fn large_board(&self, cache: &PuzzleCache) -> Board {
-        self.subject(cache).board
+    pub fn large_board(&self) -> Board {
+        self.subject().board
     }
 
-    fn subject(&self, cache: &PuzzleCache) -> Subject {
+    fn subject(&self) -> Subject {
         let Style { l, theme, .. } = *self.style;
         let moment = self.moment;
         if let Some(ByHand { board, moves }) = self.by_hand {
@@ -147,7 +126,10 @@ impl PuzzlePicture<'_> {
                 moves = count(moves),
                 all = count(boards.len() - 1)
             );
-            let costs = Some((moves as f64, cache.estimate(boards[moves])));
+            let costs = Some((
+                moves as f64,
+                self.estimates.get(moves).copied().unwrap_or(0.0),
+            ));
             return Subject {
                 heading,
                 tone: theme.solution,
@@ -185,7 +167,7 @@ impl PuzzlePicture<'_> {
     }
 
     /// From the top: the heading, the board, its f with the reason for its h, and the goal.
-    fn draw_column(&self, picture: &mut Picture, column: Rect, cache: &PuzzleCache) {
+    fn draw_column(&self, picture: &mut Picture, column: Rect) {
         let style = self.style;
         let moment = self.moment;
         let Subject {
@@ -193,7 +175,7 @@ impl PuzzlePicture<'_> {
             tone,
             board,
             costs,
-        } = self.subject(cache);
+        } = self.subject();
         let heading_font = (style.text * HEADING_SIZE, Weight::Bold);
         let rest = picture
             .paragraph(column, &heading, heading_font, tone.strong)

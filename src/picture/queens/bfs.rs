@@ -25,7 +25,7 @@ pub fn draw_bfs(
         return;
     };
     match moment.phase {
-        Phase::Solution(moves) => draw_solution(picture, style, room, moment, moves, |_| 0.0),
+        Phase::Solution(moves) => draw_solution(picture, style, room, moment, moves, &[]),
         Phase::Searching | Phase::Over => draw_growing(
             picture,
             style,

@@ -6,6 +6,10 @@ mod steps;
 mod thumbnail;
 mod tree;
 
-pub use bfs::{draw_bfs, draw_bfs_board};
-pub use board::{Chessboard, Queen, split};
+#[cfg(feature = "gui")]
+pub use self::{
+    bfs::draw_bfs_board,
+    board::{Chessboard, Queen},
+};
+pub use bfs::draw_bfs;
 pub use steps::{QueensCache, QueensPicture};

@@ -154,15 +154,15 @@ impl<T: Growing> View<'_, T> {
                 continue;
             };
             let tone = self.tree.tone(self.root + oldest);
-            let rect = Rect::new(
+            let piece = Rect::new(
                 dvec2(x_of(first), at.y - height / 2.0),
                 dvec2(SAMPLE_WIDTH, height),
             );
             match stretches.last_mut() {
-                Some((last, same)) if *same == tone && rect.min.x - last.max.x < SAMPLE_WIDTH => {
-                    last.max = rect.max;
+                Some((last, same)) if *same == tone && piece.min.x - last.max.x < SAMPLE_WIDTH => {
+                    last.max = piece.max;
                 }
-                _ => stretches.push((rect, tone)),
+                _ => stretches.push((piece, tone)),
             }
         }
         for (rect, tone) in stretches {

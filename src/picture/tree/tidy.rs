@@ -15,9 +15,11 @@ const COUSIN_GAP: f64 = 1.25;
 pub struct Layout {
     places: Vec<DVec2>,
     /// The nodes of each row, from the left.
+    #[cfg_attr(
+        not(any(feature = "gui", test)),
+        expect(dead_code, reason = "only exploring reads it")
+    )]
     rows: Vec<Vec<u32>>,
-    /// For each node, the lowest that it or any before it stands.
-    lowest: Vec<f64>,
     pub bounds: Rect,
 }
 
@@ -100,28 +102,16 @@ impl Layout {
             }
             rows.push(below);
         }
-        let lowest = places.iter().scan(0.0_f64, |lowest, at| {
-            *lowest = lowest.max(at.y);
-            Some(*lowest)
-        });
         Self {
             bounds: Rect::around(places.iter().copied()),
-            lowest: lowest.collect(),
             places,
             rows,
         }
     }
 
+    #[cfg(feature = "gui")]
     pub fn len(&self) -> usize {
         self.places.len()
-    }
-
-    /// How far down the first `count` nodes reach.
-    pub fn depth_of_first(&self, count: usize) -> f64 {
-        self.lowest
-            .get(count.saturating_sub(1))
-            .copied()
-            .unwrap_or(self.bounds.max.y)
     }
 
     pub fn place(&self, node: u32) -> Option<DVec2> {
@@ -129,6 +119,7 @@ impl Layout {
     }
 
     /// For each row that crosses `area`, its nodes within it.
+    #[cfg(feature = "gui")]
     pub fn rows_within(&self, area: Rect) -> impl Iterator<Item = &[u32]> {
         let rows = self
             .rows

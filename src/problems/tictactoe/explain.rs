@@ -131,11 +131,11 @@ impl Explanation {
         let mut line = Vec::new();
         let mut reached = game[turn + 1];
         for left in (1..depth).rev() {
-            let Some(best) = decide(reached, left, observer)?.best else {
+            let Some(reply) = decide(reached, left, observer)?.best else {
                 break;
             };
-            line.push(best);
-            reached = best;
+            line.push(reply);
+            reached = reply;
         }
         let chosen = game[turn + 1];
         let first_choice = decide(position, depth, observer)?.best.unwrap_or(chosen);
@@ -178,16 +178,16 @@ fn blunder(
         if winner == Some(player.opponent()) {
             continue;
         }
-        let played = game
+        let taken = game
             .get(turn + 1)
             .and_then(|after| after.move_from(position));
         let better = decision.best.and_then(|best| best.move_from(position));
-        let (Some(played), Some(better)) = (played, better) else {
+        let (Some(taken), Some(better)) = (taken, better) else {
             break;
         };
         return Ok(Some(Blunder {
             number: turn + 1,
-            played,
+            played: taken,
             better,
             could_have_won: winner.is_some(),
         }));

@@ -1,5 +1,6 @@
 //! Tic-tac-toe. x moves first and is MAX.
 
+#[cfg(any(feature = "gui", test))]
 pub mod explain;
 
 use std::{cmp::Reverse, fmt, str::FromStr};

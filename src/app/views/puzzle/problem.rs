@@ -90,7 +90,7 @@ impl PathProblem for PuzzleProblem {
             self.audit.cancel();
         }
         self.take_shuffled_board(cx);
-        self.stage.catch_up(search.trace());
+        self.stage.catch_up(search);
         self.shuffled.is_running() || self.audit.is_running()
     }
 

@@ -4,31 +4,33 @@ use bevy_egui::egui::{CursorIcon, Pos2, Ui};
 
 use crate::{
     app::{
-        views::tree::TreePane,
+        views::{path::Search, tree::TreePane},
         widgets::{self, PictureArea, ViewContext},
     },
     language::t,
     lesson::PuzzleTask,
     picture::{
         Target,
-        path::{Moment, Phase},
-        puzzle::{ByHand, PuzzleCache, PuzzlePicture},
+        path::{Moment, Phase, TreeCache},
+        puzzle::{ByHand, PuzzlePicture},
     },
     problems::puzzle::Board,
-    search::{NodeId, trace::Trace},
+    search::NodeId,
 };
 
 #[derive(Default)]
 pub struct PuzzleStage {
-    cache: PuzzleCache,
+    cache: TreeCache,
+    estimates: Vec<f64>,
     tree: TreePane,
     /// With the step at which it was slid. The next step puts it away.
     by_hand: Option<(ByHand, usize)>,
 }
 
 impl PuzzleStage {
-    pub fn catch_up(&mut self, trace: &Trace<Board>) {
-        self.cache.tree.catch_up(trace);
+    pub fn catch_up(&mut self, search: &Search<PuzzleTask>) {
+        self.cache.catch_up(search.trace());
+        self.estimates.clone_from(&search.solver.estimates);
     }
 
     /// Returns a node of the tree that was clicked.
@@ -49,15 +51,16 @@ impl PuzzleStage {
             style: &cx.style(),
             chosen: self.tree.chosen(cx),
             by_hand: self.by_hand.map(|(by_hand, _)| by_hand),
+            estimates: &self.estimates,
         };
         if !self.tree.is_exploring() {
             puzzle.draw(&mut area.picture, &mut self.cache);
-        } else if let Some(room) = puzzle.draw_board(&mut area.picture, &mut self.cache) {
-            let cache = &mut self.cache.tree;
-            self.tree.explore(&mut area, cx, room, moment, cache);
+        } else if let Some(room) = puzzle.draw_board(&mut area.picture) {
+            self.tree
+                .explore(&mut area, cx, room, moment, &mut self.cache);
         }
 
-        self.slide_by_hand(&area, cx, puzzle.large_board(&self.cache));
+        self.slide_by_hand(&area, cx, puzzle.large_board());
         let clicked = self.tree.follow_pointer(&area, cx, moment);
         area.show(cx);
         self.offers(&mut footer, cx, moment, task);
