@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 use searchlab::internals::{Style, TestRig, generate};
 
 const FRAMES: usize = 600;
+const FRAMES_A_TURN: usize = 50;
 const WARM_UP: usize = 30;
 /// Places in the window's list of speeds.
 const FOUR_A_SECOND: usize = 3;
@@ -14,17 +15,36 @@ fn milliseconds(time: Duration) -> f64 {
     time.as_secs_f64() * 1000.0
 }
 
-/// The app's own time at the median and the 99th percentile, and the frames a second.
-fn measure(rig: &mut TestRig) -> [f64; 3] {
-    let frames: Vec<[Duration; 2]> = (0..FRAMES).map(|_| rig.frame()).collect();
-    let mut own: Vec<Duration> = frames.iter().map(|frame| frame[0]).collect();
+struct Figures {
+    own_median: f64,
+    own_99th_percentile: f64,
+    frames_a_second: f64,
+    share_of_empty: f64,
+}
+
+/// The two take turns, since a shared machine's speed drifts.
+fn measure(rig: &mut TestRig, empty: &mut TestRig) -> Figures {
+    let mut own = Vec::new();
+    let mut whole = Duration::ZERO;
+    let mut whole_of_empty = Duration::ZERO;
+    for _ in 0..FRAMES / FRAMES_A_TURN {
+        for _ in 0..FRAMES_A_TURN {
+            let [own_time, time] = rig.frame();
+            own.push(own_time);
+            whole += time;
+        }
+        for _ in 0..FRAMES_A_TURN {
+            let [_, time] = empty.frame();
+            whole_of_empty += time;
+        }
+    }
     own.sort();
-    let whole: Duration = frames.iter().map(|frame| frame[1]).sum();
-    [
-        milliseconds(own[FRAMES / 2]),
-        milliseconds(own[FRAMES * 99 / 100]),
-        FRAMES as f64 / whole.as_secs_f64(),
-    ]
+    Figures {
+        own_median: milliseconds(own[FRAMES / 2]),
+        own_99th_percentile: milliseconds(own[FRAMES * 99 / 100]),
+        frames_a_second: FRAMES as f64 / whole.as_secs_f64(),
+        share_of_empty: whole_of_empty.div_duration_f64(whole),
+    }
 }
 
 fn warmed_up(rig: Option<TestRig>) -> TestRig {
@@ -66,17 +86,19 @@ fn main() {
             "[tictactoe]\nboard = '.........'\nprune = false\nsymmetry = false".to_owned(),
         ),
     ];
-    let [.., empty_rate] = measure(&mut warmed_up(TestRig::empty()));
-    println!("empty Bevy and egui: {empty_rate:.0} frames a second");
-
+    let mut empty = warmed_up(TestRig::empty());
     let mut rig = warmed_up(TestRig::searchlab());
     for (speed, pace) in [(FOUR_A_SECOND, 4), (FIVE_THOUSAND_A_SECOND, 5000)] {
         for (name, lesson) in &lessons {
             assert!(rig.play(&format!("format = 1\n{lesson}"), speed));
-            let [median, slowest, rate] = measure(&mut rig);
+            let figures = measure(&mut rig, &mut empty);
             println!(
-                "{name}, {pace} steps a second: own work {median:.1} ms median, {slowest:.1} ms at 99%; {rate:.0} frames a second, {:.2} of empty",
-                rate / empty_rate
+                "{name}, {pace} steps a second: own work {:.1} ms median, {:.1} ms at 99%; \
+                 {:.0} frames a second, {:.2} of empty",
+                figures.own_median,
+                figures.own_99th_percentile,
+                figures.frames_a_second,
+                figures.share_of_empty,
             );
         }
     }

@@ -207,7 +207,8 @@ impl Panels<'_, '_> {
         *self.scene = Scene {
             stages: Vec::new(),
             pixels_per_point: ui.pixels_per_point(),
-            background: theme.paper,
+            background: theme.card,
+            paper: default(),
             tween_seconds: if is_animated {
                 playback.tween_seconds(&timeline)
             } else {
@@ -243,7 +244,7 @@ impl Panels<'_, '_> {
             };
             let panel = Panel::top("top").exact_size(TOP_BAR_HEIGHT);
             panel
-                .frame(TopBar::frame(theme))
+                .frame(TopBar::FRAME)
                 .show(ui, |ui| top_bar.show(ui, cx));
         }
         if tab != Tab::Compare {
@@ -253,7 +254,8 @@ impl Panels<'_, '_> {
             middle::controls(ui, cx, view);
         }
         if tab == Tab::Compare {
-            let panel = CentralPanel::default().frame(middle::page_frame(theme));
+            middle::lay_paper(ui, cx);
+            let panel = CentralPanel::default().frame(middle::PAGE_FRAME);
             panel.show(ui, |ui| self.comparison.show(ui, cx));
         } else {
             middle::inspector(ui, cx, view, shown);
@@ -292,7 +294,7 @@ fn bottom_panel(
 ) {
     let height = narration::height(cx) + transport::height(cx, view);
     let panel = Panel::bottom("bottom").exact_size(height);
-    panel.frame(narration::frame(cx.theme)).show(ui, |ui| {
+    panel.frame(narration::FRAME).show(ui, |ui| {
         narration::show(ui, cx, view, quiz);
         if !view.has_steps() {
             return;

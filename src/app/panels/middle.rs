@@ -9,7 +9,7 @@ use crate::{
     app::{
         document::Edit,
         preferences::Shown,
-        theme::{BODY, CARD_CORNER, HEADING, Theme, bold, regular},
+        theme::{BODY, CARD_CORNER, HEADING, bold, regular},
         views::View,
         widgets::{self, ViewContext},
     },
@@ -30,28 +30,35 @@ const SUBTITLE_HEIGHT: f32 = 18.0;
 const COUNTS_SHARE: f32 = 0.55;
 
 /// For a tab that has a page instead of a stage.
-pub fn page_frame(theme: &Theme) -> Frame {
-    Frame::new().fill(theme.paper).inner_margin(PAGE_MARGIN)
+pub const PAGE_FRAME: Frame = Frame {
+    inner_margin: PAGE_MARGIN,
+    ..Frame::NONE
+};
+
+/// Under all that the panels have left.
+pub fn lay_paper(ui: &Ui, cx: &mut ViewContext) {
+    cx.scene.paper = (
+        widgets::room(ui.available_rect_before_wrap()),
+        cx.theme.paper,
+    );
 }
 
 pub fn controls(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View) {
     let panel = Panel::left("setup")
         .exact_size(CONTROLS_WIDTH)
         .resizable(false);
-    panel
-        .frame(Frame::new().fill(cx.theme.card))
-        .show(ui, |ui| {
-            let area = ScrollArea::vertical()
-                .id_salt(cx.document.tab())
-                .auto_shrink(false);
-            area.show(ui, |ui| {
-                Frame::new().inner_margin(CONTROLS_MARGIN).show(ui, |ui| {
-                    // One point is the panel's own edge.
-                    ui.set_width(CONTROLS_WIDTH - CONTROLS_MARGIN.sum().x - 1.0);
-                    view.controls(ui, cx);
-                });
+    panel.frame(Frame::NONE).show(ui, |ui| {
+        let area = ScrollArea::vertical()
+            .id_salt(cx.document.tab())
+            .auto_shrink(false);
+        area.show(ui, |ui| {
+            Frame::new().inner_margin(CONTROLS_MARGIN).show(ui, |ui| {
+                // One point is the panel's own edge.
+                ui.set_width(CONTROLS_WIDTH - CONTROLS_MARGIN.sum().x - 1.0);
+                view.controls(ui, cx);
             });
         });
+    });
 }
 
 pub fn inspector(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View, wanted: Shown) {
@@ -59,9 +66,7 @@ pub fn inspector(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View, wanted:
     if !shown.code && !shown.lists {
         return;
     }
-    let frame = Frame::new()
-        .fill(cx.theme.card)
-        .inner_margin(INSPECTOR_MARGIN);
+    let frame = Frame::new().inner_margin(INSPECTOR_MARGIN);
     let panel = Panel::right("inspector")
         .exact_size(INSPECTOR_WIDTH)
         .resizable(false);
@@ -76,6 +81,7 @@ pub fn inspector(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View, wanted:
 }
 
 pub fn stage(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View) {
+    lay_paper(ui, cx);
     CentralPanel::default()
         .frame(Frame::new().inner_margin(STAGE_MARGIN))
         .show(ui, |ui| {

@@ -7,8 +7,7 @@ use crate::{
         playback::StepCommand,
         quiz::{Expected, Pick, Question, Quiz},
         theme::{
-            BODY, CAPTION, CARD_CORNER, CONTROL_HEIGHT, LARGE, SMALL_GAP, Theme, WIDE_GAP, bold,
-            regular,
+            BODY, CAPTION, CARD_CORNER, CONTROL_HEIGHT, LARGE, SMALL_GAP, WIDE_GAP, bold, regular,
         },
         views::View,
         widgets::{self, ViewContext, keyboard},
@@ -26,9 +25,10 @@ const ANSWER_TEXT: f32 = 18.0;
 const ANSWER_WIDTH: f32 = 90.0;
 const LONGEST_ANSWER: usize = 12;
 
-pub fn frame(theme: &Theme) -> Frame {
-    Frame::new().fill(theme.card).inner_margin(MARGIN)
-}
+pub const FRAME: Frame = Frame {
+    inner_margin: MARGIN,
+    ..Frame::NONE
+};
 
 /// It is the same at every step, so that the picture above keeps its size.
 pub fn height(cx: &ViewContext) -> f32 {

@@ -41,9 +41,10 @@ pub struct TopBar<'a> {
 }
 
 impl TopBar<'_> {
-    pub fn frame(theme: &Theme) -> Frame {
-        Frame::new().fill(theme.card).inner_margin(MARGIN)
-    }
+    pub const FRAME: Frame = Frame {
+        inner_margin: MARGIN,
+        ..Frame::NONE
+    };
 
     pub fn show(&self, ui: &mut Ui, cx: &mut ViewContext) {
         ui.horizontal_centered(|ui| {

@@ -8,7 +8,7 @@ use bevy_vector_shapes::prelude::*;
 
 use super::{
     labels::{self, Label, Labels},
-    raster,
+    paper, raster,
     shapes::Pen,
     stage::{Scene, bevy_colour},
     tween::Figure,
@@ -25,9 +25,16 @@ const MARK_DEPTH: f32 = 1e-4;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((Shape2dPlugin::default(), labels::plugin));
+    app.add_systems(Startup, paper::spawn);
     app.add_systems(
         Update,
-        (frame_window, draw_marks, raster::draw, labels::assign)
+        (
+            frame_window,
+            paper::draw,
+            draw_marks,
+            raster::draw,
+            labels::assign,
+        )
             .chain()
             .in_set(Frame::Draw),
     );

@@ -4,6 +4,7 @@
 pub mod draw;
 pub mod fonts;
 mod labels;
+mod paper;
 mod raster;
 mod shapes;
 mod stage;

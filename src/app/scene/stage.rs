@@ -3,7 +3,7 @@
 use bevy::{math::DVec2, prelude::*};
 use bevy_egui::egui::Id;
 
-use crate::picture::{Picture, theme::Colour};
+use crate::picture::{Picture, Rect, theme::Colour};
 
 pub struct Stage {
     /// A stage that changes its id starts afresh, with no tweens from what was there.
@@ -17,7 +17,10 @@ pub struct Stage {
 pub struct Scene {
     pub stages: Vec<Stage>,
     pub pixels_per_point: f32,
+    /// Behind the panels.
     pub background: Colour,
+    /// The middle of the window, and its colour.
+    pub paper: (Rect, Colour),
     /// How long a mark takes to reach its place.
     pub tween_seconds: f32,
 }

@@ -17,6 +17,10 @@ pub fn position(point: DVec2) -> Pos2 {
     egui::pos2(point.x as f32, point.y as f32)
 }
 
+pub fn room(rect: egui::Rect) -> Rect {
+    Rect::new(point(rect.min), point(rect.max) - point(rect.min))
+}
+
 pub struct PictureArea {
     pub response: Response,
     pub picture: Picture,
@@ -28,10 +32,9 @@ pub struct PictureArea {
 impl PictureArea {
     pub fn new(ui: &mut Ui, rect: egui::Rect) -> Self {
         let id = ui.id().with("picture");
-        let room = Rect::new(point(rect.min), point(rect.max) - point(rect.min));
         Self {
             response: ui.interact(rect, id, Sense::CLICK | Sense::DRAG),
-            picture: Picture::new(room),
+            picture: Picture::new(room(rect)),
             is_steered: false,
             id,
         }

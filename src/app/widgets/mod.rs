@@ -14,7 +14,7 @@ pub mod list;
 mod rail;
 mod text;
 
-pub use area::{PictureArea, point, position};
+pub use area::{PictureArea, point, position, room};
 pub use buttons::{button, button_row, main_button, open_and_save, pill, wide_button};
 pub use choices::{choice, dropdown, folded, segments};
 pub use context::ViewContext;
