@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use crate::{
     language::{
@@ -19,7 +20,7 @@ use crate::{
 /// How many heights of h a plot can tell apart.
 const PLOT_LEVELS: f64 = 120.0;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Overestimate {
     pub board: Board,
     pub h: f64,
@@ -27,7 +28,7 @@ pub struct Overestimate {
 }
 
 /// A move along which h falls by more than 1.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Inconsistency {
     pub from: Board,
     pub h_before: f64,
@@ -35,7 +36,7 @@ pub struct Inconsistency {
     pub h_after: f64,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Audit {
     pub boards: usize,
     pub overestimates: usize,

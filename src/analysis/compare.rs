@@ -2,6 +2,7 @@
 
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::audit::Audit;
 use crate::{
@@ -50,7 +51,7 @@ impl Samples {
 }
 
 /// Means over the boards of one depth.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Means {
     pub method: Method<Heuristic>,
     pub depth: u8,

@@ -1,8 +1,10 @@
 //! Everything that the Compare tab and the report measure about one puzzle and one heuristic.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use serde::{Deserialize, Serialize};
 use strum::VariantArray;
+use web_time::Instant;
 
 use super::{
     audit::Audit,
@@ -32,7 +34,7 @@ pub struct Plan {
 }
 
 /// One search of the plan's own board.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Trial {
     pub method: Method<Heuristic>,
     pub outcome: Outcome<Board>,
@@ -40,6 +42,7 @@ pub struct Trial {
 }
 
 /// The results arrive piece by piece, so that a screen can fill in.
+#[derive(Serialize, Deserialize)]
 pub enum Piece {
     Audit(Audit),
     Chosen(Trial),

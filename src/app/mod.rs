@@ -14,6 +14,8 @@ mod jobs;
 
 mod scene;
 
+mod device;
+
 mod preferences;
 
 // Documents, and the messages that change things.
@@ -61,4 +63,4 @@ mod tests;
 
 pub use launch::Launch;
 pub use requests::Export;
-pub use shell::{TestRig, run};
+pub use shell::{TestRig, run, run_in_page};

@@ -8,6 +8,7 @@ use std::{
 use bevy::prelude::*;
 
 use super::{
+    device::Screen,
     document::{EditDocument, ShowTab},
     playback::StepCommand,
     requests::{FileAction, Leaving},
@@ -36,6 +37,10 @@ pub enum Overlay {
     FileChanged(FileAction, PathBuf),
     /// With its ending added, the chosen name is that of a file that exists.
     FileExists(FileAction, PathBuf),
+    /// Shows a link with this fragment, which has just been copied.
+    Link(String),
+    /// Asks which of these to present on.
+    Screens(Vec<Screen>),
     Error(Error),
 }
 

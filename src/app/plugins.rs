@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    compare, document, export, files, in_view, outbox, overlay, preferences, requests, scene,
-    schedule, session, stepping,
+    compare, device, document, export, files, in_view, outbox, overlay, preferences, requests,
+    scene, schedule, session, stepping,
 };
 
 pub fn plugin(app: &mut App) {
@@ -12,7 +12,7 @@ pub fn plugin(app: &mut App) {
         schedule::plugin,
         scene::tween::plugin,
         scene::fonts::plugin,
-        preferences::plugin,
+        (device::plugin, preferences::plugin),
         document::plugin,
         requests::plugin,
         overlay::plugin,

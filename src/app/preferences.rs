@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{schedule::Frame, theme::Theme};
-use crate::language::Language;
+use crate::{language::Language, platform};
 
 const SMALLEST_ZOOM: f32 = 0.6;
 const LARGEST_ZOOM: f32 = 2.0;
@@ -43,7 +43,11 @@ impl Default for Preferences {
 
 impl Preferences {
     pub fn language(self) -> Language {
-        static OF_SYSTEM: LazyLock<Language> = LazyLock::new(Language::of_system);
+        static OF_SYSTEM: LazyLock<Language> = LazyLock::new(|| match platform::page() {
+            Some(page) if page.language().starts_with("zh") => Language::Chinese,
+            Some(_) => Language::English,
+            None => Language::of_system(),
+        });
         self.language.unwrap_or_else(|| *OF_SYSTEM)
     }
 

@@ -50,6 +50,8 @@ impl FileAction {
 pub enum FileRequest {
     /// Opens a document, after asking about any unsaved work that it would replace.
     OpenDocument(NewDocument),
+    /// The same for the lesson in a link's fragment.
+    OpenLink(String),
     /// Saves a document to its own file, or else asks for one.
     Save {
         document: Entity,

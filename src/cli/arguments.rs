@@ -9,6 +9,7 @@ use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 
 use super::{
     lab::{CompareCommand, HeuristicCommand, ReportCommand},
+    link::LinkCommand,
     options::Common,
     paths::{GraphCommand, MazeCommand, PuzzleCommand},
     queens::QueensCommand,
@@ -48,6 +49,12 @@ impl Arguments {
         Self::parse()
     }
 
+    /// Whether they name at most a lesson. A script would give more, and wants no message box.
+    #[cfg(feature = "gui")]
+    pub fn is_like_a_double_click(&self) -> bool {
+        self.command.is_none() && !self.common.wants_picture()
+    }
+
     /// The command that `argument` was probably meant to be, if it is neither a command nor a file.
     fn misspelt_command(argument: &OsStr) -> Option<String> {
         let word = argument.to_string_lossy();
@@ -82,4 +89,6 @@ pub enum Command {
     Compare(CompareCommand),
     /// Write a lab report on a puzzle and a heuristic, as one HTML page
     Report(ReportCommand),
+    /// Print a link that opens a lesson in the web page, at --step
+    Link(LinkCommand),
 }

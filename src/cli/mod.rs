@@ -3,6 +3,7 @@
 mod arguments;
 mod figure;
 mod lab;
+mod link;
 mod options;
 mod output;
 mod paths;
@@ -13,7 +14,7 @@ mod tree;
 mod values;
 mod window;
 
-use std::process::ExitCode;
+use std::{path::Path, process::ExitCode};
 
 use arguments::{Arguments, Command};
 use options::Common;
@@ -27,6 +28,11 @@ use crate::{
 
 /// Runs the program on the process's own arguments.
 pub fn run() -> ExitCode {
+    #[cfg(feature = "gui")]
+    if crate::platform::IS_BROWSER {
+        crate::app::run_in_page();
+        return ExitCode::SUCCESS;
+    }
     let arguments = Arguments::read();
     if let Some(cache) = DiskCache::of_user() {
         tables::install_cache(cache);
@@ -39,6 +45,12 @@ pub fn run() -> ExitCode {
     };
     let mut printer = Printer::new(language, format);
     let result = carry_out(&arguments, &mut printer);
+    #[cfg(feature = "gui")]
+    if let Err(Failure::BadInput(error) | Failure::Other(error)) = &result
+        && arguments.is_like_a_double_click()
+    {
+        crate::platform::show_failure(error.get(language));
+    }
     printer.exit(result)
 }
 
@@ -46,13 +58,10 @@ fn carry_out(arguments: &Arguments, printer: &mut Printer) -> Result<Answered, F
     let common = &arguments.common;
     match (&arguments.command, &arguments.lesson) {
         (None, None) => window::open(common, None, None),
-        (None, Some(file)) => {
-            let lesson: Lesson = storage::read(file)?;
-            window::open(common, Some(lesson), Some(file.clone()))
-        }
+        (None, Some(file)) => open_file(common, file),
         (Some(command), None) if common.wants_picture() => show_in_window(command, common),
         (Some(command), None) => {
-            let answered = print_answer(command, common.seed(), printer)?;
+            let answered = print_answer(command, common, printer)?;
             printer.flush()?;
             Ok(answered)
         }
@@ -63,7 +72,17 @@ fn carry_out(arguments: &Arguments, printer: &mut Printer) -> Result<Answered, F
     }
 }
 
-fn print_answer(command: &Command, seed: u64, printer: &mut Printer) -> Result<Answered, Failure> {
+fn open_file(common: &Common, file: &Path) -> Result<Answered, Failure> {
+    let lesson: Lesson = storage::read(file)?;
+    window::open(common, Some(lesson), Some(file.into()))
+}
+
+fn print_answer(
+    command: &Command,
+    common: &Common,
+    printer: &mut Printer,
+) -> Result<Answered, Failure> {
+    let seed = common.seed();
     match command {
         Command::Puzzle(puzzle) => puzzle.answer(printer),
         Command::Maze(maze) => maze.answer(printer),
@@ -74,6 +93,7 @@ fn print_answer(command: &Command, seed: u64, printer: &mut Printer) -> Result<A
         Command::Heuristic(audit) => audit.answer(printer),
         Command::Compare(compare) => compare.answer(seed, printer),
         Command::Report(report) => report.answer(seed, printer),
+        Command::Link(link) => link.answer(common.step.unwrap_or(0), printer),
     }
 }
 
@@ -88,6 +108,7 @@ fn show_in_window(command: &Command, common: &Common) -> Result<Answered, Failur
         Command::Heuristic(audit) => return window::compare(common, audit.setup()?),
         Command::Compare(compare) => return window::compare(common, compare.setup()?),
         Command::Report(report) => return window::compare(common, report.setup()?),
+        Command::Link(link) => return open_file(common, &link.file),
     };
     window::open(common, Some(Lesson::from(setup)), None)
 }

@@ -1,9 +1,11 @@
 //! Text that is kept in both languages.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Language, Localize};
 
 /// A title, a note or a notice. It holds both languages, so that it follows a switch between them.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Bilingual {
     pub english: String,
     pub chinese: String,

@@ -1,5 +1,7 @@
 //! How to search for a path.
 
+use serde::{Deserialize, Serialize};
+
 use crate::{
     language::{Error, Localize, t},
     problems::text::{excerpt, pair},
@@ -7,7 +9,7 @@ use crate::{
 };
 
 /// The settings, and the problem's own kind of heuristic.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Method<H> {
     pub settings: Settings,
     pub heuristic: H,

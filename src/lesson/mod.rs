@@ -8,6 +8,7 @@ mod editing;
 mod file;
 mod games;
 mod graph;
+pub mod link;
 mod maze;
 mod method;
 mod path;

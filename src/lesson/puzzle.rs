@@ -1,5 +1,7 @@
 //! A sliding puzzle to solve.
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     method::{Method, Requirement, unsuited, with_deepening_limit},
     path::PathTask,
@@ -16,7 +18,7 @@ use crate::{
 
 const DEEPENING_LIMIT: u64 = 2_000_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PuzzleTask {
     pub start: Board,
     pub goal: Board,

@@ -71,7 +71,7 @@ pub enum Wanted {
     All,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct QueensEnding {
     pub first: Option<Placement>,
     pub solutions: u64,

@@ -1,8 +1,9 @@
 //! An upright rectangle.
 
 use glam::{DVec2, dvec2};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rect {
     pub min: DVec2,
     pub max: DVec2,

@@ -5,16 +5,17 @@
 
 use std::{
     fmt::Display,
-    fs::{self, File, TryLockError},
     path::{Path, PathBuf},
-    thread::{self, JoinHandle},
 };
 
-use super::{job::panic_text, storage};
+use super::{
+    host::{
+        Writing,
+        slots::{self, Lock},
+    },
+    storage::{self, exists},
+};
 use crate::language::Error;
-
-/// More windows than this keep no session.
-const MOST_SLOTS: u32 = 32;
 
 #[derive(Clone)]
 pub struct DataFolder(PathBuf);
@@ -25,7 +26,7 @@ impl DataFolder {
     }
 
     pub fn of_user() -> Option<Self> {
-        Some(Self::at(storage::folders()?.data_dir()))
+        Some(Self::at(&slots::folder_of_user()?))
     }
 
     fn session_path(&self, slot: u32) -> PathBuf {
@@ -42,17 +43,17 @@ impl DataFolder {
 
     /// The first slot that no window holds.
     pub fn claim_slot(&self) -> Option<Slot> {
-        // If this fails, so does the first write, which tells the user why.
-        _ = fs::create_dir_all(&self.0);
-        storage::remove_stale_drafts(&self.0);
-        (1..=MOST_SLOTS).find_map(|slot| Slot::try_claim(self.session_path(slot)))
+        slots::numbers(&self.0)
+            .into_iter()
+            .find_map(|slot| Slot::try_claim(self.session_path(slot)))
     }
 
     /// The slots, besides `own`, in which a window that is now closed has left a session.
     pub fn claim_abandoned_slots(&self, own: &Slot) -> Vec<Slot> {
-        (1..=MOST_SLOTS)
+        slots::numbers(&self.0)
+            .into_iter()
             .map(|slot| self.session_path(slot))
-            .filter(|path| *path != own.path && path.exists())
+            .filter(|path| *path != own.path && exists(path))
             .filter_map(Slot::try_claim)
             .collect()
     }
@@ -66,15 +67,12 @@ impl DataFolder {
 
     /// The lessons that have been set aside, the newest first.
     pub fn set_aside_lessons(&self) -> Vec<PathBuf> {
-        let mut lessons = Vec::new();
-        for entry in fs::read_dir(&self.0).into_iter().flatten().flatten() {
-            if entry.file_name().to_string_lossy().starts_with("unsaved-") {
-                let modified = entry.metadata().and_then(|file| file.modified());
-                lessons.push((modified.ok(), entry.path()));
-            }
-        }
-        lessons.sort();
-        lessons.into_iter().rev().map(|(_, path)| path).collect()
+        let mut files = slots::newest_first(&self.0);
+        files.retain(|path| {
+            let name = path.file_name().unwrap_or_default();
+            name.to_string_lossy().starts_with("unsaved-")
+        });
+        files
     }
 
     /// Moves a session that cannot be read whole to a name that no earlier one has.
@@ -86,35 +84,28 @@ impl DataFolder {
                 format!("session.unread-{number}.toml")
             }
         });
-        fs::rename(&slot.path, &path).map_err(|error| storage::unwritable(&path, &error))?;
+        slots::rename(&slot.path, &path).map_err(|error| storage::unwritable(&path, &error))?;
         Ok(path)
     }
 
     fn first_free(&self, name: impl Fn(u32) -> String) -> PathBuf {
         let mut number = 1;
-        while self.0.join(name(number)).exists() {
+        while exists(&self.0.join(name(number))) {
             number += 1;
         }
         self.0.join(name(number))
     }
 }
 
-/// The right to one session file. The system lets go of it when the process ends, however it ends.
+/// The right to one session file.
 pub struct Slot {
     path: PathBuf,
-    _lock: Option<File>,
+    _lock: Lock,
 }
 
 impl Slot {
     fn try_claim(path: PathBuf) -> Option<Self> {
-        // The session itself is replaced at each write, so the lock needs a file of its own.
-        let lock = File::create(path.with_extension("lock")).ok();
-        if let Some(lock) = &lock
-            && let Err(TryLockError::WouldBlock) = lock.try_lock()
-        {
-            return None;
-        }
-        // A disk that cannot lock can still keep one window's session.
+        let lock = Lock::try_take(&path)?;
         Some(Self { path, _lock: lock })
     }
 
@@ -123,45 +114,17 @@ impl Slot {
     }
 
     pub fn has_session(&self) -> bool {
-        self.path.exists()
+        exists(&self.path)
     }
 
     /// Makes the text and writes it in the background, since a large maze takes many frames' time.
     pub fn write(&self, session: impl Display + Send + 'static) -> Writing {
-        let path = self.path.clone();
-        let write = move || storage::write(&path, session.to_string().as_bytes());
-        let thread = thread::Builder::new().spawn(write);
-        Writing {
-            path: self.path.clone(),
-            thread: thread.map_err(|error| storage::unwritable(&self.path, &error)),
-        }
+        Writing::start(self.path.clone(), session)
     }
 
     /// Forgets the session, once all that it held is safe elsewhere.
     pub fn clear(self) {
         // At worst its work is recovered a second time.
-        _ = fs::remove_file(&self.path);
-    }
-}
-
-/// A session on its way to the disk.
-pub struct Writing {
-    path: PathBuf,
-    thread: Result<JoinHandle<Result<(), Error>>, Error>,
-}
-
-impl Writing {
-    pub fn is_finished(&self) -> bool {
-        match &self.thread {
-            Ok(thread) => thread.is_finished(),
-            Err(_) => true,
-        }
-    }
-
-    pub fn wait(self) -> Result<(), Error> {
-        match self.thread?.join() {
-            Ok(result) => result,
-            Err(panic) => Err(storage::unwritable(&self.path, &panic_text(&*panic))),
-        }
+        slots::remove(&self.path);
     }
 }

@@ -1,73 +1,49 @@
-//! Running [`Work`] in the background. On the desktop each job has a thread.
+//! [`Work`] under way in the background: on a thread, or in a browser's worker.
 
-use std::{
-    any::Any,
-    panic::{AssertUnwindSafe, catch_unwind},
-    sync::{
-        Arc, Mutex, PoisonError,
-        mpsc::{self, Receiver, RecvTimeoutError},
-    },
-    thread,
-    time::{Duration, Instant},
-};
+use std::{any::Any, time::Duration};
 
+use serde::{Deserialize, Serialize};
+use web_time::Instant;
+
+use super::host::Runner;
 use crate::{
     language::{Error, t},
-    search::{Halt, progress::Progress},
-    work::{Output, Work, perform},
+    search::Halt,
+    work::{Output, Work},
 };
 
-/// A job that is this many outputs ahead of the window waits, so that a backlog cannot fill memory.
-const MOST_QUEUED: usize = 128;
 /// The most that one poll spends on taking in output.
 const POLL_BUDGET: Duration = Duration::from_micros(1200);
 /// Most work ends within this. Waiting for it once spares the picture an empty frame.
 const FIRST_WAIT: Duration = Duration::from_millis(2);
 
-enum Message {
+#[derive(Serialize, Deserialize)]
+pub(super) enum Message {
     Output(Box<Output>),
-    Ended(Result<(), Error>),
-}
-
-#[derive(PartialEq)]
-enum State {
-    /// It has not been polled yet.
-    New,
-    Running,
-    /// It has been told to stop. What it still sends is dropped.
-    Stopping,
     Ended(Result<(), Error>),
 }
 
 /// Dropping a job stops its work, and leaves it no way to deliver anything.
 pub struct Job {
-    /// The mutex only makes it `Sync`, as a Bevy component must be.
-    messages: Mutex<Receiver<Message>>,
-    progress: Arc<Progress>,
     state: State,
+    is_new: bool,
+}
+
+enum State {
+    Running(Runner),
+    Ended(Result<(), Error>),
 }
 
 impl Job {
     /// A panic in the work becomes the job's failure.
     pub fn start(work: Work) -> Self {
-        let (sender, receiver) = mpsc::sync_channel(MOST_QUEUED);
-        let progress = Arc::new(Progress::default());
-        let its_progress = progress.clone();
-        let run = move || {
-            // Sending fails only once the job is dropped, and then nobody is listening.
-            let mut sink = |output| _ = sender.send(Message::Output(Box::new(output)));
-            let ending = catch_unwind(AssertUnwindSafe(|| perform(work, &its_progress, &mut sink)));
-            let ending = ending.unwrap_or_else(|panic| Err(crashed(&panic_text(&*panic))));
-            _ = sender.send(Message::Ended(ending));
-        };
-        let state = match thread::Builder::new().name("job".into()).spawn(run) {
-            Ok(_) => State::New,
-            Err(error) => State::Ended(Err(crashed(&error.to_string()))),
+        let state = match Runner::start(work) {
+            Ok(runner) => State::Running(runner),
+            Err(cause) => State::Ended(Err(crashed(&cause))),
         };
         Self {
-            messages: Mutex::new(receiver),
-            progress,
             state,
+            is_new: true,
         }
     }
 
@@ -75,45 +51,34 @@ impl Job {
     pub fn poll<T: TryFrom<Output>>(&mut self, mut receive: impl FnMut(T)) {
         let began = Instant::now();
         let mut patience = Duration::ZERO;
-        if self.state == State::New {
-            self.state = State::Running;
+        if self.is_new {
+            self.is_new = false;
             patience = FIRST_WAIT;
         }
-        while self.is_running() && began.elapsed() < POLL_BUDGET.max(patience) {
-            let messages = self
-                .messages
-                .get_mut()
-                .unwrap_or_else(PoisonError::into_inner);
-            let message = match messages.recv_timeout(patience.saturating_sub(began.elapsed())) {
-                Ok(message) => message,
-                Err(RecvTimeoutError::Timeout) => return,
-                Err(RecvTimeoutError::Disconnected) => Message::Ended(Err(Halt::Stopped.into())),
-            };
-            let is_stopping = self.state == State::Stopping;
-            match message {
-                Message::Output(_) if is_stopping => {}
-                Message::Ended(_) if is_stopping => {
-                    self.state = State::Ended(Err(Halt::Stopped.into()));
-                }
-                Message::Output(output) => {
+        while let State::Running(runner) = &mut self.state
+            && began.elapsed() < POLL_BUDGET.max(patience)
+        {
+            match runner.receive(patience.saturating_sub(began.elapsed())) {
+                Some(Message::Output(output)) => {
                     if let Ok(value) = T::try_from(*output) {
                         receive(value);
                     }
                 }
-                Message::Ended(ending) => self.state = State::Ended(ending),
+                Some(Message::Ended(ending)) => self.state = State::Ended(ending),
+                None => return,
             }
         }
     }
 
+    /// What it has sent and nobody has taken in yet is dropped.
     pub fn stop(&mut self) {
         if self.is_running() {
-            self.progress.stop();
-            self.state = State::Stopping;
+            self.state = State::Ended(Err(Halt::Stopped.into()));
         }
     }
 
     pub fn is_running(&self) -> bool {
-        !matches!(self.state, State::Ended(_))
+        matches!(self.state, State::Running(_))
     }
 
     pub fn failure(&self) -> Option<&Error> {
@@ -125,17 +90,10 @@ impl Job {
 
     /// The share done, while work of a known size is under way.
     pub fn fraction(&self) -> Option<f32> {
-        if self.is_running() {
-            self.progress.fraction()
-        } else {
-            None
+        match &self.state {
+            State::Running(runner) => runner.fraction(),
+            State::Ended(_) => None,
         }
-    }
-}
-
-impl Drop for Job {
-    fn drop(&mut self) {
-        self.progress.stop();
     }
 }
 
@@ -147,7 +105,7 @@ pub fn panic_text(panic: &dyn Any) -> String {
     panic.downcast_ref::<String>().cloned().unwrap_or_default()
 }
 
-fn crashed(cause: &str) -> Error {
+pub(super) fn crashed(cause: &str) -> Error {
     Error::new(|l| t!(l, "solver-crashed", cause = cause))
 }
 
@@ -180,16 +138,6 @@ mod tests {
         let mut job = endless_search();
         job.stop();
         assert_eq!(*finish(&mut job), Halt::Stopped.into());
-    }
-
-    #[test]
-    fn a_job_that_nobody_polls_queues_only_so_much() {
-        let job = endless_search();
-        thread::sleep(Duration::from_millis(300));
-        job.progress.stop();
-        let messages = job.messages.lock().unwrap();
-        // The queue, the batch that was waiting, and the four messages that end a search.
-        assert!(messages.iter().count() <= MOST_QUEUED + 5);
     }
 
     #[test]

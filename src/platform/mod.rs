@@ -1,15 +1,44 @@
-//! Everything that depends on where the program runs: threads, files and dialogs.
+//! Everything that depends on where the program runs: background jobs, files and dialogs.
+//!
+//! `desktop` and `browser` offer the same items, and `host` is whichever this build is for.
 
+#[cfg(target_family = "wasm")]
+mod browser;
 #[cfg(feature = "gui")]
 mod data_folder;
-#[cfg(feature = "gui")]
-pub mod dialog;
+#[cfg(not(target_family = "wasm"))]
+mod desktop;
 #[cfg(feature = "gui")]
 mod job;
+#[cfg(feature = "gui")]
+mod page;
 pub mod storage;
+
+#[cfg(target_family = "wasm")]
+use browser as host;
+#[cfg(not(target_family = "wasm"))]
+use desktop as host;
 
 #[cfg(feature = "gui")]
 pub use self::{
-    data_folder::{DataFolder, Slot, Writing},
+    data_folder::{DataFolder, Slot},
+    host::{Dialog, Writing, page, page_source, prepare_plugins, show_failure},
     job::{Job, panic_text},
+    page::{Page, PageEvent},
 };
+
+/// Whether the program is a web page, or one of its workers.
+#[cfg(feature = "gui")]
+pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
+
+/// What came of a file dialog.
+#[cfg(feature = "gui")]
+pub enum Answer {
+    Chosen(std::path::PathBuf),
+    Cancelled,
+    #[cfg_attr(
+        target_family = "wasm",
+        expect(dead_code, reason = "a page needs no dialog to save")
+    )]
+    Failed(crate::language::Error),
+}

@@ -1,22 +1,17 @@
 //! Reading and writing users' files. Every error names the file.
 
 mod cache;
-mod drafts;
 #[cfg(test)]
 mod tests;
 
-use std::{
-    fs::{self, File},
-    io::{self, Read},
-    path::Path,
-    str::FromStr,
-};
+use std::{io, path::Path, str::FromStr};
 
 pub use cache::DiskCache;
 use directories::ProjectDirs;
-#[cfg(feature = "gui")]
-pub use drafts::remove_stale_drafts;
 
+use super::host::files;
+#[cfg(feature = "gui")]
+pub use super::host::files::{exists, remove_stale_drafts};
 use crate::{
     language::{Error, numbers::count, t},
     problems::puzzle::Board,
@@ -41,18 +36,11 @@ pub fn folders() -> Option<ProjectDirs> {
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
     let limit = MOST_FILE_MEGABYTES * MEGABYTE;
     // One byte more shows whether the file goes on past the limit.
-    let bytes = read_at_most(path, limit + 1).map_err(|cause| unreadable(path, &cause))?;
+    let bytes = files::read_at_most(path, limit + 1).map_err(|cause| unreadable(path, &cause))?;
     if bytes.len() > limit {
         let error = Error::new(|l| t!(l, "file-too-large", limit = MOST_FILE_MEGABYTES));
         return Err(error.about(path.display()));
     }
-    Ok(bytes)
-}
-
-fn read_at_most(path: &Path, length: usize) -> io::Result<Vec<u8>> {
-    let file = File::open(path)?;
-    let mut bytes = Vec::new();
-    file.take(length as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -110,18 +98,10 @@ pub fn read_board(path: &Path) -> Result<Board, Error> {
 /// Replaces the file in one step, so that a failure leaves the old one whole.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     // Replacing needs only the folder's permission, so it would overrule the file's.
-    if let Ok(old) = fs::metadata(path)
-        && old.is_file()
-        && old.permissions().readonly()
-    {
+    if files::is_read_only(path) {
         return Err(Error::new(|l| t!(l, "file-read-only")).about(path.display()));
     }
-    drafts::replace_file(path, bytes).map_err(|cause| unwritable(path, &cause))
-}
-
-#[cfg(feature = "gui")]
-pub fn exists(path: &Path) -> bool {
-    path.exists()
+    files::replace_file(path, bytes).map_err(|cause| unwritable(path, &cause))
 }
 
 /// `ending` has no dot. Case does not matter.
@@ -151,7 +131,7 @@ pub fn check_ending(path: &Path, endings: &[&str]) -> Result<(), Error> {
 /// To tell later whether a file has changed. `None` for what cannot be read twice, as a pipe.
 #[cfg(feature = "gui")]
 pub fn checksum(path: &Path) -> Option<u32> {
-    if !path.is_file() {
+    if !files::can_be_read_again(path) {
         return None;
     }
     Some(checksum_of(&read_bytes(path).ok()?))

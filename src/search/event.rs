@@ -1,17 +1,19 @@
 //! What a search tells the outside about each step.
 
+use serde::{Deserialize, Serialize};
+
 /// Nodes are numbered from 0 in the order of their making.
 pub type NodeId = u32;
 
 /// Which end a node was reached from. Only bidirectional search works backward.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Side {
     Forward,
     Backward,
 }
 
 /// A state, and the best way to it that is known.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Node<S> {
     pub state: S,
@@ -47,7 +49,7 @@ impl<S> Node<S> {
 }
 
 /// What one step did to its node.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Action {
     /// A root enters OPEN.
@@ -105,7 +107,7 @@ impl Action {
 }
 
 /// One step of a path search.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Event<S> {
     pub action: Action,
@@ -138,7 +140,7 @@ impl<S> Event<S> {
 }
 
 /// Why a search ended without an answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Halt {
     /// It made as many nodes as it was allowed.

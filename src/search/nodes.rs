@@ -6,7 +6,12 @@ use super::{Halt, Node, NodeId, Path, Problem, Side, directory::Directory};
 
 /// The most nodes that a search may keep: about 500 MB, and room for every cell of the largest
 /// maze.
-pub(crate) const STORED_NODE_LIMIT: usize = 4_194_304;
+/// Lower with 32-bit addresses, as in a browser.
+pub(crate) const STORED_NODE_LIMIT: usize = if usize::BITS > 32 {
+    4_194_304
+} else {
+    1_048_576
+};
 
 /// A search's tables start with room for this many nodes, which spares a small search all growing.
 /// Starting them empty makes A* on 8-puzzles take 26% longer.

@@ -1,8 +1,10 @@
 //! What a search found, and the counting of its work, which is done from outside the algorithms.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Action, Event, Halt, Observer};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Path<S> {
     /// From the start to the goal, both included.
@@ -10,14 +12,14 @@ pub struct Path<S> {
     pub cost: f64,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Ending<S> {
     Solved(Path<S>),
     Unreachable,
     Halted(Halt),
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Counts {
     /// Nodes whose successors were generated; again when reopened; never the goal.
@@ -46,7 +48,7 @@ impl Counts {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Outcome<S> {
     pub ending: Ending<S>,

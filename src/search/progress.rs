@@ -9,16 +9,32 @@ pub struct Progress {
     done: AtomicU64,
     total: AtomicU64,
     stopped: AtomicBool,
+    /// It is told at each hundredth of the way.
+    listener: Option<fn(&Self)>,
 }
 
 impl Progress {
+    /// For work whose watcher shares no memory with it, and so cannot look for itself.
+    pub fn reporting_to(listener: fn(&Self)) -> Self {
+        Self {
+            listener: Some(listener),
+            ..Self::default()
+        }
+    }
+
     pub fn begin(&self, total: u64) {
         self.done.store(0, Relaxed);
         self.total.store(total, Relaxed);
     }
 
     pub fn advance(&self, amount: u64) -> Result<(), Halt> {
-        self.done.fetch_add(amount, Relaxed);
+        let before = self.done.fetch_add(amount, Relaxed);
+        if let Some(listener) = self.listener {
+            let hundredth = (self.total.load(Relaxed) / 100).max(1);
+            if before / hundredth != (before + amount) / hundredth {
+                listener(self);
+            }
+        }
         self.check()
     }
 

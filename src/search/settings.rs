@@ -43,6 +43,13 @@ pub struct Weights {
     h: f64,
 }
 
+impl<'a> Deserialize<'a> for Weights {
+    fn deserialize<D: serde::Deserializer<'a>>(from: D) -> Result<Self, D::Error> {
+        let [g, h] = Deserialize::deserialize(from)?;
+        Self::new(g, h).ok_or_else(|| serde::de::Error::custom("a weight is out of range"))
+    }
+}
+
 impl Weights {
     pub const EVEN: Self = Self { g: 1.0, h: 1.0 };
     pub const ONLY_G: Self = Self { g: 1.0, h: 0.0 };
@@ -101,7 +108,7 @@ impl From<Weights> for [f64; 2] {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Settings {
     pub algorithm: Algorithm,

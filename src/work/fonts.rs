@@ -3,6 +3,9 @@
 use resvg::usvg::fontdb::{Database, FaceInfo, Style, Weight};
 use ttf_parser::Face;
 
+use serde::{Deserialize, Serialize};
+
+#[derive(Serialize, Deserialize)]
 pub struct SystemFont {
     pub bytes: Vec<u8>,
     /// Its place in a file that holds several.

@@ -47,12 +47,40 @@ impl Pixels {
         Ok(bytes)
     }
 
-    /// The frame comes compressed already, so that adding it to a file costs nothing.
-    pub(super) fn to_gif_frame(&self) -> gif::Frame<'static> {
+    pub(super) fn to_gif_frame(&self) -> GifFrame {
         let mut frame =
             gif::Frame::from_rgb_speed(self.width, self.height, &self.rgb, PALETTE_SPEED);
-        frame.delay = GIF_FRAME_CENTISECONDS;
         frame.make_lzw_pre_encoded();
-        frame
+        GifFrame {
+            size: (self.width, self.height),
+            palette: frame.palette,
+            compressed: frame.buffer.into(),
+        }
     }
+}
+
+/// It comes compressed already, so that adding it to a file costs nothing.
+#[derive(Serialize, Deserialize)]
+pub struct GifFrame {
+    pub size: (u16, u16),
+    palette: Option<Vec<u8>>,
+    compressed: Vec<u8>,
+}
+
+/// The frames must all be of one size.
+pub fn animation(frames: &[GifFrame]) -> Result<Vec<u8>, gif::EncodingError> {
+    let (width, height) = frames.first().map(|first| first.size).unwrap_or_default();
+    let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[])?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
+    for frame in frames {
+        encoder.write_lzw_pre_encoded_frame(&gif::Frame {
+            width,
+            height,
+            delay: GIF_FRAME_CENTISECONDS,
+            palette: frame.palette.clone(),
+            buffer: frame.compressed.as_slice().into(),
+            ..gif::Frame::default()
+        })?;
+    }
+    encoder.into_inner()
 }

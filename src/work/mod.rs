@@ -13,7 +13,7 @@ mod setups;
 mod tests;
 
 pub use fonts::SystemFont;
-pub use images::Pixels;
+pub use images::{GifFrame, Pixels, animation};
 pub use output::{GameReport, Hints, Output, PathReport, Report};
 pub use perform::perform;
 pub use request::{MazeRecipe, Work};

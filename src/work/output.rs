@@ -2,7 +2,12 @@
 
 use std::time::Duration;
 
-use super::{fonts::SystemFont, images::Pixels};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    fonts::SystemFont,
+    images::{GifFrame, Pixels},
+};
 use crate::{
     analysis::{audit::Audit, study::Piece},
     lesson::{QueensEnding, convert_variants},
@@ -21,6 +26,7 @@ use crate::{
 };
 
 /// News of a search whose events are `E` and whose outcome is `O`.
+#[derive(Serialize, Deserialize)]
 pub enum Report<E, O> {
     Steps(Vec<E>),
     /// It has taken this many steps, recorded or not.
@@ -39,6 +45,7 @@ pub type Hints = Vec<(usize, Score)>;
 /// Declares [`Output`], and its conversions from and to what each variant holds.
 macro_rules! outputs {
     ($($variant:ident($part:ty)),+ $(,)?) => {
+        #[derive(Serialize, Deserialize)]
         pub enum Output {
             $($variant($part)),+
         }
@@ -70,5 +77,5 @@ outputs! {
     Font(Option<SystemFont>),
     Pixels(Pixels),
     Png(Vec<u8>),
-    GifFrame(gif::Frame<'static>),
+    GifFrame(GifFrame),
 }

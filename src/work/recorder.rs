@@ -1,6 +1,8 @@
 //! The observer that sends a search's steps to the window, in batches.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 use super::output::{Output, Report};
 use crate::{

@@ -2,10 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    images::Pixels,
-    setups::{as_lesson, as_text},
-};
+use super::{images::Pixels, setups::as_lesson};
 use crate::{
     lesson::{GraphTask, PathSetup, PuzzleTask, QueensSetup, Setup, TicTacToeSetup},
     problems::{
@@ -21,9 +18,7 @@ pub enum Work {
     Search(#[serde(with = "as_lesson")] Setup),
     /// Holds a heuristic against the true distance of every board.
     Audit {
-        #[serde(with = "as_text")]
         goal: Board,
-        #[serde(with = "as_text")]
         heuristic: Heuristic,
     },
     /// Everything that the Compare tab measures.
@@ -33,7 +28,6 @@ pub enum Work {
         seed: u64,
     },
     Shuffle {
-        #[serde(with = "as_text")]
         goal: Board,
         moves: u8,
         seed: u64,

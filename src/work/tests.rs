@@ -1,7 +1,9 @@
+use serde::{Serialize, de::DeserializeOwned};
+
 use super::{MazeRecipe, Output, Pixels, Report, Work, perform};
 use crate::{
-    lesson::{PathSetup, PuzzleTask, QueensSetup, TicTacToeSetup, course},
-    problems::maze::Style,
+    lesson::{PathSetup, PuzzleTask, QueensMethod, QueensSetup, TicTacToeSetup, course},
+    problems::{maze::Style, queens::Placement},
     search::progress::Progress,
 };
 
@@ -14,8 +16,9 @@ fn outputs(work: Work) -> Vec<Output> {
     outputs
 }
 
-#[test]
-fn every_kind_of_work_survives_being_sent_as_text() {
+const SVG: &str = "<svg xmlns='http://www.w3.org/2000/svg' width='2' height='2'/>";
+
+fn every_kind_of_work() -> Vec<Work> {
     let goal = PuzzleTask::default().goal;
     let pixels = Pixels {
         width: 1,
@@ -54,8 +57,8 @@ fn every_kind_of_work_survives_being_sent_as_text() {
         },
         Work::BestCost(PathSetup::<PuzzleTask>::default().into()),
         Work::FindFont('龘'),
-        Work::SvgToPng("<svg/>".into()),
-        Work::SvgToPixels("<svg/>".into()),
+        Work::SvgToPng(SVG.into()),
+        Work::SvgToPixels(SVG.into()),
         Work::LayOutTree {
             parents: vec![0, 0, 1],
             pitch: 1.5,
@@ -63,12 +66,33 @@ fn every_kind_of_work_survives_being_sent_as_text() {
         Work::EncodePng(pixels.clone()),
         Work::EncodeGifFrame(pixels),
     ];
+    jobs.push(Work::Search(
+        QueensSetup {
+            given: Placement::empty(4).unwrap(),
+            method: QueensMethod::Bfs,
+            ..QueensSetup::default()
+        }
+        .into(),
+    ));
     for lesson in course::lessons() {
         jobs.push(Work::Search(lesson.setup.clone()));
     }
-    for work in jobs {
-        let text = serde_json::to_string(&work).unwrap();
-        assert_eq!(serde_json::from_str::<Work>(&text).unwrap(), work);
+    jobs
+}
+
+/// As between a page and its worker.
+fn sent<T: Serialize + DeserializeOwned>(value: &T) -> T {
+    postcard::from_bytes(&postcard::to_stdvec(value).unwrap()).unwrap()
+}
+
+#[test]
+fn every_kind_of_work_and_its_output_survive_being_sent() {
+    for work in every_kind_of_work() {
+        assert_eq!(sent(&work), work);
+        for output in outputs(work) {
+            let bytes = postcard::to_stdvec(&output).unwrap();
+            assert_eq!(postcard::to_stdvec(&sent(&output)).unwrap(), bytes);
+        }
     }
 }
 

@@ -466,6 +466,7 @@ tab-compare = Compare
 present = Present
 quiz = Quiz
 menu-view = View
+menu-file = File
 menu-lessons = Lessons
 open = Open…
 save-lesson = Save lesson
@@ -473,7 +474,7 @@ save-lesson-as = Save lesson as…
 save-text = Save text…
 edit-note = Pin a note to this step…
 save-picture = Save a screenshot…
-save-figure = Save figure
+save-figure = Save figure as { $format }…
 copy-figure = Copy figure
 figure-copied = The figure is on the clipboard.
 save-steps = Save steps for slides…
@@ -535,6 +536,32 @@ no-graphics = No graphics driver was found. Searchlab draws with Vulkan, DirectX
 no-window = The window could not be opened on this display: { $cause }
 commands-need-no-window = These commands work without a window: puzzle, maze, graph, queens, tictactoe, tree, heuristic, compare, report. See searchlab --help.
 no-file-dialog = No file dialog could be shown. On Linux, install a desktop portal or zenity.
+dialog-open = A file dialog is open already. Answer that one first.
+
+## Links and the web page
+
+copy-link = Copy link…
+copy-again = Copy
+link-copied = The link is on the clipboard
+link-help = It holds the whole lesson and this step. No server sees either.
+page-address = The address at which searchlab.html is hosted
+link-needs-host = With the address of a hosted page, the link opens anywhere and is shown here as a QR code.
+link-too-long-for-qr = This link is too long for a QR code. Send it, or save the lesson as a web page.
+link-damaged = This link is damaged, or was cut short when it was copied. Ask for it again.
+link-newer = This link was made by a newer Searchlab. Open it with a newer page.
+link-too-large = This lesson is too large for a link, which holds { $characters } characters or { $megabytes } MB of lesson. Send its file instead.
+save-page = Save as a web page…
+page-missing = The web page was not found. Put searchlab.html, from a release or from web/build, at { $file }
+page-damaged = The file searchlab.html is not Searchlab’s web page.
+set-up = Set-up
+code-and-lists = Pseudocode and lists
+menu = Menu
+choose-screen = Present on which screen?
+screen = Screen { $number } ({ $width }×{ $height })
+choose-screen-help = The choice is remembered. To change it, use the View menu.
+forget-screen = Ask again which screen to present on
+erase = Erase
+submit = Answer
 
 ## Keys
 
@@ -542,7 +569,7 @@ key-step = One step forward, back
 key-expansion = One whole expansion
 key-ends = First step, last step
 key-play = Play, pause
-key-speed = Faster, slower
+key-speed = Faster, slower; when presenting and paused, one step
 key-solution = The next solution
 key-event = Next, previous notable event
 key-notes = Next, previous note
@@ -553,7 +580,8 @@ key-present = Enter, leave presenting
 key-panels = Pseudocode, lists, tree on and off
 key-tabs = Go to a tab
 key-zoom = Larger, smaller, usual size
-key-files = Open, save, undo, redo
+key-files = Open, save
+key-undo = Undo, redo
 
 ## The transport
 

@@ -460,6 +460,7 @@ tab-compare = 比较
 present = 演示
 quiz = 自测
 menu-view = 视图
+menu-file = 文件
 menu-lessons = 课程
 open = 打开…
 save-lesson = 保存课程
@@ -467,7 +468,7 @@ save-lesson-as = 课程另存为…
 save-text = 存为文本…
 edit-note = 为这一步添加讲解…
 save-picture = 保存截图…
-save-figure = 保存插图
+save-figure = 插图另存为 { $format }…
 copy-figure = 复制插图
 figure-copied = 插图已复制到剪贴板。
 save-steps = 导出多步画面…
@@ -529,6 +530,32 @@ no-graphics = 找不到图形驱动。Searchlab 需要 Vulkan、DirectX 12 或 M
 no-window = 无法在当前显示环境中打开窗口：{ $cause }
 commands-need-no-window = 以下命令不需要窗口：puzzle、maze、graph、queens、tictactoe、tree、heuristic、compare、report。详见 searchlab --help。
 no-file-dialog = 无法显示文件对话框。在 Linux 上请安装 xdg-desktop-portal 或 zenity。
+dialog-open = 已有一个文件对话框打开，请先处理它。
+
+## Links and the web page
+
+copy-link = 复制链接…
+copy-again = 复制
+link-copied = 链接已复制到剪贴板
+link-help = 链接包含整节课和当前这一步，这些内容不会发送到任何服务器。
+page-address = searchlab.html 的网址
+link-needs-host = 填入网页的网址后，链接在任何设备上都能打开，这里也会显示二维码。
+link-too-long-for-qr = 链接太长，无法生成二维码。请直接发送链接，或把课程另存为网页。
+link-damaged = 链接已损坏，或复制得不完整。请重新获取。
+link-newer = 此链接由更新版本的 Searchlab 生成，请用新版网页打开。
+link-too-large = 这节课太大，放不进链接（上限为 { $characters } 个字符，或 { $megabytes } MB 的课程）。请改为发送课程文件。
+save-page = 另存为网页…
+page-missing = 找不到网页版。请把发行包中的（或 web/build 生成的）searchlab.html 放到 { $file }
+page-damaged = 文件 searchlab.html 不是 Searchlab 的网页版。
+set-up = 设置
+code-and-lists = 伪代码和节点表
+menu = 菜单
+choose-screen = 在哪个屏幕上演示？
+screen = 屏幕 { $number }（{ $width }×{ $height }）
+choose-screen-help = 程序会记住这次选择，以后可在“视图”菜单中更改。
+forget-screen = 重新选择演示用的屏幕
+erase = 删除
+submit = 作答
 
 ## Keys
 
@@ -536,7 +563,7 @@ key-step = 前进、后退一步
 key-expansion = 前进、后退一次完整的扩展
 key-ends = 第一步、最后一步
 key-play = 播放、暂停
-key-speed = 加快、减慢
+key-speed = 加快、减慢；演示中暂停时为单步
 key-solution = 下一个解
 key-event = 下一个、上一个关键事件
 key-notes = 下一条、上一条讲解
@@ -547,7 +574,8 @@ key-present = 进入、退出演示
 key-panels = 显示或隐藏伪代码、节点表、搜索树
 key-tabs = 切换页面
 key-zoom = 放大、缩小、恢复
-key-files = 打开、保存、撤销、重做
+key-files = 打开、保存
+key-undo = 撤销、重做
 
 ## The transport
 

@@ -96,7 +96,7 @@ impl Comparison {
             }
         };
         match charts {
-            Some([first, second]) if !self.as_table => ui.columns_const(|[left, right]| {
+            Some([first, second]) if !self.as_table => widgets::halves(ui, |left, right| {
                 let in_first = chart::show(left, cx, &first);
                 let in_second = chart::show(right, cx, &second);
                 in_first.or(in_second)
@@ -188,7 +188,7 @@ fn sentences(ui: &mut Ui, sentences: &[String]) {
 fn proof(ui: &mut Ui, cx: &ViewContext, study: &Study, audit: &Audit) -> Option<Link> {
     let plan = &study.plan;
     let mut link = None;
-    ui.columns_const(|[left, right]| {
+    widgets::halves(ui, |left, right| {
         link = chart::show(right, cx, &Chart::of_audit(cx.l, audit));
         left.with_layout(Layout::default(), |ui| {
             ScrollArea::vertical().show(ui, |ui| {

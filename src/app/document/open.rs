@@ -31,6 +31,8 @@ pub struct NewDocument {
     pub lesson: Box<Lesson>,
     pub file: Option<FileLink>,
     pub origin: Origin,
+    /// The step to open it at.
+    pub step: usize,
 }
 
 impl NewDocument {
@@ -39,6 +41,7 @@ impl NewDocument {
             lesson: Box::new(lesson),
             file,
             origin: Origin::Lesson,
+            step: 0,
         }
     }
 
@@ -49,6 +52,7 @@ impl NewDocument {
             lesson: Box::new(setup.into()),
             file: None,
             origin: Origin::Problem,
+            step: 0,
         }
     }
 
@@ -169,6 +173,9 @@ pub fn open_document(world: &mut World, new: NewDocument) -> Entity {
         };
         quiz.close_question();
         world.entity_mut(document).insert((playback, quiz, tools));
+    }
+    if let Some(mut playback) = world.get_mut::<Playback>(document) {
+        playback.seek(new.step);
     }
     for unreachable in world.resource_mut::<OpenDocuments>().push(tab, document) {
         world.despawn(unreachable);

@@ -6,7 +6,7 @@ use crate::{
     app::{jobs::Computed, requests::Export},
     language::{Error, t},
     platform::storage,
-    work::{Pixels, Work},
+    work::{GifFrame, Pixels, Work, animation},
 };
 
 pub enum Encoder {
@@ -18,8 +18,8 @@ pub enum Encoder {
     /// It is written only at the end, so a cancelled animation replaces no whole one.
     Gif {
         path: PathBuf,
-        frames: Vec<gif::Frame<'static>>,
-        frame: Computed<gif::Frame<'static>>,
+        frames: Vec<GifFrame>,
+        frame: Computed<GifFrame>,
     },
 }
 
@@ -65,7 +65,7 @@ impl Encoder {
                 is_numbered,
                 picture,
             } => {
-                let Some(bytes) = finished(picture)? else {
+                let Some(bytes) = picture.finish().transpose()? else {
                     return Ok(false);
                 };
                 let path = if *is_numbered {
@@ -76,13 +76,10 @@ impl Encoder {
                 storage::write(path, &bytes)?;
             }
             Self::Gif { frames, frame, .. } => {
-                let Some(frame) = finished(frame)? else {
+                let Some(frame) = frame.finish().transpose()? else {
                     return Ok(false);
                 };
-                if frames
-                    .first()
-                    .is_some_and(|first| size(first) != size(&frame))
-                {
+                if frames.first().is_some_and(|first| first.size != frame.size) {
                     return Err(Error::new(|l| t!(l, "export-resized")));
                 }
                 frames.push(frame);
@@ -100,30 +97,8 @@ impl Encoder {
     }
 }
 
-fn finished<T: TryFrom<crate::work::Output>>(value: &mut Computed<T>) -> Result<Option<T>, Error> {
-    value.poll();
-    match value.failure() {
-        Some(error) => Err(error.clone()),
-        None => Ok(value.take()),
-    }
-}
-
 /// `step.png` becomes `step-0007.png`.
 fn numbered(path: &Path, step: usize) -> PathBuf {
     let name = path.file_stem().unwrap_or_default().display();
     path.with_file_name(format!("{name}-{step:04}.png"))
-}
-
-fn size(frame: &gif::Frame) -> (u16, u16) {
-    (frame.width, frame.height)
-}
-
-fn animation(frames: &[gif::Frame]) -> Result<Vec<u8>, gif::EncodingError> {
-    let (width, height) = frames.first().map(size).unwrap_or_default();
-    let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[])?;
-    encoder.set_repeat(gif::Repeat::Infinite)?;
-    for frame in frames {
-        encoder.write_lzw_pre_encoded_frame(frame)?;
-    }
-    encoder.into_inner()
 }

@@ -16,6 +16,7 @@ use crate::{
         },
         schedule::Frame,
     },
+    lesson::link::Link,
     platform::storage,
 };
 
@@ -27,6 +28,7 @@ fn handle_requests(mut requests: MessageReader<FileRequest>, mut files: Files) {
     for request in requests.read().cloned() {
         match request {
             FileRequest::OpenDocument(new) => files.open(new),
+            FileRequest::OpenLink(fragment) => files.open_link(&fragment),
             FileRequest::Save { document, then } => files.save(document, then),
             FileRequest::Chosen(action, path) => files.complete_name(action, path),
             FileRequest::Perform(action, path) => files.perform(action, path),
@@ -62,6 +64,16 @@ impl Files<'_, '_> {
             self.overlays.dialog = Some(Overlay::Unsaved(replaced, Leaving::Replace(new)));
         } else {
             self.send(ReplaceDocument(new));
+        }
+    }
+
+    fn open_link(&mut self, fragment: &str) {
+        match Link::from_fragment(fragment) {
+            Ok(Link { lesson, step }) => self.open(NewDocument {
+                step,
+                ..NewDocument::lesson(lesson, None)
+            }),
+            Err(error) => self.overlays.show_error(error),
         }
     }
 

@@ -7,9 +7,10 @@ use bevy_egui::egui::{
     Align2, Area, Context, DragValue, Frame, Grid, Modal, RichText, TextEdit, Ui,
 };
 
-use super::keys;
+use super::{keys, sharing};
 use crate::{
     app::{
+        device::{Places, Screen},
         document::{Edit, ReplaceDocument},
         overlay::{Overlay, Overlays},
         requests::{ChooseFile, FileAction, FileRequest, Leaving},
@@ -20,7 +21,9 @@ use crate::{
 };
 
 const WIDTH: f32 = 460.0;
-const KEYS_WIDTH: f32 = 620.0;
+const WIDE: f32 = 620.0;
+/// On both sides together, with the dialog's own margins.
+const SCREEN_MARGIN: f32 = 48.0;
 
 /// What becomes of a dialog after this frame.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,7 +35,7 @@ enum Outcome {
 pub fn toast(context: &Context, theme: &Theme, text: &str) {
     const DROP: f32 = 54.0;
     const MARGIN: i8 = 10;
-    const WIDTH_SHARE: f32 = 0.6;
+    const WIDTH_SHARE: f32 = 0.8;
     let area = Area::new("toast".into()).anchor(Align2::CENTER_TOP, [0.0, DROP]);
     area.interactable(false).fade_in(false).show(context, |ui| {
         Frame::new()
@@ -46,7 +49,13 @@ pub fn toast(context: &Context, theme: &Theme, text: &str) {
     });
 }
 
-pub fn show(context: &Context, cx: &mut ViewContext, overlays: &mut Overlays, last_step: usize) {
+pub fn show(
+    context: &Context,
+    cx: &mut ViewContext,
+    overlays: &mut Overlays,
+    places: &mut Places,
+    last_step: usize,
+) {
     if !overlays.notices.is_empty() {
         let lines: Vec<&str> = overlays
             .notices
@@ -62,11 +71,9 @@ pub fn show(context: &Context, cx: &mut ViewContext, overlays: &mut Overlays, la
     let modal = Modal::new("overlay".into())
         .frame(frame)
         .show(context, |ui| {
-            ui.set_width(if *dialog == Overlay::Keys {
-                KEYS_WIDTH
-            } else {
-                WIDTH
-            });
+            let is_wide = matches!(dialog, Overlay::Keys | Overlay::Link(_));
+            let room = (context.content_rect().width() - SCREEN_MARGIN).max(1.0);
+            ui.set_width(room.min(if is_wide { WIDE } else { WIDTH }));
             match dialog {
                 Overlay::Keys => key_table(ui, cx),
                 Overlay::Note => note_editor(ui, cx),
@@ -74,8 +81,10 @@ pub fn show(context: &Context, cx: &mut ViewContext, overlays: &mut Overlays, la
                 Overlay::Unsaved(document, leaving) => unsaved(ui, cx, *document, leaving),
                 Overlay::FileChanged(action, path) => file_changed(ui, cx, action, path),
                 Overlay::FileExists(action, path) => file_exists(ui, cx, action, path),
+                Overlay::Link(fragment) => link(ui, cx, places, fragment),
+                Overlay::Screens(screens) => choose_screen(ui, cx, places, screens),
                 Overlay::Error(error) => {
-                    ui.label(error.get(cx.l));
+                    widgets::paragraph(ui, error.get(cx.l), BODY, cx.theme.ink);
                     outcome(&buttons(ui, [t!(cx.l, "close")]))
                 }
             }
@@ -101,6 +110,41 @@ fn outcome(clicks: &[bool]) -> Outcome {
     }
 }
 
+fn link(ui: &mut Ui, cx: &ViewContext, places: &mut Places, fragment: &str) -> Outcome {
+    let link = sharing::show_link(ui, cx, places, fragment);
+    let [copy, close] = buttons(ui, [t!(cx.l, "copy-again"), t!(cx.l, "close")]);
+    if copy {
+        ui.ctx().copy_text(link);
+    }
+    outcome(&[close])
+}
+
+fn choose_screen(
+    ui: &mut Ui,
+    cx: &ViewContext,
+    places: &mut Places,
+    screens: &[Screen],
+) -> Outcome {
+    ui.heading(t!(cx.l, "choose-screen"));
+    let mut result = Outcome::Stays;
+    for (number, screen) in (1..).zip(screens) {
+        let [width, height] = screen.pixels.map(|side| side.to_string());
+        let name = t!(
+            cx.l,
+            "screen",
+            number = number,
+            width = width,
+            height = height
+        );
+        if widgets::wide_button(ui, name) {
+            places.screen = Some(screen.name.clone());
+            result = Outcome::Closes;
+        }
+    }
+    widgets::hint(ui, t!(cx.l, "choose-screen-help"));
+    result
+}
+
 fn key_table(ui: &mut Ui, cx: &ViewContext) -> Outcome {
     const SPACING: [f32; 2] = [24.0, 2.0];
     const ROW_HEIGHT: f32 = 22.0;
@@ -109,7 +153,7 @@ fn key_table(ui: &mut Ui, cx: &ViewContext) -> Outcome {
         .spacing(SPACING)
         .min_row_height(ROW_HEIGHT)
         .show(ui, |ui| {
-            for (keys, meaning) in keys::table(cx.l) {
+            for (keys, meaning) in keys::table(cx.l, cx.device) {
                 ui.label(RichText::new(keys).font(bold(BODY)));
                 ui.label(meaning);
                 ui.end_row();

@@ -1,18 +1,21 @@
 //! One pass of egui: it reads the state, lays the panels out, and sends what the user asks for.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{self, CentralPanel, Event, Key, Panel, RawInput, Shape, Ui};
+use bevy_egui::egui::{self, CentralPanel, Event, Key, RawInput, Shape, Ui};
 
-use super::{dialogs, figure, keys, middle, narration, scrubber, top_bar::TopBar, transport};
+use super::{
+    bottom::Bottom, dialogs, drawer::Drawer, figure, keys, menus::Menus, middle, top_bar, transport,
+};
 use crate::{
     app::{
         compare::Comparison,
+        device::{Device, Places},
         document::{Document, Gesture, OpenDocuments, Tab, Tools},
         export::{Exporting, FigureDrawn},
         in_view::InView,
         outbox::{Gestures, Outbox},
         overlay::Overlays,
-        playback::{Playback, Timeline},
+        playback::Playback,
         preferences::{Preferences, Presentation},
         quiz::Quiz,
         requests::{CancelExport, FigureRequest, FileAction, FileRequest},
@@ -20,7 +23,6 @@ use crate::{
         schedule::Activity,
         session::SetAside,
         theme::{self, BODY, Theme},
-        views::View,
         widgets::{ViewContext, keyboard},
     },
     language::t,
@@ -31,7 +33,8 @@ const WORKING_SIZE: egui::Vec2 = egui::vec2(1280.0, 720.0);
 /// Body text is then 1/40 of the height.
 const PRESENTING_SIZE: egui::Vec2 = egui::vec2(800.0, 40.0 * BODY);
 const SMALLEST_SCALE: f32 = 0.4;
-const TOP_BAR_HEIGHT: f32 = 44.0;
+/// A page that would have to shrink further than this is laid out for a phone instead.
+const COMPACT_BELOW: f32 = 0.72;
 /// When presenting, how long the transport stays after the pointer has moved.
 const TRANSPORT_SECONDS: f64 = 2.5;
 
@@ -44,6 +47,8 @@ struct Memory {
     focused: Option<egui::Id>,
     /// How many of the system's fonts egui has been given.
     system_fonts: usize,
+    is_compact: bool,
+    drawer: Option<Drawer>,
     /// By egui's clock.
     pointer_moved_at: Option<f64>,
 }
@@ -77,6 +82,8 @@ pub struct Panels<'w, 's> {
     open: Res<'w, OpenDocuments>,
     set_aside: Res<'w, SetAside>,
     preferences: Res<'w, Preferences>,
+    device: Res<'w, Device>,
+    places: ResMut<'w, Places>,
     presentation: Res<'w, Presentation>,
     exporting: Option<Res<'w, Exporting>>,
     overlays: ResMut<'w, Overlays>,
@@ -100,6 +107,12 @@ impl Panels<'_, '_> {
         self.scale_to(pixels, context, &mut input);
         if self.exporting.is_some() {
             self.hold_back_input(&mut input);
+        }
+        for event in &mut input.events {
+            // A field would draw the other half of a Windows line end as a box.
+            if let Event::Paste(text) = event {
+                *text = text.replace("\r\n", "\n").replace('\r', "\n");
+            }
         }
         for file in &input.dropped_files {
             let request = FileRequest::Perform(FileAction::Open, file.path().into());
@@ -134,14 +147,22 @@ impl Panels<'_, '_> {
         }
     }
 
-    fn scale_to(&self, pixels: egui::Vec2, context: &egui::Context, input: &mut RawInput) {
+    fn scale_to(&mut self, pixels: egui::Vec2, context: &egui::Context, input: &mut RawInput) {
         let points = if self.presentation.is_on {
             PRESENTING_SIZE
         } else {
             WORKING_SIZE
         };
-        let scale = ((pixels / points).min_elem() * self.preferences.zoom()).max(SMALLEST_SCALE);
         let native_scale = input.viewport().native_pixels_per_point.unwrap_or(1.0);
+        let fitted = (pixels / points).min_elem();
+        self.memory.is_compact = self.device.is_browser()
+            && !self.presentation.is_on
+            && fitted < COMPACT_BELOW * native_scale;
+        let scale = if self.memory.is_compact {
+            native_scale
+        } else {
+            (fitted * self.preferences.zoom()).max(SMALLEST_SCALE)
+        };
         context.options_mut(|options| options.zoom_factor = scale / native_scale);
         input.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, pixels / scale));
     }
@@ -221,7 +242,9 @@ impl Panels<'_, '_> {
             theme,
             document,
             step,
+            device: &self.device,
             is_presenting: self.presentation.is_on,
+            is_compact: self.memory.is_compact,
             is_asking: quiz.is_asking(step),
             has_quiz: quiz.is_on,
             shows_tree: shown.tree,
@@ -230,27 +253,32 @@ impl Panels<'_, '_> {
             scene: &mut self.scene,
             outbox: &mut outbox,
         };
-        keys::handle(ui.ctx(), cx, tab);
+        keys::handle(ui.ctx(), cx, tab, playback.is_playing());
+        let mut places = self.places.clone();
 
         if !cx.is_presenting {
-            let top_bar = TopBar {
+            let mut menus = Menus {
                 tab,
                 preferences: *self.preferences,
+                places: &mut places,
                 shown,
                 last_step: timeline.last,
                 can_undo: document.can_undo() || self.open.has_earlier(tab),
                 can_redo: document.can_redo() || self.open.has_later(tab),
                 set_aside: &self.set_aside.0,
             };
-            let panel = Panel::top("top").exact_size(TOP_BAR_HEIGHT);
-            panel
-                .frame(TopBar::FRAME)
-                .show(ui, |ui| top_bar.show(ui, cx));
+            top_bar::show(ui, cx, &mut menus, &mut self.memory.drawer);
         }
         if tab != Tab::Compare {
-            bottom_panel(ui, cx, view, (playback, quiz), &timeline);
+            Bottom {
+                view,
+                playback,
+                quiz,
+                timeline: &timeline,
+            }
+            .show(ui, cx);
         }
-        if !cx.is_presenting {
+        if !cx.is_presenting && !cx.is_compact {
             middle::controls(ui, cx, view);
         }
         if tab == Tab::Compare {
@@ -258,7 +286,9 @@ impl Panels<'_, '_> {
             let panel = CentralPanel::default().frame(middle::PAGE_FRAME);
             panel.show(ui, |ui| self.comparison.show(ui, cx));
         } else {
-            middle::inspector(ui, cx, view, shown);
+            if !cx.is_compact {
+                middle::inspector(ui, cx, view, shown);
+            }
             let stage = ui.available_rect_before_wrap();
             middle::stage(ui, cx, view);
             if cx.is_presenting && view.has_steps() && has_pointer_moved && self.exporting.is_none()
@@ -274,35 +304,21 @@ impl Panels<'_, '_> {
             }
         }
 
+        if let Some(drawer) = self.memory.drawer
+            && !(cx.is_compact && !playback.is_playing() && drawer.show(ui, cx, view))
+        {
+            self.memory.drawer = None;
+            ui.ctx().request_repaint();
+        }
+
         // A picture that is being saved shows the lesson alone.
         if self.exporting.is_none() {
-            dialogs::show(ui.ctx(), cx, &mut self.overlays, timeline.last);
+            dialogs::show(ui.ctx(), cx, &mut self.overlays, &mut places, timeline.last);
         }
         if ui.input(|input| !input.raw.hovered_files.is_empty()) {
             dialogs::toast(ui.ctx(), theme, &t!(cx.l, "drop-to-open"));
         }
+        self.places.set_if_neq(places);
         outbox.post(&mut self.commands);
     }
-}
-
-fn bottom_panel(
-    ui: &mut Ui,
-    cx: &mut ViewContext,
-    view: &dyn View,
-    (playback, quiz): (&Playback, &Quiz),
-    timeline: &Timeline,
-) {
-    let height = narration::height(cx) + transport::height(cx, view);
-    let panel = Panel::bottom("bottom").exact_size(height);
-    panel.frame(narration::FRAME).show(ui, |ui| {
-        narration::show(ui, cx, view, quiz);
-        if !view.has_steps() {
-            return;
-        }
-        if cx.is_presenting {
-            scrubber::show_thin(ui, cx, timeline);
-        } else {
-            transport::show(ui, cx, playback, timeline);
-        }
-    });
 }

@@ -6,6 +6,7 @@ use strum::VariantArray;
 use crate::{
     app::{
         compare::TurnPage,
+        device::Device,
         document::{ShowTab, Tab, UndoCommand},
         outbox::Outbox,
         overlay::Overlay,
@@ -18,8 +19,14 @@ use crate::{
 };
 
 /// The keys, and what they do, for the help.
-pub fn table(l: Language) -> Vec<(&'static str, String)> {
-    vec![
+pub fn table(l: Language, device: &Device) -> Vec<(String, String)> {
+    let command = device.command_key();
+    let present = if device.is_browser() {
+        "P, Esc"
+    } else {
+        "F5, P, Esc"
+    };
+    let plain = [
         ("→  ←   Page Down, Page Up", t!(l, "key-step")),
         ("Shift + →  ←", t!(l, "key-expansion")),
         ("Home, End", t!(l, "key-ends")),
@@ -31,16 +38,25 @@ pub fn table(l: Language) -> Vec<(&'static str, String)> {
         ("N", t!(l, "key-note")),
         ("Q", t!(l, "key-quiz")),
         ("1 – 9", t!(l, "key-cells")),
-        ("F5, Esc", t!(l, "key-present")),
+        (present, t!(l, "key-present")),
         ("C, L, T", t!(l, "key-panels")),
-        ("Ctrl + 1 – 7", t!(l, "key-tabs")),
-        ("Ctrl + +  −  0", t!(l, "key-zoom")),
-        ("Ctrl + O, S, Z, Y", t!(l, "key-files")),
-    ]
+    ];
+    let mut table: Vec<_> = plain.map(|(keys, meaning)| (keys.into(), meaning)).into();
+    table.push((format!("{command} + Z, Y"), t!(l, "key-undo")));
+    // A browser keeps these for itself.
+    if !device.is_browser() {
+        table.push((format!("{command} + O, S"), t!(l, "key-files")));
+        table.push((format!("{command} + 1 – 7"), t!(l, "key-tabs")));
+        table.push((format!("{command} + +  −  0"), t!(l, "key-zoom")));
+    }
+    table
 }
 
-pub fn handle(context: &Context, cx: &mut ViewContext, tab: Tab) {
-    for &press in cx.presses {
+pub fn handle(context: &Context, cx: &mut ViewContext, tab: Tab, is_playing: bool) {
+    for mut press in cx.presses.iter().copied() {
+        if cx.is_presenting && !is_playing {
+            press.key = as_from_a_clicker(press.key);
+        }
         // Otherwise a focused button or slider would take Space and the arrows as well.
         if !matches!(press.key, Key::Tab | Key::Enter) {
             context.memory_mut(|memory| {
@@ -61,6 +77,15 @@ pub fn handle(context: &Context, cx: &mut ViewContext, tab: Tab) {
     }
 }
 
+/// Some clickers send these in place of the page keys.
+fn as_from_a_clicker(key: Key) -> Key {
+    match key {
+        Key::ArrowDown => Key::PageDown,
+        Key::ArrowUp => Key::PageUp,
+        other => other,
+    }
+}
+
 /// A clicker sends the page keys.
 fn way_of(key: Key) -> Option<Way> {
     match key {
@@ -73,7 +98,7 @@ fn way_of(key: Key) -> Option<Way> {
 fn on_any_tab(key: Key, outbox: &mut Outbox) {
     match key {
         Key::Questionmark | Key::F1 => outbox.send(Overlay::Keys),
-        Key::F5 => outbox.send(ChangeLook::TogglePresenting),
+        Key::F5 | Key::P => outbox.send(ChangeLook::TogglePresenting),
         Key::Escape => outbox.send(ChangeLook::StopPresenting),
         _ => {}
     }

@@ -1,7 +1,7 @@
 //! The three parts that a view fills: its controls, its stage, and the inspector.
 
 use bevy_egui::egui::{
-    Align, Area, CentralPanel, Frame, Layout, Margin, Panel, Rect, RichText, ScrollArea, Ui,
+    Align, Area, CentralPanel, Frame, Margin, Panel, Rect, RichText, ScrollArea, Ui,
 };
 use egui_phosphor::regular as icon;
 
@@ -17,15 +17,18 @@ use crate::{
     lesson::Field,
 };
 
-const CONTROLS_WIDTH: f32 = 236.0;
+pub const CONTROLS_WIDTH: f32 = 236.0;
 const CONTROLS_MARGIN: Margin = Margin::symmetric(16, 12);
-const INSPECTOR_WIDTH: f32 = 312.0;
+pub const INSPECTOR_WIDTH: f32 = 312.0;
 const INSPECTOR_MARGIN: Margin = Margin::symmetric(10, 8);
 const STAGE_MARGIN: Margin = Margin::symmetric(16, 8);
+const COMPACT_STAGE_MARGIN: Margin = Margin::symmetric(8, 4);
 const PAGE_MARGIN: Margin = Margin::symmetric(20, 12);
 const BANNER_MARGIN: Margin = Margin::symmetric(12, 8);
 const TITLE_HEIGHT: f32 = 27.0;
 const SUBTITLE_HEIGHT: f32 = 18.0;
+/// In a narrower header the counts stand beneath the title.
+const WIDE_HEADER: f32 = 520.0;
 /// Of the header's width. Beyond it the figures shrink.
 const COUNTS_SHARE: f32 = 0.55;
 
@@ -47,16 +50,20 @@ pub fn controls(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View) {
     let panel = Panel::left("setup")
         .exact_size(CONTROLS_WIDTH)
         .resizable(false);
-    panel.frame(Frame::NONE).show(ui, |ui| {
-        let area = ScrollArea::vertical()
-            .id_salt(cx.document.tab())
-            .auto_shrink(false);
-        area.show(ui, |ui| {
-            Frame::new().inner_margin(CONTROLS_MARGIN).show(ui, |ui| {
-                // One point is the panel's own edge.
-                ui.set_width(CONTROLS_WIDTH - CONTROLS_MARGIN.sum().x - 1.0);
-                view.controls(ui, cx);
-            });
+    panel
+        .frame(Frame::NONE)
+        .show(ui, |ui| fill_controls(ui, cx, view));
+}
+
+pub fn fill_controls(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View) {
+    let area = ScrollArea::vertical()
+        .id_salt(cx.document.tab())
+        .auto_shrink(false);
+    area.show(ui, |ui| {
+        Frame::new().inner_margin(CONTROLS_MARGIN).show(ui, |ui| {
+            // One point is the panel's own edge.
+            ui.set_width(CONTROLS_WIDTH - CONTROLS_MARGIN.sum().x - 1.0);
+            view.controls(ui, cx);
         });
     });
 }
@@ -66,11 +73,16 @@ pub fn inspector(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View, wanted:
     if !shown.code && !shown.lists {
         return;
     }
-    let frame = Frame::new().inner_margin(INSPECTOR_MARGIN);
     let panel = Panel::right("inspector")
         .exact_size(INSPECTOR_WIDTH)
         .resizable(false);
-    panel.frame(frame).show(ui, |ui| {
+    panel
+        .frame(Frame::NONE)
+        .show(ui, |ui| fill_inspector(ui, cx, view, shown));
+}
+
+pub fn fill_inspector(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View, shown: Shown) {
+    Frame::new().inner_margin(INSPECTOR_MARGIN).show(ui, |ui| {
         if shown.code {
             view.explanation(ui, cx);
         }
@@ -82,17 +94,21 @@ pub fn inspector(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View, wanted:
 
 pub fn stage(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View) {
     lay_paper(ui, cx);
-    CentralPanel::default()
-        .frame(Frame::new().inner_margin(STAGE_MARGIN))
-        .show(ui, |ui| {
-            header(ui, cx, view);
-            let stage = ui.available_rect_before_wrap();
-            view.stage(ui, cx);
-            // Over the stage, so that the picture stands still while the text is being typed.
-            if !cx.is_presenting {
-                text_errors(ui, cx, stage);
-            }
-        });
+    let margin = if cx.is_compact {
+        COMPACT_STAGE_MARGIN
+    } else {
+        STAGE_MARGIN
+    };
+    let panel = CentralPanel::default().frame(Frame::new().inner_margin(margin));
+    panel.show(ui, |ui| {
+        header(ui, cx, view);
+        let stage = ui.available_rect_before_wrap();
+        view.stage(ui, cx);
+        // Over the stage, so that the picture stands still while the text is being typed.
+        if !cx.is_presenting {
+            text_errors(ui, cx, stage);
+        }
+    });
 }
 
 /// The title and the counts. A lesson's own title stands above the algorithm's name.
@@ -106,23 +122,28 @@ fn header(ui: &mut Ui, cx: &ViewContext, view: &dyn View) {
     }
     let has_two_lines = !own_title.is_empty() && !is_race;
     let height = TITLE_HEIGHT + if has_two_lines { SUBTITLE_HEIGHT } else { 0.0 };
-    let row = widgets::strip(ui, height);
-    widgets::row(ui, "header", row).with_layout(Layout::right_to_left(Align::Center), |ui| {
-        let counts = view.counts(cx.l, cx.step);
-        widgets::counts(ui, theme, &counts, row.width() * COUNTS_SHARE);
-        let rest = ui.available_rect_before_wrap();
-        let (upper, lower) = rest.split_top_bottom_at_y(rest.top() + TITLE_HEIGHT);
-        let name = view.title(cx.l);
-        let title = if own_title.is_empty() {
-            &name
-        } else {
-            own_title
-        };
-        widgets::fitted(ui, upper, title, bold(HEADING), theme.ink, Align::Min);
-        if has_two_lines {
-            widgets::fitted(ui, lower, &name, regular(BODY), theme.muted, Align::Min);
-        }
-    });
+    let mut words = widgets::strip(ui, height);
+    let counts = view.counts(cx.l, cx.step);
+    if words.width() >= WIDE_HEADER {
+        let left = widgets::counts(ui, words, theme, &counts, words.width() * COUNTS_SHARE);
+        words.set_right(left);
+    } else if !counts.is_empty() {
+        ui.add_space(-ui.spacing().item_spacing.y);
+        let row = widgets::strip(ui, SUBTITLE_HEIGHT);
+        widgets::counts(ui, row, theme, &counts, 0.0);
+    }
+
+    let (upper, lower) = words.split_top_bottom_at_y(words.top() + TITLE_HEIGHT);
+    let name = view.title(cx.l);
+    let title = if own_title.is_empty() {
+        &name
+    } else {
+        own_title
+    };
+    widgets::fitted(ui, upper, title, bold(HEADING), theme.ink, Align::Min);
+    if has_two_lines {
+        widgets::fitted(ui, lower, &name, regular(BODY), theme.muted, Align::Min);
+    }
 }
 
 /// A long text's field may be scrolled or folded out of sight, so its error is shown here.

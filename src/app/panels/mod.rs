@@ -1,12 +1,17 @@
 //! The window's own panels, drawn with egui around the view.
 
+mod answers;
+mod bottom;
 mod dialogs;
+mod drawer;
 mod figure;
 mod frame;
 mod keys;
+mod menus;
 mod middle;
 mod narration;
 mod scrubber;
+mod sharing;
 mod top_bar;
 mod transport;
 

@@ -1,19 +1,16 @@
 //! Above the transport: the caption, the teacher's note, and the quiz's question.
 
-use bevy_egui::egui::{Align, Button, Event, Frame, Key, Margin, Rect, RichText, Ui, vec2};
+use bevy_egui::egui::{Align, Frame, Margin, Rect, Ui, vec2};
 
+use super::answers;
 use crate::{
     app::{
-        playback::StepCommand,
-        quiz::{Expected, Pick, Question, Quiz},
-        theme::{
-            BODY, CAPTION, CARD_CORNER, CONTROL_HEIGHT, LARGE, SMALL_GAP, WIDE_GAP, bold, regular,
-        },
+        quiz::{Question, Quiz},
+        theme::{BODY, CAPTION, CARD_CORNER, GAP, SMALL_GAP, WIDE_GAP, bold, regular},
         views::View,
-        widgets::{self, ViewContext, keyboard},
+        widgets::{self, ViewContext},
     },
     language::t,
-    problems::text::plain,
 };
 
 const MARGIN: Margin = Margin::symmetric(16, 0);
@@ -21,9 +18,6 @@ const CAPTION_HEIGHT: f32 = 50.0;
 const NOTE_HEIGHT: f32 = 52.0;
 const NOTE_TEXT: f32 = 19.0;
 const ANSWERS_HEIGHT: f32 = 36.0;
-const ANSWER_TEXT: f32 = 18.0;
-const ANSWER_WIDTH: f32 = 90.0;
-const LONGEST_ANSWER: usize = 12;
 
 pub const FRAME: Frame = Frame {
     inner_margin: MARGIN,
@@ -48,11 +42,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, view: &dyn View, quiz: &Quiz) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let theme = cx.theme;
     let rect = widgets::strip(ui, CAPTION_HEIGHT + note_height(cx)).shrink2(vec2(0.0, SMALL_GAP));
-    let question = if cx.is_asking {
-        view.question(cx.l, cx.step)
-    } else {
-        None
-    };
+    let question = question(cx, view);
     if let Some(question) = &question {
         widgets::fitted(
             ui,
@@ -76,7 +66,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, view: &dyn View, quiz: &Quiz) {
     }
     if quiz.is_on {
         let rect = widgets::strip(ui, ANSWERS_HEIGHT);
-        quiz_row(
+        answers::show_in_row(
             &mut widgets::row(ui, "quiz", rect),
             cx,
             quiz,
@@ -114,87 +104,33 @@ fn note(ui: &mut Ui, cx: &ViewContext, rect: Rect) -> Rect {
     rect
 }
 
-fn quiz_row(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz, question: Option<&Question>) {
-    let l = cx.l;
-    let score = t!(l, "quiz-score", right = quiz.right, all = quiz.answered);
-    widgets::at_right(ui, |ui| ui.label(RichText::new(score).font(bold(LARGE))));
-
-    if let Some(question) = question {
-        match &question.expected {
-            Expected::Pick { offered, .. } => offered_answers(ui, cx, offered),
-            Expected::Number(_) => typed_answer(ui, cx, &quiz.typed),
-        }
-    } else if let Some((step, verdict)) = quiz.verdict
-        && step == cx.step
-    {
-        let tone = if verdict.is_right() {
-            cx.theme.solution
-        } else {
-            cx.theme.conflict
-        };
-        let rect = ui.max_rect();
-        widgets::fitted(
-            ui,
-            rect,
-            &verdict.text(l),
-            bold(ANSWER_TEXT),
-            tone.strong,
-            Align::Min,
-        );
+/// For a compact window, where the words take as many lines as they need.
+pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, view: &dyn View, quiz: &Quiz) {
+    let theme = cx.theme;
+    let question = question(cx, view);
+    if let Some(question) = &question {
+        widgets::paragraph(ui, &question.prompt, BODY, theme.open.strong);
     } else {
-        ui.weak(t!(l, "quiz-waiting"));
+        if let Some(note) = cx.document.note(cx.step) {
+            let card = Frame::new()
+                .fill(theme.ink)
+                .corner_radius(CARD_CORNER)
+                .inner_margin(GAP);
+            card.show(ui, |ui| {
+                widgets::paragraph(ui, note.get(cx.l), BODY, theme.card)
+            });
+        }
+        widgets::paragraph(ui, &view.caption(cx.l, cx.step), BODY, theme.ink);
+    }
+    if quiz.is_on {
+        answers::show_stacked(ui, cx, quiz, question.as_ref());
     }
 }
 
-fn offered_answers(ui: &mut Ui, cx: &mut ViewContext, offered: &[(Pick, String)]) {
-    for (number, (pick, name)) in (1..).zip(offered) {
-        let text = if name.is_empty() {
-            format!(" {number} ")
-        } else {
-            format!("{number})  {name}")
-        };
-        if ui.add(Button::new(text).truncate()).clicked() {
-            cx.outbox.send(StepCommand::Pick(*pick));
-        }
-    }
-    for digit in keyboard::digits(cx.presses) {
-        cx.outbox.send(StepCommand::Submit(digit.to_string()));
-    }
-}
-
-/// It is no text field, since that would take the clicker's keys.
-fn typed_answer(ui: &mut Ui, cx: &mut ViewContext, so_far: &str) {
-    let mut typed = so_far.to_owned();
-    let mut is_submitted = false;
-    if !keyboard::is_taken(ui.ctx()) {
-        for event in ui.input(|input| input.events.clone()) {
-            match event {
-                Event::Text(text) if typed.len() < LONGEST_ANSWER => {
-                    let is_numeric = |&mark: &char| mark.is_ascii_digit() || "+-.,".contains(mark);
-                    typed.extend(plain(&text).chars().filter(is_numeric));
-                }
-                Event::Key {
-                    key: Key::Backspace,
-                    pressed: true,
-                    ..
-                } => _ = typed.pop(),
-                Event::Key {
-                    key: Key::Enter,
-                    pressed: true,
-                    ..
-                } => is_submitted = true,
-                _ => {}
-            }
-        }
-    }
-    if typed != so_far {
-        cx.outbox.send(StepCommand::TypeAnswer(typed.clone()));
-    }
-
-    ui.weak(t!(cx.l, "quiz-type"));
-    let text = RichText::new(format!("{typed}_")).font(bold(ANSWER_TEXT));
-    let button = ui.add(Button::new(text).min_size(vec2(ANSWER_WIDTH, CONTROL_HEIGHT)));
-    if is_submitted || button.clicked() {
-        cx.outbox.send(StepCommand::Submit(typed));
+fn question(cx: &ViewContext, view: &dyn View) -> Option<Question> {
+    if cx.is_asking {
+        view.question(cx.l, cx.step)
+    } else {
+        None
     }
 }

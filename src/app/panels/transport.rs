@@ -22,6 +22,9 @@ use crate::{
 const ROW_HEIGHT: f32 = 42.0;
 const BOTTOM_MARGIN: f32 = 6.0;
 const BUTTON_HEIGHT: f32 = 36.0;
+const BUTTON_WIDTH: f32 = 29.0;
+const BUTTONS: usize = 7;
+pub const STACKED_HEIGHT: f32 = BUTTON_HEIGHT + ROW_HEIGHT;
 const FLOATING_MARGIN: Margin = Margin::symmetric(10, 0);
 
 pub fn height(cx: &ViewContext, view: &dyn View) -> f32 {
@@ -66,7 +69,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, playback: &Playback, timeline: &T
     let rect = widgets::strip(ui, ROW_HEIGHT);
     let ui = &mut widgets::row(ui, "transport", rect);
     ui.spacing_mut().item_spacing.x = 0.0;
-    buttons(ui, cx, playback);
+    buttons(ui, cx, playback, BUTTON_WIDTH);
     ui.spacing_mut().item_spacing.x = GAP;
     widgets::at_right(ui, |ui| {
         if !cx.is_presenting {
@@ -76,6 +79,26 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, playback: &Playback, timeline: &T
         step_number(ui, cx, timeline);
     });
     scrubber::show(ui, cx, timeline);
+}
+
+/// For a compact window: the timeline above, and beneath it buttons as wide as there is room for.
+pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, playback: &Playback, timeline: &Timeline) {
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let rect = widgets::strip(ui, BUTTON_HEIGHT);
+    let row = &mut widgets::row(ui, "timeline", rect);
+    widgets::at_right(row, |ui| {
+        if !timeline.status.is_running {
+            step_number(ui, cx, timeline);
+        } else if ui.button(t!(cx.l, "stop")).clicked() {
+            cx.outbox.send(StepCommand::StopSearch);
+        }
+    });
+    scrubber::show(row, cx, timeline);
+
+    let rect = widgets::strip(ui, ROW_HEIGHT);
+    let row = &mut widgets::row(ui, "transport", rect);
+    row.spacing_mut().item_spacing.x = 0.0;
+    buttons(row, cx, playback, rect.width() / BUTTONS as f32);
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -141,14 +164,14 @@ impl Sign {
     }
 }
 
-fn buttons(ui: &mut Ui, cx: &mut ViewContext, playback: &Playback) {
+fn buttons(ui: &mut Ui, cx: &mut ViewContext, playback: &Playback, width: f32) {
     let l = cx.l;
     let play = if playback.is_playing() {
         (Sign::Pause, t!(l, "pause"))
     } else {
         (Sign::Play, t!(l, "play"))
     };
-    for (sign, name) in [
+    let signs: [_; BUTTONS] = [
         (Sign::End(Way::Back), t!(l, "first-step")),
         (Sign::Expansion(Way::Back), t!(l, "expansion-back")),
         (Sign::Step(Way::Back), t!(l, "step-back")),
@@ -156,18 +179,22 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext, playback: &Playback) {
         (Sign::Step(Way::Forward), t!(l, "step-forward")),
         (Sign::Expansion(Way::Forward), t!(l, "expansion-forward")),
         (Sign::End(Way::Forward), t!(l, "last-step")),
-    ] {
-        if button(ui, cx.theme, sign, &name) {
+    ];
+    for (sign, name) in signs {
+        if button(ui, cx.theme, sign, &name, width) {
             cx.outbox.send(sign.command());
         }
     }
 }
 
-fn button(ui: &mut Ui, theme: &Theme, sign: Sign, name: &str) -> bool {
-    const WIDTH: f32 = 29.0;
+fn button(ui: &mut Ui, theme: &Theme, sign: Sign, name: &str, width: f32) -> bool {
     const MAIN_WIDTH: f32 = 40.0;
     let is_main = matches!(sign, Sign::Play | Sign::Pause);
-    let width = if is_main { MAIN_WIDTH } else { WIDTH };
+    let width = if is_main {
+        width.max(MAIN_WIDTH)
+    } else {
+        width
+    };
     let (rect, response) = ui.allocate_exact_size(vec2(width, BUTTON_HEIGHT), Sense::CLICK);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
 

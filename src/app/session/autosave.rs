@@ -7,6 +7,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::file::{KeptDocument, Session};
 use crate::{
     app::{
+        device::Places,
         document::{Document, OpenDocuments, ShowTab, Tab},
         overlay::{Overlay, Overlays},
         playback::Playback,
@@ -41,21 +42,21 @@ pub struct Autosave {
     slot: Option<Slot>,
     writing: Option<Writing>,
     last_write: Option<Duration>,
-    /// Whether there is a change that it has yet to write.
-    is_behind: bool,
+    /// The latest state, if it has yet to be written.
+    unwritten: Option<Session>,
     has_failed: bool,
 }
 
 impl Autosave {
     pub(super) fn to(slot: Slot) -> Self {
-        Self {
-            slot: Some(slot),
-            ..default()
-        }
+        let mut autosave = Self::default();
+        autosave.slot = Some(slot);
+        autosave
     }
 
     /// Writes at once, and says whether the session is safe.
     pub(super) fn write_now(&mut self, session: Session) -> bool {
+        self.unwritten = None;
         // An older write must not land on top of this one.
         if let Some(older) = self.writing.take() {
             _ = older.wait();
@@ -77,6 +78,17 @@ impl Autosave {
     }
 }
 
+/// On a Mac, ⌘Q ends the program without asking the window to close.
+impl Drop for Autosave {
+    fn drop(&mut self) {
+        if let Some(session) = self.unwritten.take() {
+            self.write_now(session);
+        } else if let Some(writing) = self.writing.take() {
+            _ = writing.wait();
+        }
+    }
+}
+
 /// All that a session holds.
 #[derive(SystemParam)]
 pub struct Kept<'w, 's> {
@@ -84,6 +96,7 @@ pub struct Kept<'w, 's> {
     open: Res<'w, OpenDocuments>,
     tab: Res<'w, State<Tab>>,
     preferences: Res<'w, Preferences>,
+    places: Res<'w, Places>,
     size: Res<'w, WindowSize>,
 }
 
@@ -94,6 +107,7 @@ impl Kept<'_, '_> {
             || self.open.is_changed()
             || self.tab.is_changed()
             || self.preferences.is_changed()
+            || self.places.is_changed()
             || self.size.is_changed()
     }
 
@@ -101,12 +115,14 @@ impl Kept<'_, '_> {
         let documents = self.documents.iter_many(self.open.all());
         let documents =
             documents.map(|(document, playback)| KeptDocument::of(&document, &playback));
-        Session::new(
+        let mut session = Session::new(
             *self.tab.get(),
             self.size.0,
             *self.preferences,
             documents.collect(),
-        )
+        );
+        session.places = self.places.clone();
+        session
     }
 
     fn first_unsaved(&self) -> Option<(Entity, Tab)> {
@@ -138,19 +154,21 @@ fn autosave(
         return;
     };
     if kept.has_changed() {
-        autosave.is_behind = true;
+        autosave.unwritten = Some(kept.session());
     }
 
     let now = time.elapsed();
     let has_paused = autosave
         .last_write
         .is_none_or(|last| now >= last + PAUSE_BETWEEN_WRITES);
-    if autosave.is_behind && has_paused && autosave.writing.is_none() {
-        autosave.writing = Some(slot.write(kept.session()));
+    if has_paused
+        && autosave.writing.is_none()
+        && let Some(session) = autosave.unwritten.take()
+    {
+        autosave.writing = Some(slot.write(session));
         autosave.last_write = Some(now);
-        autosave.is_behind = false;
     }
-    if autosave.is_behind || autosave.writing.is_some() {
+    if autosave.unwritten.is_some() || autosave.writing.is_some() {
         activity.write(Activity::Waiting);
     }
 }

@@ -10,6 +10,7 @@ use toml::{Table, Value};
 
 use crate::{
     app::{
+        device::Places,
         document::{Document, FileLink, Tab},
         playback::Playback,
         preferences::Preferences,
@@ -26,6 +27,7 @@ pub struct Session {
     /// The window's, when it is not presenting.
     pub size: Option<[u32; 2]>,
     pub preferences: Preferences,
+    pub places: Places,
     #[serde(rename = "desks")]
     pub documents: Vec<KeptDocument>,
 }
@@ -120,6 +122,7 @@ impl Session {
             tab,
             size,
             preferences,
+            places: Places::default(),
             documents,
         }
     }
@@ -151,6 +154,7 @@ impl Reading {
         reading.session.preferences = reading
             .part(table.remove("preferences"))
             .unwrap_or_default();
+        reading.session.places = reading.part(table.remove("places")).unwrap_or_default();
         let documents: Vec<Value> = reading.part(table.remove("desks")).unwrap_or_default();
         for value in documents {
             if let Some(document) = reading.part(Some(value)) {

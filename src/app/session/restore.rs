@@ -30,12 +30,9 @@ pub fn restore(world: &mut World, folder: &DataFolder) {
     } else {
         // A second window looks like the first, but has none of its documents.
         let first = read(&folder.first_session()).session;
-        Some(Session::new(
-            default(),
-            first.size,
-            first.preferences,
-            Vec::new(),
-        ))
+        let mut session = Session::new(default(), first.size, first.preferences, Vec::new());
+        session.places = first.places;
+        Some(session)
     };
     let Some(session) = session else {
         return;
@@ -46,6 +43,7 @@ pub fn restore(world: &mut World, folder: &DataFolder) {
         .filter(|size| size.iter().all(|side| WINDOW_SIDES.contains(side)));
     world.insert_resource(WindowSize(size));
     world.insert_resource(session.preferences);
+    world.insert_resource(session.places);
     world.insert_resource(State::new(session.tab));
     for document in session.documents {
         put_back(world, document);

@@ -9,7 +9,6 @@ use bevy::{
     prelude::*,
     render::{
         RenderPlugin,
-        pipelined_rendering::PipelinedRenderingPlugin,
         render_resource::TextureFormat,
         settings::{MemoryHints, WgpuSettings},
     },
@@ -18,7 +17,7 @@ use bevy::{
 };
 
 use super::workarounds;
-use crate::language::Error;
+use crate::{language::Error, platform};
 
 pub const USUAL_SIZE: [u32; 2] = [1280, 720];
 
@@ -48,7 +47,7 @@ pub fn off_screen([width, height]: [u32; 2]) -> Result<App, Error> {
 }
 
 fn plugins(window: Option<Window>) -> PluginGroupBuilder {
-    DefaultPlugins
+    platform::prepare_plugins(DefaultPlugins.build())
         .set(WindowPlugin {
             primary_window: window,
             exit_condition: ExitCondition::DontExit,
@@ -65,8 +64,6 @@ fn plugins(window: Option<Window>) -> PluginGroupBuilder {
             synchronous_pipeline_compilation: true,
             ..default()
         })
-        // It shows each frame one frame late, and a still window draws no next frame.
-        .disable::<PipelinedRenderingPlugin>()
 }
 
 /// Left to itself, wgpu takes graphics memory 128 MB at a time. Resizing the window writes on all

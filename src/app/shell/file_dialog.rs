@@ -1,14 +1,15 @@
 //! Shows the system's file dialog when one is asked for, and passes on its answer.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::NonSendMarker, prelude::*};
 
 use crate::{
     app::{
-        overlay::Overlay,
+        overlay::{Overlay, Overlays},
         requests::{ChooseFile, FileAction, FileRequest},
         schedule::{Activity, Frame},
     },
-    platform::dialog::{Answer, Dialog},
+    language::{Bilingual, t},
+    platform::{Answer, Dialog},
 };
 
 pub fn plugin(app: &mut App) {
@@ -18,11 +19,20 @@ pub fn plugin(app: &mut App) {
 fn run_dialog(
     mut commands: Commands,
     mut requests: MessageReader<ChooseFile>,
+    window: Single<Entity, With<Window>>,
+    mut overlays: ResMut<Overlays>,
+    _on_main_thread: NonSendMarker,
     mut open: Local<Option<(FileAction, Dialog)>>,
 ) {
     for ChooseFile(action) in requests.read() {
         if open.is_none() {
-            *open = Some((action.clone(), Dialog::show(action.suggested_name())));
+            *open = Some((
+                action.clone(),
+                Dialog::show(*window, action.suggested_name()),
+            ));
+        } else {
+            overlays.notices = vec![Bilingual::new(|l| t!(l, "dialog-open"))];
+            commands.write_message(Activity::Busy);
         }
     }
     let Some((action, mut dialog)) = open.take() else {

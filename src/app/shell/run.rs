@@ -7,12 +7,13 @@ use bevy::prelude::*;
 use super::{
     capture, clipboard, egui_pass,
     engine::{self, USUAL_SIZE},
-    file_dialog, window, workarounds,
+    file_dialog, page, screens, window, workarounds,
 };
 use crate::{
     app::{export::ExportEnded, launch::Launch, plugins, scene},
-    language::{Error, t},
-    platform::DataFolder,
+    language::{Error, Language, t},
+    lesson::USUAL_SEED,
+    platform::{self, DataFolder},
 };
 
 pub fn run(launch: Launch) -> Result<(), Error> {
@@ -21,6 +22,26 @@ pub fn run(launch: Launch) -> Result<(), Error> {
     } else {
         show_window(launch)
     }
+}
+
+/// It returns at once, and the browser calls for each frame. In a worker it does nothing.
+pub fn run_in_page() {
+    let Some(page) = platform::page() else {
+        return;
+    };
+    let mut app = match engine::in_window(page::window()) {
+        Ok(app) => app,
+        Err(error) => return platform::show_failure(error.get(Language::English)),
+    };
+    app.add_plugins((window::plugin, file_dialog::plugin, clipboard::plugin));
+    add_searchlab(&mut app);
+    page::add_to(&mut app, page);
+    let launch = Launch {
+        seed: USUAL_SEED,
+        ..default()
+    };
+    launch.apply(app.world_mut(), DataFolder::of_user().as_ref());
+    app.run();
 }
 
 /// Adds all that a window and a picture have in common.
@@ -36,10 +57,15 @@ pub fn add_searchlab(app: &mut App) {
 
 fn show_window(launch: Launch) -> Result<(), Error> {
     let mut app = engine::in_window(window::describe(launch.size))?;
-    app.add_plugins((window::plugin, file_dialog::plugin, clipboard::plugin));
+    app.add_plugins((
+        window::plugin,
+        file_dialog::plugin,
+        clipboard::plugin,
+        screens::plugin,
+    ));
     add_searchlab(&mut app);
     launch.apply(app.world_mut(), DataFolder::of_user().as_ref());
-    window::take_remembered_size(app.world_mut());
+    screens::take_remembered_size(app.world_mut());
     match app.run() {
         AppExit::Success => Ok(()),
         AppExit::Error(_) => Err(renderer_failed()),

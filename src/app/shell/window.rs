@@ -1,4 +1,4 @@
-//! The window itself: its size, its title, closing it, and drawing only while something changes.
+//! The window itself: its title, closing it, and drawing only while something changes.
 
 use std::time::Duration;
 
@@ -6,7 +6,7 @@ use bevy::{
     ecs::entity::Entities,
     prelude::*,
     time::common_conditions::on_real_timer,
-    window::{MonitorSelection, RequestRedraw, WindowCloseRequested, WindowMode, WindowResolution},
+    window::{RequestRedraw, WindowCloseRequested, WindowResolution},
     winit::{UpdateMode, WinitSettings},
 };
 
@@ -18,10 +18,9 @@ use crate::{
         in_view::InView,
         overlay::Overlays,
         playback::Playback,
-        preferences::{Preferences, Presentation},
+        preferences::Preferences,
         requests::RequestQuit,
         schedule::{Activity, Frame},
-        session::WindowSize,
     },
     language::{numbers::count, t},
 };
@@ -39,10 +38,7 @@ pub fn plugin(app: &mut App) {
         PreUpdate,
         (request_quit, report_exports).in_set(Frame::Prepare),
     );
-    app.add_systems(
-        Update,
-        (follow_presenting, remember_size, update_title).in_set(Frame::Draw),
-    );
+    app.add_systems(Update, update_title.in_set(Frame::Draw));
     app.add_systems(PostUpdate, keep_drawing);
     app.add_systems(
         Last,
@@ -63,45 +59,6 @@ pub fn describe(exact_size: Option<[u32; 2]>) -> Window {
         resolution,
         ..default()
     }
-}
-
-/// Before the window opens, and unless the command line has given a size.
-pub fn take_remembered_size(world: &mut World) {
-    if let WindowSize(Some([width, height])) = *world.resource()
-        && let Ok(mut window) = world.query::<&mut Window>().single_mut(world)
-        && window.resolution.scale_factor_override().is_none()
-    {
-        window.resolution = WindowResolution::new(width, height);
-    }
-}
-
-fn remember_size(
-    window: Single<&Window>,
-    presentation: Res<Presentation>,
-    mut size: ResMut<WindowSize>,
-) {
-    if !presentation.is_on {
-        size.set_if_neq(WindowSize(Some([
-            window.width() as u32,
-            window.height() as u32,
-        ])));
-    }
-}
-
-fn follow_presenting(
-    presentation: Res<Presentation>,
-    mut window: Single<&mut Window>,
-    mut was_presenting: Local<bool>,
-) {
-    if *was_presenting == presentation.is_on {
-        return;
-    }
-    *was_presenting = presentation.is_on;
-    window.mode = if presentation.is_on {
-        WindowMode::BorderlessFullscreen(MonitorSelection::Current)
-    } else {
-        WindowMode::Windowed
-    };
 }
 
 /// The title names the file, marks unsaved work, and is the one place that an export cannot record.

@@ -4,22 +4,24 @@ use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{
     ecs::schedule::{Schedules, SingleThreadedExecutor},
-    input::keyboard::{Key, KeyboardInput},
     prelude::*,
     render::RenderApp,
+    window::OnMonitor,
 };
-use bevy_egui::{
-    egui::{Event, Modifiers, RawInput},
-    helpers::bevy_to_egui_physical_key,
-};
+use bevy_egui::egui::{Event, Modifiers, RawInput};
 
 use crate::{
     language::{Error, t},
-    platform::panic_text,
+    platform::{IS_BROWSER, panic_text},
 };
 
 /// Bevy panics when it finds no display or no graphics driver. This turns that into advice.
 pub fn explain_failure(start: impl FnOnce()) -> Result<(), Error> {
+    // There a panic cannot be caught, and the page's own hook reports it.
+    if IS_BROWSER {
+        start();
+        return Ok(());
+    }
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
     let result = panic::catch_unwind(AssertUnwindSafe(start));
@@ -48,31 +50,9 @@ pub fn drop_unchanged_modifiers(input: &mut RawInput, held: &mut Modifiers) {
     });
 }
 
-/// `bevy_egui` gives each key the modifiers held at the frame's end, which a quick chord has already let go.
-pub fn restore_released_modifiers(input: &mut RawInput, keyboard: &[&KeyboardInput]) {
-    let mut released_later = Modifiers::NONE;
-    for stroke in keyboard.iter().rev() {
-        let is_release = !stroke.state.is_pressed();
-        match stroke.logical_key {
-            Key::Shift => released_later.shift = is_release,
-            Key::Control if !cfg!(target_os = "macos") => released_later.command = is_release,
-            Key::Super if cfg!(target_os = "macos") => released_later.command = is_release,
-            _ if is_release => {}
-            _ => {
-                for event in &mut input.events {
-                    if let Event::Key {
-                        physical_key,
-                        modifiers,
-                        ..
-                    } = event
-                        && *physical_key == bevy_to_egui_physical_key(&stroke.key_code)
-                    {
-                        *modifiers |= released_later;
-                    }
-                }
-            }
-        }
-    }
+/// Bevy despawns a window with the screen that it is on, as when the projector is unplugged.
+pub fn keep_window_apart_from_screen(added: On<Add, OnMonitor>, mut commands: Commands) {
+    commands.entity(added.entity).try_remove::<OnMonitor>();
 }
 
 /// A frame here is a chain of small systems. Handing each to a thread pool costs more than running it, and stalls
@@ -86,5 +66,21 @@ pub fn run_on_one_thread(app: &mut App) {
     serialise(app.world_mut());
     if let Some(renderer) = app.get_sub_app_mut(RenderApp) {
         serialise(renderer.world_mut());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_window_outlives_its_screen() {
+        let mut world = World::new();
+        world.add_observer(keep_window_apart_from_screen);
+        let screen = world.spawn_empty().id();
+        let window = world.spawn((Window::default(), OnMonitor(screen))).id();
+        world.flush();
+        world.despawn(screen);
+        assert!(world.get::<Window>(window).is_some());
     }
 }

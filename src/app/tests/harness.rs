@@ -147,7 +147,7 @@ impl Window {
         Self::launch(Launch::default(), None)
     }
 
-    /// It keeps its session in `folder`. Dropping it is as sudden as a kill.
+    /// It keeps its session in `folder`. Dropping it ends it without a request to close.
     pub fn keeping(folder: &Path) -> Self {
         Self::launch(Launch::default(), Some(folder))
     }
@@ -298,7 +298,7 @@ impl Window {
     pub fn type_into(&mut self, role: Role, place: usize, text: &str) {
         self.focus(role, place);
         self.tap(Modifiers::COMMAND, Key::A);
-        self.input(Event::Text(text.into()));
+        self.input(Event::Paste(text.into()));
         self.frame();
         self.press(Key::Escape);
     }

@@ -1,5 +1,6 @@
 //! The app without a renderer: its systems, and its panels driven by simulated input.
 
+mod anywhere;
 mod background;
 mod compare;
 mod editing;

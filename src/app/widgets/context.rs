@@ -3,6 +3,7 @@
 use super::keyboard::Press;
 use crate::{
     app::{
+        device::Device,
         document::{Document, Tools},
         outbox::Outbox,
         scene::Scene,
@@ -25,7 +26,10 @@ pub struct ViewContext<'a> {
     /// It can only be read. To change it, send an edit to `outbox`.
     pub document: &'a Document,
     pub step: usize,
+    pub device: &'a Device,
     pub is_presenting: bool,
+    /// The window is a phone's, or as small.
+    pub is_compact: bool,
     /// The class is being asked about the next step, so nothing may give it away.
     pub is_asking: bool,
     /// A question may follow, so what would answer it in advance stays hidden.

@@ -1,6 +1,6 @@
 //! Figures with their names.
 
-use bevy_egui::egui::{Align2, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::{
     app::theme::{BODY, HEADING, SMALL_GAP, Theme, WIDE_GAP, bold, regular},
@@ -22,20 +22,28 @@ impl Count {
     }
 }
 
-/// In a row that is filled from the right, and in no more than `room` points of it.
-pub fn counts(ui: &mut Ui, theme: &Theme, counts: &[Count], room: f32) {
-    let width_at = |size: f32| -> f32 {
-        let widths = counts.iter().map(|count| width(ui, count, size));
-        widths.sum()
-    };
-    let size = if width_at(HEADING) <= room {
-        HEADING
-    } else {
-        BODY
-    };
+/// At the right of `row`, as many as fit. The figures are large if all then fit in `room` points.
+/// Returns where they begin.
+pub fn counts(ui: &Ui, row: Rect, theme: &Theme, counts: &[Count], room: f32) -> f32 {
+    let large_width: f32 = counts.iter().map(|count| width(ui, count, HEADING)).sum();
+    let size = if large_width <= room { HEADING } else { BODY };
+    let mut left = row.right();
     for count in counts.iter().rev() {
-        show(ui, theme, count, size);
+        let right = left;
+        // The gap before the first may stick out.
+        if right - width(ui, count, size) + WIDE_GAP < row.left() {
+            break;
+        }
+        left -= width(ui, count, size);
+        show(
+            ui,
+            row.with_min_x(left).with_max_x(right),
+            theme,
+            count,
+            size,
+        );
     }
+    left
 }
 
 fn width(ui: &Ui, count: &Count, figure_size: f32) -> f32 {
@@ -48,10 +56,8 @@ fn width(ui: &Ui, count: &Count, figure_size: f32) -> f32 {
     WIDE_GAP + name + SMALL_GAP + measure(&count.figure, bold(figure_size))
 }
 
-fn show(ui: &mut Ui, theme: &Theme, count: &Count, figure_size: f32) {
-    ui.spacing_mut().item_spacing.x = 0.0;
-    let size = vec2(width(ui, count, figure_size), ui.available_height());
-    let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+fn show(ui: &Ui, rect: Rect, theme: &Theme, count: &Count, figure_size: f32) {
+    let response = ui.interact(rect, ui.id().with(&count.name), Sense::hover());
     response.widget_info(|| {
         let text = format!("{}: {}", count.name, count.figure);
         WidgetInfo::labeled(WidgetType::Label, true, text)

@@ -59,8 +59,7 @@ pub fn text_box(ui: &mut Ui, id: Id, text: &mut String, rows: usize) -> bool {
 fn join_pasted_rows(ui: &mut Ui) {
     ui.input_mut(|input| {
         for event in &mut input.events {
-            // `bevy_egui` sends a paste as text.
-            if let Event::Paste(text) | Event::Text(text) = event
+            if let Event::Paste(text) = event
                 && text.contains('\t')
             {
                 *text = text.lines().collect::<Vec<_>>().join("/");

@@ -36,12 +36,18 @@ pub fn presses(context: &Context) -> Vec<Press> {
                 modifiers,
                 ..
             } = *event
+                && !is_for_the_system(modifiers)
             {
                 presses.push(Press { key, modifiers });
             }
         }
     });
     presses
+}
+
+/// Ctrl on a Mac, where commands take ⌘.
+fn is_for_the_system(modifiers: Modifiers) -> bool {
+    modifiers.ctrl && !modifiers.command
 }
 
 /// The digits pressed without Ctrl, which would choose a tab.

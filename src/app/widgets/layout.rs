@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 
 use super::context::ViewContext;
-use crate::app::theme::CONTROL_HEIGHT;
+use crate::app::theme::{CONTROL_HEIGHT, SMALL_GAP};
 
 const GAP_BEFORE_RIGHT_PART: f32 = 6.0;
 
@@ -25,6 +25,19 @@ pub fn region(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
 pub fn row(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
     let layout = Layout::left_to_right(Align::Center);
     ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect).layout(layout))
+}
+
+/// What is left, in two parts: side by side, or one above the other if it is taller than wide.
+pub fn halves<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui, &mut Ui) -> R) -> R {
+    let all = ui.available_rect_before_wrap();
+    let (first, second) = if all.aspect_ratio() >= 1.0 {
+        all.split_left_right_at_fraction(0.5)
+    } else {
+        all.split_top_bottom_at_fraction(0.5)
+    };
+    let mut first = region(ui, "first half", first.shrink(SMALL_GAP));
+    let mut second = region(ui, "second half", second.shrink(SMALL_GAP));
+    add(&mut first, &mut second)
 }
 
 /// What is left, as a picture's area and a row beneath it.

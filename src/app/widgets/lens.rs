@@ -44,7 +44,7 @@ impl Lens {
         (scale / fitted).max(1.0)
     }
 
-    /// Follows the wheel, and a drag with one of `pans`.
+    /// Follows the wheel, two fingers, and a drag with one of `pans`.
     pub fn steer(
         &mut self,
         area: &mut PictureArea,
@@ -53,13 +53,21 @@ impl Lens {
     ) -> Option<Anchor> {
         let response = &area.response;
         let projection = self.projection?;
-        if pans.iter().any(|&button| response.dragged_by(button)) {
+        let pinch = response.ctx.multi_touch();
+        if let Some(pinch) = pinch {
+            self.zoom.offset += point(pinch.translation_delta.to_pos2());
+            area.is_steered = true;
+        } else if pans.iter().any(|&button| response.dragged_by(button)) {
             self.zoom.offset += point(response.drag_delta().to_pos2());
             area.is_steered = true;
             return None;
         }
 
-        let pointer = point(response.hover_pos()?);
+        let pointer = point(
+            pinch
+                .map(|pinch| pinch.center_pos)
+                .or(response.hover_pos())?,
+        );
         let wanted = response.ctx.input(|input| {
             let wheel = f64::from(input.smooth_scroll_delta.y) * ZOOM_PER_POINT;
             f64::from(input.zoom_delta()) * wheel.exp()

@@ -20,7 +20,7 @@ pub use choices::{choice, dropdown, folded, segments};
 pub use context::ViewContext;
 pub use counts::{Count, counts};
 pub use field::{LONGEST_TEXT, field, field_error, long_field, text_box};
-pub use layout::{at_right, region, row, strip, with_floating_footer, with_footer};
+pub use layout::{at_right, halves, region, row, strip, with_floating_footer, with_footer};
 pub use lens::{ALL_BUTTONS, Lens};
 pub use rail::{paint_knob, paint_span, progress_bar, share_at, slider};
 pub use text::{

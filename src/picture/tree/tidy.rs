@@ -4,6 +4,7 @@
 //! until their outlines touch.
 
 use glam::{DVec2, dvec2};
+use serde::{Deserialize, Serialize};
 
 use crate::picture::rect::Rect;
 
@@ -12,6 +13,7 @@ pub const ROW: f64 = 1.5;
 /// Between nodes that are not siblings, where siblings have 1.
 const COUSIN_GAP: f64 = 1.25;
 
+#[derive(Serialize, Deserialize)]
 pub struct Layout {
     places: Vec<DVec2>,
     /// The nodes of each row, from the left.

@@ -9,11 +9,8 @@ use std::{
 
 use tempfile::{NamedTempFile, tempdir};
 
-use super::{
-    DiskCache,
-    drafts::{self, remove_stale_drafts},
-    read_with, write,
-};
+use super::{DiskCache, read_with, write};
+use crate::platform::desktop::drafts::{self, remove_stale_drafts};
 use crate::{
     language::{Error, Language::English},
     lesson::tables::{cached_patterns, pattern_file_name},

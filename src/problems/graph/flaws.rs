@@ -1,5 +1,7 @@
 //! The check of a graph's estimates, against the costs that the search itself uses.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Route, Vertex};
 use crate::search::{
     Action, Algorithm, Event, Problem, Settings, bidirectional::Reversible, guarantee::Quality,
@@ -7,7 +9,7 @@ use crate::search::{
 };
 
 /// Where a graph's estimates go wrong.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Flaws {
     /// Each node whose h exceeds its true cost, with that cost.
     pub too_high: Vec<(Vertex, f64)>,

@@ -14,7 +14,7 @@ mod write;
 
 use std::fmt;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 #[cfg(any(feature = "gui", test))]
 pub use edit::{Brush, Marker};
@@ -36,8 +36,8 @@ const COURSE: &str = "\
 ";
 
 /// (0, 0) is at the top left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
-#[serde(into = "[u16; 2]")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "[u16; 2]", from = "[u16; 2]")]
 pub struct Cell {
     pub x: u16,
     pub y: u16,
@@ -62,6 +62,12 @@ impl Cell {
     }
 }
 
+impl From<[u16; 2]> for Cell {
+    fn from([x, y]: [u16; 2]) -> Self {
+        Self { x, y }
+    }
+}
+
 impl From<Cell> for [u16; 2] {
     fn from(cell: Cell) -> Self {
         [cell.x, cell.y]
@@ -74,7 +80,7 @@ impl fmt::Display for Cell {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Terrain {
     Wall,
     /// It costs this much to enter, 1 to 9.
@@ -88,7 +94,7 @@ impl Terrain {
 }
 
 /// The thin walls that a cell owns. Those to its left and above belong to its neighbours.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct ThinWalls {
     pub right: bool,
     pub below: bool,
@@ -131,7 +137,7 @@ pub enum MazeFault {
     CannotJump,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Maze {
     width: usize,
     height: usize,

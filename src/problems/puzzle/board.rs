@@ -1,6 +1,6 @@
 //! A board packed into one integer, and how its blank moves.
 
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 const BITS: usize = 5;
 const TILE_MASK: u128 = 0b11111;
@@ -245,8 +245,15 @@ impl Board {
     }
 }
 
+/// Its tiles. Only the program itself sends these, so they are not checked when read back.
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.tiles())
+    }
+}
+
+impl<'a> Deserialize<'a> for Board {
+    fn deserialize<D: Deserializer<'a>>(from: D) -> Result<Self, D::Error> {
+        Ok(Self::from_tiles(&Vec::deserialize(from)?))
     }
 }

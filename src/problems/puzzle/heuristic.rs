@@ -62,6 +62,20 @@ pub enum Heuristic {
     Formula(Arc<Formula>),
 }
 
+impl serde::Serialize for Heuristic {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.collect_str(self)
+    }
+}
+
+impl<'a> serde::Deserialize<'a> for Heuristic {
+    fn deserialize<D: serde::Deserializer<'a>>(from: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(from)?;
+        text.parse()
+            .map_err(|_| serde::de::Error::custom("not a heuristic"))
+    }
+}
+
 impl Default for Heuristic {
     fn default() -> Self {
         Self::Named(Named::Manhattan)

@@ -6,11 +6,12 @@
 //! many of its images are searched too.
 
 use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
 
 use super::{Placement, whole_row};
 use crate::search::{Halt, progress::Progress};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SolutionCounts {
     pub total: u64,
     /// Up to rotation and reflection.

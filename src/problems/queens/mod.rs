@@ -8,6 +8,8 @@ mod tests;
 mod totals;
 pub mod trace;
 
+use serde::{Deserialize, Serialize};
+
 pub use backtracking::{Lookahead, backtrack};
 pub use count::count_all;
 #[cfg(any(feature = "gui", test))]
@@ -22,7 +24,7 @@ use crate::search::Problem;
 const NO_QUEEN: u8 = u8::MAX;
 
 /// Rows from the top and columns from the left, both from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Square {
     pub row: usize,
     pub column: usize,
@@ -46,10 +48,25 @@ pub enum QueensFault {
 }
 
 /// At most one queen in each row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "Vec<u8>", from = "Vec<u8>")]
 pub struct Placement {
     size: u8,
     columns: [u8; Self::LARGEST],
+}
+
+impl From<Placement> for Vec<u8> {
+    fn from(placement: Placement) -> Self {
+        placement.columns[..placement.size()].into()
+    }
+}
+
+impl From<Vec<u8>> for Placement {
+    fn from(columns: Vec<u8>) -> Self {
+        let mut placement = Self::empty(columns.len()).expect("it was a placement's own");
+        placement.columns[..columns.len()].copy_from_slice(&columns);
+        placement
+    }
 }
 
 impl Placement {
@@ -168,7 +185,7 @@ fn whole_row(size: usize) -> u64 {
 }
 
 /// One step of backtracking, forward checking or min-conflicts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     /// The search starts from the given queens.
     Begin,

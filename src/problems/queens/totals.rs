@@ -1,8 +1,10 @@
 //! How much work a search for queens has done.
 
+use serde::{Deserialize, Serialize};
+
 use super::Event;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Totals {
     /// Squares tried, or moves made by min-conflicts.
     pub tries: u32,

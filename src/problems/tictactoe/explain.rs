@@ -1,5 +1,7 @@
 //! Why a move was chosen, and where a game was lost.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Position, Score, TicTacToe};
 use crate::search::{
     Halt, Observer,
@@ -59,7 +61,7 @@ fn threats(position: Position, player: Player) -> usize {
 }
 
 /// A move that turned a game that could be held into one that is lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Blunder {
     /// Its place in the game, from 1.
     pub number: usize,
@@ -68,7 +70,7 @@ pub struct Blunder {
     pub could_have_won: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Explanation {
     pub position: Position,
     pub chosen: usize,

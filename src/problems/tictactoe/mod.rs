@@ -5,6 +5,8 @@ pub mod explain;
 
 use std::{cmp::Reverse, fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+
 use super::{
     symmetry::Symmetry,
     text::{excerpt, plain},
@@ -27,7 +29,7 @@ pub const LINES: [[usize; 3]; 8] = [
 const WIN: f64 = 1000.0;
 
 /// A value as people read it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Score {
     /// Lines open to x, less lines open to o.
     Lines(f64),
@@ -59,7 +61,7 @@ impl Score {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position([Option<Player>; 9]);
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -76,7 +76,7 @@ pub trait Game {
 }
 
 /// What each side is sure of already: MAX of at least `alpha`, MIN of at most `beta`.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Window {
     pub alpha: f64,
     pub beta: f64,
@@ -89,7 +89,7 @@ impl Window {
     };
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Event<P> {
     /// The search steps down to a position that has children to try.
     Enter { position: P, window: Window },
@@ -119,7 +119,7 @@ pub struct Rules {
     pub prune: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Decision<P> {
     pub value: f64,
     /// The root's first best child.

@@ -12,7 +12,12 @@ mod record;
 use super::{Action, Counts, Node, NodeId, Settings, Side, rank::Rank};
 
 /// The most steps that are recorded. A longer search goes on unrecorded.
-pub const RECORDING_LIMIT: usize = 5_000_000;
+/// Lower with 32-bit addresses, as in a browser.
+pub const RECORDING_LIMIT: usize = if usize::BITS > 32 {
+    5_000_000
+} else {
+    1_000_000
+};
 
 /// A record that grows by one step for each event.
 pub trait Recording {

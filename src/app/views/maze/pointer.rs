@@ -1,7 +1,7 @@
 //! Drawing in a maze, and moving its start and goals, with the pointer.
 
 use bevy::math::DVec2;
-use bevy_egui::egui::{CursorIcon, PointerButton, Response};
+use bevy_egui::egui::{CursorIcon, InputState, PointerButton, Response};
 
 use crate::{
     app::{
@@ -52,8 +52,14 @@ impl Pointer {
         }
 
         let is_down = response.ctx.input(|input| input.pointer.primary_down());
+        if response.ctx.multi_touch().is_some() {
+            self.drag = Some(Drag::Panning);
+            return None;
+        }
+        // Until a finger has moved, a second one may be about to join it.
+        let may_pinch = response.ctx.input(InputState::any_touches) && !response.dragged();
         // A click can begin and end within one frame.
-        let is_pressed = (is_down && response.is_pointer_button_down_on())
+        let is_pressed = (is_down && response.is_pointer_button_down_on() && !may_pinch)
             || response.clicked()
             || response.drag_stopped_by(PointerButton::Primary);
         let earlier_drag = self.drag.take();

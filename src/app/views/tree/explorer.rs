@@ -57,6 +57,8 @@ impl Explorer {
 
     /// At the right of the footer.
     pub fn buttons(&mut self, footer: &mut Ui, cx: &ViewContext) {
+        // Two fingers mean that the user wants to look round.
+        self.is_on |= footer.ctx().multi_touch().is_some();
         if !cx.shows_tree || (cx.is_presenting && !self.is_on) {
             return;
         }

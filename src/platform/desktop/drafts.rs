@@ -19,7 +19,7 @@ const PREFIX: &str = ".searchlab-draft-";
 const OLD_PREFIX: &str = ".searchlab";
 const RANDOM_LENGTH: usize = 6;
 
-pub(super) fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
+pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Through a link, to the file that it stands for.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let old = fs::metadata(&path);
@@ -54,7 +54,7 @@ fn folder_of(path: &Path) -> &Path {
 }
 
 /// Some file systems, such as a Mac's network shares, take a write but cannot be told to flush it.
-pub(super) fn is_sync_unsupported(error: &io::Error) -> bool {
+pub fn is_sync_unsupported(error: &io::Error) -> bool {
     /// `ENOTTY` and `ENOTSUP` on a Mac, which have no `ErrorKind`.
     const MAC_CODES: [i32; 2] = [25, 45];
     if cfg!(target_os = "macos")
@@ -68,7 +68,7 @@ pub(super) fn is_sync_unsupported(error: &io::Error) -> bool {
 }
 
 /// An empty draft, which is locked until it is dropped.
-pub(super) fn create_draft(folder: &Path) -> io::Result<NamedTempFile> {
+pub fn create_draft(folder: &Path) -> io::Result<NamedTempFile> {
     tempfile::Builder::new()
         .prefix(PREFIX)
         .rand_bytes(RANDOM_LENGTH)
@@ -85,7 +85,7 @@ pub(super) fn create_draft(folder: &Path) -> io::Result<NamedTempFile> {
 }
 
 /// Fails if another process took the draft for a stale one, in the moment before it had its lock.
-pub(super) fn lock_new_draft(file: &File, path: &Path) -> bool {
+pub fn lock_new_draft(file: &File, path: &Path) -> bool {
     match file.try_lock() {
         Ok(()) => path.exists(),
         Err(TryLockError::WouldBlock) => false,

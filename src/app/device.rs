@@ -1,0 +1,68 @@
+//! What the program runs on, and where its lessons are shown.
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::platform;
+
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(Device::this());
+    app.init_resource::<Places>();
+}
+
+#[derive(Resource, Clone, Debug, Default, PartialEq, Eq)]
+pub struct Device {
+    /// In a browser, the page's own address.
+    pub page_address: Option<String>,
+    pub is_mac: bool,
+}
+
+impl Device {
+    fn this() -> Self {
+        match platform::page() {
+            Some(page) => Self {
+                page_address: Some(page.address()),
+                is_mac: page.is_on_mac(),
+            },
+            None => Self {
+                page_address: None,
+                is_mac: cfg!(target_os = "macos"),
+            },
+        }
+    }
+
+    pub fn is_browser(&self) -> bool {
+        self.page_address.is_some()
+    }
+
+    /// The name of the key that commands are given with.
+    pub fn command_key(&self) -> &'static str {
+        if self.is_mac { "Cmd" } else { "Ctrl" }
+    }
+
+    /// For a menu. A browser keeps these keys for itself.
+    pub fn shortcut(&self, key: &str) -> String {
+        if self.is_browser() {
+            String::new()
+        } else {
+            format!("{} {key}", self.command_key())
+        }
+    }
+}
+
+/// These are kept in the session.
+#[derive(Resource, Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Places {
+    /// Where the web page is hosted, for links.
+    pub page_address: String,
+    /// The name of the screen to present on.
+    pub screen: Option<String>,
+}
+
+/// One of the screens that are plugged in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Screen {
+    pub name: String,
+    pub pixels: [u32; 2],
+}

@@ -1,0 +1,80 @@
+//! The panel that holds the narration and the transport.
+
+use bevy_egui::egui::{Frame, Margin, Panel, ScrollArea, Ui};
+
+use super::{narration, scrubber, transport};
+use crate::app::{
+    playback::{Playback, Timeline},
+    quiz::Quiz,
+    views::View,
+    widgets::{self, ViewContext},
+};
+
+const COMPACT_MARGIN: Margin = Margin::symmetric(10, 6);
+/// On a phone that lies on its side, the panel stands beside the stage.
+const SIDE_WIDTH: f32 = 300.0;
+/// On one that is upright, the room for a caption, and for a note or the quiz besides.
+const CAPTION_HEIGHT: f32 = 72.0;
+const EXTRA_HEIGHT: f32 = 80.0;
+
+#[derive(Clone, Copy)]
+pub struct Bottom<'a> {
+    pub view: &'a dyn View,
+    pub playback: &'a Playback,
+    pub quiz: &'a Quiz,
+    pub timeline: &'a Timeline,
+}
+
+impl Bottom<'_> {
+    pub fn show(self, ui: &mut Ui, cx: &mut ViewContext) {
+        if cx.is_compact {
+            return self.show_compact(ui, cx);
+        }
+        let height = narration::height(cx) + transport::height(cx, self.view);
+        let panel = Panel::bottom("bottom").exact_size(height);
+        panel.frame(narration::FRAME).show(ui, |ui| {
+            narration::show(ui, cx, self.view, self.quiz);
+            if !self.view.has_steps() {
+                return;
+            }
+            if cx.is_presenting {
+                scrubber::show_thin(ui, cx, self.timeline);
+            } else {
+                transport::show(ui, cx, self.playback, self.timeline);
+            }
+        });
+    }
+
+    fn show_compact(self, ui: &mut Ui, cx: &mut ViewContext) {
+        let has_steps = self.view.has_steps();
+        let transport_height = if has_steps {
+            transport::STACKED_HEIGHT
+        } else {
+            0.0
+        };
+        let panel = if ui.ctx().content_rect().aspect_ratio() > 1.0 {
+            Panel::right("side").exact_size(SIDE_WIDTH)
+        } else {
+            let mut height = COMPACT_MARGIN.sum().y + CAPTION_HEIGHT + transport_height;
+            if cx.has_quiz || cx.document.noted_steps().next().is_some() {
+                height += EXTRA_HEIGHT;
+            }
+            Panel::bottom("bottom").exact_size(height)
+        };
+        let frame = Frame::new().inner_margin(COMPACT_MARGIN);
+        panel.resizable(false).frame(frame).show(ui, |ui| {
+            let all = ui.available_rect_before_wrap();
+            let (words, rest) = all.split_top_bottom_at_y(all.bottom() - transport_height);
+            ScrollArea::vertical()
+                .min_scrolled_height(0.0)
+                .auto_shrink(false)
+                .show(&mut widgets::region(ui, "words", words), |ui| {
+                    narration::show_stacked(ui, cx, self.view, self.quiz);
+                });
+            if has_steps {
+                let ui = &mut widgets::region(ui, "transport", rest);
+                transport::show_stacked(ui, cx, self.playback, self.timeline);
+            }
+        });
+    }
+}

@@ -1,0 +1,133 @@
+//! Handing a lesson to the class: as a link, a QR code, or a web page of its own.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{Color32, Context, Id, Mesh, Rect, Sense, TextEdit, Ui, Vec2, vec2};
+use qrcode::{Color, EcLevel, QrCode};
+
+use crate::{
+    app::{
+        device::Places,
+        overlay::Overlay,
+        requests::{ChooseFile, FileAction},
+        widgets::{self, ViewContext},
+    },
+    language::{Error, t},
+    lesson::link::{self, Link, PAGE_NAME},
+    platform,
+};
+
+/// In modules, as the standard asks.
+const QUIET_ZONE: usize = 4;
+/// Of the window's height, what the dialog needs besides the code.
+const HEIGHT_OF_WORDS: f32 = 230.0;
+const SMALLEST_CODE: f32 = 150.0;
+
+fn fragment(cx: &ViewContext) -> Result<String, Error> {
+    let link = Link {
+        lesson: cx.document.lesson().clone(),
+        step: cx.step,
+    };
+    link.fragment()
+}
+
+fn is_hosted(address: &str) -> bool {
+    let address = address.trim().to_lowercase();
+    address.starts_with("https://") || address.starts_with("http://")
+}
+
+/// The page's own address if it is hosted, or else the one that the user has given.
+fn address(cx: &ViewContext, places: &Places, fragment: &str) -> String {
+    let typed = places.page_address.trim();
+    let base = match cx.device.page_address.as_deref() {
+        Some(own) if is_hosted(own) || typed.is_empty() => own,
+        None if typed.is_empty() => PAGE_NAME,
+        _ => typed,
+    };
+    link::address(base, fragment)
+}
+
+pub fn copy_link(context: &Context, cx: &mut ViewContext, places: &Places) {
+    match fragment(cx) {
+        Ok(fragment) => {
+            context.copy_text(address(cx, places, &fragment));
+            cx.outbox.send(Overlay::Link(fragment));
+        }
+        Err(error) => cx.outbox.send(Overlay::Error(error)),
+    }
+}
+
+pub fn save_page(cx: &mut ViewContext) {
+    let page = || link::page_with(&platform::page_source()?, &fragment(cx)?);
+    match page() {
+        Ok(page) => {
+            let action = FileAction::SaveBytes("lesson.html", page.into());
+            cx.outbox.send(ChooseFile(action));
+        }
+        Err(error) => cx.outbox.send(Overlay::Error(error)),
+    }
+}
+
+/// All of the dialog but its buttons. Returns the link.
+pub fn show_link(ui: &mut Ui, cx: &ViewContext, places: &mut Places, fragment: &str) -> String {
+    let l = cx.l;
+    ui.heading(t!(l, "link-copied"));
+    widgets::hint(ui, t!(l, "link-help"));
+    let is_page_hosted = cx.device.page_address.as_deref().is_some_and(is_hosted);
+    let mut has_changed = false;
+    if !is_page_hosted {
+        widgets::heading(ui, t!(l, "page-address"));
+        let field = TextEdit::singleline(&mut places.page_address).hint_text("https://");
+        has_changed = ui.add(field.desired_width(f32::INFINITY)).changed();
+    }
+
+    let link = address(cx, places, fragment);
+    if has_changed {
+        ui.ctx().copy_text(link.clone());
+    }
+    if !is_hosted(&link) {
+        widgets::hint(ui, t!(l, "link-needs-host"));
+    } else if let Some(code) = qr_code(ui.ctx(), &link) {
+        ui.vertical_centered(|ui| paint(ui, &code));
+    } else {
+        widgets::hint(ui, t!(l, "link-too-long-for-qr"));
+    }
+    link
+}
+
+/// It is kept from frame to frame, since making one takes longer than a frame.
+fn qr_code(context: &Context, link: &str) -> Option<Arc<QrCode>> {
+    let id = Id::new("qr code");
+    let kept: Option<(String, Option<Arc<QrCode>>)> = context.data(|data| data.get_temp(id));
+    if let Some((of, code)) = kept
+        && of == link
+    {
+        return code;
+    }
+    let code = QrCode::with_error_correction_level(link, EcLevel::L);
+    let code = code.ok().map(Arc::new);
+    context.data_mut(|data| data.insert_temp(id, (link.to_owned(), code.clone())));
+    code
+}
+
+/// Black on white in either theme, and on whole pixels, which is what cameras read best.
+fn paint(ui: &mut Ui, code: &QrCode) {
+    let modules = (code.width() + 2 * QUIET_ZONE) as f32;
+    let height = (ui.ctx().content_rect().height() - HEIGHT_OF_WORDS).max(SMALLEST_CODE);
+    let pixels = ui.available_width().min(height) * ui.pixels_per_point();
+    let side = (pixels / modules).floor().max(1.0) / ui.pixels_per_point();
+    let (rect, _) = ui.allocate_exact_size(Vec2::splat(side * modules), Sense::hover());
+    let corner = (rect.min * ui.pixels_per_point()).round() / ui.pixels_per_point();
+
+    let mut mesh = Mesh::default();
+    mesh.add_colored_rect(rect, Color32::WHITE);
+    for (index, colour) in code.to_colors().into_iter().enumerate() {
+        if colour == Color::Dark {
+            let column = QUIET_ZONE + index % code.width();
+            let row = QUIET_ZONE + index / code.width();
+            let at = corner + vec2(column as f32, row as f32) * side;
+            mesh.add_colored_rect(Rect::from_min_size(at, Vec2::splat(side)), Color32::BLACK);
+        }
+    }
+    ui.painter().add(mesh);
+}

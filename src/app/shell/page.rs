@@ -1,0 +1,152 @@
+//! In a browser: what the page hears, and what it is told.
+
+use bevy::{
+    prelude::*,
+    winit::{EventLoopProxyWrapper, WinitUserEvent},
+};
+use bevy_egui::{
+    EguiInput, EguiOutput,
+    egui::{self, Event, HoveredFile, ImeEvent, Modifiers},
+};
+
+use crate::{
+    app::{
+        document::Document,
+        in_view::InView,
+        playback::Playback,
+        preferences::{ChangeLook, Preferences, Presentation},
+        quiz::Quiz,
+        requests::{FileAction, FileRequest},
+        schedule::{Activity, Frame},
+    },
+    platform::{Page, PageEvent},
+};
+
+/// The canvas in `web/page.html`.
+const CANVAS: &str = "#searchlab";
+
+#[derive(Resource)]
+struct ThePage(&'static dyn Page);
+
+pub fn window() -> Window {
+    Window {
+        canvas: Some(CANVAS.into()),
+        fit_canvas_to_parent: true,
+        // Otherwise it would swallow the browser's own shortcuts.
+        prevent_default_event_handling: false,
+        ..default()
+    }
+}
+
+pub fn add_to(app: &mut App, page: &'static dyn Page) {
+    let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    page.on_event(Box::new(move || {
+        _ = event_loop.send_event(WinitUserEvent::WakeUp);
+    }));
+    app.insert_resource(ThePage(page));
+    app.add_systems(Update, listen.before(Frame::Search));
+    app.add_systems(Update, (describe, follow_presenting).in_set(Frame::Draw));
+    app.add_systems(Last, place_text_cursor);
+}
+
+fn listen(mut commands: Commands, page: Res<ThePage>, mut input: Single<&mut EguiInput>) {
+    // While a field is typed in, the page's hidden one has the focus, and not the canvas.
+    input.focused = true;
+    for event in page.0.events() {
+        commands.write_message(Activity::Busy);
+        match event {
+            PageEvent::Key {
+                name,
+                code,
+                is_pressed,
+                shift,
+                command,
+            } => {
+                let modifiers = Modifiers {
+                    shift,
+                    command,
+                    ..Modifiers::NONE
+                };
+                input
+                    .events
+                    .extend(key_event(&name, &code, is_pressed, modifiers));
+            }
+            PageEvent::Text(text) => input.events.push(Event::Text(text)),
+            PageEvent::Composing(text) => input.events.push(Event::Ime(ImeEvent::Preedit {
+                text,
+                active_range_chars: None,
+            })),
+            PageEvent::Composed(text) => input.events.push(Event::Ime(ImeEvent::Commit(text))),
+            PageEvent::Dragging(true) => input.hovered_files = vec![HoveredFile::default()],
+            PageEvent::Dragging(false) => input.hovered_files.clear(),
+            PageEvent::File(path) => {
+                commands.write_message(FileRequest::Perform(FileAction::Open, path));
+            }
+            PageEvent::Link(fragment) => {
+                commands.write_message(FileRequest::OpenLink(fragment));
+            }
+            PageEvent::LeftFullScreen => {
+                commands.write_message(ChangeLook::StopPresenting);
+            }
+        }
+    }
+}
+
+fn key_event(name: &str, code: &str, pressed: bool, modifiers: Modifiers) -> Option<Event> {
+    let physical_key = egui::Key::from_name(code);
+    Some(Event::Key {
+        key: egui::Key::from_name(name).or(physical_key)?,
+        physical_key,
+        pressed,
+        repeat: false,
+        modifiers,
+    })
+}
+
+/// Says what the narration says, in text that a screen reader can read.
+fn describe(
+    page: Res<ThePage>,
+    window: Single<&Window>,
+    preferences: Res<Preferences>,
+    document: Single<(&Document, &InView, &Playback, &Quiz)>,
+) {
+    let l = preferences.language();
+    let (document, InView { view, .. }, playback, quiz) = *document;
+    let step = playback.step(&view.timeline());
+    let mut sentences = Vec::new();
+    if quiz.is_asking(step)
+        && let Some(question) = view.question(l, step)
+    {
+        sentences.push(question.prompt);
+    } else {
+        if let Some((judged_at, verdict)) = quiz.verdict
+            && judged_at == step
+        {
+            sentences.push(verdict.text(l));
+        }
+        sentences.extend(document.note(step).map(|note| note.get(l).to_owned()));
+        sentences.push(view.caption(l, step));
+    }
+    page.0
+        .describe(&window.title, &l.paragraph(&sentences), l.tag());
+}
+
+fn follow_presenting(
+    page: Res<ThePage>,
+    presentation: Res<Presentation>,
+    mut was_presenting: Local<bool>,
+) {
+    if *was_presenting != presentation.is_on {
+        *was_presenting = presentation.is_on;
+        page.0.set_full_screen(presentation.is_on);
+    }
+}
+
+fn place_text_cursor(page: Res<ThePage>, window: Single<&Window>, output: Single<&EguiOutput>) {
+    let scale = output.pixels_per_point / window.scale_factor();
+    let cursor = output
+        .platform_output
+        .ime
+        .map(|ime| ime.cursor_rect.left_bottom() * scale);
+    page.0.place_text_cursor(cursor.map(Into::into));
+}

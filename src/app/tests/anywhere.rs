@@ -1,0 +1,134 @@
+//! On a phone, with a clicker, and through a link.
+
+use bevy_egui::egui::{Key, Modifiers, accesskit::Role, vec2};
+
+use super::harness::{SMALL_GRAPH, TEXTBOOK, Window, lesson};
+use crate::{
+    app::{
+        device::{Device, Places},
+        overlay::Overlay,
+        playback::StepCommand,
+        quiz::{Quiz, Verdict},
+        requests::FileRequest,
+    },
+    lesson::{GraphTask, PathSetup, link::Link},
+};
+
+fn in_browser(body: &str, width: f32, height: f32) -> Window {
+    let mut window = Window::showing(body);
+    window.world().insert_resource(Device {
+        page_address: Some("https://example.org/searchlab.html".into()),
+        is_mac: false,
+    });
+    window.screen().pixels = vec2(width, height);
+    window.settle();
+    window
+}
+
+fn link_to(body: &str, step: usize) -> FileRequest {
+    let lesson = lesson(body);
+    FileRequest::OpenLink(Link { lesson, step }.fragment().unwrap())
+}
+
+#[test]
+fn a_phone_steps_and_answers_either_way_up_with_the_set_up_in_a_drawer() {
+    for (width, height) in [(390.0, 844.0), (844.0, 390.0)] {
+        let mut window = in_browser(TEXTBOOK, width, height);
+        assert!(!window.shows("Shuffle"));
+        window.click("Quiz");
+        for _ in 0..3 {
+            window.click("One step forward");
+        }
+        window.click("6");
+        window.click("Answer");
+        assert_eq!(window.get::<Quiz>().verdict, Some((3, Verdict::Right)));
+
+        window.click("Set-up");
+        window.click("Show the solution");
+        assert!(!window.shows("Shuffle"));
+        window.assert_shows("Solved in 5 moves");
+    }
+}
+
+#[test]
+fn a_link_opens_at_its_step_but_asks_before_it_replaces_unsaved_work() {
+    let mut window = Window::new();
+    window.send(link_to("[queens]\nsize = 4", 3));
+    assert_eq!(
+        (window.lesson(), window.step()),
+        (lesson("[queens]\nsize = 4"), 3)
+    );
+
+    window.pin_note("Mine");
+    let mine = window.lesson();
+    window.send(link_to("[queens]\nsize = 5", 2));
+    assert!(matches!(window.dialog(), Some(Overlay::Unsaved(..))));
+    assert_eq!(window.lesson(), mine);
+
+    window.click("Cancel");
+    window.send(FileRequest::OpenLink("v1.0.AAAA".into()));
+    window.assert_shows("This link is damaged");
+}
+
+#[test]
+fn a_copied_link_holds_the_lesson_and_the_address_is_remembered() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::keeping(folder.path());
+    window.send(StepCommand::Seek(7));
+    window.click("File");
+    window.click("Copy link…");
+    let Some(Overlay::Link(fragment)) = window.dialog() else {
+        panic!("no link is shown");
+    };
+    let link = Link::from_fragment(fragment).unwrap();
+    assert_eq!((link.lesson, link.step), (window.lesson(), 7));
+    window.assert_shows("shown here as a QR code");
+
+    window.type_into(Role::TextInput, 2, "https://example.org/s.html");
+    drop(window);
+    let window = Window::keeping(folder.path());
+    assert_eq!(
+        window.resource::<Places>().page_address,
+        "https://example.org/s.html"
+    );
+}
+
+#[test]
+fn a_clickers_up_and_down_step_only_while_presenting() {
+    let mut window = Window::new();
+    window.press(Key::ArrowDown);
+    assert_eq!(window.step(), 0);
+    for key in [Key::P, Key::ArrowDown, Key::ArrowDown, Key::ArrowUp] {
+        window.press(key);
+    }
+    assert_eq!(window.step(), 1);
+}
+
+#[test]
+fn ctrl_and_s_on_a_mac_is_not_s() {
+    let mut window = Window::new();
+    window.tap(Modifiers::CTRL, Key::S);
+    window.settle();
+    assert_eq!(window.step(), 0);
+    assert!(!window.is_choosing_file());
+}
+
+#[test]
+fn pasted_line_ends_are_plain() {
+    let mut window = Window::showing(SMALL_GRAPH);
+    window.click("Text and files");
+    window.type_into(Role::MultilineTextInput, 0, "start A\r\ngoal B\rA -> B");
+    let setup: PathSetup<GraphTask> = window.setup();
+    assert_eq!(setup.task.graph.text().trim(), "start A\ngoal B\nA -> B");
+}
+
+#[test]
+fn a_program_that_ends_unasked_still_keeps_its_last_change() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::keeping(folder.path());
+    for _ in 0..2 {
+        window.tap(Modifiers::NONE, Key::ArrowRight);
+    }
+    drop(window);
+    assert_eq!(Window::keeping(folder.path()).step(), 2);
+}

@@ -1,0 +1,111 @@
+//! A lesson and a step as the fragment of a link, which a browser sends to no server.
+//!
+//! The fragment is `v1.STEP.DATA`. STEP is a number or `end`, and DATA is the lesson's file,
+//! compressed as zlib and written in URL-safe base64. Links that users have must open for ever.
+
+use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use miniz_oxide::deflate::compress_to_vec_zlib;
+
+use super::setup::Lesson;
+use crate::language::{Error, numbers::count, t};
+
+/// The web page's own file.
+pub const PAGE_NAME: &str = "searchlab.html";
+
+const VERSION: u32 = 1;
+const BEST_COMPRESSION: u8 = 9;
+/// Every current browser takes an address of this length.
+const MOST_CHARACTERS: usize = 500_000;
+const MOST_LESSON_MEGABYTES: usize = 8;
+const MOST_LESSON_BYTES: usize = MOST_LESSON_MEGABYTES << 20;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Link {
+    pub lesson: Lesson,
+    /// `usize::MAX` is the last.
+    pub step: usize,
+}
+
+impl Link {
+    pub fn fragment(&self) -> Result<String, Error> {
+        let text = self.lesson.to_string();
+        if text.len() > MOST_LESSON_BYTES {
+            return Err(too_large());
+        }
+        let data = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), BEST_COMPRESSION));
+        // A browser counts steps in 32 bits.
+        let step = match u32::try_from(self.step) {
+            Ok(step) if step < u32::MAX => step.to_string(),
+            _ => "end".into(),
+        };
+        let fragment = format!("v{VERSION}.{step}.{data}");
+        if fragment.len() > MOST_CHARACTERS {
+            return Err(too_large());
+        }
+        Ok(fragment)
+    }
+
+    #[cfg(any(feature = "gui", test))]
+    pub fn from_fragment(fragment: &str) -> Result<Self, Error> {
+        use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
+
+        if fragment.len() > MOST_CHARACTERS {
+            return Err(too_large());
+        }
+        let damaged = || Error::new(|l| t!(l, "link-damaged"));
+        let (version, rest) = fragment.split_once('.').ok_or_else(damaged)?;
+        match version.strip_prefix('v').map(str::parse::<u32>) {
+            Some(Ok(VERSION)) => {}
+            Some(Ok(newer)) if newer > VERSION => return Err(Error::new(|l| t!(l, "link-newer"))),
+            _ => return Err(damaged()),
+        }
+        let (step, rest) = rest.split_once('.').ok_or_else(damaged)?;
+        let step = match step {
+            "end" => usize::MAX,
+            number => number.parse().map_err(|_| damaged())?,
+        };
+
+        // A chat program can take the full stop or the bracket after a link for part of it.
+        let is_foreign = |mark: char| !mark.is_ascii_alphanumeric() && mark != '-' && mark != '_';
+        let data = rest.split(is_foreign).next().unwrap_or_default();
+        let compressed = URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged())?;
+        let bytes = match decompress_to_vec_zlib_with_limit(&compressed, MOST_LESSON_BYTES) {
+            Ok(bytes) => bytes,
+            Err(error) if error.status == TINFLStatus::HasMoreOutput => return Err(too_large()),
+            Err(_) => return Err(damaged()),
+        };
+        let lesson = String::from_utf8(bytes).map_err(|_| damaged())?.parse()?;
+        Ok(Self { lesson, step })
+    }
+}
+
+fn too_large() -> Error {
+    let characters = count(MOST_CHARACTERS);
+    Error::new(|l| {
+        t!(
+            l,
+            "link-too-large",
+            characters = characters.as_str(),
+            megabytes = MOST_LESSON_MEGABYTES
+        )
+    })
+}
+
+/// Any fragment that `base` has is replaced.
+pub fn address(base: &str, fragment: &str) -> String {
+    let page = base.split('#').next().unwrap_or_default().trim();
+    format!("{page}#{fragment}")
+}
+
+/// The web page `source`, made to open this fragment. That is only letters, digits and `.-_`, so
+/// nothing in the lesson can become markup.
+#[cfg(any(feature = "gui", test))]
+pub fn page_with(source: &str, fragment: &str) -> Result<String, Error> {
+    const TAG: &str = "<meta name=\"lesson\" content=\"";
+    if let Some((before, rest)) = source.split_once(TAG)
+        && let Some((_, after)) = rest.split_once('"')
+    {
+        return Ok(format!("{before}{TAG}{fragment}\"{after}"));
+    }
+    Err(Error::new(|l| t!(l, "page-damaged")))
+}

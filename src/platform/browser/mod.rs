@@ -1,0 +1,13 @@
+//! A browser: workers, local storage and downloads, by way of the scripts in `web/`.
+
+pub(super) mod files;
+mod host;
+mod page;
+pub(super) mod slots;
+mod workers;
+
+pub use self::{
+    files::{Dialog, Writing},
+    page::{page, page_source, prepare_plugins, show_failure},
+    workers::Runner,
+};

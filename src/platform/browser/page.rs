@@ -1,0 +1,94 @@
+//! The page itself.
+
+use std::cell::RefCell;
+
+use bevy::app::PluginGroupBuilder;
+use wasm_bindgen::prelude::*;
+
+use super::host;
+use crate::{
+    language::Error,
+    platform::{Page, PageEvent},
+};
+
+thread_local! {
+    static WAKE: RefCell<Option<Box<dyn Fn()>>> = RefCell::default();
+}
+
+/// The scripts call it when they have an event.
+#[wasm_bindgen]
+pub fn wake() {
+    WAKE.with_borrow(|wake| {
+        if let Some(wake) = wake {
+            wake();
+        }
+    });
+}
+
+/// The scripts call it first. A panic ends the module, and only they can then say why.
+#[wasm_bindgen]
+pub fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| host::fail(&panic.to_string())));
+}
+
+struct WebPage;
+
+impl Page for WebPage {
+    fn events(&self) -> Vec<PageEvent> {
+        serde_json::from_str(&host::take_events()).unwrap_or_default()
+    }
+
+    fn on_event(&self, wake: Box<dyn Fn()>) {
+        WAKE.set(Some(wake));
+    }
+
+    fn address(&self) -> String {
+        host::address()
+    }
+
+    fn language(&self) -> String {
+        host::language()
+    }
+
+    fn is_on_mac(&self) -> bool {
+        host::is_on_mac()
+    }
+
+    fn describe(&self, title: &str, caption: &str, language_tag: &str) {
+        host::describe(title, caption, language_tag);
+    }
+
+    fn place_text_cursor(&self, at: Option<[f32; 2]>) {
+        match at {
+            Some([x, y]) => host::place_text_cursor(x, y),
+            None => host::hide_text_cursor(),
+        }
+    }
+
+    fn set_full_screen(&self, is_on: bool) {
+        host::set_full_screen(is_on);
+    }
+}
+
+/// `None` in a worker.
+pub fn page() -> Option<&'static dyn Page> {
+    if host::is_page() {
+        Some(&WebPage)
+    } else {
+        None
+    }
+}
+
+#[expect(clippy::unnecessary_wraps, reason = "a desktop may not have it")]
+pub fn page_source() -> Result<String, Error> {
+    Ok(host::source())
+}
+
+/// Bevy's own handler would send a panic to the console alone.
+pub fn prepare_plugins(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+    plugins.disable::<bevy::app::PanicHandlerPlugin>()
+}
+
+pub fn show_failure(message: &str) {
+    host::fail(message);
+}

@@ -1,0 +1,33 @@
+//! Files on a disk.
+
+use std::{
+    fs::{self, File},
+    io::{self, Read},
+    path::Path,
+};
+
+#[cfg(feature = "gui")]
+pub use super::drafts::remove_stale_drafts;
+pub use super::drafts::replace_file;
+
+pub fn read_at_most(path: &Path, length: usize) -> io::Result<Vec<u8>> {
+    let file = File::open(path)?;
+    let mut bytes = Vec::new();
+    file.take(length as u64).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+pub fn is_read_only(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|old| old.is_file() && old.permissions().readonly())
+}
+
+#[cfg(feature = "gui")]
+pub fn exists(path: &Path) -> bool {
+    path.exists()
+}
+
+/// A pipe cannot.
+#[cfg(feature = "gui")]
+pub fn can_be_read_again(path: &Path) -> bool {
+    path.is_file()
+}

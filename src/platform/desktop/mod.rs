@@ -1,0 +1,19 @@
+//! A desktop: threads, a disk, and the system's dialogs.
+
+#[cfg(feature = "gui")]
+mod dialog;
+pub(super) mod drafts;
+pub(super) mod files;
+#[cfg(feature = "gui")]
+pub(super) mod slots;
+#[cfg(feature = "gui")]
+mod threads;
+#[cfg(feature = "gui")]
+mod window;
+
+#[cfg(feature = "gui")]
+pub use self::{
+    dialog::{Dialog, show_failure},
+    threads::{Runner, Writing},
+    window::{page, page_source, prepare_plugins},
+};

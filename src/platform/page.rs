@@ -1,0 +1,55 @@
+//! The web page round the program, where there is one.
+
+use std::path::PathBuf;
+
+use serde::Deserialize;
+
+/// What a page hears that Bevy does not. `web/input.js` and `web/files.js` send these.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum PageEvent {
+    Key {
+        /// What it types, or its name.
+        name: String,
+        /// Where it is on the keyboard.
+        code: String,
+        is_pressed: bool,
+        shift: bool,
+        command: bool,
+    },
+    Text(String),
+    /// What an input method has so far.
+    Composing(String),
+    Composed(String),
+    /// Whether a file is being dragged over the page.
+    Dragging(bool),
+    /// It was picked or dropped, and can now be read.
+    File(PathBuf),
+    /// A link's fragment.
+    Link(String),
+    LeftFullScreen,
+}
+
+pub trait Page: Sync {
+    /// Those since the last call.
+    fn events(&self) -> Vec<PageEvent>;
+
+    /// `wake` is called whenever there is an event.
+    fn on_event(&self, wake: Box<dyn Fn()>);
+
+    /// Without its fragment.
+    fn address(&self) -> String;
+
+    /// The browser's first language, as a tag such as `zh-CN`.
+    fn language(&self) -> String;
+
+    fn is_on_mac(&self) -> bool;
+
+    /// For screen readers and the browser's tab.
+    fn describe(&self, title: &str, caption: &str, language_tag: &str);
+
+    /// Where an input method should open, in CSS pixels. `None` while no field has the cursor.
+    fn place_text_cursor(&self, at: Option<[f32; 2]>);
+
+    fn set_full_screen(&self, is_on: bool);
+}
