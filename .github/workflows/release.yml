@@ -7,42 +7,81 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
+env:
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 jobs:
-  build:
+  page:
+    runs-on: ubuntu-24.04
+    steps:
+      - uses: actions/checkout@v6
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: web/build
+      - run: sudo apt-get update && sudo apt-get install -y librsvg2-bin icoutils icnsutils
+      - run: packaging/icons target/web
+      - uses: actions/upload-artifact@v6
+        with:
+          name: page-and-icons
+          path: target/web/searchlab.*
+
+  programs:
+    needs: page
     strategy:
       matrix:
         include:
-          - { os: ubuntu-22.04, name: linux-x86_64, binary: searchlab }
-          - { os: macos-latest, name: macos-arm64, binary: searchlab }
-          - { os: windows-latest, name: windows-x86_64, binary: searchlab.exe }
-    runs-on: ${{ matrix.os }}
-    defaults:
-      run:
-        shell: bash
+          - { runner: ubuntu-24.04, system: linux }
+          - { runner: macos-latest, system: macos }
+          - { runner: windows-latest, system: windows }
+    runs-on: ${{ matrix.runner }}
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95.0 --profile minimal
-      - run: cargo +1.95.0 build --release --locked
-      - name: Pack the binary with the fonts' licence
-        run: |
-          mkdir searchlab
-          cp "target/release/${{ matrix.binary }}" README.md README.zh.md searchlab
-          cp assets/fonts/OFL.txt searchlab/FONT-LICENSE.txt
-          tar -czf "searchlab-${{ matrix.name }}.tar.gz" searchlab
-      - uses: actions/upload-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v7
         with:
-          name: ${{ matrix.name }}
-          path: searchlab-${{ matrix.name }}.tar.gz
+          name: page-and-icons
+          path: target/web
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
+      - run: packaging/pack ${{ matrix.system }}
+      - uses: actions/upload-artifact@v6
+        with:
+          name: ${{ matrix.system }}
+          path: target/package/searchlab-*
 
-  publish:
-    needs: build
-    runs-on: ubuntu-latest
+  release:
+    needs: programs
+    runs-on: ubuntu-24.04
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" ./*.tar.gz --repo "$GITHUB_REPOSITORY" --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" searchlab.html searchlab-* --repo "$GITHUB_REPOSITORY" --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
+
+  # In the repository's settings, Pages must take its source from Actions, and the environment
+  # github-pages must allow the tags v*.
+  site:
+    needs: page
+    runs-on: ubuntu-24.04
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/download-artifact@v7
+        with:
+          name: page-and-icons
+          path: site
+      - run: cp site/searchlab.html site/index.html
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: site
+      - uses: actions/deploy-pages@v4
+        id: deploy

@@ -26,7 +26,7 @@ impl Device {
             },
             None => Self {
                 page_address: None,
-                is_mac: cfg!(target_os = "macos"),
+                is_mac: platform::IS_MAC_PROGRAM,
             },
         }
     }

@@ -21,6 +21,8 @@ pub struct Style {
     pub text: f64,
     pub quizzing: Quizzing,
     pub shows_tree: bool,
+    /// On an upright phone the board stands above its tree, and not beside it.
+    pub is_stacked: bool,
 }
 
 impl Style {
@@ -36,6 +38,7 @@ impl Style {
             text: Self::CLASS_TEXT,
             quizzing: Quizzing::Off,
             shows_tree: true,
+            is_stacked: false,
         }
     }
 }

@@ -31,6 +31,10 @@ pub use self::{
 #[cfg(feature = "gui")]
 pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
 
+/// A page learns only as it runs what it is on.
+#[cfg(feature = "gui")]
+pub const IS_MAC_PROGRAM: bool = cfg!(target_os = "macos");
+
 /// What came of a file dialog.
 #[cfg(feature = "gui")]
 pub enum Answer {

@@ -8,12 +8,12 @@ use serde::Deserialize;
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum PageEvent {
+    /// Down and up again. A browser does not report every release.
     Key {
         /// What it types, or its name.
         name: String,
         /// Where it is on the keyboard.
         code: String,
-        is_pressed: bool,
         shift: bool,
         command: bool,
     },

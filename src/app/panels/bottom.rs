@@ -52,14 +52,14 @@ impl Bottom<'_> {
         } else {
             0.0
         };
-        let panel = if ui.ctx().content_rect().aspect_ratio() > 1.0 {
-            Panel::right("side").exact_size(SIDE_WIDTH)
-        } else {
+        let panel = if cx.is_upright {
             let mut height = COMPACT_MARGIN.sum().y + CAPTION_HEIGHT + transport_height;
             if cx.has_quiz || cx.document.noted_steps().next().is_some() {
                 height += EXTRA_HEIGHT;
             }
             Panel::bottom("bottom").exact_size(height)
+        } else {
+            Panel::right("side").exact_size(SIDE_WIDTH)
         };
         let frame = Frame::new().inner_margin(COMPACT_MARGIN);
         panel.resizable(false).frame(frame).show(ui, |ui| {

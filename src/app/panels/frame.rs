@@ -245,6 +245,7 @@ impl Panels<'_, '_> {
             device: &self.device,
             is_presenting: self.presentation.is_on,
             is_compact: self.memory.is_compact,
+            is_upright: self.memory.is_compact && ui.ctx().content_rect().aspect_ratio() < 1.0,
             is_asking: quiz.is_asking(step),
             has_quiz: quiz.is_on,
             shows_tree: shown.tree,

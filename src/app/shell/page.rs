@@ -58,7 +58,6 @@ fn listen(mut commands: Commands, page: Res<ThePage>, mut input: Single<&mut Egu
             PageEvent::Key {
                 name,
                 code,
-                is_pressed,
                 shift,
                 command,
             } => {
@@ -67,9 +66,11 @@ fn listen(mut commands: Commands, page: Res<ThePage>, mut input: Single<&mut Egu
                     command,
                     ..Modifiers::NONE
                 };
-                input
-                    .events
-                    .extend(key_event(&name, &code, is_pressed, modifiers));
+                for pressed in [true, false] {
+                    input
+                        .events
+                        .extend(key_event(&name, &code, pressed, modifiers));
+                }
             }
             PageEvent::Text(text) => input.events.push(Event::Text(text)),
             PageEvent::Composing(text) => input.events.push(Event::Ime(ImeEvent::Preedit {

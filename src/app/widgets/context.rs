@@ -30,6 +30,8 @@ pub struct ViewContext<'a> {
     pub is_presenting: bool,
     /// The window is a phone's, or as small.
     pub is_compact: bool,
+    /// It is compact, and taller than wide.
+    pub is_upright: bool,
     /// The class is being asked about the next step, so nothing may give it away.
     pub is_asking: bool,
     /// A question may follow, so what would answer it in advance stays hidden.
@@ -45,6 +47,8 @@ impl ViewContext<'_> {
     pub fn style(&self) -> Style {
         let mut style = Style::for_class(self.l, self.theme);
         style.shows_tree = self.shows_tree;
+        // A race has stacked its lanes already.
+        style.is_stacked = self.is_upright && !self.document.setup().is_race();
         if !self.is_presenting {
             style.text = DESK_TEXT;
         }

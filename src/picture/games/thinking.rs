@@ -118,13 +118,16 @@ pub fn draw_thinking(picture: &mut Picture, style: &Style, moment: &GameMoment<T
     let room = picture.room;
     let is_over = moment.problem.position.is_over();
     if is_over || !style.shows_tree {
-        let side = room.height() - WORDS_HEIGHT * style.text;
+        let side = (room.height() - WORDS_HEIGHT * style.text).min(room.width());
         return draw_position(
             picture,
             style,
             moment,
             Rect::centred(room.centre(), dvec2(side, room.height())),
         );
+    }
+    if style.is_stacked {
+        return draw_stacked(picture, style, moment);
     }
     let (column, rest) = room.split_left((room.width() * BOARD_SHARE).min(LARGEST_BOARD));
     let rest = rest.without_left(GAP);
@@ -142,6 +145,19 @@ pub fn draw_thinking(picture: &mut Picture, style: &Style, moment: &GameMoment<T
             &arrange_folded(moment, style, rest),
         );
     }
+}
+
+/// The board with its words beside it, and the tree beneath them.
+fn draw_stacked(picture: &mut Picture, style: &Style, moment: &GameMoment<TicTacToeSetup>) {
+    let room = picture.room;
+    let (band, rest) = room.split_top(room.height() * BOARD_SHARE);
+    let (square, words) = band.split_left(band.height());
+    draw_board(picture, style, moment, square, words.padded(-GAP));
+
+    let rest = rest.without_top(GAP);
+    let arrangement =
+        arrange_whole(moment, style, rest).unwrap_or_else(|| arrange_folded(moment, style, rest));
+    draw_tree(picture, style, rest, moment, &arrangement);
 }
 
 /// The course calls them S1, S2 and so on.

@@ -24,8 +24,8 @@ const BOARD_SHARE: f64 = 0.24;
 const GAP: f64 = 14.0;
 const LARGEST_CARD: f64 = 92.0;
 const SMALLEST_CARD: f64 = 30.0;
-/// In text sizes: the room for two lines beneath a card.
-const LABEL_HEIGHT: f64 = 2.0 * LINE_HEIGHT + 0.3;
+/// In text sizes.
+const LABEL_MARGIN: f64 = 0.3;
 /// The root's card, against the others.
 const ROOT_SHARE: f64 = 0.8;
 /// A shorter row is laid out as if it had this many cards.
@@ -95,20 +95,36 @@ pub fn why_caption(l: Language, why: &Explanation) -> String {
 
 pub fn draw_why(picture: &mut Picture, style: &Style, why: &Explanation) {
     let room = picture.room;
-    let (column, beside) = room.split_left(room.width() * BOARD_SHARE);
-    let (square, words) = column.split_top(column.width());
+    let square;
+    let words;
+    let rows;
+    if style.is_stacked {
+        let (band, beneath) = room.split_top(room.height() * BOARD_SHARE);
+        (square, words) = band.split_left(band.height());
+        rows = beneath.without_top(GAP);
+    } else {
+        let (column, beside) = room.split_left(room.width() * BOARD_SHARE);
+        (square, words) = column.split_top(column.width());
+        rows = beside.without_left(GAP);
+    }
     let after = why.position.play(why.chosen);
     board::draw_large(picture, style.theme, square, after, Some(why.chosen));
     if let Some(blunder) = why.blunder {
         draw_blunder(picture, style, words.without_top(GAP), blunder);
     }
-    draw_rows(picture, style, beside.without_left(GAP), why);
+    draw_rows(picture, style, rows, why);
+}
+
+/// The room for the words beneath a card. Narrow cards need a line more.
+fn label_height(style: &Style) -> f64 {
+    let lines = if style.is_stacked { 3.0 } else { 2.0 };
+    (lines * LINE_HEIGHT + LABEL_MARGIN) * style.text
 }
 
 /// From the top: the position, the candidates, and the best line.
 fn draw_rows(picture: &mut Picture, style: &Style, room: Rect, why: &Explanation) {
     let pitch = room.width() / why.candidates.len().max(why.line.len()).max(FEWEST_PLACES) as f64;
-    let label_height = LABEL_HEIGHT * style.text;
+    let label_height = label_height(style);
     let side = ((room.height() - 2.0 * label_height) / CARDS_DOWN)
         .min(pitch - GAP / 2.0)
         .min(LARGEST_CARD);
@@ -217,7 +233,7 @@ impl Rows<'_> {
         weight: Weight,
         colour: Colour,
     ) -> DVec2 {
-        let size = dvec2(self.pitch - WORDS_GAP.x, LABEL_HEIGHT * self.style.text);
+        let size = dvec2(self.pitch - WORDS_GAP.x, label_height(self.style));
         let rect = Rect::new(
             dvec2(card.centre().x - size.x / 2.0, card.max.y + WORDS_GAP.y),
             size,

@@ -34,6 +34,7 @@ const GAP: f64 = 6.0;
 const HEADING_SIZE: f64 = 1.2;
 const SUM_SIZE: f64 = 1.4;
 const WORDS_HEIGHT: f64 = 6.2;
+const BAND_HEIGHT: f64 = 10.0;
 
 /// A board that a visitor has slid by hand.
 #[derive(Clone, Copy)]
@@ -87,6 +88,11 @@ impl PuzzlePicture<'_> {
             let size = dvec2(room.width().min(WIDEST_ALONE), room.height());
             self.draw_column(picture, Rect::centred(room.centre(), size));
             return None;
+        }
+        if self.style.is_stacked {
+            let (band, rest) = room.split_top(BAND_HEIGHT * self.style.text);
+            self.draw_band(picture, band);
+            return Some(rest.without_top(GAP));
         }
         if room.width() < NARROWEST_WITH_BOARD {
             return Some(room);
@@ -168,32 +174,48 @@ impl PuzzlePicture<'_> {
 
     /// From the top: the heading, the board, its f with the reason for its h, and the goal.
     fn draw_column(&self, picture: &mut Picture, column: Rect) {
-        let style = self.style;
-        let moment = self.moment;
-        let Subject {
-            heading,
-            tone,
-            board,
-            costs,
-        } = self.subject();
-        let heading_font = (style.text * HEADING_SIZE, Weight::Bold);
-        let rest = picture
-            .paragraph(column, &heading, heading_font, tone.strong)
-            .without_top(GAP);
-
-        let goal_height = moment.task.card_size(style).y + GAP;
+        let subject = self.subject();
+        let rest = self.draw_heading(picture, column, &subject);
+        let words_height = WORDS_HEIGHT * self.style.text;
+        let goal_height = self.moment.task.card_size(self.style).y + GAP;
         let side = column
             .width()
-            .min(rest.height() - WORDS_HEIGHT * style.text - goal_height);
+            .min(rest.height() - words_height - goal_height);
         let (row, rest) = rest.split_top(side);
+        let (words, rest) = rest.without_top(GAP).split_top(words_height - GAP);
+        let square = Rect::centred(row.centre(), DVec2::splat(row.height()));
+        self.draw_subject(picture, square, words, &subject);
+        self.draw_goal(picture, rest);
+    }
+
+    /// The board, with its heading and its f beside it.
+    fn draw_band(&self, picture: &mut Picture, band: Rect) {
+        let subject = self.subject();
+        let (square, words) = band.split_left(band.height());
+        let words = self.draw_heading(picture, words.without_left(GAP), &subject);
+        self.draw_subject(picture, square, words, &subject);
+    }
+
+    /// Returns what is left of `rect`.
+    fn draw_heading(&self, picture: &mut Picture, rect: Rect, subject: &Subject) -> Rect {
+        let font = (self.style.text * HEADING_SIZE, Weight::Bold);
+        let rest = picture.paragraph(rect, &subject.heading, font, subject.tone.strong);
+        rest.without_top(GAP)
+    }
+
+    fn draw_subject(&self, picture: &mut Picture, square: Rect, words: Rect, subject: &Subject) {
+        let style = self.style;
+        let moment = self.moment;
+        let board = subject.board;
         let mut reason = None;
-        if let Some((_, h)) = costs
+        if let Some((_, h)) = subject.costs
             && moment.uses_heuristic()
         {
+            let heuristic = &moment.method.heuristic;
             reason = Some(explain::reason(
                 style.l,
                 moment.task.goal,
-                &moment.method.heuristic,
+                heuristic,
                 board,
                 h,
             ));
@@ -206,30 +228,15 @@ impl PuzzlePicture<'_> {
             (Phase::Searching | Phase::Over, Some(reason)) => reason.tiles.clone(),
             _ => Vec::new(),
         };
-        board::draw_large(
-            picture,
-            style,
-            Rect::centred(row.centre(), DVec2::splat(row.height())),
-            board,
-            &marked,
-            tone,
-        );
+        board::draw_large(picture, style, square, board, &marked, subject.tone);
 
-        let (words, rest) = rest
-            .without_top(GAP)
-            .split_top(WORDS_HEIGHT * style.text - GAP);
-        let words = self.draw_sum(picture, words, costs);
+        let words = self.draw_sum(picture, words, subject.costs);
         if let Some(reason) = reason
             && !matches!(moment.phase, Phase::Solution(_))
         {
-            picture.paragraph(
-                words,
-                &reason.sentence,
-                (style.text, Weight::Regular),
-                style.theme.muted,
-            );
+            let font = (style.text, Weight::Regular);
+            picture.paragraph(words, &reason.sentence, font, style.theme.muted);
         }
-        self.draw_goal(picture, rest);
     }
 
     /// Returns what is left of `rect`.

@@ -61,7 +61,7 @@ pub fn draw_bfs_board(
         board.draw(picture, style, picture.room);
         return None;
     }
-    let (left, rest) = split(picture.room);
-    board.draw(picture, style, left);
+    let (square, rest) = split(picture.room, style);
+    board.draw(picture, style, square);
     Some(rest)
 }

@@ -26,8 +26,12 @@ const NUMBERS_MARGIN: f64 = 1.5;
 const LARGEST_TWEENED: usize = 20;
 const ATTACKED_SHADE: f32 = 0.3;
 
-/// The board's room on the left, and the rest.
-pub fn split(room: Rect) -> (Rect, Rect) {
+/// The board's room, and the rest.
+pub fn split(room: Rect, style: &Style) -> (Rect, Rect) {
+    if style.is_stacked {
+        let (board, rest) = room.split_top(room.width().min(room.height() * BOARD_SHARE));
+        return (board, rest.without_top(GAP_AFTER_BOARD));
+    }
     let (board, rest) = room.split_left(room.height().min(room.width() * BOARD_SHARE));
     (board, rest.without_left(GAP_AFTER_BOARD))
 }

@@ -62,7 +62,7 @@ impl<'a> QueensPicture<'a> {
             self.chessboard().draw(picture, self.style, picture.room);
             return None;
         }
-        let (board, rest) = split(picture.room);
+        let (board, rest) = split(picture.room, self.style);
         self.chessboard().draw(picture, self.style, board);
         Some(rest)
     }

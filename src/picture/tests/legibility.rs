@@ -1,7 +1,7 @@
 //! No text is too small or too faint, overlaps other text, or leaves its room.
 
 use super::{
-    Stage, assert_none,
+    Stage, assert_none, phone_stages,
     problems::{self, Case},
     stages, text_of,
 };
@@ -86,7 +86,12 @@ fn faults_of(pictures: &[Picture], stage: &Stage) -> Vec<String> {
 fn assert_legible(cases: &[Case]) {
     let mut faults = Vec::new();
     for case in cases {
-        for stage in stages() {
+        let mut stages = stages();
+        // A phone's races are laid out by the window.
+        if !case.setup.is_race() {
+            stages.extend(phone_stages());
+        }
+        for stage in stages {
             for step in STEPS {
                 let pictures = figure::draw(&case.setup, step, &stage.style, stage.room).unwrap();
                 for fault in faults_of(&pictures, &stage) {
@@ -146,7 +151,7 @@ fn every_turn_of_a_game_has_legible_hints_and_reasons() {
         for (turn, &position) in game[..game.len() - 1].iter().enumerate() {
             let why = Explanation::of(&game, turn, depth, &mut ()).unwrap();
             let hints = candidates(position, depth, &mut ()).unwrap();
-            for stage in stages() {
+            for stage in stages().into_iter().chain(phone_stages()) {
                 let mut reasons = Picture::new(stage.room);
                 games::draw_why(&mut reasons, &stage.style, &why);
                 let mut board = Picture::new(stage.room);

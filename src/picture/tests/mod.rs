@@ -27,6 +27,9 @@ const WINDOW_ROOMS: [DVec2; 3] = [
     dvec2(760.0, 560.0),
     dvec2(1400.0, 800.0),
 ];
+/// In points: what a phone of 390×844 leaves, upright and on its side.
+const UPRIGHT_PHONE_ROOM: DVec2 = dvec2(374.0, 520.0);
+const LYING_PHONE_ROOM: DVec2 = dvec2(528.0, 280.0);
 const WINDOW_TEXT: f64 = 12.0;
 
 /// Where and how a picture is drawn.
@@ -62,6 +65,22 @@ fn stages() -> Vec<Stage> {
                 text,
                 ..Style::for_class(language, Theme::of(is_dark))
             };
+            stages.push(Stage { room, style });
+        }
+    }
+    stages
+}
+
+fn phone_stages() -> Vec<Stage> {
+    let mut stages = Vec::new();
+    for size in [UPRIGHT_PHONE_ROOM, LYING_PHONE_ROOM] {
+        for language in [Language::English, Language::Chinese] {
+            let style = Style {
+                text: WINDOW_TEXT,
+                is_stacked: size.y > size.x,
+                ..Style::for_class(language, &Theme::LIGHT)
+            };
+            let room = Rect::new(DVec2::ZERO, size);
             stages.push(Stage { room, style });
         }
     }

@@ -10,9 +10,11 @@ extern "C" {
     pub fn address() -> String;
     pub fn language() -> String;
     pub fn is_on_mac() -> bool;
-    pub fn source() -> String;
     pub fn describe(title: &str, caption: &str, language_tag: &str);
     pub fn set_full_screen(is_on: bool);
+
+    // `web/start.js`
+    pub fn source() -> String;
     pub fn fail(message: &str);
 
     // `web/input.js`

@@ -25,9 +25,8 @@ pub fn wake() {
     });
 }
 
-/// The scripts call it first. A panic ends the module, and only they can then say why.
-#[wasm_bindgen]
-pub fn report_panics() {
+/// A panic ends the module, and only the scripts can then say why.
+pub(super) fn report_panics() {
     std::panic::set_hook(Box::new(|panic| host::fail(&panic.to_string())));
 }
 
@@ -86,6 +85,7 @@ pub fn page_source() -> Result<String, Error> {
 
 /// Bevy's own handler would send a panic to the console alone.
 pub fn prepare_plugins(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
+    report_panics();
     plugins.disable::<bevy::app::PanicHandlerPlugin>()
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use wasm_bindgen::prelude::*;
 
-use super::host;
+use super::{host, page::report_panics};
 use crate::{
     lesson::tables::{self, Cache},
     platform::job::{Message, crashed},
@@ -66,6 +66,7 @@ impl Cache for PageCache {
 /// A worker's script calls it for each job.
 #[wasm_bindgen]
 pub fn perform(work: &[u8]) {
+    report_panics();
     tables::install_cache(PageCache);
     let progress = Progress::reporting_to(|progress| host::send_fraction(progress.fraction()));
     let ending = match postcard::from_bytes(work) {

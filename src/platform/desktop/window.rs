@@ -27,5 +27,7 @@ pub fn page_source() -> Result<String, Error> {
 
 /// Pipelining shows each frame one frame late, and a still window draws no next frame.
 pub fn prepare_plugins(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
-    plugins.disable::<PipelinedRenderingPlugin>()
+    plugins
+        .disable::<PipelinedRenderingPlugin>()
+        .add(super::icon::plugin)
 }

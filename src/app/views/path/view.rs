@@ -1,6 +1,6 @@
 //! The view of one path search, or of a race between two.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Rect, Ui};
 
 use super::{
     controls, inspector,
@@ -15,6 +15,7 @@ use crate::{
         playback::{Landmark, StepCommand, Timeline},
         preferences::Shown,
         quiz::Question,
+        theme::SMALL_GAP,
         views::view::{UpdateContext, View},
         widgets::{self, Count, ViewContext},
     },
@@ -78,12 +79,7 @@ fn show_race<P: PathProblem>(
     [first, rival]: [&mut Lane<P>; 2],
     task: &mut P::Task,
 ) {
-    let all = ui.available_rect_before_wrap();
-    let middle = all.center().x;
-    ui.painter()
-        .vline(middle, all.y_range(), (1.0, cx.theme.rule));
-    let left = all.with_max_x(middle - GAP_BETWEEN_LANES / 2.0);
-    let right = all.with_min_x(middle + GAP_BETWEEN_LANES / 2.0);
+    let [left, right] = divide(ui, cx);
     for (name, rect, lane) in [("first", left, first), ("rival", right, rival)] {
         let ui = &mut widgets::region(ui, name, rect);
         let run = lane.search.run();
@@ -91,6 +87,26 @@ fn show_race<P: PathProblem>(
         race::heading(ui, cx, lane, &moment);
         lane.problem.show(ui, cx, &moment, task);
     }
+}
+
+/// The two lanes' places, with a rule between them.
+fn divide(ui: &Ui, cx: &ViewContext) -> [Rect; 2] {
+    let all = ui.available_rect_before_wrap();
+    let middle = all.center();
+    let rule = (1.0, cx.theme.rule);
+    if cx.is_upright {
+        ui.painter().hline(all.x_range(), middle.y, rule);
+        return [
+            all.with_max_y(middle.y),
+            all.with_min_y(middle.y + SMALL_GAP),
+        ];
+    }
+    ui.painter().vline(middle.x, all.y_range(), rule);
+    let gap = GAP_BETWEEN_LANES / 2.0;
+    [
+        all.with_max_x(middle.x - gap),
+        all.with_min_x(middle.x + gap),
+    ]
 }
 
 fn is_notable(action: Action) -> bool {
