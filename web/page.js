@@ -3,6 +3,7 @@
 const host = {};
 const canvas = document.querySelector("#searchlab");
 const caption = document.querySelector("#caption");
+const notice = document.querySelector("#notice");
 let events = [];
 let isRunning = false;
 
@@ -39,6 +40,12 @@ host.describe = (title, text, languageTag) => {
     document.title = title;
   }
   uncover();
+};
+
+host.alert = (text) => {
+  if (notice.textContent !== text) {
+    notice.textContent = text;
+  }
 };
 
 // Where a browser has no full screen, or refuses it, presenting fills the page.

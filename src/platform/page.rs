@@ -48,6 +48,9 @@ pub trait Page: Sync {
     /// For screen readers and the browser's tab.
     fn describe(&self, title: &str, caption: &str, language_tag: &str);
 
+    /// An error or a notice, for screen readers. It is empty while there is none.
+    fn alert(&self, text: &str);
+
     /// Where an input method should open, in CSS pixels. `None` while no field has the cursor.
     fn place_text_cursor(&self, at: Option<[f32; 2]>);
 

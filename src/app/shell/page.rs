@@ -13,12 +13,14 @@ use crate::{
     app::{
         document::Document,
         in_view::InView,
+        overlay::{Overlay, Overlays},
         playback::Playback,
         preferences::{ChangeLook, Preferences, Presentation},
         quiz::Quiz,
         requests::{FileAction, FileRequest},
         schedule::{Activity, Frame},
     },
+    language::t,
     platform::{Page, PageEvent},
 };
 
@@ -45,7 +47,7 @@ pub fn add_to(app: &mut App, page: &'static dyn Page) {
     }));
     app.insert_resource(ThePage(page));
     app.add_systems(Update, listen.before(Frame::Search));
-    app.add_systems(Update, (describe, follow_presenting).in_set(Frame::Draw));
+    app.add_systems(Update, (describe, alert, follow_presenting).in_set(Frame::Draw));
     app.add_systems(Last, place_text_cursor);
 }
 
@@ -130,6 +132,18 @@ fn describe(
     }
     page.0
         .describe(&window.title, &l.paragraph(&sentences), l.tag());
+}
+
+fn alert(page: Res<ThePage>, preferences: Res<Preferences>, overlays: Res<Overlays>) {
+    let l = preferences.language();
+    let notices = overlays.notices.iter();
+    let mut sentences: Vec<String> = notices.map(|notice| notice.get(l).into()).collect();
+    match &overlays.dialog {
+        Some(Overlay::Error(error)) => sentences.push(error.get(l).into()),
+        Some(Overlay::Unsaved(..)) => sentences.push(t!(l, "unsaved-open")),
+        _ => {}
+    }
+    page.0.alert(&l.paragraph(&sentences));
 }
 
 fn follow_presenting(

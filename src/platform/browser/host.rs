@@ -11,6 +11,7 @@ extern "C" {
     pub fn language() -> String;
     pub fn is_on_mac() -> bool;
     pub fn describe(title: &str, caption: &str, language_tag: &str);
+    pub fn alert(text: &str);
     pub fn set_full_screen(is_on: bool);
 
     // `web/start.js`

@@ -57,6 +57,10 @@ impl Page for WebPage {
         host::describe(title, caption, language_tag);
     }
 
+    fn alert(&self, text: &str) {
+        host::alert(text);
+    }
+
     fn place_text_cursor(&self, at: Option<[f32; 2]>) {
         match at {
             Some([x, y]) => host::place_text_cursor(x, y),
