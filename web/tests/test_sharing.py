@@ -2,12 +2,12 @@
 
 from tab import SMALL_GRAPH, fragment
 
-FILE_MENU = (900, 22)
-OPEN = (930, 60)
-SAVE_LESSON = (930, 90)
-COPY_LINK = (930, 160)
-SAVE_PAGE = (930, 190)
-SAVE_SVG = (930, 260)
+FILE_MENU = (935, 22)
+OPEN = (950, 58)
+SAVE_LESSON = (950, 90)
+COPY_LINK = (950, 166)
+SAVE_PAGE = (950, 198)
+SAVE_SVG = (950, 274)
 
 
 def choose(tab, entry):
