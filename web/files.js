@@ -52,4 +52,3 @@ addEventListener("drop", (event) => {
   send({ dragging: false });
   openFirst(event.dataTransfer.files);
 });
-document.addEventListener("paste", (event) => openFirst(event.clipboardData.files));

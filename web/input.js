@@ -101,12 +101,25 @@ field.addEventListener("compositionend", (event) => {
 });
 
 // bevy_egui listens for these too, but wakes nothing.
-for (const name of ["copy", "cut", "paste"]) {
+for (const name of ["copy", "cut"]) {
   document.addEventListener(name, (event) => {
     event.preventDefault();
     wake();
   });
 }
+
+// bevy_egui would pass a paste on as typed text, which only a field takes.
+document.addEventListener("paste", (event) => {
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  const text = event.clipboardData.getData("text/plain");
+  // Cells from a spreadsheet come with a picture of themselves.
+  if (text) {
+    send({ pasted: text });
+  } else {
+    openFirst(event.clipboardData.files);
+  }
+});
 
 // A page on plain http, as on a school's own server, has only the old way to copy.
 navigator.clipboard ??= {

@@ -7,6 +7,9 @@ const notice = document.querySelector("#notice");
 let events = [];
 let isRunning = false;
 
+// Where a browser imitates a phone this size ignores the pixel ratio. Without it, winit uses the ratio.
+delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+
 function wake() {
   if (isRunning) {
     wasm_bindgen.wake();

@@ -146,7 +146,7 @@ impl Plan {
     /// Each algorithm, with each heuristic if it uses one.
     fn trial_methods(&self) -> Vec<Method<Heuristic>> {
         let mut informed = Named::VARIANTS.to_vec();
-        informed.retain(|&name| name != Named::Zero);
+        informed.retain(|&name| !matches!(name, Named::Zero | Named::Inversions));
         let mut methods = Vec::new();
         for &algorithm in Algorithm::GENERAL {
             let settings = Settings {

@@ -1,5 +1,7 @@
 //! What the program runs on, and where its lessons are shown.
 
+use std::path::Path;
+
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -58,6 +60,21 @@ pub struct Places {
     pub page_address: String,
     /// The name of the screen to present on.
     pub screen: Option<String>,
+    /// The files that were last opened or saved, from the latest.
+    pub recent: Vec<String>,
+}
+
+impl Places {
+    pub fn add_recent(&mut self, path: &Path) {
+        const MOST_RECENT: usize = 8;
+        let path = std::path::absolute(path).unwrap_or(path.into());
+        // The session could not hold a name that is not Unicode.
+        if let Some(path) = path.to_str() {
+            self.recent.retain(|earlier| earlier != path);
+            self.recent.insert(0, path.into());
+            self.recent.truncate(MOST_RECENT);
+        }
+    }
 }
 
 /// One of the screens that are plugged in.

@@ -6,14 +6,16 @@ use bevy::prelude::*;
 
 use super::{
     compare::Comparison,
+    device::Places,
     document::{Document, FileLink, NewDocument, OpenDocuments, Tab, open_document},
+    overlay::Overlays,
     playback::Playback,
     preferences::{Preferences, Presentation},
     requests::Export,
     session,
 };
 use crate::{
-    language::Language,
+    language::{Bilingual, Language},
     lesson::Lesson,
     platform::{DataFolder, storage},
 };
@@ -23,6 +25,8 @@ pub struct Launch {
     pub lesson: Option<Lesson>,
     /// Where the lesson came from.
     pub file: Option<PathBuf>,
+    /// How the lesson's problem was read.
+    pub notice: Option<Bilingual>,
     /// Show the Compare tab.
     pub compare: bool,
     pub step: Option<usize>,
@@ -42,6 +46,10 @@ impl Launch {
             session::restore(world, folder);
         }
         let mut tab = *world.resource::<State<Tab>>().get();
+        if let Some(file) = &self.file {
+            world.resource_mut::<Places>().add_recent(file);
+        }
+        world.resource_mut::<Overlays>().notices.extend(self.notice);
         if let Some(lesson) = self.lesson {
             let new = NewDocument::lesson(lesson, self.file.map(link));
             tab = new.tab();

@@ -14,7 +14,10 @@ use super::{
     requests::{FileAction, Leaving},
     schedule::Frame,
 };
-use crate::language::{Bilingual, Error, t};
+use crate::{
+    language::{Bilingual, Error, t},
+    lesson::import::Import,
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Overlays>();
@@ -41,6 +44,8 @@ pub enum Overlay {
     Link(String),
     /// Asks which of these to present on.
     Screens(Vec<Screen>),
+    /// Shows how a text was read, before it is opened.
+    Import(Box<Import>),
     Error(Error),
 }
 

@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, path::PathBuf};
 use bevy::prelude::*;
 
 use super::document::NewDocument;
-use crate::picture::figure::Format;
+use crate::{lesson::Setup, picture::figure::Format};
 
 /// Something that would drop a document's unsaved work, and so waits until that is settled.
 #[derive(Clone, Debug, PartialEq)]
@@ -50,8 +50,12 @@ impl FileAction {
 pub enum FileRequest {
     /// Opens a document, after asking about any unsaved work that it would replace.
     OpenDocument(NewDocument),
+    /// The same for a problem alone.
+    OpenProblem(Box<Setup>),
     /// The same for the lesson in a link's fragment.
     OpenLink(String),
+    /// The same for a lesson, a link or a problem, as text.
+    Paste(String),
     /// Saves a document to its own file, or else asks for one.
     Save {
         document: Entity,

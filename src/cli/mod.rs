@@ -100,8 +100,14 @@ fn print_answer(
 fn show_in_window(command: &Command, common: &Common) -> Result<Answered, Failure> {
     let setup = match command {
         Command::Puzzle(puzzle) => Setup::Puzzle(puzzle.setup()?),
-        Command::Maze(maze) => Setup::Maze(maze.setup()?),
-        Command::Graph(graph) => Setup::Graph(graph.setup()?),
+        Command::Maze(maze) => {
+            let (setup, how) = maze.setup()?;
+            return window::open_as_read(common, Setup::Maze(setup), how);
+        }
+        Command::Graph(graph) => {
+            let (setup, how) = graph.setup()?;
+            return window::open_as_read(common, Setup::Graph(setup), how);
+        }
         Command::Queens(queens) => Setup::Queens(queens.setup(common.seed())?),
         Command::Tictactoe(game) => Setup::TicTacToe(game.setup()?),
         Command::Tree(tree) => Setup::Tree(tree.setup()?),

@@ -63,6 +63,14 @@ impl Printer {
         writeln!(self.stdout, "{line}").map_err(|error| unprintable(&error))
     }
 
+    /// A sentence for people, which JSON leaves out.
+    pub fn remark(&mut self, text: impl FnOnce(Language) -> String) -> Result<(), Failure> {
+        match self.format {
+            Format::Text => self.line(text(self.language)),
+            Format::Json => Ok(()),
+        }
+    }
+
     pub fn lines(&mut self, lines: impl IntoIterator<Item: Display>) -> Result<(), Failure> {
         for line in lines {
             self.line(line)?;

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::{
     options::Pruning,
     output::{Answered, Failure, Format, Printer, json_number},
-    values::whole,
+    values::{choice, whole},
 };
 use crate::{
     language::{
@@ -14,9 +14,9 @@ use crate::{
         numbers::{count, number},
         t,
     },
-    lesson::TicTacToeSetup,
+    lesson::{Side, TicTacToeSetup},
     problems::tictactoe::{Position, Score, TicTacToe},
-    search::game::Decision,
+    search::game::{Decision, Player},
 };
 
 #[derive(Args)]
@@ -24,6 +24,9 @@ pub struct TicTacToeCommand {
     /// Nine cells, row by row, such as x../.o./...
     #[arg(required = true)]
     board: Vec<String>,
+    /// Who began the game [default: the side with more marks, or else x]
+    #[arg(long, value_parser = choice::<Side>(), ignore_case = true)]
+    first: Option<Side>,
     /// How many moves to look ahead [default: to the end]
     #[arg(long, value_name = "D", value_parser = whole::<usize>)]
     depth: Option<usize>,
@@ -41,7 +44,7 @@ pub struct TicTacToeCommand {
 impl TicTacToeCommand {
     pub fn setup(&self) -> Result<TicTacToeSetup, Error> {
         Ok(TicTacToeSetup {
-            position: self.board.concat().parse()?,
+            position: Position::read(&self.board.concat(), self.first.map(Player::from))?,
             depth: TicTacToeSetup::checked_depth(self.depth.unwrap_or(usize::MAX))?,
             prune: self.algorithm == Pruning::Alphabeta,
             game: TicTacToe {
@@ -58,6 +61,9 @@ impl TicTacToeCommand {
             position: setup.position,
             decision: setup.solve(&mut ())?,
         };
+        if setup.position.first() == Player::Min {
+            printer.remark(|l| t!(l, "read-first", mark = names::mark(Player::Min)))?;
+        }
         match printer.format {
             Format::Json => printer.line(answer.json())?,
             Format::Text => printer.lines(answer.lines(printer.language))?,

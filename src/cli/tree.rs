@@ -8,10 +8,10 @@ use serde_json::{Value, json};
 use super::{
     options::Pruning,
     output::{Answered, Failure, Format, Printer, json_number},
-    values::choice,
+    values::{choice, whole},
 };
 use crate::{
-    language::{Error, Language, Localize, numbers::number, t},
+    language::{Error, Language, Localize, numbers::number, reading, t},
     lesson::TreeSetup,
     problems::game_tree::GameTree,
     search::game::{Event, Player},
@@ -22,6 +22,9 @@ pub struct TreeCommand {
     /// Such as "[[3,12,8],[2,4,6],[14,5,2]]"
     #[arg(required = true, allow_negative_numbers = true)]
     tree: Vec<String>,
+    /// Builds the tree from a flat list of leaves, with this many children to a node
+    #[arg(long, value_name = "B", value_parser = whole::<usize>)]
+    branching: Option<usize>,
     /// Who moves at the root
     #[arg(long, default_value = "max", value_parser = choice::<Player>(), ignore_case = true)]
     root: Player,
@@ -33,7 +36,7 @@ pub struct TreeCommand {
 impl TreeCommand {
     pub fn setup(&self) -> Result<TreeSetup, Error> {
         Ok(TreeSetup {
-            tree: Arc::new(self.tree.join(" ").parse()?),
+            tree: Arc::new(GameTree::read(&self.tree.join(" "), self.branching)?),
             root: self.root,
             prune: self.algorithm == Pruning::Alphabeta,
         })
@@ -42,6 +45,12 @@ impl TreeCommand {
     pub fn answer(&self, printer: &mut Printer) -> Result<Answered, Failure> {
         let setup = self.setup()?;
         let answer = Answer::of(&setup)?;
+        printer.remark(|l| reading::of_tree(l, &setup.tree))?;
+        if self.branching.is_none()
+            && let Some(&branching) = setup.tree.other_branchings().first()
+        {
+            printer.remark(|l| t!(l, "tree-try-branching", branching = branching))?;
+        }
         match printer.format {
             Format::Json => printer.line(answer.json())?,
             Format::Text => printer.lines(answer.lines(printer.language, &setup))?,

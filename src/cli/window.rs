@@ -7,24 +7,46 @@ use super::{
     options::Common,
     output::{Answered, Failure},
 };
-use crate::lesson::{Lesson, PathSetup, PuzzleTask, Setup};
+use crate::{
+    language::reading::HowRead,
+    lesson::{Lesson, PathSetup, PuzzleTask, Setup},
+};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum FirstTab {
-    OfLesson,
-    Compare,
+/// What the window is to show first.
+#[derive(Default)]
+#[cfg_attr(
+    not(feature = "gui"),
+    expect(dead_code, reason = "a figure needs only the lesson")
+)]
+struct Opening {
+    lesson: Option<Lesson>,
+    /// Where the lesson was read from.
+    file: Option<PathBuf>,
+    how_read: HowRead,
+    is_compare: bool,
 }
 
-/// `file` is where the lesson was read from.
 pub fn open(
     common: &Common,
     lesson: Option<Lesson>,
     file: Option<PathBuf>,
 ) -> Result<Answered, Failure> {
-    if let Some(path) = &common.figure {
-        return figure::save(common, lesson.as_ref(), path);
-    }
-    launch(common, lesson, file, FirstTab::OfLesson)
+    let opening = Opening {
+        lesson,
+        file,
+        ..Opening::default()
+    };
+    show(common, opening)
+}
+
+/// The window says how the problem's file was read.
+pub fn open_as_read(common: &Common, setup: Setup, how_read: HowRead) -> Result<Answered, Failure> {
+    let opening = Opening {
+        lesson: Some(setup.into()),
+        how_read,
+        ..Opening::default()
+    };
+    show(common, opening)
 }
 
 /// Opens the Compare tab on this puzzle.
@@ -32,17 +54,23 @@ pub fn compare(common: &Common, setup: PathSetup<PuzzleTask>) -> Result<Answered
     if let Some(path) = &common.figure {
         return figure::save(common, None, path);
     }
-    let lesson = Lesson::from(Setup::Puzzle(setup));
-    launch(common, Some(lesson), None, FirstTab::Compare)
+    let opening = Opening {
+        lesson: Some(Setup::Puzzle(setup).into()),
+        is_compare: true,
+        ..Opening::default()
+    };
+    launch(common, opening)
+}
+
+fn show(common: &Common, opening: Opening) -> Result<Answered, Failure> {
+    match &common.figure {
+        Some(path) => figure::save(common, opening.lesson.as_ref(), path),
+        None => launch(common, opening),
+    }
 }
 
 #[cfg(feature = "gui")]
-fn launch(
-    common: &Common,
-    lesson: Option<Lesson>,
-    file: Option<PathBuf>,
-    tab: FirstTab,
-) -> Result<Answered, Failure> {
+fn launch(common: &Common, opening: Opening) -> Result<Answered, Failure> {
     use super::options::Theme;
     use crate::{
         app::{Export, Launch},
@@ -60,9 +88,10 @@ fn launch(
         None
     };
     let launch = Launch {
-        lesson,
-        file,
-        compare: tab == FirstTab::Compare,
+        lesson: opening.lesson,
+        file: opening.file,
+        notice: opening.how_read,
+        compare: opening.is_compare,
         step: common.step,
         size: common.size,
         language: common.lang,
@@ -76,12 +105,7 @@ fn launch(
 }
 
 #[cfg(not(feature = "gui"))]
-fn launch(
-    _: &Common,
-    _: Option<Lesson>,
-    _: Option<PathBuf>,
-    _: FirstTab,
-) -> Result<Answered, Failure> {
+fn launch(_: &Common, _: Opening) -> Result<Answered, Failure> {
     use crate::language::{Error, t};
 
     let error = Error::new(|l| t!(l, "built-without-window"));

@@ -105,9 +105,39 @@ impl Localize for MazeFault {
                     limit = Maze::LONGEST_SIDE
                 )
             }
-            Self::UnknownMark(mark) => t!(l, "maze-unknown-mark", mark = mark),
-            Self::RowLength { found, wanted } => {
-                t!(l, "maze-row-length", found = found, wanted = wanted)
+            Self::UnknownMarks(marks) => {
+                let quoted: Vec<String> = marks.iter().map(|mark| format!("“{mark}”")).collect();
+                t!(
+                    l,
+                    "maze-unknown-marks",
+                    marks = l.list(&quoted),
+                    first = marks[0].as_str()
+                )
+            }
+            Self::AmbiguousOnes => t!(l, "maze-ambiguous-ones"),
+            Self::AmbiguousSpaces => t!(l, "maze-ambiguous-spaces"),
+            Self::BadMarks(entry) => t!(l, "maze-bad-marks", entry = entry),
+            Self::OddRow {
+                text,
+                found,
+                wanted,
+            } => t!(
+                l,
+                "maze-odd-row",
+                text = text,
+                found = found,
+                wanted = wanted
+            ),
+            Self::WrongSize { width, height } => {
+                t!(l, "maze-wrong-size", width = width, height = height)
+            }
+            Self::Misplaced(mark) => t!(l, "maze-misplaced", mark = mark),
+            Self::PostsOutOfLine { found, wanted } => {
+                t!(l, "maze-posts-out-of-line", found = found, wanted = wanted)
+            }
+            Self::NoBottomWall => t!(l, "maze-no-bottom-wall"),
+            Self::NotAsWide { found, width } => {
+                t!(l, "maze-not-as-wide", found = found, width = width)
             }
             Self::RowCount { found, wanted } => {
                 t!(l, "maze-row-count", found = found, wanted = wanted)
@@ -150,8 +180,27 @@ impl Localize for GraphFault {
             Self::UnknownNode(name) => t!(l, "graph-unknown-node", name = name),
             Self::SecondEstimate(name) => t!(l, "graph-second-estimate", name = name),
             Self::BadName(name) => t!(l, "graph-bad-name", name = name),
-            #[cfg(feature = "gui")]
             Self::NameTaken(name) => t!(l, "graph-name-taken", name = name),
+            Self::NoSuchNode {
+                name,
+                nearest: Some(nearest),
+            } => t!(l, "graph-misspelt", name = name, nearest = nearest),
+            Self::NoSuchNode {
+                name,
+                nearest: None,
+            } => t!(l, "graph-no-such-node", name = name),
+            Self::NoCost => t!(l, "graph-no-cost"),
+            Self::TooManyColumns => t!(l, "graph-too-many-columns"),
+            Self::AmbiguousH => t!(l, "graph-ambiguous-h"),
+            Self::BadDot => t!(l, "graph-bad-dot"),
+            Self::BadLiteral => t!(l, "graph-bad-literal"),
+            Self::NotAnEdge(text) => t!(l, "graph-not-an-edge", text = text),
+            Self::SecondGraph(name) => t!(l, "graph-second-graph", name = name),
+            Self::TooLargeToConvert => t!(
+                l,
+                "graph-too-large-to-convert",
+                limit = Graph::MOST_FOREIGN_MEGABYTES
+            ),
             Self::SecondStart => t!(l, "second-start"),
             Self::NoStart => t!(l, "graph-no-start"),
             Self::NoGoal => t!(l, "graph-no-goal"),
@@ -189,6 +238,7 @@ impl Localize for PositionFault {
             Self::NotAMark(mark) => t!(l, "position-not-a-mark", mark = mark),
             Self::WrongCount(found) => t!(l, "position-wrong-count", found = found),
             Self::OutOfTurn { x, o } => t!(l, "position-out-of-turn", x = x, o = o),
+            Self::NotFirst(first) => t!(l, "position-not-first", mark = names::mark(first)),
             Self::PlayedOn(winner) => {
                 t!(l, "position-played-on", winner = names::mark(winner))
             }
@@ -204,6 +254,11 @@ impl Localize for TreeFault {
             Self::NotANumber { word, at } => t!(l, "tree-not-a-number", word = word, at = at),
             Self::Unexpected { found, at } => t!(l, "unexpected", found = found, at = at),
             Self::Unclosed { at } => t!(l, "unclosed", at = at),
+            Self::NoBrackets => t!(l, "tree-no-brackets"),
+            Self::AlreadyNested => t!(l, "tree-already-nested"),
+            Self::NotFull { leaves, branching } => {
+                t!(l, "tree-not-full", leaves = leaves, branching = branching)
+            }
             Self::TooDeep => t!(l, "too-deep", limit = GameTree::DEEPEST),
             Self::TooLarge => t!(l, "tree-too-large", limit = count(GameTree::MOST_NODES)),
         }

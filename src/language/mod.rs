@@ -18,6 +18,7 @@ pub mod names;
 pub mod numbers;
 #[cfg(feature = "gui")]
 pub mod pseudocode;
+pub mod reading;
 pub mod results;
 #[cfg(test)]
 mod tests;

@@ -5,7 +5,7 @@ use crate::{
     problems::{
         graph::examples::Example,
         maze::{Distance, Style},
-        puzzle::{Direction, Heuristic, Named},
+        puzzle::{Direction, Heuristic, Named, UsualGoal},
         queens::Square,
     },
     search::{Algorithm, Revisit, Ties, game::Player, guarantee::Quality},
@@ -62,9 +62,23 @@ messages!(Named {
     Euclidean => "heuristic-euclidean",
     Manhattan => "heuristic-manhattan",
     LinearConflict => "heuristic-linear-conflict",
+    Inversions => "heuristic-inversions",
     Nilsson => "heuristic-nilsson",
     PatternDb => "heuristic-pattern-db",
     Exact => "heuristic-exact",
+});
+
+messages!(UsualGoal {
+    BlankLast => "goal-blank-last",
+    BlankFirst => "goal-blank-first",
+    Snail => "goal-snail",
+});
+
+#[cfg(feature = "gui")]
+messages!(crate::problems::graph::Estimates {
+    Exact => "estimates-exact",
+    StraightLine => "estimates-straight",
+    Random => "estimates-random",
 });
 
 messages!(Distance {

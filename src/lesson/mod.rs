@@ -8,6 +8,8 @@ mod editing;
 mod file;
 mod games;
 mod graph;
+#[cfg(feature = "gui")]
+pub mod import;
 pub mod link;
 mod maze;
 mod method;
@@ -24,7 +26,7 @@ mod tests;
 mod unfinished;
 mod variants;
 
-pub use games::{Seating, TicTacToeSetup, TreeSetup};
+pub use games::{Seating, Side, TicTacToeSetup, TreeSetup};
 pub use graph::GraphTask;
 pub use maze::MazeTask;
 pub use method::{Method, read_weights};

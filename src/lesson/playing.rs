@@ -84,7 +84,7 @@ impl GameRecord {
         if self.positions.last().is_some_and(|last| last.is_over()) {
             self.earlier = self.score();
             self.positions.clear();
-            setup.position = Position::default();
+            setup.position = Position::empty(setup.position.first());
         }
         if (from == Seating::HumanSecond) != (setup.seating == Seating::HumanSecond) {
             std::mem::swap(&mut self.earlier.x, &mut self.earlier.o);
@@ -140,6 +140,13 @@ impl Lesson {
             self.game
                 .positions
                 .truncate(if place == 0 { 0 } else { place + 1 });
+        }
+    }
+
+    /// The same side begins.
+    pub fn start_next_game(&mut self) {
+        if let Setup::TicTacToe(setup) = self.setup {
+            self.start_game(Position::empty(setup.position.first()));
         }
     }
 

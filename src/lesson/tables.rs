@@ -50,7 +50,8 @@ fn unsuited(name: Named, goal: Board) -> Error {
         | Named::Misplaced
         | Named::Euclidean
         | Named::Manhattan
-        | Named::LinearConflict => unreachable!("{name:?} suits every goal"),
+        | Named::LinearConflict
+        | Named::Inversions => unreachable!("{name:?} suits every goal"),
     })
 }
 

@@ -26,6 +26,8 @@ pub enum Target {
     Cell(usize),
     /// A node of a graph, by its place in the graph.
     Vertex(usize),
+    /// The label that holds such a node's h.
+    Estimate(usize),
     /// A leaf of a typed tree, by its place in that tree.
     Leaf(usize),
 }

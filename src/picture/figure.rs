@@ -105,6 +105,7 @@ pub fn draw(setup: &Setup, step: usize, style: &Style, room: Rect) -> Result<Vec
                     style,
                     flaws: Some(&flaws),
                     zoom: Zoom::default(),
+                    frame: None,
                     selected: None,
                     moved: None,
                 };

@@ -18,6 +18,7 @@ pub enum PageEvent {
         command: bool,
     },
     Text(String),
+    Pasted(String),
     /// What an input method has so far.
     Composing(String),
     Composed(String),

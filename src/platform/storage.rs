@@ -38,8 +38,7 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, Error> {
     // One byte more shows whether the file goes on past the limit.
     let bytes = files::read_at_most(path, limit + 1).map_err(|cause| unreadable(path, &cause))?;
     if bytes.len() > limit {
-        let error = Error::new(|l| t!(l, "file-too-large", limit = MOST_FILE_MEGABYTES));
-        return Err(error.about(path.display()));
+        return Err(too_large().about(path.display()));
     }
     Ok(bytes)
 }
@@ -63,6 +62,19 @@ fn decode_and_parse<T, E: Into<Error>>(
     }
     check_lines(&text)?;
     parse(&text).map_err(Into::into)
+}
+
+/// Holds a text that comes from no file to the limits of one.
+#[cfg(feature = "gui")]
+pub fn check_text(text: &str) -> Result<(), Error> {
+    if text.len() > MOST_FILE_MEGABYTES * MEGABYTE {
+        return Err(too_large());
+    }
+    check_lines(text)
+}
+
+fn too_large() -> Error {
+    Error::new(|l| t!(l, "file-too-large", limit = MOST_FILE_MEGABYTES))
 }
 
 fn check_lines(text: &str) -> Result<(), Error> {

@@ -71,6 +71,33 @@ pub fn filled_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
         .filter(|(_, line)| !line.trim().is_empty())
 }
 
+/// The text with what follows `#` on each line left out.
+pub fn without_comments(text: &str) -> String {
+    let lines: Vec<&str> = text.lines().map(before_comment).collect();
+    lines.join("\n")
+}
+
+pub fn before_comment(line: &str) -> &str {
+    line.split('#').next().unwrap_or_default()
+}
+
+/// Each character, as a text of its own.
+pub fn characters(text: &str) -> impl Iterator<Item = &str> {
+    text.char_indices()
+        .map(|(at, character)| &text[at..at + character.len_utf8()])
+}
+
+/// The known word that a misspelt one is most like, if any is much like it.
+pub fn nearest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    const LEAST_LIKENESS: f64 = 0.8;
+    let word = excerpt(word).to_lowercase();
+    let likeness = |known: &str| strsim::jaro_winkler(&word, &known.to_lowercase());
+    let alike = known
+        .into_iter()
+        .filter(|known| likeness(known) > LEAST_LIKENESS);
+    alike.max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+}
+
 /// Enough of a value to know it by in a message.
 pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;

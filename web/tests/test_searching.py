@@ -6,7 +6,7 @@ from tab import ENDLESS_SEARCH, SMALL_GRAPH, fragment
 
 def test_the_page_steps_and_starts_another_search_while_one_runs(new_tab):
     tab = new_tab().open(ENDLESS_SEARCH, step=1)
-    tab.says("bound")
+    tab.says("depth 0")
     caption = tab.page.locator("#caption")
     first = caption.text_content()
     tab.press("ArrowRight")

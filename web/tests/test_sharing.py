@@ -77,3 +77,13 @@ def test_a_dropped_lesson_is_saved_as_a_figure_and_a_file_and_picked_again(new_t
         choose(tab, OPEN)
     picker.value.set_files(saved)
     tab.says("丙")
+
+
+def test_a_pasted_maze_is_shown_and_then_opened(new_tab):
+    tab = new_tab(permissions=["clipboard-read", "clipboard-write"]).open()
+    tab.page.evaluate("navigator.clipboard.writeText('S 1 G\\n0 0 0')")
+    tab.press("Control+v")
+    tab.warns("“1” is a wall")
+    tab.frames()
+    tab.press("Enter")
+    tab.says("(0, 0)")

@@ -10,6 +10,7 @@ use crate::{
     language::{Bilingual, Error},
     lesson::{Field, Lesson, Setup},
     problems::{puzzle::Heuristic, tictactoe::Position},
+    search::game::Player,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +29,8 @@ pub enum Edit {
     Reply(Position, Position),
     TakeBack,
     NewGame,
+    /// A new game, which this side begins.
+    NewGameBy(Player),
 }
 
 /// What stands in a field, as the user spelt it.
@@ -80,7 +83,10 @@ impl Content {
             Edit::Play(cell) => self.change_game(|lesson| lesson.play(cell)),
             Edit::Reply(from, to) => self.change_game(|lesson| lesson.reply(from, to)),
             Edit::TakeBack => self.change_game(Lesson::take_back),
-            Edit::NewGame => self.change_game(|lesson| lesson.start_game(Position::default())),
+            Edit::NewGame => self.change_game(Lesson::start_next_game),
+            Edit::NewGameBy(first) => {
+                self.change_game(|lesson| lesson.start_game(Position::empty(first)));
+            }
         }
         self.bring_lesson_up_to_date();
     }

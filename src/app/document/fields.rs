@@ -5,7 +5,11 @@ use std::{collections::BTreeMap, sync::Arc};
 use crate::{
     language::Error,
     lesson::{Field, PathSetup, PuzzleTask, Setup, tables},
-    problems::puzzle::{Board, Heuristic},
+    problems::{
+        game_tree::GameTree,
+        puzzle::{Board, Heuristic},
+        tictactoe::Position,
+    },
 };
 
 /// The start and goal last used at each size, by the board's side. On the way to `123045678` one
@@ -48,8 +52,12 @@ pub fn read(
     match &mut setup {
         Setup::Puzzle(puzzle) => read_puzzle(field, text, puzzle, boards)?,
         Setup::Graph(graph) => graph.task.graph = Arc::new(text.parse()?),
-        Setup::TicTacToe(game) => game.position = text.parse()?,
-        Setup::Tree(tree) => tree.tree = Arc::new(text.parse()?),
+        Setup::TicTacToe(game) => {
+            // Who began changes only if the marks call for it.
+            let first = Some(game.position.first());
+            game.position = Position::read(text, first).or_else(|_| text.parse())?;
+        }
+        Setup::Tree(tree) => tree.tree = Arc::new(GameTree::read_leaves(text)?),
         Setup::Maze(_) | Setup::Queens(_) => {}
     }
     Ok(setup)
@@ -71,7 +79,7 @@ fn read_puzzle(
         return Ok(());
     }
 
-    let board: Board = text.parse()?;
+    let board = Board::read_goal(text, puzzle.task.goal.side())?;
     let ordered = Board::ordered(board.side());
     let last = boards
         .get(&board.side())

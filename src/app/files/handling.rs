@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::reading::read_document;
+use super::reading::{Contents, read_file, read_link, read_pasted};
 use crate::{
     app::{
+        device::{Device, Places},
         document::{
             Document, FileLink, NewDocument, OpenDocuments, Origin, ReplaceDocument, ShowTab, Tab,
         },
@@ -16,7 +17,8 @@ use crate::{
         },
         schedule::Frame,
     },
-    lesson::link::Link,
+    language::Error,
+    lesson::{Setup, import::Kind},
     platform::storage,
 };
 
@@ -28,7 +30,9 @@ fn handle_requests(mut requests: MessageReader<FileRequest>, mut files: Files) {
     for request in requests.read().cloned() {
         match request {
             FileRequest::OpenDocument(new) => files.open(new),
-            FileRequest::OpenLink(fragment) => files.open_link(&fragment),
+            FileRequest::OpenProblem(setup) => files.open_problem(*setup),
+            FileRequest::OpenLink(fragment) => files.show(read_link(&fragment)),
+            FileRequest::Paste(text) => files.show(read_pasted(&text, files.kind_in_view())),
             FileRequest::Save { document, then } => files.save(document, then),
             FileRequest::Chosen(action, path) => files.complete_name(action, path),
             FileRequest::Perform(action, path) => files.perform(action, path),
@@ -43,6 +47,8 @@ struct Files<'w, 's> {
     open: Res<'w, OpenDocuments>,
     tab: Res<'w, State<Tab>>,
     overlays: ResMut<'w, Overlays>,
+    device: Res<'w, Device>,
+    places: ResMut<'w, Places>,
 }
 
 impl Files<'_, '_> {
@@ -67,13 +73,31 @@ impl Files<'_, '_> {
         }
     }
 
-    fn open_link(&mut self, fragment: &str) {
-        match Link::from_fragment(fragment) {
-            Ok(Link { lesson, step }) => self.open(NewDocument {
-                step,
-                ..NewDocument::lesson(lesson, None)
-            }),
+    /// It takes over the settings of its tab.
+    fn open_problem(&mut self, new: Setup) {
+        if let Ok(old) = self.documents.get(self.open.in_tab(Tab::of(&new))) {
+            let setup = old.setup().with_problem_of(new);
+            self.open(NewDocument::problem(setup, old.setup()));
+        }
+    }
+
+    fn kind_in_view(&self) -> Option<Kind> {
+        let document = self.documents.get(self.open.in_tab(*self.tab.get())).ok()?;
+        Kind::of(document.setup())
+    }
+
+    fn show(&mut self, contents: Result<Contents, Error>) {
+        match contents {
+            Ok(Contents::Lesson(new)) => self.open(new),
+            Ok(Contents::Problem(import)) => self.overlays.dialog = Some(Overlay::Import(import)),
             Err(error) => self.overlays.show_error(error),
+        }
+    }
+
+    /// A browser cannot open a file again by its name.
+    fn remember(&mut self, path: &Path) {
+        if !self.device.is_browser() {
+            self.places.add_recent(path);
         }
     }
 
@@ -136,12 +160,17 @@ impl Files<'_, '_> {
     }
 
     fn open_file(&mut self, path: &Path) {
-        let Ok(in_view) = self.documents.get(self.open.in_tab(*self.tab.get())) else {
-            return;
-        };
-        match read_document(path, in_view.setup()) {
-            Ok(new) => self.open(new),
-            Err(error) => self.overlays.show_error(error),
+        let contents = read_file(path, self.kind_in_view());
+        if contents.is_ok() {
+            self.remember(path);
+        }
+        if let Ok(Contents::Problem(import)) = &contents
+            && let Ok(problem) = &import.result
+            && problem.is_plain
+        {
+            self.open_problem(problem.setup.clone());
+        } else {
+            self.show(contents);
         }
     }
 
@@ -159,6 +188,7 @@ impl Files<'_, '_> {
             checksum,
         });
         self.overlays.report_saving(path, Ok(()));
+        self.remember(path);
 
         match then {
             // What was read from this very file a moment ago is now out of date.

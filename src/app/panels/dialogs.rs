@@ -7,7 +7,7 @@ use bevy_egui::egui::{
     Align2, Area, Context, DragValue, Frame, Grid, Modal, RichText, TextEdit, Ui,
 };
 
-use super::{keys, sharing};
+use super::{import, keys, sharing};
 use crate::{
     app::{
         device::{Places, Screen},
@@ -71,7 +71,10 @@ pub fn show(
     let modal = Modal::new("overlay".into())
         .frame(frame)
         .show(context, |ui| {
-            let is_wide = matches!(dialog, Overlay::Keys | Overlay::Link(_));
+            let is_wide = matches!(
+                dialog,
+                Overlay::Keys | Overlay::Link(_) | Overlay::Import(_)
+            );
             let room = (context.content_rect().width() - SCREEN_MARGIN).max(1.0);
             ui.set_width(room.min(if is_wide { WIDE } else { WIDTH }));
             match dialog {
@@ -83,6 +86,7 @@ pub fn show(
                 Overlay::FileExists(action, path) => file_exists(ui, cx, action, path),
                 Overlay::Link(fragment) => link(ui, cx, places, fragment),
                 Overlay::Screens(screens) => choose_screen(ui, cx, places, screens),
+                Overlay::Import(text) => outcome(&import::show(ui, cx, text)),
                 Overlay::Error(error) => {
                     widgets::paragraph(ui, error.get(cx.l), BODY, cx.theme.ink);
                     outcome(&buttons(ui, [t!(cx.l, "close")]))

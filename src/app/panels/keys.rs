@@ -1,6 +1,6 @@
 //! What each key does.
 
-use bevy_egui::egui::{Context, FocusDirection, Key};
+use bevy_egui::egui::{Context, Event, FocusDirection, Key};
 use strum::VariantArray;
 
 use crate::{
@@ -13,7 +13,10 @@ use crate::{
         playback::{END, Landmark, StepCommand, Way},
         preferences::ChangeLook,
         requests::{ChooseFile, FileAction, FileRequest},
-        widgets::{ViewContext, keyboard::Press},
+        widgets::{
+            ViewContext,
+            keyboard::{self, Press},
+        },
     },
     language::{Language, t},
 };
@@ -43,6 +46,7 @@ pub fn table(l: Language, device: &Device) -> Vec<(String, String)> {
     ];
     let mut table: Vec<_> = plain.map(|(keys, meaning)| (keys.into(), meaning)).into();
     table.push((format!("{command} + Z, Y"), t!(l, "key-undo")));
+    table.push((format!("{command} + V"), t!(l, "key-paste")));
     // A browser keeps these for itself.
     if !device.is_browser() {
         table.push((format!("{command} + O, S"), t!(l, "key-files")));
@@ -53,6 +57,9 @@ pub fn table(l: Language, device: &Device) -> Vec<(String, String)> {
 }
 
 pub fn handle(context: &Context, cx: &mut ViewContext, tab: Tab, is_playing: bool) {
+    if !keyboard::is_taken(context) {
+        open_pasted(context, cx.outbox);
+    }
     for mut press in cx.presses.iter().copied() {
         if cx.is_presenting && !is_playing {
             press.key = as_from_a_clicker(press.key);
@@ -75,6 +82,16 @@ pub fn handle(context: &Context, cx: &mut ViewContext, tab: Tab, is_playing: boo
             cx.outbox.send(TurnPage(way));
         }
     }
+}
+
+fn open_pasted(context: &Context, outbox: &mut Outbox) {
+    context.input(|input| {
+        for event in &input.events {
+            if let Event::Paste(text) = event {
+                outbox.send(FileRequest::Paste(text.clone()));
+            }
+        }
+    });
 }
 
 /// Some clickers send these in place of the page keys.

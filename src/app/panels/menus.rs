@@ -1,6 +1,6 @@
 //! The entries of the menus.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use bevy_egui::egui::{Button, Ui};
 
@@ -20,7 +20,7 @@ use crate::{
 };
 
 const USUAL_SLIDES: usize = 20;
-const MOST_SET_ASIDE_LISTED: usize = 12;
+const MOST_FILES_LISTED: usize = 12;
 
 pub struct Menus<'a> {
     pub tab: Tab,
@@ -40,8 +40,13 @@ impl Menus<'_> {
         if entry(ui, t!(l, "open"), &cx.device.shortcut("O")) {
             cx.outbox.send(ChooseFile(FileAction::Open));
         }
+        if !self.places.recent.is_empty() {
+            let paths = self.places.recent.iter().map(Path::new);
+            ui.menu_button(t!(l, "open-recent"), |ui| file_entries(ui, cx, paths));
+        }
         if !self.set_aside.is_empty() {
-            ui.menu_button(t!(l, "open-set-aside"), |ui| self.set_aside_entries(ui, cx));
+            let paths = self.set_aside.iter().map(PathBuf::as_path);
+            ui.menu_button(t!(l, "open-set-aside"), |ui| file_entries(ui, cx, paths));
         }
         let then = None;
         if entry(ui, t!(l, "save-lesson"), &cx.device.shortcut("S")) {
@@ -86,18 +91,6 @@ impl Menus<'_> {
         }
     }
 
-    fn set_aside_entries(&self, ui: &mut Ui, cx: &mut ViewContext) {
-        for path in self.set_aside.iter().take(MOST_SET_ASIDE_LISTED) {
-            if ui
-                .button(path.file_name().unwrap_or_default().to_string_lossy())
-                .clicked()
-            {
-                cx.outbox
-                    .send(FileRequest::Perform(FileAction::Open, path.clone()));
-            }
-        }
-    }
-
     pub fn view(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
         let l = cx.l;
         let Shown { code, lists, tree } = self.shown;
@@ -137,6 +130,17 @@ impl Menus<'_> {
         }
         if entry(ui, t!(l, "keys"), "?") {
             cx.outbox.send(Overlay::Keys);
+        }
+    }
+}
+
+fn file_entries<'a>(ui: &mut Ui, cx: &mut ViewContext, paths: impl Iterator<Item = &'a Path>) {
+    for path in paths.take(MOST_FILES_LISTED) {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let button = ui.button(name).on_hover_text(path.to_string_lossy());
+        if button.clicked() {
+            cx.outbox
+                .send(FileRequest::Perform(FileAction::Open, path.into()));
         }
     }
 }

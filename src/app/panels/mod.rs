@@ -6,6 +6,7 @@ mod dialogs;
 mod drawer;
 mod figure;
 mod frame;
+mod import;
 mod keys;
 mod menus;
 mod middle;

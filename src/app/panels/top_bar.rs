@@ -102,9 +102,11 @@ fn compact(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus, drawer: &mut Op
         *drawer = Some(Drawer::Controls);
     }
     ui.add_space(SMALL_GAP);
-    ui.set_max_width(ui.min_rect().width() + ui.available_width().min(WIDEST_TAB_LIST));
+    let mut room = ui.available_rect_before_wrap();
+    room.set_width(room.width().min(WIDEST_TAB_LIST));
     let mut tab = menus.tab;
-    widgets::choice(ui, l, "tab", &mut tab, Tab::VARIANTS);
+    let mut list = widgets::row(ui, "tabs", room);
+    widgets::choice(&mut list, l, "tab", &mut tab, Tab::VARIANTS);
     if tab != menus.tab {
         cx.outbox.send(ShowTab(tab));
     }

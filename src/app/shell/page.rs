@@ -47,7 +47,10 @@ pub fn add_to(app: &mut App, page: &'static dyn Page) {
     }));
     app.insert_resource(ThePage(page));
     app.add_systems(Update, listen.before(Frame::Search));
-    app.add_systems(Update, (describe, alert, follow_presenting).in_set(Frame::Draw));
+    app.add_systems(
+        Update,
+        (describe, alert, follow_presenting).in_set(Frame::Draw),
+    );
     app.add_systems(Last, place_text_cursor);
 }
 
@@ -75,6 +78,7 @@ fn listen(mut commands: Commands, page: Res<ThePage>, mut input: Single<&mut Egu
                 }
             }
             PageEvent::Text(text) => input.events.push(Event::Text(text)),
+            PageEvent::Pasted(text) => input.events.push(Event::Paste(text)),
             PageEvent::Composing(text) => input.events.push(Event::Ime(ImeEvent::Preedit {
                 text,
                 active_range_chars: None,
@@ -140,6 +144,10 @@ fn alert(page: Res<ThePage>, preferences: Res<Preferences>, overlays: Res<Overla
     let mut sentences: Vec<String> = notices.map(|notice| notice.get(l).into()).collect();
     match &overlays.dialog {
         Some(Overlay::Error(error)) => sentences.push(error.get(l).into()),
+        Some(Overlay::Import(import)) => sentences.push(match &import.result {
+            Ok(problem) => problem.how_read.get(l).into(),
+            Err(error) => error.get(l).into(),
+        }),
         Some(Overlay::Unsaved(..)) => sentences.push(t!(l, "unsaved-open")),
         _ => {}
     }

@@ -3,10 +3,12 @@
 mod anywhere;
 mod background;
 mod compare;
+mod drawing;
 mod editing;
 mod endurance;
 mod exporting;
 mod harness;
+mod importing;
 mod panels;
 mod pictures;
 mod playing;

@@ -9,10 +9,18 @@ use crate::{app::document::Edit, lesson::Field};
 pub const LONGEST_TEXT: usize = 60_000;
 const MARGIN: Margin = Margin::symmetric(6, 4);
 
+/// By document, so that the field's own undo cannot bring back another document's text.
+fn id_of(cx: &ViewContext, field: Field) -> Id {
+    Id::new((cx.outbox.document, field))
+}
+
+pub fn is_typed_in(ui: &Ui, cx: &ViewContext, field: Field) -> bool {
+    ui.memory(|memory| memory.has_focus(id_of(cx, field)))
+}
+
 /// With more than one row, Enter makes a new line.
 pub fn field(ui: &mut Ui, cx: &mut ViewContext, field: Field, rows: usize) {
-    // By document, so that the field's own undo cannot bring back another document's text.
-    let id = Id::new((cx.outbox.document, field));
+    let id = id_of(cx, field);
     let mut text = cx.document.text(field);
     if text_box(ui, id, &mut text, rows) {
         cx.outbox.edit(Edit::Type(field, text));
@@ -55,12 +63,12 @@ pub fn text_box(ui: &mut Ui, id: Id, text: &mut String, rows: usize) -> bool {
     ui.add(edit).changed()
 }
 
-/// One line would turn a spreadsheet's rows into spaces, and lose an empty cell at a row's start.
+/// One line would turn a table's rows into spaces, and lose an empty cell at a row's start.
 fn join_pasted_rows(ui: &mut Ui) {
     ui.input_mut(|input| {
         for event in &mut input.events {
             if let Event::Paste(text) = event
-                && text.contains('\t')
+                && text.contains(['\t', '|'])
             {
                 *text = text.lines().collect::<Vec<_>>().join("/");
             }

@@ -96,13 +96,18 @@ impl Lens {
 
     /// Offers to show everything again, once the user has panned or zoomed.
     pub fn fit_button(&mut self, footer: &mut Ui, cx: &ViewContext) {
-        if self.zoom == Zoom::default() {
-            return;
+        if self.zoom != Zoom::default() {
+            self.offer_to_fit(footer, cx);
         }
+    }
+
+    /// Returns whether the offer is taken.
+    pub fn offer_to_fit(&mut self, footer: &mut Ui, cx: &ViewContext) -> bool {
         let button = at_right(footer, |ui| pill(ui, cx.theme, &t!(cx.l, "fit"), true));
         if button.clicked() {
             self.zoom = Zoom::default();
             footer.ctx().request_repaint();
         }
+        button.clicked()
     }
 }

@@ -7,6 +7,7 @@ pub mod code;
 mod context;
 mod counts;
 mod field;
+mod in_place;
 pub mod keyboard;
 mod layout;
 mod lens;
@@ -19,7 +20,8 @@ pub use buttons::{button, button_row, main_button, open_and_save, pill, wide_but
 pub use choices::{choice, dropdown, folded, segments};
 pub use context::ViewContext;
 pub use counts::{Count, counts};
-pub use field::{LONGEST_TEXT, field, field_error, long_field, text_box};
+pub use field::{LONGEST_TEXT, field, field_error, is_typed_in, long_field, text_box};
+pub use in_place::{Editing, InPlace};
 pub use layout::{at_right, halves, region, row, strip, with_floating_footer, with_footer};
 pub use lens::{ALL_BUTTONS, Lens};
 pub use rail::{paint_knob, paint_span, progress_bar, share_at, slider};

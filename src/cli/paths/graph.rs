@@ -12,17 +12,31 @@ use crate::{
         output::{Answered, Failure, Printer},
         spinner::with_progress,
     },
-    language::{Error, Language, numbers::number, t},
+    language::{
+        Bilingual, Error, Language,
+        numbers::number,
+        reading::{self, HowRead},
+        t,
+    },
     lesson::{GraphTask, Method, PathSetup, PathTask},
     platform::storage,
-    problems::graph::{Graph, Vertex},
+    problems::graph::{Form, Graph, Overrides, Vertex},
     search::Path,
 };
 
 #[derive(Args)]
 pub struct GraphCommand {
-    /// Lines such as "start A", "goal B", "A -> B 2" and "h A 1"
+    /// Lines such as "A -> B 2", a table of edges, a matrix, Graphviz, JSON or Python
     file: PathBuf,
+    /// Supplies or replaces the file's start
+    #[arg(long, value_name = "NAME")]
+    start: Option<String>,
+    /// Supplies or replaces the file's goals; may be given more than once
+    #[arg(long, value_name = "NAME")]
+    goal: Vec<String>,
+    /// Every edge goes both ways
+    #[arg(long)]
+    undirected: bool,
     /// Use the depth d in place of g
     #[arg(long)]
     by_depth: bool,
@@ -34,20 +48,34 @@ pub struct GraphCommand {
 }
 
 impl GraphCommand {
-    pub fn setup(&self) -> Result<PathSetup<GraphTask>, Error> {
+    pub fn setup(&self) -> Result<(PathSetup<GraphTask>, HowRead), Error> {
+        let overrides = Overrides {
+            start: self.start.clone(),
+            goals: self.goal.clone(),
+            is_undirected: self.undirected,
+        };
+        let (graph, form) = storage::read_with(&self.file, |text| Graph::read(text, &overrides))?;
+        let how = if form == Form::Plain {
+            None
+        } else {
+            Some(Bilingual::new(|l| reading::of_graph(l, form, &graph)))
+        };
         let task = GraphTask {
-            graph: Arc::new(storage::read(&self.file)?),
+            graph: Arc::new(graph),
             by_depth: self.by_depth,
         };
         let method = Method {
             settings: self.search.settings()?,
             heuristic: (),
         };
-        PathSetup::checked(task, method)
+        Ok((PathSetup::checked(task, method)?, how))
     }
 
     pub fn answer(&self, printer: &mut Printer) -> Result<Answered, Failure> {
-        let PathSetup { task, method, .. } = self.setup()?;
+        let (PathSetup { task, method, .. }, how) = self.setup()?;
+        if let Some(how) = how {
+            printer.remark(|l| how.get(l).into())?;
+        }
         let query = Query {
             settings: method.settings,
             guarantee: task.guarantee(&method, task.quality(&())),
@@ -74,20 +102,18 @@ impl Wording<Vertex> for Graph {
         }
         let moves = names.len() - 1;
         let summary = t!(l, "solved-cost", moves = moves, cost = number(path.cost));
-        vec![names.join(" → "), summary]
+        [
+            reading::loose_ends(l, self),
+            vec![names.join(" → "), summary],
+        ]
+        .concat()
     }
 
-    /// A start or a goal without an edge is most often a misspelt name.
     fn why_unreachable(&self, l: Language) -> String {
         let mut sentences = vec![t!(l, "no-path-sentence")];
-        for vertex in [self.start, self.goals[0]] {
-            let has_edge = self
-                .edges
-                .iter()
-                .any(|edge| edge.from == vertex || edge.to == vertex);
-            if !has_edge {
-                sentences.push(t!(l, "graph-no-edge", name = self.name(vertex)));
-            }
+        sentences.extend(reading::loose_ends(l, self));
+        if !self.edges.is_empty() && self.edges.iter().all(|edge| !edge.is_two_way) {
+            sentences.push(t!(l, "graph-try-undirected"));
         }
         l.paragraph(&sentences)
     }

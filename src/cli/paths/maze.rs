@@ -17,16 +17,24 @@ use crate::{
         spinner::with_progress,
         values::choice,
     },
-    language::{Error, Language, numbers::number, t},
+    language::{
+        Bilingual, Error, Language, Localize,
+        numbers::number,
+        reading::{self, HowRead},
+        t,
+    },
     lesson::{MazeTask, Method, PathSetup, PathTask},
     platform::storage,
-    problems::maze::{Cell, Distance, Exits, Maze, Walk, read_scenarios},
+    problems::maze::{
+        Axes, Cell, Distance, Exits, Hints, Maze, MazeFault, Role, Spacing, Survey, Walk,
+        read_scenarios,
+    },
     search::Path,
 };
 
 #[derive(Args)]
 pub struct MazeCommand {
-    /// A plain, Moving AI or micromouse maze
+    /// A maze: packed, spaced, a table, nested lists, Moving AI or thin walls
     file: PathBuf,
     /// Replaces the file's start; 0,0 is the top left
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
@@ -34,6 +42,15 @@ pub struct MazeCommand {
     /// Replaces the file's goals; may be given more than once
     #[arg(long, value_name = "X,Y", allow_hyphen_values = true)]
     goal: Vec<String>,
+    /// --start and --goal are ROW,COLUMN
+    #[arg(long)]
+    rows_first: bool,
+    /// What the file's marks stand for, such as wall=*,start=o,goal=e,floor=1
+    #[arg(long, value_name = "ROLE=MARK,…")]
+    marks: Vec<String>,
+    /// Whether spaces are floor, or set the cells apart [default: as the file shows]
+    #[arg(long, value_parser = choice::<Spacing>(), ignore_case = true)]
+    cells: Option<Spacing>,
     /// Allow diagonal moves, at √2 times the cost
     #[arg(long)]
     diagonal: bool,
@@ -56,16 +73,17 @@ pub struct MazeCommand {
 
 impl MazeCommand {
     /// For the window, where a missing start or goal can be dragged into place.
-    pub fn setup(&self) -> Result<PathSetup<MazeTask>, Error> {
-        let mut maze = self.read_maze()?;
+    pub fn setup(&self) -> Result<(PathSetup<MazeTask>, HowRead), Error> {
+        let (mut maze, how) = self.read_maze()?;
         maze.supply_markers();
         let setup = self.setup_of(maze)?;
         setup.task.maze.checked_start()?;
-        Ok(setup)
+        Ok((setup, how))
     }
 
     pub fn answer(&self, printer: &mut Printer) -> Result<Answered, Failure> {
-        let PathSetup { task, method, .. } = self.setup_of(self.read_maze()?)?;
+        let (maze, how) = self.read_maze()?;
+        let PathSetup { task, method, .. } = self.setup_of(maze)?;
         let maze = task.maze.as_ref();
         let trips = match &self.scenarios {
             Some(file) => storage::read_with(file, |text| read_trips(text, maze))?,
@@ -74,6 +92,9 @@ impl MazeCommand {
                 goals: maze.goals.clone(),
             }],
         };
+        if let Some(how) = how {
+            printer.remark(|l| how.get(l).into())?;
+        }
         let exits = Exits::of(maze, task.diagonal);
         let query = Query {
             settings: method.settings,
@@ -99,21 +120,70 @@ impl MazeCommand {
     }
 
     /// The file's maze, with any start and goals that the options give.
-    fn read_maze(&self) -> Result<Maze, Error> {
-        let mut maze: Maze = storage::read(&self.file)?;
+    fn read_maze(&self) -> Result<(Maze, HowRead), Error> {
+        let hints = self.hints()?;
+        let (survey, mut maze) = storage::read_with(&self.file, |text| {
+            let survey = Survey::of(text, &hints)?;
+            survey.maze().map(|maze| (survey, maze))
+        })?;
         if let Some(text) = &self.start {
-            maze.start = Some(read_cell(&maze, text, "--start")?);
+            maze.start = Some(self.read_cell(&survey, &maze, text, "--start")?);
         }
         if !self.goal.is_empty() {
             maze.goals.clear();
         }
         for text in &self.goal {
-            let goal = read_cell(&maze, text, "--goal")?;
+            let goal = self.read_cell(&survey, &maze, text, "--goal")?;
             if !maze.goals.contains(&goal) {
                 maze.goals.push(goal);
             }
         }
-        Ok(maze)
+        let how = if survey.is_plain() {
+            None
+        } else {
+            Some(Bilingual::new(|l| reading::of_maze(l, &survey)))
+        };
+        Ok((maze, how))
+    }
+
+    fn hints(&self) -> Result<Hints, Error> {
+        let mut hints = Hints {
+            spacing: self.cells,
+            ..Hints::default()
+        };
+        if !self.marks.is_empty() {
+            let marks = self.marks.join(",").parse();
+            hints.marks = marks.map_err(|fault| Error::from(fault).about("--marks"))?;
+        }
+        Ok(hints)
+    }
+
+    /// A refusal names any option under which the cell would be floor.
+    fn read_cell(
+        &self,
+        survey: &Survey,
+        maze: &Maze,
+        text: &str,
+        option: &str,
+    ) -> Result<Cell, Error> {
+        let fault = match maze.read_cell(text, Axes::of(self.rows_first)) {
+            Ok(cell) => return Ok(cell),
+            Err(fault) => fault,
+        };
+        let are_ones_walls = survey
+            .legend()
+            .any(|entry| entry == ("1", Some(Role::Wall)));
+        let error = Error::new(|l| {
+            let mut sentences = vec![fault.text(l)];
+            if are_ones_walls && matches!(fault, MazeFault::InWall(_)) {
+                sentences.push(t!(l, "maze-ones-are-walls"));
+            }
+            if maze.read_cell(text, Axes::RowFirst).is_ok() {
+                sentences.push(t!(l, "maze-try-rows-first"));
+            }
+            l.paragraph(&sentences)
+        });
+        Err(error.about(option))
     }
 
     fn setup_of(&self, maze: Maze) -> Result<PathSetup<MazeTask>, Error> {
@@ -127,11 +197,6 @@ impl MazeCommand {
         };
         PathSetup::checked(task, method)
     }
-}
-
-fn read_cell(maze: &Maze, text: &str, option: &str) -> Result<Cell, Error> {
-    maze.read_cell(text)
-        .map_err(|fault| Error::from(fault).about(option))
 }
 
 /// The two ends of one search.

@@ -25,8 +25,8 @@ use crate::{
     lesson::{Method, PathSetup, PathTask, PuzzleTask, tables},
     platform::storage,
     problems::{
-        puzzle::{Board, BoardFault, Estimator, Heuristic},
-        text::{filled_lines, plain},
+        puzzle::{Board, BoardFault, Estimator, Heuristic, UsualGoal},
+        text::{filled_lines, plain, without_comments},
     },
     search::{Path, progress::Progress},
 };
@@ -40,7 +40,7 @@ pub struct PuzzleCommand {
     #[expect(clippy::doc_markdown, reason = "this is help text")]
     /// Such as 283164705 or 283/164/7_5
     start: Vec<String>,
-    /// The board to reach [default: 1, 2, … with the blank last]
+    /// The board to reach, or snail or blank-first [default: 1, 2, … with the blank last]
     #[arg(long)]
     goal: Option<String>,
     /// Read the start from a file
@@ -72,8 +72,7 @@ pub fn read_goal(text: Option<&str>, side: usize) -> Result<Board, Error> {
     let Some(text) = text else {
         return Ok(Board::ordered(side));
     };
-    text.parse()
-        .map_err(|fault| Error::from(fault).about("--goal"))
+    Board::read_goal(text, side).map_err(|fault| Error::from(fault).about("--goal"))
 }
 
 impl PuzzleCommand {
@@ -105,7 +104,7 @@ impl PuzzleCommand {
 
     fn read_batch(&self, text: &str, method: &Method<Heuristic>) -> Result<Vec<PuzzleTask>, Error> {
         let read_task = |line: &str| self.task(line.parse()?, method);
-        let text = plain(text);
+        let text = without_comments(&plain(text));
         let mut tasks = Vec::new();
         for (number, line) in filled_lines(&text) {
             // A spreadsheet saves an empty row as its separators.
@@ -166,6 +165,7 @@ impl PuzzleCommand {
             let wording = PuzzleWording {
                 task,
                 is_brief: self.batch.is_some(),
+                has_default_goal: self.goal.is_none(),
             };
             let answered = answer.print(printer, &wording)?;
             printer.flush()?;
@@ -204,6 +204,7 @@ struct PuzzleWording<'a> {
     task: &'a PuzzleTask,
     /// Names the start, and does not draw the boards.
     is_brief: bool,
+    has_default_goal: bool,
 }
 
 impl Wording<Board> for PuzzleWording<'_> {
@@ -233,7 +234,15 @@ impl Wording<Board> for PuzzleWording<'_> {
     fn why_unreachable(&self, l: Language) -> String {
         // The goal is shown, since the usual cause is a forgotten `--goal`.
         let PuzzleTask { start, goal, .. } = *self.task;
-        let reason = t!(l, "sentence", text = reachability(l, start, goal));
+        let mut sentences = vec![t!(l, "sentence", text = reachability(l, start, goal))];
+        if self.has_default_goal {
+            sentences.push(t!(l, "puzzle-try-goal"));
+            let snail = UsualGoal::Snail.board(start.side());
+            if start.can_reach(snail) {
+                sentences.push(t!(l, "puzzle-snail-reachable", board = self.name(snail)));
+            }
+        }
+        let reason = l.paragraph(&sentences);
         format!("{} → {}\n{reason}", self.name(start), self.name(goal))
     }
 }

@@ -12,8 +12,11 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::{Field, QueensMethod, Scoreboard, Seating};
-use crate::search::{Algorithm, Revisit, Ties, game::Player};
+use super::{Field, QueensMethod, Scoreboard, Seating, Side};
+use crate::{
+    problems::maze::Spacing,
+    search::{Algorithm, Revisit, Ties, game::Player},
+};
 
 const FORMAT: u32 = 1;
 
@@ -97,6 +100,9 @@ struct MazeSection {
     goals: Option<Spanned<Vec<[usize; 2]>>>,
     #[serde(default)]
     diagonal: bool,
+    marks: Option<Spanned<String>>,
+    cells: Option<Spacing>,
+    rows_first: Option<bool>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -105,6 +111,9 @@ struct GraphSection {
     text: Spanned<String>,
     #[serde(default)]
     by_depth: bool,
+    start: Option<String>,
+    goals: Option<Vec<String>>,
+    undirected: Option<bool>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -132,6 +141,7 @@ struct TicTacToeSection {
     #[serde(default)]
     play: bool,
     seating: Option<Seating>,
+    first: Option<Side>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -140,5 +150,6 @@ struct TreeSection {
     tree: Spanned<String>,
     #[serde(default)]
     root: Player,
+    branching: Option<usize>,
     prune: Option<bool>,
 }

@@ -16,7 +16,9 @@ use crate::{
         QueensSetup, Seating, Setup, TicTacToeSetup, TreeSetup, USUAL_SEED, read_weights,
     },
     problems::{
-        maze::{Distance, Maze},
+        game_tree::GameTree,
+        graph::{Graph, Overrides},
+        maze::{Axes, Distance, Hints, Marks, Survey},
         puzzle::{Board, Heuristic},
         queens::{Placement, QueensFault, Square},
         tictactoe::{Position, TicTacToe},
@@ -215,7 +217,7 @@ fn read_method<T: PathTask>(
 fn read_puzzle(source: &Source, section: &PuzzleSection) -> Result<PuzzleTask, Error> {
     let start: Board = source.parse(&section.start)?;
     let goal = match &section.goal {
-        Some(goal) => source.parse(goal)?,
+        Some(goal) => source.read(goal, |text| Board::read_goal(text, start.side()))?,
         None => Board::ordered(start.side()),
     };
     let task = PuzzleTask {
@@ -235,14 +237,22 @@ fn puzzle_heuristic(text: &str) -> Result<Heuristic, Error> {
 }
 
 fn read_maze(source: &Source, section: &MazeSection) -> Result<MazeTask, Error> {
-    let mut maze: Maze = source.parse_lines(&section.map)?;
+    let hints = Hints {
+        marks: match &section.marks {
+            Some(marks) => source.parse(marks)?,
+            None => Marks::default(),
+        },
+        spacing: section.cells,
+    };
+    let axes = Axes::of(section.rows_first == Some(true));
+    let mut maze = source.parse_lines(&section.map, |text| Survey::of(text, &hints)?.maze())?;
     if let Some(start) = &section.start {
-        maze.start = Some(source.read(start, |&[x, y]| maze.floor_cell(x, y))?);
+        maze.start = Some(source.read(start, |&numbers| maze.cell_given_as(numbers, axes))?);
     }
     if let Some(goals) = &section.goals {
         maze.goals.clear();
-        for &[x, y] in goals.get_ref() {
-            match maze.floor_cell(x, y) {
+        for &numbers in goals.get_ref() {
+            match maze.cell_given_as(numbers, axes) {
                 Ok(goal) => maze.goals.push(goal),
                 Err(fault) => return Err(source.error_at(goals.span(), fault)),
             }
@@ -267,8 +277,14 @@ fn maze_heuristic(text: &str) -> Result<Option<Distance>, Error> {
 }
 
 fn read_graph(source: &Source, section: &GraphSection) -> Result<GraphTask, Error> {
+    let overrides = Overrides {
+        start: section.start.clone(),
+        goals: section.goals.clone().unwrap_or_default(),
+        is_undirected: section.undirected == Some(true),
+    };
+    let (graph, _) = source.parse_lines(&section.text, |text| Graph::read(text, &overrides))?;
     Ok(GraphTask {
-        graph: Arc::new(source.parse_lines(&section.text)?),
+        graph: Arc::new(graph),
         by_depth: section.by_depth,
     })
 }
@@ -304,7 +320,8 @@ fn read_queens(section: &QueensSection) -> Result<QueensSetup, QueensFault> {
 }
 
 fn read_tictactoe(source: &Source, section: &TicTacToeSection) -> Result<TicTacToeSetup, Error> {
-    let position: Position = source.parse(&section.board)?;
+    let first = section.first.map(Player::from);
+    let position = source.read(&section.board, |text| Position::read(text, first))?;
     let depth = match &section.depth {
         Some(depth) => source.read(depth, |&depth| TicTacToeSetup::checked_depth(depth))?,
         None => TicTacToeSetup::TO_THE_END,
@@ -333,9 +350,15 @@ fn read_game(
     section: &UnfinishedSection,
     setup: &Setup,
 ) -> Result<GameRecord, Error> {
+    let first = match setup {
+        Setup::TicTacToe(setup) => Some(setup.position.first()),
+        _ => None,
+    };
     let mut positions: Vec<Position> = Vec::new();
     for field in &section.game {
-        let position = source.parse(field)?;
+        // A board that has been changed by hand may have another first player than the game.
+        let read = |text: &String| Position::read(text, first).or_else(|_| text.parse());
+        let position = source.read(field, read)?;
         if let Some(before) = positions.last()
             && !before
                 .free_cells()
@@ -358,8 +381,11 @@ fn read_game(
 }
 
 fn read_tree(source: &Source, section: &TreeSection) -> Result<TreeSetup, Error> {
+    let tree = source.read(&section.tree, |text| {
+        GameTree::read(text, section.branching)
+    })?;
     Ok(TreeSetup {
-        tree: Arc::new(source.parse(&section.tree)?),
+        tree: Arc::new(tree),
         root: section.root,
         prune: section.prune.unwrap_or(true),
     })

@@ -39,11 +39,12 @@ impl Source<'_> {
     }
 
     /// Parses a text of many lines, whose own line numbers become the file's.
-    pub fn parse_lines<T: FromStr<Err = OnLine<E>>, E: Localize>(
+    pub fn parse_lines<T, E: Localize>(
         &self,
         field: &Spanned<String>,
+        parse: impl FnOnce(&str) -> Result<T, OnLine<E>>,
     ) -> Result<T, Error> {
-        field.get_ref().parse().map_err(|error: OnLine<E>| {
+        parse(field.get_ref()).map_err(|error| {
             let line = self.line_in_file(field.span(), error.line.unwrap_or(1));
             Error::from(error.fault).on_line(line)
         })

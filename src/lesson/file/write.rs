@@ -12,10 +12,10 @@ use crate::{
     language::Bilingual,
     lesson::{
         GraphTask, Lesson, MazeTask, PathSetup, PathTask, PuzzleTask, QueensSetup, Scoreboard,
-        Setup, TicTacToeSetup, TreeSetup,
+        Setup, Side, TicTacToeSetup, TreeSetup,
     },
     problems::maze::{Cell, Distance},
-    search::Settings,
+    search::{Settings, game::Player},
 };
 
 impl fmt::Display for Lesson {
@@ -134,6 +134,9 @@ fn maze_section(task: &MazeTask) -> MazeSection {
         start: start.map(field),
         goals: Some(field(goals)),
         diagonal: task.diagonal,
+        marks: None,
+        cells: None,
+        rows_first: None,
     }
 }
 
@@ -150,6 +153,9 @@ fn graph_section(task: &GraphTask) -> GraphSection {
     GraphSection {
         text: field(task.graph.text().into()),
         by_depth: task.by_depth,
+        start: None,
+        goals: None,
+        undirected: None,
     }
 }
 
@@ -173,6 +179,7 @@ fn tictactoe_section(setup: &TicTacToeSetup) -> TicTacToeSection {
         best_first: setup.game.best_first,
         play: setup.play,
         seating: Some(setup.seating),
+        first: (setup.position.first() == Player::Min).then_some(Side::O),
     }
 }
 
@@ -180,6 +187,7 @@ fn tree_section(setup: &TreeSetup) -> TreeSection {
     TreeSection {
         tree: field(setup.tree.to_string()),
         root: setup.root,
+        branching: None,
         prune: Some(setup.prune),
     }
 }

@@ -364,3 +364,31 @@ fn a_board_changed_by_hand_starts_another_game() {
     let changed = UNFINISHED_GAME.replace("board = \"x../.o./...\"", "board = \"xo./.../...\"");
     assert_eq!(changed.parse::<Lesson>().unwrap().game.positions, []);
 }
+
+#[test]
+fn the_options_for_reading_a_problem_are_keys_too() {
+    let read = |body: &str| format!("format = 1\n{body}").parse::<Lesson>().unwrap();
+    for (with_options, plain) in [
+        (
+            "[maze]\nmap = \"o * e\\n1 1 1\"\nmarks = 'wall=*,start=o,goal=e'\nrows_first = true\ngoals = [[1, 2]]",
+            "[maze]\nmap = \"S#.\\n..G\"",
+        ),
+        (
+            "[graph]\ntext = 'A,B,4'\nstart = 'B'\ngoals = ['A']\nundirected = true",
+            "[graph]\ntext = \"start B\\ngoal A\\nA -- B 4\\n\"",
+        ),
+        (
+            "[tree]\ntree = '1 2 3 4'\nbranching = 2",
+            "[tree]\ntree = '[[1, 2], [3, 4]]'",
+        ),
+        (
+            "[puzzle]\nstart = '283104765'\ngoal = 'snail'",
+            "[puzzle]\nstart = '283104765'\ngoal = '123804765'",
+        ),
+    ] {
+        assert_eq!(read(with_options), read(plain));
+    }
+    let o_begins = read("[tictactoe]\nboard = 'xo.......'\nfirst = 'o'");
+    assert_ne!(o_begins, read("[tictactoe]\nboard = 'xo.......'"));
+    assert_eq!(o_begins.to_string().parse(), Ok(o_begins));
+}

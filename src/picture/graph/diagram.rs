@@ -2,6 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
+use super::frame::Frame;
 use crate::{
     picture::{
         projection::{Projection, Zoom},
@@ -15,8 +16,6 @@ use crate::{
 /// Beyond this many in view, nodes are plain dots.
 pub const MOST_DETAILED: usize = 120;
 pub const MOST_DOTS: usize = 4000;
-/// A graph is stretched to use its room, but never out of recognition.
-const MOST_STRETCH: f64 = 1.9;
 /// The sizes to try for the names, in least text sizes, from the best.
 const NAME_SIZES: [f64; 4] = [1.8, 1.5, 1.25, 1.0];
 /// In sizes of a name.
@@ -24,9 +23,6 @@ const NODE_HEIGHT: f64 = 1.6;
 const NODE_PADDING: f64 = 0.7;
 /// Larger names need this much clear space round each node, for its labels.
 const ROOMY: DVec2 = dvec2(1.1, 1.1);
-/// In text sizes: from the outermost nodes' centres to the room's edge.
-const LEAST_MARGIN: DVec2 = dvec2(3.4, 3.4);
-const WIDEST_MARGIN: f64 = 5.0;
 const LARGEST_FIGURES: f64 = 1.35;
 /// Against the size of a name.
 const FIGURES_SHARE: f64 = 0.76;
@@ -70,28 +66,11 @@ impl<'a> Diagram<'a> {
         style: &'a Style,
         graph: &'a Graph,
         positions: &'a [[f64; 2]],
+        frame: Frame,
         room: Rect,
         zoom: Zoom,
     ) -> Self {
-        let names = graph.nodes.iter().take(MOST_DETAILED);
-        let widest = names
-            .map(|node| text::width(&node.name, Weight::Bold))
-            .fold(0.0, f64::max);
-        let margin =
-            dvec2((widest / 2.0 + 1.0).min(WIDEST_MARGIN), 0.0).max(LEAST_MARGIN) * style.text;
-        let map = Rect::around(positions.iter().map(|&at| at.into()));
-        let extent = map
-            .size()
-            .max(DVec2::splat(map.size().max_element() * 1e-6).max(DVec2::splat(1e-300)));
-        let filling = room.grown(-margin).size() / extent;
-        let scale = filling.min(DVec2::splat(filling.min_element() * MOST_STRETCH));
-        let scale = if map.size() == DVec2::ZERO {
-            DVec2::splat(room.height() / 4.0)
-        } else {
-            scale
-        };
-        let projection = Projection::new(map, room, scale, zoom);
-
+        let projection = frame.projection(room, zoom);
         let mut diagram = Self {
             style,
             graph,
@@ -230,6 +209,22 @@ impl Diagram<'_> {
             .iter()
             .copied()
             .find(|&vertex| self.node(vertex).padded(DOT / 2.0).contains(point))
+    }
+
+    /// The frame that would fit the graph as it is now.
+    pub fn fitting_frame(&self) -> Frame {
+        Frame::around(self.style, self.graph, self.positions)
+    }
+
+    pub fn shows_every_node(&self) -> bool {
+        self.is_zoomed || (self.visible.len() == self.positions.len() && self.are_nodes_whole())
+    }
+
+    /// The nearest place at which a node would be whole.
+    pub fn within_room(&self, point: DVec2) -> DVec2 {
+        const LEAST_MARGIN: f64 = 2.5;
+        let inside = self.projection.room.padded(-LEAST_MARGIN * self.style.text);
+        point.max(inside.min).min(inside.max)
     }
 
     pub fn part_at(&self, point: DVec2) -> Option<Part> {

@@ -2,6 +2,7 @@
 
 mod diagram;
 mod edges;
+mod frame;
 mod nodes;
 mod stage;
 mod visits;
@@ -9,5 +10,6 @@ mod visits;
 pub use diagram::Diagram;
 #[cfg(feature = "gui")]
 pub use diagram::Part;
+pub use frame::Frame;
 pub use stage::{GraphCache, GraphPicture};
 pub use visits::Visits;

@@ -183,8 +183,14 @@ impl Diagram<'_> {
         }
     }
 
-    /// On the best of these sides of a node. Returns whether there was room.
-    fn label(&self, picture: &mut Picture, mark: Mark, vertex: Vertex, sides: &[Side]) -> bool {
+    /// On the best of these sides of a node. Returns its place, if there was room.
+    fn label(
+        &self,
+        picture: &mut Picture,
+        mark: Mark,
+        vertex: Vertex,
+        sides: &[Side],
+    ) -> Option<Rect> {
         /// Keeps a label at a corner just off the node's cross.
         const HAIR: f64 = 0.1;
         let outer = self.outer(vertex);
@@ -194,7 +200,7 @@ impl Diagram<'_> {
             side.place(owner, mark.size())
         };
         let places: Vec<Rect> = sides.iter().map(place).collect();
-        picture.place_in_best(mark, &places).is_some()
+        picture.place_in_best(mark, &places)
     }
 
     fn draw_name_beside(&self, picture: &mut Picture, vertex: Vertex) {
@@ -234,14 +240,20 @@ impl Diagram<'_> {
                 .iter()
                 .map(|label| Mark::bold(label, size, self.tone(Some(visit)).strong))
                 .collect(),
-            None if visits.uses_heuristic && h > 0.0 => {
+            // A selected node has a label to click on even while its h is 0.
+            None if visits.uses_heuristic
+                && (h > 0.0 || self.selected == Some(Part::Node(vertex))) =>
+            {
                 vec![Mark::text(format!("h={}", number(h)), size, theme.ink)]
             }
             None => Vec::new(),
         };
         for label in choices {
             let label = label.on_ground(theme.paper).key(("label", vertex));
-            if self.label(picture, label, vertex, Side::ALL) {
+            if let Some(place) = self.label(picture, label, vertex, Side::ALL) {
+                if visits.uses_heuristic {
+                    picture.add_target(place, Target::Estimate(vertex));
+                }
                 return;
             }
         }

@@ -4,6 +4,7 @@ use glam::DVec2;
 
 use super::{
     diagram::{Diagram, Part},
+    frame::Frame,
     visits::Visits,
 };
 use crate::{
@@ -37,6 +38,8 @@ pub struct GraphPicture<'a> {
     pub style: &'a Style,
     pub flaws: Option<&'a Flaws>,
     pub zoom: Zoom,
+    /// `None` fits the graph.
+    pub frame: Option<Frame>,
     pub selected: Option<Part>,
     /// A node that is being dragged, and where it is on screen.
     pub moved: Option<(Vertex, DVec2)>,
@@ -55,7 +58,11 @@ impl<'a> GraphPicture<'a> {
         }
 
         let room = moment.draw_bound(picture, self.style, picture.room);
-        let mut diagram = Diagram::new(self.style, graph, &cache.positions, room, self.zoom);
+        let positions = &cache.positions;
+        let frame = self
+            .frame
+            .unwrap_or(Frame::around(self.style, graph, positions));
+        let mut diagram = Diagram::new(self.style, graph, positions, frame, room, self.zoom);
         diagram.selected = self.selected;
         diagram.moved = self.moved;
         if moment.uses_heuristic() {

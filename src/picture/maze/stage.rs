@@ -15,7 +15,7 @@ use crate::{
     lesson::MazeTask,
     picture::{
         canvas::{Picture, Target},
-        graph::{Diagram, Visits},
+        graph::{Diagram, Frame, Visits},
         mark::{Layer, Mark},
         path::{Moment, StateMap},
         projection::{Projection, Zoom},
@@ -184,7 +184,8 @@ fn draw_as_graph(
         |cell| cells.iter().position(|&other| other == cell),
     );
     let positions = graph.positions();
-    Diagram::new(style, &graph, &positions, room, Zoom::default()).draw(picture, &visits);
+    let frame = Frame::around(style, &graph, &positions);
+    Diagram::new(style, &graph, &positions, frame, room, Zoom::default()).draw(picture, &visits);
     for (_, target) in &mut picture.targets {
         if let Target::Vertex(vertex) = *target {
             *target = Target::Cell(maze.index(cells[vertex]));

@@ -19,7 +19,7 @@ pub fn reason(l: Language, goal: Board, heuristic: &Heuristic, board: Board, h: 
     for (cell, tile) in board.placed_tiles() {
         let steps = estimator.steps_home(cell, tile);
         let share = match heuristic {
-            Heuristic::Named(Named::Zero) => continue,
+            Heuristic::Named(Named::Zero | Named::Inversions) => continue,
             Heuristic::Named(Named::Manhattan | Named::LinearConflict | Named::Nilsson) => {
                 Some(steps.to_string())
             }
@@ -38,6 +38,7 @@ pub fn reason(l: Language, goal: Board, heuristic: &Heuristic, board: Board, h: 
     let sentence = match heuristic {
         Heuristic::Formula(formula) => format!("h = {} = {h}", formula.text()),
         Heuristic::Named(Named::Zero) => t!(l, "why-zero"),
+        Heuristic::Named(Named::Inversions) => t!(l, "why-inversions", h = h),
         Heuristic::Named(_) if tiles.is_empty() => t!(l, "why-home"),
         Heuristic::Named(Named::Misplaced) if tiles.len() > MOST_NAMED_TILES => {
             t!(l, "why-many-misplaced", count = tiles.len())

@@ -18,25 +18,9 @@ impl GameTree {
             return Err(TreeFault::EmptyBranch { at: 1 });
         }
         let mut tree = Self::empty();
-        tree.grow(None, depth, branching, rng)?;
+        let mut next_leaf = || f64::from(rng.random_range(RANDOM_LEAVES));
+        tree.grow(None, depth, branching, &mut next_leaf)?;
         Ok(tree)
-    }
-
-    fn grow(
-        &mut self,
-        parent: Option<usize>,
-        depth: usize,
-        branching: usize,
-        rng: &mut impl Rng,
-    ) -> Result<(), TreeFault> {
-        if depth == 0 {
-            return self.add_leaf(parent, f64::from(rng.random_range(RANDOM_LEAVES)));
-        }
-        let node = self.add_branch(parent)?;
-        for _ in 0..branching {
-            self.grow(Some(node), depth - 1, branching, rng)?;
-        }
-        Ok(())
     }
 
     /// Does nothing unless `node` is a leaf and `new` is finite.

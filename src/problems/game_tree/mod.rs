@@ -2,6 +2,7 @@
 
 #[cfg(feature = "gui")]
 mod edit;
+mod flat;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -26,10 +27,27 @@ pub struct GameTree {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum TreeFault {
     Empty,
-    EmptyBranch { at: usize },
-    NotANumber { word: String, at: usize },
-    Unexpected { found: String, at: usize },
-    Unclosed { at: usize },
+    EmptyBranch {
+        at: usize,
+    },
+    NotANumber {
+        word: String,
+        at: usize,
+    },
+    Unexpected {
+        found: String,
+        at: usize,
+    },
+    Unclosed {
+        at: usize,
+    },
+    /// Leaves follow each other with no brackets round them.
+    NoBrackets,
+    AlreadyNested,
+    NotFull {
+        leaves: usize,
+        branching: usize,
+    },
     TooDeep,
     TooLarge,
 }
@@ -79,6 +97,17 @@ impl GameTree {
 
     pub fn leaf_count(&self) -> usize {
         self.leaves
+    }
+
+    /// The moves from the root to its deepest leaf.
+    pub fn depth(&self) -> usize {
+        let mut depths = vec![0; self.nodes.len()];
+        for node in 0..self.nodes.len() {
+            for &child in self.branches(node) {
+                depths[child] = depths[node] + 1;
+            }
+        }
+        depths.into_iter().max().unwrap_or(0)
     }
 
     pub fn branches(&self, node: usize) -> &[usize] {

@@ -173,3 +173,26 @@ fn mistyped_trees_are_refused_or_read_back() {
         }
     });
 }
+
+#[test]
+fn a_flat_list_becomes_a_full_tree() {
+    let nested = "[[[3, 5], [6, 9]], [[1, 2], [0, -1]]]".parse::<GameTree>();
+    for text in ["3 5 6 9 1 2 0 -1", "[3,5,6,9,1,2,0,-1]"] {
+        assert_eq!(GameTree::read(text, Some(2)), nested);
+    }
+    assert_eq!(nested.unwrap().depth(), 3);
+    assert_eq!(GameTree::read("1 2 3 4", None), Err(TreeFault::NoBrackets));
+    assert_eq!(
+        GameTree::read("[[1], 2]", Some(2)),
+        Err(TreeFault::AlreadyNested)
+    );
+    for branching in [0, 1, 2, usize::MAX] {
+        let fault = TreeFault::NotFull {
+            leaves: 3,
+            branching,
+        };
+        assert_eq!(GameTree::read("1 2 3", Some(branching)), Err(fault));
+    }
+    let sixteen = GameTree::read_leaves(&"1 ".repeat(16)).unwrap();
+    assert_eq!(sixteen.other_branchings(), [2, 4]);
+}

@@ -73,6 +73,9 @@ impl FromStr for GameTree {
                 }
             } else if parent.is_none() && !tree.nodes.is_empty() {
                 // This would be a second root.
+                if !text.contains(OPENING) {
+                    return Err(TreeFault::NoBrackets);
+                }
                 return Err(unexpected());
             } else if OPENING.contains(&character) {
                 if open.len() == Self::DEEPEST {

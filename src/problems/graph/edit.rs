@@ -1,6 +1,10 @@
 //! Edits by mouse. Each rewrites only the lines that it concerns, so comments and order survive.
 
-use super::{Graph, GraphFault, Vertex, lines::Lines, statement::Statement};
+use super::{
+    Graph, GraphFault, Vertex,
+    lines::Lines,
+    statement::{Statement, is_name},
+};
 use crate::problems::text::{OnLine, excerpt, plain};
 
 /// Edges go by their place in [`Graph::edges`].
@@ -10,6 +14,8 @@ pub enum Edit {
     Move(Vertex, [f64; 2]),
     Rename(Vertex, String),
     SetEstimate(Vertex, f64),
+    /// One for each node.
+    SetEstimates(Vec<f64>),
     SetStart(Vertex),
     ToggleGoal(Vertex),
     RemoveNode(Vertex),
@@ -27,6 +33,11 @@ impl Graph {
     /// this.
     pub const MOST_EDITABLE_NODES: usize = 300;
 
+    /// A start and a goal, with room between them to draw in.
+    pub fn blank() -> Self {
+        Self::from_plain("start S\ngoal G\nat S 0 0\nat G 8 0\n").expect("it is well formed")
+    }
+
     pub fn edited(&self, edit: Edit) -> Result<Self, OnLine<GraphFault>> {
         let mut lines = Lines::read(&self.text);
         // Otherwise the automatic layout would shuffle the picture under the user's hand.
@@ -36,7 +47,7 @@ impl Graph {
             }
         }
         self.apply(edit, &mut lines).map_err(OnLine::anywhere)?;
-        lines.text().parse()
+        Self::from_plain(&lines.text())
     }
 
     fn apply(&self, edit: Edit, lines: &mut Lines) -> Result<(), GraphFault> {
@@ -49,6 +60,11 @@ impl Graph {
             }
             Edit::SetEstimate(vertex, h) => {
                 lines.set(Statement::Estimate(self.name(vertex).into(), h));
+            }
+            Edit::SetEstimates(estimates) => {
+                for (node, h) in self.nodes.iter().zip(estimates) {
+                    lines.set(Statement::Estimate(node.name.clone(), h));
+                }
             }
             Edit::SetStart(vertex) => lines.set(Statement::Start(self.name(vertex).into())),
             Edit::ToggleGoal(vertex) => {
@@ -103,9 +119,7 @@ impl Graph {
 
     fn checked_name(&self, vertex: Vertex, typed: &str) -> Result<String, GraphFault> {
         let name = plain(typed).trim().to_owned();
-        // A name is good if it reads back as itself.
-        let as_goal = Statement::Goals(vec![name.clone()]);
-        if Statement::read(&as_goal.write()) != Ok(Some(as_goal)) {
+        if !is_name(&name) {
             return Err(GraphFault::BadName(excerpt(&name)));
         }
         match self.vertex_named(&name) {
@@ -114,7 +128,7 @@ impl Graph {
         }
     }
 
-    fn vertex_named(&self, name: &str) -> Option<Vertex> {
+    pub fn vertex_named(&self, name: &str) -> Option<Vertex> {
         self.nodes.iter().position(|node| node.name == name)
     }
 

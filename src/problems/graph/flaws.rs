@@ -37,6 +37,23 @@ impl Route<'_> {
         }
     }
 
+    /// h* of each node. `None` where no goal can be reached.
+    #[cfg(feature = "gui")]
+    pub fn true_costs(&self) -> Vec<Option<f64>> {
+        let mut costs = vec![None; self.graph.nodes.len()];
+        let mut record = |event: Event<Option<Vertex>>| {
+            if event.action == Action::Select
+                && let Some(vertex) = event.node.state
+            {
+                costs[vertex] = Some(event.node.g);
+            }
+            Ok(())
+        };
+        let settings = Settings::of(Algorithm::UniformCost);
+        search(&FromTheGoals { route: self }, &settings, &mut record);
+        costs
+    }
+
     fn overestimated_nodes(&self) -> Vec<(Vertex, f64)> {
         let backwards = FromTheGoals { route: self };
         let mut too_high = Vec::new();

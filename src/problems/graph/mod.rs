@@ -2,20 +2,29 @@
 
 #[cfg(feature = "gui")]
 mod edit;
+#[cfg(feature = "gui")]
+mod estimates;
 pub mod examples;
 mod flaws;
 mod layout;
-#[cfg(feature = "gui")]
 mod lines;
+mod read;
 mod route;
 mod statement;
 #[cfg(test)]
 mod tests;
 mod text;
+#[cfg(any(feature = "gui", test))]
+mod write_dot;
 
 #[cfg(feature = "gui")]
 pub use edit::Edit;
+#[cfg(feature = "gui")]
+pub use estimates::Estimates;
 pub use flaws::Flaws;
+#[cfg(feature = "gui")]
+pub use read::Draft;
+pub use read::{Form, Overrides};
 pub use route::Route;
 
 /// A node's place in [`Graph::nodes`].
@@ -57,8 +66,21 @@ pub enum GraphFault {
     UnknownNode(String),
     SecondEstimate(String),
     BadName(String),
-    #[cfg(feature = "gui")]
     NameTaken(String),
+    /// It was asked for as the start or a goal.
+    NoSuchNode {
+        name: String,
+        nearest: Option<String>,
+    },
+    NoCost,
+    TooManyColumns,
+    /// A row may be an estimate, or an edge from a node called h.
+    AmbiguousH,
+    BadDot,
+    BadLiteral,
+    NotAnEdge(String),
+    SecondGraph(String),
+    TooLargeToConvert,
     SecondStart,
     NoStart,
     NoGoal,
@@ -80,6 +102,8 @@ impl Eq for Graph {}
 
 impl Graph {
     pub const MOST_LINES: usize = 1_000_000;
+    /// In any form but the plain one.
+    pub const MOST_FOREIGN_MEGABYTES: usize = 2;
     /// The highest cost, estimate or coordinate.
     pub const HIGHEST: f64 = 1e12;
 
@@ -89,6 +113,22 @@ impl Graph {
 
     pub fn name(&self, vertex: Vertex) -> &str {
         &self.nodes[vertex].name
+    }
+
+    /// The goals, other than the start, that no edge leads to.
+    pub fn cut_off_goals(&self) -> Vec<Vertex> {
+        let mut is_led_to = vec![false; self.nodes.len()];
+        is_led_to[self.start] = true;
+        for (_, to) in self.edges.iter().flat_map(Edge::arrows) {
+            is_led_to[to] = true;
+        }
+        let goals = self.goals.iter().copied();
+        goals.filter(|&goal| !is_led_to[goal]).collect()
+    }
+
+    pub fn has_edge_at(&self, vertex: Vertex) -> bool {
+        let mut edges = self.edges.iter();
+        edges.any(|edge| edge.from == vertex || edge.to == vertex)
     }
 
     #[expect(

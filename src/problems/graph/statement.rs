@@ -1,7 +1,7 @@
 //! One line of the graph format.
 
 use super::{Graph, GraphFault};
-use crate::problems::text::{excerpt, plain};
+use crate::problems::text::{before_comment, excerpt, plain};
 
 const SEPARATORS: [char; 2] = [',', ';'];
 const ONE_WAY: &str = "->";
@@ -36,7 +36,7 @@ impl Statement {
     /// `None` for a line that is blank or all comment.
     pub fn read(line: &str) -> Result<Option<Self>, GraphFault> {
         let line = plain(line);
-        let code = line.split('#').next().unwrap_or("").trim();
+        let code = before_comment(&line).trim();
         let mut spaced = code.to_owned();
         for (typed, meant) in ARROW_REPLACEMENTS {
             if spaced.contains(typed) {
@@ -80,7 +80,6 @@ impl Statement {
         Ok(Some(statement))
     }
 
-    #[cfg(feature = "gui")]
     pub fn write(&self) -> String {
         match self {
             Self::Start(name) => format!("start {name}"),
@@ -100,6 +99,14 @@ impl Statement {
     }
 
     /// The names of the nodes that it mentions.
+    pub fn names(&self) -> Vec<&str> {
+        match self {
+            Self::Start(name) | Self::Estimate(name, _) | Self::Position(name, _) => vec![name],
+            Self::Goals(names) => names.iter().map(String::as_str).collect(),
+            Self::Edge { from, to, .. } => vec![from, to],
+        }
+    }
+
     #[cfg(feature = "gui")]
     pub fn names_mut(&mut self) -> Vec<&mut String> {
         match self {
@@ -108,6 +115,12 @@ impl Statement {
             Self::Edge { from, to, .. } => vec![from, to],
         }
     }
+}
+
+/// A name is good if it reads back as itself.
+pub(super) fn is_name(name: &str) -> bool {
+    let as_goal = Statement::Goals(vec![name.into()]);
+    Statement::read(&as_goal.write()) == Ok(Some(as_goal))
 }
 
 fn is_arrow(word: &str) -> bool {
@@ -130,11 +143,11 @@ fn read_names(words: &[&str]) -> Vec<String> {
         .collect()
 }
 
-fn read_cost(word: &str) -> Result<f64, GraphFault> {
+pub(super) fn read_cost(word: &str) -> Result<f64, GraphFault> {
     read_number(word, f64::MIN_POSITIVE).ok_or_else(|| GraphFault::BadCost(excerpt(word)))
 }
 
-fn read_estimate(word: &str) -> Result<f64, GraphFault> {
+pub(super) fn read_estimate(word: &str) -> Result<f64, GraphFault> {
     let h = read_number(word, 0.0).ok_or_else(|| GraphFault::BadEstimate(excerpt(word)))?;
     // `abs` turns −0 into 0.
     Ok(h.abs())

@@ -1,16 +1,12 @@
-//! Reading a graph from its text, which has one statement a line.
-
-use std::str::FromStr;
+//! Reading a graph in the plain form, which has one statement a line.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Edge, Graph, GraphFault, GraphNode, Vertex, statement::Statement};
 use crate::problems::text::{OnLine, excerpt};
 
-impl FromStr for Graph {
-    type Err = OnLine<GraphFault>;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
+impl Graph {
+    pub(super) fn from_plain(text: &str) -> Result<Self, OnLine<GraphFault>> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         if text.lines().count() > Self::MOST_LINES {
             return Err(OnLine::anywhere(GraphFault::TooLarge));

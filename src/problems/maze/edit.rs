@@ -42,7 +42,7 @@ impl Maze {
         Some(Marker::Goal(index))
     }
 
-    fn is_vacant(&self, cell: Cell) -> bool {
+    pub fn is_vacant(&self, cell: Cell) -> bool {
         self.terrain(cell) != Terrain::Wall && self.marker_at(cell).is_none()
     }
 

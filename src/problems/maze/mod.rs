@@ -20,6 +20,7 @@ use serde::{Deserialize, Serialize};
 pub use edit::{Brush, Marker};
 pub use generate::{Style, generate};
 pub use jump::Jumps;
+pub use read::{Axes, Form, Hints, Marks, Role, Spacing, Survey};
 pub use scenario::{Scenario, read_scenarios};
 
 pub use exits::Exits;
@@ -107,10 +108,34 @@ pub enum MazeFault {
         width: usize,
         height: usize,
     },
-    UnknownMark(String),
-    RowLength {
+    UnknownMarks(Vec<String>),
+    /// Nothing shows whether 1 is a wall or a cost.
+    AmbiguousOnes,
+    /// Nothing shows whether the spaces are floor.
+    AmbiguousSpaces,
+    BadMarks(String),
+    /// It has more or fewer cells than most.
+    OddRow {
+        text: String,
         found: usize,
         wanted: usize,
+    },
+    /// The first line gives another size than this.
+    WrongSize {
+        width: usize,
+        height: usize,
+    },
+    /// Between thin walls.
+    Misplaced(String),
+    PostsOutOfLine {
+        found: usize,
+        wanted: usize,
+    },
+    NoBottomWall,
+    /// As a Moving AI header says.
+    NotAsWide {
+        found: usize,
+        width: usize,
     },
     RowCount {
         found: usize,
@@ -153,13 +178,18 @@ impl Maze {
     /// h looks at every goal.
     pub const MOST_GOALS: usize = 256;
 
-    fn filled(width: usize, height: usize, terrain: Terrain) -> Result<Self, MazeFault> {
+    fn check_size(width: usize, height: usize) -> Result<(), MazeFault> {
         if width == 0 || height == 0 {
             return Err(MazeFault::Empty);
         }
         if width.max(height) > Self::LONGEST_SIDE {
             return Err(MazeFault::TooLarge { width, height });
         }
+        Ok(())
+    }
+
+    fn filled(width: usize, height: usize, terrain: Terrain) -> Result<Self, MazeFault> {
+        Self::check_size(width, height)?;
         Ok(Self {
             width,
             height,

@@ -134,6 +134,7 @@ impl Estimator {
             Named::LinearConflict => {
                 f64::from(self.manhattan(board) + 2 * self.tiles_in_conflict(board))
             }
+            Named::Inversions => f64::from(self.inversions(board)),
             Named::Nilsson => f64::from(self.manhattan(board) + 3 * self.sequence_score(board)),
             Named::PatternDb => match &self.patterns {
                 Some(patterns) => f64::from(patterns.estimate(board)),
@@ -205,6 +206,19 @@ impl Estimator {
         }
         let lines = rows.iter().chain(&columns);
         lines.map(|line| u32::from(line.must_leave)).sum()
+    }
+
+    /// The pairs of tiles that stand, row by row, in the opposite order to the goal's.
+    fn inversions(&self, board: Board) -> u32 {
+        let mut homes_passed = 0_u32;
+        let mut pairs = 0;
+        for (_, tile) in board.placed_tiles() {
+            let (row, column) = self.homes[usize::from(tile)];
+            let home = usize::from(row) * board.side() + usize::from(column);
+            pairs += (homes_passed >> home).count_ones();
+            homes_passed |= 1 << home;
+        }
+        pairs
     }
 
     /// 1 for a tile in the centre, and 2 for each rim tile not followed clockwise by its successor

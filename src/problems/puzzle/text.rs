@@ -3,7 +3,7 @@
 use std::{fmt, ops::Range, str::FromStr};
 
 use super::Board;
-use crate::problems::text::{OnLine, excerpt, filled_lines, plain};
+use crate::problems::text::{OnLine, characters, excerpt, filled_lines, plain, without_comments};
 
 const BLANKS: [&str; 7] = ["0", "_", "*", "x", "X", "□", "×"];
 const CELL_PADDING: [char; 4] = [' ', '"', '[', ']'];
@@ -25,8 +25,6 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, BoardFault> {
         let text = plain(text);
         let words = words(&text);
-        let is_tile =
-            |word: &str| BLANKS.contains(&word) || word.bytes().all(|byte| byte.is_ascii_digit());
         if let Some(word) = words.iter().find(|word| !is_tile(word)) {
             return Err(BoardFault::NotATile(excerpt(word)));
         }
@@ -50,6 +48,10 @@ impl FromStr for Board {
         }
         Ok(Self::from_tiles(&tiles))
     }
+}
+
+fn is_tile(word: &str) -> bool {
+    BLANKS.contains(&word) || word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn read_tile(word: &str, highest: usize) -> Result<u8, BoardFault> {
@@ -90,17 +92,12 @@ fn words(text: &str) -> Vec<&str> {
         return cells;
     }
     // Up to 3×3, tiles need nothing between them.
-    let characters: Vec<&str> = words.iter().flat_map(|word| characters_of(word)).collect();
+    let characters: Vec<&str> = words.iter().flat_map(|word| characters(word)).collect();
     if words.len() <= 3 || characters.len() <= 9 {
         characters
     } else {
         words
     }
-}
-
-fn characters_of(word: &str) -> impl Iterator<Item = &str> {
-    word.char_indices()
-        .map(|(at, character)| &word[at..at + character.len_utf8()])
 }
 
 /// The cells of a table in which one empty cell is the blank. Empty rows and columns around it do
@@ -176,7 +173,7 @@ fn line_at_fault<'a>(rows: &'a [Line], fault: &BoardFault) -> Option<&'a Line<'a
 impl Board {
     /// The one board of a file, whose first line may hold the side alone.
     pub fn from_file(text: &str) -> Result<Self, OnLine<BoardFault>> {
-        let text = plain(text);
+        let text = without_comments(&plain(text));
         let lines: Vec<Line> = filled_lines(&text)
             .filter(|(_, line)| has_words(line))
             .collect();
@@ -203,6 +200,22 @@ impl Board {
                 None => OnLine::anywhere(fault),
             }
         })
+    }
+
+    /// How many tiles have been typed, if more typing could still make a board like this one.
+    #[cfg(any(feature = "gui", test))]
+    pub fn tiles_so_far(self, text: &str) -> Option<usize> {
+        let text = plain(text);
+        let words = if self.side() > 3 {
+            words_in(&text).collect()
+        } else {
+            words(&text)
+        };
+        if words.iter().all(|word| is_tile(word)) && words.len() < self.cells() {
+            Some(words.len())
+        } else {
+            None
+        }
     }
 
     /// The rows with `separator` between them, and `_` for the blank.

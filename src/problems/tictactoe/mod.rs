@@ -1,16 +1,14 @@
-//! Tic-tac-toe. x moves first and is MAX.
+//! Tic-tac-toe. x is MAX, and usually moves first.
 
 #[cfg(any(feature = "gui", test))]
 pub mod explain;
+mod text;
 
-use std::{cmp::Reverse, fmt, str::FromStr};
+use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    symmetry::Symmetry,
-    text::{excerpt, plain},
-};
+use super::symmetry::Symmetry;
 use crate::search::game::{Game, Player};
 
 pub const LINES: [[usize; 3]; 8] = [
@@ -62,35 +60,54 @@ impl Score {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Position([Option<Player>; 9]);
+pub struct Position {
+    marks: [Option<Player>; 9],
+    /// Who began the game.
+    first: Player,
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PositionFault {
     NotAMark(String),
     WrongCount(usize),
     OutOfTurn { x: usize, o: usize },
+    NotFirst(Player),
     PlayedOn(Player),
 }
 
 impl Position {
     pub fn mark(self, cell: usize) -> Option<Player> {
-        self.0[cell]
+        self.marks[cell]
     }
 
     fn count(self, player: Player) -> usize {
-        self.0.iter().filter(|&&mark| mark == Some(player)).count()
+        self.marks
+            .iter()
+            .filter(|&&mark| mark == Some(player))
+            .count()
     }
 
     pub fn mover(self) -> Player {
         if self.count(Player::Max) == self.count(Player::Min) {
-            Player::Max
+            self.first
         } else {
-            Player::Min
+            self.first.opponent()
+        }
+    }
+
+    pub fn first(self) -> Player {
+        self.first
+    }
+
+    pub fn empty(first: Player) -> Self {
+        Self {
+            marks: [None; 9],
+            first,
         }
     }
 
     fn lines_of(self, player: Player) -> impl Iterator<Item = [usize; 3]> {
-        let is_own = move |cell: usize| self.0[cell] == Some(player);
+        let is_own = move |cell: usize| self.marks[cell] == Some(player);
         LINES
             .into_iter()
             .filter(move |line| line.iter().copied().all(is_own))
@@ -107,7 +124,7 @@ impl Position {
 
     /// The lines that the opponent has not spoiled.
     pub fn open_lines(self, player: Player) -> impl Iterator<Item = [usize; 3]> {
-        let is_spoiled = move |cell: usize| self.0[cell] == Some(player.opponent());
+        let is_spoiled = move |cell: usize| self.marks[cell] == Some(player.opponent());
         LINES
             .into_iter()
             .filter(move |line| !line.iter().copied().any(is_spoiled))
@@ -116,7 +133,7 @@ impl Position {
     /// None, once the game is over.
     pub fn free_cells(self) -> impl Iterator<Item = usize> {
         let is_won = self.winner().is_some();
-        (0..9).filter(move |&cell| !is_won && self.0[cell].is_none())
+        (0..9).filter(move |&cell| !is_won && self.marks[cell].is_none())
     }
 
     pub fn is_over(self) -> bool {
@@ -126,19 +143,19 @@ impl Position {
     /// `cell` must be free.
     #[must_use]
     pub fn play(mut self, cell: usize) -> Self {
-        self.0[cell] = Some(self.mover());
+        self.marks[cell] = Some(self.mover());
         self
     }
 
     /// The cell that was played to get here from `parent`.
     pub fn move_from(self, parent: Self) -> Option<usize> {
-        (0..9).find(|&cell| self.0[cell] != parent.0[cell])
+        (0..9).find(|&cell| self.marks[cell] != parent.marks[cell])
     }
 
     fn is_symmetric_to(self, other: Self) -> bool {
         Symmetry::all().any(|symmetry| {
-            let image = std::array::from_fn(|cell| other.0[symmetry.apply(cell, 3)]);
-            self == Self(image)
+            let image = std::array::from_fn(|cell| other.marks[symmetry.apply(cell, 3)]);
+            self.marks == image
         })
     }
 
@@ -156,12 +173,15 @@ impl Position {
     }
 
     /// Refuses what no game reaches.
-    pub fn from_marks(marks: [Option<Player>; 9]) -> Result<Self, PositionFault> {
-        let position = Self(marks);
+    pub fn from_marks(marks: [Option<Player>; 9], first: Player) -> Result<Self, PositionFault> {
+        let position = Self { marks, first };
         let x = position.count(Player::Max);
         let o = position.count(Player::Min);
-        if x != o && x != o + 1 {
+        if x.abs_diff(o) > 1 {
             return Err(PositionFault::OutOfTurn { x, o });
+        }
+        if position.count(first) < position.count(first.opponent()) {
+            return Err(PositionFault::NotFirst(first));
         }
         // A line of the side to move was there before the last move, which should then not have
         // been made.
@@ -169,45 +189,6 @@ impl Position {
             Some(_) => Err(PositionFault::PlayedOn(position.mover())),
             None => Ok(position),
         }
-    }
-}
-
-impl FromStr for Position {
-    type Err = PositionFault;
-
-    fn from_str(text: &str) -> Result<Self, PositionFault> {
-        let mark = |character: char| match character.to_ascii_lowercase() {
-            'x' | 'a' | '×' => Ok(Some(Player::Max)),
-            'o' | 'b' | '○' => Ok(Some(Player::Min)),
-            '.' | '_' => Ok(None),
-            _ => Err(PositionFault::NotAMark(excerpt(&character.to_string()))),
-        };
-        let text = plain(text);
-        let cells = text
-            .chars()
-            .filter(|&character| !character.is_whitespace() && !"/,;|".contains(character));
-        let marks: Vec<_> = cells.map(mark).collect::<Result<_, _>>()?;
-        let Ok(marks) = marks.as_slice().try_into() else {
-            return Err(PositionFault::WrongCount(marks.len()));
-        };
-        Self::from_marks(marks)
-    }
-}
-
-/// `x../.o./...`
-impl fmt::Display for Position {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let letter = |mark: &Option<Player>| match mark {
-            Some(Player::Max) => 'x',
-            Some(Player::Min) => 'o',
-            None => '.',
-        };
-        let rows: Vec<String> = self
-            .0
-            .chunks(3)
-            .map(|row| row.iter().map(letter).collect())
-            .collect();
-        f.write_str(&rows.join("/"))
     }
 }
 

@@ -201,3 +201,25 @@ fn mistyped_positions_are_refused_or_read_back() {
         }
     });
 }
+
+#[test]
+fn o_can_begin() {
+    assert_eq!(position("oo./x../...").mover(), Player::Max);
+    let even = Position::read("xx./oo./...", Some(Player::Min)).unwrap();
+    assert_eq!(reply(even, 9).move_from(even), Some(5));
+    let refusal = Position::read("x../.../...", Some(Player::Min));
+    assert_eq!(refusal, Err(PositionFault::NotFirst(Player::Min)));
+}
+
+#[test]
+fn drawn_grids_are_read() {
+    for text in [
+        "X | O |\n---------\n  | X |\n---------\n  |   |",
+        "X|O| \n---\n |X| \n---\n | | ",
+        "+---+---+---+\n| X | O |   |\n|   | X |   |\n|   |   |   |\n+---+---+---+",
+        "xo-/-x-/---",
+    ] {
+        assert_eq!(position(text), position("xo./.x./..."), "{text}");
+    }
+    assert_eq!(Position::cells_so_far("xo./."), Some(4));
+}

@@ -4,16 +4,13 @@ use std::sync::Arc;
 
 use bevy_egui::egui::Ui;
 
-use super::{
-    leaf_editor::{Editing, LeafEditor},
-    search::GameSearch,
-};
+use super::search::GameSearch;
 use crate::{
     app::{
         playback::{Landmark, Timeline},
         quiz::Question,
         views::view::{UpdateContext, View},
-        widgets::{self, Count, PictureArea, ViewContext},
+        widgets::{self, Count, Editing, InPlace, PictureArea, ViewContext},
     },
     language::{Error, Language, Localize, t},
     lesson::{Field, Setup, TreeSetup, seeded},
@@ -35,7 +32,8 @@ pub struct ExamView {
     search: GameSearch<TreeSetup>,
     /// Why no random tree could be drawn.
     error: Option<Error>,
-    leaf_editor: Option<LeafEditor>,
+    /// With the leaf that it is for.
+    leaf_editor: Option<(usize, InPlace)>,
 }
 
 impl ExamView {
@@ -59,6 +57,22 @@ impl ExamView {
         } else {
             widgets::long_field(ui, cx, Field::Tree, TEXT_ROWS, TEXT_HEIGHT);
             widgets::hint(ui, t!(cx.l, "leaf-help"));
+            self.branching_controls(ui, cx);
+        }
+    }
+
+    /// A flat list is most often meant as the leaves of a deeper tree.
+    fn branching_controls(&self, ui: &mut Ui, cx: &mut ViewContext) {
+        let tree = &self.setup().tree;
+        for branching in tree.other_branchings() {
+            if widgets::wide_button(ui, t!(cx.l, "group-leaves", branching = branching))
+                && let Ok(deeper) = tree.with_branching(branching)
+            {
+                cx.outbox.change_setup(TreeSetup {
+                    tree: Arc::new(deeper),
+                    ..self.setup().clone()
+                });
+            }
         }
     }
 
@@ -124,22 +138,24 @@ impl ExamView {
         let node = match target {
             Target::Leaf(node) => node,
             Target::Node(id) => self.search.trace().node(id).position,
-            Target::Move(_) | Target::Cell(_) | Target::Vertex(_) => return None,
+            Target::Move(_) | Target::Cell(_) | Target::Vertex(_) | Target::Estimate(_) => {
+                return None;
+            }
         };
         let (value, _) = self.setup().tree.leaf(node)?;
         Some((node, value))
     }
 
     fn edit_leaf(&mut self, ui: &Ui, cx: &mut ViewContext) {
-        let Some(mut editor) = self.leaf_editor.take() else {
+        let Some((node, mut editor)) = self.leaf_editor.take() else {
             return;
         };
-        match editor.show(ui.ctx(), cx.theme) {
-            Editing::GoesOn => self.leaf_editor = Some(editor),
+        match editor.show(ui.ctx(), cx.theme, GameTree::read_leaf) {
+            Editing::GoesOn => self.leaf_editor = Some((node, editor)),
             Editing::Cancelled => {}
             Editing::Done(value) => {
                 let mut setup = self.setup().clone();
-                Arc::make_mut(&mut setup.tree).set_leaf(editor.node, value);
+                Arc::make_mut(&mut setup.tree).set_leaf(node, value);
                 cx.outbox.change_setup(setup);
             }
         }
@@ -206,7 +222,7 @@ impl View for ExamView {
         if let Some(at) = area.click()
             && let Some((node, value)) = area.clicked().and_then(|target| self.leaf(target))
         {
-            self.leaf_editor = Some(LeafEditor::new(node, value, at));
+            self.leaf_editor = Some((node, InPlace::new(value.to_string(), at)));
             ui.ctx().request_repaint();
         } else {
             self.search.follow_pointer(&area, cx);

@@ -1,7 +1,6 @@
 //! Tic-tac-toe and exam trees. Both show their search through a `GameSearch`.
 
 mod exam;
-mod leaf_editor;
 mod play;
 mod savings;
 mod search;

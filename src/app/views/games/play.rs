@@ -9,6 +9,7 @@ use crate::{
     app::{
         document::Edit,
         jobs::Computed,
+        theme::SMALL_GAP,
         views::view::UpdateContext,
         widgets::{
             self, PictureArea, ViewContext, keyboard,
@@ -96,6 +97,10 @@ impl Play {
         let l = cx.l;
         let game = &cx.document.lesson().game;
         let latest = game.last_computer_move(setup.seating);
+        if cx.is_upright {
+            footer.spacing_mut().button_padding.x = SMALL_GAP;
+            footer.spacing_mut().item_spacing.x = SMALL_GAP;
+        }
         let asks = widgets::at_right(footer, |ui| {
             widgets::button(ui, t!(l, "why-that-move"), latest.is_some())
         });

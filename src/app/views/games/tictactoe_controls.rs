@@ -5,11 +5,14 @@ use strum::VariantArray;
 
 use crate::{
     app::{
+        document::Edit,
         theme::SMALL_GAP,
         widgets::{self, ViewContext},
     },
-    language::t,
+    language::{names, t},
     lesson::{Field, Seating, TicTacToeSetup},
+    problems::tictactoe::Position,
+    search::game::Player,
 };
 
 /// It takes a win, but never sees a threat.
@@ -17,6 +20,24 @@ const BEGINNER_DEPTH: usize = 1;
 /// It blocks a threat, but not a fork.
 const COURSE_DEPTH: usize = 2;
 const TO_THE_END: usize = TicTacToeSetup::TO_THE_END;
+
+/// A game under way, or a position that only one side can have begun, gives way to a new game.
+fn first_player(ui: &mut Ui, cx: &mut ViewContext, setup: &mut TicTacToeSetup) {
+    let mut first = setup.position.first();
+    let sides = [Player::Max, Player::Min].map(|side| (side, names::mark(side).to_owned()));
+    ui.horizontal(|ui| {
+        ui.weak(t!(cx.l, "who-begins"));
+        widgets::segments(ui, cx.theme, &mut first, &sides);
+    });
+    if first == setup.position.first() {
+        return;
+    }
+    let has_game = !cx.document.lesson().game.positions.is_empty();
+    match Position::read(&setup.position.to_string(), Some(first)) {
+        Ok(position) if !has_game => setup.position = position,
+        _ => cx.outbox.edit(Edit::NewGameBy(first)),
+    }
+}
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, before: TicTacToeSetup) {
     let l = cx.l;
@@ -32,9 +53,12 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, before: TicTacToeSetup) {
 
     widgets::heading(ui, t!(l, "position"));
     widgets::field(ui, cx, Field::Position, 1);
-    if !widgets::field_error(ui, cx, Field::Position) {
+    let is_unfinished = widgets::is_typed_in(ui, cx, Field::Position)
+        && Position::cells_so_far(&cx.document.text(Field::Position)).is_some();
+    if is_unfinished || !widgets::field_error(ui, cx, Field::Position) {
         widgets::hint(ui, t!(l, "position-help"));
     }
+    first_player(ui, cx, &mut setup);
 
     widgets::heading(ui, t!(l, "look-ahead"));
     widgets::slider(

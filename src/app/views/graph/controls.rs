@@ -7,30 +7,68 @@ use strum::VariantArray;
 
 use super::selection::Selection;
 use crate::{
-    app::widgets::{self, LONGEST_TEXT, ViewContext},
-    language::{Localize, t},
-    lesson::{Field, GraphTask, Setup},
+    app::{
+        requests::{ChooseFile, FileAction},
+        widgets::{self, LONGEST_TEXT, ViewContext},
+    },
+    language::{Localize, reading, t},
+    lesson::{Field, GraphTask, Setup, seeded},
     picture::graph::Part,
-    problems::graph::{Edit, Graph, Vertex, examples::Example},
+    problems::graph::{Edit, Estimates, Graph, Route, Vertex, examples::Example},
 };
 
 /// Leaves room to type more.
 const LONGEST_EDITABLE_TEXT: usize = LONGEST_TEXT / 2;
+/// The check runs in every frame.
+const MOST_EDGES_CHECKED: usize = 10_000;
 const TEXT_ROWS: usize = 8;
 const TEXT_HEIGHT: f32 = 190.0;
 const LOWEST_DRAGGED_COST: f64 = 0.001;
 
 pub fn examples(ui: &mut Ui, cx: &mut ViewContext) {
-    widgets::dropdown(ui, "example", t!(cx.l, "examples"), |ui| {
-        for example in Example::VARIANTS {
-            if ui.selectable_label(false, example.text(cx.l)).clicked()
-                && let Setup::Graph(mut setup) = cx.document.setup().clone()
-            {
-                setup.task.graph = Arc::new(example.graph());
-                cx.outbox.open_problem(setup, cx.document.setup());
+    ui.horizontal(|ui| {
+        if ui.button(t!(cx.l, "new-graph")).clicked() {
+            open(cx, Graph::blank());
+        }
+        widgets::dropdown(ui, "example", t!(cx.l, "examples"), |ui| {
+            for example in Example::VARIANTS {
+                if ui.selectable_label(false, example.text(cx.l)).clicked() {
+                    open(cx, example.graph());
+                }
+            }
+        });
+    });
+}
+
+fn open(cx: &mut ViewContext, graph: Graph) {
+    if let Setup::Graph(mut setup) = cx.document.setup().clone() {
+        setup.task.graph = Arc::new(graph);
+        cx.outbox.open_problem(setup, cx.document.setup());
+    }
+}
+
+pub fn estimates(ui: &mut Ui, cx: &ViewContext, selection: &mut Selection, task: &mut GraphTask) {
+    if task.graph.nodes.len() > Graph::MOST_EDITABLE_NODES {
+        return;
+    }
+    widgets::dropdown(ui, "estimates", t!(cx.l, "set-every-h"), |ui| {
+        for &kind in Estimates::VARIANTS {
+            if ui.selectable_label(false, kind.text(cx.l)).clicked() {
+                let route = Route::new(&task.graph, task.by_depth);
+                let estimates = route.estimates(kind, &mut seeded(rand::random()));
+                selection.apply(&Edit::SetEstimates(estimates), task);
             }
         }
     });
+}
+
+pub fn loose_ends(ui: &mut Ui, cx: &ViewContext, graph: &Graph) {
+    // A graph that is only begun has nothing but loose ends.
+    if (1..=MOST_EDGES_CHECKED).contains(&graph.edges.len()) {
+        for sentence in reading::loose_ends(cx.l, graph) {
+            widgets::caution(ui, cx.theme, &sentence);
+        }
+    }
 }
 
 pub fn selected_part(
@@ -161,5 +199,9 @@ pub fn text_and_files(ui: &mut Ui, cx: &mut ViewContext, graph: &Graph) {
         }
         let document = cx.document;
         widgets::open_and_save(ui, cx, "graph.txt", || document.text(Field::Graph));
+        if widgets::wide_button(ui, t!(cx.l, "save-dot")) {
+            let action = FileAction::SaveBytes("graph.dot", graph.to_dot().into());
+            cx.outbox.send(ChooseFile(action));
+        }
     });
 }

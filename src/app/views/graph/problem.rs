@@ -60,6 +60,7 @@ impl PathProblem for GraphProblem {
     fn task_controls(&mut self, ui: &mut Ui, cx: &mut ViewContext, task: &mut GraphTask) {
         controls::examples(ui, cx);
         controls::selected_part(ui, cx, &mut self.selection, task);
+        controls::loose_ends(ui, cx, &task.graph);
     }
 
     fn heuristic_controls(
@@ -69,6 +70,7 @@ impl PathProblem for GraphProblem {
         task: &mut GraphTask,
         _: (LaneSide, &mut MethodOf<Self>),
     ) {
+        controls::estimates(ui, cx, &mut self.selection, task);
         ui.checkbox(&mut task.by_depth, t!(cx.l, "by-depth"));
     }
 

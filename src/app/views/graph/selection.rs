@@ -49,7 +49,11 @@ impl Selection {
             Edit::RemoveNode(_) | Edit::RemoveEdge(_) => None,
             Edit::Rename(..) | Edit::SetEdge { .. } => self.part,
             // These rewrite lines of the text, which can renumber the nodes.
-            Edit::Move(..) | Edit::SetEstimate(..) | Edit::SetStart(_) | Edit::ToggleGoal(_) => {
+            Edit::Move(..)
+            | Edit::SetEstimate(..)
+            | Edit::SetEstimates(_)
+            | Edit::SetStart(_)
+            | Edit::ToggleGoal(_) => {
                 let Some(Part::Node(vertex)) = self.part else {
                     return self.part;
                 };

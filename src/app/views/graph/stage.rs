@@ -1,9 +1,12 @@
 //! The graph's picture, and editing it there with the pointer.
 
-use bevy::math::DVec2;
-use bevy_egui::egui::{PointerButton, Response, Ui};
+use bevy_egui::egui::Ui;
 
-use super::selection::Selection;
+use super::{
+    pointer::{self, Action, Drag, Selecting},
+    selection::Selection,
+    typing::Typing,
+};
 use crate::{
     app::{
         jobs::Computed,
@@ -13,11 +16,11 @@ use crate::{
     language::t,
     lesson::{GraphTask, Method, PathSetup},
     picture::{
-        Layer, Mark,
-        graph::{Diagram, GraphCache, GraphPicture},
+        Layer, Mark, Target,
+        graph::{Frame, GraphCache, GraphPicture},
         path::Moment,
     },
-    problems::graph::{Edit, Flaws, Graph, Vertex},
+    problems::graph::{Flaws, Graph},
     search::NodeId,
     work::Work,
 };
@@ -26,19 +29,16 @@ use crate::{
 const FURTHEST_IN: f64 = 2000.0;
 const NEW_EDGE_WIDTH: f64 = 2.5;
 
-#[derive(Clone, Copy)]
-enum Drag {
-    /// To this place on screen.
-    Moving(Vertex, DVec2),
-    Connecting(Vertex),
-}
-
 #[derive(Default)]
 pub struct GraphStage {
     cache: GraphCache,
     flaws: Computed<Flaws>,
     lens: Lens,
     drag: Option<Drag>,
+    typing: Typing,
+    /// The frame that the graph had when editing began. It is kept, so that nothing moves under
+    /// the pointer.
+    held_frame: Option<Frame>,
 }
 
 impl GraphStage {
@@ -67,6 +67,9 @@ impl GraphStage {
         task: &mut GraphTask,
         selection: &mut Selection,
     ) -> Option<NodeId> {
+        if let Some(edit) = self.typing.show(ui.ctx(), cx.theme, &task.graph) {
+            selection.apply(&edit, task);
+        }
         let (rect, mut footer) = widgets::with_floating_footer(ui, cx);
         let mut area = PictureArea::new(ui, rect);
         let is_editing = self.drag.is_some() || area.response.drag_started();
@@ -80,11 +83,13 @@ impl GraphStage {
             style: &style,
             flaws: self.flaws.value(),
             zoom: self.lens.zoom,
+            frame: None,
             selected: None,
             moved: None,
         };
         if !cx.is_presenting {
             graph.selected = selection.part;
+            graph.frame = self.held_frame;
         }
         if let Some(Drag::Moving(vertex, at)) = self.drag {
             graph.moved = Some((vertex, at));
@@ -93,6 +98,11 @@ impl GraphStage {
         self.lens.projection = Some(diagram.projection);
 
         let clicked = area.click().and_then(|at| diagram.node_at(point(at)));
+        let fitting = diagram.fitting_frame();
+        if !diagram.shows_every_node() && self.drag.is_none() {
+            self.held_frame = None;
+        }
+        let mut action = Action::default();
         if !cx.is_asking && moment.task.graph.nodes.len() <= Graph::MOST_EDITABLE_NODES {
             if let Some(Drag::Connecting(from)) = self.drag
                 && let Some(pointer) = area.response.interact_pointer_pos()
@@ -101,10 +111,8 @@ impl GraphStage {
                 let edge = Mark::arrow(diagram.at(from), point(pointer), NEW_EDGE_WIDTH, ink);
                 area.picture.add(edge.on(Layer::Overlay));
             }
-            let response = &area.response;
-            if let Some(edit) = follow_pointer(&mut self.drag, selection, response, &diagram) {
-                selection.apply(&edit, task);
-            }
+            action = pointer::follow(&mut self.drag, &area, &diagram, &task.graph);
+            area.point_at(|target| matches!(target, Target::Estimate(_)));
         }
 
         let mut legend = legend(cx, moment);
@@ -114,59 +122,33 @@ impl GraphStage {
             legend.push((cx.theme.conflict, t!(cx.l, "legend-inconsistent")));
         }
         area.show(cx);
-        self.lens.fit_button(&mut footer, cx);
+        if action.selection.is_some() || action.edit.is_some() {
+            ui.ctx().request_repaint();
+            if !cx.is_presenting {
+                self.held_frame.get_or_insert(fitting);
+            }
+        }
+        self.carry_out(action, task, selection);
+        if cx.is_presenting || self.held_frame.is_none_or(|held| held == fitting) {
+            self.lens.fit_button(&mut footer, cx);
+        } else if self.lens.offer_to_fit(&mut footer, cx) {
+            self.held_frame = None;
+        }
         widgets::legend(&mut footer, cx, &legend);
         self.cache.node_on(clicked?)
     }
-}
 
-/// Returns the edit that a click or a drag has just completed.
-fn follow_pointer(
-    drag: &mut Option<Drag>,
-    selection: &mut Selection,
-    response: &Response,
-    diagram: &Diagram,
-) -> Option<Edit> {
-    let Some(pointer) = response.interact_pointer_pos() else {
-        *drag = None;
-        return None;
-    };
-    let at = point(pointer);
-    let on_map = diagram.projection.to_map(at).into();
-    if response.clicked() {
-        selection.select(diagram.part_at(at));
-        response.ctx.request_repaint();
-        if response.double_clicked() && selection.part.is_none() {
-            return Some(Edit::AddNode(on_map));
+    fn carry_out(&mut self, action: Action, task: &mut GraphTask, selection: &mut Selection) {
+        match action.selection {
+            Some(Selecting::Part(part)) => selection.select(Some(part)),
+            Some(Selecting::Nothing) => selection.select(None),
+            None => {}
         }
-        return None;
-    }
-    if response.drag_started() {
-        *drag = begin_drag(response, diagram);
-    }
-    if let Some(Drag::Moving(_, position)) = drag {
-        *position = at;
-    }
-    if !response.drag_stopped() {
-        return None;
-    }
-    match drag.take()? {
-        Drag::Moving(vertex, _) => Some(Edit::Move(vertex, on_map)),
-        Drag::Connecting(from) => match diagram.node_at(at) {
-            Some(to) if to != from => Some(Edit::Connect(from, to)),
-            _ => None,
-        },
-    }
-}
-
-/// `None` unless the drag begins on a node.
-fn begin_drag(response: &Response, diagram: &Diagram) -> Option<Drag> {
-    let origin = point(response.ctx.input(|input| input.pointer.press_origin())?);
-    let vertex = diagram.node_at(origin)?;
-    let has_shift = response.ctx.input(|input| input.modifiers.shift);
-    if has_shift || response.dragged_by(PointerButton::Secondary) {
-        Some(Drag::Connecting(vertex))
-    } else {
-        Some(Drag::Moving(vertex, origin))
+        if let Some(edit) = action.edit {
+            selection.apply(&edit, task);
+        }
+        if let Some((subject, at)) = action.typing {
+            self.typing.begin(subject, &task.graph, at);
+        }
     }
 }

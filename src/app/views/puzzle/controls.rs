@@ -1,9 +1,10 @@
 //! Setting up a puzzle: its two boards, and its heuristic.
 
-use bevy_egui::egui::{Sense, Ui};
+use bevy_egui::egui::{Label, Popup, RichText, Sense, Ui};
+use egui_phosphor::regular as icon;
 use strum::VariantArray;
 
-use super::board;
+use super::{board, glossary};
 use crate::{
     app::{
         document::Edit,
@@ -12,12 +13,13 @@ use crate::{
     },
     language::{Localize, results::reachability, t},
     lesson::{Field, PuzzleTask, tables},
-    problems::puzzle::{Board, Heuristic, Named},
+    problems::puzzle::{Board, Heuristic, Named, UsualGoal},
 };
 
-const EXAMPLES: [&str; 5] = [
+const EXAMPLES: [&str; 6] = [
     "manhattan + misplaced",
     "2 * manhattan",
+    "sum(dx + dy > 0)",
     "sum(max(dx, dy))",
     "sum(sqrt(dx^2 + dy^2))",
     "max(linear_conflict, pattern_db)",
@@ -25,7 +27,6 @@ const EXAMPLES: [&str; 5] = [
 /// No 8-puzzle is further than this from its goal.
 const MOST_SMALL_SHUFFLES: u8 = 31;
 const MOST_LARGE_SHUFFLES: u8 = 200;
-const FORMULA_HELP_WIDTH: f32 = 300.0;
 
 fn is_small(task: &PuzzleTask) -> bool {
     task.goal.side() <= 3
@@ -40,7 +41,9 @@ pub fn boards(ui: &mut Ui, cx: &mut ViewContext, task: &mut PuzzleTask) {
         {
             *task = PuzzleTask::new(start, goal);
         }
-        right.weak(t!(cx.l, "goal"));
+        if let Some(usual) = goal_menu(right, cx) {
+            *task = PuzzleTask::new(start, usual.board(goal.side()));
+        }
         if let Some(goal) =
             board::small(right, cx.theme, goal, right.available_width(), Sense::DRAG)
         {
@@ -49,8 +52,8 @@ pub fn boards(ui: &mut Ui, cx: &mut ViewContext, task: &mut PuzzleTask) {
     });
     fields(ui, cx, task);
 
-    let start_is_wrong = widgets::field_error(ui, cx, Field::Start);
-    let goal_is_wrong = widgets::field_error(ui, cx, Field::Goal);
+    let start_is_wrong = board_error(ui, cx, Field::Start, start);
+    let goal_is_wrong = board_error(ui, cx, Field::Goal, goal);
     if start_is_wrong || goal_is_wrong {
         return;
     }
@@ -60,6 +63,35 @@ pub fn boards(ui: &mut Ui, cx: &mut ViewContext, task: &mut PuzzleTask) {
     } else {
         widgets::warning(ui, cx.theme, &verdict);
     }
+}
+
+/// The heading of the goal opens a list of the usual ones.
+fn goal_menu(ui: &mut Ui, cx: &ViewContext) -> Option<UsualGoal> {
+    let text = RichText::new(format!("{} {}", t!(cx.l, "goal"), icon::CARET_DOWN));
+    let heading = ui.add(Label::new(text.weak()).sense(Sense::click()));
+    let menu = Popup::menu(&heading).show(|ui| {
+        let mut chosen = None;
+        for &goal in UsualGoal::VARIANTS {
+            if ui.button(goal.text(cx.l)).clicked() {
+                chosen = Some(goal);
+            }
+        }
+        chosen
+    });
+    menu?.inner
+}
+
+/// Returns whether the field holds no board. While one is being typed, that is no mistake.
+fn board_error(ui: &mut Ui, cx: &ViewContext, field: Field, board: Board) -> bool {
+    if cx.document.error(field).is_some()
+        && widgets::is_typed_in(ui, cx, field)
+        && let Some(count) = board.tiles_so_far(&cx.document.text(field))
+    {
+        let all = board.cells();
+        widgets::hint(ui, t!(cx.l, "tiles-so-far", count = count, all = all));
+        return true;
+    }
+    widgets::field_error(ui, cx, field)
 }
 
 /// Side by side for small boards, and otherwise one above the other.
@@ -150,6 +182,9 @@ fn formula(
 ) {
     let l = cx.l;
     widgets::field(ui, cx, field, 2);
+    if widgets::is_typed_in(ui, cx, field) {
+        glossary::show(ui, cx, goal);
+    }
     if widgets::field_error(ui, cx, field) {
         widgets::hint(ui, t!(l, "formula-in-use", formula = heuristic.to_string()));
     }
@@ -162,9 +197,6 @@ fn formula(
                 choose(cx, field, heuristic, example);
             }
         }
-        ui.separator();
-        ui.set_max_width(FORMULA_HELP_WIDTH);
-        widgets::hint(ui, t!(l, "formula-help"));
     });
 }
 

@@ -2,6 +2,7 @@
 
 mod board;
 mod controls;
+mod glossary;
 mod problem;
 mod stage;
 

@@ -63,7 +63,7 @@ impl TreePane {
         area.point_at(|target| match target {
             Target::Node(_) => true,
             Target::Move(_) => !is_racing,
-            Target::Cell(_) | Target::Vertex(_) | Target::Leaf(_) => false,
+            Target::Cell(_) | Target::Vertex(_) | Target::Estimate(_) | Target::Leaf(_) => false,
         });
         match area.clicked()? {
             Target::Node(node) if cx.is_asking => return Some(node),

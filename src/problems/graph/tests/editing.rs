@@ -1,9 +1,11 @@
 //! Edits by mouse.
 
+use strum::VariantArray;
+
 use super::{graph, vertex};
 use crate::{
-    problems::graph::{Edit, Graph, GraphFault},
-    search::tests::{for_all, mistyped},
+    problems::graph::{Edit, Estimates, Graph, GraphFault, Route, examples::Example},
+    search::tests::{for_all, mistyped, seeded},
 };
 
 const COMMENTED: &str = "\
@@ -140,4 +142,21 @@ fn mistyped_graphs_are_refused_or_survive_every_edit() {
             }
         }
     });
+}
+
+#[test]
+fn offered_estimates_are_never_too_high() {
+    let decimals = graph("start A\ngoal C\nA -> B 0.1\nB -> C 0.2\nA -> C 0.35\nA -> D 0.01");
+    for before in [Example::Romania.graph(), decimals] {
+        for &kind in Estimates::VARIANTS {
+            let estimates = Route::new(&before, false).estimates(kind, &mut seeded(1));
+            let after = before.edited(Edit::SetEstimates(estimates)).unwrap();
+            let flaws = Route::new(&after, false).flaws();
+            assert!(after.nodes[after.start].h > 0.0 && flaws.too_high.is_empty());
+            assert!(kind == Estimates::Random || flaws.inconsistent.is_empty());
+            if kind == Estimates::Exact {
+                assert!([418.0, 0.3].contains(&after.nodes[after.start].h));
+            }
+        }
+    }
 }

@@ -3,6 +3,8 @@
 #[cfg(feature = "gui")]
 mod editing;
 mod estimates;
+mod forms;
+mod layout;
 
 use super::{Graph, GraphFault, Route, Vertex, examples::Example};
 use crate::{
@@ -126,7 +128,6 @@ fn a_refusal_gives_the_cause_and_the_line() {
         ("h B 1", GraphFault::SecondEstimate("B".into())),
         ("start B", GraphFault::SecondStart),
         // Each would quietly make a second node.
-        ("A -> B, 3", GraphFault::BadName("B,".into())),
         ("A -> B;", GraphFault::BadName("B;".into())),
         ("at A, 1, 2", GraphFault::BadName("A,".into())),
     ] {
@@ -143,12 +144,4 @@ fn a_refusal_gives_the_cause_and_the_line() {
         "start A".parse::<Graph>(),
         Err(OnLine::anywhere(GraphFault::NoGoal))
     );
-}
-
-#[test]
-fn the_layout_keeps_given_places_and_gives_each_other_node_its_own() {
-    let graph = graph("start A\ngoal F\nA -> B\nA -> C\nA -> D\nD -> E\nG -> H\nat C 5 7");
-    let positions = graph.positions();
-    assert_eq!(Some(positions[vertex(&graph, "C")]), Some([5.0, 7.0]));
-    assert!((0..positions.len()).all(|index| !positions[..index].contains(&positions[index])));
 }

@@ -5,7 +5,7 @@ use rand::RngExt;
 use super::{cell, cost, maze, random_maze};
 use crate::{
     problems::{
-        maze::{Maze, MazeFault, Scenario, Terrain, ThinWalls, read_scenarios},
+        maze::{Axes, Maze, MazeFault, Scenario, Terrain, ThinWalls, read_scenarios},
         text::OnLine,
     },
     search::tests::{for_all, mistyped, seeded},
@@ -39,11 +39,15 @@ fn line_ends_padding_and_full_width_marks_change_nothing() {
 
 #[test]
 fn a_refusal_gives_the_cause_and_the_line() {
-    let unknown = |mark: &str| MazeFault::UnknownMark(mark.into());
-    let row_length = |found, wanted| MazeFault::RowLength { found, wanted };
+    let misplaced = |mark: &str| MazeFault::Misplaced(mark.into());
+    let odd_row = MazeFault::OddRow {
+        text: ".".into(),
+        found: 1,
+        wanted: 3,
+    };
     for (text, line, fault) in [
-        ("\nS.\n.?", 3, unknown("?")),
-        ("S..\n.\n..G", 2, row_length(1, 3)),
+        ("\nS.\n.?", 3, MazeFault::UnknownMarks(vec!["?".into()])),
+        ("S..\n.\n..G", 2, odd_row),
         ("S.\n.S", 2, MazeFault::SecondStart),
         (
             &"G".repeat(Maze::MOST_GOALS + 1),
@@ -63,11 +67,22 @@ fn a_refusal_gives_the_cause_and_the_line() {
                 wanted: 3,
             },
         ),
-        (&MOVING_AI.replace('@', ""), 5, row_length(3, 4)),
-        (&MICROMOUSE.replace("o   o", "o"), 3, row_length(5, 9)),
+        (
+            &MOVING_AI.replace('@', ""),
+            5,
+            MazeFault::NotAsWide { found: 3, width: 4 },
+        ),
+        (
+            &MICROMOUSE.replace("o   o", "o"),
+            3,
+            MazeFault::PostsOutOfLine {
+                found: 5,
+                wanted: 9,
+            },
+        ),
         // Two marks in one cell: a start inside a wall, and one goal twice.
-        (&MICROMOUSE.replace("S ", "S#"), 4, unknown("#")),
-        (&MICROMOUSE.replace("G ", "GG"), 2, unknown("G")),
+        (&MICROMOUSE.replace("S ", "S#"), 4, misplaced("#")),
+        (&MICROMOUSE.replace("G ", "GG"), 2, misplaced("G")),
     ] {
         assert_eq!(text.parse::<Maze>(), Err(OnLine::at(line, fault)), "{text}");
     }
@@ -129,10 +144,17 @@ fn mistyped_mazes_are_refused_or_read_back() {
 #[test]
 fn a_typed_cell_must_be_floor_inside_the_maze() {
     let maze = maze(PLAIN);
-    assert_eq!(maze.read_cell("（２，１）"), Ok(cell(2, 1)));
-    assert_eq!(maze.read_cell("0,0"), Err(MazeFault::InWall(cell(0, 0))));
+    assert_eq!(maze.read_cell("1,2", Axes::RowFirst), Ok(cell(2, 1)));
     assert_eq!(
-        maze.read_cell("65537 1"),
+        maze.read_cell("（２，１）", Axes::ColumnFirst),
+        Ok(cell(2, 1))
+    );
+    assert_eq!(
+        maze.read_cell("0,0", Axes::ColumnFirst),
+        Err(MazeFault::InWall(cell(0, 0)))
+    );
+    assert_eq!(
+        maze.read_cell("65537 1", Axes::ColumnFirst),
         Err(MazeFault::Outside {
             x: 65537,
             y: 1,
@@ -141,7 +163,7 @@ fn a_typed_cell_must_be_floor_inside_the_maze() {
         })
     );
     assert_eq!(
-        maze.read_cell("-1,1"),
+        maze.read_cell("-1,1", Axes::ColumnFirst),
         Err(MazeFault::NotACell("-1,1".into()))
     );
 }

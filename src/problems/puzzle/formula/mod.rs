@@ -1,8 +1,8 @@
 //! Heuristics that students write, such as `manhattan + sum(min(dx, dy))`.
 
-mod check;
 mod parse;
 mod term;
+mod tokens;
 
 use std::str::FromStr;
 
@@ -81,13 +81,14 @@ impl FromStr for Formula {
             .replace(['×', '·'], "*")
             .replace('÷', "/")
             .replace("**", "^")
+            .replace('≤', "<=")
+            .replace('≥', ">=")
+            .replace('≠', "!=")
             .trim()
             .to_lowercase();
         // This is the text that gets saved, and it may have grown.
         check_length(&text)?;
-        let spelled = check::spell_for_parser(&text)?;
-        // The check has named every fault that the parser could find.
-        let (term, names) = parse::parse(&spelled).ok_or(FormulaFault::Unfinished)?;
+        let (term, names) = parse::parse(&text)?;
         Ok(Self { text, term, names })
     }
 }

@@ -1,10 +1,8 @@
 //! A formula as a tree, and its value on a board.
 
-use std::str::FromStr;
-
 use strum::{EnumString, VariantArray, VariantNames};
 
-use crate::problems::puzzle::Named;
+use crate::{problems::puzzle::Named, search::is_less};
 
 /// The value of each named heuristic on the board at hand.
 pub(super) type NamedValues = [f64; Named::VARIANTS.len()];
@@ -31,8 +29,6 @@ pub(super) enum Unary {
     Abs,
     Sqrt,
     Sum,
-    /// Brackets, kept so that `(-2)^2` can be told from `-2^2`.
-    Group,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,8 +40,12 @@ pub(super) enum Binary {
     Power,
     Min,
     Max,
-    /// Between arguments, until their function claims them.
-    Comma,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    Equal,
+    Unequal,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -57,27 +57,15 @@ pub(super) enum Term {
     Binary(Binary, Box<[Term; 2]>),
 }
 
-impl Default for Term {
-    fn default() -> Self {
-        Self::Number(0.0)
-    }
-}
-
-impl FromStr for Term {
-    type Err = std::num::ParseFloatError;
-
-    fn from_str(word: &str) -> Result<Self, Self::Err> {
-        if let Ok(name) = word.parse() {
-            return Ok(Self::Named(name));
-        }
-        if let Ok(tile_word) = word.parse() {
-            return Ok(Self::OfTile(tile_word));
-        }
-        word.parse().map(Self::Number)
-    }
-}
-
 impl Term {
+    pub fn under(self, operator: Unary) -> Self {
+        Self::Unary(operator, Box::new(self))
+    }
+
+    pub fn join(self, operator: Binary, other: Self) -> Self {
+        Self::Binary(operator, Box::new([self, other]))
+    }
+
     /// `tile` is the one that an enclosing `sum` has come to.
     pub fn value(
         &self,
@@ -95,7 +83,6 @@ impl Term {
             Self::Unary(Unary::Negate, term) => -value(term),
             Self::Unary(Unary::Abs, term) => value(term).abs(),
             Self::Unary(Unary::Sqrt, term) => value(term).sqrt(),
-            Self::Unary(Unary::Group, term) => value(term),
             Self::Unary(Unary::Sum, term) => tiles
                 .clone()
                 .map(|tile| term.value(named, tiles, tile))
@@ -119,7 +106,13 @@ impl Binary {
             Self::Power => a.powf(b),
             Self::Min => a.min(b),
             Self::Max => a.max(b),
-            Self::Comma => f64::NAN,
+            // As in the search, values that differ only by rounding are equal.
+            Self::Less => f64::from(is_less(a, b)),
+            Self::AtMost => f64::from(!is_less(b, a)),
+            Self::Greater => f64::from(is_less(b, a)),
+            Self::AtLeast => f64::from(!is_less(a, b)),
+            Self::Equal => f64::from(!is_less(a, b) && !is_less(b, a)),
+            Self::Unequal => f64::from(is_less(a, b) || is_less(b, a)),
         }
     }
 }

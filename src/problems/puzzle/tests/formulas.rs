@@ -1,9 +1,11 @@
 //! Heuristics typed as formulas.
 
 use rand::{Rng, RngExt};
+use strum::VariantArray;
 
 use super::board;
 use crate::{
+    language::{Language, Localize},
     problems::puzzle::{Estimator, Formula, FormulaFault, Heuristic, Named, Tables},
     search::{
         is_less,
@@ -233,6 +235,7 @@ fn mistyped_formulas_are_refused_or_read_back() {
     ];
     let slips = &[
         "(", ")", ",", "+", "-", "*", "^", " ", ".", "1", "{", "}", ";", "²", "abs(", "dx", "e",
+        "<", "=",
     ];
     for_all(3000, &mistyped(samples, slips), |text| {
         if let Ok(heuristic) = text.parse::<Heuristic>() {
@@ -242,4 +245,30 @@ fn mistyped_formulas_are_refused_or_read_back() {
             assert!(h.is_finite() && h >= 0.0);
         }
     });
+}
+
+#[test]
+fn a_comparison_is_1_or_0_and_binds_last() {
+    assert_close(value("sum(dx + dy > 0)"), value("misplaced"));
+    assert_close(
+        value("(1 < 2) + (2 <= 2) + (3 ≥ 4) + (0.1 + 0.2 == 0.3) + (1 != 1)"),
+        3.0,
+    );
+    assert!("1 < 2 < 3".parse::<Formula>().is_err());
+}
+
+#[test]
+fn inversions_are_counted_against_the_goal() {
+    assert_close(value("inversions"), 6.0);
+    assert_close(value("曼哈顿距离＋错位数×逆序数"), 5.0 + 4.0 * 6.0);
+}
+
+#[test]
+fn each_name_in_the_chinese_menu_can_be_typed() {
+    for &name in Named::VARIANTS {
+        assert_eq!(
+            name.text(Language::Chinese).parse(),
+            Ok(Heuristic::Named(name))
+        );
+    }
 }

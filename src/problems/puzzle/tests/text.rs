@@ -149,3 +149,27 @@ fn mistyped_boards_are_refused_or_hold_each_tile_once() {
         }
     });
 }
+
+#[test]
+fn a_file_may_have_comments() {
+    let text = "# 1 of 2\n3\n2 8 3 # top\n1 6 4\n7 0 5\n";
+    assert_eq!(Board::from_file(text), Ok(board("283164705")));
+}
+
+#[test]
+fn usual_goals_have_names() {
+    assert_eq!(Board::read_goal("Snail", 3), Ok(board("123804765")));
+    assert_eq!(Board::read_goal("blank_first", 2), Ok(board("0123")));
+    let spiral = board("1 2 3 4 12 13 14 5 11 0 15 6 10 9 8 7");
+    assert_eq!(Board::read_goal("snail", 4), Ok(spiral));
+}
+
+#[test]
+fn a_board_that_is_being_typed_is_told_from_a_wrong_one() {
+    let so_far = |text| Board::ordered(3).tiles_so_far(text);
+    assert_eq!(
+        [so_far("2831"), so_far("28q"), so_far("283164755")],
+        [Some(4), None, None]
+    );
+    assert_eq!(Board::ordered(4).tiles_so_far("15 14"), Some(2));
+}

@@ -1,18 +1,32 @@
 //! A graph's text while it is edited. A line is written anew only if what it says changes.
 
+mod directions;
+
 use super::statement::Statement;
 
+#[derive(Clone)]
 pub(super) struct Lines {
     lines: Vec<Line>,
 }
 
+#[derive(Clone)]
 struct Line {
     /// As typed. `None` once the line is deleted, which leaves the others their numbers.
     text: Option<String>,
     statement: Option<Statement>,
+    /// Its number in the text that it was read from.
+    source: Option<usize>,
 }
 
 impl Line {
+    fn new(statement: Statement, source: Option<usize>) -> Self {
+        Self {
+            text: Some(statement.write()),
+            statement: Some(statement),
+            source,
+        }
+    }
+
     /// Makes the line say something else, or nothing. Its comment stays.
     fn rewrite(&mut self, new: Option<Statement>) {
         if new == self.statement {
@@ -38,13 +52,32 @@ impl Line {
 
 impl Lines {
     pub fn read(text: &str) -> Self {
-        let lines = text.lines().map(|line| Line {
+        let lines = (1..).zip(text.lines()).map(|(number, line)| Line {
+            source: Some(number),
             text: Some(line.to_owned()),
             statement: Statement::read(line).unwrap_or(None),
         });
         Self {
             lines: lines.collect(),
         }
+    }
+
+    /// Each with the line that it was found on.
+    pub fn of(statements: Vec<(Option<usize>, Statement)>) -> Self {
+        let lines = statements.into_iter();
+        Self {
+            lines: lines.map(|(source, new)| Line::new(new, source)).collect(),
+        }
+    }
+
+    pub fn statements(&self) -> impl Iterator<Item = &Statement> {
+        self.lines.iter().filter_map(|line| line.statement.as_ref())
+    }
+
+    /// Where the line with this number in [`Self::text`] came from.
+    pub fn source_of(&self, number: usize) -> Option<usize> {
+        let mut written = self.lines.iter().filter(|line| line.text.is_some());
+        written.nth(number - 1)?.source
     }
 
     pub fn text(&self) -> String {
@@ -59,19 +92,12 @@ impl Lines {
     }
 
     pub fn push(&mut self, statement: Statement) {
-        self.lines.push(Line {
-            text: Some(statement.write()),
-            statement: Some(statement),
-        });
+        self.lines.push(Line::new(statement, None));
     }
 
     /// Lines are numbered from 1.
     pub fn replace(&mut self, number: usize, new: Statement) {
         self.lines[number - 1].rewrite(Some(new));
-    }
-
-    pub fn remove(&mut self, number: usize) {
-        self.lines[number - 1].rewrite(None);
     }
 
     /// Puts `new` on the first line about the same thing and removes the others, or adds a line.
@@ -96,6 +122,23 @@ impl Lines {
         }
     }
 
+    /// As [`Self::set`], but a new line comes first.
+    pub fn set_at_top(&mut self, new: Statement) {
+        let count = self.lines.len();
+        self.set(new);
+        if self.lines.len() > count {
+            self.lines.rotate_right(1);
+        }
+    }
+}
+
+/// Edits by mouse.
+#[cfg(feature = "gui")]
+impl Lines {
+    pub fn remove(&mut self, number: usize) {
+        self.lines[number - 1].rewrite(None);
+    }
+
     pub fn set_position(&mut self, name: &str, at: [f64; 2]) {
         // To two decimals. Adding 0 turns −0 into 0.
         let at = at.map(|coordinate| (coordinate * 100.0).round() / 100.0 + 0.0);
@@ -118,10 +161,10 @@ impl Lines {
 
     pub fn remove_mentions(&mut self, name: &str) {
         for line in &mut self.lines {
-            let Some(statement) = &mut line.statement else {
+            let Some(statement) = &line.statement else {
                 continue;
             };
-            if statement.names_mut().iter().any(|other| *other == name) {
+            if statement.names().contains(&name) {
                 line.rewrite(None);
             }
         }

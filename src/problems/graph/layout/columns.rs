@@ -1,8 +1,8 @@
-//! Where to draw the nodes that the text gives no place.
+//! A quick layout, for a graph of any size, beside any nodes that have places already.
 
 use std::collections::VecDeque;
 
-use super::{Graph, Vertex};
+use crate::problems::graph::{Graph, Vertex};
 
 /// Both are in units of the gap between rows.
 const COLUMN_GAP: f64 = 1.5;
@@ -11,7 +11,7 @@ const COLUMN_BEND: f64 = 0.35;
 impl Graph {
     /// Columns by distance from the start, each in the order of its nodes' discovery, which keeps
     /// crossings few.
-    pub fn positions(&self) -> Vec<[f64; 2]> {
+    pub(super) fn in_columns(&self) -> Vec<[f64; 2]> {
         let ([left, middle], unit) = self.origin_and_unit();
         let mut columns = self.columns();
         for column in &mut columns {

@@ -1,0 +1,237 @@
+//! Shows how a pasted or dropped text was read, and lets the user put that right.
+
+mod preview;
+
+use bevy_egui::egui::{Grid, Id, Key, RichText, ScrollArea, Ui};
+use strum::VariantArray;
+
+use crate::{
+    app::{
+        requests::FileRequest,
+        theme::{BODY, bold},
+        widgets::{self, ViewContext},
+    },
+    language::{Localize, names, reading, t},
+    lesson::{
+        Setup,
+        import::{Choices, Import, Kind, Offers},
+    },
+    problems::{
+        graph::Graph,
+        maze::{Maze, Role, Spacing},
+        puzzle::UsualGoal,
+    },
+    search::game::Player,
+};
+
+const ROLES: [Role; 5] = [
+    Role::Wall,
+    Role::Floor,
+    Role::Start,
+    Role::Goal,
+    Role::Water,
+];
+/// Of the window's height, what the dialog's heading, buttons and margins take.
+const HEIGHT_OF_FRAME: f32 = 150.0;
+const BUTTONS_WIDTH: f32 = 240.0;
+
+/// Says whether Open and Cancel were clicked.
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, import: &mut Import) -> [bool; 2] {
+    let l = cx.l;
+    let mut kind = import.kind;
+    let mut choices = import.choices.clone();
+    ui.heading(t!(l, "import-heading"));
+    let height = ui.ctx().content_rect().height() - HEIGHT_OF_FRAME;
+    let area = ScrollArea::vertical().min_scrolled_height(height);
+    area.max_height(height).show(ui, |ui| {
+        let kinds: Vec<_> = Kind::VARIANTS
+            .iter()
+            .map(|&kind| (kind, kind.text(l)))
+            .collect();
+        widgets::segments(ui, cx.theme, &mut kind, &kinds);
+        match &import.result {
+            Ok(problem) => widgets::paragraph(ui, problem.how_read.get(l), BODY, cx.theme.ink),
+            Err(error) => widgets::paragraph(ui, error.get(l), BODY, cx.theme.conflict.strong),
+        }
+        picture_and_choices(ui, cx, import, &mut choices);
+    });
+    import.choose(kind, choices);
+
+    ui.set_max_width(BUTTONS_WIDTH.min(ui.available_width()));
+    let can_open = import.result.is_ok();
+    let buttons = [(t!(l, "import-open"), can_open), (t!(l, "cancel"), true)];
+    let [mut open, cancel] = widgets::button_row(ui, buttons);
+    let has_focus = ui.memory(|memory| memory.focused().is_some());
+    open |= can_open && !has_focus && ui.input(|input| input.key_pressed(Key::Enter));
+    if open && let Ok(problem) = &import.result {
+        let setup = Box::new(problem.setup.clone());
+        cx.outbox.send(FileRequest::OpenProblem(setup));
+    }
+    [open, cancel]
+}
+
+fn picture_and_choices(ui: &mut Ui, cx: &ViewContext, import: &Import, choices: &mut Choices) {
+    let offers = &import.offers;
+    let setup = import.result.as_ref().ok().map(|problem| &problem.setup);
+    match setup {
+        Some(Setup::Maze(setup)) => ui.columns_const(|[left, right]| {
+            maze_ends(left, cx, &setup.task.maze, choices);
+            maze_marks(right, cx, offers, choices);
+        }),
+        Some(Setup::Graph(setup)) => {
+            preview::graph(ui, cx.theme, &setup.task.graph, &offers.positions);
+            graph_ends(ui, cx, &setup.task.graph, offers, choices);
+        }
+        Some(Setup::Puzzle(setup)) => {
+            let boards = [setup.task.start, setup.task.goal].map(|board| board.rows(" / "));
+            preview::text(ui, &boards.join("   →   "));
+            let goals = UsualGoal::VARIANTS.iter();
+            let goals: Vec<_> = goals.map(|&goal| (goal, goal.text(cx.l))).collect();
+            widgets::heading(ui, t!(cx.l, "goal"));
+            widgets::segments(ui, cx.theme, &mut choices.goal_board, &goals);
+        }
+        Some(Setup::Tree(setup)) => {
+            preview::text(ui, &setup.tree.to_string());
+            branching(ui, cx, offers, choices);
+        }
+        Some(Setup::TicTacToe(setup)) => {
+            preview::text(ui, &setup.position.to_string());
+            first_player(ui, cx, setup.position.first(), choices);
+        }
+        None if import.kind == Kind::Maze => maze_marks(ui, cx, offers, choices),
+        None => {
+            if let Some(first) = choices.first {
+                first_player(ui, cx, first, choices);
+            }
+        }
+        Some(Setup::Queens(_)) => {}
+    }
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+enum End {
+    #[default]
+    Start,
+    Goal,
+}
+
+fn maze_ends(ui: &mut Ui, cx: &ViewContext, maze: &Maze, choices: &mut Choices) {
+    let id = Id::new("end to place");
+    let mut end: End = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    if let Some(cell) = preview::maze(ui, cx.theme, maze)
+        && maze.is_vacant(cell)
+    {
+        end = match end {
+            End::Start => {
+                choices.start_cell = Some(cell);
+                End::Goal
+            }
+            End::Goal => {
+                choices.goal_cell = Some(cell);
+                End::Start
+            }
+        };
+    }
+    let ends = [
+        (End::Start, t!(cx.l, "place-start")),
+        (End::Goal, t!(cx.l, "place-goal")),
+    ];
+    widgets::segments(ui, cx.theme, &mut end, &ends);
+    ui.data_mut(|data| data.insert_temp(id, end));
+}
+
+fn maze_marks(ui: &mut Ui, cx: &ViewContext, offers: &Offers, choices: &mut Choices) {
+    let l = cx.l;
+    Grid::new("legend").num_columns(2).show(ui, |ui| {
+        for (mark, role) in &offers.legend {
+            let colour = if role.is_some() {
+                cx.theme.ink
+            } else {
+                cx.theme.conflict.strong
+            };
+            ui.label(
+                RichText::new(reading::mark(l, mark))
+                    .font(bold(BODY))
+                    .color(colour),
+            );
+            let shown = role.map_or(t!(l, "role-unknown"), |role| role.text(l));
+            widgets::dropdown(ui, mark, shown, |ui| {
+                for choice in ROLES {
+                    let entry = ui.selectable_label(*role == Some(choice), choice.text(l));
+                    if entry.clicked() {
+                        choices.hints.marks.set(mark, choice);
+                    }
+                }
+            });
+            ui.end_row();
+        }
+    });
+    let spacings = [
+        (None, t!(l, "spacing-auto")),
+        (Some(Spacing::Packed), t!(l, "spacing-packed")),
+        (Some(Spacing::Spaced), t!(l, "spacing-spaced")),
+    ];
+    widgets::heading(ui, t!(l, "spacing"));
+    widgets::segments(ui, cx.theme, &mut choices.hints.spacing, &spacings);
+}
+
+fn graph_ends(
+    ui: &mut Ui,
+    cx: &ViewContext,
+    graph: &Graph,
+    offers: &Offers,
+    choices: &mut Choices,
+) {
+    let l = cx.l;
+    let overrides = &mut choices.overrides;
+    let goals: Vec<String> = graph
+        .goals
+        .iter()
+        .map(|&goal| graph.name(goal).into())
+        .collect();
+    ui.columns_const(|[left, right]| {
+        left.weak(t!(l, "is-start"));
+        if let Some(name) = pick_name(left, "start", graph.name(graph.start).into(), offers) {
+            overrides.start = Some(name);
+        }
+        right.weak(t!(l, "is-goal"));
+        if let Some(name) = pick_name(right, "goal", l.list(&goals), offers) {
+            overrides.goals = vec![name];
+        }
+    });
+    ui.checkbox(&mut overrides.is_undirected, t!(l, "all-both-ways"));
+}
+
+fn pick_name(ui: &mut Ui, id: &str, shown: String, offers: &Offers) -> Option<String> {
+    let mut picked = None;
+    widgets::dropdown(ui, id, shown, |ui| {
+        for name in &offers.names {
+            if ui.selectable_label(false, name).clicked() {
+                picked = Some(name.clone());
+            }
+        }
+    });
+    picked
+}
+
+fn branching(ui: &mut Ui, cx: &ViewContext, offers: &Offers, choices: &mut Choices) {
+    if offers.branchings.is_empty() {
+        return;
+    }
+    let mut entries = vec![(None, t!(cx.l, "one-level"))];
+    for &branching in &offers.branchings {
+        entries.push((Some(branching), branching.to_string()));
+    }
+    widgets::heading(ui, t!(cx.l, "children-to-a-node"));
+    widgets::segments(ui, cx.theme, &mut choices.branching, &entries);
+}
+
+fn first_player(ui: &mut Ui, cx: &ViewContext, before: Player, choices: &mut Choices) {
+    let mut first = before;
+    let sides = [Player::Max, Player::Min].map(|side| (side, names::mark(side).to_owned()));
+    widgets::heading(ui, t!(cx.l, "who-begins"));
+    widgets::segments(ui, cx.theme, &mut first, &sides);
+    if first != before {
+        choices.first = Some(first);
+    }
+}

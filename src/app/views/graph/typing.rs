@@ -1,0 +1,82 @@
+//! Typing a name, a cost or an estimate on the graph itself.
+
+use bevy::math::DVec2;
+use bevy_egui::egui::Context;
+
+use crate::{
+    app::{
+        theme::Theme,
+        widgets::{Editing, InPlace, position},
+    },
+    picture::graph::Part,
+    problems::{
+        graph::{Edit, Graph, Vertex},
+        text::plain,
+    },
+};
+
+#[derive(Clone, Copy)]
+pub enum Subject {
+    Name(Vertex),
+    Estimate(Vertex),
+    Cost(usize),
+}
+
+impl From<Part> for Subject {
+    fn from(part: Part) -> Self {
+        match part {
+            Part::Node(vertex) => Self::Name(vertex),
+            Part::Edge(edge) => Self::Cost(edge),
+        }
+    }
+}
+
+impl Subject {
+    /// `None` if the graph has no such part.
+    fn text(self, graph: &Graph) -> Option<String> {
+        Some(match self {
+            Self::Name(vertex) => graph.nodes.get(vertex)?.name.clone(),
+            Self::Estimate(vertex) => graph.nodes.get(vertex)?.h.to_string(),
+            Self::Cost(edge) => graph.edges.get(edge)?.cost.to_string(),
+        })
+    }
+
+    /// `None` unless the graph would take it.
+    fn edit(self, text: &str, graph: &Graph) -> Option<Edit> {
+        self.text(graph)?;
+        let number = plain(text).trim().parse().ok();
+        let edit = match self {
+            Self::Name(vertex) => Edit::Rename(vertex, text.into()),
+            Self::Estimate(vertex) => Edit::SetEstimate(vertex, number?),
+            Self::Cost(edge) => Edit::SetEdge {
+                edge,
+                cost: number?,
+                is_two_way: graph.edges[edge].is_two_way,
+            },
+        };
+        graph.edited(edit.clone()).ok()?;
+        Some(edit)
+    }
+}
+
+#[derive(Default)]
+pub struct Typing(Option<(Subject, InPlace)>);
+
+impl Typing {
+    pub fn begin(&mut self, subject: Subject, graph: &Graph, at: DVec2) {
+        let text = subject.text(graph);
+        self.0 = text.map(|text| (subject, InPlace::new(text, position(at))));
+    }
+
+    /// Returns the edit, once the field is left.
+    pub fn show(&mut self, context: &Context, theme: &Theme, graph: &Graph) -> Option<Edit> {
+        let (subject, field) = self.0.as_mut()?;
+        let edit = match field.show(context, theme, |text| subject.edit(text, graph)) {
+            Editing::GoesOn => return None,
+            Editing::Cancelled => None,
+            Editing::Done(edit) => Some(edit),
+        };
+        self.0 = None;
+        edit
+    }
+}

@@ -1,0 +1,57 @@
+//! The words that a formula can use, beside its field.
+
+use bevy_egui::egui::{Align2, Area, Frame, Grid, RichText, Ui, vec2};
+use strum::VariantArray;
+
+use crate::{
+    app::{
+        theme::{SMALL, WIDE_GAP, bold, regular},
+        widgets::{self, ViewContext},
+    },
+    language::{Language, Localize, t},
+    problems::puzzle::{Board, Named},
+};
+
+const ROW_HEIGHT: f32 = 18.0;
+
+/// Each heuristic is listed with its Chinese name, which can be typed too.
+fn entries(l: Language, goal: Board) -> Vec<(&'static str, String)> {
+    let mut entries = Vec::new();
+    for &name in Named::VARIANTS.iter().filter(|name| name.suits(goal)) {
+        entries.push((name.word(), name.text(Language::Chinese)));
+    }
+    entries.extend([
+        ("sum(…)", t!(l, "glossary-sum")),
+        ("dx, dy", t!(l, "glossary-distances")),
+        ("tile", t!(l, "glossary-tile")),
+        ("+ - * / ^", "min, max, abs, sqrt".into()),
+        ("< <= > >= == !=", t!(l, "glossary-comparisons")),
+    ]);
+    entries
+}
+
+/// It lies over the stage, or on a phone under the field.
+pub fn show(ui: &mut Ui, cx: &ViewContext, goal: Board) {
+    let entries = entries(cx.l, goal);
+    if cx.is_compact {
+        for (word, meaning) in entries {
+            widgets::hint(ui, format!("{word}  {meaning}"));
+        }
+        return;
+    }
+    let beside = ui.cursor().right_top() + vec2(2.0 * WIDE_GAP, 0.0);
+    let area = Area::new("glossary".into()).pivot(Align2::LEFT_CENTER);
+    let area = area.fixed_pos(beside).interactable(false).fade_in(false);
+    area.show(ui.ctx(), |ui| {
+        Frame::popup(ui.style()).show(ui, |ui| {
+            let grid = Grid::new("words").spacing([WIDE_GAP, 0.0]);
+            grid.min_row_height(ROW_HEIGHT).show(ui, |ui| {
+                for (word, meaning) in entries {
+                    ui.label(RichText::new(word).font(bold(SMALL)));
+                    ui.label(RichText::new(meaning).font(regular(SMALL)));
+                    ui.end_row();
+                }
+            });
+        });
+    });
+}

@@ -1,0 +1,273 @@
+//! A text that was pasted or dropped: which problem it holds, and how it is to be read.
+
+use std::sync::Arc;
+
+use strum::VariantArray;
+
+use super::{GraphTask, MazeTask, Method, PathSetup, PuzzleTask, Setup, TicTacToeSetup, TreeSetup};
+use crate::{
+    language::{Bilingual, Error, names, names::messages, reading, results::reachability, t},
+    problems::{
+        game_tree::GameTree,
+        graph::{self, Draft, Graph, Overrides},
+        maze::{Cell, Hints, Marker, Role, Survey},
+        puzzle::{Board, UsualGoal},
+        tictactoe::Position,
+    },
+    search::game::Player,
+};
+
+/// No board or position is longer. Their readers are not tried on more.
+const LONGEST_BOARD_TEXT: usize = 64 << 10;
+
+/// From the form that the fewest texts fit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+pub enum Kind {
+    Puzzle,
+    TicTacToe,
+    Graph,
+    Maze,
+    Tree,
+}
+
+messages!(Kind {
+    Puzzle => "tab-puzzle",
+    TicTacToe => "tab-tictactoe",
+    Graph => "tab-graph",
+    Maze => "tab-maze",
+    Tree => "tab-tree",
+});
+
+impl Kind {
+    pub fn of(setup: &Setup) -> Option<Self> {
+        match setup {
+            Setup::Puzzle(_) => Some(Self::Puzzle),
+            Setup::Maze(_) => Some(Self::Maze),
+            Setup::Graph(_) => Some(Self::Graph),
+            Setup::Queens(_) => None,
+            Setup::TicTacToe(_) => Some(Self::TicTacToe),
+            Setup::Tree(_) => Some(Self::Tree),
+        }
+    }
+}
+
+/// What the user has chosen. Each kind reads only its own.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Choices {
+    pub hints: Hints,
+    pub start_cell: Option<Cell>,
+    pub goal_cell: Option<Cell>,
+    pub overrides: Overrides,
+    pub goal_board: UsualGoal,
+    pub branching: Option<usize>,
+    pub first: Option<Player>,
+}
+
+/// What there is to choose from. It can be known even of a text that is refused.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Offers {
+    pub legend: Vec<(String, Option<Role>)>,
+    pub names: Vec<String>,
+    pub positions: Vec<[f64; 2]>,
+    pub branchings: Vec<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    pub setup: Setup,
+    pub how_read: Bilingual,
+    /// It is in the usual form and lacks nothing, so there is nothing to ask.
+    pub is_plain: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Import {
+    text: Arc<str>,
+    pub kind: Kind,
+    pub choices: Choices,
+    pub offers: Offers,
+    pub result: Result<Problem, Error>,
+}
+
+impl Import {
+    /// As the `expected` kind if it can be read so, or else as the first kind that it fits.
+    pub fn of(text: &str, expected: Option<Kind>) -> Self {
+        let text: Arc<str> = text.into();
+        let mut refusals = Vec::new();
+        let others = Kind::VARIANTS.iter().copied();
+        let others = others.filter(|&kind| Some(kind) != expected);
+        // Nearly any short text of digits is a maze of costs, so a board goes before it.
+        let is_board = expected == Some(Kind::Maze) && read_board(&text).is_ok();
+        for kind in expected.filter(|_| !is_board).into_iter().chain(others) {
+            let import = Self::read(text.clone(), kind, Choices::default());
+            if import.result.is_ok() {
+                return import;
+            }
+            refusals.push(import);
+        }
+        let likeliest = likeliest_kind(&text, expected, &refusals);
+        let place = refusals.iter().position(|import| import.kind == likeliest);
+        refusals.swap_remove(place.unwrap_or(0))
+    }
+
+    pub fn choose(&mut self, kind: Kind, choices: Choices) {
+        if kind != self.kind || choices != self.choices {
+            *self = Self::read(self.text.clone(), kind, choices);
+        }
+    }
+
+    fn read(text: Arc<str>, kind: Kind, choices: Choices) -> Self {
+        let mut offers = Offers::default();
+        let result = match kind {
+            Kind::Puzzle => read_puzzle(&text, &choices),
+            Kind::TicTacToe => read_position(&text, &choices),
+            Kind::Graph => read_graph(&text, &choices, &mut offers),
+            Kind::Maze => read_maze(&text, &choices, &mut offers),
+            Kind::Tree => read_tree(&text, &choices, &mut offers),
+        };
+        Self {
+            text,
+            kind,
+            choices,
+            offers,
+            result,
+        }
+    }
+}
+
+/// Of a text that every reader refuses: whose reason is worth showing.
+fn likeliest_kind(text: &str, expected: Option<Kind>, refusals: &[Import]) -> Kind {
+    const MOST_LIKELY_MARKS: usize = 8;
+    let has_few_marks =
+        |import: &Import| (1..=MOST_LIKELY_MARKS).contains(&import.offers.legend.len());
+    if text.contains("->") || text.contains(':') {
+        Kind::Graph
+    } else if text.trim().contains('\n') && refusals.iter().any(has_few_marks) {
+        Kind::Maze
+    } else {
+        expected.unwrap_or(Kind::Maze)
+    }
+}
+
+fn board_text(text: &str) -> &str {
+    &text[..text.floor_char_boundary(LONGEST_BOARD_TEXT)]
+}
+
+fn read_board(text: &str) -> Result<Board, Error> {
+    Ok(Board::from_file(board_text(text))?)
+}
+
+fn read_puzzle(text: &str, choices: &Choices) -> Result<Problem, Error> {
+    let start = read_board(text)?;
+    let goal = choices.goal_board.board(start.side());
+    Ok(Problem {
+        setup: PathSetup::new(PuzzleTask::new(start, goal), Method::default()).into(),
+        how_read: Bilingual::new(|l| t!(l, "sentence", text = reachability(l, start, goal))),
+        is_plain: start.can_reach(goal),
+    })
+}
+
+fn read_position(text: &str, choices: &Choices) -> Result<Problem, Error> {
+    let position = Position::read(board_text(text), choices.first)?;
+    let first = names::mark(position.first());
+    Ok(Problem {
+        setup: Setup::TicTacToe(TicTacToeSetup {
+            position,
+            ..TicTacToeSetup::default()
+        }),
+        how_read: Bilingual::new(|l| t!(l, "read-first", mark = first)),
+        is_plain: position.first() == Player::Max,
+    })
+}
+
+fn read_maze(text: &str, choices: &Choices, offers: &mut Offers) -> Result<Problem, Error> {
+    let survey = Survey::of(text, &choices.hints)?;
+    let legend = survey.legend().map(|(mark, role)| (mark.into(), role));
+    offers.legend = legend.collect();
+    let mut maze = survey.maze()?;
+    let is_plain = survey.is_plain() && maze.checked_start().is_ok();
+    maze.supply_markers();
+    if let Some(cell) = choices.start_cell {
+        maze.move_marker(Marker::Start, cell);
+    }
+    if let Some(cell) = choices.goal_cell {
+        maze.goals.truncate(1);
+        maze.move_marker(Marker::Goal(0), cell);
+    }
+    maze.checked_start()?;
+    let task = MazeTask {
+        maze: Arc::new(maze),
+        diagonal: false,
+    };
+    Ok(Problem {
+        setup: PathSetup::new(task, Method::default()).into(),
+        how_read: Bilingual::new(|l| reading::of_maze(l, &survey)),
+        is_plain,
+    })
+}
+
+fn read_graph(text: &str, choices: &Choices, offers: &mut Offers) -> Result<Problem, Error> {
+    let draft = Draft::read(text)?;
+    let names = draft.names();
+    let mut overrides = choices.overrides.clone();
+    // The user sees these, and picks others.
+    if overrides.start.is_none() && !draft.has_start() {
+        overrides.start = names.first().map(|&name| name.into());
+    }
+    if overrides.goals.is_empty() && !draft.has_goal() {
+        overrides
+            .goals
+            .extend(names.last().map(|&name| name.into()));
+    }
+    let listed = names.into_iter().take(Graph::MOST_EDITABLE_NODES);
+    offers.names = listed.map(String::from).collect();
+
+    let form = draft.form;
+    let graph = draft.finish(&overrides)?;
+    offers.positions = graph.positions();
+    let how_read = Bilingual::new(|l| {
+        let summary = vec![reading::of_graph(l, form, &graph)];
+        l.paragraph(&[summary, reading::loose_ends(l, &graph)].concat())
+    });
+    let task = GraphTask {
+        graph: Arc::new(graph),
+        by_depth: false,
+    };
+    Ok(Problem {
+        setup: PathSetup::new(task, Method::default()).into(),
+        how_read,
+        is_plain: form == graph::Form::Plain && overrides == Overrides::default(),
+    })
+}
+
+fn read_tree(text: &str, choices: &Choices, offers: &mut Offers) -> Result<Problem, Error> {
+    let mut tree = GameTree::read_leaves(text)?;
+    offers.branchings = tree.other_branchings();
+    if let Some(branching) = choices.branching {
+        tree = tree.with_branching(branching)?;
+    }
+    Ok(Problem {
+        how_read: Bilingual::new(|l| reading::of_tree(l, &tree)),
+        is_plain: tree.depth() > 1,
+        setup: Setup::Tree(TreeSetup {
+            tree: Arc::new(tree),
+            ..TreeSetup::default()
+        }),
+    })
+}
+
+impl Setup {
+    /// The problem of `new`, with these settings if they are for the same kind.
+    pub fn with_problem_of(&self, new: Self) -> Self {
+        let mut setup = self.clone();
+        match (&mut setup, new) {
+            (Self::Puzzle(own), Self::Puzzle(new)) => own.task = new.task,
+            (Self::Maze(own), Self::Maze(new)) => own.task.maze = new.task.maze,
+            (Self::Graph(own), Self::Graph(new)) => own.task = new.task,
+            (Self::TicTacToe(own), Self::TicTacToe(new)) => own.position = new.position,
+            (Self::Tree(own), Self::Tree(new)) => own.tree = new.tree,
+            (_, new) => return new,
+        }
+        setup
+    }
+}

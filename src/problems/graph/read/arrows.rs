@@ -1,0 +1,68 @@
+//! The plain form, in which people often put a sign before the cost: `A -> B: 4`.
+
+use rustc_hash::FxHashSet;
+
+use super::{Draft, Fault, Form};
+use crate::problems::{
+    graph::{lines::Lines, statement::Statement},
+    text::{OnLine, before_comment, plain},
+};
+
+const SIGNS: [char; 3] = [':', ',', '='];
+
+pub(super) fn are_in(text: &str) -> bool {
+    let is_edge = |line| matches!(Statement::read(line), Ok(Some(Statement::Edge { .. })));
+    let is_statement = |line| Statement::read(line).is_ok();
+    text.lines()
+        .any(|line| is_edge(line) || punctuated(line).is_some())
+        || text.lines().all(is_statement)
+}
+
+pub(super) fn read(text: &str) -> Result<Draft, Fault> {
+    let mut draft = Draft {
+        form: Form::Plain,
+        lines: Lines::read(text),
+    };
+    let sure_names = sure_names(&draft.lines);
+    for (number, line) in (1..).zip(text.lines()) {
+        let as_it_stands = Statement::read(line);
+        if let Ok(Some(Statement::Edge { to, .. })) = &as_it_stands
+            && sure_names.contains(to)
+        {
+            continue;
+        }
+        if let Some(edge) = punctuated(line) {
+            draft.form = Form::Punctuated;
+            draft.lines.replace(number, edge);
+        } else if let Err(fault) = as_it_stands {
+            return Err(OnLine::at(number, fault));
+        }
+    }
+    Ok(draft)
+}
+
+/// A name can hold a colon itself. One that stands anywhere but at an arrow's head surely does.
+fn sure_names(lines: &Lines) -> FxHashSet<String> {
+    let mut names = FxHashSet::default();
+    for statement in lines.statements() {
+        let sure = match statement {
+            Statement::Edge { from, .. } => vec![from.as_str()],
+            other => other.names(),
+        };
+        let with_signs = sure.into_iter().filter(|name| name.contains(SIGNS));
+        names.extend(with_signs.map(String::from));
+    }
+    names
+}
+
+/// The edge of a line that ends in a sign and a cost.
+fn punctuated(line: &str) -> Option<Statement> {
+    let line = plain(line);
+    let (ends, cost) = before_comment(&line).rsplit_once(SIGNS)?;
+    // As in `9:30 -> 10:15`.
+    let is_in_name = ends.contains(SIGNS) && !cost.starts_with(' ');
+    match Statement::read(&format!("{ends} {cost}")) {
+        Ok(Some(edge @ Statement::Edge { .. })) if !is_in_name => Some(edge),
+        _ => None,
+    }
+}

@@ -1,0 +1,82 @@
+//! What a reader of another form has found, to be written down in the plain one.
+
+use rustc_hash::FxHashMap;
+
+use super::{Draft, Form};
+use crate::problems::{
+    graph::{
+        Graph, GraphFault,
+        lines::Lines,
+        statement::{Statement, is_name, read_cost, read_estimate},
+    },
+    text::{excerpt, plain},
+};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Way {
+    One,
+    Both,
+}
+
+/// As one word that the plain form can hold: `Rimnicu_Vilcea`.
+pub(super) fn clean_name(typed: &str) -> String {
+    let typed = plain(typed);
+    let words = typed.split(|mark: char| mark.is_whitespace() || ",;#:".contains(mark));
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    words.join("_")
+}
+
+#[derive(Default)]
+pub(super) struct Findings {
+    /// Each with the line that it was found on, where that is known.
+    statements: Vec<(Option<usize>, Statement)>,
+    /// The name as it was typed, for each clean one.
+    typed_names: FxHashMap<String, String>,
+    /// The line that is being read.
+    pub line: Option<usize>,
+}
+
+impl Findings {
+    pub fn name(&mut self, typed: &str) -> Result<String, GraphFault> {
+        let typed = typed.trim();
+        let name = clean_name(typed);
+        match self.typed_names.get(&name) {
+            Some(earlier) if earlier == typed => {}
+            Some(_) => return Err(GraphFault::NameTaken(excerpt(&name))),
+            None if is_name(&name) => _ = self.typed_names.insert(name.clone(), typed.into()),
+            None => return Err(GraphFault::BadName(excerpt(typed))),
+        }
+        Ok(name)
+    }
+
+    pub fn add(&mut self, statement: Statement) {
+        self.statements.push((self.line, statement));
+    }
+
+    pub fn edge(&mut self, [from, to]: [&str; 2], cost: &str, way: Way) -> Result<(), GraphFault> {
+        // Groups of nodes can make many edges of a short text.
+        if self.statements.len() >= Graph::MOST_LINES {
+            return Err(GraphFault::TooLarge);
+        }
+        let edge = Statement::Edge {
+            from: self.name(from)?,
+            to: self.name(to)?,
+            cost: read_cost(cost.trim())?,
+            is_two_way: way == Way::Both,
+        };
+        self.add(edge);
+        Ok(())
+    }
+
+    pub fn estimate(&mut self, name: &str, h: &str) -> Result<(), GraphFault> {
+        let estimate = Statement::Estimate(self.name(name)?, read_estimate(h.trim())?);
+        self.add(estimate);
+        Ok(())
+    }
+
+    pub fn into_draft(self, form: Form) -> Draft {
+        let mut lines = Lines::of(self.statements);
+        lines.join_opposite_edges();
+        Draft { form, lines }
+    }
+}

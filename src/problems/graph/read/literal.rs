@@ -1,0 +1,153 @@
+//! Python's literals, of which JSON is nearly a part, translated for `serde_json`.
+//!
+//! Tuples and sets become lists, and every name and number becomes a string.
+
+use std::{iter::Peekable, str::Chars};
+
+use serde_json::Value;
+
+use super::Fault;
+use crate::problems::{graph::GraphFault, text::OnLine};
+
+/// A literal at the start of a line, with or without `name =` in front.
+pub(super) struct Assignment {
+    /// In small letters.
+    pub name: String,
+    pub value: Value,
+}
+
+/// The name that a line assigns to, and the length of what stands before its value.
+fn opening(line: &str) -> Option<(&str, usize)> {
+    if line.trim_start().starts_with(['{', '[']) {
+        return Some(("", 0));
+    }
+    let (name, value) = line.split_once('=')?;
+    let is_name = name
+        .trim()
+        .chars()
+        .all(|mark| mark.is_alphanumeric() || mark == '_');
+    if is_name && value.trim_start().starts_with(['{', '[', '"', '\'']) {
+        Some((name.trim(), name.len() + 1))
+    } else {
+        None
+    }
+}
+
+pub(super) fn is_in(text: &str) -> bool {
+    text.lines().any(|line| opening(line).is_some())
+}
+
+/// Those before any function or class. Other lines are passed over.
+pub(super) fn assignments(text: &str) -> Result<Vec<Assignment>, Fault> {
+    let mut found = Vec::new();
+    let mut offset = 0;
+    let mut last_line_read = 0;
+    for (number, line) in (1..).zip(text.split_inclusive('\n')) {
+        let rest = &text[offset..];
+        offset += line.len();
+        if !found.is_empty() && (line.starts_with("def ") || line.starts_with("class ")) {
+            break;
+        }
+        if number > last_line_read
+            && let Some((name, length)) = opening(line)
+        {
+            let json = to_json(&rest[length..]);
+            last_line_read = number + json.matches('\n').count();
+            let value = serde_json::from_str(&json).map_err(|error| {
+                OnLine::at(
+                    number + error.line().saturating_sub(1),
+                    GraphFault::BadLiteral,
+                )
+            })?;
+            let name = name.to_lowercase();
+            found.push(Assignment { name, value });
+        }
+    }
+    Ok(found)
+}
+
+/// A bracket that has not been closed yet.
+struct Open {
+    /// Its place among the pieces.
+    piece: usize,
+    has_colon: bool,
+}
+
+/// The first value of the text, on as many lines as it had.
+fn to_json(text: &str) -> String {
+    let mut pieces: Vec<String> = Vec::new();
+    let mut open: Vec<Open> = Vec::new();
+    let mut characters = text.trim_start_matches([' ', '\t']).chars().peekable();
+    while let Some(character) = characters.next() {
+        match character {
+            '#' => while characters.next_if(|&next| next != '\n').is_some() {},
+            '{' | '[' | '(' => {
+                open.push(Open {
+                    piece: pieces.len(),
+                    has_colon: false,
+                });
+                pieces.push("[".into());
+            }
+            '}' | ']' | ')' => {
+                // Python allows a comma at the end.
+                if let Some(last) = pieces.iter_mut().rfind(|piece| *piece != "\n")
+                    && last == ","
+                {
+                    last.clear();
+                }
+                match open.pop() {
+                    Some(bracket) if bracket.has_colon => {
+                        pieces[bracket.piece] = "{".into();
+                        pieces.push("}".into());
+                    }
+                    _ => pieces.push("]".into()),
+                }
+            }
+            ':' | ',' | '\n' => {
+                if let Some(bracket) = open.last_mut() {
+                    bracket.has_colon |= character == ':';
+                }
+                pieces.push(character.into());
+            }
+            '"' | '\'' => pieces.push(string(character, &mut characters)),
+            space if space.is_whitespace() => {}
+            first => pieces.extend(word(first, &mut characters)),
+        }
+        if open.is_empty() {
+            break;
+        }
+    }
+    // So that a text that is cut off is at fault where it ends.
+    for bracket in open.iter().filter(|bracket| bracket.has_colon) {
+        pieces[bracket.piece] = "{".into();
+    }
+    pieces.concat()
+}
+
+/// Up to the closing quote.
+fn string(quote: char, characters: &mut Peekable<Chars>) -> String {
+    let mut json = String::from('"');
+    while let Some(character) = characters.next() {
+        match character {
+            '\\' if characters.next_if_eq(&'\'').is_some() => json.push('\''),
+            '\\' => json.extend(['\\', characters.next().unwrap_or('\\')]),
+            _ if character == quote => break,
+            '"' => json.push_str("\\\""),
+            _ => json.push(character),
+        }
+    }
+    json + "\""
+}
+
+/// A number or a bare name. A function's name, as in `set(…)`, is left out.
+fn word(first: char, characters: &mut Peekable<Chars>) -> Option<String> {
+    let is_inside = |next: &char| !next.is_whitespace() && !"{}[]():,#".contains(*next);
+    let mut word = String::from(first);
+    while let Some(next) = characters.next_if(is_inside) {
+        word.push(next);
+    }
+    if characters.peek() == Some(&'(') {
+        return None;
+    }
+    Some(Value::String(word).to_string())
+}

@@ -1,0 +1,179 @@
+//! Graphs as people have them.
+
+use strum::VariantArray;
+
+use super::graph;
+use crate::{
+    problems::{
+        graph::{Form, Graph, GraphFault, Overrides, examples::Example},
+        text::OnLine,
+    },
+    search::tests::{for_all, mistyped},
+};
+
+/// Each holds the edges A to B at 5, A to C at 2, and C to B at 1.5.
+const FORMS: &[&str] = &[
+    "A -> B: 5\nA->C:2  # short\nC → B，1.5",
+    "A B 5\nA C 2\nC B 1.5",
+    "3 3\nA B 5\nA C 2\nC B 1.5",
+    "A,B,5\r\n\r\n\"A\", \"C\", 2\r\nC,B,1.5",
+    ",,,\n,起点,终点,距离\n,A,B,5\n,A,C,2\n,C,B,1.5",
+    "cost;to;from\n5;B;A\n2;C;A\n1.5;B;C",
+    "\tA\tB\tC\nA\t0\t5\t2\nB\t\t\t\nC\tinf\t1.5\t-",
+    "  A B C\nA 0 5 2\nB 0 0 0\nC 0 1.5 0",
+    "// roads\ndigraph {\n rankdir=LR\n A -> B [weight=5, label=9]\n \"A\" -> {C} [label=\"2\"];\n edge [label=1.5] C -> B }",
+    "{\"A\": {\"B\": 5, \"C\": {\"weight\": 2}}, \"B\": {}, \"C\": {\"B\": 1.5}}",
+    "import heapq\ngraph = {\n 'A': [('B', 5), ('C', 2),],  # it's near\n 'B': [],\n 'C': {(1.5, 'B')},\n}\nprint(graph)",
+    "edges = [('A', 'B', 5), ('A', 'C', 2), ('C', 'B', 1.5)]",
+];
+
+fn from_a_to_b() -> Overrides {
+    Overrides {
+        start: Some("A".into()),
+        goals: vec!["B".into()],
+        is_undirected: false,
+    }
+}
+
+fn read(text: &str) -> Result<Graph, OnLine<GraphFault>> {
+    Graph::read(text, &from_a_to_b()).map(|(graph, _)| graph)
+}
+
+fn edges(graph: &Graph) -> String {
+    let mut lines = Vec::new();
+    for edge in &graph.edges {
+        let arrow = if edge.is_two_way { "-" } else { ">" };
+        let [from, to] = [graph.name(edge.from), graph.name(edge.to)];
+        lines.push(format!("{from}{arrow}{to} {}", edge.cost));
+    }
+    lines.join(", ")
+}
+
+#[test]
+fn every_form_gives_the_same_graph_and_says_that_it_is_not_plain() {
+    for text in FORMS {
+        let (graph, form) = Graph::read(text, &from_a_to_b()).expect(text);
+        assert_eq!(edges(&graph), "A>B 5, A>C 2, C>B 1.5", "{text}");
+        assert_ne!(form, Form::Plain, "{text}");
+    }
+}
+
+#[test]
+fn edges_without_costs_cost_1() {
+    for text in [
+        "A B\nA C",
+        "source,target\nA,B\nA,C",
+        "{'A': ['B', 'C']}",
+        "g = {'A': set(['B', 'C']), 'B': set()}",
+        "digraph G { A -> {B C} [label=road] }",
+    ] {
+        assert_eq!(edges(&read(text).expect(text)), "A>B 1, A>C 1", "{text}");
+    }
+}
+
+#[test]
+fn names_are_kept_or_made_one_word() {
+    let times = "start 9:30\ngoal db:80\n9:30 -> 10:15\nx -> db:80\n";
+    assert_eq!(graph(times).text(), times);
+    assert_eq!(
+        edges(&read("graph { A -- 北京 -- B }").unwrap()),
+        "A-北京 1, 北京-B 1"
+    );
+    assert_eq!(
+        edges(&read("A,New York,1\nH,B,2").unwrap()),
+        "A>New_York 1, H>B 2"
+    );
+}
+
+#[test]
+fn a_program_can_give_estimates_and_ends_too() {
+    let text = "graph = {'A': {'B': 4}}\nheuristic = {'A': 3, 'B': 0}\nstart = 'A'\ngoal = \"B\"";
+    for text in [text, "start A\ngoal B\nA B 4\nh A 3"] {
+        assert_eq!(Some(graph(text).nodes[0].h), Some(3.0), "{text}");
+    }
+}
+
+#[test]
+fn an_edge_that_is_listed_both_ways_becomes_one_unless_that_reorders_successors() {
+    let in_order = "{'A': ['B', 'C'], 'B': ['A', 'C'], 'C': ['A', 'B']}";
+    assert_eq!(edges(&read(in_order).unwrap()), "A-B 1, A-C 1, B-C 1");
+    let reordered = in_order.replace("['A', 'C']", "['C', 'A']");
+    assert_eq!(read(&reordered).unwrap().edges.len(), 6);
+
+    let undirected = Overrides {
+        is_undirected: true,
+        ..from_a_to_b()
+    };
+    let (graph, _) = Graph::read("start B\ngoal A\nB -> A 2\nA -> B 2", &undirected).unwrap();
+    assert_eq!(graph.text(), "start A\ngoal B\nB -- A 2\n");
+}
+
+#[test]
+fn a_refusal_names_the_cause() {
+    for (text, line, fault) in [
+        ("A,B,x\nA,C,2", Some(1), GraphFault::BadCost("x".into())),
+        ("A,B,1\n\nA,C", Some(3), GraphFault::NoCost),
+        ("0 1 1 0\n1 0 0 1", Some(1), GraphFault::TooManyColumns),
+        ("a b 1\nh b 2", Some(2), GraphFault::AmbiguousH),
+        ("A B 1\nh C 2", Some(2), GraphFault::UnknownNode("C".into())),
+        ("digraph {\nA -> }", Some(2), GraphFault::BadDot),
+        (
+            "graph { A -- B [label=\"4 km\"] }",
+            None,
+            GraphFault::BadCost("4 km".into()),
+        ),
+        ("\n{'A': ['B'\n'C']}", Some(3), GraphFault::BadLiteral),
+        (
+            "{'A': ['B', 4, 'C', 2]}",
+            None,
+            GraphFault::NotAnEdge("\"4\"".into()),
+        ),
+        (
+            "A,x y,1\nB,x_y,1",
+            Some(2),
+            GraphFault::NameTaken("x_y".into()),
+        ),
+    ] {
+        assert_eq!(read(text), Err(OnLine { line, fault }), "{text}");
+    }
+    let fault = read("a B 1").unwrap_err().fault;
+    assert!(matches!(fault, GraphFault::NoSuchNode { nearest: Some(name), .. } if name == "a"));
+}
+
+#[test]
+fn deep_nesting_is_refused() {
+    assert!(read(&"[".repeat(100_000)).is_err());
+    assert!(read(&format!("graph {}", "{".repeat(100_000))).is_err());
+}
+
+#[test]
+fn graphviz_reads_back_whole() {
+    let mixed = graph("start \"甲\ngoal B\\ C\n\"甲 -> B\\ 1e-9\nC -- B\\ 2\nh C 0.5");
+    let examples = Example::VARIANTS.iter().map(|example| example.graph());
+    for before in examples.chain([mixed]) {
+        let after = graph(&before.to_dot());
+        assert_eq!(edges(&after), edges(&before));
+        assert!(before.nodes.iter().all(|node| after.nodes.contains(node)));
+        assert_eq!(after.name(after.start), before.name(before.start));
+        assert_eq!(after.goals.len(), before.goals.len());
+    }
+}
+
+#[test]
+fn mistyped_forms_are_refused_or_read_back() {
+    let slips = &[
+        "{", "}", "[", "]", "(", "'", "\"", "\\", ":", ",", ";", "\t", "\n", " ", "#", "->", "=",
+        "h", "0",
+    ];
+    for_all(5000, &mistyped(FORMS, slips), |text| {
+        if let Ok(read) = read(&text) {
+            assert_eq!(read.text().parse().as_ref(), Ok(&read));
+            assert!(
+                read.positions()
+                    .concat()
+                    .iter()
+                    .all(|number| number.is_finite())
+            );
+        }
+    });
+}

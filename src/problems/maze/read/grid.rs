@@ -1,0 +1,132 @@
+//! A text split into cells, before their marks mean anything.
+
+use super::{Fault, Line, shown};
+use crate::problems::{
+    maze::{Maze, MazeFault, ThinWalls},
+    text::{OnLine, excerpt},
+};
+
+/// No maze has more different marks.
+const MOST_MARKS: usize = 64;
+/// What an empty cell is marked with.
+pub(super) const BLANK: &str = " ";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Form {
+    /// A character to a cell.
+    Packed,
+    /// Set apart by spaces.
+    Spaced,
+    /// Set apart by commas, semicolons or tabs.
+    Table,
+    Lists,
+    /// With this many characters to a cell, its right wall included.
+    ThinWalls(usize),
+    MovingAi,
+}
+
+pub(super) struct Row {
+    pub line: usize,
+    /// Each is a place in the grid's marks.
+    pub cells: Vec<u8>,
+}
+
+pub(super) struct Grid {
+    pub form: Form,
+    /// Each once, in the order in which they first appear.
+    pub marks: Vec<String>,
+    pub rows: Vec<Row>,
+    pub thin_walls: Vec<ThinWalls>,
+    pub has_size_line: bool,
+    /// Empty columns on the left were left out.
+    pub has_margin: bool,
+}
+
+impl Grid {
+    pub fn new(form: Form) -> Self {
+        Self {
+            form,
+            marks: Vec::new(),
+            rows: Vec::new(),
+            thin_walls: Vec::new(),
+            has_size_line: false,
+            has_margin: false,
+        }
+    }
+
+    pub fn width(&self) -> usize {
+        self.rows.first().map_or(0, |row| row.cells.len())
+    }
+
+    /// Programs differ on whether rows or columns come first.
+    pub fn has_size(&self, size: &[usize]) -> bool {
+        let width = self.width();
+        let height = self.rows.len();
+        match *size {
+            [side] => side > 1 && side == width && side == height,
+            _ => size == [width, height] || size == [height, width],
+        }
+    }
+
+    pub fn add_row<'a>(
+        &mut self,
+        line: usize,
+        marks: impl IntoIterator<Item = &'a str>,
+    ) -> Result<(), Fault> {
+        let mut cells = Vec::new();
+        for mark in marks {
+            let Some(place) = self.place_of(mark) else {
+                return Err(OnLine::at(line, MazeFault::UnknownMarks(vec![shown(mark)])));
+            };
+            cells.push(place);
+        }
+        let width = cells.len();
+        let height = self.rows.len() + 1;
+        if width.max(height) > Maze::LONGEST_SIDE {
+            return Err(OnLine::anywhere(MazeFault::TooLarge { width, height }));
+        }
+        self.rows.push(Row { line, cells });
+        Ok(())
+    }
+
+    fn place_of(&mut self, mark: &str) -> Option<u8> {
+        if let Some(place) = self.marks.iter().position(|known| known == mark) {
+            return Some(place as u8);
+        }
+        if self.marks.len() == MOST_MARKS {
+            return None;
+        }
+        self.marks.push(mark.into());
+        Some(self.marks.len() as u8 - 1)
+    }
+
+    /// Refuses a row that is longer or shorter than most.
+    pub fn checked(self, lines: &[Line]) -> Result<Self, Fault> {
+        let mut lengths: Vec<usize> = self.rows.iter().map(|row| row.cells.len()).collect();
+        lengths.sort_unstable();
+        let Some(&wanted) = lengths.get(lengths.len() / 2) else {
+            return Err(OnLine::anywhere(MazeFault::Empty));
+        };
+        let Some(row) = self.rows.iter().find(|row| row.cells.len() != wanted) else {
+            return Ok(self);
+        };
+        let line = lines[row.line - lines[0].number];
+        Err(line.fault(MazeFault::OddRow {
+            text: excerpt(line.text.trim()),
+            found: row.cells.len(),
+            wanted,
+        }))
+    }
+}
+
+/// A cell of a table or a list, without quotes, and with `1.0` as `1`.
+pub(super) fn mark_in(cell: &str) -> &str {
+    let mark = cell.trim().trim_matches(['"', '\'']).trim();
+    if mark.is_empty() {
+        return BLANK;
+    }
+    match mark.strip_suffix(".0").or(mark.strip_suffix('.')) {
+        Some(whole) if whole.parse::<i32>().is_ok() => whole,
+        _ => mark,
+    }
+}
