@@ -45,15 +45,6 @@ impl Setup {
         }
     }
 
-    pub fn is_race(&self) -> bool {
-        match self {
-            Self::Puzzle(setup) => setup.rival.is_some(),
-            Self::Maze(setup) => setup.rival.is_some(),
-            Self::Graph(setup) => setup.rival.is_some(),
-            Self::Queens(_) | Self::TicTacToe(_) | Self::Tree(_) => false,
-        }
-    }
-
     /// Roughly the memory that the problem fills, where that can be much.
     pub fn problem_bytes(&self) -> usize {
         const PER_CELL: usize = 4;

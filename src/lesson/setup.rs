@@ -23,6 +23,18 @@ pub enum Setup {
     Tree(TreeSetup),
 }
 
+impl Setup {
+    #[cfg(any(feature = "gui", test))]
+    pub fn is_race(&self) -> bool {
+        match self {
+            Self::Puzzle(setup) => setup.rival.is_some(),
+            Self::Maze(setup) => setup.rival.is_some(),
+            Self::Graph(setup) => setup.rival.is_some(),
+            Self::Queens(_) | Self::TicTacToe(_) | Self::Tree(_) => false,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Lesson {
     pub title: Bilingual,

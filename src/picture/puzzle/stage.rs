@@ -199,8 +199,8 @@ impl PuzzlePicture<'_> {
     /// Returns what is left of `rect`.
     fn draw_heading(&self, picture: &mut Picture, rect: Rect, subject: &Subject) -> Rect {
         let font = (self.style.text * HEADING_SIZE, Weight::Bold);
-        let rest = picture.paragraph(rect, &subject.heading, font, subject.tone.strong);
-        rest.without_top(GAP)
+        let below = picture.paragraph(rect, &subject.heading, font, subject.tone.strong);
+        below.without_top(GAP)
     }
 
     fn draw_subject(&self, picture: &mut Picture, square: Rect, words: Rect, subject: &Subject) {

@@ -17,10 +17,6 @@ const COUSIN_GAP: f64 = 1.25;
 pub struct Layout {
     places: Vec<DVec2>,
     /// The nodes of each row, from the left.
-    #[cfg_attr(
-        not(any(feature = "gui", test)),
-        expect(dead_code, reason = "only exploring reads it")
-    )]
     rows: Vec<Vec<u32>>,
     pub bounds: Rect,
 }

@@ -99,6 +99,7 @@ impl Position {
         self.first
     }
 
+    #[cfg(feature = "gui")]
     pub fn empty(first: Player) -> Self {
         Self {
             marks: [None; 9],

@@ -167,9 +167,12 @@ fn exactly_the_positions_that_a_game_reaches_are_read_and_they_read_back() {
         // Each digit of the number in base 3 is one cell.
         let marks = [None, Some(Player::Max), Some(Player::Min)];
         let mark = |cell| marks[number / 3_usize.pow(cell as u32) % 3];
-        let position = Position(std::array::from_fn(mark));
+        let position = Position {
+            marks: std::array::from_fn(mark),
+            first: Player::Max,
+        };
         assert_eq!(
-            position.to_string().parse().ok(),
+            Position::read(&position.to_string(), Some(Player::Max)).ok(),
             reachable.get(&position).copied()
         );
     }

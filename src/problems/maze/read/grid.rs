@@ -63,7 +63,7 @@ impl Grid {
         let width = self.width();
         let height = self.rows.len();
         match *size {
-            [side] => side > 1 && side == width && side == height,
+            [length] => length > 1 && length == width && length == height,
             _ => size == [width, height] || size == [height, width],
         }
     }

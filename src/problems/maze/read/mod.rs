@@ -202,7 +202,7 @@ fn stated_size(line: &str) -> Vec<usize> {
     let mut size = Vec::new();
     for word in words.filter(|word| !word.is_empty()) {
         match word.parse() {
-            Ok(side @ 1..=Maze::LONGEST_SIDE) if size.len() < 2 => size.push(side),
+            Ok(length @ 1..=Maze::LONGEST_SIDE) if size.len() < 2 => size.push(length),
             _ => return Vec::new(),
         }
     }

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::{cost, cost_with, maze, random_maze, solve_with};
 use crate::{
-    problems::maze::{Distance, Maze, Style, Terrain, generate},
+    problems::maze::{Axes, Distance, Maze, Style, Terrain, generate},
     search::{
         Algorithm, Ending, Halt, Revisit, Settings, Ties, Weights,
         guarantee::{Guarantee, Quality},
@@ -82,7 +82,7 @@ fn a_move_costs_what_its_cell_costs_to_enter() {
 fn water_is_entered_only_from_water() {
     let mut lake = maze("SWWG");
     assert_eq!(cost(&lake, false), None);
-    lake.start = lake.read_cell("1,0").ok();
+    lake.start = lake.read_cell("1,0", Axes::ColumnFirst).ok();
     assert_eq!(cost(&lake, false), Some(2.0));
 }
 
