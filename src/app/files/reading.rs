@@ -42,7 +42,7 @@ pub fn read_pasted(text: &str, in_view: Option<Kind>) -> Result<Contents, Error>
         return Ok(Contents::Lesson(NewDocument::lesson(text.parse()?, None)));
     }
     if let Some((page, fragment)) = text.trim().split_once('#')
-        && (page.contains("://") || page.ends_with(".html"))
+        && (page.contains("://") || storage::has_ending(Path::new(page), "html"))
         && !page.contains('\n')
     {
         return read_link(fragment);

@@ -39,9 +39,9 @@ impl Drawer {
             .frame(Frame::new().fill(cx.theme.card));
         let height = ui.ctx().content_rect().height() - top_bar::HEIGHT;
         let response = modal.show(ui.ctx(), |ui| {
-            let size = vec2(width, height).max(Vec2::ONE);
-            ui.set_min_size(size);
-            ui.set_max_size(size);
+            let whole = vec2(width, height).max(Vec2::ONE);
+            ui.set_min_size(whole);
+            ui.set_max_size(whole);
             match self {
                 Self::Controls => middle::fill_controls(ui, cx, view),
                 Self::Inspector => middle::fill_inspector(ui, cx, view, shown),

@@ -224,18 +224,7 @@ impl Panels<'_, '_> {
         let step = playback.step(&timeline);
         let theme = self.preferences.theme();
 
-        let is_animated = !self.preferences.reduced_motion;
-        *self.scene = Scene {
-            stages: Vec::new(),
-            pixels_per_point: ui.pixels_per_point(),
-            background: theme.card,
-            paper: default(),
-            tween_seconds: if is_animated {
-                playback.tween_seconds(&timeline)
-            } else {
-                0.0
-            },
-        };
+        *self.scene = empty_scene(ui, *self.preferences, playback.tween_seconds(&timeline));
         let mut outbox = Outbox::new(*entity, gesture);
         let cx = &mut ViewContext {
             l: self.preferences.language(),
@@ -321,5 +310,19 @@ impl Panels<'_, '_> {
         }
         self.places.set_if_neq(places);
         outbox.post(&mut self.commands);
+    }
+}
+
+fn empty_scene(ui: &Ui, preferences: Preferences, tween_seconds: f32) -> Scene {
+    Scene {
+        stages: Vec::new(),
+        pixels_per_point: ui.pixels_per_point(),
+        background: preferences.theme().card,
+        paper: default(),
+        tween_seconds: if preferences.reduced_motion {
+            0.0
+        } else {
+            tween_seconds
+        },
     }
 }

@@ -117,7 +117,7 @@ pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, view: &dyn View, quiz: &Q
                 .corner_radius(CARD_CORNER)
                 .inner_margin(GAP);
             card.show(ui, |ui| {
-                widgets::paragraph(ui, note.get(cx.l), BODY, theme.card)
+                widgets::paragraph(ui, note.get(cx.l), BODY, theme.card);
             });
         }
         widgets::paragraph(ui, &view.caption(cx.l, cx.step), BODY, theme.ink);

@@ -85,11 +85,11 @@ pub fn maze(ui: &mut Ui, theme: &Theme, maze: &Maze) -> Option<Cell> {
         );
     }
 
-    let pointer = response.interact_pointer_pos()?;
+    let click = response.interact_pointer_pos()?;
     if !response.clicked() {
         return None;
     }
-    maze.cell_at(point(((pointer - rect.min) / side).to_pos2()).into())
+    maze.cell_at(point(((click - rect.min) / side).to_pos2()).into())
 }
 
 fn ground(theme: &Theme, terrain: Terrain) -> Color32 {

@@ -173,9 +173,7 @@ fn read_edges(mut rows: &[Row], findings: &mut Findings) -> Result<Form, Fault> 
         let is_name = |cell: &String| cell.contains(char::is_alphanumeric);
         let cells = &row.cells;
         let result = match &cells[..] {
-            [_, _, _, _, ..] if cells.iter().all(is_name) => {
-                Err(GraphFault::TooManyColumns)
-            }
+            [_, _, _, _, ..] if cells.iter().all(is_name) => Err(GraphFault::TooManyColumns),
             [h, name, estimate] if h == "h" && h_rows != HRows::Edges => match h_rows {
                 HRows::Estimates => findings.estimate(name, estimate),
                 HRows::Edges | HRows::Either => Err(GraphFault::AmbiguousH),
