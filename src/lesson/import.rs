@@ -94,11 +94,10 @@ impl Import {
     pub fn of(text: &str, expected: Option<Kind>) -> Self {
         let text: Arc<str> = text.into();
         let mut refusals = Vec::new();
+        let first = first_kind(&text, expected);
         let others = Kind::VARIANTS.iter().copied();
-        let others = others.filter(|&kind| Some(kind) != expected);
-        // Nearly any short text of digits is a maze of costs, so a board goes before it.
-        let is_board = expected == Some(Kind::Maze) && read_board(&text).is_ok();
-        for kind in expected.filter(|_| !is_board).into_iter().chain(others) {
+        let others = others.filter(|&kind| Some(kind) != first);
+        for kind in first.into_iter().chain(others) {
             let import = Self::read(text.clone(), kind, Choices::default());
             if import.result.is_ok() {
                 return import;
@@ -132,6 +131,24 @@ impl Import {
             offers,
             result,
         }
+    }
+}
+
+/// The kind to try before the others.
+fn first_kind(text: &str, expected: Option<Kind>) -> Option<Kind> {
+    let is_of_zeros_and_ones = |survey: Survey| {
+        let [_, height] = survey.size();
+        height > 1 && survey.legend().all(|(mark, _)| mark == "0" || mark == "1")
+    };
+    match expected {
+        // Nearly any short text of digits is a maze of costs, so a board goes before it.
+        Some(Kind::Maze) if read_board(text).is_ok() => Some(Kind::Puzzle),
+        Some(Kind::Maze | Kind::Graph | Kind::Tree) => expected,
+        // It would pass for a graph too.
+        _ if Survey::of(text, &Hints::default()).is_ok_and(is_of_zeros_and_ones) => {
+            Some(Kind::Maze)
+        }
+        _ => expected,
     }
 }
 

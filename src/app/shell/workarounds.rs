@@ -51,8 +51,8 @@ pub fn drop_unchanged_modifiers(input: &mut RawInput, held: &mut Modifiers) {
 }
 
 /// Bevy despawns a window with the screen that it is on, as when the projector is unplugged.
-pub fn keep_window_apart_from_screen(added: On<Add, OnMonitor>, mut commands: Commands) {
-    commands.entity(added.entity).try_remove::<OnMonitor>();
+pub fn keep_window_apart_from_screen(inserted: On<Insert, OnMonitor>, mut commands: Commands) {
+    commands.entity(inserted.entity).try_remove::<OnMonitor>();
 }
 
 /// A frame here is a chain of small systems. Handing each to a thread pool costs more than running it, and stalls

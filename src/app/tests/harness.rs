@@ -289,6 +289,13 @@ impl Window {
         self.settle();
     }
 
+    /// Where a dialog has the same word as the top bar.
+    pub fn click_lowest(&mut self, text: &str) {
+        let mut widgets = self.resource::<Screen>().widgets.iter();
+        let lowest = widgets.rfind(|widget| text_of(widget) == text).unwrap();
+        self.click_at(centre_of(lowest));
+    }
+
     pub fn click_at(&mut self, at: Pos2) {
         self.drag(at, at);
         self.settle();

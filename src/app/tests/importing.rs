@@ -64,7 +64,7 @@ fn a_graphs_direction_a_boards_goal_and_a_trees_branching_are_chosen_first() {
     assert_eq!(setup.task.goal.to_string(), "123804765");
 
     paste(&mut window, "[3,5,6,9,1,2,0,-1]");
-    window.click("Game tree");
+    window.click_lowest("Game tree");
     window.assert_shows("Children to a node");
     window.click("Open it");
     window.click("Group the leaves in 2s");

@@ -136,7 +136,7 @@ fn two_windows_keep_each_others_notes_and_the_next_one_has_both() {
     let maze = window.in_tab::<Document>(Tab::Maze).unwrap();
     assert_eq!(maze.lesson().notes[&0].english, "omega");
     // Both had a note on the Puzzle tab.
-    window.click("Lessons");
+    window.click("File");
     window.click("Work that was set aside");
     window.click("unsaved-1.toml");
     window.click("Drop them");

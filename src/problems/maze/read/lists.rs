@@ -21,12 +21,15 @@ pub(super) fn split(lines: &[Line]) -> Result<Grid, Fault> {
     let mut grid = Grid::new(Form::Lists);
     let mut row: Option<Vec<&str>> = None;
     let mut depth = 0_usize;
+    // Until then, each row may have brackets of its own and none round them all.
     let mut is_nested = false;
+    let mut strings_in_list = 0;
     for line in lines {
         for token in tokens(line.text) {
             if OPENING.contains(&token) {
                 depth += 1;
                 is_nested |= depth > 1;
+                strings_in_list = 0;
                 row = Some(Vec::new());
             } else if CLOSING.contains(&token) {
                 depth = depth.saturating_sub(1);
@@ -41,7 +44,8 @@ pub(super) fn split(lines: &[Line]) -> Result<Grid, Fault> {
             } else if depth > 0
                 && let Some(marks) = packed_row(token)
             {
-                is_nested = true;
+                strings_in_list += 1;
+                is_nested |= strings_in_list > 1;
                 grid.add_row(line.number, characters(marks))?;
             } else if let Some(cells) = &mut row
                 && cells.len() <= Maze::LONGEST_SIDE

@@ -89,10 +89,10 @@ fn thin_walls_can_be_narrower() {
 
 #[test]
 fn what_nothing_decides_is_refused_until_an_option_does() {
-    let ones = "S 11\n1  G";
+    let ones = "S 1 1\n11  G";
     assert_eq!(read(ones, "", None), Err(MazeFault::AmbiguousOnes));
-    assert_eq!(read(ones, "wall=1", None), Ok(maze("S.##\n#..G")));
-    assert_eq!(read(ones, "floor=1", None), Ok(maze("S...\n...G")));
+    assert_eq!(read(ones, "wall=1", None), Ok(maze("S.#.#\n##..G")));
+    assert_eq!(read(ones, "floor=1", None), Ok(maze("S....\n....G")));
 
     let gaps = "S # G\n    #";
     assert_eq!(read(gaps, "", None), Err(MazeFault::AmbiguousSpaces));
