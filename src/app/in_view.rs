@@ -5,9 +5,10 @@
 use bevy::prelude::*;
 
 use super::{
-    document::{Document, OpenDocuments, Tab, Tools},
+    document::{Document, Front, OpenDocuments, Tab, Tools},
     outbox::{Gestures, Outbox},
     playback::Playback,
+    preferences::Preferences,
     schedule::{Activity, Frame},
     views::{self, Extent, UpdateContext, View},
 };
@@ -53,13 +54,16 @@ fn update_view(
     document: Single<(Entity, &Document, &mut Tools, &mut InView)>,
     time: Res<Time<Real>>,
     mut gestures: ResMut<Gestures>,
+    open: Res<OpenDocuments>,
+    preferences: Res<Preferences>,
 ) {
     let (entity, document, mut tools, mut in_view) = document.into_inner();
     let mut outbox = Outbox::new(entity, gestures.begin());
     let mut cx = UpdateContext {
         lesson: document.lesson(),
+        course: document.lesson().course.or(preferences.course),
         tools: &mut tools,
-        extent: if in_view.tab == Tab::Compare {
+        extent: if in_view.tab == Tab::Compare || open.front == Front::Slide {
             Extent::Controls
         } else {
             Extent::Everything

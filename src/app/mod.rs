@@ -25,6 +25,8 @@ mod playback;
 
 mod document;
 
+mod lecture;
+
 mod requests;
 
 mod overlay;

@@ -4,6 +4,7 @@ use bevy::{ecs::world::CommandQueue, prelude::*};
 
 use super::{
     document::{Edit, EditDocument, Gesture, NewDocument},
+    lecture::{EditLecture, LectureEdit},
     requests::FileRequest,
     schedule::Activity,
 };
@@ -54,6 +55,10 @@ impl Outbox {
             edit,
             gesture: self.gesture,
         });
+    }
+
+    pub fn edit_lecture(&mut self, edit: LectureEdit) {
+        self.send(EditLecture(edit, self.gesture));
     }
 
     pub fn change_setup(&mut self, setup: impl Into<Setup>) {

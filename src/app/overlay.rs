@@ -33,6 +33,8 @@ pub(super) fn plugin(app: &mut App) {
 pub enum Overlay {
     Keys,
     Note,
+    /// The lecture's list of parts.
+    Parts,
     Slides(RangeInclusive<usize>),
     /// Asks whether to save this document's work first.
     Unsaved(Entity, Leaving),

@@ -40,6 +40,8 @@ pub enum Landmark {
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum StepCommand {
     Step(Way),
+    /// A clicker's: by the lesson's stride, and from its end into the next part of a lecture.
+    Click(Way),
     Jump(Way, Landmark),
     JumpToNote(Way),
     JumpToSolution,

@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    compare, device, document, export, files, in_view, outbox, overlay, preferences, requests,
-    scene, schedule, session, stepping,
+    compare, device, document, export, files, in_view, lecture, outbox, overlay, preferences,
+    requests, scene, schedule, session, stepping,
 };
 
 pub fn plugin(app: &mut App) {
@@ -13,7 +13,7 @@ pub fn plugin(app: &mut App) {
         scene::tween::plugin,
         scene::fonts::plugin,
         (device::plugin, preferences::plugin),
-        document::plugin,
+        (document::plugin, lecture::plugin),
         requests::plugin,
         overlay::plugin,
         outbox::plugin,

@@ -1,12 +1,17 @@
 //! How the window looks: what the user prefers, and whether they are presenting.
 
-use std::sync::LazyLock;
+use std::{collections::BTreeSet, sync::LazyLock};
 
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{schedule::Frame, theme::Theme};
-use crate::{language::Language, platform};
+use crate::{
+    language::Language,
+    lesson::{Panel, Setup},
+    platform,
+    search::course::Course,
+};
 
 const SMALLEST_ZOOM: f32 = 0.6;
 const LARGEST_ZOOM: f32 = 2.0;
@@ -25,6 +30,8 @@ pub(super) fn plugin(app: &mut App) {
 pub struct Preferences {
     /// `None` follows the system.
     pub language: Option<Language>,
+    /// For the lessons that fix none.
+    pub course: Option<Course>,
     pub dark: bool,
     pub reduced_motion: bool,
     zoom: f32,
@@ -34,6 +41,7 @@ impl Default for Preferences {
     fn default() -> Self {
         Self {
             language: None,
+            course: None,
             dark: false,
             reduced_motion: false,
             zoom: 1.0,
@@ -90,8 +98,18 @@ impl Shown {
 }
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "separate switches, each read by name"
+)]
 pub struct Presentation {
     pub is_on: bool,
+    pub is_blank: bool,
+    /// The set-up is folded away while presenting, unless it is asked for.
+    pub has_controls: bool,
+    /// A maze or a graph is whole without its search tree, so that has a switch of its own.
+    has_map_tree: bool,
+    pub lists_paths: bool,
     while_working: Shown,
     while_presenting: Shown,
 }
@@ -100,6 +118,10 @@ impl Default for Presentation {
     fn default() -> Self {
         Self {
             is_on: false,
+            is_blank: false,
+            has_controls: false,
+            has_map_tree: false,
+            lists_paths: false,
             while_working: Shown {
                 code: true,
                 lists: true,
@@ -119,6 +141,33 @@ impl Presentation {
         }
     }
 
+    pub fn shows_tree(self, setup: &Setup) -> bool {
+        if setup.is_map() {
+            self.has_map_tree
+        } else {
+            self.shown().tree
+        }
+    }
+
+    /// As a lesson asks. At the desk the pseudocode and the lists stay as they are.
+    pub fn show_panels(&mut self, panels: Option<&BTreeSet<Panel>>) {
+        let has = |panel| panels.is_some_and(|panels| panels.contains(&panel));
+        self.while_presenting = Shown {
+            code: has(Panel::Code),
+            lists: has(Panel::Lists) || has(Panel::Paths),
+            tree: has(Panel::Tree) || panels.is_none(),
+        };
+        self.has_map_tree = has(Panel::Tree);
+        self.lists_paths = has(Panel::Paths);
+        self.has_controls = false;
+    }
+
+    fn set_on(&mut self, is_on: bool) {
+        self.is_on = is_on;
+        self.is_blank = false;
+        self.has_controls = false;
+    }
+
     fn shown_mut(&mut self) -> &mut Shown {
         if self.is_on {
             &mut self.while_presenting
@@ -131,6 +180,7 @@ impl Presentation {
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChangeLook {
     Language(Language),
+    Course(Option<Course>),
     ToggleDark,
     ToggleReducedMotion,
     ZoomIn,
@@ -141,6 +191,10 @@ pub enum ChangeLook {
     ToggleCode,
     ToggleLists,
     ToggleTree,
+    ToggleMapTree,
+    TogglePaths,
+    ToggleControls,
+    ToggleBlank,
 }
 
 fn change_look(
@@ -149,9 +203,11 @@ fn change_look(
     mut presentation: ResMut<Presentation>,
 ) {
     for &change in changes.read() {
-        let shown = presentation.shown();
+        let before = *presentation;
+        let shown = before.shown();
         match change {
             ChangeLook::Language(language) => preferences.language = Some(language),
+            ChangeLook::Course(course) => preferences.course = course,
             ChangeLook::ToggleDark => preferences.dark = !preferences.dark,
             ChangeLook::ToggleReducedMotion => {
                 preferences.reduced_motion = !preferences.reduced_motion;
@@ -159,11 +215,15 @@ fn change_look(
             ChangeLook::ZoomIn => preferences.zoom_by(ZOOM_STEP),
             ChangeLook::ZoomOut => preferences.zoom_by(-ZOOM_STEP),
             ChangeLook::ResetZoom => preferences.zoom = 1.0,
-            ChangeLook::TogglePresenting => presentation.is_on = !presentation.is_on,
-            ChangeLook::StopPresenting => presentation.is_on = false,
+            ChangeLook::TogglePresenting => presentation.set_on(!before.is_on),
+            ChangeLook::StopPresenting => presentation.set_on(false),
             ChangeLook::ToggleCode => presentation.shown_mut().code = !shown.code,
             ChangeLook::ToggleLists => presentation.shown_mut().lists = !shown.lists,
             ChangeLook::ToggleTree => presentation.shown_mut().tree = !shown.tree,
+            ChangeLook::ToggleMapTree => presentation.has_map_tree = !before.has_map_tree,
+            ChangeLook::TogglePaths => presentation.lists_paths = !before.lists_paths,
+            ChangeLook::ToggleControls => presentation.has_controls = !before.has_controls,
+            ChangeLook::ToggleBlank => presentation.is_blank = before.is_on && !before.is_blank,
         }
     }
 }

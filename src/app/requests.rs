@@ -4,13 +4,15 @@ use std::{ops::RangeInclusive, path::PathBuf};
 
 use bevy::prelude::*;
 
-use super::document::NewDocument;
+use super::{document::NewDocument, lecture::LectureCommand};
 use crate::{lesson::Setup, picture::figure::Format};
 
 /// Something that would drop a document's unsaved work, and so waits until that is settled.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Leaving {
     Replace(NewDocument),
+    /// Opening another lecture, or closing this one.
+    Lecture(LectureCommand),
     Quit,
 }
 
@@ -50,13 +52,15 @@ impl FileAction {
 pub enum FileRequest {
     /// Opens a document, after asking about any unsaved work that it would replace.
     OpenDocument(NewDocument),
+    /// The same for opening or closing a lecture.
+    LeaveLecture(LectureCommand),
     /// The same for a problem alone.
     OpenProblem(Box<Setup>),
     /// The same for the lesson in a link's fragment.
     OpenLink(String),
     /// The same for a lesson, a link or a problem, as text.
     Paste(String),
-    /// Saves a document to its own file, or else asks for one.
+    /// Saves a document or the lecture to its own file, or else asks for one.
     Save {
         document: Entity,
         then: Option<Leaving>,

@@ -10,7 +10,15 @@ pub(super) fn plugin(app: &mut App) {
     // Before Bevy's state transitions, so that a new tab is in view in the same frame.
     app.configure_sets(
         PreUpdate,
-        (Frame::Prepare, Frame::Edit, Frame::Files, Frame::Switch).chain(),
+        (
+            Frame::Prepare,
+            Frame::Edit,
+            Frame::EditLecture,
+            Frame::Files,
+            Frame::Switch,
+            Frame::ShowPart,
+        )
+            .chain(),
     );
     app.configure_sets(
         Update,
@@ -32,10 +40,14 @@ pub enum Frame {
     Prepare,
     /// Changes the documents, as the last frame's messages ask.
     Edit,
+    /// The same for the lecture.
+    EditLecture,
     /// Opens and saves files.
     Files,
     /// Replaces documents, and changes the tab.
     Switch,
+    /// Replaces the lecture, and changes its part.
+    ShowPart,
     /// Starts the work that the document in view needs, and takes in its output.
     Search,
     /// Moves the step.

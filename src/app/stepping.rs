@@ -3,15 +3,16 @@
 use bevy::prelude::*;
 
 use super::{
-    document::Document,
+    document::{Document, Front, OpenDocuments},
     in_view::InView,
-    playback::{Awaited, Landmark, Playback, StepCommand, Way},
+    lecture::{LectureCommand, LectureDocument},
+    playback::{Awaited, END, Landmark, Playback, StepCommand, Way},
     preferences::Preferences,
     quiz::{Question, Quiz, Verdict},
     schedule::{Activity, Frame, frame_seconds},
     views::View,
 };
-use crate::language::Language;
+use crate::{language::Language, lesson::Stride};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<StepCommand>();
@@ -22,6 +23,9 @@ fn apply_commands(
     mut step_commands: MessageReader<StepCommand>,
     document: Single<(&Document, &mut InView, &mut Playback, &mut Quiz)>,
     preferences: Res<Preferences>,
+    open: Res<OpenDocuments>,
+    lecture: Option<Single<&LectureDocument>>,
+    mut lecture_commands: MessageWriter<LectureCommand>,
     mut activity: MessageWriter<Activity>,
 ) {
     let (document, mut in_view, playback, quiz) = document.into_inner();
@@ -33,7 +37,23 @@ fn apply_commands(
         quiz,
     };
     for command in step_commands.read() {
-        stepper.apply(command);
+        let is_slide = open.front == Front::Slide;
+        let leaving = match *command {
+            StepCommand::Click(way) | StepCommand::Step(way) if is_slide => Some(way),
+            StepCommand::Click(way) if open.front != Front::Tab && stepper.is_at_end(way) => {
+                Some(way)
+            }
+            _ => None,
+        };
+        if let Some(way) = leaving {
+            let place = lecture
+                .as_ref()
+                .and_then(|lecture| lecture.part_beside(way));
+            let step = if way == Way::Back { END } else { 0 };
+            lecture_commands.write_batch(place.map(|place| LectureCommand::Show(place, step)));
+        } else if !is_slide {
+            stepper.apply(command);
+        }
         activity.write(Activity::Busy);
     }
     if let Some(awaited) = stepper.playback.awaited() {
@@ -72,6 +92,7 @@ impl Stepper<'_> {
         match *command {
             StepCommand::Step(Way::Forward) => self.step_forward(),
             StepCommand::Step(Way::Back) => self.seek(step.saturating_sub(1)),
+            StepCommand::Click(way) => self.click(way),
             StepCommand::Jump(way, landmark) => self.jump(step, way, landmark),
             StepCommand::JumpToNote(way) => {
                 self.seek(self.document.note_beside(step, way).unwrap_or(step));
@@ -120,6 +141,49 @@ impl Stepper<'_> {
             }
             None => self.seek((step + 1).min(self.view.timeline().last)),
         }
+    }
+
+    /// While a search runs, its end is not known, and a step beyond the record has yet to be shown.
+    fn is_at_end(&self, way: Way) -> bool {
+        let timeline = self.view.timeline();
+        if !self.view.has_steps() {
+            return true;
+        }
+        match way {
+            Way::Back => {
+                self.step() == 0 && (self.playback.wanted() == 0 || !timeline.status.is_running)
+            }
+            Way::Forward => self.step() == timeline.last && !timeline.status.is_running,
+        }
+    }
+
+    fn click(&mut self, way: Way) {
+        let stride = self.document.lesson().delivery.stride;
+        if stride == Stride::Step || (way == Way::Forward && self.question().is_some()) {
+            return self.apply(&StepCommand::Step(way));
+        }
+        let timeline = self.view.timeline();
+        let step = self.step();
+        let is_stop = |&step: &usize| match stride {
+            Stride::Step => true,
+            Stride::Expansion => self.view.is_landmark(step, Landmark::Expansion),
+            Stride::Events => self.view.is_landmark(step, Landmark::Notable),
+            Stride::Notes => false,
+        };
+        let note = self.document.note_beside(step, way);
+        let target = match way {
+            Way::Forward => {
+                let end = note.unwrap_or(END);
+                (step + 1..end.min(timeline.last))
+                    .find(is_stop)
+                    .unwrap_or(end)
+            }
+            Way::Back => {
+                let end = note.unwrap_or(0);
+                (end..step).rfind(is_stop).unwrap_or(end)
+            }
+        };
+        self.seek(target);
     }
 
     /// To the nearest step of this kind, or else to that end of the timeline.

@@ -8,18 +8,19 @@ use super::{
 };
 use crate::{
     language::{Error, Language, t},
-    lesson::Lesson,
+    lesson::Part,
     picture::{
         Style,
         figure::{self, Format},
+        slide,
         theme::Theme,
     },
     platform::storage::{self, check_ending, has_ending},
 };
 
-pub fn save(common: &Common, lesson: Option<&Lesson>, path: &Path) -> Result<Answered, Failure> {
+pub fn save(common: &Common, part: Option<Part>, path: &Path) -> Result<Answered, Failure> {
     check_ending(path, &["svg", "png"]).map_err(Failure::BadInput)?;
-    let Some(lesson) = lesson else {
+    let Some(part) = part else {
         return Err(Failure::BadInput(Error::new(|l| {
             t!(l, "figure-needs-problem")
         })));
@@ -35,7 +36,15 @@ pub fn save(common: &Common, lesson: Option<&Lesson>, path: &Path) -> Result<Ans
         Format::Svg
     };
 
-    let pictures = figure::draw(&lesson.setup, step, &style, figure::room(size))?;
+    let room = figure::room(size);
+    let pictures = match part {
+        Part::Slide(part) => vec![slide::draw(&style, &part, room)],
+        Part::Lesson(mut lesson) => {
+            lesson.course = lesson.course.or(common.course);
+            lesson.delivery.panels = common.panel_set().or(lesson.delivery.panels);
+            figure::draw(&lesson.setup, step, &style.following(&lesson), room)?
+        }
+    };
     let bytes = figure::encode(&pictures, &style, size, format).map_err(Failure::Other)?;
     storage::write(path, &bytes).map_err(Failure::Other)?;
     Ok(Answered::Fully)

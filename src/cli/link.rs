@@ -5,15 +5,21 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::json;
 
-use super::output::{Answered, Failure, Format, Printer};
+use super::{
+    options::Common,
+    output::{Answered, Failure, Format, Printer},
+};
 use crate::{
-    lesson::link::{Link, PAGE_NAME, address},
+    lesson::{
+        Material,
+        link::{Link, PAGE_NAME, address},
+    },
     platform::storage,
 };
 
 #[derive(Args)]
 pub struct LinkCommand {
-    /// The lesson
+    /// The lesson or lecture
     #[arg(value_name = "FILE.toml")]
     pub file: PathBuf,
     /// Where the web page is
@@ -22,9 +28,14 @@ pub struct LinkCommand {
 }
 
 impl LinkCommand {
-    pub fn answer(&self, step: usize, printer: &mut Printer) -> Result<Answered, Failure> {
-        let lesson = storage::read(&self.file)?;
-        let link = address(&self.base, &Link { lesson, step }.fragment()?);
+    pub fn answer(&self, common: &Common, printer: &mut Printer) -> Result<Answered, Failure> {
+        let material: Material = storage::read(&self.file)?;
+        let link = Link {
+            part: material.place_of_part(common.part.unwrap_or(1))?,
+            step: common.step.unwrap_or(0),
+            material,
+        };
+        let link = address(&self.base, &link.fragment()?);
         match printer.format {
             Format::Json => printer.line(json!({ "link": link }))?,
             Format::Text => printer.line(link)?,

@@ -14,7 +14,7 @@ mod tree;
 mod values;
 mod window;
 
-use std::{path::Path, process::ExitCode};
+use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
 use options::Common;
@@ -22,8 +22,8 @@ use output::{Answered, Failure, Format, Printer};
 
 use crate::{
     language::{Error, Language, t},
-    lesson::{Lesson, Setup, tables},
-    platform::storage::{self, DiskCache},
+    lesson::{Setup, tables},
+    platform::storage::DiskCache,
 };
 
 /// Runs the program on the process's own arguments.
@@ -56,9 +56,14 @@ pub fn run() -> ExitCode {
 
 fn carry_out(arguments: &Arguments, printer: &mut Printer) -> Result<Answered, Failure> {
     let common = &arguments.common;
+    let has_file =
+        arguments.lesson.is_some() || matches!(arguments.command, Some(Command::Link(_)));
+    if common.part.is_some() && !has_file {
+        return Err(Error::new(|l| t!(l, "part-needs-file")).into());
+    }
     match (&arguments.command, &arguments.lesson) {
-        (None, None) => window::open(common, None, None),
-        (None, Some(file)) => open_file(common, file),
+        (None, None) => window::open_as_left(common),
+        (None, Some(file)) => window::open_file(common, file),
         (Some(command), None) if common.wants_picture() => show_in_window(command, common),
         (Some(command), None) => {
             let answered = print_answer(command, common, printer)?;
@@ -70,11 +75,6 @@ fn carry_out(arguments: &Arguments, printer: &mut Printer) -> Result<Answered, F
             Err(Failure::BadInput(error.about(file.display())))
         }
     }
-}
-
-fn open_file(common: &Common, file: &Path) -> Result<Answered, Failure> {
-    let lesson: Lesson = storage::read(file)?;
-    window::open(common, Some(lesson), Some(file.into()))
 }
 
 fn print_answer(
@@ -93,7 +93,7 @@ fn print_answer(
         Command::Heuristic(audit) => audit.answer(printer),
         Command::Compare(compare) => compare.answer(seed, printer),
         Command::Report(report) => report.answer(seed, printer),
-        Command::Link(link) => link.answer(common.step.unwrap_or(0), printer),
+        Command::Link(link) => link.answer(common, printer),
     }
 }
 
@@ -114,7 +114,7 @@ fn show_in_window(command: &Command, common: &Common) -> Result<Answered, Failur
         Command::Heuristic(audit) => return window::compare(common, audit.setup()?),
         Command::Compare(compare) => return window::compare(common, compare.setup()?),
         Command::Report(report) => return window::compare(common, report.setup()?),
-        Command::Link(link) => return open_file(common, &link.file),
+        Command::Link(link) => return window::open_file(common, &link.file),
     };
-    window::open(common, Some(Lesson::from(setup)), None)
+    window::open_as_read(common, setup, None)
 }

@@ -1,14 +1,14 @@
 //! The options that several commands share.
 
-use std::{ops::RangeInclusive, path::PathBuf};
+use std::{collections::BTreeSet, ops::RangeInclusive, path::PathBuf};
 
 use clap::Args;
 
 use super::values::{choice, size, step, steps, whole};
 use crate::{
     language::{Error, Language},
-    lesson::{USUAL_SEED, read_weights},
-    search::{Algorithm, Revisit, Settings, Ties},
+    lesson::{Conventions, Panel, TieRule, USUAL_SEED, read_weights},
+    search::{Algorithm, DropRepeats, GoalTest, Revisit, Settings, course::Course, game::Cut},
 };
 
 #[derive(Args)]
@@ -23,6 +23,9 @@ pub struct Common {
     /// Fixes whatever is random [default: 1]
     #[arg(long, global = true, value_name = "N", value_parser = whole::<u64>)]
     seed: Option<u64>,
+    /// Whose defaults, words and pseudocode to use. An option given outright wins
+    #[arg(long, global = true, value_parser = choice::<Course>(), ignore_case = true)]
+    pub course: Option<Course>,
     /// Open the problem in the window, paused at step 0
     #[arg(long, global = true)]
     pub window: bool,
@@ -43,6 +46,12 @@ pub struct Common {
     /// The steps for --frames [default: 0..end]
     #[arg(long, global = true, value_name = "A..B", value_parser = steps, requires = "frames")]
     pub steps: Option<RangeInclusive<usize>>,
+    /// The part of a lecture to show, from 1
+    #[arg(long, global = true, value_name = "N", value_parser = whole::<usize>)]
+    pub part: Option<usize>,
+    /// What to show with a problem; tree sets a maze's or a graph's search tree beside it
+    #[arg(long, global = true, value_delimiter = ',', value_parser = choice::<Panel>(), ignore_case = true)]
+    panels: Option<Vec<Panel>>,
     /// The step to show
     #[arg(long, global = true, value_name = "K|end", value_parser = step)]
     pub step: Option<usize>,
@@ -69,6 +78,10 @@ impl Common {
         self.window || self.present || files.iter().any(|file| file.is_some())
     }
 
+    pub fn panel_set(&self) -> Option<BTreeSet<Panel>> {
+        Some(self.panels.as_ref()?.iter().copied().collect())
+    }
+
     pub fn seed(&self) -> u64 {
         self.seed.unwrap_or(USUAL_SEED)
     }
@@ -88,12 +101,20 @@ pub struct SearchOptions {
         allow_hyphen_values = true
     )]
     weights: String,
-    /// Which node leaves OPEN first on equal f
-    #[arg(long, default_value = "deeper", value_parser = choice::<Ties>(), ignore_case = true)]
-    ties: Ties,
-    /// What to do when a cheaper path reaches a CLOSED node
-    #[arg(long, default_value = "reopen", value_parser = choice::<Revisit>(), ignore_case = true)]
-    revisit: Revisit,
+    /// Which node leaves OPEN first on equal f; name is for graphs [default: deeper]
+    #[arg(long, value_parser = choice::<TieRule>(), ignore_case = true)]
+    ties: Option<TieRule>,
+    /// What to do when a cheaper path reaches a CLOSED node [default: reopen]
+    #[arg(long, value_parser = choice::<Revisit>(), ignore_case = true)]
+    revisit: Option<Revisit>,
+    /// When a node that repeats a state is dropped; never is tree search [default: generated]
+    #[arg(long, value_parser = choice::<DropRepeats>(), ignore_case = true)]
+    drop_repeats: Option<DropRepeats>,
+    /// Test a node as it leaves OPEN, or in bfs and dfs as it is generated [default: late]
+    #[arg(long, value_parser = choice::<GoalTest>(), ignore_case = true)]
+    goal_test: Option<GoalTest>,
+    #[arg(from_global)]
+    course: Option<Course>,
     /// Stop after generating N nodes
     #[arg(long, value_name = "N", value_parser = whole::<u64>)]
     max_nodes: Option<u64>,
@@ -101,13 +122,32 @@ pub struct SearchOptions {
 
 impl SearchOptions {
     pub fn settings(&self) -> Result<Settings, Error> {
-        Ok(Settings {
-            algorithm: self.algorithm,
-            weights: read_weights(&self.weights)?,
+        let conventions = Conventions {
             ties: self.ties,
             revisit: self.revisit,
+            drop_repeats: self.drop_repeats,
+            goal_test: self.goal_test,
+        };
+        Ok(Settings {
+            weights: read_weights(&self.weights)?,
             max_nodes: self.max_nodes,
+            ..conventions.checked(self.course, self.algorithm)?
         })
+    }
+}
+
+#[derive(Args)]
+pub struct CutOption {
+    /// Cut at α ≥ β, or only at α > β [default: equal]
+    #[arg(long, value_parser = choice::<Cut>(), ignore_case = true)]
+    cut: Option<Cut>,
+    #[arg(from_global)]
+    course: Option<Course>,
+}
+
+impl CutOption {
+    pub fn rule(&self) -> Cut {
+        self.cut.unwrap_or(Course::cut(self.course))
     }
 }
 

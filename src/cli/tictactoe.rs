@@ -4,7 +4,7 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::{
-    options::Pruning,
+    options::{CutOption, Pruning},
     output::{Answered, Failure, Format, Printer, json_number},
     values::{choice, whole},
 };
@@ -33,6 +33,8 @@ pub struct TicTacToeCommand {
     /// With pruning, or without
     #[arg(long, value_enum, default_value = "alphabeta", ignore_case = true)]
     algorithm: Pruning,
+    #[command(flatten)]
+    cut: CutOption,
     /// Search children that mirror or rotate into each other one by one
     #[arg(long)]
     no_symmetry: bool,
@@ -47,6 +49,7 @@ impl TicTacToeCommand {
             position: Position::read(&self.board.concat(), self.first.map(Player::from))?,
             depth: TicTacToeSetup::checked_depth(self.depth.unwrap_or(usize::MAX))?,
             prune: self.algorithm == Pruning::Alphabeta,
+            cut: self.cut.rule(),
             game: TicTacToe {
                 merge_symmetric: !self.no_symmetry,
                 best_first: self.best_first,

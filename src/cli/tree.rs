@@ -6,7 +6,7 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::{
-    options::Pruning,
+    options::{CutOption, Pruning},
     output::{Answered, Failure, Format, Printer, json_number},
     values::{choice, whole},
 };
@@ -31,6 +31,8 @@ pub struct TreeCommand {
     /// With pruning, or without
     #[arg(long, value_enum, default_value = "alphabeta", ignore_case = true)]
     algorithm: Pruning,
+    #[command(flatten)]
+    cut: CutOption,
 }
 
 impl TreeCommand {
@@ -39,6 +41,7 @@ impl TreeCommand {
             tree: Arc::new(GameTree::read(&self.tree.join(" "), self.branching)?),
             root: self.root,
             prune: self.algorithm == Pruning::Alphabeta,
+            cut: self.cut.rule(),
         })
     }
 

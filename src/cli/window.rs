@@ -1,6 +1,6 @@
 //! From the command line to the window.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{
     figure,
@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{
     language::reading::HowRead,
-    lesson::{Lesson, PathSetup, PuzzleTask, Setup},
+    lesson::{Lesson, Material, PathSetup, PuzzleTask, Setup},
+    platform::storage,
 };
 
 /// What the window is to show first.
@@ -19,21 +20,25 @@ use crate::{
     expect(dead_code, reason = "a figure needs only the lesson")
 )]
 struct Opening {
-    lesson: Option<Lesson>,
-    /// Where the lesson was read from.
+    material: Option<Material>,
+    /// From 0.
+    part: usize,
+    /// Where it was read from.
     file: Option<PathBuf>,
     how_read: HowRead,
     is_compare: bool,
 }
 
-pub fn open(
-    common: &Common,
-    lesson: Option<Lesson>,
-    file: Option<PathBuf>,
-) -> Result<Answered, Failure> {
+pub fn open_as_left(common: &Common) -> Result<Answered, Failure> {
+    show(common, Opening::default())
+}
+
+pub fn open_file(common: &Common, file: &Path) -> Result<Answered, Failure> {
+    let material: Material = storage::read(file)?;
     let opening = Opening {
-        lesson,
-        file,
+        part: material.place_of_part(common.part.unwrap_or(1))?,
+        material: Some(material),
+        file: Some(file.into()),
         ..Opening::default()
     };
     show(common, opening)
@@ -41,8 +46,10 @@ pub fn open(
 
 /// The window says how the problem's file was read.
 pub fn open_as_read(common: &Common, setup: Setup, how_read: HowRead) -> Result<Answered, Failure> {
+    let mut lesson = Lesson::from(setup);
+    lesson.course = common.course;
     let opening = Opening {
-        lesson: Some(setup.into()),
+        material: Some(lesson.into()),
         how_read,
         ..Opening::default()
     };
@@ -54,8 +61,10 @@ pub fn compare(common: &Common, setup: PathSetup<PuzzleTask>) -> Result<Answered
     if let Some(path) = &common.figure {
         return figure::save(common, None, path);
     }
+    let mut lesson = Lesson::from(Setup::Puzzle(setup));
+    lesson.course = common.course;
     let opening = Opening {
-        lesson: Some(Setup::Puzzle(setup).into()),
+        material: Some(lesson.into()),
         is_compare: true,
         ..Opening::default()
     };
@@ -63,10 +72,11 @@ pub fn compare(common: &Common, setup: PathSetup<PuzzleTask>) -> Result<Answered
 }
 
 fn show(common: &Common, opening: Opening) -> Result<Answered, Failure> {
-    match &common.figure {
-        Some(path) => figure::save(common, opening.lesson.as_ref(), path),
-        None => launch(common, opening),
-    }
+    let Some(path) = &common.figure else {
+        return launch(common, opening);
+    };
+    let mut parts = opening.material.into_iter().flat_map(Material::into_parts);
+    figure::save(common, parts.nth(opening.part), path)
 }
 
 #[cfg(feature = "gui")]
@@ -88,7 +98,10 @@ fn launch(common: &Common, opening: Opening) -> Result<Answered, Failure> {
         None
     };
     let launch = Launch {
-        lesson: opening.lesson,
+        material: opening.material,
+        part: opening.part,
+        course: common.course,
+        panels: common.panel_set(),
         file: opening.file,
         notice: opening.how_read,
         compare: opening.is_compare,

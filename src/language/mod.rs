@@ -22,6 +22,7 @@ pub mod reading;
 pub mod results;
 #[cfg(test)]
 mod tests;
+pub mod words;
 
 use std::sync::LazyLock;
 

@@ -8,7 +8,12 @@ use crate::{
         puzzle::{Direction, Heuristic, Named, UsualGoal},
         queens::Square,
     },
-    search::{Algorithm, Revisit, Ties, game::Player, guarantee::Quality},
+    search::{
+        Algorithm, DropRepeats, GoalTest, Revisit,
+        course::Course,
+        game::{Cut, Player},
+        guarantee::Quality,
+    },
 };
 
 /// Implements [`Localize`] for an enum with one message for each variant.
@@ -37,10 +42,27 @@ messages!(Algorithm {
     Jps => "algorithm-jps",
 });
 
-messages!(Ties {
-    Deeper => "ties-deeper",
-    Oldest => "ties-oldest",
-    Newest => "ties-newest",
+messages!(Course {
+    Lab => "course-lab",
+    Aima => "course-aima",
+    Cs188 => "course-cs188",
+});
+
+messages!(DropRepeats {
+    Generated => "repeats-generated",
+    Expanded => "repeats-expanded",
+    Path => "repeats-path",
+    Never => "repeats-never",
+});
+
+messages!(GoalTest {
+    Late => "goal-test-late",
+    Early => "goal-test-early",
+});
+
+messages!(Cut {
+    Equal => "cut-equal",
+    Strict => "cut-strict",
 });
 
 messages!(Revisit {
@@ -159,5 +181,15 @@ pub fn algorithm(l: Language, algorithm: Algorithm, is_optimal: bool) -> String 
         t!(l, "algorithm-a")
     } else {
         algorithm.text(l)
+    }
+}
+
+/// As it stands in a title.
+pub fn kind_of_search(l: Language, rule: DropRepeats) -> String {
+    match rule {
+        DropRepeats::Generated => t!(l, "kind-generated"),
+        DropRepeats::Expanded => t!(l, "kind-expanded"),
+        DropRepeats::Path => t!(l, "kind-path"),
+        DropRepeats::Never => t!(l, "kind-never"),
     }
 }

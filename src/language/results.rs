@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     problems::puzzle::{Board, Parity},
-    search::{Halt, STORED_NODE_LIMIT, guarantee::Guarantee},
+    search::{DropRepeats, Halt, STORED_NODE_LIMIT, Settings, guarantee::Guarantee},
 };
 
 impl Localize for Guarantee {
@@ -40,6 +40,19 @@ impl Localize for Halt {
             Self::Stopped => t!(l, "halt-stopped"),
         }
     }
+}
+
+/// Why a path search gave up.
+pub fn halt(l: Language, halt: Halt, settings: &Settings) -> String {
+    if halt == Halt::Stopped || !settings.is_tree_search() {
+        return halt.text(l);
+    }
+    let cause = if settings.drop_repeats == DropRepeats::Never {
+        t!(l, "halt-tree-search")
+    } else {
+        t!(l, "halt-path-check")
+    };
+    l.paragraph(&[halt.text(l), cause])
 }
 
 /// Why the goal can be reached, or cannot, by the boards' parities.

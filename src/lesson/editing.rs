@@ -2,7 +2,8 @@
 
 use strum::VariantArray;
 
-use super::{setup::Setup, unfinished::Field};
+use super::{Conventions, PathSetup, PathTask, setup::Setup, unfinished::Field};
+use crate::search::course::Course;
 
 impl Field {
     pub fn all() -> impl Iterator<Item = Self> {
@@ -45,6 +46,18 @@ impl Setup {
         }
     }
 
+    /// Replaces all of its conventions with the course's.
+    pub fn follow(&mut self, course: Option<Course>) {
+        match self {
+            Self::Puzzle(setup) => follow(setup, course),
+            Self::Maze(setup) => follow(setup, course),
+            Self::Graph(setup) => follow(setup, course),
+            Self::Queens(_) => {}
+            Self::TicTacToe(setup) => setup.cut = Course::cut(course),
+            Self::Tree(setup) => setup.cut = Course::cut(course),
+        }
+    }
+
     /// Roughly the memory that the problem fills, where that can be much.
     pub fn problem_bytes(&self) -> usize {
         const PER_CELL: usize = 4;
@@ -56,5 +69,12 @@ impl Setup {
             Self::Tree(setup) => setup.tree.node_count() * PER_TREE_NODE,
             Self::Puzzle(_) | Self::Queens(_) | Self::TicTacToe(_) => 0,
         }
+    }
+}
+
+fn follow<T: PathTask>(setup: &mut PathSetup<T>, course: Option<Course>) {
+    for method in [&mut setup.method].into_iter().chain(&mut setup.rival) {
+        let settings = &mut method.settings;
+        *settings = Conventions::default().carried_over(settings, course, settings.algorithm);
     }
 }

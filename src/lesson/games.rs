@@ -12,7 +12,7 @@ use crate::{
     },
     search::{
         Halt, Observer,
-        game::{Decision, Event, Player, Rules, minimax},
+        game::{Cut, Decision, Event, Player, Rules, minimax},
     },
 };
 
@@ -67,6 +67,7 @@ pub struct TicTacToeSetup {
     /// How many moves to look ahead, 1 to 9.
     pub depth: usize,
     pub prune: bool,
+    pub cut: Cut,
     pub game: TicTacToe,
     /// Open at the board, to play on, rather than at the AI's thinking.
     pub play: bool,
@@ -83,6 +84,7 @@ impl Default for TicTacToeSetup {
             position: Position::default(),
             depth: Self::TO_THE_END,
             prune: true,
+            cut: Cut::Equal,
             game,
             play: false,
             seating: Seating::HumanFirst,
@@ -107,6 +109,7 @@ impl TicTacToeSetup {
             root: self.position.mover(),
             depth: self.depth,
             prune: self.prune,
+            cut: self.cut,
         }
     }
 
@@ -123,6 +126,7 @@ pub struct TreeSetup {
     pub tree: Arc<GameTree>,
     pub root: Player,
     pub prune: bool,
+    pub cut: Cut,
 }
 
 impl Default for TreeSetup {
@@ -134,6 +138,7 @@ impl Default for TreeSetup {
             tree: Arc::new(tree),
             root: Player::Max,
             prune: true,
+            cut: Cut::Equal,
         }
     }
 }
@@ -144,6 +149,7 @@ impl TreeSetup {
             root: self.root,
             depth: usize::MAX,
             prune: self.prune,
+            cut: self.cut,
         }
     }
 

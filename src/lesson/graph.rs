@@ -3,21 +3,25 @@
 use std::sync::Arc;
 
 use super::{
-    method::{Method, Requirement, unsuited, with_deepening_limit},
+    method::{Limits, Method, Requirement, unsuited},
     path::PathTask,
 };
 use crate::{
     language::Error,
     problems::graph::{Graph, Route, Vertex, examples::Example},
     search::{
-        Ending, Event, Observer, Outcome, Path,
+        Ending, Event, Observer, Outcome, Path, Settings,
         bidirectional::search_both_ways,
         guarantee::{Guarantee, Quality},
         search,
+        trace::Trace,
     },
 };
 
-const DEEPENING_LIMIT: u64 = 20_000_000;
+const LIMITS: Limits = Limits {
+    deepening: 20_000_000,
+    tree_search: 100_000,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GraphTask {
@@ -54,7 +58,7 @@ impl PathTask for GraphTask {
         observer: &mut impl Observer<Event<Vertex>>,
     ) -> Result<Outcome<Vertex>, Error> {
         let route = Route::new(&self.graph, self.by_depth);
-        let settings = with_deepening_limit(method.settings, DEEPENING_LIMIT);
+        let settings = LIMITS.apply_to(method.settings);
         let mut outcome = match Requirement::of(settings.algorithm) {
             Requirement::Nothing => search(&route, &settings, observer),
             Requirement::Predecessors => search_both_ways(&route, &settings, observer),
@@ -67,6 +71,15 @@ impl PathTask for GraphTask {
             *path = Path::through(&with_real_costs, path.states.clone());
         }
         Ok(outcome)
+    }
+
+    fn new_trace(&self, settings: Settings) -> Trace<Vertex> {
+        let trace = Trace::new(settings);
+        if !settings.ties_by_name {
+            return trace;
+        }
+        let places = self.graph.name_order();
+        trace.with_name_order(move |vertex| places[vertex])
     }
 
     fn quality(&self, (): &()) -> Quality {

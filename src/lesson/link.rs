@@ -1,12 +1,13 @@
 //! A lesson and a step as the fragment of a link, which a browser sends to no server.
 //!
-//! The fragment is `v1.STEP.DATA`. STEP is a number or `end`, and DATA is the lesson's file,
+//! The fragment is `v1.STEP.DATA`. STEP is a number or `end`, after the part's number and a
+//! hyphen in a lecture. DATA is the lesson's file,
 //! compressed as zlib and written in URL-safe base64. Links that users have must open for ever.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 
-use super::setup::Lesson;
+use super::lecture::Material;
 use crate::language::{Error, numbers::count, t};
 
 /// The web page's own file.
@@ -21,14 +22,25 @@ const MOST_LESSON_BYTES: usize = MOST_LESSON_MEGABYTES << 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Link {
-    pub lesson: Lesson,
+    pub material: Material,
+    /// From 0.
+    pub part: usize,
     /// `usize::MAX` is the last.
     pub step: usize,
 }
 
 impl Link {
+    #[cfg(any(feature = "gui", test))]
+    pub fn to_lesson(lesson: super::Lesson, step: usize) -> Self {
+        Self {
+            material: lesson.into(),
+            part: 0,
+            step,
+        }
+    }
+
     pub fn fragment(&self) -> Result<String, Error> {
-        let text = self.lesson.to_string();
+        let text = self.material.to_string();
         if text.len() > MOST_LESSON_BYTES {
             return Err(too_large());
         }
@@ -38,7 +50,10 @@ impl Link {
             Ok(step) if step < u32::MAX => step.to_string(),
             _ => "end".into(),
         };
-        let fragment = format!("v{VERSION}.{step}.{data}");
+        let fragment = match self.material {
+            Material::Lesson(_) => format!("v{VERSION}.{step}.{data}"),
+            Material::Lecture(_) => format!("v{VERSION}.{}-{step}.{data}", self.part + 1),
+        };
         if fragment.len() > MOST_CHARACTERS {
             return Err(too_large());
         }
@@ -59,7 +74,9 @@ impl Link {
             Some(Ok(newer)) if newer > VERSION => return Err(Error::new(|l| t!(l, "link-newer"))),
             _ => return Err(damaged()),
         }
-        let (step, rest) = rest.split_once('.').ok_or_else(damaged)?;
+        let (place, rest) = rest.split_once('.').ok_or_else(damaged)?;
+        let (part, step) = place.split_once('-').unwrap_or(("1", place));
+        let part = part.parse().map_err(|_| damaged())?;
         let step = match step {
             "end" => usize::MAX,
             number => number.parse().map_err(|_| damaged())?,
@@ -74,8 +91,13 @@ impl Link {
             Err(error) if error.status == TINFLStatus::HasMoreOutput => return Err(too_large()),
             Err(_) => return Err(damaged()),
         };
-        let lesson = String::from_utf8(bytes).map_err(|_| damaged())?.parse()?;
-        Ok(Self { lesson, step })
+        let material: Material = String::from_utf8(bytes).map_err(|_| damaged())?.parse()?;
+        let part = material.place_of_part(part)?;
+        Ok(Self {
+            material,
+            part,
+            step,
+        })
     }
 }
 

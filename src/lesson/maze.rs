@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::{
-    method::{Method, Requirement, with_deepening_limit},
+    conventions::refuse_ties_by_name,
+    method::{Limits, Method, Requirement},
     path::PathTask,
 };
 use crate::{
@@ -15,7 +16,10 @@ use crate::{
     },
 };
 
-const DEEPENING_LIMIT: u64 = 20_000_000;
+const LIMITS: Limits = Limits {
+    deepening: 20_000_000,
+    tree_search: 1_000_000,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct MazeTask {
@@ -48,7 +52,7 @@ impl MazeTask {
         settings: Settings,
         observer: &mut impl Observer<Event<Cell>>,
     ) -> Outcome<Cell> {
-        let settings = with_deepening_limit(settings, DEEPENING_LIMIT);
+        let settings = LIMITS.apply_to(settings);
         match Requirement::of(settings.algorithm) {
             Requirement::Nothing => search(&walk, &settings, observer),
             Requirement::Predecessors => search_both_ways(&walk, &settings, observer),
@@ -69,6 +73,7 @@ impl PathTask for MazeTask {
     type Heuristic = Option<Distance>;
 
     fn check(&self, method: &Method<Self::Heuristic>) -> Result<(), Error> {
+        refuse_ties_by_name(&method.settings)?;
         match Requirement::of(method.settings.algorithm) {
             Requirement::Grid if !self.allows_jumps() => Err(MazeFault::CannotJump.into()),
             Requirement::Nothing | Requirement::Predecessors | Requirement::Grid => Ok(()),

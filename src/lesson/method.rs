@@ -27,12 +27,24 @@ pub fn read_weights(text: &str) -> Result<Weights, Error> {
     }))
 }
 
-/// Deepening keeps no nodes, so memory never stops it. This limit does, unless another is set.
-pub(super) fn with_deepening_limit(mut settings: Settings, limit: u64) -> Settings {
-    if settings.algorithm.deepens() && settings.max_nodes.is_none() {
-        settings.max_nodes = Some(limit);
+/// The most nodes for the searches that could go on and on, unless another limit is set.
+#[derive(Clone, Copy)]
+pub(super) struct Limits {
+    /// It keeps no nodes, so memory never stops it.
+    pub deepening: u64,
+    /// It can go round a cycle for ever.
+    pub tree_search: u64,
+}
+
+impl Limits {
+    pub(super) fn apply_to(self, mut settings: Settings) -> Settings {
+        if settings.algorithm.deepens() {
+            settings.max_nodes.get_or_insert(self.deepening);
+        } else if settings.is_tree_search() {
+            settings.max_nodes.get_or_insert(self.tree_search);
+        }
+        settings
     }
-    settings
 }
 
 /// What an algorithm needs of a problem.

@@ -1,8 +1,10 @@
 //! A problem with its settings: the one way to start a search, for the commands and the window
 //! alike.
 
+mod conventions;
 #[cfg(any(feature = "gui", test))]
 pub mod course;
+mod delivery;
 #[cfg(feature = "gui")]
 mod editing;
 mod file;
@@ -10,6 +12,7 @@ mod games;
 mod graph;
 #[cfg(feature = "gui")]
 pub mod import;
+mod lecture;
 pub mod link;
 mod maze;
 mod method;
@@ -26,8 +29,11 @@ mod tests;
 mod unfinished;
 mod variants;
 
+pub use conventions::{Conventions, TieRule};
+pub use delivery::{Delivery, Panel, Stride};
 pub use games::{Seating, Side, TicTacToeSetup, TreeSetup};
 pub use graph::GraphTask;
+pub use lecture::{Lecture, Material, Part, Slide};
 pub use maze::MazeTask;
 pub use method::{Method, read_weights};
 pub use path::{PathSetup, PathTask};

@@ -2,14 +2,16 @@
 
 use std::{fmt::Debug, hash::Hash};
 
-use super::method::Method;
+use super::{conventions::Conventions, method::Method};
 #[cfg(feature = "gui")]
 use crate::search::progress::Progress;
 use crate::{
-    language::{Error, Language, Localize, names, numbers::terms},
+    language::{Error, Language, Localize, names, numbers::terms, t},
     search::{
-        Event, Observer, Outcome, Revisit, Weights,
+        DropRepeats, Event, GoalTest, Observer, Outcome, Settings, Weights,
+        course::Course,
         guarantee::{Guarantee, Quality},
+        trace::Trace,
     },
 };
 
@@ -37,6 +39,10 @@ pub trait PathTask: Clone + Debug + PartialEq + Send + Sync + 'static {
         observer: &mut impl Observer<Event<Self::State>>,
     ) -> Result<Outcome<Self::State>, Error>;
 
+    fn new_trace(&self, settings: Settings) -> Trace<Self::State> {
+        Trace::new(settings)
+    }
+
     /// The h of each state, for a problem whose solution is shown with them.
     fn estimates(&self, _method: &Method<Self::Heuristic>, _states: &[Self::State]) -> Vec<f64> {
         Vec::new()
@@ -53,12 +59,13 @@ pub trait PathTask: Clone + Debug + PartialEq + Send + Sync + 'static {
         None
     }
 
-    /// The algorithm, and whichever of its settings are not the usual ones.
+    /// The algorithm, and whichever of its settings are not the course's own.
     fn method_name(
         &self,
         l: Language,
         method: &Method<Self::Heuristic>,
         guarantee: Guarantee,
+        course: Option<Course>,
     ) -> String {
         let settings = method.settings;
         let mut parts = vec![names::algorithm(
@@ -72,8 +79,17 @@ pub trait PathTask: Clone + Debug + PartialEq + Send + Sync + 'static {
         if settings.algorithm.takes_weights() && settings.weights != Weights::EVEN {
             parts.push(format!("f = {}", terms(settings.weights, "g", "h")));
         }
-        if settings.algorithm.is_best_first() && settings.revisit != Revisit::Reopen {
-            parts.push(settings.revisit.text(l));
+        let unusual = Conventions::of(&settings, course);
+        if settings.algorithm.is_best_first() && settings.drop_repeats == DropRepeats::Generated {
+            parts.extend(unusual.revisit.map(|revisit| revisit.text(l)));
+        }
+        parts.extend(
+            unusual
+                .drop_repeats
+                .map(|rule| names::kind_of_search(l, rule)),
+        );
+        if settings.goal_test == GoalTest::Early {
+            parts.push(t!(l, "early-goal-test"));
         }
         parts.join(" · ")
     }

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    method::{Method, Requirement, unsuited, with_deepening_limit},
+    conventions::refuse_ties_by_name,
+    method::{Limits, Method, Requirement, unsuited},
     path::PathTask,
     tables,
 };
@@ -16,7 +17,10 @@ use crate::{
     },
 };
 
-const DEEPENING_LIMIT: u64 = 2_000_000_000;
+const LIMITS: Limits = Limits {
+    deepening: 2_000_000_000,
+    tree_search: 1_000_000,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct PuzzleTask {
@@ -74,7 +78,7 @@ impl PuzzleTask {
             start: self.start,
             estimator,
         };
-        let settings = with_deepening_limit(settings, DEEPENING_LIMIT);
+        let settings = LIMITS.apply_to(settings);
         match estimator.heuristic() {
             Heuristic::Named(_) => search(&puzzle, &settings, observer),
             // Only a formula can give a value that is no estimate, so only it pays for the check.
@@ -99,6 +103,7 @@ impl PathTask for PuzzleTask {
         if start != goal {
             return Err(BoardFault::SizesDiffer { start, goal }.into());
         }
+        refuse_ties_by_name(&method.settings)?;
         let algorithm = method.settings.algorithm;
         match Requirement::of(algorithm) {
             Requirement::Nothing => tables::check_suits(&method.heuristic, self.goal),

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
+    delivery::Delivery,
     games::{TicTacToeSetup, TreeSetup},
     graph::GraphTask,
     maze::MazeTask,
@@ -11,7 +12,7 @@ use super::{
     queens::QueensSetup,
     unfinished::{Field, GameRecord},
 };
-use crate::language::Bilingual;
+use crate::{language::Bilingual, search::course::Course};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Setup {
@@ -24,7 +25,14 @@ pub enum Setup {
 }
 
 impl Setup {
-    #[cfg(any(feature = "gui", test))]
+    /// Whether its picture is a map of all its states, beside which the search tree is an extra.
+    pub fn is_map(&self) -> bool {
+        match self {
+            Self::Maze(_) | Self::Graph(_) => true,
+            Self::Puzzle(_) | Self::Queens(_) | Self::TicTacToe(_) | Self::Tree(_) => false,
+        }
+    }
+
     pub fn is_race(&self) -> bool {
         match self {
             Self::Puzzle(setup) => setup.rival.is_some(),
@@ -39,6 +47,9 @@ impl Setup {
 pub struct Lesson {
     pub title: Bilingual,
     pub setup: Setup,
+    /// Whose words it uses, whatever the user prefers.
+    pub course: Option<Course>,
+    pub delivery: Delivery,
     /// By the steps that they are pinned to.
     pub notes: BTreeMap<usize, Bilingual>,
     /// The steps whose notes were written for another set-up, and so are kept but not shown.
@@ -55,6 +66,8 @@ impl From<Setup> for Lesson {
         Self {
             title: Bilingual::default(),
             setup,
+            course: None,
+            delivery: Delivery::default(),
             notes: BTreeMap::new(),
             outdated_notes: BTreeSet::new(),
             drafts: BTreeMap::new(),

@@ -7,7 +7,7 @@ use super::{
     games::{self, GameMoment, GameProblem},
     graph::{GraphCache, GraphPicture},
     maze::{self, MazeCache},
-    path::{Moment, Run, TreeCache},
+    path::{Faces, Moment, Run, TreeCache, draw_tree_of_map, rooms_with_tree},
     projection::Zoom,
     puzzle::PuzzlePicture,
     queens::{self, QueensCache, QueensPicture},
@@ -23,7 +23,7 @@ use crate::{
     search::{
         Halt, Observer,
         game::{minimax, trace::GameTrace},
-        trace::{RECORDING_LIMIT, Recording, Trace},
+        trace::{RECORDING_LIMIT, Recording},
     },
 };
 
@@ -87,19 +87,14 @@ pub fn draw(setup: &Setup, step: usize, style: &Style, room: Rect) -> Result<Vec
             });
         }
         Setup::Maze(setup) => {
-            return draw_lanes(setup, step, style, room, |picture, moment| {
-                maze::draw(
-                    picture,
-                    style,
-                    moment,
-                    &mut MazeCache::default(),
-                    Zoom::default(),
-                );
+            return draw_map(setup, step, style, room, |picture, moment| {
+                let cache = &mut MazeCache::default();
+                maze::draw(picture, style, moment, cache, Zoom::default());
             });
         }
         Setup::Graph(setup) => {
             let flaws = Route::new(&setup.task.graph, setup.task.by_depth).flaws();
-            return draw_lanes(setup, step, style, room, |picture, moment| {
+            return draw_map(setup, step, style, room, |picture, moment| {
                 let graph = GraphPicture {
                     moment,
                     style,
@@ -136,6 +131,29 @@ fn recorder<R: Recording>(trace: &mut R) -> impl Observer<R::Event> {
     }
 }
 
+fn draw_map<T: Faces>(
+    setup: &PathSetup<T>,
+    step: usize,
+    style: &Style,
+    room: Rect,
+    draw: impl Fn(&mut Picture, &Moment<T>),
+) -> Result<Vec<Picture>, Error> {
+    let Some([for_map, for_tree]) = rooms_with_tree(style, &setup.method.settings, room) else {
+        return draw_lanes(setup, step, style, room, draw);
+    };
+    let mut pictures = draw_lanes(setup, step, style, for_map, draw)?;
+    pictures.extend(draw_lanes(
+        setup,
+        step,
+        style,
+        for_tree,
+        |picture, moment| {
+            draw_tree_of_map(picture, style, moment, &mut TreeCache::default());
+        },
+    )?);
+    Ok(pictures)
+}
+
 fn draw_lanes<T: PathTask>(
     setup: &PathSetup<T>,
     step: usize,
@@ -146,7 +164,7 @@ fn draw_lanes<T: PathTask>(
     let task = &setup.task;
     let mut searches = Vec::new();
     for method in [&setup.method].into_iter().chain(&setup.rival) {
-        let mut trace = Trace::new(method.settings);
+        let mut trace = task.new_trace(method.settings);
         let outcome = task.solve(method, &mut recorder(&mut trace))?;
         searches.push((method, trace, outcome));
     }
@@ -170,7 +188,7 @@ fn draw_lanes<T: PathTask>(
         let run = run(lane);
         let moment = Moment::at(&run, run.step_after(step));
         let guarantee = task.guarantee(run.method, task.quality(&run.method.heuristic));
-        let name = task.method_name(style.l, run.method, guarantee);
+        let name = task.method_name(style.l, run.method, guarantee, style.course);
         race::draw_heading(picture, style, &name, &moment);
         draw(picture, &moment);
     });

@@ -110,6 +110,13 @@ impl Mark {
         Self::rect(Rect::centred(centre, DVec2::splat(side)), corner, fill)
     }
 
+    /// A ring round a box with this corner, for what the pointer is on.
+    pub fn halo(rect: Rect, corner: f64, colour: Colour) -> Self {
+        const GAP: f64 = 5.0;
+        const WIDTH: f64 = 3.0;
+        Self::rect(rect.padded(GAP), corner + GAP, Colour::TRANSPARENT).outlined(WIDTH, colour)
+    }
+
     pub fn disc(centre: DVec2, diameter: f64, fill: Colour) -> Self {
         Self::new(
             Shape::Disc,

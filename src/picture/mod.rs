@@ -16,6 +16,7 @@ pub mod puzzle;
 pub mod queens;
 pub mod race;
 mod rect;
+pub mod slide;
 mod strip;
 mod style;
 pub mod svg;

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::language::{
     numbers::{count, number},
-    t,
+    words::Words,
 };
 
 /// In text sizes.
@@ -33,8 +33,8 @@ pub struct Overview {
     pub title: String,
     /// What stands before each level's value, as `f = `.
     pub name: String,
-    /// Whether a level's nodes are told apart as closed and open.
-    pub has_lists: bool,
+    /// For CLOSED and OPEN, if a level's nodes are told apart as those.
+    pub lists: Option<Words>,
     /// From the lowest.
     pub levels: Vec<Level>,
 }
@@ -137,14 +137,15 @@ impl Overview {
 
     fn figures(&self, style: &Style, level: &Level) -> Mark {
         let mut parts = Vec::new();
-        if !self.has_lists {
+        if let Some(words) = self.lists {
+            if level.closed > 0 {
+                parts.push(format!("{} {}", words.closed_title(), count(level.closed)));
+            }
+            if level.open > 0 {
+                parts.push(format!("{} {}", words.open_title(), count(level.open)));
+            }
+        } else {
             parts.push(count(level.closed + level.open));
-        }
-        if self.has_lists && level.closed > 0 {
-            parts.push(t!(style.l, "overview-closed", nodes = count(level.closed)));
-        }
-        if self.has_lists && level.open > 0 {
-            parts.push(t!(style.l, "overview-open", nodes = count(level.open)));
         }
         Mark::text(parts.join(" · "), style.text, style.theme.muted)
     }

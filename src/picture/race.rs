@@ -61,6 +61,7 @@ pub fn draw_heading<T: PathTask>(
             l,
             "lane-searching",
             expanded = expanded,
+            list = style.words(moment.trace.settings()).open_title(),
             open = count(counts.open)
         ),
     };

@@ -1,7 +1,11 @@
 //! What a picture is told besides its problem and its step.
 
 use super::theme::Theme;
-use crate::language::Language;
+use crate::{
+    language::{Language, words::Words},
+    lesson::{Lesson, Panel},
+    search::{Settings, course::Course},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quizzing {
@@ -20,7 +24,10 @@ pub struct Style {
     /// The size of the smallest text. What cannot be this large is left out.
     pub text: f64,
     pub quizzing: Quizzing,
+    pub course: Option<Course>,
     pub shows_tree: bool,
+    /// Whether a maze or a graph has its search tree beside it.
+    pub shows_map_tree: bool,
     /// On an upright phone the board stands above its tree, and not beside it.
     pub is_stacked: bool,
 }
@@ -37,8 +44,26 @@ impl Style {
             theme,
             text: Self::CLASS_TEXT,
             quizzing: Quizzing::Off,
+            course: None,
             shows_tree: true,
+            shows_map_tree: false,
             is_stacked: false,
         }
+    }
+
+    /// With the words and the panels that the lesson asks for.
+    #[must_use]
+    pub fn following(mut self, lesson: &Lesson) -> Self {
+        self.course = lesson.course;
+        if let Some(panels) = &lesson.delivery.panels {
+            self.shows_tree = panels.contains(&Panel::Tree);
+            self.shows_map_tree =
+                self.shows_tree && lesson.setup.is_map() && !lesson.setup.is_race();
+        }
+        self
+    }
+
+    pub fn words(&self, settings: &Settings) -> Words {
+        Words::new(self.l, self.course, settings)
     }
 }

@@ -59,6 +59,21 @@ impl Algorithm {
         }
     }
 
+    /// Whether courses differ on how it drops repeated states and breaks ties.
+    pub(crate) fn has_conventions(self) -> bool {
+        match self {
+            Self::AStar | Self::Greedy | Self::UniformCost | Self::Bfs | Self::Dfs => true,
+            Self::Iddfs | Self::IdaStar | Self::Bidirectional | Self::Jps => false,
+        }
+    }
+
+    pub(crate) fn can_test_early(self) -> bool {
+        match self.family() {
+            Family::BreadthFirst | Family::DepthFirst => true,
+            Family::BestFirst | Family::Bidirectional | Family::Deepening => false,
+        }
+    }
+
     pub(crate) fn is_best_first(self) -> bool {
         self.family() == Family::BestFirst
     }

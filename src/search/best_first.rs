@@ -3,12 +3,14 @@
 //!
 //! With G = H and an h that never overestimates, the path is a cheapest one. [`Revisit::Ignore`]
 //! needs more: h must be consistent. A node is in CLOSED when it has been made and is not in OPEN.
+//!
+//! Each state has one node, unless a course's rule in `repeats.rs` lets it have several.
 
 use std::collections::VecDeque;
 
 use super::{
     Action, Event, Halt, Node, NodeId, Observer, Problem, Revisit, Settings, Side, is_less,
-    nodes::Nodes, open::Open, outcome::Found, problem::expand,
+    nodes::Nodes, open::Open, outcome::Found, problem::expand, repeats::Repeats,
 };
 
 pub(super) fn best_first<P: Problem>(
@@ -17,13 +19,14 @@ pub(super) fn best_first<P: Problem>(
     observer: &mut impl Observer<Event<P::State>>,
 ) -> Found<P::State> {
     let mut nodes = Nodes::new(problem, &[Side::Forward]);
-    let mut open = Open::new(settings.weights_in_force(), settings.ties);
+    let mut open = Open::new(settings.weights_in_force(), settings);
+    let mut repeats = Repeats::new(settings.drop_repeats);
     let mut successors = Vec::new();
 
     // 1. The start goes into OPEN.
     let start = Node::root(0, problem.start(), problem.estimate(problem.start()));
     let id = nodes.add(start)?;
-    open.insert(id, start.g, start.h);
+    open.insert(problem, id, &start);
     observer.observe(Event::new(Action::Start, id, start))?;
 
     loop {
@@ -33,6 +36,10 @@ pub(super) fn best_first<P: Problem>(
             return Ok(None);
         };
         let node = nodes[n];
+        if repeats.drops_on_leaving(node.state) {
+            observer.observe(Event::new(Action::Skip, n, node))?;
+            continue;
+        }
         observer.observe(Event::new(Action::Select, n, node))?;
 
         // 4. If N is a goal, succeed.
@@ -42,7 +49,12 @@ pub(super) fn best_first<P: Problem>(
         }
 
         // 5. If N has no successor, go to 2.
-        expand(problem, node.state, nodes.parent_state(n), &mut successors);
+        expand(
+            problem,
+            node.state,
+            repeats.way_back(&nodes, n),
+            &mut successors,
+        );
         if successors.is_empty() {
             observer.observe(Event::new(Action::DeadEnd, n, node))?;
             continue;
@@ -54,10 +66,10 @@ pub(super) fn best_first<P: Problem>(
             let g = node.g + cost;
 
             // A new state enters OPEN, pointing to N.
-            let Some(seen) = nodes.find(Side::Forward, state) else {
+            let Some(seen) = repeats.earlier_node(&nodes, n, state) else {
                 let new = node.child(n, state, g, problem.estimate(state));
                 let id = nodes.add(new)?;
-                open.insert(id, g, new.h);
+                open.insert(problem, id, &new);
                 observer.observe(Event::new(Action::Generate, id, new))?;
                 continue;
             };
@@ -95,13 +107,13 @@ fn take_cheaper_path<P: Problem>(
 ) -> Result<(), Halt> {
     if open.contains(id) {
         nodes[id] = better;
-        open.insert(id, better.g, better.h);
+        open.insert(problem, id, &better);
         return observer.observe(Event::new(Action::Improve, id, better));
     }
     match revisit {
         Revisit::Reopen => {
             nodes[id] = better;
-            open.insert(id, better.g, better.h);
+            open.insert(problem, id, &better);
             observer.observe(Event::new(Action::Reopen, id, better))
         }
         Revisit::Propagate => {
@@ -143,7 +155,7 @@ fn propagate<P: Problem>(
             nodes[id].parent = parent;
             observer.observe(Event::new(Action::Propagate, id, nodes[id]))?;
             if open.contains(id) {
-                open.insert(id, g, nodes[id].h);
+                open.insert(problem, id, &nodes[id]);
             } else {
                 improved.push_back(id);
             }

@@ -54,7 +54,7 @@ impl<'p, P: Reversible> Search<'p, P> {
         Self {
             problem,
             nodes: Nodes::new(problem, &[Side::Forward, Side::Backward]),
-            open: Open::new(Weights::ONLY_G, settings.ties),
+            open: Open::new(Weights::ONLY_G, &settings.in_force()),
             open_by_side: [0, 0],
             best: None,
         }
@@ -100,7 +100,7 @@ impl<'p, P: Reversible> Search<'p, P> {
         let mut root = Node::root(self.nodes.next_id(), state, 0.0);
         root.side = side;
         let id = self.nodes.add(root)?;
-        self.open.insert(id, 0.0, 0.0);
+        self.open.insert(self.problem, id, &self.nodes[id]);
         self.open_by_side[side as usize] += 1;
         if let Some(meeting) = self.cheaper_meeting(id) {
             self.best = Some(meeting);
@@ -163,7 +163,7 @@ impl<'p, P: Reversible> Search<'p, P> {
                 (Action::Improve, seen)
             }
         };
-        self.open.insert(id, reached.g, 0.0);
+        self.open.insert(self.problem, id, &reached);
         observer.observe(Event::new(action, id, reached))?;
         if let Some(meeting) = self.cheaper_meeting(id) {
             self.best = Some(meeting);

@@ -82,6 +82,8 @@ pub enum Action {
     Propagate,
     /// The two halves of a bidirectional search meet in a path cheaper than any before.
     Meet,
+    /// The node leaves OPEN and is dropped, because its state has been expanded.
+    Skip,
 }
 
 impl Action {

@@ -1,6 +1,6 @@
 //! Whether a search is sure to return a cheapest path, and why.
 
-use super::{Algorithm, Revisit, Settings, Weights};
+use super::{Algorithm, DropRepeats, Revisit, Settings, Weights};
 
 /// What is known of a heuristic, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,7 +39,12 @@ impl Guarantee {
         let weights = settings.weights_in_force();
         match settings.algorithm {
             Algorithm::AStar | Algorithm::Greedy | Algorithm::Jps => {
-                Self::of_search_by_f(weights, quality, settings.revisit)
+                let revisit = match settings.in_force().drop_repeats {
+                    DropRepeats::Generated => settings.revisit,
+                    DropRepeats::Expanded => Revisit::Ignore,
+                    DropRepeats::Path | DropRepeats::Never => Revisit::Reopen,
+                };
+                Self::of_search_by_f(weights, quality, revisit)
             }
             // Without CLOSED, it searches a state again on every path, as reopening would.
             Algorithm::IdaStar => Self::of_search_by_f(weights, quality, Revisit::Reopen),

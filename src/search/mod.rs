@@ -27,6 +27,7 @@ mod algorithm;
 mod best_first;
 pub(crate) mod bidirectional;
 mod blind;
+pub(crate) mod course;
 mod deepening;
 mod directory;
 mod event;
@@ -43,6 +44,7 @@ mod problem;
 pub(crate) mod progress;
 mod queue;
 mod rank;
+mod repeats;
 mod settings;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -53,7 +55,7 @@ pub use algorithm::Algorithm;
 pub use event::{Action, Event, Halt, Node, NodeId, Observer, Side};
 pub use outcome::{Counts, Ending, Outcome, Path};
 pub use problem::Problem;
-pub use settings::{Revisit, Settings, Ties, Weights};
+pub use settings::{DropRepeats, GoalTest, Revisit, Settings, Ties, Weights};
 
 pub(crate) use nodes::STORED_NODE_LIMIT;
 pub(crate) use tolerance::{TOLERANCE, is_less};
@@ -72,6 +74,7 @@ pub fn search<P: Problem>(
     settings: &Settings,
     observer: &mut impl Observer<Event<P::State>>,
 ) -> Outcome<P::State> {
+    let settings = &settings.in_force();
     let mut counter = Counter::new(settings.max_nodes, observer);
     let found = match settings.algorithm {
         Algorithm::AStar
@@ -79,8 +82,8 @@ pub fn search<P: Problem>(
         | Algorithm::UniformCost
         | Algorithm::Bidirectional
         | Algorithm::Jps => best_first(problem, settings, &mut counter),
-        Algorithm::Bfs => blind(problem, Discipline::Queue, &mut counter),
-        Algorithm::Dfs => blind(problem, Discipline::Stack, &mut counter),
+        Algorithm::Bfs => blind(problem, Discipline::Queue, settings, &mut counter),
+        Algorithm::Dfs => blind(problem, Discipline::Stack, settings, &mut counter),
         Algorithm::Iddfs => deepen(problem, Measure::Depth, &mut counter),
         Algorithm::IdaStar => deepen(problem, Measure::F(settings.weights), &mut counter),
     };

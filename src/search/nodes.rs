@@ -63,14 +63,17 @@ impl<'p, P: Problem> Nodes<'p, P> {
         }
     }
 
-    /// The states from `id` back to its root, by the parent pointers.
-    pub fn lineage(&self, mut id: NodeId) -> Vec<P::State> {
-        let mut states = vec![self[id].state];
-        while self[id].parent != id {
-            id = self[id].parent;
-            states.push(self[id].state);
-        }
-        states
+    /// From `id` back to its root, by the parent pointers.
+    pub fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
+        std::iter::successors(Some(id), |&child| {
+            let parent = self[child].parent;
+            if parent == child { None } else { Some(parent) }
+        })
+    }
+
+    /// The states from `id` back to its root.
+    pub fn lineage(&self, id: NodeId) -> Vec<P::State> {
+        self.ancestry(id).map(|id| self[id].state).collect()
     }
 
     pub fn path_to(&self, id: NodeId) -> Path<P::State> {

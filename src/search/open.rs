@@ -4,11 +4,15 @@
 //! queue cannot move an entry, so a cheaper path to a node adds a second one. The first is then
 //! stale, and is dropped when it comes up.
 
-use super::{NodeId, Ties, Weights, nodes::INITIAL_CAPACITY, queue::Queue, rank::Rank};
+use super::{
+    Node, NodeId, Problem, Settings, Ties, Weights, nodes::INITIAL_CAPACITY, queue::Queue,
+    rank::Rank,
+};
 
 pub(super) struct Open {
     weights: Weights,
     ties: Ties,
+    ties_by_name: bool,
     queue: Queue,
     /// For each entry by its serial number, the node that it stands for.
     node_of_entry: Vec<NodeId>,
@@ -17,10 +21,11 @@ pub(super) struct Open {
 }
 
 impl Open {
-    pub fn new(weights: Weights, ties: Ties) -> Self {
+    pub fn new(weights: Weights, settings: &Settings) -> Self {
         Self {
             weights,
-            ties,
+            ties: settings.ties,
+            ties_by_name: settings.ties_by_name,
             queue: Queue::new(),
             node_of_entry: Vec::with_capacity(INITIAL_CAPACITY),
             entry_of_node: Vec::with_capacity(INITIAL_CAPACITY),
@@ -30,14 +35,19 @@ impl Open {
     /// Adds a node, or moves it if it is here already. New nodes must come in the order of their
     /// ids.
     #[inline]
-    pub fn insert(&mut self, id: NodeId, g: f64, h: f64) {
+    pub fn insert<P: Problem>(&mut self, problem: &P, id: NodeId, node: &Node<P::State>) {
         let serial = self.node_of_entry.len() as u32;
         self.node_of_entry.push(id);
         match self.entry_of_node.get_mut(id as usize) {
             Some(entry) => *entry = Some(serial),
             None => self.entry_of_node.push(Some(serial)),
         }
-        let rank = Rank::by_f(self.weights, self.ties, g, h, serial);
+        let rank = if self.ties_by_name {
+            let name = problem.name_order(node.state);
+            Rank::by_f_and_name(self.weights, node.g, node.h, name, serial)
+        } else {
+            Rank::by_f(self.weights, self.ties, node.g, node.h, serial)
+        };
         self.queue.push(rank);
     }
 

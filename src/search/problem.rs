@@ -25,6 +25,11 @@ pub trait Problem {
         0.0
     }
 
+    /// The place of the state's name in the alphabet, for breaking ties by name.
+    fn name_order(&self, _state: Self::State) -> u32 {
+        0
+    }
+
     /// How many states there are, if [`Problem::number`] numbers them. An array then replaces the
     /// hash table.
     fn state_count(&self) -> Option<usize> {

@@ -38,6 +38,12 @@ impl Rank {
         }
     }
 
+    /// The lowest f first, then the name that is first in the alphabet, then the oldest.
+    #[inline]
+    pub fn by_f_and_name(weights: Weights, g: f64, h: f64, name: u32, serial: u32) -> Self {
+        Self::new(weights.rounded_f(g, h).to_bits(), name, serial)
+    }
+
     /// The oldest first.
     #[inline]
     pub fn in_queue(serial: u32) -> Self {

@@ -35,6 +35,41 @@ pub enum Revisit {
     Ignore,
 }
 
+/// When a node is dropped for repeating a state. A*, greedy, uniform-cost, breadth-first and
+/// depth-first search heed it.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum DropRepeats {
+    /// As it is generated, so that each state has one node.
+    #[default]
+    Generated,
+    /// As it leaves OPEN, if its state has been expanded.
+    Expanded,
+    /// Only if its state lies on its own path.
+    Path,
+    /// Tree search. Even the move back to the parent is generated.
+    Never,
+}
+
+/// When a node is tested for being a goal. Breadth-first and depth-first search heed it.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum GoalTest {
+    /// As it leaves OPEN.
+    #[default]
+    Late,
+    /// As it is generated.
+    Early,
+}
+
 /// The factors in f = G·g + H·h.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(into = "[f64; 2]")]
@@ -117,6 +152,14 @@ pub struct Settings {
     pub revisit: Revisit,
     /// Stop after generating this many nodes.
     pub max_nodes: Option<u64>,
+    #[serde(default)]
+    pub drop_repeats: DropRepeats,
+    #[serde(default)]
+    pub goal_test: GoalTest,
+    /// In place of `ties`: the lower [`Problem::name_order`](super::Problem::name_order), then the
+    /// older. Breadth-first and depth-first search take successors in that order.
+    #[serde(default)]
+    pub ties_by_name: bool,
 }
 
 impl Settings {
@@ -124,6 +167,29 @@ impl Settings {
         Self {
             algorithm,
             ..Self::default()
+        }
+    }
+
+    /// Without the conventions that the algorithm does not heed.
+    pub(crate) fn in_force(mut self) -> Self {
+        if !self.algorithm.has_conventions() {
+            self.drop_repeats = DropRepeats::Generated;
+            self.ties_by_name = false;
+        }
+        if !self.algorithm.can_test_early() {
+            self.goal_test = GoalTest::Late;
+        }
+        if self.ties_by_name {
+            self.ties = Ties::Oldest;
+        }
+        self
+    }
+
+    /// Whether one state can be expanded again and again, though memory holds every node.
+    pub(crate) fn is_tree_search(&self) -> bool {
+        match self.in_force().drop_repeats {
+            DropRepeats::Generated | DropRepeats::Expanded => false,
+            DropRepeats::Path | DropRepeats::Never => true,
         }
     }
 

@@ -24,9 +24,54 @@ method-min-conflicts = Min-conflicts
 ties-deeper = Lower h first
 ties-oldest = Oldest first
 ties-newest = Newest first
+ties-name = By name, from A
 revisit-reopen = Reopen it
 revisit-propagate = Propagate the saving
 revisit-ignore = Ignore it
+course-lab = The lab: OPEN and CLOSED
+course-aima = Russell and Norvig
+course-cs188 = Berkeley CS188
+repeats-generated = As they are generated
+repeats-expanded = As they come up for expansion
+repeats-path = Only on their own path
+repeats-never = Never: tree search
+kind-generated = graph search
+kind-expanded = repeats dropped late
+kind-path = path checking
+kind-never = tree search
+goal-test-late = Late: as a node is taken
+goal-test-early = Early: as it is generated
+early-goal-test = early goal test
+cut-equal = Cut when α ≥ β
+cut-strict = Cut only when α > β
+open-in-sentence =
+    { $course ->
+        [aima] the frontier
+        [cs188] the fringe
+       *[lab] OPEN
+    }
+closed-in-sentence =
+    { $course ->
+        [aima] the interior
+        [cs188] the closed set
+       *[lab] CLOSED
+    }
+reached-in-sentence = reached
+open-title =
+    { $course ->
+        [aima] Frontier
+        [cs188] Fringe
+       *[lab] OPEN
+    }
+closed-title =
+    { $course ->
+        [lab] CLOSED
+       *[other] Closed set
+    }
+reached-title = Reached
+early-test-unsuited = { $algorithm } cannot test goals early. Only bfs and dfs can.
+convention-unsuited = { $algorithm } has its own way with repeats and names. Only astar, greedy, ucs, bfs and dfs take these choices.
+ties-need-names = Only a graph’s ties can be broken by name.
 quality-consistent = Admissible, consistent
 quality-admissible = Admissible, not consistent
 quality-overestimates = Overestimates: not admissible
@@ -209,12 +254,20 @@ lesson-format-zero = There is no format 0. The first is: format = 1
 lesson-one-problem = A lesson needs exactly one of [puzzle], [maze], [graph], [queens], [tictactoe] and [tree]; this has { $found }.
 lesson-no-move = This position does not follow from the one before it by one move.
 lesson-stray-search = This section belongs only with a puzzle, a maze or a graph.
+lesson-stray-text = `text` is for a part with no problem. Beside a problem, pin the words to a step under [[notes]].
+lecture-stray-problem = This file has [[parts]], so each problem must stand in a part: write [parts.graph] for [graph], and so on.
+lecture-nested = A part cannot have parts of its own.
+lecture-for-lesson = This is a whole lecture, and one lesson is needed here.
+in-part = Part { $number }: { $cause }
+too-many-parts = A lecture can have { $limit } parts at most.
+no-such-part = There is no part { $number }: the last is part { $parts }.
+part-needs-file = --part needs a lecture’s file.
 lesson-with-command = A lesson opens on its own. Give either the file or a command.
 lesson-graph-heuristic = A graph’s estimates stand in its own text, as in: h A 3
 
 ## Results
 
-optimal-by-cost = Optimal: nodes leave OPEN in order of their cost g.
+optimal-by-cost = Optimal: nodes are expanded in order of their cost g.
 optimal-by-depth = Optimal: shallower nodes come first, and every move costs the same.
 optimal-by-admissibility = Optimal: h never overestimates, and no cheaper path is thrown away.
 optimal-by-consistency = Optimal: h is consistent, so no cheaper path can reach a closed node.
@@ -230,6 +283,8 @@ optimal-by-luck = This path happens to be a cheapest one.
 halt-node-limit = The search stopped at its limit of { $limit } nodes.
 halt-memory-limit = The search stopped at { $limit } stored nodes, before it outgrew memory. Try IDA*, which keeps only one path.
 halt-stopped = The search was stopped.
+halt-tree-search = Tree search does not remember states, so it can go round a cycle for ever.
+halt-path-check = It drops only the repeats on a node’s own path, so it can try every other path to each state.
 parity-inversions = { $start } and { $goal } inversions
 parity-with-rows = inversions plus the blank’s row make { $start } and { $goal }
 reachable-odd = Reachable: { $counts }, both odd
@@ -336,6 +391,74 @@ code-bidirectional =
     > seen, no cheaper: drop it
     > cheaper: repoint it
     > both sides meet: keep the best
+line-begin =
+    { $course ->
+        [aima] frontier = [start]
+        [cs188] fringe = [start]
+       *[lab] Put the start in OPEN
+    }
+line-begin-reached = frontier = reached = [start]
+line-loop =
+    { $course ->
+        [aima] while the frontier has a node:
+        [cs188] while the fringe has a node:
+       *[lab] If OPEN is empty, fail
+    }
+line-which =
+    { $algorithm ->
+        [bfs] the oldest
+        [dfs] the deepest
+        [ucs] the lowest g
+        [greedy] the lowest h
+       *[other] the lowest f
+    }
+line-take =
+    { $course ->
+        [lab] Move { $which } to CLOSED, as N
+       *[other] node = pop { $which }
+    }
+line-skip =
+    { $course ->
+        [aima] if it was expanded: skip it
+        [cs188] if in the closed set: skip it
+       *[lab] in CLOSED already: drop it, go to 2
+    }
+line-test =
+    { $course ->
+        [lab] If N is the goal, succeed
+       *[other] if it is a goal: return its path
+    }
+line-dead-end = If N has no successor, go to 2
+line-expand =
+    { $course ->
+        [lab] Expand N, then go to 2:
+       *[other] for each child:
+    }
+line-close-and-expand = close its state; for each child:
+line-drop-on-path = on its own path: drop it
+line-drop-seen =
+    { $course ->
+        [aima] in reached: drop it
+        [cs188] seen before: drop it
+       *[lab] seen before: drop it
+    }
+line-drop-dearer =
+    { $course ->
+        [aima] reached, no cheaper: drop it
+        [cs188] seen, no cheaper: drop it
+       *[lab] seen, no cheaper: drop it
+    }
+line-test-early = a goal: succeed at once
+line-add = add it to { $open }
+line-add-reached = put it in reached and frontier
+line-improve = cheaper, in { $open }: repoint it
+line-revisit =
+    { $revisit ->
+        [propagate] cheaper, expanded: correct it and its descendants
+        [ignore] cheaper, expanded: drop it
+       *[reopen] cheaper, expanded: reopen it
+    }
+line-fail = return failure
 code-alpha-beta =
     1 value(P, α, β):
     2 If P is a leaf, return e(P)
@@ -343,7 +466,7 @@ code-alpha-beta =
     > v = value(C, α, β)
     > MAX: keep the highest; raise α
     > MIN: keep the lowest; lower β
-    > if α ≥ β, cut the other children
+    > if α { $sign } β, cut the other children
     4 Return the value kept
 code-minimax =
     1 value(P):
@@ -380,24 +503,31 @@ arrival = { $from } leads to { $to }
 arrival-backward = Backwards, { $from } is reached from { $to }
 arrival-blank = The blank moves { $direction }
 arrival-queen = A queen goes on { $square }
-step-start = The start, { $name }, goes into OPEN with f = { $f }.
-step-start-blind = The start, { $name }, goes into OPEN.
-step-start-goal = The goal { $name } goes into OPEN too, to be searched from backwards.
+step-start = The start, { $name }, goes into { $open } with f = { $f }.
+step-start-blind = The start, { $name }, goes into { $open }.
+step-start-goal = The goal { $name } goes into { $open } too, to be searched from backwards.
 step-round-depth = A new round begins at the start, going no deeper than { $bound }.
 step-round-first = The first round’s bound is the start’s own f, { $bound }.
 step-round = No goal lay within the bound, so it rises to the least f cut off, { $bound }, and the search starts again.
-step-select = { $name } is first in OPEN, with f = { $f }, so it moves to CLOSED as node { $number }.
-step-select-queue = { $name } has waited longest in OPEN, so it moves to CLOSED as node { $number }.
-step-select-stack = { $name } is at the front of OPEN, so it moves to CLOSED as node { $number }.
+step-select = { $name } is first in { $open }, with f = { $f }, so it { $fate }.
+fate-closed = moves to { $closed } as node { $number }
+fate-taken = is taken out as node { $number }
+step-select-early = { $name } is tested as soon as it is generated, without waiting in { $open }.
+step-skip = { $name } is first in { $open }, but its state has been expanded already, so this node is dropped.
+reason-new = this state is new
+reason-off-path = this state is not on the path
+reason-unchecked = repeats are not looked for here
+step-select-queue = { $name } has waited longest in { $open }, so it { $fate }.
+step-select-stack = { $name } is at the front of { $open }, so it { $fate }.
 step-select-deepening = { $name } comes off the top of the stack, at depth { $depth }.
 step-succeed = { $name } is the goal, so the search succeeds, and the parent pointers lead back to the start.
 step-succeed-meeting = No path still unseen can be cheaper, so the meeting at { $name } wins, at cost { $cost }.
 step-expand = { $name } is not the goal, so it is expanded.
 step-expand-both-ways = A cheaper path may still exist, so { $name } is expanded.
 step-dead-end = { $name } leads nowhere further: a dead end.
-step-generate = { $arrival }: this state is new, so it joins OPEN with f = { $f }.
-step-generate-queue = { $arrival }: this state is new, so it joins the back of OPEN.
-step-generate-stack = { $arrival }: this state is new, so it goes ahead of the older nodes in OPEN.
+step-generate = { $arrival }: { $reason }, so it joins { $open } with f = { $f }.
+step-generate-queue = { $arrival }: { $reason }, so it joins the back of { $open }.
+step-generate-stack = { $arrival }: { $reason }, so it goes ahead of the older nodes in { $open }.
 step-within = { $arrival }: f = { $f } is within the bound { $bound }, so it goes on the stack.
 step-within-depth = { $arrival }: depth { $depth } is within the bound { $bound }, so it goes on the stack.
 step-cut-off = { $arrival }: f = { $f } is over the bound { $bound }, so it is cut off.
@@ -405,10 +535,10 @@ step-cut-off-depth = { $arrival }: depth { $depth } is over the bound { $bound }
 step-discard = { $arrival }: it is in { $list } with g = { $old }, and { $g } is no cheaper, so this path is dropped.
 step-discard-seen = { $arrival }: this state has been seen before, so it is dropped.
 step-discard-ancestor = { $arrival }: this state is already on the path, so it is dropped.
-step-ignore = { $arrival } more cheaply, { $g } against { $old }, but it is in CLOSED, so the saving is lost.
-step-improve = { $arrival } more cheaply, { $g } against { $old }, so its pointer and its place in OPEN change.
-step-reopen = { $arrival } more cheaply, { $g } against { $old }, so its pointer moves and it goes from CLOSED back to OPEN.
-step-correct = { $arrival } more cheaply, { $g } against { $old }, so its pointer moves, and it stays in CLOSED.
+step-ignore = { $arrival } more cheaply, { $g } against { $old }, but it is in { $closed }, so the saving is lost.
+step-improve = { $arrival } more cheaply, { $g } against { $old }, so its pointer and its place in { $open } change.
+step-reopen = { $arrival } more cheaply, { $g } against { $old }, so its pointer moves and it goes from { $closed } back to { $open }.
+step-correct = { $arrival } more cheaply, { $g } against { $old }, so its pointer moves, and it stays in { $closed }.
 step-propagate = The saving spreads from { $parent } to { $name }, whose g falls from { $old } to { $g }.
 step-meet = The two sides meet at { $name }, in a path of cost { $cost }: the best so far.
 
@@ -461,6 +591,12 @@ depth = Depth
 expanded = Expanded
 generated = Generated
 peak-open = Peak OPEN
+peak-of =
+    { $course ->
+        [aima] Peak frontier
+        [cs188] Peak fringe
+       *[lab] Peak OPEN
+    }
 time-ms = Time (ms)
 optimal = Optimal
 no-path = No path
@@ -539,6 +675,62 @@ save-steps = Save steps for slides…
 show-code = Pseudocode (C)
 show-lists = Lists (L)
 show-tree = Tree (T)
+show-paths = Nodes as paths
+stride-step = Every step
+stride-expansion = Every expansion
+stride-events = Notes and events
+stride-notes = Notes only
+course = Course
+course-none = No course
+course-fixed = Keep it with this lesson
+conventions = Conventions
+on-repeats = Drop repeated states
+on-goal-test = Test for the goal
+successor-order = Take successors by name
+lecture-add = Add this to the lecture
+lecture-start = Start a lecture with this
+lecture-add-text = Add text
+lecture-parts = Parts…
+lecture-close = Close the lecture
+lecture-heading = The lecture
+lecture-title = The lecture’s title
+lecture-whole = Give all of it as a lecture
+part-up = Move up
+part-down = Move down
+part-duplicate = Duplicate
+part-remove = Remove
+part-untitled = Text
+part-giving = Giving part { $number }
+part-stride = One click
+part-panels = Show
+part-quiz = Ask the class questions
+slide-title = Title
+slide-text = Text
+improvised = Changed while presenting, and not kept
+put-back = Put it back (R)
+keep-change = Keep it
+key-click = One click: on by the lesson’s stride, and into the next part
+key-blank = When presenting: blank the screen
+key-improvise = When presenting: show the set-up; put changes back
+key-parts = The lecture’s parts
+unit-heuristics = A* and its heuristic
+unit-heuristics-text =
+    How does f = g + h find a shortest solution?
+    What do g and h each do?
+    When can the answer be trusted?
+unit-mazes = Mazes
+unit-mazes-text =
+    A maze is a graph: cells are nodes, and passages are edges.
+    What does a search gain by knowing where the exit is?
+unit-games = Queens and games
+unit-games-text =
+    Backtracking gives up a branch that cannot succeed.
+    Alpha-beta gives up a branch that cannot matter.
+unit-graphs = States, nodes and search trees
+unit-graphs-text =
+    A graph has states. A search makes nodes.
+    Which node comes next, and which are dropped?
+    Why is the first goal that A* takes a cheapest one?
 dark-theme = Dark theme
 reduced-motion = Reduced motion
 larger = Larger
@@ -562,6 +754,7 @@ as-pngs = Numbered PNGs
 too-many-frames = That is { $count } steps, and at most { $limit } can be saved at once. Choose a shorter range.
 unsaved = Unsaved work
 unsaved-open = This tab has changes that are not saved as a lesson. Opening another would drop them.
+unsaved-lecture = The open lecture has changes that are not saved to a file.
 unsaved-quit = There are changes that are not saved, and Searchlab cannot keep them for next time.
 save-first = Save them first
 discard = Drop them
@@ -683,7 +876,7 @@ quiz-right = ✓ Right.
 quiz-tied = ✓ Right: yours ties for the lowest f, and only the tie rule put this one first.
 quiz-wrong = × Not that one.
 quiz-wrong-number = × Not { $given }.
-ask-next-node = Which node leaves OPEN next? Click it, or choose below.
+ask-next-node = Which node leaves { $open } next? Click it, or choose below.
 ask-f = { $parent } has g = { $g }, and its next successor is { $name }. What is that node’s f = { $f }?
 ask-queen = Where in row { $row } does the next queen go? Click the square, or give its column.
 ask-value = What value does this { $player } node back up?
@@ -695,7 +888,6 @@ no-cut = No, the search goes on
 
 heuristic-h = Heuristic h(n)
 checking = Checking every state…
-ties-and-revisits = Ties and revisits
 on-equal-f = On equal f
 on-cheaper-path = On a cheaper path to a closed node
 race = Race
@@ -707,7 +899,12 @@ race-step = Each step lets both searches expand one more node: { $expansions } s
 race-solved = { $name }: { $expanded } expanded, cost { $cost }.
 race-dearer = { $name }: { $expanded } expanded, cost { $cost }; not optimal, as the best is { $best }.
 race-unsolved = { $name }: { $expanded } expanded, no path found.
-in-open = In OPEN
+in-open =
+    { $course ->
+        [aima] Frontier
+        [cs188] Fringe
+       *[lab] In OPEN
+    }
 time = Time
 stack = Stack
 path = Path
@@ -906,8 +1103,6 @@ click-to-open = Click a row or a point to open that search.
 
 ## Pictures
 
-overview-closed = CLOSED { $nodes }
-overview-open = OPEN { $nodes }
 overview-by-f = The whole search, by f
 overview-by-g = The whole search, by g
 overview-by-depth = The whole search, by depth
@@ -931,7 +1126,7 @@ wrong-ending = “{ $ending }” cannot be written here. Let the name end in { $
 fold-queens = { $queens } queens
 cut-with-reason = { $cut }: { $reason }
 no-faster-win = no faster
-lane-searching = Expanded { $expanded } · OPEN { $open }
+lane-searching = Expanded { $expanded } · { $list } { $open }
 lane-solved = Expanded { $expanded } · cost { $cost }
 
 ## Why that move?

@@ -24,9 +24,54 @@ method-min-conflicts = 最小冲突法
 ties-deeper = h 小者优先
 ties-oldest = 先生成者优先
 ties-newest = 后生成者优先
+ties-name = 按名称的字母顺序
 revisit-reopen = 放回 OPEN 表
 revisit-propagate = 连同后裔一起修正
 revisit-ignore = 忽略
+course-lab = 实验课：OPEN 表与 CLOSED 表
+course-aima = 罗素与诺维格的教材
+course-cs188 = 伯克利 CS188
+repeats-generated = 生成时丢弃
+repeats-expanded = 轮到扩展时丢弃
+repeats-path = 只丢弃本路径上的
+repeats-never = 不丢弃（树搜索）
+kind-generated = 图搜索
+kind-expanded = 扩展时判重
+kind-path = 路径判重
+kind-never = 树搜索
+goal-test-late = 取出节点时
+goal-test-early = 生成节点时
+early-goal-test = 提前目标测试
+cut-equal = α ≥ β 时剪枝
+cut-strict = 仅当 α > β 时剪枝
+open-in-sentence =
+    { $course ->
+        [aima] 边界
+        [cs188] 边缘
+       *[lab] {" "}OPEN 表
+    }
+closed-in-sentence =
+    { $course ->
+        [aima] 内部区域
+        [cs188] 封闭集
+       *[lab] {" "}CLOSED 表
+    }
+reached-in-sentence = 已达表
+open-title =
+    { $course ->
+        [aima] 边界
+        [cs188] 边缘
+       *[lab] OPEN
+    }
+closed-title =
+    { $course ->
+        [lab] CLOSED
+       *[other] 封闭集
+    }
+reached-title = 已达表
+early-test-unsuited = { $algorithm }：不能提前做目标测试，只有 bfs 和 dfs 可以。
+convention-unsuited = { $algorithm }：不能选择判重方式或按名称排序，只有 astar、greedy、ucs、bfs 和 dfs 可以。
+ties-need-names = 只有图的节点可以按名称排序。
 quality-consistent = 可采纳，且一致
 quality-admissible = 可采纳，但不一致
 quality-overestimates = 有高估，不可采纳
@@ -206,6 +251,14 @@ lesson-format-zero = 没有 0 号格式，最早的版本是：format = 1
 lesson-one-problem = 课程须恰好包含 [puzzle]、[maze]、[graph]、[queens]、[tictactoe]、[tree] 之一，而这里有 { $found } 个。
 lesson-no-move = 该局面不能由上一个局面走一步得到。
 lesson-stray-search = 这一节只能用于八数码、迷宫或图。
+lesson-stray-text = `text` 只用于没有问题的讲义页。有问题时，请把文字写在 [[notes]] 中。
+lecture-stray-problem = 此文件含有 [[parts]]，每个问题都要写在某一部分之内：[graph] 应写作 [parts.graph]，其余类推。
+lecture-nested = 一个部分之内不能再分部分。
+lecture-for-lesson = 这是一整份讲义，而此处需要单独一课。
+in-part = 第 { $number } 部分：{ $cause }
+too-many-parts = 一份讲义最多有 { $limit } 个部分。
+no-such-part = 没有第 { $number } 部分：总共只有 { $parts } 个部分。
+part-needs-file = --part 需要一个讲义文件。
 lesson-with-command = 课程文件须单独打开，不能与命令同时给出。
 lesson-graph-heuristic = 图的估计值应写在图的文本中，如：h A 3
 
@@ -227,6 +280,8 @@ optimal-by-luck = 这条路径恰好是最优的。
 halt-node-limit = 搜索达到 { $limit } 个节点的上限，已停止。
 halt-memory-limit = 已存储 { $limit } 个节点，为免耗尽内存，搜索停止。可改用 IDA*，它只保存一条路径。
 halt-stopped = 搜索已停止。
+halt-tree-search = 树搜索不记录到过的状态，可能沿着回路一直绕下去。
+halt-path-check = 它只丢弃本路径上的重复状态，通往同一状态的其他路径都可能被逐一尝试。
 parity-inversions = 逆序数分别为 { $start } 和 { $goal }
 parity-with-rows = 逆序数加空格行号分别为 { $start } 和 { $goal }
 reachable-odd = 可达：{ $counts }，同为奇数
@@ -325,6 +380,74 @@ code-bidirectional =
     > 已有且不更短：舍弃
     > 更短：改返回指针
     > 两侧相遇：保留最短者
+line-begin =
+    { $course ->
+        [aima] 边界 = [初始节点]
+        [cs188] 边缘 = [初始节点]
+       *[lab] 把初始节点放入 OPEN 表
+    }
+line-begin-reached = 边界 = 已达表 = [初始节点]
+line-loop =
+    { $course ->
+        [aima] 当边界不为空：
+        [cs188] 当边缘不为空：
+       *[lab] 若 OPEN 表为空，则失败
+    }
+line-which =
+    { $algorithm ->
+        [bfs] 最早的
+        [dfs] 最深的
+        [ucs] {" "}g 最小的
+        [greedy] {" "}h 最小的
+       *[other] {" "}f 最小的
+    }
+line-take =
+    { $course ->
+        [lab] 把{ $which }节点 N 移入 CLOSED 表
+       *[other] 取出{ $which }节点
+    }
+line-skip =
+    { $course ->
+        [aima] 若其状态已扩展过：跳过
+        [cs188] 若其状态在封闭集中：跳过
+       *[lab] 已在 CLOSED 表中：丢弃，转 2
+    }
+line-test =
+    { $course ->
+        [lab] 若 N 是目标，则成功
+       *[other] 若它是目标：返回其路径
+    }
+line-dead-end = 若 N 不可扩展，转 2
+line-expand =
+    { $course ->
+        [lab] 扩展 N，然后转 2：
+       *[other] 对每个子节点：
+    }
+line-close-and-expand = 把状态加入封闭集；对每个子节点：
+line-drop-on-path = 已在本路径上：丢弃
+line-drop-seen =
+    { $course ->
+        [aima] 已在已达表中：丢弃
+        [cs188] 已出现过：丢弃
+       *[lab] 已出现过：丢弃
+    }
+line-drop-dearer =
+    { $course ->
+        [aima] 已到达且不更短：丢弃
+        [cs188] 已出现且不更短：丢弃
+       *[lab] 已出现且不更短：丢弃
+    }
+line-test-early = 是目标：立即成功
+line-add = 放入{ $open }
+line-add-reached = 记入已达表，放入边界
+line-improve = 更短，在{ $open }中：改返回指针
+line-revisit =
+    { $revisit ->
+        [propagate] 更短，已扩展：修正它及其后裔节点
+        [ignore] 更短，已扩展：丢弃
+       *[reopen] 更短，已扩展：重新放回
+    }
+line-fail = 返回失败
 code-alpha-beta =
     1 value(P, α, β)：
     2 若 P 是叶节点，返回 e(P)
@@ -332,7 +455,7 @@ code-alpha-beta =
     > v = value(C, α, β)
     > MAX：取极大值，提高 α
     > MIN：取极小值，降低 β
-    > 若 α ≥ β，剪去其余子节点
+    > 若 α { $sign } β，剪去其余子节点
     4 返回 P 的倒推值
 code-minimax =
     1 value(P)：
@@ -369,35 +492,42 @@ arrival = 由 { $from } 到达 { $to }
 arrival-backward = 由 { $from } 反向到达 { $to }
 arrival-blank = 空格{ $direction }移
 arrival-queen = 在{ $square }放一个皇后
-step-start = 把初始节点 { $name } 放入 OPEN 表，f = { $f }。
-step-start-blind = 把初始节点 { $name } 放入 OPEN 表。
-step-start-goal = 把目标节点 { $name } 也放入 OPEN 表，从它开始反向搜索。
+step-start = 把初始节点 { $name } 放入{ $open }，f = { $f }。
+step-start-blind = 把初始节点 { $name } 放入{ $open }。
+step-start-goal = 把目标节点 { $name } 也放入{ $open }，从它开始反向搜索。
 step-round-depth = 从初始节点开始新的一轮，深度界限为 { $bound }。
 step-round-first = 第一轮的界限是初始节点的 f 值 { $bound }。
 step-round = 界限内没有找到目标。取被截断节点中最小的 f 值 { $bound } 为新界限，重新搜索。
-step-select = { $name } 排在 OPEN 表首位，f = { $f }，移入 CLOSED 表，编号 { $number }。
-step-select-queue = { $name } 最早进入 OPEN 表，把它移入 CLOSED 表，编号 { $number }。
-step-select-stack = { $name } 位于 OPEN 表首部，移入 CLOSED 表，编号 { $number }。
+step-select = { $name } 排在{ $open }首位，f = { $f }，{ $fate }。
+fate-closed = 移入{ $closed }，编号 { $number }
+fate-taken = 把它取出，编号 { $number }
+step-select-early = { $name } 刚生成就做目标测试，不必在{ $open }中排队。
+step-skip = { $name } 排在{ $open }首位，但这个状态已经扩展过，于是丢弃该节点。
+reason-new = 这是新状态
+reason-off-path = 该状态不在本路径上
+reason-unchecked = 此时不检查重复
+step-select-queue = { $name } 最早进入{ $open }，{ $fate }。
+step-select-stack = { $name } 位于{ $open }首部，{ $fate }。
 step-select-deepening = 取出栈顶节点 { $name }，深度为 { $depth }。
 step-succeed = { $name } 是目标节点，搜索成功；沿返回指针上溯到初始节点，即得解路径。
 step-succeed-meeting = 不可能再有更短的路径，在 { $name } 相遇的这条就是最优解，代价为 { $cost }。
 step-expand = { $name } 不是目标节点，对它进行扩展。
 step-expand-both-ways = 仍可能有更短的路径，扩展 { $name }。
 step-dead-end = { $name } 不可扩展，是一条死路。
-step-generate = { $arrival }：这是新状态，放入 OPEN 表，f = { $f }。
-step-generate-queue = { $arrival }：这是新状态，放到 OPEN 表尾部。
-step-generate-stack = { $arrival }：这是新状态，放到 OPEN 表中原有节点之前。
+step-generate = { $arrival }：{ $reason }，放入{ $open }，f = { $f }。
+step-generate-queue = { $arrival }：{ $reason }，放到{ $open }尾部。
+step-generate-stack = { $arrival }：{ $reason }，放到{ $open }中原有节点之前。
 step-within = { $arrival }：f = { $f }，未超过界限 { $bound }，入栈。
 step-within-depth = { $arrival }：深度 { $depth } 未超过界限 { $bound }，入栈。
 step-cut-off = { $arrival }：f = { $f }，超过界限 { $bound }，截断。
 step-cut-off-depth = { $arrival }：深度 { $depth } 超过界限 { $bound }，截断。
-step-discard = { $arrival }：该状态已在 { $list } 表中，g = { $old }；新路径代价为 { $g }，并不更短，舍弃。
+step-discard = { $arrival }：该状态已在{ $list }中，g = { $old }；新路径代价为 { $g }，并不更短，舍弃。
 step-discard-seen = { $arrival }：该状态已出现过，舍弃。
 step-discard-ancestor = { $arrival }：该状态与先辈节点相同，舍弃。
-step-ignore = { $arrival }，代价 { $g } 小于原来的 { $old }；但它已在 CLOSED 表中，不再更新。
-step-improve = { $arrival }，代价 { $g } 小于原来的 { $old }，于是修改返回指针，并重排 OPEN 表。
-step-reopen = { $arrival }，代价 { $g } 小于原来的 { $old }，于是修改返回指针，把它从 CLOSED 表放回 OPEN 表。
-step-correct = { $arrival }，代价 { $g } 小于原来的 { $old }，于是修改返回指针，它仍留在 CLOSED 表中。
+step-ignore = { $arrival }，代价 { $g } 小于原来的 { $old }；但它已在{ $closed }中，不再更新。
+step-improve = { $arrival }，代价 { $g } 小于原来的 { $old }，于是修改返回指针，并重排{ $open }。
+step-reopen = { $arrival }，代价 { $g } 小于原来的 { $old }，于是修改返回指针，把它从{ $closed }放回{ $open }。
+step-correct = { $arrival }，代价 { $g } 小于原来的 { $old }，于是修改返回指针，它仍留在{ $closed }中。
 step-propagate = { $parent } 的代价减小，{ $name } 的 g 也随之由 { $old } 降为 { $g }。
 step-meet = 两侧在 { $name } 相遇，路径代价为 { $cost }，是目前最短的。
 
@@ -446,6 +576,12 @@ depth = 深度
 expanded = 已扩展
 generated = 已生成
 peak-open = OPEN 峰值
+peak-of =
+    { $course ->
+        [aima] 边界峰值
+        [cs188] 边缘峰值
+       *[lab] OPEN 峰值
+    }
 time-ms = 用时（毫秒）
 optimal = 最优比例
 no-path = 没有路径
@@ -530,6 +666,62 @@ save-steps = 导出多步画面…
 show-code = 伪代码（C）
 show-lists = 节点表（L）
 show-tree = 搜索树（T）
+show-paths = 把节点列为路径
+stride-step = 每一步
+stride-expansion = 每次扩展
+stride-events = 讲解与关键事件
+stride-notes = 仅讲解
+course = 教材
+course-none = 不指定教材
+course-fixed = 随本课一起保存
+conventions = 教材与约定
+on-repeats = 重复的状态
+on-goal-test = 目标测试的时机
+successor-order = 按名称顺序取后继节点
+lecture-add = 加入讲义
+lecture-start = 以此新建讲义
+lecture-add-text = 加入文字页
+lecture-parts = 编排…
+lecture-close = 关闭讲义
+lecture-heading = 讲义
+lecture-title = 讲义标题
+lecture-whole = 作为整份讲义打开
+part-up = 上移
+part-down = 下移
+part-duplicate = 复制
+part-remove = 删除
+part-untitled = 文字页
+part-giving = 第 { $number } 部分的讲法
+part-stride = 每按一次
+part-panels = 显示
+part-quiz = 向全班提问
+slide-title = 标题
+slide-text = 正文
+improvised = 演示时的改动，尚未保留
+put-back = 还原（R）
+keep-change = 保留
+key-click = 翻页：按本课的步幅前进或后退，可跨越各部分
+key-blank = 演示时：黑屏
+key-improvise = 演示时：显示设置；还原改动
+key-parts = 讲义的各部分
+unit-heuristics = A* 与启发函数
+unit-heuristics-text =
+    f = g + h 如何找到最短的解？
+    g 和 h 各起什么作用？
+    什么时候结果才可靠？
+unit-mazes = 迷宫
+unit-mazes-text =
+    迷宫就是一张图：格子是节点，通道是边。
+    知道出口在哪里，对搜索有多大帮助？
+unit-games = 八皇后与博弈
+unit-games-text =
+    回溯放弃不可能成功的分支。
+    α-β 剪枝放弃不影响结果的分支。
+unit-graphs = 状态、节点与搜索树
+unit-graphs-text =
+    图中的是状态，搜索生成的是节点。
+    先扩展哪个节点，又丢弃哪些节点？
+    为什么 A* 取出的第一个目标就是最优的？
 dark-theme = 深色主题
 reduced-motion = 减少动画
 larger = 放大
@@ -553,6 +745,7 @@ as-pngs = 带编号的 PNG
 too-many-frames = 共有 { $count } 步，而一次最多导出 { $limit } 步。请缩小范围。
 unsaved = 有未保存的内容
 unsaved-open = 本页的修改尚未保存为课程，打开其他内容后将会丢失。
+unsaved-lecture = 当前讲义的改动还没有保存到文件。
 unsaved-quit = 有修改尚未保存，且无法自动保留，退出后将会丢失。
 save-first = 先保存
 discard = 不保存
@@ -674,7 +867,7 @@ quiz-right = ✓ 正确。
 quiz-tied = ✓ 正确：你选的节点 f 值并列最小，只是按排序规则先取了这一个。
 quiz-wrong = × 选错了。
 quiz-wrong-number = × 不是 { $given }。
-ask-next-node = 下一步从 OPEN 表中取出哪个节点？请点击该节点，或在下方选择。
+ask-next-node = 下一步从{ $open }中取出哪个节点？请点击该节点，或在下方选择。
 ask-f = { $parent } 的 g = { $g }，它的下一个后继节点是 { $name }。该节点的 f = { $f } 是多少？
 ask-queen = 下一个皇后放在第 { $row } 行的哪一格？请点击格子，或输入列号。
 ask-value = 这个 { $player } 节点的倒推值是多少？
@@ -686,7 +879,6 @@ no-cut = 不会，继续搜索
 
 heuristic-h = 启发函数 h(n)
 checking = 正在检验全部状态…
-ties-and-revisits = 同值与重复节点
 on-equal-f = f 相同时
 on-cheaper-path = CLOSED 表中的节点有更短路径时
 race = 对比
@@ -698,7 +890,12 @@ race-step = 每一步两边各扩展一个节点，目前已扩展 { $expansions
 race-solved = { $name }：扩展 { $expanded } 个，代价 { $cost }。
 race-dearer = { $name }：扩展 { $expanded } 个节点，代价为 { $cost }，不是最优解（最小代价为 { $best }）。
 race-unsolved = { $name }：扩展 { $expanded } 个，未找到路径。
-in-open = OPEN 表中
+in-open =
+    { $course ->
+        [aima] 边界
+        [cs188] 边缘
+       *[lab] OPEN 表中
+    }
 time = 用时
 stack = 栈
 path = 当前路径
@@ -900,8 +1097,6 @@ click-to-open = 点击表中的行或图中的点，可打开对应的搜索。
 
 ## Pictures
 
-overview-closed = CLOSED { $nodes }
-overview-open = OPEN { $nodes }
 overview-by-f = 搜索全貌（按 f 值）
 overview-by-g = 搜索全貌（按 g 值）
 overview-by-depth = 搜索全貌（按深度）
@@ -921,7 +1116,7 @@ wrong-ending = 这里无法写出“{ $ending }”格式。文件名请以 { $en
 fold-queens = { $queens } 个皇后
 cut-with-reason = { $cut }：{ $reason }
 no-faster-win = 不会更快
-lane-searching = 已扩展 { $expanded } · OPEN { $open }
+lane-searching = 已扩展 { $expanded } · { $list } { $open }
 lane-solved = 已扩展 { $expanded } · 代价 { $cost }
 
 ## Why that move?

@@ -18,7 +18,7 @@ use crate::{
         results::{move_list, reachability},
         t,
     },
-    lesson::{Method, PathTask, PuzzleTask},
+    lesson::{Method, PathTask, PuzzleTask, TieRule},
     problems::puzzle::{Board, Heuristic},
     search::{
         Ending, Weights,
@@ -89,7 +89,7 @@ fn evaluation_function(l: Language, method: &Method<Heuristic>, guarantee: Guara
         l,
         "report-method",
         algorithm = names::algorithm(l, settings.algorithm, guarantee.is_optimal()),
-        ties = settings.ties.text(l),
+        ties = TieRule::of(&settings).text(l),
         revisit = settings.revisit.text(l)
     );
     html! {

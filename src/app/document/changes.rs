@@ -6,10 +6,15 @@ use super::{
     component::Document,
     content::Edit,
     history::Gesture,
-    open::{NewDocument, OpenDocuments, open_document},
+    open::{Front, NewDocument, OpenDocuments, open_document},
     tab::Tab,
 };
-use crate::app::{playback::Playback, quiz::Quiz, schedule::Frame};
+use crate::app::{
+    playback::Playback,
+    preferences::{ChangeLook, Presentation},
+    quiz::Quiz,
+    schedule::Frame,
+};
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Tab>();
@@ -18,9 +23,12 @@ pub fn plugin(app: &mut App) {
     app.add_message::<UndoCommand>();
     app.add_message::<ReplaceDocument>();
     app.add_message::<ShowTab>();
+    app.add_message::<Improvised>();
     app.add_systems(
         PreUpdate,
-        (apply_edits, undo_and_redo).chain().in_set(Frame::Edit),
+        (follow_course, apply_edits, settle_improvised, undo_and_redo)
+            .chain()
+            .in_set(Frame::Edit),
     );
     app.add_systems(
         PreUpdate,
@@ -40,6 +48,13 @@ pub struct EditDocument {
 pub enum UndoCommand {
     Undo,
     Redo,
+}
+
+/// What becomes of the changes that were made to the document in view while presenting.
+#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Improvised {
+    PutBack,
+    Keep,
 }
 
 /// Opens a document and shows its tab, without asking about unsaved work.
@@ -78,18 +93,72 @@ fn apply_edits(
     mut edits: MessageReader<EditDocument>,
     mut documents: Documents,
     mut open: ResMut<OpenDocuments>,
+    presentation: Res<Presentation>,
 ) {
     for message in edits.read() {
+        let Ok((_, playback, _)) = documents.get(message.document) else {
+            continue;
+        };
+        let step = playback.wanted();
         change(&mut documents, message.document, |document| {
             let before = document.lesson().clone();
-            document.edit(message.edit.clone(), message.gesture);
+            let edit = message.edit.clone();
+            let is_improvised = match edit {
+                Edit::Note(..) | Edit::Title(_) => false,
+                Edit::Reply(..) => presentation.is_on || document.is_improvised(),
+                _ => presentation.is_on,
+            };
+            if is_improvised {
+                document.improvise(edit, message.gesture, step);
+            } else {
+                document.keep();
+                document.edit(edit, message.gesture);
+            }
             // As after any undo, a new edit ends what redo could have reached.
-            if *document.lesson() != before && !document.can_redo() {
+            let is_tabs_own = open.own(document.tab()) == message.document;
+            if is_tabs_own && *document.lesson() != before && !document.can_redo() {
                 for later in open.forget_later(document.tab()) {
                     commands.entity(later).despawn();
                 }
             }
         });
+    }
+}
+
+fn follow_course(
+    mut changes: MessageReader<ChangeLook>,
+    mut documents: Documents,
+    open: Res<OpenDocuments>,
+) {
+    for &look in changes.read() {
+        let ChangeLook::Course(course) = look else {
+            continue;
+        };
+        for entity in open.all() {
+            change(&mut documents, entity, |document| {
+                document.follow_preference(course)
+            });
+        }
+    }
+}
+
+fn settle_improvised(
+    mut decisions: MessageReader<Improvised>,
+    mut documents: Documents,
+    open: Res<OpenDocuments>,
+    tab: Res<State<Tab>>,
+) {
+    for decision in decisions.read() {
+        let Ok((mut document, mut playback, mut quiz)) = documents.get_mut(open.in_tab(*tab.get()))
+        else {
+            continue;
+        };
+        if *decision == Improvised::Keep {
+            document.keep();
+        } else if let Some(step) = document.put_back() {
+            playback.seek(step);
+            quiz.close_question();
+        }
     }
 }
 
@@ -110,8 +179,13 @@ fn undo_and_redo(
     }
 }
 
-fn show_tab(mut requests: MessageReader<ShowTab>, mut next_tab: ResMut<NextState<Tab>>) {
+fn show_tab(
+    mut requests: MessageReader<ShowTab>,
+    mut next_tab: ResMut<NextState<Tab>>,
+    mut open: ResMut<OpenDocuments>,
+) {
     for &ShowTab(tab) in requests.read() {
+        open.front = Front::Tab;
         next_tab.as_mut().set_if_neq(tab);
     }
 }

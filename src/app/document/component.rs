@@ -18,6 +18,7 @@ use crate::{
     },
     language::{Bilingual, Error},
     lesson::{Field, Lesson, Setup},
+    search::course::Course,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,11 +28,18 @@ pub struct FileLink {
     pub checksum: Option<u32>,
 }
 
+/// A document as it was before it was changed in front of a class.
+struct Prepared {
+    content: Content,
+    step: usize,
+}
+
 #[derive(Component)]
 #[require(Playback, Quiz, Tools)]
 pub struct Document {
     content: Content,
     history: History,
+    prepared: Option<Prepared>,
     /// The lesson as it was opened or last saved. `None` if that is not known.
     saved: Option<Lesson>,
     file: Option<FileLink>,
@@ -44,12 +52,25 @@ impl Document {
             saved: Some(content.lesson.clone()),
             content,
             history: History::default(),
+            prepared: None,
             file,
         }
     }
 
     pub fn lesson(&self) -> &Lesson {
         &self.content.lesson
+    }
+
+    /// What is saved: the lesson without any changes that were made while presenting.
+    pub fn kept_lesson(&self) -> &Lesson {
+        match &self.prepared {
+            Some(prepared) => &prepared.content.lesson,
+            None => self.lesson(),
+        }
+    }
+
+    pub fn is_improvised(&self) -> bool {
+        self.prepared.is_some()
     }
 
     pub fn setup(&self) -> &Setup {
@@ -105,7 +126,7 @@ impl Document {
     }
 
     pub fn has_unsaved_work(&self) -> bool {
-        self.saved.as_ref() != Some(self.lesson())
+        self.saved.as_ref() != Some(self.kept_lesson())
     }
 
     /// Whether more is unsaved than the settings, which a new problem takes over.
@@ -116,7 +137,7 @@ impl Document {
         if self.file.is_some() {
             return self.has_unsaved_work();
         }
-        let lesson = self.lesson();
+        let lesson = self.kept_lesson();
         !saved.setup.has_same_problem(&lesson.setup)
             || saved.title != lesson.title
             || saved.notes != lesson.notes
@@ -124,7 +145,7 @@ impl Document {
     }
 
     pub fn mark_saved(&mut self, file: FileLink) {
-        self.saved = Some(self.lesson().clone());
+        self.saved = Some(self.kept_lesson().clone());
         self.file = Some(file);
     }
 
@@ -151,11 +172,57 @@ impl Document {
         }
     }
 
+    /// An edit that can be put back, to this step, and that counts as no unsaved work.
+    pub(super) fn improvise(&mut self, edit: Edit, gesture: Gesture, step: usize) {
+        let content = self.content.clone();
+        self.prepared.get_or_insert(Prepared { content, step });
+        self.edit(edit, gesture);
+        self.notice_return();
+    }
+
+    /// What is in view becomes the document's own.
+    pub(super) fn keep(&mut self) {
+        self.prepared = None;
+    }
+
+    /// Returns the step at which the changes began.
+    pub(super) fn put_back(&mut self) -> Option<usize> {
+        let Prepared { content, step } = self.prepared.take()?;
+        let improvised = std::mem::replace(&mut self.content, content);
+        self.history
+            .record(improvised, &self.content, Gesture::default());
+        Some(step)
+    }
+
+    fn notice_return(&mut self) {
+        if self.kept_lesson() == self.lesson() {
+            self.prepared = None;
+        }
+    }
+
+    /// A lesson that someone has written keeps its own rules.
+    pub(super) fn follow_preference(&mut self, course: Option<Course>) {
+        let lesson = self.lesson();
+        let is_written = self.file.is_some()
+            || lesson.course.is_some()
+            || lesson.title != Bilingual::default()
+            || !lesson.notes.is_empty();
+        if is_written {
+            return;
+        }
+        self.content.lesson.setup.follow(course);
+        if let Some(saved) = &mut self.saved {
+            saved.setup.follow(course);
+        }
+    }
+
     pub(super) fn undo(&mut self) {
         self.history.undo(&mut self.content);
+        self.notice_return();
     }
 
     pub(super) fn redo(&mut self) {
         self.history.redo(&mut self.content);
+        self.notice_return();
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     language::{Bilingual, Error},
     lesson::{Field, Lesson, Setup},
     problems::{puzzle::Heuristic, tictactoe::Position},
-    search::game::Player,
+    search::{course::Course, game::Player},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +21,8 @@ pub enum Edit {
     /// Shows the field's value again, instead of what was typed.
     DropTyped(Field),
     Title(Bilingual),
+    /// Fixes the lesson's course, or leaves that to the user's preference.
+    Course(Option<Course>),
     /// Pins a note to a step, as true of the present set-up. An empty note is no note.
     Note(usize, Bilingual),
     /// A person's move in tic-tac-toe.
@@ -79,6 +81,7 @@ impl Content {
             Edit::Type(field, text) => self.type_into(field, text),
             Edit::DropTyped(field) => self.drop_typed(field),
             Edit::Title(title) => self.lesson.title = title,
+            Edit::Course(course) => self.lesson.course = course,
             Edit::Note(step, note) => self.pin(step, note),
             Edit::Play(cell) => self.change_game(|lesson| lesson.play(cell)),
             Edit::Reply(from, to) => self.change_game(|lesson| lesson.reply(from, to)),

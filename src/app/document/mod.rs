@@ -14,10 +14,10 @@ mod tab;
 mod tools;
 
 pub(super) use changes::plugin;
-pub use changes::{EditDocument, ReplaceDocument, ShowTab, UndoCommand};
+pub use changes::{EditDocument, Improvised, ReplaceDocument, ShowTab, UndoCommand};
 pub use component::{Document, FileLink};
 pub use content::Edit;
 pub use history::Gesture;
-pub use open::{NewDocument, OpenDocuments, Origin, open_document};
+pub use open::{Front, NewDocument, OpenDocuments, Origin, open_document};
 pub use tab::Tab;
 pub use tools::{MazeTool, QueensMode, Tools};

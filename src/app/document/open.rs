@@ -67,8 +67,19 @@ struct Succession {
     open: usize,
 }
 
+/// What is in view. A lecture's part lies over the tabs' own documents, and leaves them as they are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Front {
+    Tab,
+    Part(Tab, Entity),
+    Slide,
+}
+
 #[derive(Resource)]
-pub struct OpenDocuments(HashMap<Tab, Succession>);
+pub struct OpenDocuments {
+    tabs: HashMap<Tab, Succession>,
+    pub front: Front,
+}
 
 impl FromWorld for OpenDocuments {
     fn from_world(world: &mut World) -> Self {
@@ -85,7 +96,10 @@ impl FromWorld for OpenDocuments {
                 );
             }
         }
-        Self(tabs)
+        Self {
+            tabs,
+            front: Front::Tab,
+        }
     }
 }
 
@@ -99,28 +113,37 @@ fn owner(tab: Tab) -> Tab {
 }
 
 impl OpenDocuments {
+    /// The document that the tab shows now.
     pub fn in_tab(&self, tab: Tab) -> Entity {
-        let succession = &self.0[&owner(tab)];
+        match self.front {
+            Front::Part(of_part, document) if of_part == tab => document,
+            Front::Part(..) | Front::Tab | Front::Slide => self.own(tab),
+        }
+    }
+
+    /// The tab's own document, even while a part lies over it.
+    pub fn own(&self, tab: Tab) -> Entity {
+        let succession = &self.tabs[&owner(tab)];
         succession.documents[succession.open]
     }
 
     /// In the order of the tabs.
     pub fn all(&self) -> impl Iterator<Item = Entity> {
         let owners = Tab::VARIANTS.iter().filter(|&&tab| owner(tab) == tab);
-        owners.map(|&tab| self.in_tab(tab))
+        owners.map(|&tab| self.own(tab))
     }
 
     pub fn has_earlier(&self, tab: Tab) -> bool {
-        self.0[&owner(tab)].open > 0
+        self.tabs[&owner(tab)].open > 0
     }
 
     pub fn has_later(&self, tab: Tab) -> bool {
-        let succession = &self.0[&owner(tab)];
+        let succession = &self.tabs[&owner(tab)];
         succession.open + 1 < succession.documents.len()
     }
 
     fn succession(&mut self, tab: Tab) -> &mut Succession {
-        self.0
+        self.tabs
             .get_mut(&owner(tab))
             .expect("every tab's owner has a document")
     }
@@ -159,7 +182,7 @@ impl OpenDocuments {
 /// Opens a document in its tab, in place of the one that is there.
 pub fn open_document(world: &mut World, new: NewDocument) -> Entity {
     let tab = new.tab();
-    let replaced = world.resource::<OpenDocuments>().in_tab(tab);
+    let replaced = world.resource::<OpenDocuments>().own(tab);
     let document = world.spawn(Document::new(*new.lesson, new.file)).id();
     if new.origin == Origin::Problem
         && let Ok((playback, quiz, &tools)) = world
@@ -177,6 +200,7 @@ pub fn open_document(world: &mut World, new: NewDocument) -> Entity {
     if let Some(mut playback) = world.get_mut::<Playback>(document) {
         playback.seek(new.step);
     }
+    world.resource_mut::<OpenDocuments>().front = Front::Tab;
     for unreachable in world.resource_mut::<OpenDocuments>().push(tab, document) {
         world.despawn(unreachable);
     }

@@ -9,9 +9,13 @@ use crate::{
     app::{
         device::{Device, Places},
         document::{
-            Document, FileLink, NewDocument, OpenDocuments, Origin, ReplaceDocument, ShowTab, Tab,
+            Document, Edit, EditDocument, FileLink, Front, NewDocument, OpenDocuments, Origin,
+            ReplaceDocument, ShowTab, Tab,
         },
+        lecture::{LectureCommand, LectureDocument},
+        outbox::Gestures,
         overlay::{Overlay, Overlays},
+        preferences::Presentation,
         requests::{
             ChooseFile, Export, FigureRequest, FileAction, FileRequest, Leaving, RequestQuit,
         },
@@ -30,6 +34,7 @@ fn handle_requests(mut requests: MessageReader<FileRequest>, mut files: Files) {
     for request in requests.read().cloned() {
         match request {
             FileRequest::OpenDocument(new) => files.open(new),
+            FileRequest::LeaveLecture(command) => files.leave_lecture(command),
             FileRequest::OpenProblem(setup) => files.open_problem(*setup),
             FileRequest::OpenLink(fragment) => files.show(read_link(&fragment)),
             FileRequest::Paste(text) => files.show(read_pasted(&text, files.kind_in_view())),
@@ -44,7 +49,10 @@ fn handle_requests(mut requests: MessageReader<FileRequest>, mut files: Files) {
 struct Files<'w, 's> {
     commands: Commands<'w, 's>,
     documents: Query<'w, 's, &'static mut Document>,
+    lectures: Query<'w, 's, (Entity, &'static mut LectureDocument)>,
     open: Res<'w, OpenDocuments>,
+    presentation: Res<'w, Presentation>,
+    gestures: ResMut<'w, Gestures>,
     tab: Res<'w, State<Tab>>,
     overlays: ResMut<'w, Overlays>,
     device: Res<'w, Device>,
@@ -57,7 +65,18 @@ impl Files<'_, '_> {
     }
 
     fn open(&mut self, new: NewDocument) {
-        let replaced = self.open.in_tab(new.tab());
+        // In a lecture or before a class, another problem is a change like any other.
+        let is_part = matches!(self.open.front, Front::Part(..));
+        let is_in_view = new.tab() == *self.tab.get() && self.open.front != Front::Slide;
+        if new.origin == Origin::Problem && is_in_view && (is_part || self.presentation.is_on) {
+            let message = EditDocument {
+                document: self.open.in_tab(new.tab()),
+                edit: Edit::Setup(Box::new(new.lesson.setup)),
+                gesture: self.gestures.begin(),
+            };
+            return self.send(message);
+        }
+        let replaced = self.open.own(new.tab());
         let would_lose_work = self
             .documents
             .get(replaced)
@@ -70,6 +89,16 @@ impl Files<'_, '_> {
             self.overlays.dialog = Some(Overlay::Unsaved(replaced, Leaving::Replace(new)));
         } else {
             self.send(ReplaceDocument(new));
+        }
+    }
+
+    fn leave_lecture(&mut self, command: LectureCommand) {
+        if let Ok((entity, lecture)) = self.lectures.single()
+            && lecture.has_unsaved_work()
+        {
+            self.overlays.dialog = Some(Overlay::Unsaved(entity, Leaving::Lecture(command)));
+        } else {
+            self.send(command);
         }
     }
 
@@ -89,6 +118,7 @@ impl Files<'_, '_> {
     fn show(&mut self, contents: Result<Contents, Error>) {
         match contents {
             Ok(Contents::Lesson(new)) => self.open(new),
+            Ok(Contents::Lecture(new)) => self.leave_lecture(LectureCommand::Open(new)),
             Ok(Contents::Problem(import)) => self.overlays.dialog = Some(Overlay::Import(import)),
             Err(error) => self.overlays.show_error(error),
         }
@@ -102,18 +132,22 @@ impl Files<'_, '_> {
     }
 
     fn save(&mut self, entity: Entity, then: Option<Leaving>) {
-        let Ok(document) = self.documents.get(entity) else {
+        let (file, has_unsaved_work) = if let Ok((_, lecture)) = self.lectures.get(entity) {
+            (lecture.file().cloned(), lecture.has_unsaved_work())
+        } else if let Ok(document) = self.documents.get(entity) {
+            (document.file().cloned(), document.has_unsaved_work())
+        } else {
             return;
         };
         let action = FileAction::SaveLesson {
             document: entity,
             then,
         };
-        let Some(FileLink { path, checksum }) = document.file().cloned() else {
+        let Some(FileLink { path, checksum }) = file else {
             return self.send(ChooseFile(action));
         };
         let is_unchanged = checksum.is_some() && storage::checksum(&path) == checksum;
-        if is_unchanged && !document.has_unsaved_work() {
+        if is_unchanged && !has_unsaved_work {
             // Writing it again would only drop the comments in it.
             self.overlays.report_saving(&path, Ok(()));
         } else if is_unchanged || !storage::exists(&path) {
@@ -175,18 +209,26 @@ impl Files<'_, '_> {
     }
 
     fn write_lesson(&mut self, entity: Entity, path: &Path, then: Option<Leaving>) {
-        let Ok(mut document) = self.documents.get_mut(entity) else {
+        let text = if let Ok((_, lecture)) = self.lectures.get(entity) {
+            lecture.lecture().to_string()
+        } else if let Ok(document) = self.documents.get(entity) {
+            document.kept_lesson().to_string()
+        } else {
             return;
         };
-        let text = document.lesson().to_string();
         if let Err(error) = storage::write(path, text.as_bytes()) {
             return self.overlays.show_error(error);
         }
         let checksum = Some(storage::checksum_of(text.as_bytes()));
-        document.mark_saved(FileLink {
+        let file = FileLink {
             path: path.into(),
             checksum,
-        });
+        };
+        if let Ok((_, mut lecture)) = self.lectures.get_mut(entity) {
+            lecture.mark_saved(file);
+        } else if let Ok(mut document) = self.documents.get_mut(entity) {
+            document.mark_saved(file);
+        }
         self.overlays.report_saving(path, Ok(()));
         self.remember(path);
 
@@ -194,6 +236,9 @@ impl Files<'_, '_> {
             // What was read from this very file a moment ago is now out of date.
             Some(Leaving::Replace(new))
                 if new.file.as_ref().is_some_and(|file| file.path == path) => {}
+            Some(Leaving::Lecture(LectureCommand::Open(new)))
+                if new.file().is_some_and(|file| file.path == path) => {}
+            Some(Leaving::Lecture(command)) => self.send(command),
             Some(Leaving::Replace(new)) => self.send(ReplaceDocument(new)),
             Some(Leaving::Quit) => self.send(RequestQuit),
             None => {}

@@ -3,10 +3,13 @@
 use std::path::Path;
 
 use crate::{
-    app::document::{FileLink, NewDocument},
+    app::{
+        document::{FileLink, NewDocument},
+        lecture::LectureDocument,
+    },
     language::Error,
     lesson::{
-        Lesson,
+        Material,
         import::{Import, Kind},
         link::Link,
     },
@@ -15,7 +18,19 @@ use crate::{
 
 pub enum Contents {
     Lesson(NewDocument),
+    Lecture(Box<LectureDocument>),
     Problem(Box<Import>),
+}
+
+impl Contents {
+    fn of(material: Material, file: Option<FileLink>) -> Self {
+        match material {
+            Material::Lesson(lesson) => Self::Lesson(NewDocument::lesson(*lesson, file)),
+            Material::Lecture(lecture) => {
+                Self::Lecture(Box::new(LectureDocument::new(lecture, file)))
+            }
+        }
+    }
 }
 
 /// `in_view` is the kind of problem that is expected.
@@ -31,15 +46,14 @@ pub fn read_file(path: &Path, in_view: Option<Kind>) -> Result<Contents, Error> 
             path: path.into(),
             checksum,
         };
-        let lesson: Lesson = text.parse()?;
-        Ok::<_, Error>(Contents::Lesson(NewDocument::lesson(lesson, Some(file))))
+        Ok::<_, Error>(Contents::of(text.parse()?, Some(file)))
     })
 }
 
 pub fn read_pasted(text: &str, in_view: Option<Kind>) -> Result<Contents, Error> {
     storage::check_text(text)?;
     if is_lesson(text) {
-        return Ok(Contents::Lesson(NewDocument::lesson(text.parse()?, None)));
+        return Ok(Contents::of(text.parse()?, None));
     }
     if let Some((page, fragment)) = text.trim().split_once('#')
         && (page.contains("://") || storage::has_ending(Path::new(page), "html"))
@@ -51,11 +65,14 @@ pub fn read_pasted(text: &str, in_view: Option<Kind>) -> Result<Contents, Error>
 }
 
 pub fn read_link(fragment: &str) -> Result<Contents, Error> {
-    let Link { lesson, step } = Link::from_fragment(fragment)?;
-    Ok(Contents::Lesson(NewDocument {
-        step,
-        ..NewDocument::lesson(lesson, None)
-    }))
+    let link = Link::from_fragment(fragment)?;
+    let mut contents = Contents::of(link.material, None);
+    match &mut contents {
+        Contents::Lesson(new) => new.step = link.step,
+        Contents::Lecture(lecture) => lecture.go_to(link.part, link.step),
+        Contents::Problem(_) => {}
+    }
+    Ok(contents)
 }
 
 fn is_lesson(text: &str) -> bool {

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
     Align2, Area, Context, DragValue, Frame, Grid, Modal, RichText, TextEdit, Ui,
 };
 
-use super::{import, keys, sharing};
+use super::{import, keys, lecture, sharing};
 use crate::{
     app::{
         device::{Places, Screen},
@@ -73,13 +73,17 @@ pub fn show(
         .show(context, |ui| {
             let is_wide = matches!(
                 dialog,
-                Overlay::Keys | Overlay::Link(_) | Overlay::Import(_)
+                Overlay::Keys | Overlay::Parts | Overlay::Link(_) | Overlay::Import(_)
             );
             let room = (context.content_rect().width() - SCREEN_MARGIN).max(1.0);
             ui.set_width(room.min(if is_wide { WIDE } else { WIDTH }));
             match dialog {
                 Overlay::Keys => key_table(ui, cx),
                 Overlay::Note => note_editor(ui, cx),
+                Overlay::Parts => {
+                    lecture::list::show(ui, cx);
+                    outcome(&buttons(ui, [t!(cx.l, "done")]))
+                }
                 Overlay::Slides(steps) => slides(ui, cx, steps, last_step),
                 Overlay::Unsaved(document, leaving) => unsaved(ui, cx, *document, leaving),
                 Overlay::FileChanged(action, path) => file_changed(ui, cx, action, path),
@@ -245,6 +249,7 @@ fn unsaved(ui: &mut Ui, cx: &mut ViewContext, document: Entity, leaving: &Leavin
     ui.heading(t!(l, "unsaved"));
     ui.label(match leaving {
         Leaving::Replace(_) => t!(l, "unsaved-open"),
+        Leaving::Lecture(_) => t!(l, "unsaved-lecture"),
         Leaving::Quit => t!(l, "unsaved-quit"),
     });
     let clicks @ [save, discard, _cancel] =
@@ -258,6 +263,7 @@ fn unsaved(ui: &mut Ui, cx: &mut ViewContext, document: Entity, leaving: &Leavin
     if discard {
         match leaving {
             Leaving::Replace(new) => cx.outbox.send(ReplaceDocument(new.clone())),
+            Leaving::Lecture(command) => cx.outbox.send(command.clone()),
             Leaving::Quit => cx.outbox.send(AppExit::Success),
         }
     }

@@ -1,10 +1,11 @@
 //! One pass of egui: it reads the state, lays the panels out, and sends what the user asks for.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{self, CentralPanel, Event, Key, RawInput, Shape, Ui};
+use bevy_egui::egui::{self, Event, Key, RawInput, Shape, Ui};
 
 use super::{
-    bottom::Bottom, dialogs, drawer::Drawer, figure, keys, menus::Menus, middle, top_bar, transport,
+    dialogs, drawer::Drawer, figure, keys, lecture, menus::Menus, middle, presenting,
+    problem::Problem, top_bar,
 };
 use crate::{
     app::{
@@ -13,6 +14,7 @@ use crate::{
         document::{Document, Gesture, OpenDocuments, Tab, Tools},
         export::{Exporting, FigureDrawn},
         in_view::InView,
+        lecture::LectureDocument,
         outbox::{Gestures, Outbox},
         overlay::Overlays,
         playback::Playback,
@@ -78,6 +80,7 @@ type DocumentInView = (
 pub struct Panels<'w, 's> {
     commands: Commands<'w, 's>,
     document: Single<'w, 's, DocumentInView>,
+    lecture: Query<'w, 's, (Entity, &'static LectureDocument)>,
     tab: Res<'w, State<Tab>>,
     open: Res<'w, OpenDocuments>,
     set_aside: Res<'w, SetAside>,
@@ -217,7 +220,6 @@ impl Panels<'_, '_> {
         let presses = keyboard::presses(ui.ctx());
         let has_pointer_moved = self.memory.has_pointer_just_moved(ui.ctx());
         let tab = *self.tab.get();
-        let shown = self.presentation.shown();
         let (entity, document, playback, quiz, tools, in_view) = &mut *self.document;
         let view = &mut *in_view.view;
         let timeline = view.timeline();
@@ -230,6 +232,9 @@ impl Panels<'_, '_> {
             l: self.preferences.language(),
             theme,
             document,
+            lecture: self.lecture.single().ok(),
+            front: self.open.front,
+            course: document.lesson().course.or(self.preferences.course),
             step,
             device: &self.device,
             is_presenting: self.presentation.is_on,
@@ -237,13 +242,20 @@ impl Panels<'_, '_> {
             is_upright: self.memory.is_compact && ui.ctx().content_rect().aspect_ratio() < 1.0,
             is_asking: quiz.is_asking(step),
             has_quiz: quiz.is_on,
-            shows_tree: shown.tree,
+            shows_tree: self.presentation.shows_tree(document.setup()),
+            lists_paths: self.presentation.lists_paths,
             presses: &presses,
             tools,
             scene: &mut self.scene,
             outbox: &mut outbox,
         };
-        keys::handle(ui.ctx(), cx, tab, playback.is_playing());
+        keys::handle(
+            ui.ctx(),
+            cx,
+            tab,
+            playback.is_playing(),
+            self.presentation.is_blank,
+        );
         let mut places = self.places.clone();
 
         if !cx.is_presenting {
@@ -251,41 +263,29 @@ impl Panels<'_, '_> {
                 tab,
                 preferences: *self.preferences,
                 places: &mut places,
-                shown,
+                shown: self.presentation.shown(),
                 last_step: timeline.last,
-                can_undo: document.can_undo() || self.open.has_earlier(tab),
-                can_redo: document.can_redo() || self.open.has_later(tab),
+                open: &self.open,
                 set_aside: &self.set_aside.0,
             };
             top_bar::show(ui, cx, &mut menus, &mut self.memory.drawer);
+            lecture::row::show(ui, cx);
         }
-        if tab != Tab::Compare {
-            Bottom {
-                view,
+        if let Some(slide) = cx.slide() {
+            lecture::slide::show(ui, cx, slide);
+        } else if tab == Tab::Compare {
+            middle::comparison(ui, cx, view, &mut self.comparison);
+        } else {
+            let problem = Problem {
                 playback,
                 quiz,
-                timeline: &timeline,
+                presentation: *self.presentation,
+                has_pointer_moved: has_pointer_moved && self.exporting.is_none(),
+            };
+            if problem.show(ui, cx, view) {
+                self.memory.pointer_moved_at = Some(ui.input(|input| input.time));
             }
-            .show(ui, cx);
-        }
-        if !cx.is_presenting && !cx.is_compact {
-            middle::controls(ui, cx, view);
-        }
-        if tab == Tab::Compare {
-            middle::lay_paper(ui, cx);
-            let panel = CentralPanel::default().frame(middle::PAGE_FRAME);
-            panel.show(ui, |ui| self.comparison.show(ui, cx));
-        } else {
-            if !cx.is_compact {
-                middle::inspector(ui, cx, view, shown);
-            }
-            let stage = ui.available_rect_before_wrap();
-            middle::stage(ui, cx, view);
-            if cx.is_presenting && view.has_steps() && has_pointer_moved && self.exporting.is_none()
-            {
-                if transport::show_floating(ui, cx, stage, playback, &timeline) {
-                    self.memory.pointer_moved_at = Some(ui.input(|input| input.time));
-                }
+            if has_pointer_moved && cx.is_presenting {
                 self.commands.write_message(Activity::Waiting);
             }
             for request in self.figure_requests.read().cloned() {
@@ -307,6 +307,9 @@ impl Panels<'_, '_> {
         }
         if ui.input(|input| !input.raw.hovered_files.is_empty()) {
             dialogs::toast(ui.ctx(), theme, &t!(cx.l, "drop-to-open"));
+        }
+        if self.presentation.is_blank {
+            presenting::blank(ui.ctx(), cx);
         }
         self.places.set_if_neq(places);
         outbox.post(&mut self.commands);

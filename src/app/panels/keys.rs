@@ -3,11 +3,12 @@
 use bevy_egui::egui::{Context, Event, FocusDirection, Key};
 use strum::VariantArray;
 
+use super::lecture;
 use crate::{
     app::{
         compare::TurnPage,
         device::Device,
-        document::{ShowTab, Tab, UndoCommand},
+        document::{Improvised, ShowTab, Tab, UndoCommand},
         outbox::Outbox,
         overlay::Overlay,
         playback::{END, Landmark, StepCommand, Way},
@@ -30,7 +31,8 @@ pub fn table(l: Language, device: &Device) -> Vec<(String, String)> {
         "F5, P, Esc"
     };
     let plain = [
-        ("→  ←   Page Down, Page Up", t!(l, "key-step")),
+        ("→  ←", t!(l, "key-step")),
+        ("Page Down, Page Up", t!(l, "key-click")),
         ("Shift + →  ←", t!(l, "key-expansion")),
         ("Home, End", t!(l, "key-ends")),
         ("Space", t!(l, "key-play")),
@@ -42,6 +44,9 @@ pub fn table(l: Language, device: &Device) -> Vec<(String, String)> {
         ("Q", t!(l, "key-quiz")),
         ("1 – 9", t!(l, "key-cells")),
         (present, t!(l, "key-present")),
+        ("B  .", t!(l, "key-blank")),
+        ("U, R", t!(l, "key-improvise")),
+        ("O", t!(l, "key-parts")),
         ("C, L, T", t!(l, "key-panels")),
     ];
     let mut table: Vec<_> = plain.map(|(keys, meaning)| (keys.into(), meaning)).into();
@@ -56,11 +61,15 @@ pub fn table(l: Language, device: &Device) -> Vec<(String, String)> {
     table
 }
 
-pub fn handle(context: &Context, cx: &mut ViewContext, tab: Tab, is_playing: bool) {
+pub fn handle(context: &Context, cx: &mut ViewContext, tab: Tab, is_playing: bool, is_blank: bool) {
     if !keyboard::is_taken(context) {
         open_pasted(context, cx.outbox);
     }
     for mut press in cx.presses.iter().copied() {
+        // Any key brings the picture back, as it was.
+        if is_blank {
+            return cx.outbox.send(ChangeLook::ToggleBlank);
+        }
         if cx.is_presenting && !is_playing {
             press.key = as_from_a_clicker(press.key);
         }
@@ -72,12 +81,16 @@ pub fn handle(context: &Context, cx: &mut ViewContext, tab: Tab, is_playing: boo
             });
         }
         if press.modifiers.command {
-            with_command(press, cx.outbox);
+            with_command(press, cx);
             continue;
         }
-        on_any_tab(press.key, cx.outbox);
-        if tab != Tab::Compare {
-            on_a_problem(press, cx.outbox);
+        on_any_tab(press.key, cx);
+        if cx.slide().is_some() {
+            if let Some(way) = way_of(press.key) {
+                cx.outbox.send(StepCommand::Click(way));
+            }
+        } else if tab != Tab::Compare {
+            on_a_problem(press, cx);
         } else if let Some(way) = way_of(press.key) {
             cx.outbox.send(TurnPage(way));
         }
@@ -112,8 +125,19 @@ fn way_of(key: Key) -> Option<Way> {
     }
 }
 
-fn on_any_tab(key: Key, outbox: &mut Outbox) {
+pub fn tree_switch(cx: &ViewContext) -> ChangeLook {
+    if cx.document.setup().is_map() {
+        ChangeLook::ToggleMapTree
+    } else {
+        ChangeLook::ToggleTree
+    }
+}
+
+fn on_any_tab(key: Key, cx: &mut ViewContext) {
+    let outbox = &mut *cx.outbox;
     match key {
+        Key::B | Key::Period => outbox.send(ChangeLook::ToggleBlank),
+        Key::O if cx.lecture.is_some() => lecture::row::open_list(cx),
         Key::Questionmark | Key::F1 => outbox.send(Overlay::Keys),
         Key::F5 | Key::P => outbox.send(ChangeLook::TogglePresenting),
         Key::Escape => outbox.send(ChangeLook::StopPresenting),
@@ -121,10 +145,14 @@ fn on_any_tab(key: Key, outbox: &mut Outbox) {
     }
 }
 
-fn on_a_problem(Press { key, modifiers }: Press, outbox: &mut Outbox) {
+fn on_a_problem(Press { key, modifiers }: Press, cx: &mut ViewContext) {
+    let tree_switch = tree_switch(cx);
+    let outbox = &mut *cx.outbox;
     if let Some(way) = way_of(key) {
         if modifiers.shift {
             outbox.send(StepCommand::Jump(way, Landmark::Expansion));
+        } else if matches!(key, Key::PageDown | Key::PageUp) {
+            outbox.send(StepCommand::Click(way));
         } else {
             outbox.send(StepCommand::Step(way));
         }
@@ -144,12 +172,16 @@ fn on_a_problem(Press { key, modifiers }: Press, outbox: &mut Outbox) {
         Key::N => outbox.send(Overlay::Note),
         Key::C => outbox.send(ChangeLook::ToggleCode),
         Key::L => outbox.send(ChangeLook::ToggleLists),
-        Key::T => outbox.send(ChangeLook::ToggleTree),
+        Key::T => outbox.send(tree_switch),
+        Key::U => outbox.send(ChangeLook::ToggleControls),
+        Key::R => outbox.send(Improvised::PutBack),
         _ => {}
     }
 }
 
-fn with_command(press: Press, outbox: &mut Outbox) {
+fn with_command(press: Press, cx: &mut ViewContext) {
+    let document = cx.to_save();
+    let outbox = &mut *cx.outbox;
     if let Some(digit) = press.digit()
         && let Some(&tab) = Tab::VARIANTS.get(digit - 1)
     {
@@ -161,11 +193,11 @@ fn with_command(press: Press, outbox: &mut Outbox) {
         Key::Num0 => outbox.send(ChangeLook::ResetZoom),
         Key::O => outbox.send(ChooseFile(FileAction::Open)),
         Key::S => outbox.send(FileRequest::Save {
-            document: outbox.document,
+            document,
             then: None,
         }),
-        Key::Z if !press.modifiers.shift => outbox.send(UndoCommand::Undo),
-        Key::Z | Key::Y => outbox.send(UndoCommand::Redo),
+        Key::Z if !press.modifiers.shift => cx.undo_or_redo(UndoCommand::Undo),
+        Key::Z | Key::Y => cx.undo_or_redo(UndoCommand::Redo),
         _ => {}
     }
 }

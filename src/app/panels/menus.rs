@@ -4,18 +4,22 @@ use std::path::{Path, PathBuf};
 
 use bevy_egui::egui::{Button, Ui};
 
-use super::sharing;
+use super::{keys, lecture, sharing};
 use crate::{
     app::{
         device::Places,
-        document::{NewDocument, Tab},
+        document::{NewDocument, OpenDocuments, Tab},
+        lecture::{LectureCommand, LectureDocument},
         overlay::Overlay,
         preferences::{ChangeLook, Preferences, Shown},
         requests::{ChooseFile, FigureRequest, FileAction, FileRequest},
         widgets::ViewContext,
     },
     language::t,
-    lesson::course,
+    lesson::{
+        Lecture, Material,
+        course::{self, Unit},
+    },
     picture::figure::Format,
 };
 
@@ -28,15 +32,14 @@ pub struct Menus<'a> {
     pub places: &'a mut Places,
     pub shown: Shown,
     pub last_step: usize,
-    pub can_undo: bool,
-    pub can_redo: bool,
+    pub open: &'a OpenDocuments,
     pub set_aside: &'a [PathBuf],
 }
 
 impl Menus<'_> {
     pub fn file(&self, ui: &mut Ui, cx: &mut ViewContext) {
         let l = cx.l;
-        let document = cx.outbox.document;
+        let document = cx.to_save();
         if entry(ui, t!(l, "open"), &cx.device.shortcut("O")) {
             cx.outbox.send(ChooseFile(FileAction::Open));
         }
@@ -56,19 +59,23 @@ impl Menus<'_> {
                 .send(ChooseFile(FileAction::SaveLesson { document, then }));
         }
         // Compare has no steps, and no picture.
-        if self.tab != Tab::Compare {
+        if cx.slide().is_some() {
+            ui.separator();
+            self.link_entries(ui, cx);
+        } else if self.tab != Tab::Compare {
             if entry(ui, t!(l, "edit-note"), "N") {
                 cx.outbox.send(Overlay::Note);
             }
             ui.separator();
-            self.sharing_entries(ui, cx);
+            self.link_entries(ui, cx);
+            self.figure_entries(ui, cx);
         }
         if entry(ui, t!(l, "save-picture"), "") {
             cx.outbox.send(ChooseFile(FileAction::SavePicture));
         }
     }
 
-    fn sharing_entries(&self, ui: &mut Ui, cx: &mut ViewContext) {
+    fn link_entries(&self, ui: &mut Ui, cx: &mut ViewContext) {
         let l = cx.l;
         if entry(ui, t!(l, "copy-link"), "") {
             sharing::copy_link(ui.ctx(), cx, self.places);
@@ -77,6 +84,10 @@ impl Menus<'_> {
             sharing::save_page(cx);
         }
         ui.separator();
+    }
+
+    fn figure_entries(&self, ui: &mut Ui, cx: &mut ViewContext) {
+        let l = cx.l;
         if entry(ui, t!(l, "copy-figure"), "") {
             cx.outbox.send(FigureRequest::Copy);
         }
@@ -93,13 +104,26 @@ impl Menus<'_> {
 
     pub fn view(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
         let l = cx.l;
-        let Shown { code, lists, tree } = self.shown;
+        let Shown { code, lists, .. } = self.shown;
         let is_still = self.preferences.reduced_motion;
         if !cx.is_compact {
             switch(ui, cx, t!(l, "show-code"), code, ChangeLook::ToggleCode);
             switch(ui, cx, t!(l, "show-lists"), lists, ChangeLook::ToggleLists);
         }
-        switch(ui, cx, t!(l, "show-tree"), tree, ChangeLook::ToggleTree);
+        switch(
+            ui,
+            cx,
+            t!(l, "show-tree"),
+            cx.shows_tree,
+            keys::tree_switch(cx),
+        );
+        switch(
+            ui,
+            cx,
+            t!(l, "show-paths"),
+            cx.lists_paths,
+            ChangeLook::TogglePaths,
+        );
         ui.separator();
         switch(
             ui,
@@ -146,18 +170,52 @@ fn file_entries<'a>(ui: &mut Ui, cx: &mut ViewContext, paths: impl Iterator<Item
 }
 
 pub fn course(ui: &mut Ui, cx: &mut ViewContext) {
-    for (number, lesson) in (1..).zip(course::lessons()) {
-        if ui
-            .button(format!("{number}.  {}", lesson.title.get(cx.l)))
-            .clicked()
-        {
-            cx.outbox
-                .send(FileRequest::OpenDocument(NewDocument::lesson(
-                    lesson.clone(),
-                    None,
-                )));
+    for unit in course::units() {
+        let title = unit.opening.title.get(cx.l);
+        if cx.is_compact {
+            ui.weak(title);
+            unit_entries(ui, cx, unit);
+        } else {
+            ui.menu_button(title, |ui| unit_entries(ui, cx, unit));
         }
     }
+    if cx.lecture.is_none() {
+        ui.separator();
+        if entry(ui, t!(cx.l, "lecture-start"), "") {
+            lecture::row::add_problem(cx);
+        }
+    }
+}
+
+fn unit_entries(ui: &mut Ui, cx: &mut ViewContext, unit: &Unit) {
+    for (number, material) in &unit.lessons {
+        let title = match material {
+            Material::Lesson(lesson) => &lesson.title,
+            Material::Lecture(lecture) => &lecture.title,
+        };
+        if !ui
+            .button(format!("{number}.  {}", title.get(cx.l)))
+            .clicked()
+        {
+            continue;
+        }
+        cx.outbox.send(match material.clone() {
+            Material::Lesson(lesson) => {
+                FileRequest::OpenDocument(NewDocument::lesson(*lesson, None))
+            }
+            Material::Lecture(lecture) => opening(lecture),
+        });
+    }
+    ui.separator();
+    if entry(ui, t!(cx.l, "lecture-whole"), "") {
+        cx.outbox.send(opening(unit.lecture()));
+    }
+}
+
+fn opening(lecture: Lecture) -> FileRequest {
+    FileRequest::LeaveLecture(LectureCommand::Open(Box::new(LectureDocument::new(
+        lecture, None,
+    ))))
 }
 
 fn entry(ui: &mut Ui, name: String, keys: &str) -> bool {

@@ -7,6 +7,7 @@ use egui_phosphor::regular as icon;
 
 use crate::{
     app::{
+        compare::Comparison,
         document::Edit,
         preferences::Shown,
         theme::{BODY, CARD_CORNER, HEADING, bold, regular},
@@ -44,6 +45,20 @@ pub fn lay_paper(ui: &Ui, cx: &mut ViewContext) {
         widgets::room(ui.available_rect_before_wrap()),
         cx.theme.paper,
     );
+}
+
+pub fn comparison(
+    ui: &mut Ui,
+    cx: &mut ViewContext,
+    view: &mut dyn View,
+    comparison: &mut Comparison,
+) {
+    if !cx.is_presenting && !cx.is_compact {
+        controls(ui, cx, view);
+    }
+    lay_paper(ui, cx);
+    let panel = CentralPanel::default().frame(PAGE_FRAME);
+    panel.show(ui, |ui| comparison.show(ui, cx));
 }
 
 pub fn controls(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View) {

@@ -13,7 +13,10 @@ use crate::{
         widgets::{self, ViewContext},
     },
     language::{Error, t},
-    lesson::link::{self, Link, PAGE_NAME},
+    lesson::{
+        Material,
+        link::{self, Link, PAGE_NAME},
+    },
     platform,
 };
 
@@ -24,9 +27,13 @@ const HEIGHT_OF_WORDS: f32 = 230.0;
 const SMALLEST_CODE: f32 = 150.0;
 
 fn fragment(cx: &ViewContext) -> Result<String, Error> {
-    let link = Link {
-        lesson: cx.document.lesson().clone(),
-        step: cx.step,
+    let link = match cx.lecture_in_view() {
+        Some((_, lecture)) => Link {
+            material: Material::Lecture(lecture.lecture().clone()),
+            part: lecture.current(),
+            step: if cx.slide().is_some() { 0 } else { cx.step },
+        },
+        None => Link::to_lesson(cx.document.lesson().clone(), cx.step),
     };
     link.fragment()
 }

@@ -13,10 +13,10 @@ use super::{
 };
 use crate::{
     app::{
-        document::{ShowTab, Tab, UndoCommand},
+        document::{Front, ShowTab, Tab, UndoCommand},
         playback::StepCommand,
         preferences::ChangeLook,
-        theme::{HEADING, LARGE, PILL_CORNER, SMALL_GAP, Theme, WIDE_GAP, bold},
+        theme::{HEADING, PILL_CORNER, SMALL_GAP, WIDE_GAP, bold},
         widgets::{self, ViewContext},
     },
     language::{Localize, t},
@@ -56,7 +56,14 @@ fn tabs(ui: &mut Ui, cx: &mut ViewContext, shown: Tab) {
     ui.label(RichText::new("Searchlab").font(bold(HEADING)));
     ui.add_space(WIDE_GAP);
     for &tab in Tab::VARIANTS {
-        if widgets::pill(ui, cx.theme, &tab.text(cx.l), tab == shown).clicked() {
+        if widgets::pill(
+            ui,
+            cx.theme,
+            &tab.text(cx.l),
+            tab == shown && cx.front == Front::Tab,
+        )
+        .clicked()
+        {
             cx.outbox.send(ShowTab(tab));
         }
     }
@@ -84,7 +91,7 @@ fn right_part(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus) {
 fn compact(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus, drawer: &mut Option<Drawer>) {
     let l = cx.l;
     widgets::at_right(ui, |ui| {
-        let button = flat_button(RichText::new(icon::LIST).size(HEADING));
+        let button = widgets::flat_button(RichText::new(icon::LIST).size(HEADING));
         let (response, _) = MenuButton::from_button(button).ui(ui, |ui| {
             let height = ui.ctx().content_rect().height() - 2.0 * HEIGHT;
             let area = ScrollArea::vertical().min_scrolled_height(height);
@@ -93,7 +100,8 @@ fn compact(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus, drawer: &mut Op
         });
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, t!(l, "menu")));
         let name = t!(l, "code-and-lists");
-        if menus.tab != Tab::Compare && icon_button(ui, cx.theme, icon::CODE, &name, true) {
+        if menus.tab != Tab::Compare && widgets::icon_button(ui, cx.theme, icon::CODE, &name, true)
+        {
             *drawer = Some(Drawer::Inspector);
         }
         quiz_switch(ui, cx, menus.tab);
@@ -135,38 +143,33 @@ fn language_switch(ui: &mut Ui, cx: &mut ViewContext) {
 
 fn quiz_switch(ui: &mut Ui, cx: &mut ViewContext, tab: Tab) {
     let name = t!(cx.l, "quiz");
-    if tab != Tab::Compare && widgets::pill(ui, cx.theme, &name, cx.has_quiz).clicked() {
+    if tab != Tab::Compare
+        && cx.slide().is_none()
+        && widgets::pill(ui, cx.theme, &name, cx.has_quiz).clicked()
+    {
         cx.outbox.send(StepCommand::ToggleQuiz);
     }
 }
 
 fn redo_and_undo(ui: &mut Ui, cx: &mut ViewContext, menus: &Menus) {
+    let (can_undo, can_redo) = match cx.lecture_to_undo() {
+        Some(lecture) => (lecture.can_undo(), lecture.can_redo()),
+        None => (
+            cx.document.can_undo() || menus.open.has_earlier(menus.tab),
+            cx.document.can_redo() || menus.open.has_later(menus.tab),
+        ),
+    };
     let name = t!(cx.l, "redo");
-    if icon_button(ui, cx.theme, icon::ARROW_U_UP_RIGHT, &name, menus.can_redo) {
-        cx.outbox.send(UndoCommand::Redo);
+    if widgets::icon_button(ui, cx.theme, icon::ARROW_U_UP_RIGHT, &name, can_redo) {
+        cx.undo_or_redo(UndoCommand::Redo);
     }
     let name = t!(cx.l, "undo");
-    if icon_button(ui, cx.theme, icon::ARROW_U_UP_LEFT, &name, menus.can_undo) {
-        cx.outbox.send(UndoCommand::Undo);
+    if widgets::icon_button(ui, cx.theme, icon::ARROW_U_UP_LEFT, &name, can_undo) {
+        cx.undo_or_redo(UndoCommand::Undo);
     }
-}
-
-fn flat_button(text: RichText) -> Button<'static> {
-    Button::new(text)
-        .corner_radius(PILL_CORNER)
-        .stroke(Stroke::NONE)
-        .frame_when_inactive(false)
 }
 
 fn menu(name: &str) -> MenuButton<'static> {
     let text = RichText::new(format!("{name} {}", icon::CARET_DOWN)).weak();
-    MenuButton::from_button(flat_button(text))
-}
-
-fn icon_button(ui: &mut Ui, theme: &Theme, icon: &str, name: &str, is_enabled: bool) -> bool {
-    let colour = if is_enabled { theme.ink } else { theme.edge };
-    let button = flat_button(RichText::new(icon).size(LARGE).color(colour));
-    let response = ui.add_enabled(is_enabled, button);
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_enabled, name));
-    response.on_hover_text(name).clicked()
+    MenuButton::from_button(widgets::flat_button(text))
 }

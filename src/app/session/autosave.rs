@@ -4,11 +4,12 @@ use std::{path::PathBuf, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::file::{KeptDocument, Session};
+use super::file::{KeptDocument, KeptLecture, Session};
 use crate::{
     app::{
         device::Places,
-        document::{Document, OpenDocuments, ShowTab, Tab},
+        document::{Document, Front, OpenDocuments, ShowTab, Tab},
+        lecture::LectureDocument,
         overlay::{Overlay, Overlays},
         playback::Playback,
         preferences::Preferences,
@@ -93,6 +94,7 @@ impl Drop for Autosave {
 #[derive(SystemParam)]
 pub struct Kept<'w, 's> {
     documents: Query<'w, 's, (Ref<'static, Document>, Ref<'static, Playback>)>,
+    lecture: Query<'w, 's, (Entity, Ref<'static, LectureDocument>)>,
     open: Res<'w, OpenDocuments>,
     tab: Res<'w, State<Tab>>,
     preferences: Res<'w, Preferences>,
@@ -104,6 +106,7 @@ impl Kept<'_, '_> {
     fn has_changed(&self) -> bool {
         let mut documents = self.documents.iter();
         documents.any(|(document, playback)| document.is_changed() || playback.is_changed())
+            || self.lecture.iter().any(|(_, lecture)| lecture.is_changed())
             || self.open.is_changed()
             || self.tab.is_changed()
             || self.preferences.is_changed()
@@ -122,10 +125,24 @@ impl Kept<'_, '_> {
             documents.collect(),
         );
         session.places = self.places.clone();
+        if let Ok((_, lecture)) = self.lecture.single() {
+            let part = self.documents.iter_many(lecture.part_document()).next();
+            let step = part.map_or(0, |(_, playback)| playback.wanted());
+            session.lecture = Some(KeptLecture::of(
+                &lecture,
+                step,
+                self.open.front != Front::Tab,
+            ));
+        }
         session
     }
 
     fn first_unsaved(&self) -> Option<(Entity, Tab)> {
+        if let Ok((entity, lecture)) = self.lecture.single()
+            && lecture.has_unsaved_work()
+        {
+            return Some((entity, *self.tab.get()));
+        }
         for entity in self.open.all() {
             if let Ok((document, _)) = self.documents.get(entity)
                 && document.has_unsaved_work()

@@ -12,10 +12,11 @@ use crate::{
     app::{
         device::Places,
         document::{Document, FileLink, Tab},
+        lecture::LectureDocument,
         playback::Playback,
         preferences::Preferences,
     },
-    lesson::Lesson,
+    lesson::{Lecture, Lesson, Material},
 };
 
 const FORMAT: u32 = 1;
@@ -30,6 +31,54 @@ pub struct Session {
     pub places: Places,
     #[serde(rename = "desks")]
     pub documents: Vec<KeptDocument>,
+    pub lecture: Option<KeptLecture>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct KeptLecture {
+    part: usize,
+    step: u32,
+    pub is_in_view: bool,
+    file: Option<PathBuf>,
+    file_checksum: Option<u32>,
+    pub is_unsaved: bool,
+    #[serde(serialize_with = "write_text", deserialize_with = "read_lecture")]
+    pub lecture: Lecture,
+}
+
+fn read_lecture<'a, D: serde::Deserializer<'a>>(from: D) -> Result<Lecture, D::Error> {
+    match String::deserialize(from)?.parse() {
+        Ok(Material::Lecture(lecture)) => Ok(lecture),
+        _ => Err(serde::de::Error::custom("not a lecture")),
+    }
+}
+
+impl KeptLecture {
+    pub fn of(lecture: &LectureDocument, step: usize, is_in_view: bool) -> Self {
+        let file = lecture.file().filter(|file| file.path.to_str().is_some());
+        Self {
+            part: lecture.current(),
+            step: step.try_into().unwrap_or(u32::MAX),
+            is_in_view,
+            file: file.map(|file| file.path.clone()),
+            file_checksum: file.and_then(|file| file.checksum),
+            is_unsaved: lecture.has_unsaved_work(),
+            lecture: lecture.lecture().clone(),
+        }
+    }
+
+    pub fn into_component(self) -> LectureDocument {
+        let file = self.file.map(|path| FileLink {
+            path,
+            checksum: self.file_checksum,
+        });
+        let mut lecture = LectureDocument::new(self.lecture, file);
+        lecture.go_to(self.part, self.step as usize);
+        if self.is_unsaved {
+            lecture.mark_unsaved();
+        }
+        lecture
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -42,12 +91,12 @@ pub struct KeptDocument {
     /// Marks all of the lesson's notes. It is only read, since a lesson marks its own.
     #[serde(default, skip_serializing)]
     has_outdated_notes: bool,
-    #[serde(serialize_with = "write_lesson", deserialize_with = "read_lesson")]
+    #[serde(serialize_with = "write_text", deserialize_with = "read_lesson")]
     lesson: Lesson,
 }
 
-fn write_lesson<S: Serializer>(lesson: &Lesson, to: S) -> Result<S::Ok, S::Error> {
-    to.collect_str(lesson)
+fn write_text<S: Serializer>(file: &impl fmt::Display, to: S) -> Result<S::Ok, S::Error> {
+    to.collect_str(file)
 }
 
 fn read_lesson<'a, D: serde::Deserializer<'a>>(from: D) -> Result<Lesson, D::Error> {
@@ -67,7 +116,7 @@ impl KeptDocument {
             file_checksum: file.and_then(|file| file.checksum),
             is_unsaved: document.has_unsaved_work(),
             has_outdated_notes: false,
-            lesson: document.lesson().clone(),
+            lesson: document.kept_lesson().clone(),
         }
     }
 
@@ -124,6 +173,7 @@ impl Session {
             preferences,
             places: Places::default(),
             documents,
+            lecture: None,
         }
     }
 }
@@ -155,6 +205,7 @@ impl Reading {
             .part(table.remove("preferences"))
             .unwrap_or_default();
         reading.session.places = reading.part(table.remove("places")).unwrap_or_default();
+        reading.session.lecture = reading.part(table.remove("lecture"));
         let documents: Vec<Value> = reading.part(table.remove("desks")).unwrap_or_default();
         for value in documents {
             if let Some(document) = reading.part(Some(value)) {

@@ -1,6 +1,6 @@
 //! Putting the window back as it was left, with any work that other windows have left behind.
 
-use std::path::Path;
+use std::{fmt::Display, path::Path};
 
 use bevy::{ecs::system::RunSystemOnce, prelude::*};
 
@@ -10,11 +10,11 @@ use super::{
 };
 use crate::{
     app::{
-        document::{Document, OpenDocuments},
+        document::{Document, Front, OpenDocuments, Tab},
+        lecture::open_lecture,
         overlay::Overlays,
     },
     language::{Bilingual, Error, Localize, t},
-    lesson::Lesson,
     platform::{DataFolder, Slot, storage},
 };
 
@@ -47,6 +47,14 @@ pub fn restore(world: &mut World, folder: &DataFolder) {
     world.insert_resource(State::new(session.tab));
     for document in session.documents {
         put_back(world, document);
+    }
+    if let Some(lecture) = session.lecture {
+        let is_in_view = lecture.is_in_view;
+        open_lecture(world, lecture.into_component());
+        if !is_in_view {
+            world.resource_mut::<OpenDocuments>().front = Front::Tab;
+        }
+        world.insert_resource(NextState::<Tab>::Unchanged);
     }
 
     let mut abandoned = folder.claim_abandoned_slots(&slot);
@@ -93,7 +101,7 @@ fn read_slot(world: &mut World, folder: &DataFolder, slot: &Slot) -> Option<Sess
 }
 
 fn put_back(world: &mut World, document: KeptDocument) {
-    let entity = world.resource::<OpenDocuments>().in_tab(document.tab());
+    let entity = world.resource::<OpenDocuments>().own(document.tab());
     let (document, playback) = document.into_components();
     // The window may have been killed while it was saving there.
     if let Some(folder) = document.file().and_then(|file| file.path.parent()) {
@@ -108,13 +116,16 @@ fn recover(world: &mut World, folder: &DataFolder, slot: &Slot) -> bool {
         return false;
     };
     let mut has_all = true;
+    if let Some(kept) = session.lecture.filter(|lecture| lecture.is_unsaved) {
+        has_all &= set_aside(world, folder, &kept.lecture);
+    }
     for document in session
         .documents
         .into_iter()
         .filter(|document| document.is_unsaved)
     {
         let tab = document.tab();
-        let own = world.resource::<OpenDocuments>().in_tab(tab);
+        let own = world.resource::<OpenDocuments>().own(tab);
         if world
             .get::<Document>(own)
             .is_some_and(Document::has_unsaved_work)
@@ -132,8 +143,8 @@ fn recover(world: &mut World, folder: &DataFolder, slot: &Slot) -> bool {
     has_all
 }
 
-/// Keeps a lesson in a file of its own, and says so. Returns whether it could.
-pub fn set_aside(world: &mut World, folder: &DataFolder, lesson: &Lesson) -> bool {
+/// Keeps a lesson or a lecture in a file of its own, and says so. Returns whether it could.
+pub fn set_aside(world: &mut World, folder: &DataFolder, lesson: &impl Display) -> bool {
     match folder.set_aside(&lesson.to_string()) {
         Ok(path) => {
             let file = path.display().to_string();

@@ -11,8 +11,9 @@ use bevy_egui::{
 
 use crate::{
     app::{
-        document::Document,
+        document::{Document, Front, OpenDocuments},
         in_view::InView,
+        lecture::LectureDocument,
         overlay::{Overlay, Overlays},
         playback::Playback,
         preferences::{ChangeLook, Preferences, Presentation},
@@ -21,6 +22,7 @@ use crate::{
         schedule::{Activity, Frame},
     },
     language::t,
+    lesson::Part,
     platform::{Page, PageEvent},
 };
 
@@ -116,12 +118,19 @@ fn describe(
     window: Single<&Window>,
     preferences: Res<Preferences>,
     document: Single<(&Document, &InView, &Playback, &Quiz)>,
+    lecture: Option<Single<&LectureDocument>>,
+    open: Res<OpenDocuments>,
 ) {
     let l = preferences.language();
     let (document, InView { view, .. }, playback, quiz) = *document;
     let step = playback.step(&view.timeline());
     let mut sentences = Vec::new();
-    if quiz.is_asking(step)
+    if open.front == Front::Slide
+        && let Some(lecture) = &lecture
+        && let Part::Slide(slide) = lecture.part()
+    {
+        sentences.push(format!("{}\n{}", slide.title.get(l), slide.text.get(l)));
+    } else if quiz.is_asking(step)
         && let Some(question) = view.question(l, step)
     {
         sentences.push(question.prompt);

@@ -13,9 +13,10 @@ use bevy::{
 use super::engine::USUAL_SIZE;
 use crate::{
     app::{
-        document::Document,
+        document::{Document, Front, OpenDocuments},
         export::{ExportEnded, Exporting},
         in_view::InView,
+        lecture::LectureDocument,
         overlay::Overlays,
         playback::Playback,
         preferences::Preferences,
@@ -65,16 +66,22 @@ pub fn describe(exact_size: Option<[u32; 2]>) -> Window {
 fn update_title(
     mut window: Single<&mut Window>,
     document: Single<(&Document, &Playback, &InView)>,
+    lecture: Option<Single<&LectureDocument>>,
+    open: Res<OpenDocuments>,
     exporting: Option<Res<Exporting>>,
     preferences: Res<Preferences>,
 ) {
     let (document, playback, in_view) = *document;
+    let (file, has_unsaved_work) = match &lecture {
+        Some(lecture) if open.front != Front::Tab => (lecture.file(), lecture.has_unsaved_work()),
+        _ => (document.file(), document.has_unsaved_work()),
+    };
     let mut title = NAME.to_owned();
     if exporting.is_some() {
         let step = count(playback.step(&in_view.view.timeline()));
         title = t!(preferences.language(), "title-exporting", step = step);
-    } else if let Some(name) = document.file().and_then(|file| file.path.file_name()) {
-        let mark = if document.has_unsaved_work() { "*" } else { "" };
+    } else if let Some(name) = file.and_then(|file| file.path.file_name()) {
+        let mark = if has_unsaved_work { "*" } else { "" };
         title = format!("{mark}{} — {NAME}", name.display());
     }
     if window.title != title {

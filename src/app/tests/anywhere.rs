@@ -27,7 +27,7 @@ fn in_browser(body: &str, width: f32, height: f32) -> Window {
 
 fn link_to(body: &str, step: usize) -> FileRequest {
     let lesson = lesson(body);
-    FileRequest::OpenLink(Link { lesson, step }.fragment().unwrap())
+    FileRequest::OpenLink(Link::to_lesson(lesson, step).fragment().unwrap())
 }
 
 #[test]
@@ -81,7 +81,7 @@ fn a_copied_link_holds_the_lesson_and_the_address_is_remembered() {
         panic!("no link is shown");
     };
     let link = Link::from_fragment(fragment).unwrap();
-    assert_eq!((link.lesson, link.step), (window.lesson(), 7));
+    assert_eq!(link, Link::to_lesson(window.lesson(), 7));
     window.assert_shows("shown here as a QR code");
 
     window.type_into(Role::TextInput, 2, "https://example.org/s.html");

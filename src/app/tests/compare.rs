@@ -19,7 +19,7 @@ fn comparing() -> Window {
         format!("[puzzle]\nstart = '0321'\ngoal = '1230'\n[search]\nheuristic = '{FORMULA}'");
     Window::launch(
         Launch {
-            lesson: Some(lesson(&body)),
+            material: Some(lesson(&body).into()),
             compare: true,
             ..Launch::default()
         },

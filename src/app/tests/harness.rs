@@ -155,7 +155,7 @@ impl Window {
     pub fn showing(body: &str) -> Self {
         Self::launch(
             Launch {
-                lesson: Some(lesson(body)),
+                material: Some(lesson(body).into()),
                 ..default()
             },
             None,

@@ -76,15 +76,12 @@ fn a_pasted_lesson_or_link_opens() {
     let mut window = Window::new();
     paste(&mut window, "format = 1\n[queens]\nsize = 5");
     assert_eq!(window.lesson(), lesson("[queens]\nsize = 5"));
-    let link = Link {
-        lesson: lesson("[queens]\nsize = 6"),
-        step: 3,
-    };
+    let link = Link::to_lesson(lesson("[queens]\nsize = 6"), 3);
     paste(
         &mut window,
         &format!("https://example.org/#{}", link.fragment().unwrap()),
     );
-    assert_eq!((window.lesson(), window.step()), (link.lesson, 3));
+    assert_eq!(Link::to_lesson(window.lesson(), window.step()), link);
 }
 
 #[test]

@@ -164,7 +164,7 @@ fn the_command_line_sets_unsaved_work_aside_with_its_typed_text() {
     let folder = tempfile::tempdir().unwrap();
     let launch = || {
         let launch = Launch {
-            lesson: Some(lesson(SMALL_GRAPH)),
+            material: Some(lesson(SMALL_GRAPH).into()),
             ..Launch::default()
         };
         Window::launch(launch, Some(folder.path()))

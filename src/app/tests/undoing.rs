@@ -13,7 +13,7 @@ const TREE: &str = "[tree]\ntree = '[[3,5],[2,9]]'";
 fn assert_is_kept(body: &str, edit: impl Fn(&mut Window)) {
     let folder = tempfile::tempdir().unwrap();
     let launch = Launch {
-        lesson: Some(lesson(body)),
+        material: Some(lesson(body).into()),
         ..Launch::default()
     };
     let mut window = Window::launch(launch, Some(folder.path()));

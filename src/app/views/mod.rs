@@ -1,5 +1,6 @@
 //! One view for each kind of problem.
 
+mod conventions;
 mod games;
 mod graph;
 mod maze;

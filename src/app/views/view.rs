@@ -17,18 +17,20 @@ use crate::{
     },
     language::Language,
     lesson::Lesson,
+    search::course::Course,
 };
 
 /// How much of a view is on screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extent {
     Everything,
-    /// As on the Compare tab. The search itself must not run.
+    /// As on the Compare tab, or behind a slide. The search itself must not run.
     Controls,
 }
 
 pub struct UpdateContext<'a> {
     pub lesson: &'a Lesson,
+    pub course: Option<Course>,
     pub tools: &'a mut Tools,
     pub extent: Extent,
     /// Since the program started.

@@ -59,11 +59,13 @@ impl PictureArea {
         self.target_at(self.click()?)
     }
 
+    pub fn hovered(&self) -> Option<Target> {
+        self.target_at(self.response.hover_pos()?)
+    }
+
     /// Shows a hand over the targets that a click would do something to.
     pub fn point_at(&self, is_clickable: impl FnOnce(Target) -> bool) {
-        if let Some(pointer) = self.response.hover_pos()
-            && self.target_at(pointer).is_some_and(is_clickable)
-        {
+        if self.hovered().is_some_and(is_clickable) {
             self.response.ctx.set_cursor_icon(CursorIcon::PointingHand);
         }
     }

@@ -1,12 +1,12 @@
 //! Buttons.
 
-use bevy_egui::egui::{Button, Response, RichText, Stroke, Ui, vec2};
+use bevy_egui::egui::{Button, Response, RichText, Stroke, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::context::ViewContext;
 use crate::{
     app::{
         requests::{ChooseFile, FileAction},
-        theme::{BODY, CONTROL_HEIGHT, PILL_CORNER, SMALL_GAP, Theme, bold},
+        theme::{BODY, CONTROL_HEIGHT, LARGE, PILL_CORNER, SMALL_GAP, Theme, bold},
     },
     language::t,
 };
@@ -95,4 +95,19 @@ pub fn open_and_save(
         cx.outbox
             .send(ChooseFile(FileAction::SaveBytes(name, text().into())));
     }
+}
+
+pub fn flat_button(text: RichText) -> Button<'static> {
+    Button::new(text)
+        .corner_radius(PILL_CORNER)
+        .stroke(Stroke::NONE)
+        .frame_when_inactive(false)
+}
+
+pub fn icon_button(ui: &mut Ui, theme: &Theme, icon: &str, name: &str, is_enabled: bool) -> bool {
+    let colour = if is_enabled { theme.ink } else { theme.edge };
+    let button = flat_button(RichText::new(icon).size(LARGE).color(colour));
+    let response = ui.add_enabled(is_enabled, button);
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_enabled, name));
+    response.on_hover_text(name).clicked()
 }

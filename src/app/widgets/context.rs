@@ -1,16 +1,21 @@
 //! What a panel or a view is given for one frame.
 
+use bevy::prelude::Entity;
+
 use super::keyboard::Press;
 use crate::{
     app::{
         device::Device,
-        document::{Document, Tools},
+        document::{Document, Front, Tools, UndoCommand},
+        lecture::{LectureCommand, LectureDocument},
         outbox::Outbox,
         scene::Scene,
         theme::Theme,
     },
     language::Language,
+    lesson::{Part, Slide},
     picture::{Quizzing, Style},
+    search::course::Course,
 };
 
 /// In points. At the desk, a picture's text may be smaller than before a class.
@@ -25,6 +30,9 @@ pub struct ViewContext<'a> {
     pub theme: &'static Theme,
     /// It can only be read. To change it, send an edit to `outbox`.
     pub document: &'a Document,
+    pub lecture: Option<(Entity, &'a LectureDocument)>,
+    pub front: Front,
+    pub course: Option<Course>,
     pub step: usize,
     pub device: &'a Device,
     pub is_presenting: bool,
@@ -37,18 +45,62 @@ pub struct ViewContext<'a> {
     /// A question may follow, so what would answer it in advance stays hidden.
     pub has_quiz: bool,
     pub shows_tree: bool,
+    pub lists_paths: bool,
     pub presses: &'a [Press],
     pub tools: &'a mut Tools,
     pub scene: &'a mut Scene,
     pub outbox: &'a mut Outbox,
 }
 
-impl ViewContext<'_> {
+impl<'a> ViewContext<'a> {
+    /// The lecture, while one of its parts is in view.
+    pub fn lecture_in_view(&self) -> Option<(Entity, &'a LectureDocument)> {
+        if self.front == Front::Tab {
+            None
+        } else {
+            self.lecture
+        }
+    }
+
+    pub fn slide(&self) -> Option<&'a Slide> {
+        let (_, lecture) = self.lecture_in_view()?;
+        match lecture.part() {
+            Part::Slide(slide) => Some(slide),
+            Part::Lesson(_) => None,
+        }
+    }
+
+    /// The lecture or the document, whichever is in view.
+    pub fn to_save(&self) -> Entity {
+        self.lecture_in_view()
+            .map_or(self.outbox.document, |(entity, _)| entity)
+    }
+
+    /// The lecture, if it is its history that undo would go back through.
+    pub fn lecture_to_undo(&self) -> Option<&'a LectureDocument> {
+        let (_, lecture) = self.lecture_in_view()?;
+        if self.front != Front::Slide && self.document.is_improvised() {
+            return None;
+        }
+        Some(lecture)
+    }
+
+    pub fn undo_or_redo(&mut self, command: UndoCommand) {
+        match (self.lecture_to_undo(), command) {
+            (Some(_), UndoCommand::Undo) => self.outbox.send(LectureCommand::Undo),
+            (Some(_), UndoCommand::Redo) => self.outbox.send(LectureCommand::Redo),
+            (None, _) => self.outbox.send(command),
+        }
+    }
+
     pub fn style(&self) -> Style {
         let mut style = Style::for_class(self.l, self.theme);
+        let setup = self.document.setup();
+        style.course = self.course;
         style.shows_tree = self.shows_tree;
+        style.shows_map_tree = self.shows_tree && setup.is_map() && !setup.is_race();
         // A race has stacked its lanes already.
-        style.is_stacked = self.is_upright && !self.document.setup().is_race();
+        style.is_stacked = self.is_upright && !setup.is_race();
         if !self.is_presenting {
             style.text = DESK_TEXT;
         }

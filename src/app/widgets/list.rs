@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use bevy_egui::egui::{
-    Align2, Pos2, Rect, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2,
+    Align2, Pos2, Rect, Response, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use super::{
@@ -30,6 +30,23 @@ pub struct Row {
     pub name: String,
     pub figures: Vec<String>,
     pub is_lit: bool,
+}
+
+/// The ids of the rows that the pointer has to do with.
+#[derive(Clone, Copy, Default)]
+pub struct Pointing {
+    pub clicked: Option<usize>,
+    pub hovered: Option<usize>,
+}
+
+impl Pointing {
+    #[must_use]
+    pub fn or(self, other: Self) -> Self {
+        Self {
+            clicked: self.clicked.or(other.clicked),
+            hovered: self.hovered.or(other.hovered),
+        }
+    }
 }
 
 pub struct List<'a> {
@@ -77,32 +94,35 @@ impl Columns {
 }
 
 impl List<'_> {
-    /// Returns the id of a row that was clicked.
     pub fn show(
         &self,
         ui: &mut Ui,
         cx: &ViewContext,
         rows_in: impl FnOnce(Range<usize>) -> Vec<Row>,
-    ) -> Option<usize> {
+    ) -> Pointing {
         let rect = strip(ui, self.height - ui.spacing().item_spacing.y);
         let ui = &mut region(ui, self.title, rect);
         ui.spacing_mut().item_spacing.y = 0.0;
         let head = strip(ui, HEAD_HEIGHT);
 
-        let mut clicked = None;
+        let mut pointing = Pointing::default();
         let mut columns = Columns::of(&[]);
         self.scroll_area(ui, cx.step)
             .show_rows(ui, ROW_HEIGHT, self.len, |ui, range| {
                 let rows = rows_in(range);
                 columns = Columns::of(&rows);
                 for row in &rows {
-                    if self.show_row(ui, cx.theme, row, columns) {
-                        clicked = Some(row.id);
+                    let response = self.show_row(ui, cx.theme, row, columns);
+                    if response.clicked() {
+                        pointing.clicked = Some(row.id);
+                    }
+                    if response.hovered() {
+                        pointing.hovered = Some(row.id);
                     }
                 }
             });
         self.paint_head(ui, cx.theme, head, columns);
-        clicked
+        pointing
     }
 
     /// It shows whole rows, and goes back to its own end at each new step.
@@ -123,8 +143,7 @@ impl List<'_> {
         area.vertical_scroll_offset(if self.follows_end { hidden_height } else { 0.0 })
     }
 
-    /// Returns whether it was clicked.
-    fn show_row(&self, ui: &mut Ui, theme: &Theme, row: &Row, columns: Columns) -> bool {
+    fn show_row(&self, ui: &mut Ui, theme: &Theme, row: &Row, columns: Columns) -> Response {
         let size = vec2(ui.available_width(), ROW_HEIGHT);
         let (rect, response) = ui.allocate_exact_size(size, Sense::click());
         response.widget_info(|| {
@@ -164,7 +183,7 @@ impl List<'_> {
             let end = columns.figure_end(rect, from_right);
             painter.text(end, Align2::RIGHT_CENTER, figure, font, theme.ink);
         }
-        response.clicked()
+        response
     }
 
     fn paint_head(&self, ui: &Ui, theme: &Theme, head: Rect, columns: Columns) {

@@ -16,7 +16,9 @@ mod rail;
 mod text;
 
 pub use area::{PictureArea, point, position, room};
-pub use buttons::{button, button_row, main_button, open_and_save, pill, wide_button};
+pub use buttons::{
+    button, button_row, flat_button, icon_button, main_button, open_and_save, pill, wide_button,
+};
 pub use choices::{choice, dropdown, folded, segments};
 pub use context::ViewContext;
 pub use counts::{Count, counts};

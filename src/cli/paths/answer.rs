@@ -9,11 +9,11 @@ use crate::{
     language::{
         Error, Language, Localize,
         numbers::{count, duration, number},
-        t,
+        results, t,
     },
     search::{
-        Action, Ending, Event, Halt, Node, Observer, Outcome, Path, Settings, Weights,
-        guarantee::Guarantee, trace::RECORDING_LIMIT,
+        Action, Ending, Event, Halt, Node, Observer, Outcome, Path, Settings, guarantee::Guarantee,
+        trace::RECORDING_LIMIT,
     },
 };
 
@@ -74,7 +74,7 @@ impl Query {
             outcome,
             order,
             time: began.elapsed(),
-            weights: self.settings.weights_in_force(),
+            settings: self.settings,
             guarantee: self.guarantee,
         })
     }
@@ -84,7 +84,7 @@ pub struct Answer<S> {
     outcome: Outcome<S>,
     order: Order<S>,
     time: Duration,
-    weights: Weights,
+    settings: Settings,
     guarantee: Guarantee,
 }
 
@@ -113,7 +113,7 @@ impl<S: Copy> Answer<S> {
             let name = wording.name(node.state);
             let g = number(node.g);
             let h = number(node.h);
-            let f = number(self.weights.f(node.g, node.h));
+            let f = number(self.settings.weights_in_force().f(node.g, node.h));
             printer.line(format!("{place:>4}  {name}  g = {g}  h = {h}  f = {f}"))?;
         }
         Ok(())
@@ -131,7 +131,7 @@ impl<S: Copy> Answer<S> {
                 printer.line(self.guarantee.text(l))?;
             }
             Ending::Unreachable => printer.line(wording.why_unreachable(l))?,
-            Ending::Halted(halt) => printer.line(halt.text(l))?,
+            Ending::Halted(halt) => printer.line(results::halt(l, *halt, &self.settings))?,
         }
         let counts = self.outcome.counts;
         printer.line(t!(
@@ -198,7 +198,7 @@ impl<S: Copy> Answer<S> {
             "state": wording.json(node.state),
             "g": json_number(node.g),
             "h": json_number(node.h),
-            "f": json_number(self.weights.f(node.g, node.h)),
+            "f": json_number(self.settings.weights_in_force().f(node.g, node.h)),
         })
     }
 }

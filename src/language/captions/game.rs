@@ -5,7 +5,7 @@ use crate::{
     search::{
         NodeId,
         game::{
-            Player, Window,
+            Cut, Player, Window,
             trace::{Action, GameTrace, Kind, Step},
         },
     },
@@ -19,6 +19,8 @@ pub trait GameNaming<P> {
 
     /// The move that leads from `parent` to `child`, as the subject of a sentence.
     fn play(&self, l: Language, player: Player, parent: P, child: P) -> String;
+
+    fn cut(&self) -> Cut;
 
     /// Why a leaf has its value.
     fn evaluation(&self, l: Language, position: P, value: f64) -> String;
@@ -36,9 +38,11 @@ pub fn cut_name(l: Language, player: Player) -> String {
 pub fn cut_reason<P>(player: Player, window: Window, naming: &impl GameNaming<P>) -> String {
     let alpha = naming.value(window.alpha);
     let beta = naming.value(window.beta);
-    match player {
-        Player::Max => format!("α = {alpha} ≥ β = {beta}"),
-        Player::Min => format!("β = {beta} ≤ α = {alpha}"),
+    match (player, naming.cut()) {
+        (Player::Max, Cut::Equal) => format!("α = {alpha} ≥ β = {beta}"),
+        (Player::Min, Cut::Equal) => format!("β = {beta} ≤ α = {alpha}"),
+        (Player::Max, Cut::Strict) => format!("α = {alpha} > β = {beta}"),
+        (Player::Min, Cut::Strict) => format!("β = {beta} < α = {alpha}"),
     }
 }
 

@@ -5,9 +5,10 @@ use crate::{
         Language,
         numbers::{count, number, number_beside, worked_f, worked_f_and_bound},
         t,
+        words::Words,
     },
     search::{
-        Action, Algorithm, NodeId, Side,
+        Action, Algorithm, DropRepeats, NodeId, Side,
         trace::{Place, Snapshot, Tally, Trace},
     },
 };
@@ -26,14 +27,15 @@ pub trait Naming<S> {
 
 /// `None` if the trace has no such step.
 pub fn path_step<S: Copy>(
-    l: Language,
+    words: Words,
     trace: &Trace<S>,
     step: usize,
     naming: &impl Naming<S>,
 ) -> Option<String> {
     let now = trace.step(step)?;
     let caption = Caption {
-        l,
+        l: words.l,
+        words,
         trace,
         naming,
         style: Style::of(trace.settings().algorithm),
@@ -74,6 +76,7 @@ impl Style {
 /// One step, and the node that it acts on.
 struct Caption<'a, S, N> {
     l: Language,
+    words: Words,
     trace: &'a Trace<S>,
     naming: &'a N,
     style: Style,
@@ -88,6 +91,7 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
     fn sentence(&self, action: Action) -> String {
         let l = self.l;
         let name = self.name();
+        let closed = self.words.closed();
         let is_both_ways = self.style == Style::BothWays;
         match action {
             Action::Start => self.start(),
@@ -107,13 +111,21 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
                 let arrival = self.arrival();
                 let cheaper = self.trace.value(self.step).unwrap_or_default();
                 let (old, g) = told_apart(self.snapshot.node.g, cheaper);
-                t!(l, "step-ignore", arrival = arrival, old = old, g = g)
+                t!(
+                    l,
+                    "step-ignore",
+                    closed = closed,
+                    arrival = arrival,
+                    old = old,
+                    g = g
+                )
             }
             Action::Improve => {
                 let (old, g) = self.old_and_new_g();
                 t!(
                     l,
                     "step-improve",
+                    open = self.words.open(),
                     arrival = self.arrival(),
                     old = old,
                     g = g
@@ -121,13 +133,22 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
             }
             Action::Reopen => {
                 let (old, g) = self.old_and_new_g();
-                t!(l, "step-reopen", arrival = self.arrival(), old = old, g = g)
+                t!(
+                    l,
+                    "step-reopen",
+                    open = self.words.open(),
+                    closed = closed,
+                    arrival = self.arrival(),
+                    old = old,
+                    g = g
+                )
             }
             Action::Correct => {
                 let (old, g) = self.old_and_new_g();
                 t!(
                     l,
                     "step-correct",
+                    closed = closed,
                     arrival = self.arrival(),
                     old = old,
                     g = g
@@ -145,6 +166,7 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
                     g = g
                 )
             }
+            Action::Skip => t!(l, "step-skip", name = name, open = self.words.open()),
             Action::Meet => t!(l, "step-meet", name = name, cost = self.value()),
         }
     }
@@ -152,15 +174,16 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
     fn start(&self) -> String {
         let l = self.l;
         let name = self.name();
+        let open = self.words.open();
         if self.snapshot.node.side == Side::Backward {
-            return t!(l, "step-start-goal", name = name);
+            return t!(l, "step-start-goal", open = open, name = name);
         }
         match self.style {
             Style::Queue | Style::Stack | Style::DepthBound => {
-                t!(l, "step-start-blind", name = name)
+                t!(l, "step-start-blind", open = open, name = name)
             }
             Style::BestFirst | Style::BothWays | Style::FBound => {
-                t!(l, "step-start", name = name, f = self.f())
+                t!(l, "step-start", open = open, name = name, f = self.f())
             }
         }
     }
@@ -181,9 +204,35 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
         let name = self.name();
         let number = self.trace.sequence_number(&self.snapshot, &self.tally);
         let number = count(number.unwrap_or(0));
+        let open = self.words.open();
+        if self.step > 1 && self.trace.takes_early_goal(self.step) {
+            return t!(l, "step-select-early", name = name, open = open);
+        }
+        let fate = if self.words.has_closed() {
+            t!(
+                l,
+                "fate-closed",
+                closed = self.words.closed(),
+                number = number
+            )
+        } else {
+            t!(l, "fate-taken", number = number)
+        };
         match self.style {
-            Style::Queue => t!(l, "step-select-queue", name = name, number = number),
-            Style::Stack => t!(l, "step-select-stack", name = name, number = number),
+            Style::Queue => t!(
+                l,
+                "step-select-queue",
+                name = name,
+                open = open,
+                fate = fate
+            ),
+            Style::Stack => t!(
+                l,
+                "step-select-stack",
+                name = name,
+                open = open,
+                fate = fate
+            ),
             Style::DepthBound | Style::FBound => t!(
                 l,
                 "step-select-deepening",
@@ -191,7 +240,14 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
                 depth = self.depth()
             ),
             Style::BestFirst | Style::BothWays => {
-                t!(l, "step-select", name = name, f = self.f(), number = number)
+                t!(
+                    l,
+                    "step-select",
+                    name = name,
+                    f = self.f(),
+                    open = open,
+                    fate = fate
+                )
             }
         }
     }
@@ -199,9 +255,27 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
     fn generate(&self) -> String {
         let l = self.l;
         let arrival = self.arrival();
+        let open = self.words.open();
+        let reason = match self.words.drop_repeats {
+            DropRepeats::Generated => t!(l, "reason-new"),
+            DropRepeats::Path => t!(l, "reason-off-path"),
+            DropRepeats::Expanded | DropRepeats::Never => t!(l, "reason-unchecked"),
+        };
         match self.style {
-            Style::Queue => t!(l, "step-generate-queue", arrival = arrival),
-            Style::Stack => t!(l, "step-generate-stack", arrival = arrival),
+            Style::Queue => t!(
+                l,
+                "step-generate-queue",
+                arrival = arrival,
+                reason = reason,
+                open = open
+            ),
+            Style::Stack => t!(
+                l,
+                "step-generate-stack",
+                arrival = arrival,
+                reason = reason,
+                open = open
+            ),
             Style::DepthBound => t!(
                 l,
                 "step-within-depth",
@@ -214,7 +288,14 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
                 t!(l, "step-within", arrival = arrival, f = f, bound = bound)
             }
             Style::BestFirst | Style::BothWays => {
-                t!(l, "step-generate", arrival = arrival, f = self.f())
+                t!(
+                    l,
+                    "step-generate",
+                    arrival = arrival,
+                    reason = reason,
+                    open = open,
+                    f = self.f()
+                )
             }
         }
     }
@@ -239,12 +320,20 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
     fn discard(&self) -> String {
         let l = self.l;
         let arrival = self.arrival();
+        if self.words.drop_repeats == DropRepeats::Path {
+            return t!(l, "step-discard-ancestor", arrival = arrival);
+        }
         match self.style {
             Style::DepthBound | Style::FBound => t!(l, "step-discard-ancestor", arrival = arrival),
             Style::Queue | Style::Stack => t!(l, "step-discard-seen", arrival = arrival),
             Style::BestFirst | Style::BothWays => {
-                let is_open = self.snapshot.place == Place::Open;
-                let list = if is_open { "OPEN" } else { "CLOSED" };
+                let list = if self.words.has_reached() {
+                    t!(l, "reached-in-sentence")
+                } else if self.snapshot.place == Place::Open {
+                    self.words.open()
+                } else {
+                    self.words.closed()
+                };
                 t!(
                     l,
                     "step-discard",

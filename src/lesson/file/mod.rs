@@ -3,28 +3,43 @@
 //! Files that users have saved must open in every later release: add optional fields freely, but
 //! for any other change raise [`FORMAT`] and migrate.
 
+mod parts;
 mod read;
 mod source;
 mod write;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::{Field, QueensMethod, Scoreboard, Seating, Side};
+use super::{Field, Panel, QueensMethod, Scoreboard, Seating, Side, Stride, TieRule};
 use crate::{
     problems::maze::Spacing,
-    search::{Algorithm, Revisit, Ties, game::Player},
+    search::{
+        Algorithm, DropRepeats, GoalTest, Revisit,
+        course::Course,
+        game::{Cut, Player},
+    },
 };
 
-const FORMAT: u32 = 1;
+/// A lesson that needs nothing newer is written in it, so that earlier releases can open it.
+const FIRST_FORMAT: u32 = 1;
+/// It has lectures, courses and their conventions, and how a lesson is given.
+const FORMAT: u32 = 2;
 
+/// The whole file, or one part of a lecture.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct LessonFile {
-    format: u32,
+    format: Option<u32>,
     title: Option<Text>,
+    /// Of a part with no problem.
+    text: Option<Text>,
+    course: Option<Course>,
+    stride: Option<Stride>,
+    panels: Option<BTreeSet<Panel>>,
+    quiz: Option<bool>,
     puzzle: Option<PuzzleSection>,
     maze: Option<MazeSection>,
     graph: Option<GraphSection>,
@@ -36,9 +51,11 @@ struct LessonFile {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     notes: Vec<NoteSection>,
     unfinished: Option<UnfinishedSection>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    parts: Vec<LessonFile>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(
     untagged,
     deny_unknown_fields,
@@ -78,8 +95,10 @@ struct SearchSection {
     algorithm: Algorithm,
     heuristic: Option<Spanned<String>>,
     weights: Option<Spanned<[f64; 2]>>,
-    ties: Ties,
-    revisit: Revisit,
+    ties: Option<TieRule>,
+    revisit: Option<Revisit>,
+    drop_repeats: Option<DropRepeats>,
+    goal_test: Option<GoalTest>,
     max_nodes: Option<u64>,
 }
 
@@ -135,6 +154,7 @@ struct TicTacToeSection {
     board: Spanned<String>,
     depth: Option<Spanned<usize>>,
     prune: Option<bool>,
+    cut: Option<Cut>,
     symmetry: Option<bool>,
     #[serde(default)]
     best_first: bool,
@@ -152,4 +172,5 @@ struct TreeSection {
     root: Player,
     branching: Option<usize>,
     prune: Option<bool>,
+    cut: Option<Cut>,
 }

@@ -1,6 +1,6 @@
 //! From the text of a lesson file to a lesson, or to the cause and the line of its fault.
 
-use std::{collections::BTreeMap, str::FromStr, sync::Arc};
+use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, de::IntoDeserializer};
 use toml::{Spanned, de::DeTable};
@@ -12,8 +12,9 @@ use super::{
 use crate::{
     language::{Bilingual, Error, t},
     lesson::{
-        GameRecord, GraphTask, Lesson, MazeTask, Method, PathSetup, PathTask, PuzzleTask,
-        QueensSetup, Seating, Setup, TicTacToeSetup, TreeSetup, USUAL_SEED, read_weights,
+        Conventions, Delivery, GameRecord, GraphTask, Lesson, MazeTask, Method, PathSetup,
+        PathTask, PuzzleTask, QueensSetup, Seating, Setup, TicTacToeSetup, TreeSetup, USUAL_SEED,
+        read_weights,
     },
     problems::{
         game_tree::GameTree,
@@ -23,32 +24,34 @@ use crate::{
         queens::{Placement, QueensFault, Square},
         tictactoe::{Position, TicTacToe},
     },
-    search::{Settings, game::Player},
+    search::{course::Course, game::Player},
 };
 
-impl FromStr for Lesson {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let source = Source { text: &text };
-        let file = read_fields(&source)?;
-        let setup = read_setup(&source, &file)?;
-        let outdated = file.notes.iter().filter(|note| note.outdated == Some(true));
-        let unfinished = file.unfinished.unwrap_or_default();
-        Ok(Self {
-            title: file.title.map(Bilingual::from).unwrap_or_default(),
-            outdated_notes: outdated.map(|note| note.step).collect(),
-            notes: notes_by_step(file.notes),
-            game: read_game(&source, &unfinished, &setup)?,
-            drafts: unfinished.typed,
-            spare_formula: unfinished.spare_formula,
-            setup,
-        })
+pub(super) fn read_lesson(source: &Source, file: LessonFile) -> Result<Lesson, Error> {
+    let setup = read_setup(source, &file)?;
+    if file.text.is_some() {
+        return Err(Error::new(|l| t!(l, "lesson-stray-text")));
     }
+    let outdated = file.notes.iter().filter(|note| note.outdated == Some(true));
+    let unfinished = file.unfinished.unwrap_or_default();
+    Ok(Lesson {
+        title: file.title.map(Bilingual::from).unwrap_or_default(),
+        course: file.course,
+        delivery: Delivery {
+            stride: file.stride.unwrap_or_default(),
+            panels: file.panels,
+            has_quiz: file.quiz == Some(true),
+        },
+        outdated_notes: outdated.map(|note| note.step).collect(),
+        notes: notes_by_step(file.notes),
+        game: read_game(source, &unfinished, &setup)?,
+        drafts: unfinished.typed,
+        spare_formula: unfinished.spare_formula,
+        setup,
+    })
 }
 
-fn read_fields(source: &Source) -> Result<LessonFile, Error> {
+pub(super) fn read_fields(source: &Source) -> Result<LessonFile, Error> {
     /// Read first and alone, since a newer file may hold anything else.
     #[derive(Deserialize)]
     struct Header {
@@ -123,7 +126,13 @@ fn read_setup(source: &Source, file: &LessonFile) -> Result<Setup, Error> {
         tree,
         search,
         rival,
+        course,
         format: _,
+        text: _,
+        stride: _,
+        panels: _,
+        quiz: _,
+        parts: _,
         title: _,
         notes: _,
         unfinished: _,
@@ -149,10 +158,10 @@ fn read_setup(source: &Source, file: &LessonFile) -> Result<Setup, Error> {
         setups.push(Setup::Queens(source.read(section, read_queens)?));
     }
     if let Some(section) = tictactoe {
-        setups.push(Setup::TicTacToe(read_tictactoe(source, section)?));
+        setups.push(Setup::TicTacToe(read_tictactoe(source, section, *course)?));
     }
     if let Some(section) = tree {
-        setups.push(Setup::Tree(read_tree(source, section)?));
+        setups.push(Setup::Tree(read_tree(source, section, *course)?));
     }
 
     let found = setups.len();
@@ -174,11 +183,18 @@ fn read_methods<T: PathTask>(
     read_heuristic: fn(&str) -> Result<T::Heuristic, Error>,
 ) -> Result<PathSetup<T>, Error> {
     let mut setup = PathSetup::new(task, Method::default());
+    setup.method.settings = Course::settings(file.course, setup.method.settings.algorithm);
     if let Some(section) = &file.search {
-        setup.method = read_method(source, section, &setup.task, read_heuristic)?;
+        setup.method = read_method(source, section, file.course, &setup.task, read_heuristic)?;
     }
     if let Some(section) = &file.rival {
-        setup.rival = Some(read_method(source, section, &setup.task, read_heuristic)?);
+        setup.rival = Some(read_method(
+            source,
+            section,
+            file.course,
+            &setup.task,
+            read_heuristic,
+        )?);
     }
     Ok(setup)
 }
@@ -186,17 +202,19 @@ fn read_methods<T: PathTask>(
 fn read_method<T: PathTask>(
     source: &Source,
     section: &Spanned<SearchSection>,
+    course: Option<Course>,
     task: &T,
     read_heuristic: fn(&str) -> Result<T::Heuristic, Error>,
 ) -> Result<Method<T::Heuristic>, Error> {
     let fields = section.get_ref();
-    let mut settings = Settings {
-        algorithm: fields.algorithm,
+    let conventions = Conventions {
         ties: fields.ties,
         revisit: fields.revisit,
-        max_nodes: fields.max_nodes,
-        ..Settings::default()
+        drop_repeats: fields.drop_repeats,
+        goal_test: fields.goal_test,
     };
+    let mut settings = source.read(section, |_| conventions.checked(course, fields.algorithm))?;
+    settings.max_nodes = fields.max_nodes;
     if let Some(weights) = &fields.weights {
         settings.weights = source.read(weights, |[g, h]| read_weights(&format!("{g},{h}")))?;
     }
@@ -319,7 +337,11 @@ fn read_queens(section: &QueensSection) -> Result<QueensSetup, QueensFault> {
     })
 }
 
-fn read_tictactoe(source: &Source, section: &TicTacToeSection) -> Result<TicTacToeSetup, Error> {
+fn read_tictactoe(
+    source: &Source,
+    section: &TicTacToeSection,
+    course: Option<Course>,
+) -> Result<TicTacToeSetup, Error> {
     let first = section.first.map(Player::from);
     let position = source.read(&section.board, |text| Position::read(text, first))?;
     let depth = match &section.depth {
@@ -336,6 +358,7 @@ fn read_tictactoe(source: &Source, section: &TicTacToeSection) -> Result<TicTacT
         position,
         depth,
         prune: section.prune.unwrap_or(true),
+        cut: section.cut.unwrap_or(Course::cut(course)),
         game: TicTacToe {
             merge_symmetric: section.symmetry.unwrap_or(true),
             best_first: section.best_first,
@@ -380,7 +403,11 @@ fn read_game(
     })
 }
 
-fn read_tree(source: &Source, section: &TreeSection) -> Result<TreeSetup, Error> {
+fn read_tree(
+    source: &Source,
+    section: &TreeSection,
+    course: Option<Course>,
+) -> Result<TreeSetup, Error> {
     let tree = source.read(&section.tree, |text| {
         GameTree::read(text, section.branching)
     })?;
@@ -388,5 +415,6 @@ fn read_tree(source: &Source, section: &TreeSection) -> Result<TreeSetup, Error>
         tree: Arc::new(tree),
         root: section.root,
         prune: section.prune.unwrap_or(true),
+        cut: section.cut.unwrap_or(Course::cut(course)),
     })
 }

@@ -5,40 +5,34 @@ use std::fmt;
 use toml::Spanned;
 
 use super::{
-    FORMAT, GraphSection, LessonFile, MazeSection, NoteSection, PuzzleSection, QueensSection,
-    SearchSection, Text, TicTacToeSection, TreeSection, UnfinishedSection,
+    FIRST_FORMAT, FORMAT, GraphSection, LessonFile, MazeSection, NoteSection, PuzzleSection,
+    QueensSection, SearchSection, Text, TicTacToeSection, TreeSection, UnfinishedSection,
 };
 use crate::{
     language::Bilingual,
     lesson::{
-        GraphTask, Lesson, MazeTask, PathSetup, PathTask, PuzzleTask, QueensSetup, Scoreboard,
-        Setup, Side, TicTacToeSetup, TreeSetup,
+        Conventions, GraphTask, Lesson, MazeTask, PathSetup, PathTask, PuzzleTask, QueensSetup,
+        Scoreboard, Setup, Side, Stride, TicTacToeSetup, TieRule, TreeSetup,
     },
     problems::maze::{Cell, Distance},
-    search::{Settings, game::Player},
+    search::{
+        Settings,
+        course::Course,
+        game::{Cut, Player},
+    },
 };
 
 impl fmt::Display for Lesson {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut file = LessonFile {
-            format: FORMAT,
-            title: Some(Text::from(&self.title)),
-            ..LessonFile::default()
-        };
-        file.set_problem(&self.setup);
-        for (&step, text) in &self.notes {
-            let is_outdated = self.outdated_notes.contains(&step);
-            file.notes.push(NoteSection {
-                step,
-                text: Text::from(text),
-                outdated: is_outdated.then_some(true),
-            });
-        }
-        let unfinished = unfinished_section(self);
-        if unfinished != UnfinishedSection::default() {
-            file.unfinished = Some(unfinished);
-        }
-        let text = toml::to_string(&file).map_err(|_| fmt::Error)?;
+        let mut file = LessonFile::of(self);
+        file.format = Some(file.least_format());
+        file.fmt(f)
+    }
+}
+
+impl fmt::Display for LessonFile {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let text = toml::to_string(self).map_err(|_| fmt::Error)?;
         f.write_str(&text)
     }
 }
@@ -58,6 +52,53 @@ impl From<&Bilingual> for Text {
 }
 
 impl LessonFile {
+    /// It has no format yet, as a part of a lecture has none.
+    pub(super) fn of(lesson: &Lesson) -> Self {
+        let delivery = &lesson.delivery;
+        let mut file = Self {
+            title: Some(Text::from(&lesson.title)),
+            course: lesson.course,
+            stride: (delivery.stride != Stride::default()).then_some(delivery.stride),
+            panels: delivery.panels.clone(),
+            quiz: delivery.has_quiz.then_some(true),
+            ..Self::default()
+        };
+        file.set_problem(&lesson.setup);
+        for (&step, text) in &lesson.notes {
+            let is_outdated = lesson.outdated_notes.contains(&step);
+            file.notes.push(NoteSection {
+                step,
+                text: Text::from(text),
+                outdated: is_outdated.then_some(true),
+            });
+        }
+        let unfinished = unfinished_section(lesson);
+        if unfinished != UnfinishedSection::default() {
+            file.unfinished = Some(unfinished);
+        }
+        file
+    }
+
+    fn least_format(&self) -> u32 {
+        let mut searches = self.search.iter().chain(&self.rival).map(Spanned::get_ref);
+        let has_convention = searches.any(|search| {
+            search.drop_repeats.is_some()
+                || search.goal_test.is_some()
+                || search.ties == Some(TieRule::Name)
+        });
+        let has_cut = self.tree.as_ref().is_some_and(|tree| tree.cut.is_some())
+            || self
+                .tictactoe
+                .as_ref()
+                .is_some_and(|game| game.cut.is_some());
+        let has_delivery = self.stride.is_some() || self.panels.is_some() || self.quiz.is_some();
+        if self.course.is_some() || has_convention || has_cut || has_delivery {
+            FORMAT
+        } else {
+            FIRST_FORMAT
+        }
+    }
+
     fn set_problem(&mut self, setup: &Setup) {
         match setup {
             Setup::Puzzle(setup) => {
@@ -73,8 +114,8 @@ impl LessonFile {
                 self.set_methods(setup, |()| None);
             }
             Setup::Queens(setup) => self.queens = Some(field(queens_section(setup))),
-            Setup::TicTacToe(setup) => self.tictactoe = Some(tictactoe_section(setup)),
-            Setup::Tree(setup) => self.tree = Some(tree_section(setup)),
+            Setup::TicTacToe(setup) => self.tictactoe = Some(tictactoe_section(setup, self.course)),
+            Setup::Tree(setup) => self.tree = Some(tree_section(setup, self.course)),
         }
     }
 
@@ -84,10 +125,18 @@ impl LessonFile {
         heuristic_text: fn(&T::Heuristic) -> Option<String>,
     ) {
         let heuristic = heuristic_text(&setup.method.heuristic);
-        self.search = Some(field(search_section(setup.method.settings, heuristic)));
+        self.search = Some(field(search_section(
+            setup.method.settings,
+            self.course,
+            heuristic,
+        )));
         if let Some(rival) = &setup.rival {
             let heuristic = heuristic_text(&rival.heuristic);
-            self.rival = Some(field(search_section(rival.settings, heuristic)));
+            self.rival = Some(field(search_section(
+                rival.settings,
+                self.course,
+                heuristic,
+            )));
         }
     }
 }
@@ -97,21 +146,31 @@ fn field<T>(value: T) -> Spanned<T> {
     Spanned::new(0..0, value)
 }
 
-fn search_section(settings: Settings, heuristic: Option<String>) -> SearchSection {
+fn search_section(
+    settings: Settings,
+    course: Option<Course>,
+    heuristic: Option<String>,
+) -> SearchSection {
     // Every field is named, so that the compiler points here when a setting is added.
     let Settings {
         algorithm,
         weights,
-        ties,
         revisit,
         max_nodes,
+        ties: _,
+        ties_by_name: _,
+        drop_repeats: _,
+        goal_test: _,
     } = settings;
+    let unusual = Conventions::of(&settings, course);
     SearchSection {
         algorithm,
         heuristic: heuristic.map(field),
         weights: Some(field(weights.into())),
-        ties,
-        revisit,
+        ties: Some(TieRule::of(&settings)),
+        revisit: Some(revisit),
+        drop_repeats: unusual.drop_repeats,
+        goal_test: unusual.goal_test,
         max_nodes,
     }
 }
@@ -170,11 +229,12 @@ fn queens_section(setup: &QueensSetup) -> QueensSection {
     }
 }
 
-fn tictactoe_section(setup: &TicTacToeSetup) -> TicTacToeSection {
+fn tictactoe_section(setup: &TicTacToeSetup, course: Option<Course>) -> TicTacToeSection {
     TicTacToeSection {
         board: field(setup.position.to_string()),
         depth: Some(field(setup.depth)),
         prune: Some(setup.prune),
+        cut: unusual_cut(setup.cut, course),
         symmetry: Some(setup.game.merge_symmetric),
         best_first: setup.game.best_first,
         play: setup.play,
@@ -183,13 +243,18 @@ fn tictactoe_section(setup: &TicTacToeSetup) -> TicTacToeSection {
     }
 }
 
-fn tree_section(setup: &TreeSetup) -> TreeSection {
+fn tree_section(setup: &TreeSetup, course: Option<Course>) -> TreeSection {
     TreeSection {
         tree: field(setup.tree.to_string()),
         root: setup.root,
         branching: None,
         prune: Some(setup.prune),
+        cut: unusual_cut(setup.cut, course),
     }
+}
+
+fn unusual_cut(cut: Cut, course: Option<Course>) -> Option<Cut> {
+    (cut != Course::cut(course)).then_some(cut)
 }
 
 fn unfinished_section(lesson: &Lesson) -> UnfinishedSection {

@@ -117,6 +117,7 @@ fn saved_tictactoe() -> Lesson {
         position: "x../.o./...".parse().unwrap(),
         depth: 3,
         prune: false,
+        cut: crate::search::game::Cut::Equal,
         game,
         play: true,
         ..TicTacToeSetup::default()
@@ -129,6 +130,7 @@ fn saved_tree() -> Lesson {
         tree: Arc::new("[[1.5, -2], 7]".parse().unwrap()),
         root: Player::Min,
         prune: false,
+        cut: crate::search::game::Cut::Equal,
     };
     Setup::Tree(tree).into()
 }

@@ -22,7 +22,7 @@ use crate::{
         tree::Arrangement,
     },
     problems::tictactoe::{Position, Score},
-    search::game::{Game, Player, Rules, trace::Kind},
+    search::game::{Cut, Game, Player, Rules, trace::Kind},
 };
 
 const CARD: f64 = 42.0;
@@ -51,6 +51,10 @@ fn worked_estimate(position: Position) -> String {
 }
 
 impl GameNaming<Position> for TicTacToeSetup {
+    fn cut(&self) -> Cut {
+        self.cut
+    }
+
     fn value(&self, value: f64) -> String {
         number(Score::of(value).number())
     }

@@ -143,6 +143,10 @@ impl Diagram<'_> {
                     .outlined(OUTLINE, tone.strong),
             );
         }
+        if visits.pointed == Some(vertex) {
+            let outer = Rect::centred(DVec2::ZERO, self.outer(vertex).size());
+            riders.push(Mark::halo(outer, outer.height() / 2.0, theme.ink));
+        }
         if vertex == self.graph.start {
             let tip = dvec2(rect.min.x - OUTLINE, rect.centre().y);
             let arrow =

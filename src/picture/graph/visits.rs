@@ -37,6 +37,7 @@ pub struct Visits<'a> {
     pub tried: Option<Tried>,
     /// N, or where the solution has got to.
     pub here: Option<Vertex>,
+    pub pointed: Option<Vertex>,
 }
 
 impl<'a> Visits<'a> {
@@ -84,6 +85,7 @@ impl<'a> Visits<'a> {
             uses_heuristic: moment.uses_heuristic(),
             tried: tried(moment, vertex),
             here: here.copied(),
+            pointed: moment.pointed.and_then(vertex_of),
         }
     }
 }

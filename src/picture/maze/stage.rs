@@ -70,7 +70,7 @@ pub fn draw(
             maze.index(cell)
         });
     let mut room = moment.draw_bound(picture, style, picture.room);
-    if maze.has_names() && style.shows_tree && room.width() >= NARROWEST_WITH_GRAPH {
+    if maze.has_names() && !style.shows_map_tree && room.width() >= NARROWEST_WITH_GRAPH {
         let (for_maze, for_graph) = room.split_left(room.width() * MAZE_SHARE);
         let highest = dvec2(for_graph.width(), for_graph.width() * GRAPH_SHAPE);
         let for_graph = Rect::centred(for_graph.centre(), for_graph.size().min(highest));
@@ -143,6 +143,12 @@ pub fn draw(
         has_numbers: cells.have_numbers(),
     }
     .draw(picture);
+    if let Some(cell) = moment.pointed {
+        let corner = dvec2(cell.x.into(), cell.y.into());
+        let square = Rect::new(projection.to_screen(corner), projection.scale);
+        let halo = Mark::halo(square, 0.0, style.theme.ink);
+        picture.add_within(room, halo.on(Layer::Overlay));
+    }
 }
 
 fn draw_cells(picture: &mut Picture, cells: &Cells, area: Rect) {

@@ -1,5 +1,6 @@
 //! What the pictures of all path searches share.
 
+mod beside_map;
 mod levels;
 mod moment;
 mod solution;
@@ -7,6 +8,7 @@ mod state_map;
 mod subtrees;
 mod tree;
 
+pub use beside_map::{draw_tree_of_map, rooms_with_tree};
 pub use moment::{Moment, Phase, Role, Run};
 pub use solution::draw_solution;
 pub use state_map::StateMap;

@@ -132,6 +132,8 @@ pub struct Moment<'a, T: PathTask> {
     pub now: Option<Step>,
     pub tally: Tally,
     pub phase: Phase,
+    /// The state that the pointer is on, which is lit wherever it is shown.
+    pub pointed: Option<T::State>,
 }
 
 impl<'a, T: PathTask> Moment<'a, T> {
@@ -170,6 +172,7 @@ impl<'a, T: PathTask> Moment<'a, T> {
             now,
             tally,
             phase,
+            pointed: None,
         }
     }
 
@@ -228,13 +231,12 @@ impl<'a, T: PathTask> Moment<'a, T> {
 
     /// Leaving aside whether it is on the solution.
     pub fn role(&self, node: &Snapshot<T::State>) -> Role {
-        if self.phase == Phase::Searching && self.tally.current == Some(node.id) {
-            return Role::Current;
-        }
+        let is_current = self.phase == Phase::Searching && self.tally.current == Some(node.id);
         match node.place {
+            Place::CutOff => Role::CutOff,
+            Place::Open | Place::Closed if is_current => Role::Current,
             Place::Open => Role::Open,
             Place::Closed => Role::Closed,
-            Place::CutOff => Role::CutOff,
         }
     }
 

@@ -1,14 +1,18 @@
 //! For problems drawn as a map: which node stands on each state at a step.
 //!
 //! A deepening search can have several nodes on one state. The one that matters is on the current
-//! path, or else next to leave the stack, or else the newest.
+//! path, or else next to leave the stack, or else the newest. Where a course's rule lets a state have
+//! several, it is on the current path, or else was expanded first, or else is the cheapest.
 
 use rustc_hash::FxHashMap;
 
 use super::moment::Moment;
 use crate::{
     lesson::PathTask,
-    search::{Algorithm, NodeId, trace::Place},
+    search::{
+        Algorithm, DropRepeats, NodeId,
+        trace::{Place, Snapshot},
+    },
 };
 
 /// More of a stack or a path than this is never in view at once.
@@ -69,11 +73,11 @@ impl StateMap {
         });
         for id in touched {
             let slot = &mut self.newest[state_of(id)];
-            if slot.is_none_or(|(other, _)| other <= id) {
+            if slot.is_none_or(|(other, _)| replaces(moment, id, other)) {
                 *slot = moment.node(id).map(|node| (id, node.place));
             }
         }
-        if moment.trace.settings().algorithm.deepens() {
+        if moment.trace.settings().algorithm.deepens() || keeps_repeats(moment) {
             self.changed = None;
             self.find_live_nodes(moment, &number);
         }
@@ -85,7 +89,8 @@ impl StateMap {
         let before = self.shown?;
         let algorithm = moment.trace.settings().algorithm;
         // Going back uncovers older nodes, where a state can have several.
-        let shares_states = algorithm.deepens() || algorithm == Algorithm::Bidirectional;
+        let shares_states =
+            algorithm.deepens() || algorithm == Algorithm::Bidirectional || keeps_repeats(moment);
         let nodes = moment.tally.nodes - moment.trace.root(&moment.tally);
         if before.round_start != moment.tally.round_start
             || before.step.abs_diff(moment.step) >= nodes as usize
@@ -110,11 +115,32 @@ impl StateMap {
         self.live.clear();
         let current = moment.tally.current.into_iter();
         let path = current.flat_map(|id| moment.trace.lineage(id, moment.step).take(MOST_LIVE));
-        let stack = moment.trace.open(moment.step, 0..MOST_LIVE);
+        let stack = if keeps_repeats(moment) {
+            Vec::new()
+        } else {
+            moment.trace.open(moment.step, 0..MOST_LIVE)
+        };
         for node in path.chain(stack) {
             self.live
                 .entry(number(node.node.state))
                 .or_insert((node.id, node.place));
         }
     }
+}
+
+fn keeps_repeats<T: PathTask>(moment: &Moment<T>) -> bool {
+    moment.trace.settings().drop_repeats != DropRepeats::Generated
+}
+
+/// Whether the node `id` is shown in place of `other`, which is on the same state.
+fn replaces<T: PathTask>(moment: &Moment<T>, id: NodeId, other: NodeId) -> bool {
+    if !keeps_repeats(moment) {
+        return other <= id;
+    }
+    // No g is negative, so their bits are in the order of their values.
+    let rank = |node: Snapshot<T::State>| {
+        let selected_at = node.selected_at.unwrap_or(usize::MAX);
+        (selected_at, node.node.g.to_bits(), node.id)
+    };
+    moment.node(id).map(rank) <= moment.node(other).map(rank)
 }

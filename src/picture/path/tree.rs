@@ -20,7 +20,10 @@ use crate::{
         theme::Tone,
         tree::{Branches, Card, Edge, Growing, Line, Metrics, Stride},
     },
-    search::{Action, NodeId, trace::Recording},
+    search::{
+        Action, NodeId,
+        trace::{Recording, Step},
+    },
 };
 
 /// It stands for a successor that is dropped, among the children of N.
@@ -36,6 +39,7 @@ const MEASURED_LABELS: usize = 24;
 /// How a problem's states look in a card.
 pub trait Faces: PathTask {
     const STRIDE: Stride = Stride::Move;
+    const IS_ROUND: bool = false;
 
     /// The least that is legible.
     fn card_size(&self, style: &Style) -> DVec2;
@@ -231,22 +235,28 @@ impl<T: Faces> Growing for PathTree<'_, T> {
         } else {
             id
         };
-        let face = moment
-            .task
-            .face(moment.trace.state(shown), self.style, scale);
+        let state = moment.trace.state(shown);
+        let face = moment.task.face(state, self.style, scale);
         let is_touched = moment.touched().is_some_and(|step| step.node == id);
         Card {
             is_emphasised: is_touched || (self.is_lit(id) && id == self.lit[0]),
             is_dashed: moment
                 .node(id)
                 .is_none_or(|node| moment.role(&node) == Role::CutOff),
+            is_round: T::IS_ROUND,
+            halo: (moment.pointed == Some(state)).then_some(self.style.theme.ink),
             ..Card::new(face, self.tone(id))
         }
     }
 
     fn edge(&self, id: NodeId) -> Edge {
         let theme = self.style.theme;
-        if self.is_lit(id) {
+        let is_skipped = self.moment.now
+            == Some(Step {
+                action: Action::Skip,
+                node: id,
+            });
+        if self.is_lit(id) && !is_skipped {
             Edge::lit(self.moment.lit_tone(theme))
         } else if self
             .moment
@@ -283,6 +293,7 @@ impl<T: Faces> Growing for PathTree<'_, T> {
     fn overview(&self) -> Overview {
         let moment = self.moment;
         let l = self.style.l;
+        let settings = moment.trace.settings();
         let current = if moment.phase == Phase::Searching {
             moment.focus()
         } else {
@@ -296,7 +307,7 @@ impl<T: Faces> Growing for PathTree<'_, T> {
         Overview {
             title,
             name: name.into(),
-            has_lists: !moment.method.settings.algorithm.deepens(),
+            lists: (!settings.algorithm.deepens()).then(|| self.style.words(settings)),
             levels: self.cache.levels.at(
                 moment.trace,
                 moment.step,

@@ -215,7 +215,7 @@ impl Growing for PlacementTree<'_> {
         Overview {
             title: t!(l, "overview-by-depth"),
             name: t!(l, "overview-depth") + " ",
-            has_lists: false,
+            lists: None,
             levels,
         }
     }

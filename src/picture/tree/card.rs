@@ -65,6 +65,8 @@ pub struct Card {
     pub is_emphasised: bool,
     pub is_dashed: bool,
     pub is_round: bool,
+    /// The colour of a ring round it, while its state is pointed at.
+    pub halo: Option<Colour>,
     /// Whether it stands for a branch that is folded away, and so is drawn as a stack.
     pub hides_nodes: bool,
 }
@@ -77,6 +79,7 @@ impl Card {
             is_emphasised: false,
             is_dashed: false,
             is_round: false,
+            halo: None,
             hides_nodes: false,
         }
     }
@@ -94,6 +97,10 @@ impl Card {
                 );
                 riders.push(behind.outlined(1.0, self.tone.strong).on(Layer::Edge));
             }
+        }
+        if let Some(colour) = self.halo {
+            let own = Rect::centred(DVec2::ZERO, rect.size());
+            riders.push(Mark::halo(own, corner, colour));
         }
         let outline = if self.is_emphasised {
             HEAVY_OUTLINE

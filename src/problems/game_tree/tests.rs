@@ -6,7 +6,7 @@ use crate::search::{
     trace::Recording,
 };
 use crate::search::{
-    game::{Event, Player, Rules, minimax},
+    game::{Cut, Event, Player, Rules, minimax},
     tests::{for_all, mistyped},
 };
 
@@ -15,6 +15,7 @@ fn pruning(root: Player) -> Rules {
         root,
         depth: usize::MAX,
         prune: true,
+        cut: Cut::Equal,
     }
 }
 

@@ -1,5 +1,7 @@
 //! A graph as a search problem.
 
+use std::sync::OnceLock;
+
 use super::{Edge, Graph, Vertex};
 use crate::search::{Problem, bidirectional::Reversible};
 
@@ -40,6 +42,7 @@ pub struct Route<'a> {
     onward: Neighbours,
     backward: Neighbours,
     is_goal: Vec<bool>,
+    name_order: OnceLock<Vec<u32>>,
 }
 
 impl<'a> Route<'a> {
@@ -61,12 +64,26 @@ impl<'a> Route<'a> {
             onward: Neighbours::new(count, moves),
             backward: Neighbours::new(count, reversed),
             is_goal,
+            name_order: OnceLock::new(),
         }
     }
 
     /// What the search counts for a move along `edge`.
     pub(super) fn cost(&self, edge: &Edge) -> f64 {
         move_cost(edge, self.by_depth)
+    }
+}
+
+impl Graph {
+    /// Each node's place in the alphabet, in which capitals and small letters go together.
+    pub fn name_order(&self) -> Vec<u32> {
+        let mut sorted: Vec<Vertex> = (0..self.nodes.len()).collect();
+        sorted.sort_by_cached_key(|&vertex| (self.name(vertex).to_lowercase(), self.name(vertex)));
+        let mut places = vec![0; sorted.len()];
+        for (place, vertex) in (0..).zip(sorted) {
+            places[vertex] = place;
+        }
+        places
     }
 }
 
@@ -98,6 +115,10 @@ impl Problem for Route<'_> {
 
     fn estimate(&self, vertex: Vertex) -> f64 {
         self.graph.nodes[vertex].h
+    }
+
+    fn name_order(&self, vertex: Vertex) -> u32 {
+        self.name_order.get_or_init(|| self.graph.name_order())[vertex]
     }
 
     fn state_count(&self) -> Option<usize> {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Position, Score, TicTacToe};
 use crate::search::{
     Halt, Observer,
-    game::{Decision, Event, Player, Rules, minimax},
+    game::{Cut, Decision, Event, Player, Rules, minimax},
 };
 
 /// No game has more moves.
@@ -102,6 +102,7 @@ fn decide(
             root: position.mover(),
             depth,
             prune: true,
+            cut: Cut::Equal,
         },
         observer,
     )

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Position, PositionFault, Score, TicTacToe};
 use crate::search::{
-    game::{Decision, Game, Player, Rules, minimax},
+    game::{Cut, Decision, Game, Player, Rules, minimax},
     tests::{for_all, mistyped},
 };
 
@@ -22,6 +22,7 @@ fn decide(game: TicTacToe, position: Position, depth: usize, prune: bool) -> Dec
         root: position.mover(),
         depth,
         prune,
+        cut: Cut::Equal,
     };
     minimax(&game, position, rules, &mut ()).unwrap()
 }

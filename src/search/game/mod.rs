@@ -105,10 +105,33 @@ pub enum Event<P> {
         is_best: bool,
         window: Window,
     },
-    /// α ≥ β, so these children are never looked at.
+    /// α has reached β, so these children are never looked at.
     Cut { skipped: Vec<P> },
     /// The root has its value.
     Decide,
+}
+
+/// When alpha-beta cuts.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Cut {
+    /// At α ≥ β.
+    #[default]
+    Equal,
+    /// Only at α > β.
+    Strict,
+}
+
+impl Cut {
+    fn applies(self, window: Window) -> bool {
+        match self {
+            Self::Equal => window.alpha >= window.beta,
+            Self::Strict => window.alpha > window.beta,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -117,6 +140,7 @@ pub struct Rules {
     /// How many moves to look ahead.
     pub depth: usize,
     pub prune: bool,
+    pub cut: Cut,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -207,7 +231,7 @@ fn value_of<G: Game>(
         })?;
 
         let untried = &children[index + 1..];
-        if rules.prune && window.alpha >= window.beta && !untried.is_empty() {
+        if rules.prune && rules.cut.applies(window) && !untried.is_empty() {
             observer.observe(Event::Cut {
                 skipped: untried.to_vec(),
             })?;

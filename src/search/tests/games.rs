@@ -85,6 +85,11 @@ fn cases() -> impl Iterator<Item = (Tree, Rules)> {
             root,
             depth: usize::MAX,
             prune: seed % 5 != 0,
+            cut: if seed % 3 == 0 {
+                crate::search::game::Cut::Strict
+            } else {
+                crate::search::game::Cut::Equal
+            },
         };
         (tree, rules)
     })

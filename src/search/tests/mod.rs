@@ -90,7 +90,7 @@ pub fn every_setting(weights: Weights) -> Vec<Settings> {
                     weights,
                     ties,
                     revisit,
-                    max_nodes: None,
+                    ..Settings::default()
                 });
             }
         }

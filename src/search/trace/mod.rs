@@ -9,7 +9,7 @@ mod closed;
 mod open;
 mod record;
 
-use super::{Action, Counts, Node, NodeId, Settings, Side, rank::Rank};
+use super::{Action, Counts, DropRepeats, GoalTest, Node, NodeId, Settings, Side, rank::Rank};
 
 /// The most steps that are recorded. A longer search goes on unrecorded.
 /// Lower with 32-bit addresses, as in a browser.
@@ -38,7 +38,7 @@ const ENTRIES_PER_BLOCK: usize = 256;
 pub enum Place {
     Open,
     Closed,
-    /// Beyond a deepening search's bound.
+    /// On neither list: beyond a deepening search's bound, or dropped as it left OPEN.
     CutOff,
 }
 
@@ -118,7 +118,7 @@ struct Reopening {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
     pub counts: Counts,
-    /// N, the node selected last.
+    /// N, the node that left OPEN last.
     pub current: Option<NodeId>,
     /// The step at which this round began. Searches that do not deepen have one round.
     pub round_start: usize,
@@ -131,7 +131,7 @@ impl Tally {
         self.counts.add(step.action);
         self.nodes = self.nodes.max(step.node + 1);
         match step.action {
-            Action::Select => self.current = Some(step.node),
+            Action::Select | Action::Skip => self.current = Some(step.node),
             Action::Round => {
                 self.current = None;
                 self.round_start = index;
@@ -153,6 +153,7 @@ pub struct Snapshot<S> {
 
 pub struct Trace<S> {
     settings: Settings,
+    name_order: Box<dyn Fn(S) -> u32 + Send + Sync>,
     steps: Vec<PackedStep>,
     nodes: Vec<NodeFacts<S>>,
     entries: Vec<Entry>,
@@ -169,7 +170,8 @@ pub struct Trace<S> {
 impl<S: Copy> Trace<S> {
     pub fn new(settings: Settings) -> Self {
         Self {
-            settings,
+            settings: settings.in_force(),
+            name_order: Box::new(|_| 0),
             steps: Vec::new(),
             nodes: Vec::new(),
             entries: Vec::new(),
@@ -180,6 +182,13 @@ impl<S: Copy> Trace<S> {
             checkpoints: Vec::new(),
             tally: Tally::default(),
         }
+    }
+
+    /// For a search that breaks ties by name. It must agree with the problem's own order.
+    #[must_use]
+    pub fn with_name_order(mut self, order: impl Fn(S) -> u32 + Send + Sync + 'static) -> Self {
+        self.name_order = Box::new(order);
+        self
     }
 
     pub fn settings(&self) -> &Settings {
@@ -271,11 +280,31 @@ impl<S: Copy> Trace<S> {
             place: entry.place,
             selected_at: None,
         };
-        if entry.left_open != NEVER && entry.left_open as usize <= step {
+        let left_open = entry.left_open as usize;
+        if entry.left_open == NEVER || left_open > step {
+            return Some(snapshot);
+        }
+        if self.skips_at(left_open) {
+            snapshot.place = Place::CutOff;
+        } else {
             snapshot.place = Place::Closed;
-            snapshot.selected_at = Some(entry.left_open as usize);
+            snapshot.selected_at = Some(left_open);
         }
         Some(snapshot)
+    }
+
+    #[inline]
+    fn skips_at(&self, step: usize) -> bool {
+        self.settings.drop_repeats == DropRepeats::Expanded
+            && self.steps[step].action == Action::Skip
+    }
+
+    /// Whether this step takes a goal that was tested as it was generated.
+    pub fn takes_early_goal(&self, step: usize) -> bool {
+        let action = |step| self.step(step).map(|step| step.action);
+        self.settings.goal_test == GoalTest::Early
+            && action(step) == Some(Action::Select)
+            && action(step + 1) == Some(Action::Succeed)
     }
 
     /// The node and its ancestors after `step`, back to the root.

@@ -64,6 +64,11 @@ impl<S: Copy> Trace<S> {
         let facts = &self.nodes[entry.node as usize];
         let serial = index as u32;
         match self.settings.algorithm.family() {
+            Family::BestFirst if self.settings.ties_by_name => {
+                let weights = self.settings.weights_in_force();
+                let name = (self.name_order)(facts.state);
+                Rank::by_f_and_name(weights, entry.g, facts.h, name, serial)
+            }
             Family::BestFirst | Family::Bidirectional => {
                 let weights = self.settings.weights_in_force();
                 Rank::by_f(weights, self.settings.ties, entry.g, facts.h, serial)

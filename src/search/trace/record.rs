@@ -36,6 +36,7 @@ impl<S: Copy> Recording for Trace<S> {
                 self.selections.push(now);
                 self.leave_open(id, now);
             }
+            Action::Skip => self.leave_open(id, now),
             Action::Reopen => {
                 self.reopenings.push(Reopening {
                     step: now,

@@ -6,6 +6,7 @@ use bevy_egui::egui::Ui;
 
 use super::search::GameSearch;
 use crate::{
+    app::views::conventions,
     app::{
         playback::{Landmark, Timeline},
         quiz::Question,
@@ -77,21 +78,14 @@ impl ExamView {
     }
 
     fn search_controls(&self, ui: &mut Ui, cx: &mut ViewContext) {
-        let TreeSetup {
-            mut root,
-            mut prune,
-            ..
-        } = *self.setup();
+        let mut setup = self.setup().clone();
         widgets::heading(ui, t!(cx.l, "root-side"));
         let sides = [Player::Max, Player::Min].map(|player| (player, player.text(cx.l)));
-        widgets::segments(ui, cx.theme, &mut root, &sides);
-        ui.checkbox(&mut prune, t!(cx.l, "pruning"));
-        if root != self.setup().root || prune != self.setup().prune {
-            cx.outbox.change_setup(TreeSetup {
-                root,
-                prune,
-                ..self.setup().clone()
-            });
+        widgets::segments(ui, cx.theme, &mut setup.root, &sides);
+        ui.checkbox(&mut setup.prune, t!(cx.l, "pruning"));
+        conventions::of_game(ui, cx, &mut setup.cut);
+        if setup != *self.setup() {
+            cx.outbox.change_setup(setup);
         }
     }
 

@@ -156,7 +156,8 @@ impl<G: GameProblem> GameSearch<G> {
             return;
         };
         let is_max = trace.player_at(trace.node(trace.current(step)).ply) == Player::Max;
-        let listing = pseudocode::game_search(cx.l, self.prunes(), step.action, is_max);
+        let cut = self.prunes().then_some(self.problem.rules().cut);
+        let listing = pseudocode::game_search(cx.l, cut, step.action, is_max);
         code::listing(ui, cx, &self.method_name(cx.l), &listing);
     }
 
@@ -187,10 +188,10 @@ impl<G: GameProblem> GameSearch<G> {
             height: ui.available_height(),
             follows_end: true,
         };
-        let clicked = list.show(ui, cx, |rows| {
+        let pointing = list.show(ui, cx, |rows| {
             rows.map(|ply| row(cx.l, &moment, ply)).collect()
         });
-        if let Some(step) = clicked {
+        if let Some(step) = pointing.clicked {
             cx.outbox.send(StepCommand::Seek(step));
         }
     }

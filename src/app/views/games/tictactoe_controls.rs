@@ -4,6 +4,7 @@ use bevy_egui::egui::Ui;
 use strum::VariantArray;
 
 use crate::{
+    app::views::conventions,
     app::{
         document::Edit,
         theme::SMALL_GAP,
@@ -80,6 +81,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, before: TicTacToeSetup) {
     ui.checkbox(&mut setup.prune, t!(l, "pruning"));
     ui.checkbox(&mut setup.game.merge_symmetric, t!(l, "merge-symmetric"));
     ui.checkbox(&mut setup.game.best_first, t!(l, "best-first"));
+    conventions::of_game(ui, cx, &mut setup.cut);
     if setup != before {
         cx.outbox.change_setup(setup);
     }

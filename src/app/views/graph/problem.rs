@@ -6,7 +6,8 @@ use super::{controls, selection::Selection, stage::GraphStage};
 use crate::{
     app::{
         views::{
-            path::{Click, LaneSide, MethodOf, PathProblem, Search},
+            path::{LaneSide, MethodOf, PathProblem, Pointer, Search},
+            tree::MapTree,
             view::UpdateContext,
         },
         widgets::ViewContext,
@@ -27,6 +28,7 @@ impl Naming<Vertex> for GraphTask {
 #[derive(Default)]
 pub struct GraphProblem {
     stage: GraphStage,
+    tree: MapTree,
     selection: Selection,
 }
 
@@ -43,6 +45,7 @@ impl PathProblem for GraphProblem {
 
     fn restart(&mut self) {
         self.stage.restart();
+        self.tree = MapTree::default();
     }
 
     fn update(&mut self, search: &Search<GraphTask>, _: &mut UpdateContext) -> bool {
@@ -84,9 +87,9 @@ impl PathProblem for GraphProblem {
         cx: &mut ViewContext,
         moment: &Moment<GraphTask>,
         task: &mut GraphTask,
-    ) -> Option<Click> {
-        self.stage
-            .show(ui, cx, moment, task, &mut self.selection)
-            .map(Click::StateOf)
+    ) -> Pointer<Vertex> {
+        self.tree.show(ui, cx, moment, |ui, cx| {
+            self.stage.show(ui, cx, moment, task, &mut self.selection)
+        })
     }
 }

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     app::{
         jobs::Computed,
-        views::path::legend,
+        views::path::{Click, Pointer, legend},
         widgets::{self, ALL_BUTTONS, Lens, PictureArea, ViewContext, point},
     },
     language::t,
@@ -20,8 +20,7 @@ use crate::{
         graph::{Frame, GraphCache, GraphPicture},
         path::Moment,
     },
-    problems::graph::{Flaws, Graph},
-    search::NodeId,
+    problems::graph::{Flaws, Graph, Vertex},
     work::Work,
 };
 
@@ -58,7 +57,6 @@ impl GraphStage {
         self.flaws.value()
     }
 
-    /// In a quiz, returns the node on a vertex that was clicked.
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -66,7 +64,7 @@ impl GraphStage {
         moment: &Moment<GraphTask>,
         task: &mut GraphTask,
         selection: &mut Selection,
-    ) -> Option<NodeId> {
+    ) -> Pointer<Vertex> {
         if let Some(edit) = self.typing.show(ui.ctx(), cx.theme, &task.graph) {
             selection.apply(&edit, task);
         }
@@ -98,6 +96,10 @@ impl GraphStage {
         self.lens.projection = Some(diagram.projection);
 
         let clicked = area.click().and_then(|at| diagram.node_at(point(at)));
+        let hovered = area
+            .response
+            .hover_pos()
+            .and_then(|at| diagram.node_at(point(at)));
         let fitting = diagram.fitting_frame();
         if !diagram.shows_every_node() && self.drag.is_none() {
             self.held_frame = None;
@@ -135,7 +137,11 @@ impl GraphStage {
             self.held_frame = None;
         }
         widgets::legend(&mut footer, cx, &legend);
-        self.cache.node_on(clicked?)
+        let node = clicked.and_then(|vertex| self.cache.node_on(vertex));
+        Pointer {
+            click: node.map(Click::StateOf),
+            state: hovered,
+        }
     }
 
     fn carry_out(&mut self, action: Action, task: &mut GraphTask, selection: &mut Selection) {

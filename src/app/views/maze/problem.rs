@@ -8,7 +8,8 @@ use crate::{
     app::{
         jobs::Computed,
         views::{
-            path::{Click, LaneSide, MethodOf, PathProblem, Search},
+            path::{LaneSide, MethodOf, PathProblem, Pointer, Search},
+            tree::MapTree,
             view::UpdateContext,
         },
         widgets::{self, ViewContext},
@@ -30,6 +31,7 @@ impl Naming<Cell> for MazeTask {
 #[derive(Default)]
 pub struct MazeProblem {
     stage: MazeStage,
+    tree: MapTree,
     generated: Computed<Maze>,
 }
 
@@ -54,6 +56,7 @@ impl PathProblem for MazeProblem {
 
     fn restart(&mut self) {
         self.stage.restart();
+        self.tree = MapTree::default();
     }
 
     fn update(&mut self, _: &Search<MazeTask>, cx: &mut UpdateContext) -> bool {
@@ -118,7 +121,9 @@ impl PathProblem for MazeProblem {
         cx: &mut ViewContext,
         moment: &Moment<MazeTask>,
         task: &mut MazeTask,
-    ) -> Option<Click> {
-        self.stage.show(ui, cx, moment, task).map(Click::StateOf)
+    ) -> Pointer<Cell> {
+        self.tree.show(ui, cx, moment, |ui, cx| {
+            self.stage.show(ui, cx, moment, task)
+        })
     }
 }

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{PointerButton, Ui};
+use bevy_egui::egui::{PointerButton, Pos2, Ui};
 
 use super::pointer::Pointer;
 use crate::{
     app::{
         playback::{END, StepCommand},
-        views::path::legend,
+        views::path::{self, Click, legend},
         widgets::{self, ALL_BUTTONS, Lens, PictureArea, ViewContext, point},
     },
     lesson::MazeTask,
@@ -17,8 +17,7 @@ use crate::{
         maze::{self, MazeCache},
         path::Moment,
     },
-    problems::maze::Maze,
-    search::NodeId,
+    problems::maze::{Cell, Maze},
 };
 
 /// In points for each cell.
@@ -38,14 +37,13 @@ impl MazeStage {
         self.cache = MazeCache::default();
     }
 
-    /// Returns the node on a cell that was clicked.
     pub fn show(
         &mut self,
         ui: &mut Ui,
         cx: &mut ViewContext,
         moment: &Moment<MazeTask>,
         task: &mut MazeTask,
-    ) -> Option<NodeId> {
+    ) -> path::Pointer<Cell> {
         let maze = &*moment.task.maze;
         let size = [maze.width(), maze.height()];
         if self.size != size {
@@ -80,23 +78,29 @@ impl MazeStage {
             task.maze = Arc::new(edited);
             cx.outbox.send(StepCommand::Seek(END));
         }
-        let clicked = clicked_cell(&area, maze);
+        let clicked = area.click().and_then(|at| cell_at(&area, maze, at));
+        let hovered = area
+            .response
+            .hover_pos()
+            .and_then(|at| cell_at(&area, maze, at));
         area.show(cx);
         lens.fit_button(&mut footer, cx);
         widgets::legend(&mut footer, cx, &legend(cx, moment));
-        self.cache.node_on(clicked?)
+        let node = clicked.and_then(|cell| self.cache.node_on(maze.index(cell)));
+        path::Pointer {
+            click: node.map(Click::StateOf),
+            state: hovered,
+        }
     }
 }
 
-/// Its index, whether it was clicked in the maze or in the graph beside it.
-fn clicked_cell(area: &PictureArea, maze: &Maze) -> Option<usize> {
-    let click = point(area.click()?);
+/// In the maze, or in the graph beside it.
+fn cell_at(area: &PictureArea, maze: &Maze, at: Pos2) -> Option<Cell> {
     let projection = area.picture.projection?;
-    if projection.room.contains(click) {
-        let cell = maze.cell_at(projection.to_map(click).into())?;
-        Some(maze.index(cell))
-    } else if let Target::Cell(index) = area.clicked()? {
-        Some(index)
+    if projection.room.contains(point(at)) {
+        maze.cell_at(projection.to_map(point(at)).into())
+    } else if let Target::Cell(index) = area.target_at(at)? {
+        maze.cells().find(|&cell| maze.index(cell) == index)
     } else {
         None
     }

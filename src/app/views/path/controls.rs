@@ -1,20 +1,20 @@
 //! The left panel of a path search.
 
 use bevy_egui::egui::Ui;
-use strum::VariantArray;
 
 use super::{
     lane::Lane,
     problem::{LaneSide, MethodOf, PathProblem},
 };
 use crate::{
+    app::views::conventions,
     app::{
         theme::SMALL_GAP,
         widgets::{self, ViewContext},
     },
     language::{Localize, numbers::terms, t},
-    lesson::{Method, PathSetup, PathTask},
-    search::{Algorithm, Revisit, Settings, Ties, Weights, guarantee::Quality},
+    lesson::{Conventions, Method, PathSetup, PathTask},
+    search::{Algorithm, Weights, course::Course, guarantee::Quality},
 };
 
 /// Higher weights can be typed.
@@ -65,13 +65,13 @@ fn method_controls<P: PathProblem>(
     (side, method): (LaneSide, &mut MethodOf<P>),
 ) {
     widgets::heading(ui, t!(cx.l, "algorithm"));
-    widgets::choice(
-        ui,
-        cx.l,
-        "algorithm",
-        &mut method.settings.algorithm,
-        &P::algorithms(task),
-    );
+    let settings = &mut method.settings;
+    let mut algorithm = settings.algorithm;
+    widgets::choice(ui, cx.l, "algorithm", &mut algorithm, &P::algorithms(task));
+    if algorithm != settings.algorithm {
+        *settings =
+            Conventions::of(settings, cx.course).carried_over(settings, cx.course, algorithm);
+    }
     if method.settings.algorithm.uses_heuristic() {
         lane.problem
             .heuristic_controls(ui, cx, task, (side, method));
@@ -80,9 +80,7 @@ fn method_controls<P: PathProblem>(
     if method.settings.algorithm.takes_weights() {
         weights(ui, cx, &mut method.settings.weights);
     }
-    if method.settings.algorithm.is_best_first() {
-        ties_and_revisits(ui, cx, &mut method.settings);
-    }
+    conventions::of_path_search(ui, cx, &mut method.settings);
 }
 
 fn quality<P: PathProblem>(ui: &mut Ui, cx: &ViewContext, lane: &Lane<P>) {
@@ -121,16 +119,6 @@ fn weights(ui: &mut Ui, cx: &ViewContext, weights: &mut Weights) {
     }
 }
 
-fn ties_and_revisits(ui: &mut Ui, cx: &ViewContext, settings: &mut Settings) {
-    let l = cx.l;
-    widgets::folded("ties", t!(l, "ties-and-revisits")).show_unindented(ui, |ui| {
-        widgets::hint(ui, t!(l, "on-equal-f"));
-        widgets::choice(ui, l, "ties", &mut settings.ties, Ties::VARIANTS);
-        widgets::hint(ui, t!(l, "on-cheaper-path"));
-        widgets::choice(ui, l, "revisit", &mut settings.revisit, Revisit::VARIANTS);
-    });
-}
-
 fn race_switch<T: PathTask>(ui: &mut Ui, cx: &mut ViewContext, setup: &mut PathSetup<T>) {
     let mut is_racing = setup.rival.is_some();
     if !ui
@@ -143,11 +131,14 @@ fn race_switch<T: PathTask>(ui: &mut Ui, cx: &mut ViewContext, setup: &mut PathS
     setup.rival = None;
     if is_racing {
         let is_bfs = setup.method.settings.algorithm == Algorithm::Bfs;
-        let settings = Settings::of(if is_bfs {
-            Algorithm::AStar
-        } else {
-            Algorithm::Bfs
-        });
+        let settings = Course::settings(
+            cx.course,
+            if is_bfs {
+                Algorithm::AStar
+            } else {
+                Algorithm::Bfs
+            },
+        );
         setup.rival = Some(Method {
             settings,
             heuristic: setup.method.heuristic.clone(),

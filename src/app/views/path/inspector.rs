@@ -12,7 +12,7 @@ use crate::{
     app::widgets::{
         Count, ViewContext,
         code::{self, Summary},
-        list::{List, Row},
+        list::{List, Pointing, Row},
     },
     language::{
         Localize,
@@ -21,7 +21,10 @@ use crate::{
         pseudocode, t,
     },
     lesson::PathTask,
-    picture::path::{Moment, Phase},
+    picture::{
+        path::{Moment, Phase},
+        text::{self, Weight},
+    },
     search::{
         Action, Ending, NodeId, Outcome, Side,
         trace::{Place, Snapshot},
@@ -42,7 +45,7 @@ pub fn explanation<P: PathProblem>(ui: &mut Ui, cx: &ViewContext, lane: &Lane<P>
     {
         code::summary(ui, cx, &summary(cx, lane, &moment, outcome));
     } else {
-        let listing = pseudocode::path_search(cx.l, &lane.search.method.settings, active);
+        let listing = pseudocode::path_search(lane.words(cx.l), moment.trace.settings(), active);
         code::listing(ui, cx, &lane.algorithm_name(cx.l), &listing);
     }
 }
@@ -58,6 +61,9 @@ fn active_line<T: PathTask>(moment: &Moment<T>) -> pseudocode::Moment {
             pseudocode::Moment::Idle
         };
     };
+    if moment.step > 1 && moment.trace.takes_early_goal(moment.step) {
+        return pseudocode::Moment::TestingEarly;
+    }
     let is_closed = moment
         .node(now.node)
         .is_some_and(|node| node.place == Place::Closed);
@@ -78,7 +84,10 @@ fn summary<P: PathProblem>(
     let figures = vec![
         Count::new(outcome.counts.expanded, t!(l, "expanded")),
         Count::new(outcome.counts.generated, t!(l, "generated")),
-        Count::new(outcome.counts.peak_open, t!(l, "peak-open")),
+        Count::new(
+            outcome.counts.peak_open,
+            t!(l, "peak-of", course = lane.words(l).course_name()),
+        ),
         Count {
             figure: duration(lane.search.solver.time),
             name: t!(l, "time"),
@@ -109,8 +118,7 @@ fn summary<P: PathProblem>(
     }
 }
 
-/// Returns a node that was clicked.
-pub fn lists<T>(ui: &mut Ui, cx: &ViewContext, moment: &Moment<T>) -> Option<NodeId>
+pub fn lists<T>(ui: &mut Ui, cx: &ViewContext, moment: &Moment<T>) -> Pointing
 where
     T: PathTask + Naming<T::State>,
 {
@@ -120,20 +128,17 @@ where
     in_open.or(in_closed)
 }
 
-fn headers<T: PathTask>(moment: &Moment<T>) -> &'static [&'static str] {
-    if moment.uses_heuristic() {
-        &["g", "h", "f"]
-    } else {
+fn headers<T: PathTask>(cx: &ViewContext, moment: &Moment<T>) -> &'static [&'static str] {
+    if !moment.uses_heuristic() {
         &["g"]
+    } else if cx.lists_paths {
+        &["f"]
+    } else {
+        &["g", "h", "f"]
     }
 }
 
-pub fn open_list<T>(
-    ui: &mut Ui,
-    cx: &ViewContext,
-    moment: &Moment<T>,
-    height: f32,
-) -> Option<NodeId>
+pub fn open_list<T>(ui: &mut Ui, cx: &ViewContext, moment: &Moment<T>, height: f32) -> Pointing
 where
     T: PathTask + Naming<T::State>,
 {
@@ -142,43 +147,52 @@ where
         title: &if deepens {
             t!(cx.l, "stack")
         } else {
-            "OPEN".into()
+            cx.style().words(moment.trace.settings()).open_title()
         },
         tone: cx.theme.open,
-        headers: headers(moment),
+        headers: headers(cx, moment),
         len: moment.trace.tally(moment.step).counts.open as usize,
         height,
         follows_end: false,
     };
-    let clicked = list.show(ui, cx, |range| {
+    list.show(ui, cx, |range| {
         let nodes = open_rows(cx, moment, range);
         nodes.iter().map(|node| row(cx, moment, node)).collect()
-    });
-    clicked.map(|id| id as NodeId)
+    })
 }
 
-fn closed_list<T>(ui: &mut Ui, cx: &ViewContext, moment: &Moment<T>, height: f32) -> Option<NodeId>
+/// CLOSED, or what the course keeps in its place.
+fn closed_list<T>(ui: &mut Ui, cx: &ViewContext, moment: &Moment<T>, height: f32) -> Pointing
 where
     T: PathTask + Naming<T::State>,
 {
+    let words = cx.style().words(moment.trace.settings());
+    let mut title = words.closed_title();
+    let mut len = moment.trace.closed_len(moment.step);
     let deepens = moment.method.settings.algorithm.deepens();
+    let is_reached = words.has_reached() && !deepens;
+    if deepens {
+        title = t!(cx.l, "path");
+    } else if is_reached {
+        title = t!(cx.l, "reached-title");
+        len = moment.tally.nodes as usize;
+    }
     let list = List {
-        title: &if deepens {
-            t!(cx.l, "path")
-        } else {
-            "CLOSED".into()
-        },
+        title: &title,
         tone: cx.theme.closed,
-        headers: headers(moment),
-        len: moment.trace.closed_len(moment.step),
+        headers: headers(cx, moment),
+        len,
         height,
         follows_end: true,
     };
-    let clicked = list.show(ui, cx, |range| {
-        let nodes = moment.trace.closed(moment.step, range);
+    list.show(ui, cx, |range| {
+        let nodes = if is_reached {
+            range.filter_map(|id| moment.node(id as NodeId)).collect()
+        } else {
+            moment.trace.closed(moment.step, range)
+        };
         nodes.iter().map(|node| row(cx, moment, node)).collect()
-    });
-    clicked.map(|id| id as NodeId)
+    })
 }
 
 /// In a quiz, OPEN's order would give the answer away.
@@ -203,8 +217,20 @@ where
     T: PathTask + Naming<T::State>,
 {
     let node = snapshot.node;
-    let name = moment.task.name(cx.l, node.state);
-    let f = moment.trace.settings().weights_in_force().f(node.g, node.h);
+    let name = if cx.lists_paths {
+        end_of_path(cx, moment, snapshot.id)
+    } else {
+        moment.task.name(cx.l, node.state)
+    };
+    let figure = |&header| match header {
+        "g" => number(node.g),
+        "h" => number(node.h),
+        _ => number(moment.f(snapshot)),
+    };
+    let is_lit = match moment.pointed {
+        Some(state) => state == node.state,
+        None => moment.now.is_some_and(|now| now.node == snapshot.id),
+    };
     Row {
         id: snapshot.id as usize,
         number: moment.trace.sequence_number(snapshot, &moment.tally),
@@ -213,11 +239,27 @@ where
         } else {
             name
         },
-        figures: [node.g, node.h, f]
-            .into_iter()
-            .take(headers(moment).len())
-            .map(number)
-            .collect(),
-        is_lit: moment.now.is_some_and(|now| now.node == snapshot.id),
+        figures: headers(cx, moment).iter().map(figure).collect(),
+        is_lit,
     }
+}
+
+/// `S → B → C`, or as much of its end as fits in a row.
+fn end_of_path<T>(cx: &ViewContext, moment: &Moment<T>, id: NodeId) -> String
+where
+    T: PathTask + Naming<T::State>,
+{
+    /// In text sizes.
+    const WIDEST: f64 = 12.5;
+    let lineage = moment.trace.lineage(id, moment.step);
+    let mut names = lineage.map(|node| moment.task.name(cx.l, node.node.state));
+    let mut path = names.next().unwrap_or_default();
+    for name in names {
+        let longer = format!("{name} → {path}");
+        if text::width(&longer, Weight::Regular) > WIDEST {
+            return format!("… → {path}");
+        }
+        path = longer;
+    }
+    path
 }

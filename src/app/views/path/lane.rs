@@ -14,12 +14,14 @@ use crate::{
         captions::{self, Naming},
         names,
         numbers::{count, number, number_beside},
-        t,
+        results, t,
+        words::Words,
     },
     lesson::{PathSetup, PathTask},
     picture::path::{Moment, Phase},
     search::{
         Algorithm, Ending,
+        course::Course,
         guarantee::{Guarantee, Quality},
         is_less,
     },
@@ -30,6 +32,7 @@ use crate::{
 pub struct Lane<P: PathProblem> {
     pub search: Search<P::Task>,
     pub problem: P,
+    course: Option<Course>,
     /// It is kept, since working it out can take a look at every cell of a maze.
     pub guarantee: Guarantee,
     /// What `guarantee` rests on.
@@ -45,6 +48,7 @@ impl<P: PathProblem> Lane<P> {
         Self {
             search: Search::new(task.clone(), method.clone(), setup),
             problem,
+            course: None,
             guarantee: task.guarantee(method, Quality::Unknown),
             quality: Quality::Unknown,
             best_cost: Computed::default(),
@@ -63,6 +67,7 @@ impl<P: PathProblem> Lane<P> {
     where
         PathReport<StateOf<P>>: TryFrom<Output>,
     {
+        self.course = cx.course;
         let is_shown = cx.extent == Extent::Everything;
         if is_shown {
             self.search.solver.poll();
@@ -87,6 +92,10 @@ impl<P: PathProblem> Lane<P> {
         Moment::at(&self.search.run(), step)
     }
 
+    pub fn words(&self, l: Language) -> Words {
+        Words::new(l, self.course, self.search.trace().settings())
+    }
+
     /// While the heuristic is being checked, A* keeps its name.
     fn presumed_guarantee(&self) -> Guarantee {
         if self.problem.quality(&self.search).is_none() {
@@ -103,7 +112,7 @@ impl<P: PathProblem> Lane<P> {
 
     pub fn title(&self, l: Language) -> String {
         let Search { task, method, .. } = &self.search;
-        task.method_name(l, method, self.presumed_guarantee())
+        task.method_name(l, method, self.presumed_guarantee(), self.course)
     }
 
     /// The cost of a cheapest path, if that is known to be less than this one's.
@@ -157,7 +166,7 @@ impl<P: PathProblem> Lane<P> {
                 )
             }
             Ending::Unreachable => P::why_unreachable(l, moment),
-            Ending::Halted(halt) => halt.text(l),
+            Ending::Halted(halt) => results::halt(l, *halt, &self.search.method.settings),
         }
     }
 
@@ -166,7 +175,7 @@ impl<P: PathProblem> Lane<P> {
         let moment = self.at(step);
         let states = moment.solution();
         match moment.phase {
-            Phase::Searching => captions::path_step(l, moment.trace, moment.step, task)
+            Phase::Searching => captions::path_step(self.words(l), moment.trace, moment.step, task)
                 .unwrap_or_else(|| t!(l, "starting")),
             Phase::Solution(moves) if moves + 1 == states.len() => {
                 l.paragraph(&[self.ending(l, &moment), self.optimality(l)])

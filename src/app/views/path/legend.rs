@@ -5,17 +5,18 @@ use crate::{
         theme::Tone,
         widgets::{Count, ViewContext},
     },
-    language::{Language, t},
+    language::{t, words::Words},
     lesson::PathTask,
     picture::path::Moment,
 };
 
-pub fn counts<T: PathTask>(l: Language, moment: &Moment<T>) -> Vec<Count> {
+pub fn counts<T: PathTask>(words: Words, moment: &Moment<T>) -> Vec<Count> {
+    let l = words.l;
     let counts = moment.tally.counts;
     vec![
         Count::new(counts.expanded, t!(l, "expanded")),
         Count::new(counts.generated, t!(l, "generated")),
-        Count::new(counts.open, t!(l, "in-open")),
+        Count::new(counts.open, t!(l, "in-open", course = words.course_name())),
     ]
 }
 
@@ -34,10 +35,11 @@ pub fn legend<T: PathTask>(cx: &ViewContext, moment: &Moment<T>) -> Vec<(Tone, S
             (theme.closed, t!(l, "expanded")),
         ]
     } else {
+        let words = cx.style().words(moment.trace.settings());
         vec![
             first,
-            (theme.open, "OPEN".into()),
-            (theme.closed, "CLOSED".into()),
+            (theme.open, words.open_title()),
+            (theme.closed, words.closed_title()),
         ]
     }
 }

@@ -12,6 +12,6 @@ mod search;
 mod view;
 
 pub use legend::legend;
-pub use problem::{Click, LaneSide, MethodOf, PathProblem};
+pub use problem::{Click, LaneSide, MethodOf, PathProblem, Pointer};
 pub use search::Search;
 pub use view::PathView;

@@ -30,6 +30,19 @@ pub enum Click {
     StateOf(NodeId),
 }
 
+/// What the pointer is doing in a picture.
+pub struct Pointer<S> {
+    pub click: Option<Click>,
+    /// The state that it is on, if that is to be lit elsewhere.
+    pub state: Option<S>,
+}
+
+impl<S> Pointer<S> {
+    pub fn clicking(click: Option<Click>) -> Self {
+        Self { click, state: None }
+    }
+}
+
 /// The controls and the picture get a copy of the task or the method. The view turns a change in
 /// that copy into an edit.
 pub trait PathProblem: Default + Send + Sync + 'static {
@@ -93,5 +106,5 @@ pub trait PathProblem: Default + Send + Sync + 'static {
         cx: &mut ViewContext,
         moment: &Moment<Self::Task>,
         task: &mut Self::Task,
-    ) -> Option<Click>;
+    ) -> Pointer<StateOf<Self>>;
 }

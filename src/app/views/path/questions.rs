@@ -8,6 +8,7 @@ use crate::{
         captions::Naming,
         numbers::{number, terms},
         t,
+        words::Words,
     },
     lesson::PathTask,
     search::{Action, NodeId, is_less, trace::Snapshot},
@@ -16,14 +17,16 @@ use crate::{
 const MOST_OFFERED: usize = 4;
 const MOST_TIED: usize = 512;
 
-pub fn question<T>(l: Language, search: &Search<T>, step: usize) -> Option<Question>
+pub fn question<T>(words: Words, search: &Search<T>, step: usize) -> Option<Question>
 where
     T: PathTask + Naming<T::State>,
 {
+    let l = words.l;
     let next = search.trace().step(step + 1)?;
     let uses_heuristic = search.method.settings.algorithm.uses_heuristic();
     match next.action {
-        Action::Select => which_leaves_open(l, search, step),
+        Action::Select if search.trace().takes_early_goal(step + 1) => None,
+        Action::Select | Action::Skip => which_leaves_open(words, search, step),
         Action::Generate | Action::CutOff if uses_heuristic => {
             what_is_f(l, search, step, next.node)
         }
@@ -55,10 +58,11 @@ fn f<T: PathTask>(search: &Search<T>, node: &Snapshot<T::State>) -> f64 {
         .f(node.node.g, node.node.h)
 }
 
-fn which_leaves_open<T>(l: Language, search: &Search<T>, step: usize) -> Option<Question>
+fn which_leaves_open<T>(words: Words, search: &Search<T>, step: usize) -> Option<Question>
 where
     T: PathTask + Naming<T::State>,
 {
+    let l = words.l;
     let open = search.trace().open(step, 0..MOST_TIED);
     if open.len() < 2 {
         return None;
@@ -84,7 +88,7 @@ where
     offered.sort_by(|(_, a), (_, b)| a.cmp(b));
 
     Some(Question {
-        prompt: t!(l, "ask-next-node"),
+        prompt: t!(l, "ask-next-node", open = words.open()),
         expected: Expected::Pick { right, offered },
         answer_step: step + 1,
     })

@@ -19,7 +19,7 @@ pub struct Search<T: PathTask> {
 impl<T: PathTask> Search<T> {
     /// `setup` is the same task and method, in the form in which work is asked for.
     pub fn new(task: T, method: Method<T::Heuristic>, setup: Setup) -> Self {
-        let solver = Solver::new(setup, Trace::new(method.settings));
+        let solver = Solver::new(setup, task.new_trace(method.settings));
         Self {
             task,
             method,

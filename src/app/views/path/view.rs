@@ -22,7 +22,7 @@ use crate::{
     language::{Language, t},
     lesson::PathSetup,
     picture::path::Moment,
-    search::{Action, trace::Recording},
+    search::{Action, NodeId, trace::Recording},
     work::{Output, PathReport},
 };
 
@@ -32,6 +32,9 @@ pub struct PathView<P: PathProblem> {
     setup: PathSetup<P::Task>,
     first: Lane<P>,
     rival: Option<Lane<P>>,
+    /// The state that the pointer was on in the last frame, and the one that it is on in this.
+    pointed: Option<StateOf<P>>,
+    pointing: Option<StateOf<P>>,
 }
 
 impl<P: PathProblem> PathView<P> {
@@ -41,6 +44,8 @@ impl<P: PathProblem> PathView<P> {
             setup,
             first,
             rival: None,
+            pointed: None,
+            pointing: None,
         }
     }
 
@@ -118,6 +123,7 @@ fn is_notable(action: Action) -> bool {
         | Action::Ignore
         | Action::Meet
         | Action::Round
+        | Action::Skip
         | Action::Succeed => true,
         Action::Start
         | Action::Select
@@ -135,8 +141,12 @@ where
 {
     fn update(&mut self, cx: &mut UpdateContext) -> bool {
         if let Some(setup) = P::from_setup(&cx.lesson.setup) {
+            if setup.task != self.setup.task {
+                self.pointing = None;
+            }
             self.follow(setup);
         }
+        self.pointed = self.pointing.take();
         let first_is_busy = self.first.update(cx);
         let rival_is_busy = self.rival.as_mut().is_some_and(|rival| rival.update(cx));
         first_is_busy || rival_is_busy
@@ -162,9 +172,9 @@ where
         }
         let trace = self.first.search.trace();
         match landmark {
-            Landmark::Expansion => trace
-                .step(step + 1)
-                .is_none_or(|next| matches!(next.action, Action::Select | Action::Round)),
+            Landmark::Expansion => trace.step(step + 1).is_none_or(|next| {
+                matches!(next.action, Action::Select | Action::Round | Action::Skip)
+            }),
             Landmark::Notable => trace.step(step).is_some_and(|now| is_notable(now.action)),
             Landmark::Solution => step == trace.steps(),
         }
@@ -174,7 +184,7 @@ where
         if self.rival.is_some() {
             None
         } else {
-            questions::question(l, &self.first.search, step)
+            questions::question(self.first.words(l), &self.first.search, step)
         }
     }
 
@@ -197,7 +207,7 @@ where
         if self.rival.is_some() {
             Vec::new()
         } else {
-            counts(l, &self.first.at(step))
+            counts(self.first.words(l), &self.first.at(step))
         }
     }
 
@@ -215,7 +225,11 @@ where
         if let Some(race) = self.race() {
             return race.lists(ui, cx);
         }
-        let Some(node) = inspector::lists(ui, cx, &self.first.at(cx.step)) else {
+        let mut moment = self.first.at(cx.step);
+        moment.pointed = self.pointed;
+        let rows = inspector::lists(ui, cx, &moment);
+        self.pointing = rows.hovered.map(|id| moment.trace.state(id as NodeId));
+        let Some(node) = rows.clicked.map(|id| id as NodeId) else {
             return;
         };
         if cx.is_asking {
@@ -231,9 +245,14 @@ where
         if let Some(rival) = &mut self.rival {
             show_race(ui, cx, [&mut self.first, rival], &mut setup.task);
         } else {
-            let moment = Moment::at(&self.first.search.run(), cx.step);
-            let click = self.first.problem.show(ui, cx, &moment, &mut setup.task);
-            if let Some(click) = click
+            let mut moment = Moment::at(&self.first.search.run(), cx.step);
+            moment.pointed = self.pointed;
+            let pointer = self.first.problem.show(ui, cx, &moment, &mut setup.task);
+            self.pointing = self.pointing.or(pointer.state);
+            if self.pointing != self.pointed {
+                ui.ctx().request_repaint();
+            }
+            if let Some(click) = pointer.click
                 && cx.is_asking
             {
                 self.answer(click, cx);

@@ -9,7 +9,7 @@ use crate::{
         jobs::Computed,
         playback::StepCommand,
         views::{
-            path::{Click, LaneSide, MethodOf, PathProblem, Search},
+            path::{Click, LaneSide, MethodOf, PathProblem, Pointer, Search},
             view::UpdateContext,
         },
         widgets::{self, ViewContext},
@@ -161,7 +161,8 @@ impl PathProblem for PuzzleProblem {
         cx: &mut ViewContext,
         moment: &Moment<PuzzleTask>,
         task: &mut PuzzleTask,
-    ) -> Option<Click> {
-        self.stage.show(ui, cx, moment, task).map(Click::Node)
+    ) -> Pointer<Board> {
+        let clicked = self.stage.show(ui, cx, moment, task);
+        Pointer::clicking(clicked.map(Click::Node))
     }
 }

@@ -6,7 +6,7 @@ use super::steps::no_solution;
 use crate::{
     app::{
         views::{
-            path::{Click, PathProblem, Search},
+            path::{Click, PathProblem, Pointer, Search},
             tree::TreePane,
             view::UpdateContext,
         },
@@ -85,7 +85,7 @@ impl PathProblem for BfsProblem {
         cx: &mut ViewContext,
         moment: &Moment<QueensSetup>,
         _: &mut QueensSetup,
-    ) -> Option<Click> {
+    ) -> Pointer<Placement> {
         let (rect, mut footer) = widgets::with_floating_footer(ui, cx);
         let mut area = PictureArea::new(ui, rect);
         let style = cx.style();
@@ -99,6 +99,6 @@ impl PathProblem for BfsProblem {
         let clicked = self.tree.follow_pointer(&area, cx, moment);
         area.show(cx);
         self.tree.footer(&mut footer, cx, moment);
-        clicked.map(Click::Node)
+        Pointer::clicking(clicked.map(Click::Node))
     }
 }

@@ -12,7 +12,7 @@ use crate::{
         style::Style,
     },
     problems::game_tree::GameTree,
-    search::game::{Game, Player, Rules},
+    search::game::{Cut, Game, Player, Rules},
 };
 
 /// In text sizes.
@@ -63,6 +63,10 @@ fn child_number(tree: &GameTree, parent: usize, child: usize) -> usize {
 }
 
 impl GameNaming<usize> for TreeSetup {
+    fn cut(&self) -> Cut {
+        self.cut
+    }
+
     fn value(&self, value: f64) -> String {
         number(value)
     }

@@ -3,10 +3,16 @@
 //! A listing is one message with a line for each line. A line begins with its number, or with `>`
 //! for each indent.
 
-use super::{Language, t};
+mod conventions;
+
+use super::{Language, t, words::Words};
 use crate::{
     problems::queens::{Event, Lookahead},
-    search::{Action, Algorithm, Revisit, Settings, game::trace::Action as GameAction},
+    search::{
+        Action, Algorithm, DropRepeats, GoalTest, Revisit, Settings,
+        course::Course,
+        game::{Cut, trace::Action as GameAction},
+    },
 };
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -49,11 +55,20 @@ pub enum Moment {
     Doing(Action),
     /// A successor is dropped because it is in CLOSED, rather than in OPEN.
     DiscardingClosed,
+    /// A goal is taken as soon as it is generated.
+    TestingEarly,
     Failing,
     Idle,
 }
 
-pub fn path_search(l: Language, settings: &Settings, moment: Moment) -> Listing {
+pub fn path_search(words: Words, settings: &Settings, moment: Moment) -> Listing {
+    let l = words.l;
+    let is_as_in_the_lab = words.course == Course::Lab
+        && settings.drop_repeats == DropRepeats::Generated
+        && settings.goal_test == GoalTest::Late;
+    if settings.algorithm.has_conventions() && !is_as_in_the_lab {
+        return conventions::listing(words, settings, moment);
+    }
     let message = match settings.algorithm {
         Algorithm::AStar | Algorithm::Greedy | Algorithm::UniformCost => {
             return best_first(l, settings.revisit, t!(l, "code-expand"), moment);
@@ -86,11 +101,11 @@ fn textbook_line(moment: Moment) -> Option<usize> {
         Moment::Doing(action) => action,
         Moment::DiscardingClosed => Action::Discard,
         Moment::Failing => return Some(1),
-        Moment::Idle => return None,
+        Moment::TestingEarly | Moment::Idle => return None,
     };
     let line = match action {
         Action::Start | Action::Round => 0,
-        Action::Select => 2,
+        Action::Select | Action::Skip => 2,
         Action::Succeed => 3,
         Action::DeadEnd => 4,
         Action::Expand => 5,
@@ -107,7 +122,7 @@ fn web_line(moment: Moment) -> Option<usize> {
         Moment::Doing(action) => action,
         Moment::DiscardingClosed => Action::Ignore,
         Moment::Failing => return Some(8),
-        Moment::Idle => return None,
+        Moment::TestingEarly | Moment::Idle => return None,
     };
     let line = match action {
         Action::Start => 0,
@@ -123,17 +138,18 @@ fn web_line(moment: Moment) -> Option<usize> {
         | Action::Reopen
         | Action::Correct
         | Action::Propagate
-        | Action::Meet => return None,
+        | Action::Meet
+        | Action::Skip => return None,
     };
     Some(line)
 }
 
-/// `is_max` is of the node that the search is at.
-pub fn game_search(l: Language, prune: bool, action: GameAction, is_max: bool) -> Listing {
-    let message = if prune {
-        t!(l, "code-alpha-beta")
-    } else {
-        t!(l, "code-minimax")
+/// With no `cut` it is minimax. `is_max` is of the node that the search is at.
+pub fn game_search(l: Language, cut: Option<Cut>, action: GameAction, is_max: bool) -> Listing {
+    let message = match cut {
+        Some(Cut::Equal) => t!(l, "code-alpha-beta", sign = "≥"),
+        Some(Cut::Strict) => t!(l, "code-alpha-beta", sign = ">"),
+        None => t!(l, "code-minimax"),
     };
     let mut listing = Listing::new(&message, None);
     let line = match action {

@@ -1,0 +1,147 @@
+//! The dialog in which the lecture's parts are arranged, and the current one's delivery is set.
+
+use std::collections::BTreeSet;
+
+use bevy_egui::egui::{ScrollArea, Ui};
+use egui_phosphor::regular as icon;
+use strum::VariantArray;
+
+use super::{stand_in, title_field};
+use crate::{
+    app::{
+        lecture::{LectureCommand, LectureDocument, LectureEdit},
+        theme::{CONTROL_HEIGHT, SMALL_GAP},
+        widgets::{self, ViewContext},
+    },
+    language::{Localize, t},
+    lesson::{Lecture, Lesson, Panel, Stride},
+};
+
+/// Of the window's height, what the dialog needs besides the list.
+const HEIGHT_OF_REST: f32 = 360.0;
+
+/// All of the dialog but its buttons.
+pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
+    let Some((_, lecture)) = cx.lecture else {
+        return;
+    };
+    let l = cx.l;
+    ui.heading(t!(l, "lecture-heading"));
+    if let Some(title) = title_field(ui, l, &lecture.lecture().title, &t!(l, "lecture-title")) {
+        cx.outbox.edit_lecture(LectureEdit::Title(title));
+    }
+    ui.separator();
+    let height = (ui.ctx().content_rect().height() - HEIGHT_OF_REST).max(CONTROL_HEIGHT);
+    ScrollArea::vertical().max_height(height).show(ui, |ui| {
+        for place in 0..lecture.lecture().parts.len() {
+            let rect = widgets::strip(ui, CONTROL_HEIGHT);
+            let mut row = widgets::row(ui, &format!("part {place}"), rect);
+            part(&mut row, cx, lecture, place);
+        }
+    });
+    ui.separator();
+    // Its room is kept for a slide too, so that the rows do not move under the pointer.
+    let lesson = lecture.part().lesson();
+    let mut lessons = lecture
+        .lecture()
+        .parts
+        .iter()
+        .filter_map(|part| part.lesson());
+    if let Some(shown) = lesson.or(lessons.next()) {
+        ui.scope(|ui| {
+            if lesson.is_none() {
+                ui.set_invisible();
+            }
+            delivery(ui, cx, lecture.current(), shown);
+        });
+    }
+}
+
+fn part(ui: &mut Ui, cx: &mut ViewContext, lecture: &LectureDocument, place: usize) {
+    let l = cx.l;
+    let parts = &lecture.lecture().parts;
+    ui.spacing_mut().item_spacing.x = SMALL_GAP;
+    ui.spacing_mut().button_padding.x = SMALL_GAP;
+    let moving = |to| LectureEdit::Move { from: place, to };
+    let buttons = [
+        (
+            icon::TRASH,
+            t!(l, "part-remove"),
+            parts.len() > 1,
+            LectureEdit::Remove(place),
+        ),
+        (
+            icon::COPY,
+            t!(l, "part-duplicate"),
+            parts.len() < Lecture::MOST_PARTS,
+            LectureEdit::Duplicate(place),
+        ),
+        (
+            icon::ARROW_DOWN,
+            t!(l, "part-down"),
+            place + 1 < parts.len(),
+            moving(place + 1),
+        ),
+        (
+            icon::ARROW_UP,
+            t!(l, "part-up"),
+            place > 0,
+            moving(place.saturating_sub(1)),
+        ),
+    ];
+    widgets::at_right(ui, |ui| {
+        for (icon, name, is_enabled, edit) in buttons {
+            if widgets::icon_button(ui, cx.theme, icon, &name, is_enabled) {
+                cx.outbox.edit_lecture(edit);
+            }
+        }
+    });
+    let number = (place + 1).to_string();
+    if widgets::pill(ui, cx.theme, &number, place == lecture.current()).clicked() {
+        cx.outbox.send(LectureCommand::Show(place, 0));
+    }
+    if let Some(title) = title_field(ui, l, parts[place].title(), &stand_in(l, &parts[place])) {
+        cx.outbox.edit_lecture(LectureEdit::Rename(place, title));
+    }
+}
+
+fn delivery(ui: &mut Ui, cx: &mut ViewContext, place: usize, lesson: &Lesson) {
+    let l = cx.l;
+    let mut delivery = lesson.delivery.clone();
+    ui.strong(t!(l, "part-giving", number = (place + 1)));
+    ui.horizontal(|ui| {
+        ui.weak(t!(l, "part-stride"));
+        let strides: Vec<_> = Stride::VARIANTS
+            .iter()
+            .map(|&stride| (stride, stride.text(l)))
+            .collect();
+        widgets::segments(ui, cx.theme, &mut delivery.stride, &strides);
+    });
+    ui.horizontal_wrapped(|ui| {
+        ui.weak(t!(l, "part-panels"));
+        let mut panels = delivery
+            .panels
+            .clone()
+            .unwrap_or_else(|| usual_panels(lesson));
+        for &panel in Panel::VARIANTS {
+            let mut is_shown = panels.contains(&panel);
+            if ui.checkbox(&mut is_shown, panel.text(l)).changed() {
+                panels = &panels ^ &BTreeSet::from([panel]);
+                delivery.panels = Some(panels.clone());
+            }
+        }
+    });
+    ui.checkbox(&mut delivery.has_quiz, t!(l, "part-quiz"));
+    if delivery != lesson.delivery {
+        cx.outbox
+            .edit_lecture(LectureEdit::Delivery(place, delivery));
+    }
+}
+
+fn usual_panels(lesson: &Lesson) -> BTreeSet<Panel> {
+    if lesson.setup.is_map() {
+        BTreeSet::new()
+    } else {
+        BTreeSet::from([Panel::Tree])
+    }
+}

@@ -1,0 +1,45 @@
+//! The lecture's panels: the row of its parts, the list that arranges them, and a slide.
+
+pub mod list;
+pub mod row;
+pub mod slide;
+
+use bevy_egui::egui::{TextEdit, Ui};
+
+use crate::{
+    app::document::Tab,
+    language::{Bilingual, Language, Localize, t},
+    lesson::{Part, Setup},
+};
+
+/// What stands for a part's title while it has none.
+fn stand_in(l: Language, part: &Part) -> String {
+    let Part::Lesson(lesson) = part else {
+        return t!(l, "part-untitled");
+    };
+    let tab = Tab::of(&lesson.setup).text(l);
+    let algorithm = match &lesson.setup {
+        Setup::Puzzle(setup) => setup.method.settings.algorithm,
+        Setup::Maze(setup) => setup.method.settings.algorithm,
+        Setup::Graph(setup) => setup.method.settings.algorithm,
+        Setup::Queens(_) | Setup::TicTacToe(_) | Setup::Tree(_) => return tab,
+    };
+    format!("{tab} · {}", algorithm.text(l))
+}
+
+/// A field of one line. Returns the words if they have changed.
+fn title_field(ui: &mut Ui, l: Language, words: &Bilingual, hint: &str) -> Option<Bilingual> {
+    let mut text = words.get(l).to_owned();
+    let field = TextEdit::singleline(&mut text).hint_text(hint);
+    ui.add(field.desired_width(f32::INFINITY));
+    changed(l, words, &text)
+}
+
+fn changed(l: Language, words: &Bilingual, text: &str) -> Option<Bilingual> {
+    if text == words.get(l) {
+        return None;
+    }
+    let mut words = words.clone();
+    words.set(l, text);
+    Some(words)
+}

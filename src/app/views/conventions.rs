@@ -1,0 +1,119 @@
+//! The controls for the course, and for the rules on which courses differ. They are folded away.
+
+use bevy_egui::egui::Ui;
+use strum::VariantArray;
+
+use crate::{
+    app::{
+        document::Edit,
+        preferences::ChangeLook,
+        widgets::{self, ViewContext},
+    },
+    language::{Localize, t},
+    lesson::{Setup, TieRule},
+    search::{DropRepeats, GoalTest, Revisit, Settings, course::Course, game::Cut},
+};
+
+pub fn of_game(ui: &mut Ui, cx: &mut ViewContext, cut: &mut Cut) {
+    in_fold(ui, cx, |ui, cx| {
+        widgets::choice(ui, cx.l, "cut", cut, Cut::VARIANTS)
+    });
+}
+
+pub fn of_path_search(ui: &mut Ui, cx: &mut ViewContext, settings: &mut Settings) {
+    in_fold(ui, cx, |ui, cx| {
+        let l = cx.l;
+        let algorithm = settings.algorithm;
+        if algorithm.has_conventions() {
+            widgets::hint(ui, t!(l, "on-repeats"));
+            widgets::choice(
+                ui,
+                l,
+                "repeats",
+                &mut settings.drop_repeats,
+                DropRepeats::VARIANTS,
+            );
+        }
+        if algorithm.can_test_early() {
+            widgets::hint(ui, t!(l, "on-goal-test"));
+            widgets::choice(
+                ui,
+                l,
+                "goal test",
+                &mut settings.goal_test,
+                GoalTest::VARIANTS,
+            );
+        }
+        ties(ui, cx, settings);
+        if algorithm.is_best_first() && settings.drop_repeats == DropRepeats::Generated {
+            widgets::hint(ui, t!(l, "on-cheaper-path"));
+            widgets::choice(ui, l, "revisit", &mut settings.revisit, Revisit::VARIANTS);
+        }
+    });
+}
+
+fn ties(ui: &mut Ui, cx: &ViewContext, settings: &mut Settings) {
+    let algorithm = settings.algorithm;
+    let has_names = matches!(cx.document.setup(), Setup::Graph(_)) && algorithm.has_conventions();
+    let mut rule = TieRule::of(settings);
+    if algorithm.is_best_first() {
+        let mut rules = TieRule::VARIANTS.to_vec();
+        rules.retain(|&rule| has_names || rule != TieRule::Name);
+        widgets::hint(ui, t!(cx.l, "on-equal-f"));
+        widgets::choice(ui, cx.l, "ties", &mut rule, &rules);
+    } else if has_names {
+        let mut is_by_name = rule == TieRule::Name;
+        if ui
+            .checkbox(&mut is_by_name, t!(cx.l, "successor-order"))
+            .changed()
+        {
+            let usual = TieRule::of(&Course::settings(cx.course, algorithm));
+            rule = if is_by_name { TieRule::Name } else { usual };
+        }
+    }
+    rule.apply_to(settings);
+}
+
+fn in_fold(ui: &mut Ui, cx: &mut ViewContext, rules: impl FnOnce(&mut Ui, &ViewContext)) {
+    widgets::folded("conventions", t!(cx.l, "conventions")).show_unindented(ui, |ui| {
+        course(ui, cx);
+        rules(ui, cx);
+    });
+}
+
+/// It is the user's preference, unless the lesson fixes it.
+fn course(ui: &mut Ui, cx: &mut ViewContext) {
+    let l = cx.l;
+    let name =
+        |course: Option<Course>| course.map_or(t!(l, "course-none"), |course| course.text(l));
+    let mut is_fixed = cx.document.lesson().course.is_some();
+    let mut picked = None;
+    widgets::dropdown(ui, "course", name(cx.course), |ui| {
+        for course in [None]
+            .into_iter()
+            .chain(Course::VARIANTS.iter().copied().map(Some))
+        {
+            if ui
+                .selectable_label(cx.course == course, name(course))
+                .clicked()
+            {
+                picked = Some(course);
+            }
+        }
+    });
+    if let Some(course) = picked {
+        if is_fixed {
+            cx.outbox.edit(Edit::Course(course));
+        }
+        if !is_fixed || course.is_none() {
+            cx.outbox.send(ChangeLook::Course(course));
+        }
+        let mut setup = cx.document.setup().clone();
+        setup.follow(course);
+        cx.outbox.change_setup(setup);
+    }
+    if cx.course.is_some() && ui.checkbox(&mut is_fixed, t!(l, "course-fixed")).changed() {
+        cx.outbox
+            .edit(Edit::Course(if is_fixed { cx.course } else { None }));
+    }
+}

@@ -1,0 +1,147 @@
+//! The listings that follow a course's words and rules. Each is put together from its lines.
+
+use super::{Line, Listing, Moment};
+use crate::{
+    language::{t, words::Words},
+    search::{Action, Algorithm, DropRepeats, GoalTest, Revisit, Settings, course::Course},
+};
+
+/// What a line does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Job {
+    Begin,
+    Loop,
+    Take,
+    Skip,
+    Test,
+    DeadEnd,
+    Expand,
+    Drop,
+    TestEarly,
+    Add,
+    Improve,
+    Revisit,
+    Fail,
+}
+
+pub fn listing(words: Words, settings: &Settings, moment: Moment) -> Listing {
+    let jobs = jobs(words.course, settings);
+    let mut lines = Vec::new();
+    let mut numbers = 1..;
+    for &job in &jobs {
+        let indent = indent(words.course, job);
+        lines.push(Line {
+            number: if indent == 0 { numbers.next() } else { None },
+            indent,
+            text: text(words, settings, job),
+        });
+    }
+    let place = |wanted: &Job| jobs.iter().position(|job| job == wanted);
+    Listing {
+        lines,
+        active: jobs_doing(moment).iter().find_map(place),
+    }
+}
+
+fn jobs(course: Course, settings: &Settings) -> Vec<Job> {
+    let rule = settings.drop_repeats;
+    let is_early = settings.goal_test == GoalTest::Early;
+    let compares_paths = rule == DropRepeats::Generated && settings.algorithm.is_best_first();
+    // Russell and Norvig treat a cheaper path like a new one.
+    let has_cheaper_lines = compares_paths && course != Course::Aima;
+    let revisits = has_cheaper_lines || (compares_paths && settings.revisit != Revisit::Reopen);
+    let all = [
+        (Job::Begin, true),
+        (Job::Loop, true),
+        (Job::Take, true),
+        (Job::Skip, rule == DropRepeats::Expanded),
+        (Job::Test, !is_early),
+        (Job::DeadEnd, course == Course::Lab),
+        (Job::Expand, true),
+        (
+            Job::Drop,
+            matches!(rule, DropRepeats::Generated | DropRepeats::Path),
+        ),
+        (Job::TestEarly, is_early),
+        (Job::Improve, has_cheaper_lines),
+        (Job::Revisit, revisits),
+        (Job::Add, true),
+        (Job::Fail, course != Course::Lab),
+    ];
+    let used = all.into_iter().filter(|&(_, is_used)| is_used);
+    used.map(|(job, _)| job).collect()
+}
+
+/// The lab's steps are numbered and jump back. The other courses write a loop.
+fn indent(course: Course, job: Job) -> usize {
+    let in_loop = usize::from(course != Course::Lab);
+    match job {
+        Job::Begin | Job::Loop | Job::Fail => 0,
+        Job::Skip => 1,
+        Job::Take | Job::Test | Job::DeadEnd | Job::Expand => in_loop,
+        Job::Drop | Job::TestEarly | Job::Add | Job::Improve | Job::Revisit => in_loop + 1,
+    }
+}
+
+fn text(words: Words, settings: &Settings, job: Job) -> String {
+    let l = words.l;
+    let course = words.course_name();
+    let algorithm: &str = settings.algorithm.into();
+    match job {
+        Job::Begin if words.has_reached() => t!(l, "line-begin-reached"),
+        Job::Begin => t!(l, "line-begin", course = course),
+        Job::Loop => t!(l, "line-loop", course = course),
+        Job::Take => {
+            let which = t!(l, "line-which", algorithm = algorithm);
+            t!(l, "line-take", course = course, which = which)
+        }
+        Job::Skip => t!(l, "line-skip", course = course),
+        Job::Test => t!(l, "line-test", course = course),
+        Job::DeadEnd => t!(l, "line-dead-end"),
+        Job::Expand if words.course == Course::Cs188 && words.has_closed() => {
+            t!(l, "line-close-and-expand")
+        }
+        Job::Expand => t!(l, "line-expand", course = course),
+        Job::Drop if settings.drop_repeats == DropRepeats::Path => t!(l, "line-drop-on-path"),
+        Job::Drop if matches!(settings.algorithm, Algorithm::Bfs | Algorithm::Dfs) => {
+            t!(l, "line-drop-seen", course = course)
+        }
+        Job::Drop => t!(l, "line-drop-dearer", course = course),
+        Job::TestEarly => t!(l, "line-test-early"),
+        Job::Add if words.has_reached() => t!(l, "line-add-reached"),
+        Job::Add => t!(l, "line-add", open = words.open()),
+        Job::Improve => t!(l, "line-improve", open = words.open()),
+        Job::Revisit => {
+            let revisit: &str = settings.revisit.into();
+            t!(l, "line-revisit", revisit = revisit)
+        }
+        Job::Fail => t!(l, "line-fail"),
+    }
+}
+
+/// The first of these that a listing has is the line being carried out.
+fn jobs_doing(moment: Moment) -> &'static [Job] {
+    let action = match moment {
+        Moment::Doing(action) => action,
+        Moment::DiscardingClosed => Action::Discard,
+        Moment::TestingEarly => return &[Job::TestEarly],
+        Moment::Failing => return &[Job::Fail, Job::Loop],
+        Moment::Idle => return &[],
+    };
+    match action {
+        Action::Start => &[Job::Begin],
+        Action::Select => &[Job::Take],
+        Action::Skip => &[Job::Skip],
+        Action::Succeed => &[Job::Test, Job::TestEarly],
+        Action::DeadEnd => &[Job::DeadEnd, Job::Expand],
+        Action::Expand => &[Job::Expand],
+        Action::Generate => &[Job::Add],
+        Action::Discard => &[Job::Drop],
+        Action::Improve => &[Job::Improve, Job::Add],
+        Action::Ignore | Action::Reopen | Action::Correct | Action::Propagate => {
+            &[Job::Revisit, Job::Add]
+        }
+        // Only other algorithms do these.
+        Action::Round | Action::CutOff | Action::Meet => &[],
+    }
+}

@@ -1,0 +1,127 @@
+//! Reading and writing a whole file, which is one lesson or a lecture of parts.
+
+use std::{fmt, str::FromStr};
+
+use super::{
+    FORMAT, LessonFile, Text,
+    read::{read_fields, read_lesson},
+    source::Source,
+};
+use crate::{
+    language::{Bilingual, Error, t},
+    lesson::{Lecture, Lesson, Material, Part, Slide},
+};
+
+impl FromStr for Material {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let source = Source { text: &text };
+        let file = read_fields(&source)?;
+        if file.parts.is_empty() {
+            Ok(read_lesson(&source, file)?.into())
+        } else {
+            Ok(Self::Lecture(read_lecture(&source, file)?))
+        }
+    }
+}
+
+impl FromStr for Lesson {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        match text.parse()? {
+            Material::Lesson(lesson) => Ok(*lesson),
+            Material::Lecture(_) => Err(Error::new(|l| t!(l, "lecture-for-lesson"))),
+        }
+    }
+}
+
+impl LessonFile {
+    /// Whether it has anything that only a problem can have.
+    fn is_about_a_problem(&self) -> bool {
+        self.puzzle.is_some()
+            || self.maze.is_some()
+            || self.graph.is_some()
+            || self.queens.is_some()
+            || self.tictactoe.is_some()
+            || self.tree.is_some()
+            || self.search.is_some()
+            || self.rival.is_some()
+            || self.unfinished.is_some()
+            || !self.notes.is_empty()
+    }
+}
+
+fn read_lecture(source: &Source, mut file: LessonFile) -> Result<Lecture, Error> {
+    if file.is_about_a_problem() || file.text.is_some() {
+        return Err(Error::new(|l| t!(l, "lecture-stray-problem")));
+    }
+    if file.parts.len() > Lecture::MOST_PARTS {
+        return Err(Lecture::too_many_parts());
+    }
+    let mut parts = Vec::new();
+    for (number, section) in (1..).zip(std::mem::take(&mut file.parts)) {
+        let part = read_part(source, &file, section);
+        parts.push(part.map_err(|error| {
+            Error::new(|l| t!(l, "in-part", number = number, cause = error.get(l)))
+        })?);
+    }
+    Ok(Lecture {
+        title: words(file.title),
+        parts,
+    })
+}
+
+/// What the lecture sets holds for each part that does not set it.
+fn read_part(source: &Source, lecture: &LessonFile, mut part: LessonFile) -> Result<Part, Error> {
+    if !part.parts.is_empty() {
+        return Err(Error::new(|l| t!(l, "lecture-nested")));
+    }
+    if !part.is_about_a_problem() {
+        return Ok(Part::Slide(Slide {
+            title: words(part.title),
+            text: words(part.text),
+        }));
+    }
+    part.course = part.course.or(lecture.course);
+    part.stride = part.stride.or(lecture.stride);
+    part.panels = part.panels.or_else(|| lecture.panels.clone());
+    part.quiz = part.quiz.or(lecture.quiz);
+    Ok(read_lesson(source, part)?.into())
+}
+
+fn words(text: Option<Text>) -> Bilingual {
+    text.map(Bilingual::from).unwrap_or_default()
+}
+
+impl fmt::Display for Material {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Lesson(lesson) => lesson.fmt(f),
+            Self::Lecture(lecture) => lecture.fmt(f),
+        }
+    }
+}
+
+impl fmt::Display for Lecture {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut file = LessonFile {
+            format: Some(FORMAT),
+            title: Some(Text::from(&self.title)),
+            ..LessonFile::default()
+        };
+        for part in &self.parts {
+            file.parts.push(match part {
+                Part::Lesson(lesson) => LessonFile::of(lesson),
+                Part::Slide(slide) => LessonFile {
+                    title: Some(Text::from(&slide.title)),
+                    text: Some(Text::from(&slide.text)),
+                    ..LessonFile::default()
+                },
+            });
+        }
+        file.fmt(f)
+    }
+}
