@@ -1,5 +1,6 @@
 mod course;
 mod files;
+mod lectures;
 mod links;
 
 use strum::VariantArray;

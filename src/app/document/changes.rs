@@ -136,7 +136,7 @@ fn follow_course(
         };
         for entity in open.all() {
             change(&mut documents, entity, |document| {
-                document.follow_preference(course)
+                document.follow_preference(course);
             });
         }
     }

@@ -7,6 +7,7 @@ use strum::VariantArray;
 
 use super::harness::Window;
 use crate::{
+    app::lecture::{LectureCommand, LectureDocument},
     app::{
         document::{Document, ShowTab, Tab, UndoCommand},
         playback::{Playback, StepCommand},
@@ -14,10 +15,17 @@ use crate::{
         scene::tween::Figure,
     },
     language::Language,
+    lesson::Material,
     lesson::{Lesson, course, seeded},
 };
 
 const KEYS: &[Key] = &[
+    Key::PageDown,
+    Key::PageUp,
+    Key::B,
+    Key::O,
+    Key::R,
+    Key::U,
     Key::ArrowRight,
     Key::PageDown,
     Key::ArrowLeft,
@@ -65,8 +73,8 @@ const SIZES: &[[f32; 2]] = &[
 
 /// More than any picture takes, and far fewer than a large search has nodes.
 const MOST_FIGURES: usize = 10_000;
-/// Each of six tabs keeps its open document and eight that were replaced.
-const MOST_DOCUMENTS: usize = 6 * 9;
+/// Each of six tabs keeps its open document and eight that were replaced. One more is a part.
+const MOST_DOCUMENTS: usize = 6 * 9 + 1;
 const CONTROLS_WIDTH: f32 = 236.0;
 
 fn random_point(window: &mut Window, rng: &mut impl Rng) -> Pos2 {
@@ -110,7 +118,12 @@ fn act(window: &mut Window, rng: &mut impl Rng) {
             phase: TouchPhase::Move,
         }),
         88..92 => window.write(ShowTab(any(Tab::VARIANTS, rng))),
-        92..94 => window.start_opening(any(course::lessons(), rng)),
+        92 => {
+            let lecture = course::units().choose(rng).unwrap().lecture();
+            let lecture = LectureDocument::new(lecture, None);
+            window.write(LectureCommand::Open(Box::new(lecture)));
+        }
+        93 => window.start_opening(any(course::lessons(), rng)),
         94..96 => window.write(StepCommand::Seek(rng.random_range(0..3000))),
         96 => window.write(StepCommand::StopSearch),
         97 => window.write(ChangeLook::Language(any(Language::VARIANTS, rng))),
@@ -160,7 +173,13 @@ fn check_entities(window: &mut Window) {
         let lesson = document.lesson();
         assert_eq!(lesson.to_string().parse::<Lesson>().as_ref(), Ok(lesson));
     }
-    let expected = figures + documents.len();
+    let documents = documents.len();
+    let lectures: Vec<&LectureDocument> = world.query::<&LectureDocument>().iter(world).collect();
+    for lecture in &lectures {
+        let material = Material::Lecture(lecture.lecture().clone());
+        assert_eq!(material.to_string().parse(), Ok(material));
+    }
+    let expected = figures + documents + lectures.len();
     assert_eq!(
         world
             .query_filtered::<(), Without<IsResource>>()

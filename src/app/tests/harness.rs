@@ -450,7 +450,8 @@ impl Window {
     }
 
     pub fn place_of(&self, wanted: Target) -> Pos2 {
-        let mut targets = self.last_picture().targets.iter();
+        let stages = self.resource::<Scene>().stages.iter().rev();
+        let mut targets = stages.flat_map(|stage| &stage.picture.targets);
         let (rect, _) = targets.find(|(_, target)| *target == wanted).unwrap();
         position(rect.centre())
     }

@@ -9,6 +9,7 @@ mod endurance;
 mod exporting;
 mod harness;
 mod importing;
+mod lectures;
 mod panels;
 mod pictures;
 mod playing;

@@ -115,7 +115,7 @@ fn one_click_says_why_and_another_goes_back_to_the_game() {
 fn the_score_follows_the_players_when_they_change_sides() {
     let mut window = lost_game();
     window.click("I play X");
-    window.click("I play O, second");
+    window.click("I play O");
     window.assert_shows("Computer: 1");
     window.assert_shows("You: 0");
 }

@@ -32,6 +32,7 @@ fn read(path: &PathBuf) -> String {
 
 fn open_first_lesson(window: &mut Window) {
     window.click("Lessons");
+    window.click("A* and its heuristic");
     window.click("A* on the 8-puzzle");
 }
 

@@ -16,7 +16,7 @@ use crate::{
 
 pub fn of_game(ui: &mut Ui, cx: &mut ViewContext, cut: &mut Cut) {
     in_fold(ui, cx, |ui, cx| {
-        widgets::choice(ui, cx.l, "cut", cut, Cut::VARIANTS)
+        widgets::choice(ui, cx.l, "cut", cut, Cut::VARIANTS);
     });
 }
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use crate::{
+    language::words::Words,
     language::{
         Language::{self, Chinese, English},
         captions::{GameNaming, Naming, game_step, path_step, queens_step},
@@ -16,6 +17,7 @@ use crate::{
         graph::{Graph, Vertex, examples::Example},
         queens::{Placement, trace::QueensTrace},
     },
+    search::game::Cut,
     search::{
         Action, Algorithm, Revisit, Settings,
         game::{
@@ -37,6 +39,10 @@ impl Naming<Vertex> for Names<'_> {
 struct Nodes;
 
 impl GameNaming<usize> for Nodes {
+    fn cut(&self) -> Cut {
+        Cut::Equal
+    }
+
     fn value(&self, value: f64) -> String {
         number(value)
     }
@@ -85,10 +91,20 @@ fn shown_steps(l: Language, example: Example, settings: Settings) -> Vec<Shown> 
     let mut steps = Vec::new();
     for step in 0..trace.steps() {
         let action = trace.step(step).unwrap().action;
-        let listing = pseudocode::path_search(l, &settings, Moment::Doing(action));
+        let listing = pseudocode::path_search(
+            Words::new(l, None, &settings),
+            &settings,
+            Moment::Doing(action),
+        );
         steps.push(Shown {
             action,
-            caption: path_step(l, &trace, step, &Names(&task.graph)).unwrap(),
+            caption: path_step(
+                Words::new(l, None, &settings),
+                &trace,
+                step,
+                &Names(&task.graph),
+            )
+            .unwrap(),
             line: active_line(&listing),
         });
     }
@@ -296,7 +312,7 @@ fn alpha_beta_gives_the_reason_for_a_cut() {
         let now = trace.step(step).unwrap();
         let is_max = trace.player_at(trace.node(trace.current(now)).ply) == Player::Max;
         assert_eq!(game_step(English, &trace, step, &Nodes).unwrap(), caption);
-        let listing = pseudocode::game_search(English, true, now.action, is_max);
+        let listing = pseudocode::game_search(English, Some(Cut::Equal), now.action, is_max);
         assert!(active_line(&listing).contains(line), "{step}");
     }
 }

@@ -6,6 +6,7 @@ use rand::{Rng, RngExt};
 
 use super::captions::recorded;
 use crate::{
+    language::words::Words,
     language::{
         Language::{self, English},
         captions::{Naming, path_step},
@@ -102,7 +103,8 @@ fn captions_add_up_in_diagonal_mazes() {
             task.solve(&method, events).unwrap();
         });
         for step in 0..trace.steps() {
-            let caption = path_step(English, &trace, step, &Cells).unwrap();
+            let caption =
+                path_step(Words::new(English, None, &settings), &trace, step, &Cells).unwrap();
             let Some((_, sum)) = caption.split_once("f = ") else {
                 continue;
             };

@@ -7,7 +7,9 @@ use strum::VariantArray;
 use crate::{
     language::Language,
     lesson::{
-        Lesson, Method, PathSetup, PathTask, QueensMethod, Setup, Wanted, course::lessons, tables,
+        Lesson, Method, PathSetup, PathTask, QueensMethod, Setup, Wanted,
+        course::{lessons, units},
+        tables,
     },
     problems::{
         puzzle::Board,
@@ -35,6 +37,7 @@ macro_rules! setup {
 
 // After the macros, which it uses.
 mod games;
+mod graphs;
 
 /// The numbers of a text, and its names of cells, such as S4.
 fn stated(text: &str) -> BTreeSet<String> {
@@ -105,11 +108,12 @@ impl<S> Run<S> {
 }
 
 #[test]
-fn the_course_is_fourteen_short_lessons_in_both_languages() {
-    assert_eq!(lessons().len(), 14);
+fn the_course_is_nineteen_short_lessons_in_both_languages() {
+    let files = units().iter().flat_map(|unit| &unit.lessons);
+    assert!(files.map(|(number, _)| *number).eq(1..=19));
     for lesson in lessons() {
         assert!(lesson.title.english.chars().count() < 32);
-        assert!((3..=5).contains(&lesson.notes.len()));
+        assert!((2..=5).contains(&lesson.notes.len()));
         for text in lesson.notes.values().chain([&lesson.title]) {
             assert!(text.english.chars().count() <= 150, "{}", text.english);
             assert_ne!(text.english, text.chinese);

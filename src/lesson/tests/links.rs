@@ -12,7 +12,7 @@ use crate::lesson::{
 
 fn first_lesson(step: usize) -> Link {
     let lesson = course::lessons()[0].clone();
-    Link { lesson, step }
+    Link::to_lesson(lesson, step)
 }
 
 fn refusal(fragment: &str) -> String {
@@ -22,9 +22,12 @@ fn refusal(fragment: &str) -> String {
 
 #[test]
 fn every_lesson_of_the_course_comes_back_from_its_link() {
-    for (lesson, step) in course::lessons().iter().zip([0, 17, usize::MAX].repeat(5)) {
+    for (lesson, step) in course::lessons()
+        .iter()
+        .zip([0, 17, usize::MAX].into_iter().cycle())
+    {
         let lesson = lesson.clone();
-        let link = Link { lesson, step };
+        let link = Link::to_lesson(lesson, step);
         assert_eq!(Link::from_fragment(&link.fragment().unwrap()), Ok(link));
     }
 }
@@ -34,7 +37,7 @@ fn a_link_of_the_first_version_still_opens() {
     let fragment = include_str!("../../../tests/saved/link/version-1.txt");
     let link = Link::from_fragment(fragment).unwrap();
     assert_eq!(link.step, 3);
-    assert_eq!(link.lesson.title.english, "四皇后");
+    assert_eq!(link.material.into_parts()[0].title().english, "四皇后");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Tests of the algorithms on small random networks, and what the problems' tests share with them.
 
 mod answers;
+mod conventions;
 mod games;
 mod guarantees;
 mod network;

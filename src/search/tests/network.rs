@@ -139,6 +139,11 @@ impl Problem for Network {
         }
     }
 
+    /// The names run against the numbers, so that neither order passes for the other.
+    fn name_order(&self, state: usize) -> u32 {
+        (self.h.len() - state) as u32
+    }
+
     fn estimate(&self, state: usize) -> f64 {
         self.h[state]
     }

@@ -165,7 +165,7 @@ impl Play {
             height: MOVES_HEIGHT,
             follows_end: false,
         };
-        match list.show(ui, cx, |rows| rows.map(row).collect()) {
+        match list.show(ui, cx, |rows| rows.map(row).collect()).clicked {
             Some(turn) if game.is_computers_move(turn, setup.seating) => {
                 self.why.ask(turn, setup);
                 ui.ctx().request_repaint();

@@ -1,0 +1,249 @@
+//! Building a lecture, keeping it, and giving it.
+
+use bevy::prelude::default;
+use bevy_egui::egui::{Event, Key, accesskit::Role};
+
+use super::harness::{OPEN_FLOOR, SMALL_GRAPH, TEXTBOOK, Window, lesson};
+use crate::{
+    app::{
+        Launch,
+        document::{Front, OpenDocuments, ShowTab, Tab},
+        lecture::LectureDocument,
+        playback::END,
+        preferences::{ChangeLook, Presentation},
+        quiz::Quiz,
+        requests::FileRequest,
+    },
+    lesson::{GraphTask, Lecture, Material, PathSetup, course, link::Link},
+    picture::Target,
+    search::{DropRepeats, course::Course},
+};
+
+const WEEK: &str = "format = 2
+[[parts]]
+title = 'Hello'
+[[parts]]
+title = 'Cuts'
+stride = 'events'
+[parts.tree]
+tree = '[[3, 12, 8], [2, 4, 6], [14, 5, 2]]'
+[[parts]]
+title = 'Floor'
+stride = 'expansion'
+quiz = true
+panels = ['tree', 'paths']
+[parts.maze]
+map = '''
+.....
+S...G
+.....
+'''";
+
+fn giving(material: Material, part: usize) -> Window {
+    let launch = Launch {
+        material: Some(material),
+        part,
+        present: true,
+        ..default()
+    };
+    Window::launch(launch, None)
+}
+
+fn lecture(window: &mut Window) -> LectureDocument {
+    let world = window.world();
+    world
+        .query::<&LectureDocument>()
+        .single(world)
+        .unwrap()
+        .clone()
+}
+
+fn titles(window: &mut Window) -> Vec<String> {
+    let Lecture { parts, .. } = lecture(window).lecture().clone();
+    parts
+        .iter()
+        .map(|part| part.title().english.clone())
+        .collect()
+}
+
+fn front(window: &Window) -> Front {
+    window.resource::<OpenDocuments>().front
+}
+
+#[test]
+fn a_clicker_goes_by_each_parts_stride_and_crosses_parts_both_ways() {
+    let mut window = giving(WEEK.parse().unwrap(), 0);
+    window.press(Key::PageUp);
+    assert!(window.draws("Hello"));
+    window.press(Key::PageDown);
+    assert_eq!((window.tab(), window.step()), (Tab::Tree, 0));
+    window.press(Key::PageDown);
+    assert!(window.caption().contains("α cut"));
+    window.press(Key::PageDown);
+    let last = window.timeline().last;
+    assert_eq!(window.step(), last);
+
+    window.press(Key::PageDown);
+    assert_eq!((window.tab(), window.step()), (Tab::Maze, 0));
+    assert!(window.get::<Quiz>().is_on);
+    window.press(Key::PageDown);
+    window.assert_shows("0,1 → 1,1");
+    window.press(Key::PageDown);
+    window.assert_shows("Which node leaves OPEN next?");
+
+    window.press(Key::Home);
+    window.press(Key::PageUp);
+    assert_eq!((window.tab(), window.step()), (Tab::Tree, last));
+    assert!(!window.get::<Quiz>().is_on);
+    assert!(!lecture(&mut window).has_unsaved_work());
+}
+
+#[test]
+fn every_lecture_of_the_course_is_given_with_page_down_alone() {
+    for unit in course::units() {
+        let parts = unit.lecture().parts.len();
+        let mut window = giving(Material::Lecture(unit.lecture()), 0);
+        let mut clicks = 0;
+        while lecture(&mut window).current() + 1 < parts || window.step() < window.timeline().last {
+            window.press(Key::PageDown);
+            clicks += 1;
+            assert!(clicks < 10 * parts, "{}", unit.opening.title.english);
+            assert_eq!(window.dialog(), None);
+        }
+    }
+}
+
+#[test]
+fn a_change_while_presenting_never_prompts_and_is_put_back_with_one_key() {
+    let mut window = giving(WEEK.parse().unwrap(), 2);
+    window.press(Key::Q);
+    window.press(Key::ArrowRight);
+    let prepared = window.lesson();
+    let draw_wall = |window: &mut Window| {
+        window.click_at(window.on_stage([2.5, 1.5]));
+        assert_ne!(window.lesson(), prepared);
+    };
+    draw_wall(&mut window);
+    assert!(!lecture(&mut window).has_unsaved_work());
+    window.press(Key::R);
+    assert_eq!((window.lesson(), window.step()), (prepared.clone(), 1));
+
+    draw_wall(&mut window);
+    window.press(Key::Home);
+    window.press(Key::PageUp);
+    window.press(Key::PageDown);
+    assert_eq!(window.lesson(), prepared);
+
+    window.press(Key::Q);
+    draw_wall(&mut window);
+    window.press(Key::Escape);
+    window.click("Keep it");
+    assert_eq!(lecture(&mut window).part().lesson(), Some(&window.lesson()));
+    window.command(Key::Z);
+    assert_eq!(window.lesson(), prepared);
+}
+
+#[test]
+fn a_blank_screen_comes_back_at_the_same_step() {
+    let mut window = giving(WEEK.parse().unwrap(), 1);
+    for key in [Key::B, Key::Period] {
+        window.press(key);
+        assert!(window.resource::<Presentation>().is_blank);
+        window.press(Key::PageDown);
+        assert!(!window.resource::<Presentation>().is_blank);
+        assert_eq!(window.step(), 0);
+    }
+}
+
+#[test]
+fn a_lecture_is_built_by_mouse_and_undone_saved_and_restored() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::keeping(folder.path());
+    window.open(lesson(&format!("title = 'Puzzle'\n{TEXTBOOK}")));
+    window.click("Lessons");
+    window.click("Start a lecture with this");
+    window.open(lesson(&format!("title = 'Graph'\n{SMALL_GRAPH}")));
+    window.click("Add this to the lecture");
+    window.click("Add text");
+    window.type_into(Role::TextInput, 0, "Break");
+    assert_eq!(titles(&mut window), ["Puzzle", "Graph", "Break"]);
+
+    window.click("Parts…");
+    window.click("Move down");
+    window.click("Duplicate");
+    window.click("Notes only");
+    assert_eq!(titles(&mut window), ["Graph", "Graph", "Puzzle", "Break"]);
+    window.click("Remove");
+    window.click("Done");
+    window.command(Key::Z);
+    let built = lecture(&mut window).lecture().clone();
+    assert_eq!(built.parts.len(), 4);
+
+    drop(window);
+    let mut window = Window::keeping(folder.path());
+    assert_eq!(*lecture(&mut window).lecture(), built);
+    assert!(matches!(front(&window), Front::Part(Tab::Graph, _)));
+    window.click("Close the lecture");
+    window.click("Save them first");
+    let path = folder.path().join("week.toml");
+    window.choose_file(&path);
+    assert_eq!(front(&window), Front::Tab);
+    window.open_file(&path);
+    assert_eq!(*lecture(&mut window).lecture(), built);
+}
+
+#[test]
+fn a_lecture_from_a_link_leaves_the_tabs_own_work_alone() {
+    let mut window = Window::showing(OPEN_FLOOR);
+    window.pin_note("mine");
+    let mine = window.lesson();
+    let link = Link {
+        material: WEEK.parse().unwrap(),
+        part: 2,
+        step: END,
+    };
+    window.send(FileRequest::OpenLink(link.fragment().unwrap()));
+    assert_eq!(window.dialog(), None);
+    assert_eq!(window.lesson().title.english, "Floor");
+    assert_eq!(window.step(), window.timeline().last);
+    window.send(ShowTab(Tab::Maze));
+    assert_eq!(window.lesson(), mine);
+}
+
+#[test]
+fn a_preferred_course_sets_the_words_everywhere_and_the_rules_of_what_nobody_wrote() {
+    let mut window = Window::showing(&format!("title = 'Mine'\n{TEXTBOOK}"));
+    let written = window.lesson();
+    window.send(ChangeLook::Course(Some(Course::Cs188)));
+    assert_eq!(window.lesson(), written);
+    assert!(window.caption().contains("the fringe"));
+
+    window.send(ShowTab(Tab::Graph));
+    let settings = window.setup::<PathSetup<GraphTask>>().method.settings;
+    assert_eq!(settings.drop_repeats, DropRepeats::Expanded);
+    assert!(!window.document().has_unsaved_work());
+    window.assert_shows("if in the closed set");
+    assert!(!window.shows("OPEN"));
+}
+
+#[test]
+fn pointing_at_a_state_lights_its_nodes_and_the_reverse() {
+    fn riders(window: &mut Window) -> usize {
+        window.marks().iter().map(|mark| mark.riders.len()).sum()
+    }
+    let launch = Launch {
+        material: Some(course::lessons()[14].clone().into()),
+        step: Some(8),
+        present: true,
+        ..default()
+    };
+    let mut window = Window::launch(launch, None);
+    let unlit = riders(&mut window);
+    let graph = window.setup::<PathSetup<GraphTask>>().task.graph;
+    for target in [Target::Vertex(graph.start), Target::Node(0)] {
+        window.input(Event::PointerMoved(window.place_of(target)));
+        window.settle();
+        // The city, the root, and the node under Sibiu. Each is both a mark and a figure.
+        assert_eq!(riders(&mut window), unlit + 2 * 3);
+    }
+}
