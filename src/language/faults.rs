@@ -190,6 +190,8 @@ impl Localize for GraphFault {
                 nearest: None,
             } => t!(l, "graph-no-such-node", name = name),
             Self::NoCost => t!(l, "graph-no-cost"),
+            Self::UnevenMatrix => t!(l, "graph-uneven-matrix"),
+            Self::Empty => t!(l, "graph-empty"),
             Self::TooManyColumns => t!(l, "graph-too-many-columns"),
             Self::AmbiguousH => t!(l, "graph-ambiguous-h"),
             Self::BadDot => t!(l, "graph-bad-dot"),

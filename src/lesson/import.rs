@@ -140,6 +140,7 @@ fn first_kind(text: &str, expected: Option<Kind>) -> Option<Kind> {
         let [_, height] = survey.size();
         height > 1 && survey.legend().all(|(mark, _)| mark == "0" || mark == "1")
     };
+    let is_one_list = text.trim().starts_with('[') && !text.trim().contains('\n');
     match expected {
         // Nearly any short text of digits is a maze of costs, so a board goes before it.
         Some(Kind::Maze) if read_board(text).is_ok() => Some(Kind::Puzzle),
@@ -148,6 +149,8 @@ fn first_kind(text: &str, expected: Option<Kind>) -> Option<Kind> {
         _ if Survey::of(text, &Hints::default()).is_ok_and(is_of_zeros_and_ones) => {
             Some(Kind::Maze)
         }
+        // As would one line of numbers in brackets.
+        _ if is_one_list && read_board(text).is_err() => Some(Kind::Tree),
         _ => expected,
     }
 }

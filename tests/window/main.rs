@@ -151,8 +151,8 @@ fn a_whole_game_is_played_with_the_mouse() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_drawn_wall_changes_the_path() {
-    const MIDDLE_ROW: u32 = 380;
-    const LAST_ROW: u32 = 558;
+    const MIDDLE_ROW: u32 = 310;
+    const LAST_ROW: u32 = 498;
     let desktop = Desktop::new();
     desktop.write("floor.txt", ".......\n.......\nS.....G\n.......\n.......\n");
     let _window = desktop.open(&["maze", "floor.txt", "--step", "end"]);
@@ -160,7 +160,7 @@ fn a_drawn_wall_changes_the_path() {
     desktop.wait_for("the straight path", || {
         is_on_path(MIDDLE_ROW) && !is_on_path(LAST_ROW)
     });
-    desktop.drag([602, 160], [602, 450]);
+    desktop.drag([602, 150], [602, 430]);
     desktop.wait_for("the path around the wall", || {
         !is_on_path(MIDDLE_ROW) && is_on_path(LAST_ROW)
     });

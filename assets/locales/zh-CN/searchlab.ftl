@@ -31,10 +31,10 @@ revisit-ignore = 忽略
 course-lab = 实验课：OPEN 表与 CLOSED 表
 course-aima = 罗素与诺维格的教材
 course-cs188 = 伯克利 CS188
-repeats-generated = 生成时丢弃
-repeats-expanded = 轮到扩展时丢弃
-repeats-path = 只丢弃本路径上的
-repeats-never = 不丢弃（树搜索）
+repeats-generated = 生成时舍弃
+repeats-expanded = 轮到扩展时舍弃
+repeats-path = 只舍弃本路径上的
+repeats-never = 不舍弃（树搜索）
 kind-generated = 图搜索
 kind-expanded = 扩展时判重
 kind-path = 路径判重
@@ -188,6 +188,8 @@ graph-no-such-node = 没有名为“{ $name }”的节点。
 graph-misspelt = 没有名为“{ $name }”的节点。是不是 { $nearest }？
 graph-no-cost = 其他边都有代价，这条边却没有。
 graph-too-many-columns = 这一行的单元格太多。边表应有三列：起点、终点和代价；邻接矩阵的首行和首列应是同一组节点名。
+graph-uneven-matrix = 这像是一个邻接矩阵，但第一行和第一列的名称不一致。
+graph-empty = 这里没有图。
 graph-ambiguous-h = 这一行可能是估计值，也可能是从节点 h 出发的边。请用箭头书写各条边，例如 a -> b 2。
 graph-bad-dot = 无法按 Graphviz 格式读取。请检查括号、引号和箭头。
 graph-bad-literal = 无法按 JSON 或 Python 格式读取。请检查括号、引号和逗号。
@@ -266,7 +268,7 @@ lesson-graph-heuristic = 图的估计值应写在图的文本中，如：h A 3
 
 optimal-by-cost = 保证最优：按代价 g 从小到大扩展节点。
 optimal-by-depth = 保证最优：浅层节点先扩展，且每步代价相同。
-optimal-by-admissibility = 保证最优：h 从不高估，且不丢弃更短的路径。
+optimal-by-admissibility = 保证最优：h 从不高估，且不舍弃更短的路径。
 optimal-by-consistency = 保证最优：h 满足一致性，CLOSED 表中的节点不会再有更短的路径。
 doubt-within-factor = 不保证最优：h 的权重大于 g，解的代价至多为最优解的 { $factor } 倍。
 doubt-uneven-costs = 不保证最优：该搜索只计步数，而各步代价不同。
@@ -281,7 +283,7 @@ halt-node-limit = 搜索达到 { $limit } 个节点的上限，已停止。
 halt-memory-limit = 已存储 { $limit } 个节点，为免耗尽内存，搜索停止。可改用 IDA*，它只保存一条路径。
 halt-stopped = 搜索已停止。
 halt-tree-search = 树搜索不记录到过的状态，可能沿着回路一直绕下去。
-halt-path-check = 它只丢弃本路径上的重复状态，通往同一状态的其他路径都可能被逐一尝试。
+halt-path-check = 它只舍弃本路径上的重复状态，通往同一状态的其他路径都可能被逐一尝试。
 parity-inversions = 逆序数分别为 { $start } 和 { $goal }
 parity-with-rows = 逆序数加空格行号分别为 { $start } 和 { $goal }
 reachable-odd = 可达：{ $counts }，同为奇数
@@ -410,32 +412,32 @@ line-skip =
     { $course ->
         [aima] 若其状态已扩展过：跳过
         [cs188] 若其状态在封闭集中：跳过
-       *[lab] 已在 CLOSED 表中：丢弃，转 2
+       *[lab] 已在 CLOSED 表中：舍弃，转第 2 步
     }
 line-test =
     { $course ->
         [lab] 若 N 是目标，则成功
        *[other] 若它是目标：返回其路径
     }
-line-dead-end = 若 N 不可扩展，转 2
+line-dead-end = 若 N 不可扩展，转第 2 步
 line-expand =
     { $course ->
-        [lab] 扩展 N，然后转 2：
+        [lab] 扩展 N，再转第 2 步：
        *[other] 对每个子节点：
     }
 line-close-and-expand = 把状态加入封闭集；对每个子节点：
-line-drop-on-path = 已在本路径上：丢弃
+line-drop-on-path = 已在本路径上：舍弃
 line-drop-seen =
     { $course ->
-        [aima] 已在已达表中：丢弃
-        [cs188] 已出现过：丢弃
-       *[lab] 已出现过：丢弃
+        [aima] 已在已达表中：舍弃
+        [cs188] 已出现过：舍弃
+       *[lab] 已出现过：舍弃
     }
 line-drop-dearer =
     { $course ->
-        [aima] 已到达且不更短：丢弃
-        [cs188] 已出现且不更短：丢弃
-       *[lab] 已出现且不更短：丢弃
+        [aima] 已到达且不更短：舍弃
+        [cs188] 已出现且不更短：舍弃
+       *[lab] 已出现且不更短：舍弃
     }
 line-test-early = 是目标：立即成功
 line-add = 放入{ $open }
@@ -444,7 +446,7 @@ line-improve = 更短，在{ $open }中：改返回指针
 line-revisit =
     { $revisit ->
         [propagate] 更短，已扩展：修正它及其后裔节点
-        [ignore] 更短，已扩展：丢弃
+        [ignore] 更短，已扩展：舍弃
        *[reopen] 更短，已扩展：重新放回
     }
 line-fail = 返回失败
@@ -502,7 +504,7 @@ step-select = { $name } 排在{ $open }首位，f = { $f }，{ $fate }。
 fate-closed = 移入{ $closed }，编号 { $number }
 fate-taken = 把它取出，编号 { $number }
 step-select-early = { $name } 刚生成就做目标测试，不必在{ $open }中排队。
-step-skip = { $name } 排在{ $open }首位，但这个状态已经扩展过，于是丢弃该节点。
+step-skip = { $name } 排在{ $open }首位，但这个状态已经扩展过，于是舍弃该节点。
 reason-new = 这是新状态
 reason-off-path = 该状态不在本路径上
 reason-unchecked = 此时不检查重复
@@ -667,10 +669,10 @@ show-code = 伪代码（C）
 show-lists = 节点表（L）
 show-tree = 搜索树（T）
 show-paths = 把节点列为路径
-stride-step = 每一步
-stride-expansion = 每次扩展
-stride-events = 讲解与关键事件
-stride-notes = 仅讲解
+stride-step = 一步
+stride-expansion = 一次扩展
+stride-events = 到讲解或关键事件
+stride-notes = 到下一条讲解
 course = 教材
 course-none = 不指定教材
 course-fixed = 随本课一起保存
@@ -692,8 +694,8 @@ part-duplicate = 复制
 part-remove = 删除
 part-untitled = 文字页
 part-giving = 第 { $number } 部分的讲法
-part-stride = 每按一次
-part-panels = 显示
+part-stride = 每按一次：
+part-panels = 显示：
 part-quiz = 向全班提问
 slide-title = 标题
 slide-text = 正文
@@ -720,7 +722,7 @@ unit-games-text =
 unit-graphs = 状态、节点与搜索树
 unit-graphs-text =
     图中的是状态，搜索生成的是节点。
-    先扩展哪个节点，又丢弃哪些节点？
+    先扩展哪个节点，又舍弃哪些节点？
     为什么 A* 取出的第一个目标就是最优的？
 dark-theme = 深色主题
 reduced-motion = 减少动画

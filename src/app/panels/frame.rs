@@ -284,8 +284,7 @@ impl Panels<'_, '_> {
             };
             if problem.show(ui, cx, view) {
                 self.memory.pointer_moved_at = Some(ui.input(|input| input.time));
-            }
-            if has_pointer_moved && cx.is_presenting {
+            } else if has_pointer_moved && cx.is_presenting {
                 self.commands.write_message(Activity::Waiting);
             }
             for request in self.figure_requests.read().cloned() {

@@ -135,7 +135,8 @@ fn header(ui: &mut Ui, cx: &ViewContext, view: &dyn View) {
     if is_race && own_title.is_empty() {
         return;
     }
-    let has_two_lines = !own_title.is_empty() && !is_race;
+    let name = view.title(cx.l);
+    let has_two_lines = !own_title.is_empty() && own_title != name && !is_race;
     let height = TITLE_HEIGHT + if has_two_lines { SUBTITLE_HEIGHT } else { 0.0 };
     let mut words = widgets::strip(ui, height);
     let counts = view.counts(cx.l, cx.step);
@@ -149,7 +150,6 @@ fn header(ui: &mut Ui, cx: &ViewContext, view: &dyn View) {
     }
 
     let (upper, lower) = words.split_top_bottom_at_y(words.top() + TITLE_HEIGHT);
-    let name = view.title(cx.l);
     let title = if own_title.is_empty() {
         &name
     } else {

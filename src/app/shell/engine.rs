@@ -56,6 +56,8 @@ fn plugins(window: Option<Window>) -> PluginGroupBuilder {
         })
         .set(LogPlugin {
             level: Level::ERROR,
+            // It calls the locale `C` an error, though English then serves.
+            filter: "i18n_embed=off".into(),
             ..default()
         })
         .set(RenderPlugin {

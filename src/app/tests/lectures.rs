@@ -87,7 +87,7 @@ fn a_clicker_goes_by_each_parts_stride_and_crosses_parts_both_ways() {
     assert_eq!((window.tab(), window.step()), (Tab::Maze, 0));
     assert!(window.get::<Quiz>().is_on);
     window.press(Key::PageDown);
-    window.assert_shows("0,1 → 1,1");
+    window.assert_shows("(0, 1) → (1, 1)");
     window.press(Key::PageDown);
     window.assert_shows("Which node leaves OPEN next?");
 
@@ -243,7 +243,7 @@ fn pointing_at_a_state_lights_its_nodes_and_the_reverse() {
     for target in [Target::Vertex(graph.start), Target::Node(0)] {
         window.input(Event::PointerMoved(window.place_of(target)));
         window.settle();
-        // The city, the root, and the node under Sibiu. Each is both a mark and a figure.
-        assert_eq!(riders(&mut window), unlit + 2 * 3);
+        // The city, the root, and the node under Sibiu.
+        assert_eq!(riders(&mut window), unlit + 3);
     }
 }

@@ -32,6 +32,7 @@ impl Message {
                     self.add_inline(selector);
                     for variant in variants {
                         self.add(&variant.value);
+                        self.text.push('_');
                     }
                 }
             }

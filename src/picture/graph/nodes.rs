@@ -238,7 +238,7 @@ impl Diagram<'_> {
             self.label(picture, warning, vertex, &sides);
         }
 
-        let choices = match visit {
+        let choices = match visit.filter(|visit| !visit.labels.is_empty()) {
             Some(visit) => visit
                 .labels
                 .iter()

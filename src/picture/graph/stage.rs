@@ -11,7 +11,7 @@ use crate::{
     lesson::GraphTask,
     picture::{
         canvas::Picture,
-        path::{Moment, StateMap},
+        path::{Moment, StateMap, has_tree_beside},
         projection::Zoom,
         style::Style,
     },
@@ -69,10 +69,11 @@ impl<'a> GraphPicture<'a> {
             diagram.flaws = self.flaws;
         }
         picture.projection = Some(diagram.projection);
-        diagram.draw(
-            picture,
-            &Visits::of(moment, |vertex| cache.node_on(vertex), Some),
-        );
+        let mut visits = Visits::of(moment, |vertex| cache.node_on(vertex), Some);
+        if has_tree_beside(self.style, moment.trace.settings()) {
+            visits = visits.of_states_only();
+        }
+        diagram.draw(picture, &visits);
         diagram
     }
 }

@@ -88,6 +88,21 @@ impl<'a> Visits<'a> {
             pointed: moment.pointed.and_then(vertex_of),
         }
     }
+
+    /// For when a tree shows the nodes, and so their costs, parents and numbers.
+    #[must_use]
+    pub fn of_states_only(mut self) -> Self {
+        let at = self.at;
+        self.at = Box::new(move |vertex| {
+            Some(Visit {
+                role: at(vertex)?.role,
+                labels: Vec::new(),
+                parent: None,
+                number: None,
+            })
+        });
+        self
+    }
 }
 
 fn tried<T: PathTask>(

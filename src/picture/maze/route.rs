@@ -26,7 +26,7 @@ const BADGE: f64 = 0.72;
 const CORNER_BADGE: f64 = 0.25;
 const CORNER_BADGE_OFFSET: f64 = 0.28;
 /// Beside numbers, only the step across from cell to cell is drawn.
-const CLEAR_OF_NUMBERS: f64 = 0.38;
+const CLEAR_OF_NUMBERS: f64 = 0.45;
 /// In points.
 const THINNEST_PATH: f64 = 2.5;
 const THICKEST_PATH: f64 = 6.0;

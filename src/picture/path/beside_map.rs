@@ -1,6 +1,7 @@
 //! The search tree of a maze or a graph, which stands beside the map of its states.
 
 use glam::{DVec2, dvec2};
+use rustc_hash::FxHashSet;
 
 use super::{
     moment::Moment,
@@ -16,7 +17,10 @@ use crate::{
         text::{self, Weight},
         tree::draw_growing,
     },
-    problems::{graph::Vertex, maze::Cell},
+    problems::{
+        graph::{Graph, Vertex},
+        maze::Cell,
+    },
     search::{Algorithm, Settings},
 };
 
@@ -28,10 +32,17 @@ const CARD_PADDING: f64 = 0.8;
 /// A longer name is cut short.
 const WIDEST_NAME: f64 = 7.5;
 const MEASURED_NAMES: usize = 200;
+/// In characters. Wide cards would leave room for only a few nodes.
+const SHORT_NAME: usize = 4;
 
-/// The rooms of the map and of the tree, if one is shown. A search from both ends has no one tree.
+/// A search from both ends has no one tree.
+pub fn has_tree_beside(style: &Style, settings: &Settings) -> bool {
+    style.shows_map_tree && settings.algorithm != Algorithm::Bidirectional
+}
+
+/// The rooms of the map and of the tree, if one is shown.
 pub fn rooms_with_tree(style: &Style, settings: &Settings, room: Rect) -> Option<[Rect; 2]> {
-    if !style.shows_map_tree || settings.algorithm == Algorithm::Bidirectional {
+    if !has_tree_beside(style, settings) {
         return None;
     }
     if style.is_stacked {
@@ -68,16 +79,42 @@ fn face_with(name: &str, style: &Style, scale: f64) -> Vec<Mark> {
     vec![Mark::bold(shown, style.text * scale, style.theme.ink)]
 }
 
+fn first_letters(name: &str) -> &str {
+    let end = name.char_indices().nth(SHORT_NAME);
+    end.map_or(name, |(end, _)| &name[..end])
+}
+
+/// Whether the nodes go by their first letters, which tell them apart. The map has the rest.
+fn shortens_names(graph: &Graph) -> bool {
+    let mut seen = FxHashSet::default();
+    let is_long = |name: &str| name.chars().count() > SHORT_NAME + 2;
+    graph.nodes.len() <= MEASURED_NAMES
+        && graph.nodes.iter().any(|node| is_long(&node.name))
+        && graph
+            .nodes
+            .iter()
+            .all(|node| seen.insert(first_letters(&node.name)))
+}
+
 impl Faces for GraphTask {
     const IS_ROUND: bool = true;
 
     fn card_size(&self, style: &Style) -> DVec2 {
         let vertices = (0..self.graph.nodes.len()).rev().take(MEASURED_NAMES);
-        card_for(vertices.map(|vertex| self.graph.name(vertex)), style)
+        let names = vertices.map(|vertex| self.graph.name(vertex));
+        if shortens_names(&self.graph) {
+            card_for(names.map(first_letters), style)
+        } else {
+            card_for(names, style)
+        }
     }
 
     fn face(&self, vertex: Vertex, style: &Style, scale: f64) -> Vec<Mark> {
-        face_with(self.graph.name(vertex), style, scale)
+        let mut name = self.graph.name(vertex);
+        if shortens_names(&self.graph) {
+            name = first_letters(name);
+        }
+        face_with(name, style, scale)
     }
 }
 

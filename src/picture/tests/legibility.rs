@@ -6,7 +6,10 @@ use super::{
     stages, text_of,
 };
 use crate::{
+    language::Bilingual,
     lesson::seeded,
+    lesson::{Slide, course},
+    picture::{Style, slide},
     picture::{
         canvas::Picture,
         figure, games,
@@ -84,6 +87,10 @@ fn faults_of(pictures: &[Picture], stage: &Stage) -> Vec<String> {
 }
 
 fn assert_legible(cases: &[Case]) {
+    assert_legible_in(cases, |_| {});
+}
+
+fn assert_legible_in(cases: &[Case], restyle: fn(&mut Style)) {
     let mut faults = Vec::new();
     for case in cases {
         let mut stages = stages();
@@ -91,7 +98,8 @@ fn assert_legible(cases: &[Case]) {
         if !case.setup.is_race() {
             stages.extend(phone_stages());
         }
-        for stage in stages {
+        for mut stage in stages {
+            restyle(&mut stage.style);
             for step in STEPS {
                 let pictures = figure::draw(&case.setup, step, &stage.style, stage.room).unwrap();
                 for fault in faults_of(&pictures, &stage) {
@@ -127,6 +135,41 @@ fn mazes_are_legible() {
 #[test]
 fn graphs_are_legible() {
     assert_legible(&problems::graphs());
+}
+
+#[test]
+fn search_trees_beside_maps_are_legible() {
+    let mut cases = problems::lessons();
+    cases.extend(
+        problems::graphs()
+            .into_iter()
+            .chain(problems::mazes())
+            .step_by(3),
+    );
+    cases.retain(|case| case.setup.is_map() && !case.setup.is_race());
+    assert_legible_in(&cases, |style| style.shows_map_tree = true);
+}
+
+#[test]
+fn slides_are_legible_however_much_they_say() {
+    let mut slides: Vec<Slide> = course::units()
+        .iter()
+        .map(|unit| unit.opening.clone())
+        .collect();
+    slides.push(Slide {
+        title: Bilingual::new(|_| "A long title ".repeat(9)),
+        text: Bilingual::new(|_| "很长的一段话，and more words.\n".repeat(60)),
+    });
+    let mut faults = Vec::new();
+    for words in &slides {
+        for stage in stages().into_iter().chain(phone_stages()) {
+            faults.extend(faults_of(
+                &[slide::draw(&stage.style, words, stage.room)],
+                &stage,
+            ));
+        }
+    }
+    assert_none(&faults);
 }
 
 #[test]

@@ -74,6 +74,8 @@ pub enum GraphFault {
     },
     NoCost,
     TooManyColumns,
+    UnevenMatrix,
+    Empty,
     /// A row may be an estimate, or an edge from a node called h.
     AmbiguousH,
     BadDot,

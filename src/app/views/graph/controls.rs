@@ -26,17 +26,15 @@ const TEXT_HEIGHT: f32 = 190.0;
 const LOWEST_DRAGGED_COST: f64 = 0.001;
 
 pub fn examples(ui: &mut Ui, cx: &mut ViewContext) {
-    ui.horizontal(|ui| {
-        if ui.button(t!(cx.l, "new-graph")).clicked() {
-            open(cx, Graph::blank());
-        }
-        widgets::dropdown(ui, "example", t!(cx.l, "examples"), |ui| {
-            for example in Example::VARIANTS {
-                if ui.selectable_label(false, example.text(cx.l)).clicked() {
-                    open(cx, example.graph());
-                }
+    if widgets::wide_button(ui, t!(cx.l, "new-graph")) {
+        open(cx, Graph::blank());
+    }
+    widgets::dropdown(ui, "example", t!(cx.l, "examples"), |ui| {
+        for example in Example::VARIANTS {
+            if ui.selectable_label(false, example.text(cx.l)).clicked() {
+                open(cx, example.graph());
             }
-        });
+        }
     });
 }
 

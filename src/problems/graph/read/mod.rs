@@ -81,6 +81,9 @@ impl Draft {
     }
 
     pub fn finish(mut self, overrides: &Overrides) -> Result<Graph, Fault> {
+        if *overrides != Overrides::default() && self.lines.statements().next().is_none() {
+            return Err(OnLine::anywhere(GraphFault::Empty));
+        }
         let mut goals = Vec::new();
         for goal in &overrides.goals {
             goals.extend(self.known_names(goal)?);

@@ -15,6 +15,9 @@ const DELIMITERS: [u8; 3] = [b'\t', b';', b','];
 const NO_EDGE: [&str; 6] = ["", "-", "—", "∞", "inf", "infinity"];
 const FROM_TITLES: [&str; 6] = ["from", "source", "src", "origin", "起点", "源"];
 const TO_TITLES: [&str; 6] = ["to", "target", "dst", "dest", "destination", "终点"];
+const COST_TITLES: [&str; 7] = [
+    "cost", "weight", "distance", "length", "代价", "权重", "距离",
+];
 
 struct Row {
     line: usize,
@@ -24,6 +27,11 @@ struct Row {
 impl Row {
     fn fault(&self, fault: GraphFault) -> Fault {
         OnLine::at(self.line, fault)
+    }
+
+    fn column_titled(&self, titles: &[&str]) -> Option<usize> {
+        let mut cells = self.cells.iter();
+        cells.position(|cell| titles.contains(&cell.to_lowercase().as_str()))
     }
 
     fn not_understood(&self) -> Fault {
@@ -37,7 +45,7 @@ pub(super) fn read(text: &str) -> Result<Draft, Fault> {
     let mut findings = Findings::default();
     let mut lines = Vec::new();
     for (number, line) in filled_lines(&text) {
-        let code = before_comment(line);
+        let code = without_comment(line);
         let first_word = code.split_whitespace().next().unwrap_or_default();
         match Statement::read(code) {
             Ok(None) => {}
@@ -53,14 +61,53 @@ pub(super) fn read(text: &str) -> Result<Draft, Fault> {
         }
     }
 
-    let rows = split(&lines);
+    let mut rows = split(&lines);
+    drop_other_columns(&mut rows);
     let form = if let Some(names) = matrix_names(&rows) {
         read_matrix(names, &rows[1..], &mut findings)?;
         Form::Matrix
+    } else if let Some(header) = rows.first().filter(|row| row.cells[0].is_empty()) {
+        return Err(header.fault(GraphFault::UnevenMatrix));
     } else {
         read_edges(&rows, &mut findings)?
     };
     Ok(findings.into_draft(form))
+}
+
+/// A cell such as `#DIV/0!` is a spreadsheet's error, which must not pass for a comment.
+fn without_comment(line: &str) -> &str {
+    let code = before_comment(line);
+    let begins_cell = code
+        .bytes()
+        .last()
+        .is_some_and(|last| DELIMITERS.contains(&last));
+    let mut after_sign = line[code.len()..].chars().skip(1);
+    if begins_cell
+        && after_sign
+            .next()
+            .is_some_and(|mark| mark.is_ascii_uppercase())
+    {
+        line
+    } else {
+        code
+    }
+}
+
+/// Where the titles say which three columns hold the edges, the others do not matter.
+fn drop_other_columns(rows: &mut [Row]) {
+    let titles: [&[&str]; 3] = [&FROM_TITLES, &TO_TITLES, &COST_TITLES];
+    let columns = titles.map(|titles| rows.first()?.column_titled(titles));
+    let [Some(from), Some(to), Some(cost)] = columns else {
+        return;
+    };
+    let width = rows[0].cells.len();
+    for row in rows {
+        if (from.max(to).max(cost) + 1..=width).contains(&row.cells.len()) {
+            row.cells = [from, to, cost]
+                .map(|column| row.cells[column].clone())
+                .into();
+        }
+    }
 }
 
 /// Without the empty rows and columns that a spreadsheet saves round a table.
@@ -201,11 +248,8 @@ fn read_edges(mut rows: &[Row], findings: &mut Findings) -> Result<Form, Fault> 
 
 /// The order of the columns, if `first` titles them or counts the edges.
 fn header(first: &Row, rest: &[Row]) -> Option<Columns> {
-    let titled = |titles: &[&str]| {
-        let mut cells = first.cells.iter();
-        cells.position(|cell| titles.contains(&cell.to_lowercase().as_str()))
-    };
-    if let (Some(from), Some(to)) = (titled(&FROM_TITLES), titled(&TO_TITLES))
+    if let Some(from) = first.column_titled(&FROM_TITLES)
+        && let Some(to) = first.column_titled(&TO_TITLES)
         && first.cells.len() <= 3
         && rest.iter().all(|row| row.cells.len() > from.max(to))
     {

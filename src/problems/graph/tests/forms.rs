@@ -18,6 +18,7 @@ const FORMS: &[&str] = &[
     "3 3\nA B 5\nA C 2\nC B 1.5",
     "A,B,5\r\n\r\n\"A\", \"C\", 2\r\nC,B,1.5",
     ",,,\n,起点,终点,距离\n,A,B,5\n,A,C,2\n,C,B,1.5",
+    "id,Source,Target,Weight,note\n1,A,B,5,toll\n2,A,C,2,\n3,C,B,1.5,",
     "cost;to;from\n5;B;A\n2;C;A\n1.5;B;C",
     "\tA\tB\tC\nA\t0\t5\t2\nB\t\t\t\nC\tinf\t1.5\t-",
     "  A B C\nA 0 5 2\nB 0 0 0\nC 0 1.5 0",
@@ -113,6 +114,13 @@ fn a_refusal_names_the_cause() {
     for (text, line, fault) in [
         ("A,B,x\nA,C,2", Some(1), GraphFault::BadCost("x".into())),
         ("A,B,1\n\nA,C", Some(3), GraphFault::NoCost),
+        (
+            ",A,B\nA,0,#DIV/0!\nB,1,0",
+            Some(2),
+            GraphFault::BadCost("#DIV/0!".into()),
+        ),
+        (",a,b\nA,0,1\nB,1,0", Some(1), GraphFault::UnevenMatrix),
+        ("from,to,cost\n", None, GraphFault::Empty),
         ("0 1 1 0\n1 0 0 1", Some(1), GraphFault::TooManyColumns),
         ("a b 1\nh b 2", Some(2), GraphFault::AmbiguousH),
         ("A B 1\nh C 2", Some(2), GraphFault::UnknownNode("C".into())),

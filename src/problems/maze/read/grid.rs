@@ -10,6 +10,7 @@ use crate::problems::{
 const MOST_MARKS: usize = 64;
 /// What an empty cell is marked with.
 pub(super) const BLANK: &str = " ";
+const WHOLE_NUMBERS: [&str; 11] = ["-1", "0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
@@ -125,8 +126,15 @@ pub(super) fn mark_in(cell: &str) -> &str {
     if mark.is_empty() {
         return BLANK;
     }
-    match mark.strip_suffix(".0").or(mark.strip_suffix('.')) {
-        Some(whole) if whole.parse::<i32>().is_ok() => whole,
-        _ => mark,
+    // As numpy writes them: `1.` or `1.000e+00`.
+    if mark.len() > 1
+        && mark.contains(['.', '+'])
+        && let Ok(value) = mark.parse::<f64>()
+        && let Some(whole) = WHOLE_NUMBERS
+            .iter()
+            .find(|whole| whole.parse() == Ok(value))
+    {
+        return whole;
     }
+    mark
 }

@@ -80,10 +80,15 @@ fn have_equal_words(lines: &[Line]) -> bool {
     lines.iter().all(|line| count(line) == first)
 }
 
+/// As numpy saves a matrix. A `1.` could as well be two packed cells.
+fn is_scientific(word: &str) -> bool {
+    word.contains("e+") && word.parse::<f64>().is_ok()
+}
+
 fn spacing_of(lines: &[Line], floor: Floor) -> Result<Spacing, Fault> {
     let words = || lines.iter().flat_map(|line| line.text.split_whitespace());
     let has_gaps = lines.iter().any(|line| line.text.trim().contains(' '));
-    let is_number = |word: &str| word.parse::<i32>().is_ok();
+    let is_number = |word: &str| is_scientific(word) || word.parse::<i32>().is_ok();
     if !has_gaps {
         return Ok(Spacing::Packed);
     }
@@ -151,7 +156,15 @@ fn packed(lines: &[Line], floor: Floor) -> Result<Grid, Fault> {
 fn words(lines: &[Line]) -> Result<Grid, Fault> {
     let mut grid = Grid::new(Form::Spaced);
     for line in filled(lines) {
-        grid.add_row(line.number, line.text.split_whitespace())?;
+        let words = line.text.split_whitespace();
+        let marks = words.map(|word| {
+            if is_scientific(word) {
+                mark_in(word)
+            } else {
+                word
+            }
+        });
+        grid.add_row(line.number, marks)?;
     }
     Ok(grid)
 }

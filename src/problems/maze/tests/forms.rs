@@ -67,6 +67,8 @@ fn spaces_between_cells_are_not_floor() {
 fn a_programs_own_lists_are_read() {
     let text = "maze = np.array([\n  [0., 1.],  # top\n  [0., 0.],\n])\nstart = (0, 0)";
     assert_eq!(maze(text), maze(".#\n.."));
+    let saved = "0.00e+00 1.00e+00\n0.00e+00 0.00e+00";
+    assert_eq!(maze(saved), maze(".#\n.."));
     assert_eq!(maze("{{0,1},{0,0}};"), maze(".#\n.."));
     assert_eq!(maze("[\n'S #',\n'  G']"), maze("S.#\n..G"));
 }
