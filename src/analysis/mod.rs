@@ -1,10 +1,13 @@
-//! What a heuristic is worth: the proof, the measurements, and the report made of them.
+//! What is made of searches: audits, measurements, reports, tables and exercise sheets.
 
 pub mod audit;
 pub mod compare;
 pub mod figures;
 mod findings;
 pub mod report;
+pub mod sheet;
+mod spreadsheet;
 pub mod study;
 #[cfg(test)]
 mod tests;
+pub mod working;

@@ -44,6 +44,8 @@ mod stepping;
 
 mod compare;
 
+mod exercises;
+
 // Keeping work.
 mod files;
 

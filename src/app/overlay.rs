@@ -15,8 +15,11 @@ use super::{
     schedule::Frame,
 };
 use crate::{
+    analysis::sheet::{Cover, Recipe},
     language::{Bilingual, Error, t},
-    lesson::import::Import,
+    lesson::{Setup, import::Import},
+    search::course::Course,
+    work::SheetOrder,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -48,7 +51,40 @@ pub enum Overlay {
     Screens(Vec<Screen>),
     /// Shows how a text was read, before it is opened.
     Import(Box<Import>),
+    Sheet(Box<SheetForm>),
     Error(Error),
+}
+
+/// The choices in the dialog that makes an exercise sheet.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SheetForm {
+    /// The problem that was in view.
+    pub own: Setup,
+    pub is_of_own: bool,
+    /// What the variants are like.
+    pub model: Setup,
+    pub course: Option<Course>,
+    pub recipe: Recipe,
+    pub cover: Cover,
+    /// What the preview shows.
+    pub page: usize,
+    pub shows_key: bool,
+}
+
+impl SheetForm {
+    pub fn order(&self) -> SheetOrder {
+        let (model, recipe) = if self.is_of_own {
+            (self.own.clone(), None)
+        } else {
+            (self.model.clone(), Some(self.recipe))
+        };
+        SheetOrder {
+            model,
+            course: self.course,
+            recipe,
+            cover: self.cover.clone(),
+        }
+    }
 }
 
 #[derive(Resource, Default)]

@@ -55,10 +55,14 @@ pub enum StepCommand {
     Slower,
     StopSearch,
     ToggleQuiz,
+    /// Begins to work the search by hand, from its start.
+    Practise,
     Pick(Pick),
     /// The answer as it is typed so far.
     TypeAnswer(String),
     Submit(String),
+    /// Back to the number that was submitted last.
+    TakeBack,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, path::PathBuf};
 use bevy::prelude::*;
 
 use super::{document::NewDocument, lecture::LectureCommand};
-use crate::{lesson::Setup, picture::figure::Format};
+use crate::{analysis::working, lesson::Setup, picture::figure::Format};
 
 /// Something that would drop a document's unsaved work, and so waits until that is settled.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +28,7 @@ pub enum FileAction {
     SaveBytes(&'static str, Vec<u8>),
     SavePicture,
     SaveFigure(Format),
+    SaveTable(working::Format),
     SaveGif(RangeInclusive<usize>),
     SavePngs(RangeInclusive<usize>),
 }
@@ -42,6 +43,8 @@ impl FileAction {
             Self::SavePicture => Some("searchlab.png"),
             Self::SaveFigure(Format::Svg) => Some("figure.svg"),
             Self::SaveFigure(Format::Png) => Some("figure.png"),
+            Self::SaveTable(working::Format::Markdown) => Some("table.md"),
+            Self::SaveTable(working::Format::Csv) => Some("table.csv"),
             Self::SaveGif(_) => Some("steps.gif"),
             Self::SavePngs(_) => Some("step.png"),
         }
@@ -95,6 +98,10 @@ pub enum FigureRequest {
     Copy,
 }
 
+/// Saves the search in view as a table.
+#[derive(Message, Clone, Debug, PartialEq, Eq)]
+pub struct TableRequest(pub working::Format, pub PathBuf);
+
 #[derive(Message, Clone, Copy, Debug)]
 pub struct CancelExport;
 
@@ -104,5 +111,6 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<RequestQuit>();
     app.add_message::<Export>();
     app.add_message::<FigureRequest>();
+    app.add_message::<TableRequest>();
     app.add_message::<CancelExport>();
 }

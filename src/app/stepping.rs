@@ -8,7 +8,7 @@ use super::{
     lecture::{LectureCommand, LectureDocument},
     playback::{Awaited, END, Landmark, Playback, StepCommand, Way},
     preferences::Preferences,
-    quiz::{Question, Quiz, Verdict},
+    quiz::{Mode, Question, Quiz, Stage, Verdict},
     schedule::{Activity, Frame, frame_seconds},
     views::View,
 };
@@ -59,6 +59,10 @@ fn apply_commands(
     if let Some(awaited) = stepper.playback.awaited() {
         stepper.go_to_solution(awaited);
     }
+    if let Mode::Practice(Stage::Seeking(from)) = stepper.quiz.mode {
+        stepper.ask_next(from);
+        activity.write(Activity::Busy);
+    }
 }
 
 fn play(
@@ -90,6 +94,21 @@ impl Stepper<'_> {
         let step = self.step();
         let speed = self.playback.speed();
         match *command {
+            StepCommand::ToggleQuiz => self.toggle_quiz(),
+            StepCommand::Practise => *self.quiz = Quiz::practice(),
+            StepCommand::Pick(pick) => self.answer(|quiz, question| quiz.pick(question, pick)),
+            StepCommand::TypeAnswer(ref typed) => self.quiz.typed.clone_from(typed),
+            StepCommand::Submit(ref typed) => {
+                self.answer(|quiz, question| quiz.submit(question, typed));
+            }
+            StepCommand::TakeBack => self.quiz.take_back(),
+            StepCommand::Step(Way::Forward) | StepCommand::Click(Way::Forward)
+                if self.quiz.is_practice() =>
+            {
+                self.go_on();
+            }
+            // In practice the steps would give the answers away.
+            _ if self.quiz.is_practice() => {}
             StepCommand::Step(Way::Forward) => self.step_forward(),
             StepCommand::Step(Way::Back) => self.seek(step.saturating_sub(1)),
             StepCommand::Click(way) => self.click(way),
@@ -105,10 +124,6 @@ impl Stepper<'_> {
             StepCommand::Faster => self.playback.set_speed(speed + 1),
             StepCommand::Slower => self.playback.set_speed(speed.saturating_sub(1)),
             StepCommand::StopSearch => self.view.stop(),
-            StepCommand::ToggleQuiz => self.toggle_quiz(),
-            StepCommand::Pick(pick) => self.answer(|question| question.judge_pick(pick)),
-            StepCommand::TypeAnswer(ref typed) => self.quiz.typed.clone_from(typed),
-            StepCommand::Submit(ref typed) => self.answer(|question| question.judge_typed(typed)),
         }
     }
 
@@ -123,7 +138,7 @@ impl Stepper<'_> {
 
     /// What the quiz can ask at this step.
     fn question(&self) -> Option<Question> {
-        if self.quiz.is_on {
+        if self.quiz.is_on() {
             self.view.question(self.language, self.step())
         } else {
             None
@@ -210,24 +225,66 @@ impl Stepper<'_> {
             }
         }
     }
+}
 
+/// The quiz, and practice.
+impl Stepper<'_> {
     fn toggle_quiz(&mut self) {
-        *self.quiz = Quiz {
-            is_on: !self.quiz.is_on,
-            ..default()
+        let mode = if self.quiz.is_on() {
+            Mode::Off
+        } else {
+            Mode::Class
         };
+        *self.quiz = Quiz::new(mode);
         if self.question().is_some() {
             self.quiz.asking_at = Some(self.step());
         }
     }
 
-    fn answer(&mut self, judge: impl FnOnce(&Question) -> Option<Verdict>) {
+    fn answer(&mut self, judge: impl FnOnce(&mut Quiz, &Question) -> Option<Verdict>) {
         if self.quiz.is_asking(self.step())
             && let Some(question) = self.question()
-            && let Some(verdict) = judge(&question)
+            && let Some(verdict) = judge(&mut self.quiz, &question)
         {
             self.seek(question.answer_step);
-            self.quiz.record(&question, verdict);
+            if self.quiz.is_practice() {
+                self.quiz.mode = Mode::Practice(match verdict {
+                    Verdict::Right => Stage::Seeking(question.answer_step),
+                    _ => Stage::Explaining,
+                });
+            }
         }
+    }
+
+    /// From a question to its answer, or from an explanation to the next question.
+    fn go_on(&mut self) {
+        if self.quiz.mode == Mode::Practice(Stage::Explaining) {
+            self.quiz.mode = Mode::Practice(Stage::Seeking(self.step()));
+        } else {
+            self.answer(|quiz, question| Some(quiz.give_up(question)));
+        }
+    }
+
+    /// It waits for the steps that the search has yet to deliver.
+    fn ask_next(&mut self, from: usize) {
+        let timeline = self.view.timeline();
+        let has_question = |&step: &usize| self.view.question(self.language, step).is_some();
+        // A question may look two steps ahead.
+        let known = if timeline.status.is_running {
+            timeline.last.saturating_sub(1)
+        } else {
+            timeline.last
+        };
+        let stage = if let Some(step) = (from..known).find(has_question) {
+            self.seek(step);
+            self.quiz.asking_at = Some(step);
+            Stage::Asking
+        } else if timeline.status.is_running {
+            Stage::Seeking(from.max(known))
+        } else {
+            self.seek(END);
+            Stage::Over
+        };
+        self.quiz.mode = Mode::Practice(stage);
     }
 }

@@ -13,6 +13,7 @@ use super::{
     options::Common,
     paths::{GraphCommand, MazeCommand, PuzzleCommand},
     queens::QueensCommand,
+    sheet::SheetCommand,
     tictactoe::TicTacToeCommand,
     tree::TreeCommand,
 };
@@ -89,6 +90,8 @@ pub enum Command {
     Compare(CompareCommand),
     /// Write a lab report on a puzzle and a heuristic, as one HTML page
     Report(ReportCommand),
+    /// Write an exercise sheet: variants of a problem, their questions and the key
+    Sheet(SheetCommand),
     /// Print a link that opens a lesson in the web page, at --step
     Link(LinkCommand),
 }

@@ -8,7 +8,9 @@ mod options;
 mod output;
 mod paths;
 mod queens;
+mod sheet;
 mod spinner;
+mod table;
 mod tictactoe;
 mod tree;
 mod values;
@@ -93,6 +95,7 @@ fn print_answer(
         Command::Heuristic(audit) => audit.answer(printer),
         Command::Compare(compare) => compare.answer(seed, printer),
         Command::Report(report) => report.answer(seed, printer),
+        Command::Sheet(sheet) => sheet.answer(common, printer),
         Command::Link(link) => link.answer(common, printer),
     }
 }
@@ -114,6 +117,9 @@ fn show_in_window(command: &Command, common: &Common) -> Result<Answered, Failur
         Command::Heuristic(audit) => return window::compare(common, audit.setup()?),
         Command::Compare(compare) => return window::compare(common, compare.setup()?),
         Command::Report(report) => return window::compare(common, report.setup()?),
+        Command::Sheet(sheet) => {
+            return window::open_lesson(common, sheet.lessons(common)?.remove(0));
+        }
         Command::Link(link) => return window::open_file(common, &link.file),
     };
     window::open_as_read(common, setup, None)

@@ -15,7 +15,7 @@ use crate::{
 #[command(next_help_heading = "Every command")]
 pub struct Common {
     /// Print one JSON object a line, the same in every language
-    #[arg(long, global = true, conflicts_with_all = ["window", "screenshot", "frames", "figure", "present"])]
+    #[arg(long, global = true, conflicts_with_all = ["window", "screenshot", "frames", "figure", "table", "present"])]
     pub json: bool,
     /// English or Chinese [default: the system's language]
     #[arg(long, global = true, value_parser = choice::<Language>(), ignore_case = true)]
@@ -35,6 +35,9 @@ pub struct Common {
     /// Save the picture alone, without a window, and exit
     #[arg(long, global = true, value_name = "F.svg|F.png", conflicts_with_all = ["window", "screenshot", "frames"])]
     pub figure: Option<PathBuf>,
+    /// Save the search as a table, a row for each expansion or node, and exit
+    #[arg(long, global = true, value_name = "F.md|F.csv", conflicts_with_all = ["window", "screenshot", "frames", "figure"])]
+    pub table: Option<PathBuf>,
     /// Save a range of steps, and exit: as one animated F.gif, or as F-0001.png and so on
     #[arg(
         long,
@@ -74,7 +77,7 @@ pub enum Theme {
 
 impl Common {
     pub fn wants_picture(&self) -> bool {
-        let files = [&self.screenshot, &self.frames, &self.figure];
+        let files = [&self.screenshot, &self.frames, &self.figure, &self.table];
         self.window || self.present || files.iter().any(|file| file.is_some())
     }
 

@@ -25,6 +25,12 @@ pub struct TreeCommand {
     /// Builds the tree from a flat list of leaves, with this many children to a node
     #[arg(long, value_name = "B", value_parser = whole::<usize>)]
     branching: Option<usize>,
+    #[command(flatten)]
+    search: TreeOptions,
+}
+
+#[derive(Args)]
+pub struct TreeOptions {
     /// Who moves at the root
     #[arg(long, default_value = "max", value_parser = choice::<Player>(), ignore_case = true)]
     root: Player,
@@ -35,14 +41,26 @@ pub struct TreeCommand {
     cut: CutOption,
 }
 
-impl TreeCommand {
-    pub fn setup(&self) -> Result<TreeSetup, Error> {
-        Ok(TreeSetup {
-            tree: Arc::new(GameTree::read(&self.tree.join(" "), self.branching)?),
+impl TreeOptions {
+    pub fn setup(&self, tree: Arc<GameTree>) -> TreeSetup {
+        TreeSetup {
+            tree,
             root: self.root,
             prune: self.algorithm == Pruning::Alphabeta,
             cut: self.cut.rule(),
-        })
+        }
+    }
+}
+
+/// What the command prints with `--json`.
+pub fn tree_json(setup: &TreeSetup) -> Result<String, Error> {
+    Ok(Answer::of(setup)?.json().to_string())
+}
+
+impl TreeCommand {
+    pub fn setup(&self) -> Result<TreeSetup, Error> {
+        let tree = GameTree::read(&self.tree.join(" "), self.branching)?;
+        Ok(self.search.setup(Arc::new(tree)))
     }
 
     pub fn answer(&self, printer: &mut Printer) -> Result<Answered, Failure> {

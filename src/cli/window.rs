@@ -6,6 +6,7 @@ use super::{
     figure,
     options::Common,
     output::{Answered, Failure},
+    table,
 };
 use crate::{
     language::reading::HowRead,
@@ -44,6 +45,14 @@ pub fn open_file(common: &Common, file: &Path) -> Result<Answered, Failure> {
     show(common, opening)
 }
 
+pub fn open_lesson(common: &Common, lesson: Lesson) -> Result<Answered, Failure> {
+    let opening = Opening {
+        material: Some(lesson.into()),
+        ..Opening::default()
+    };
+    show(common, opening)
+}
+
 /// The window says how the problem's file was read.
 pub fn open_as_read(common: &Common, setup: Setup, how_read: HowRead) -> Result<Answered, Failure> {
     let mut lesson = Lesson::from(setup);
@@ -61,6 +70,9 @@ pub fn compare(common: &Common, setup: PathSetup<PuzzleTask>) -> Result<Answered
     if let Some(path) = &common.figure {
         return figure::save(common, None, path);
     }
+    if let Some(path) = &common.table {
+        return table::save(common, None, path);
+    }
     let mut lesson = Lesson::from(Setup::Puzzle(setup));
     lesson.course = common.course;
     let opening = Opening {
@@ -72,11 +84,17 @@ pub fn compare(common: &Common, setup: PathSetup<PuzzleTask>) -> Result<Answered
 }
 
 fn show(common: &Common, opening: Opening) -> Result<Answered, Failure> {
-    let Some(path) = &common.figure else {
-        return launch(common, opening);
+    let part = |opening: Opening| {
+        let mut parts = opening.material.into_iter().flat_map(Material::into_parts);
+        parts.nth(opening.part)
     };
-    let mut parts = opening.material.into_iter().flat_map(Material::into_parts);
-    figure::save(common, parts.nth(opening.part), path)
+    if let Some(path) = &common.figure {
+        figure::save(common, part(opening), path)
+    } else if let Some(path) = &common.table {
+        table::save(common, part(opening), path)
+    } else {
+        launch(common, opening)
+    }
 }
 
 #[cfg(feature = "gui")]

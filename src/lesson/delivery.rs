@@ -62,4 +62,6 @@ pub struct Delivery {
     /// `None` is the usual ones.
     pub panels: Option<BTreeSet<Panel>>,
     pub has_quiz: bool,
+    /// It opens as an exercise, to be worked to the end by hand.
+    pub is_practice: bool,
 }

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::{Conventions, PathSetup, PathTask, setup::Setup, unfinished::Field};
-use crate::search::course::Course;
+use crate::search::{Settings, course::Course};
 
 impl Field {
     pub fn all() -> impl Iterator<Item = Self> {
@@ -43,6 +43,30 @@ impl Setup {
             Self::Queens(a) => matches!(other, Self::Queens(b) if a.given == b.given),
             Self::TicTacToe(a) => matches!(other, Self::TicTacToe(b) if a.position == b.position),
             Self::Tree(a) => matches!(other, Self::Tree(b) if a.tree == b.tree),
+        }
+    }
+
+    /// Whether it shows one search, whose steps can be asked about.
+    pub fn can_be_practised(&self) -> bool {
+        let is_game = matches!(self, Self::TicTacToe(setup) if setup.play);
+        !is_game && !self.is_race()
+    }
+
+    /// Whether exercises of its kind can be made.
+    pub fn has_variants(&self) -> bool {
+        match self {
+            Self::Puzzle(_) | Self::Maze(_) | Self::Graph(_) | Self::Tree(_) => true,
+            Self::Queens(_) | Self::TicTacToe(_) => false,
+        }
+    }
+
+    /// Those of its first search, if it is a path search.
+    pub fn settings_mut(&mut self) -> Option<&mut Settings> {
+        match self {
+            Self::Puzzle(setup) => Some(&mut setup.method.settings),
+            Self::Maze(setup) => Some(&mut setup.method.settings),
+            Self::Graph(setup) => Some(&mut setup.method.settings),
+            Self::Queens(_) | Self::TicTacToe(_) | Self::Tree(_) => None,
         }
     }
 

@@ -30,7 +30,6 @@ pub struct Link {
 }
 
 impl Link {
-    #[cfg(any(feature = "gui", test))]
     pub fn to_lesson(lesson: super::Lesson, step: usize) -> Self {
         Self {
             material: lesson.into(),
@@ -111,6 +110,12 @@ fn too_large() -> Error {
             megabytes = MOST_LESSON_MEGABYTES
         )
     })
+}
+
+/// Whether a link to this address opens anywhere.
+pub fn is_hosted(address: &str) -> bool {
+    let address = address.trim().to_lowercase();
+    address.starts_with("https://") || address.starts_with("http://")
 }
 
 /// Any fragment that `base` has is replaced.

@@ -16,6 +16,7 @@ mod lecture;
 pub mod link;
 mod maze;
 mod method;
+mod naming;
 mod path;
 #[cfg(feature = "gui")]
 mod playing;

@@ -33,6 +33,16 @@ impl Setup {
         }
     }
 
+    /// A race becomes its first search alone.
+    pub fn drop_rival(&mut self) {
+        match self {
+            Self::Puzzle(setup) => setup.rival = None,
+            Self::Maze(setup) => setup.rival = None,
+            Self::Graph(setup) => setup.rival = None,
+            Self::Queens(_) | Self::TicTacToe(_) | Self::Tree(_) => {}
+        }
+    }
+
     pub fn is_race(&self) -> bool {
         match self {
             Self::Puzzle(setup) => setup.rival.is_some(),

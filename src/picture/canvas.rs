@@ -100,6 +100,8 @@ pub struct Picture {
     pub projection: Option<Projection>,
     /// Whether its tree is folded. If this is set beforehand, even a tree that fits is folded.
     pub is_folded: bool,
+    /// Whether a name or a number of the problem itself has found no room.
+    pub is_incomplete: bool,
     taken: Vec<Rect>,
     /// The lines that labels keep off where they can.
     lines: Vec<(DVec2, DVec2)>,

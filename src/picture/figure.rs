@@ -122,7 +122,7 @@ pub fn draw(setup: &Setup, step: usize, style: &Style, room: Rect) -> Result<Vec
 }
 
 /// Records as many steps as the window would, so that they have the same numbers.
-fn recorder<R: Recording>(trace: &mut R) -> impl Observer<R::Event> {
+pub fn recorder<R: Recording>(trace: &mut R) -> impl Observer<R::Event> {
     |event| -> Result<(), Halt> {
         if trace.steps() < RECORDING_LIMIT {
             trace.record(event);

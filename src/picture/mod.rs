@@ -10,6 +10,7 @@ pub mod graph;
 mod mark;
 pub mod maze;
 mod overview;
+pub mod paper;
 pub mod path;
 mod projection;
 pub mod puzzle;
@@ -26,7 +27,7 @@ pub mod text;
 pub mod theme;
 pub mod tree;
 
-pub use style::Style;
+pub use style::{Quizzing, Style};
 
 // What the window draws with.
 #[cfg(feature = "gui")]
@@ -35,5 +36,4 @@ pub use self::{
     mark::{Layer, Look, Mark, Shape, arrow_head},
     projection::{Projection, Zoom},
     rect::Rect,
-    style::Quizzing,
 };

@@ -86,6 +86,32 @@ impl Theme {
         conflict: tone(0xFF9A91, 0x521E1B),
     };
 
+    /// For an answer key.
+    pub const ON_WHITE: Self = Self {
+        paper: Colour::WHITE,
+        ..Self::LIGHT
+    };
+
+    /// For a question, which goes through a photocopier.
+    pub const BLACK_AND_WHITE: Self = Self {
+        is_dark: false,
+        ink: Colour::BLACK,
+        muted: Colour::BLACK,
+        paper: Colour::WHITE,
+        card: Colour::WHITE,
+        well: rgb(0xBBBBBB),
+        rule: rgb(0x999999),
+        edge: rgb(0x333333),
+        wall: rgb(0x555555),
+        costly: rgb(0xBBBBBB),
+        water: rgb(0xDDDDDD),
+        current: tone(0x000000, 0xFFFFFF),
+        open: tone(0x000000, 0xFFFFFF),
+        closed: tone(0x000000, 0xFFFFFF),
+        solution: tone(0x000000, 0xFFFFFF),
+        conflict: tone(0x000000, 0xFFFFFF),
+    };
+
     pub fn of(is_dark: bool) -> &'static Self {
         if is_dark { &Self::DARK } else { &Self::LIGHT }
     }

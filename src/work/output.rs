@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::{
     fonts::SystemFont,
     images::{GifFrame, Pixels},
+    setups::as_lesson,
 };
 use crate::{
-    analysis::{audit::Audit, study::Piece},
-    lesson::{QueensEnding, convert_variants},
+    analysis::{audit::Audit, sheet::Sheet, study::Piece, working::Working},
+    lesson::{QueensEnding, Setup, convert_variants},
     picture::tree::tidy::Layout,
     problems::{
         graph::{Flaws, Vertex},
@@ -41,6 +42,16 @@ pub type GameReport<P> = Report<game::Event<P>, Decision<P>>;
 
 /// Each free cell's backed-up value, from X's side.
 pub type Hints = Vec<(usize, Score)>;
+
+#[derive(Serialize, Deserialize)]
+pub struct Variant(#[serde(with = "as_lesson")] pub Setup);
+
+#[derive(Serialize, Deserialize)]
+pub struct MadeSheet {
+    pub sheet: Sheet,
+    /// The file that has the variants as its parts.
+    pub lecture: String,
+}
 
 /// Declares [`Output`], and its conversions from and to what each variant holds.
 macro_rules! outputs {
@@ -74,6 +85,9 @@ outputs! {
     Layout(Layout),
     Explanation(Explanation),
     BestCost(Option<f64>),
+    Working(Working),
+    Variant(Variant),
+    Sheet(MadeSheet),
     Font(Option<SystemFont>),
     Pixels(Pixels),
     Png(Vec<u8>),

@@ -3,14 +3,22 @@
 use super::{
     fonts::SystemFont,
     images::Pixels,
-    output::{Output, PathReport, Report},
+    output::{MadeSheet, Output, PathReport, Report, Variant},
     recorder::record,
-    request::Work,
+    request::{SheetOrder, Work},
 };
 use crate::{
-    analysis::{audit::Audit, study::Plan},
-    language::Error,
-    lesson::{GraphTask, Method, PathTask, QueensMethod, Setup, TicTacToeSetup, Wanted, seeded},
+    analysis::{
+        audit::Audit,
+        sheet::{Recipe, Sheet, for_practice},
+        study::Plan,
+        working::Working,
+    },
+    language::{Bilingual, Error},
+    lesson::{
+        GraphTask, Lecture, Method, Part, PathTask, QueensMethod, Setup, TicTacToeSetup, Wanted,
+        seeded,
+    },
     picture::{svg, tree::tidy::Layout},
     problems::{
         graph::Route,
@@ -49,6 +57,22 @@ pub fn perform(work: Work, progress: &Progress, sink: &mut dyn FnMut(Output)) ->
         Work::Hints(setup) => candidates(setup.position, setup.depth, &mut &*progress)?.into(),
         Work::Explain { setup, cells, turn } => explain(setup, &cells, turn, progress)?.into(),
         Work::BestCost(setup) => best_cost(setup, progress)?.into(),
+        Work::Tabulate {
+            setup,
+            course,
+            language,
+        } => Working::of(language, &setup, course)?.into(),
+        Work::Vary { model, seed } => {
+            // Of two that differ, one is not the model itself.
+            let recipe = Recipe {
+                count: 2,
+                ..Recipe::another_like(&model, seed)
+            };
+            let mut variants = recipe.variants(&model, progress)?;
+            variants.retain(|variant| *variant != model);
+            Variant(variants.remove(0)).into()
+        }
+        Work::MakeSheet(order) => make_sheet(order, progress)?.into(),
         Work::FindFont(character) => SystemFont::find(character).into(),
         Work::SvgToPng(text) => svg::to_png(&text)?.into(),
         Work::SvgToPixels(text) => Pixels::of_svg(&text)?.into(),
@@ -92,6 +116,24 @@ where
             recorder.send(Report::Estimates(task.estimates(method, &path.states)));
         }
         Ok(outcome)
+    })
+}
+
+fn make_sheet(order: SheetOrder, progress: &Progress) -> Result<MadeSheet, Error> {
+    let setups = match order.recipe {
+        Some(recipe) => recipe.variants(&order.model, progress)?,
+        None => vec![order.model],
+    };
+    let mut lessons = Vec::new();
+    for (number, setup) in (1..).zip(setups) {
+        lessons.push(for_practice(setup, order.course, number));
+    }
+    let title = Bilingual::new(|_| order.cover.title.clone());
+    let sheet = Sheet::new(&lessons, order.cover)?;
+    let parts = lessons.into_iter().map(Part::from).collect();
+    Ok(MadeSheet {
+        sheet,
+        lecture: Lecture { title, parts }.to_string(),
     })
 }
 

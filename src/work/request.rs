@@ -4,11 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{images::Pixels, setups::as_lesson};
 use crate::{
+    analysis::sheet::{Cover, Recipe},
+    language::Language,
     lesson::{GraphTask, PathSetup, PuzzleTask, QueensSetup, Setup, TicTacToeSetup},
     problems::{
         maze::Style,
         puzzle::{Board, Heuristic},
     },
+    search::course::Course,
 };
 
 /// A job holds all that it needs, so two equal jobs give the same output.
@@ -52,6 +55,20 @@ pub enum Work {
     },
     /// Finds the cost of a cheapest path, if that takes little work.
     BestCost(#[serde(with = "as_lesson")] Setup),
+    /// Writes a search out as a table.
+    Tabulate {
+        #[serde(with = "as_lesson")]
+        setup: Setup,
+        course: Option<Course>,
+        language: Language,
+    },
+    /// Makes one more exercise like this one.
+    Vary {
+        #[serde(with = "as_lesson")]
+        model: Setup,
+        seed: u64,
+    },
+    MakeSheet(SheetOrder),
     /// Looks for a font of the system's that has this character.
     FindFont(char),
     /// Lays out the tree whose nodes have these parents.
@@ -63,6 +80,16 @@ pub enum Work {
     SvgToPixels(String),
     EncodePng(Pixels),
     EncodeGifFrame(Pixels),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct SheetOrder {
+    #[serde(with = "as_lesson")]
+    pub model: Setup,
+    pub course: Option<Course>,
+    /// Without one, the sheet is of the model itself.
+    pub recipe: Option<Recipe>,
+    pub cover: Cover,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

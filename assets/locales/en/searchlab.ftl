@@ -800,7 +800,7 @@ solver-crashed = The search failed on a fault in Searchlab ({ $cause }). Change 
 no-display = There is no display to open a window on. Run Searchlab in a desktop session. On Linux it needs DISPLAY or WAYLAND_DISPLAY, and for X11 the packages libxkbcommon-x11-0, libxcursor1 and libxi6.
 no-graphics = No graphics driver was found. Searchlab draws with Vulkan, DirectX 12 or Metal, and a software driver will do. On Debian or Ubuntu: sudo apt install mesa-vulkan-drivers libvulkan1
 no-window = The window could not be opened on this display: { $cause }
-commands-need-no-window = These commands work without a window: puzzle, maze, graph, queens, tictactoe, tree, heuristic, compare, report. See searchlab --help.
+commands-need-no-window = These commands work without a window: puzzle, maze, graph, queens, tictactoe, tree, heuristic, compare, report, sheet. See searchlab --help.
 no-file-dialog = No file dialog could be shown. On Linux, install a desktop portal or zenity.
 dialog-open = A file dialog is open already. Answer that one first.
 
@@ -879,12 +879,47 @@ quiz-tied = ✓ Right: yours ties for the lowest f, and only the tie rule put th
 quiz-wrong = × Not that one.
 quiz-wrong-number = × Not { $given }.
 ask-next-node = Which node leaves { $open } next? Click it, or choose below.
-ask-f = { $parent } has g = { $g }, and its next successor is { $name }. What is that node’s f = { $f }?
+ask-f = { $parent } has g = { $g }, and its next successor is { $name }. Work out that node’s f = { $f }.
 ask-queen = Where in row { $row } does the next queen go? Click the square, or give its column.
 ask-value = What value does this { $player } node back up?
 ask-cut = Are the other children of this { $player } node cut?
 yes-cut = Yes, they are cut
 no-cut = No, the search goes on
+ask-g-again = { $parent } has g = { $g }, and leads to { $name }, which has been generated before. What is its g by this path?
+ask-estimate = What is this leaf’s e(P): the lines still open to X, less those still open to O?
+quiz-shown = Here is the answer.
+successor = The successor
+why-g = g = { $sum }: the parent’s g, plus this move’s cost.
+why-h = h = { $h }: { $count }.
+why-tile = { $share } for tile { $tile }
+why-h-given = h = { $h }, as given for { $name }.
+why-h-cells = h = { $h } ({ $distance }): the goal is { $columns } across and { $rows } up or down.
+why-highest = MAX takes the highest of the values that came back: max({ $values }) = { $value }.
+why-lowest = MIN takes the lowest of the values that came back: min({ $values }) = { $value }.
+
+## Practice
+
+practise-this = Practise this one by hand
+practise-fresh = Practise a fresh variant
+part-practice = Open it for practice
+practice-show = Show me
+practice-next = Go on
+practice-stop = Leave
+practice-again = Again
+practice-another = Another like this
+practice-nothing = There is nothing to ask about this search.
+practice-score = Finished, with { $right } of { $all } right.
+practice-faultless = No mistakes.
+practice-mistakes = Mistakes: { $kinds }.
+practice-kind = { $kind } ({ $count })
+topic-next-node = choosing the next node
+topic-g = the cost so far, g
+topic-h = the estimate h
+topic-f = adding up f
+topic-estimate = a leaf’s e(P)
+topic-value = backing up a value
+topic-cut = seeing a cut
+topic-queen = placing a queen
 
 ## Path search in the window
 
@@ -1158,3 +1193,115 @@ why-lost-by = Move { $number }, in the { $place }, lost the game.
 why-would-win = Taking the { $place } would have won.
 why-would-draw = Taking the { $place } would have held the draw.
 why-best-play = best play
+
+## Tables
+
+column-number = No.
+column-node = Node
+column-board = Board
+column-parent = Parent
+column-player = To move
+column-in = on entry
+column-out = on leaving
+column-value = Value
+column-cut = Children cut
+column-step = What happens
+letter-left = L
+letter-up = U
+letter-right = R
+letter-down = D
+row-dropped = { $name } (dropped)
+row-bound = bound { $bound }
+row-cut = { $children } ({ $cut }: { $reason })
+legend-lists = Each row shows the lists as they stand after its node has been dealt with, the next to be taken first. Row 0 shows them at the start.
+legend-figure = In { $open }, A:7 is the node A with { $figure } = 7.
+legend-moves = The start is S, and any other node is named by the blank’s moves: UL is up, then left.
+legend-game = The nodes are listed in the order in which they are entered. Where a cut leaves only a bound on a value, it is written with ≤ or ≥.
+table-path = Path: { $path }. Cost: { $cost }. Nodes expanded: { $expanded }.
+table-leaves = Leaves read: { $leaves }.
+table-cut-short = The search goes on, but a table holds { $limit } rows at most.
+table-needs-problem = A table shows one search: name a problem or a lesson file.
+save-table = Save the table as { $format }…
+
+## Exercise sheets
+
+scale-small = Small
+scale-medium = Medium
+scale-large = Large
+make-sheet = Make an exercise sheet…
+sheet-heading = An exercise sheet
+sheet-of-variants = Variants
+sheet-of-own = My own problem
+sheet-reopening = Force a reopening
+sheet-count-name = How many
+sheet-others = Draw others
+sheet-links = Print a link for practice
+sheet-links-help = For homework only: the linked page can show the answer.
+sheet-making = Drawing variants…
+sheet-previous = Previous variant
+sheet-next = Next variant
+sheet-question = Question
+sheet-key = Answer
+sheet-save-questions = Save the questions…
+sheet-save-key = Save the key…
+sheet-save-lecture = Save as a lecture…
+sheet-title = Search exercise
+sheet-key-title = { $title }: answer key
+sheet-variant = Variant { $number }
+sheet-practise = Practise it on screen
+sheet-long-lists = Where a list outgrows its cell, write only what has changed.
+sheet-link = The link for practising this variant
+sheet-saved = Saved questions.html, key.html and a lesson for each variant in { $folder }. Variants: { $count }.
+sheet-count = A sheet has from 1 to { $limit } variants.
+sheet-kind = A sheet needs a graph, a puzzle, a maze or a game tree.
+sheet-algorithm = { $algorithm } cannot be set as an exercise. Choose A*, greedy, uniform-cost, breadth-first or depth-first search.
+sheet-cannot-reopen = A reopening can be forced only for A* on a graph.
+sheet-too-few = With these settings, { $found } fair variants of equal work were found, and { $wanted } are needed. Ask for fewer, or choose another scale or algorithm.
+sheet-too-large = This problem cannot be drawn whole on a page in black and white. Make it smaller, move its nodes apart, or take out its water.
+sheet-too-long = This search is too long to work on one page, which has rows for { $limit } nodes. Its whole table can still be saved as Markdown or CSV.
+sheet-base = The web page’s address must begin with https:// or http://.
+blank-name = Name
+blank-student = Student number
+blank-class = Class
+blank-path = Path
+blank-value = The root’s value
+blank-move = Best move
+blank-leaves = Leaves read
+task-path = { $algorithm }: search for the goal by hand. Fill in a row for each node taken from { $open }, then give the path found and its cost.
+task-alpha-beta = Search this tree with alpha-beta pruning. Fill in a row for each lettered node that you enter, and cross out the branches that are cut.
+task-minimax = Search this tree with minimax. Fill in a row for each lettered node.
+rule-tree = { $player } moves at the root, and the two take turns. Children are searched from left to right.
+rule-window = The root is entered with α = −∞ and β = +∞, and any other node with its parent’s α and β at that moment. As each child’s value comes back, a MAX node raises its α to it, and a MIN node lowers its β.
+rule-cut = As soon as α { $sign } β at a node, its other children are cut. A node hands up the best value among the children that it has searched.
+rule-puzzle = Each move costs 1. Successors are generated in this order: the blank moves left, up, right, down.
+rule-maze = Go from S to G. Each move costs 1. Successors are generated in this order: left, up, right, down.
+rule-diagonals = Then come up-left, up-right, down-right and down-left, at √2 times the cost; no move cuts a wall’s corner.
+rule-mud = A move into a cell with a number costs that much.
+rule-cells = A cell is written (column, row).
+rule-graph = Go from { $start } to { $goals }. An edge costs its number, or else 1.
+rule-two-way = An edge with no arrow goes both ways.
+rule-by-depth = Take the number of moves for g.
+rule-alphabet = Successors are generated in alphabetical order.
+rule-successors = Successors are generated in alphabetical order, except for these. { $lists }.
+rule-h-given = Each node’s h stands beside it, or else is 0.
+rule-h-manhattan = h is the Manhattan distance: the rows and columns that each tile is from its place in the goal, added up. The blank does not count.
+rule-h-misplaced = h is the number of tiles that are not in their place in the goal. The blank does not count.
+rule-h-cells = h is the Manhattan distance: the rows plus the columns to the nearest goal, whatever walls lie between.
+rule-h = For h, take: { $name }.
+rule-lowest = The node with the lowest { $f } is taken from { $open } first.
+rule-queue = Successors join the back of { $open }, in their order, and nodes are taken from the front.
+rule-stack = Successors go to the front of { $open }, the first successor foremost, and nodes are taken from the front.
+rule-ties-deeper = In a tie, take the lower h, and then the node that entered { $open } first. A node that gets a cheaper path counts as entering anew.
+rule-ties-oldest = In a tie, take the node that entered { $open } first. A node that gets a cheaper path counts as entering anew.
+rule-ties-newest = In a tie, take the node that entered { $open } last. A node that gets a cheaper path counts as entering anew.
+rule-ties-name = In a tie, take the name that is first in the alphabet, and then the node that entered { $open } first.
+rule-repeats-seen = A successor whose state has been generated before is dropped.
+rule-repeats-cheaper = A successor whose state has been generated before is dropped, unless its path is cheaper. Then a node in { $open } takes the new path.
+rule-reopen = One that has been expanded takes it too, and goes back into { $open }.
+rule-propagate = One that has been expanded takes it too, is not expanded again, and passes the saving on to all that is reached through it.
+rule-ignore = One that has been expanded keeps its old path.
+rule-repeats-expanded = Every successor enters { $open }, even one that leads straight back. A node that is taken after its state has been expanded is dropped; give it a row too.
+rule-repeats-path = A successor is dropped only if its state lies on its own path.
+rule-repeats-never = This is tree search: every successor enters { $open }, even one that leads straight back.
+rule-goal-late = Stop when a goal is taken from { $open }.
+rule-goal-early = Stop as soon as a goal is generated, and give it the last row.

@@ -791,7 +791,7 @@ solver-crashed = 搜索因 Searchlab 的内部错误而中止（{ $cause }）。
 no-display = 找不到显示环境（display），无法打开窗口。请在桌面环境中运行。Linux 上需要 DISPLAY 或 WAYLAND_DISPLAY；使用 X11 时还需安装 libxkbcommon-x11-0、libxcursor1 和 libxi6。
 no-graphics = 找不到图形驱动。Searchlab 需要 Vulkan、DirectX 12 或 Metal，软件驱动亦可。在 Debian 或 Ubuntu 上：sudo apt install mesa-vulkan-drivers libvulkan1
 no-window = 无法在当前显示环境中打开窗口：{ $cause }
-commands-need-no-window = 以下命令不需要窗口：puzzle、maze、graph、queens、tictactoe、tree、heuristic、compare、report。详见 searchlab --help。
+commands-need-no-window = 以下命令不需要窗口：puzzle、maze、graph、queens、tictactoe、tree、heuristic、compare、report、sheet。详见 searchlab --help。
 no-file-dialog = 无法显示文件对话框。在 Linux 上请安装 xdg-desktop-portal 或 zenity。
 dialog-open = 已有一个文件对话框打开，请先处理它。
 
@@ -870,12 +870,47 @@ quiz-tied = ✓ 正确：你选的节点 f 值并列最小，只是按排序规�
 quiz-wrong = × 选错了。
 quiz-wrong-number = × 不是 { $given }。
 ask-next-node = 下一步从{ $open }中取出哪个节点？请点击该节点，或在下方选择。
-ask-f = { $parent } 的 g = { $g }，它的下一个后继节点是 { $name }。该节点的 f = { $f } 是多少？
+ask-f = { $parent } 的 g = { $g }，它的下一个后继节点是 { $name }。请算出该节点的 f = { $f }。
 ask-queen = 下一个皇后放在第 { $row } 行的哪一格？请点击格子，或输入列号。
 ask-value = 这个 { $player } 节点的倒推值是多少？
 ask-cut = 这个 { $player } 节点的其余子节点会被剪去吗？
 yes-cut = 会被剪去
 no-cut = 不会，继续搜索
+ask-g-again = { $parent } 的 g = { $g }，它的后继 { $name } 已经生成过。沿这条路径的 g 是多少？
+ask-estimate = 这个叶节点的 e(P) 是多少？即 X 可能连成的线数减去 O 可能连成的线数。
+quiz-shown = 答案如下。
+successor = 后继节点
+why-g = g = { $sum }，即父节点的 g 加上这一步的代价。
+why-h = h = { $h }：{ $count }。
+why-tile = 数码 { $tile } 计 { $share }
+why-h-given = h = { $h }，即题目给 { $name } 的值。
+why-h-cells = h = { $h }（{ $distance }）：与目标相距 { $columns } 列、{ $rows } 行。
+why-highest = MAX 取各返回值中的最大者：max({ $values }) = { $value }。
+why-lowest = MIN 取各返回值中的最小者：min({ $values }) = { $value }。
+
+## Practice
+
+practise-this = 手算练习：本题
+practise-fresh = 手算练习：出一道新题
+part-practice = 打开后即开始手算练习
+practice-show = 看答案
+practice-next = 继续
+practice-stop = 退出
+practice-again = 重做
+practice-another = 再来一题
+practice-nothing = 这次搜索没有可以提问的步骤。
+practice-score = 练习完成：共 { $all } 问，答对 { $right } 问。
+practice-faultless = 全部正确。
+practice-mistakes = 出错之处：{ $kinds }。
+practice-kind = { $kind }（{ $count } 次）
+topic-next-node = 选择下一个节点
+topic-g = 已付代价 g
+topic-h = 启发值 h
+topic-f = 计算 f
+topic-estimate = 叶节点的 e(P)
+topic-value = 求倒推值
+topic-cut = 判断剪枝
+topic-queen = 放置皇后
 
 ## Path search in the window
 
@@ -1148,3 +1183,115 @@ why-lost-by = 败着是第 { $number } 手，下在{ $place }。
 why-would-win = 改下{ $place }本可获胜。
 why-would-draw = 改下{ $place }本可守和。
 why-best-play = 最佳应对
+
+## Tables
+
+column-number = 编号
+column-node = 节点
+column-board = 棋盘
+column-parent = 父节点
+column-player = 行棋方
+column-in = （进入时）
+column-out = （离开时）
+column-value = 倒推值
+column-cut = 被剪去的子节点
+column-step = 操作
+letter-left = 左
+letter-up = 上
+letter-right = 右
+letter-down = 下
+row-dropped = { $name }（舍弃）
+row-bound = 界限 { $bound }
+row-cut = { $children }（{ $cut }：{ $reason }）
+legend-lists = 每行写出处理完该节点之后的两张表，下一个要取出的节点排在最前。第 0 行是开始时的情形。
+legend-figure = 在{ $open }中，A:7 表示节点 A，其 { $figure } = 7。
+legend-moves = 初始节点记作 S，其余节点用空格的移动来命名：“上左”表示先向上、再向左。
+legend-game = 节点按进入的先后顺序列出。若因剪枝只能得到倒推值的界，则用 ≤ 或 ≥ 表示。
+table-path = 路径：{ $path }。代价：{ $cost }。扩展的节点数：{ $expanded }。
+table-leaves = 读取的叶节点数：{ $leaves }。
+table-cut-short = 搜索尚未结束，但表格最多只列出 { $limit } 行。
+table-needs-problem = 一张表格对应一次搜索：请给出一个问题或课程文件。
+save-table = 将搜索过程表存为 { $format }…
+
+## Exercise sheets
+
+scale-small = 小
+scale-medium = 中
+scale-large = 大
+make-sheet = 制作练习卷…
+sheet-heading = 练习卷
+sheet-of-variants = 随机出题
+sheet-of-own = 用当前问题
+sheet-reopening = 要求重新打开节点
+sheet-count-name = 套数
+sheet-others = 换一批
+sheet-links = 印上在线练习的二维码
+sheet-links-help = 只适用于作业：链接的网页可以显示答案。
+sheet-making = 正在出题…
+sheet-previous = 上一套
+sheet-next = 下一套
+sheet-question = 题目
+sheet-key = 答案
+sheet-save-questions = 保存题目…
+sheet-save-key = 保存答案…
+sheet-save-lecture = 存为讲义…
+sheet-title = 搜索练习
+sheet-key-title = { $title }：参考答案
+sheet-variant = 第 { $number } 套
+sheet-practise = 扫码在线练习
+sheet-long-lists = 格子写不下时，只写发生变化的部分即可。
+sheet-link = 本题的在线练习链接
+sheet-saved = 已在 { $folder } 中保存 questions.html、key.html 以及每套题的课程文件，共 { $count } 套。
+sheet-count = 一份练习可以有 1 到 { $limit } 套题。
+sheet-kind = 练习只能由图、八数码、迷宫或博弈树生成。
+sheet-algorithm = 不能用{ $algorithm }出题。请选择 A*、贪婪、一致代价、广度优先或深度优先搜索。
+sheet-cannot-reopen = 只有图上的 A* 才能要求重新打开节点。
+sheet-too-few = 按这些设置只找到 { $found } 套工作量相同的合格题目，而需要 { $wanted } 套。请减少套数，或改用其他规模或算法。
+sheet-too-large = 这个问题无法完整地用黑白图画在一页上。请缩小它、把节点拉开，或去掉水域。
+sheet-too-long = 这次搜索太长，一页最多只能写 { $limit } 个节点。仍可将它的过程表存为 Markdown 或 CSV。
+sheet-base = 网页地址必须以 https:// 或 http:// 开头。
+blank-name = 姓名
+blank-student = 学号
+blank-class = 班级
+blank-path = 路径
+blank-value = 根节点的倒推值
+blank-move = 最佳走法
+blank-leaves = 读取的叶节点数
+task-path = { $algorithm }：手工搜索目标。每从{ $open }中取出一个节点就填写一行，最后写出找到的路径及其代价。
+task-alpha-beta = 用 α-β 剪枝搜索这棵博弈树。每进入一个标有字母的节点就填写一行，并在图中划去被剪掉的分枝。
+task-minimax = 用极小极大方法搜索这棵博弈树，为每个标有字母的节点填写一行。
+rule-tree = 根节点由 { $player } 行棋，双方轮流。子节点按从左到右的顺序搜索。
+rule-window = 进入根节点时 α = −∞，β = +∞；其余节点进入时取父节点当时的 α 和 β。每得到一个子节点的值，MAX 节点就据此提高自己的 α，MIN 节点则降低自己的 β。
+rule-cut = 某节点一旦出现 α { $sign } β，就剪去它其余的子节点。节点向上返回已搜索的子节点中对己方最好的值。
+rule-puzzle = 每步代价为 1。按空格向左、上、右、下移动的顺序生成后继节点。
+rule-maze = 从 S 走到 G，每步代价为 1。按左、上、右、下的顺序生成后继节点。
+rule-diagonals = 然后是左上、右上、右下、左下，代价乘以 √2；不得斜穿墙角。
+rule-mud = 进入标有数字的格子时，代价就是该数字。
+rule-cells = 格子记作（列，行）。
+rule-graph = 从 { $start } 走到 { $goals }。边上的数字是它的代价，未标数字的为 1。
+rule-two-way = 没有箭头的边是双向的。
+rule-by-depth = g 取所走的步数。
+rule-alphabet = 按字母顺序生成后继节点。
+rule-successors = 按字母顺序生成后继节点，但以下节点例外。{ $lists }。
+rule-h-given = h 值标在节点旁，未标的为 0。
+rule-h-manhattan = h 为曼哈顿距离：各数码与其目标位置的行距与列距之和，不计空格。
+rule-h-misplaced = h 为不在目标位置的数码个数，不计空格。
+rule-h-cells = h 为曼哈顿距离：到最近目标的行距与列距之和，不考虑其间的墙。
+rule-h = h 取：{ $name }。
+rule-lowest = 先从{ $open }中取出 { $f } 最小的节点。
+rule-queue = 后继节点依次加到{ $open }的末尾，每次从表头取出节点。
+rule-stack = 后继节点加到{ $open }的前端，第一个后继排在最前，每次从表头取出节点。
+rule-ties-deeper = 并列时先取 h 较小者；若仍并列，取先进入{ $open }者。改用更短路径的节点视为重新进入。
+rule-ties-oldest = 并列时取先进入{ $open }者。改用更短路径的节点视为重新进入。
+rule-ties-newest = 并列时取最后进入{ $open }者。改用更短路径的节点视为重新进入。
+rule-ties-name = 并列时取名称按字母顺序在前者；若仍并列，取先进入{ $open }者。
+rule-repeats-seen = 状态已生成过的后继节点一律舍弃。
+rule-repeats-cheaper = 状态已生成过的后继节点应舍弃，除非新路径的代价更小；此时仍在{ $open }中的节点改用新路径。
+rule-reopen = 已扩展的节点同样改用新路径，并放回{ $open }。
+rule-propagate = 已扩展的节点同样改用新路径，不再重新扩展，但要修正经由它到达的所有节点。
+rule-ignore = 已扩展的节点则保持原路径不变。
+rule-repeats-expanded = 所有后继节点都进入{ $open }，包括直接退回父状态的。取出的节点若其状态已扩展过，则舍弃，但也要写一行。
+rule-repeats-path = 只有状态已出现在自身路径上的后继节点才舍弃。
+rule-repeats-never = 这是树搜索：所有后继节点都进入{ $open }，包括直接退回父状态的。
+rule-goal-late = 从{ $open }中取出目标节点时，搜索结束。
+rule-goal-early = 一生成目标节点，搜索即结束，并为它写最后一行。

@@ -1,7 +1,7 @@
 //! A table, as text and as CSV.
 
 use super::Link;
-use crate::language::numbers;
+use crate::{analysis::spreadsheet, language::numbers};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Entry {
@@ -36,12 +36,9 @@ impl Entry {
     }
 
     fn csv_field(&self) -> String {
-        const FORMULA_STARTS: [char; 6] = ['=', '+', '-', '@', '\t', '\r'];
         const FOUR_DECIMALS: f64 = 1e4;
         match self {
-            // A spreadsheet would run `-1 + manhattan` as a formula of its own.
-            Self::Text(text) if text.starts_with(FORMULA_STARTS) => format!("'{text}"),
-            Self::Text(text) => text.clone(),
+            Self::Text(text) => spreadsheet::text(text),
             Self::Number(value) | Self::Share(value) => {
                 let rounded = (value * FOUR_DECIMALS).round() / FOUR_DECIMALS;
                 rounded.to_string()
@@ -80,15 +77,9 @@ impl Table {
         most
     }
 
-    /// With the byte-order mark by which spreadsheets know UTF-8.
     pub fn to_csv(&self) -> Vec<u8> {
-        const CANNOT_FAIL: &str = "rows are as long as the header, and memory takes any write";
-        let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));
-        writer.write_record(&self.headers).expect(CANNOT_FAIL);
-        for (entries, _) in &self.rows {
-            let fields = entries.iter().map(Entry::csv_field);
-            writer.write_record(fields).expect(CANNOT_FAIL);
-        }
-        writer.into_inner().expect(CANNOT_FAIL)
+        let fields =
+            |(entries, _): &(Vec<Entry>, Link)| entries.iter().map(Entry::csv_field).collect();
+        spreadsheet::to_csv(&self.headers, self.rows.iter().map(fields))
     }
 }

@@ -83,8 +83,7 @@ fn change(documents: &mut Documents, entity: Entity, change: impl FnOnce(&mut Do
     change(&mut document);
     if *document.setup() != before {
         playback.seek(0);
-        quiz.close_question();
-        quiz.verdict = None;
+        quiz.follow_new_search();
     }
 }
 
@@ -157,7 +156,7 @@ fn settle_improvised(
             document.keep();
         } else if let Some(step) = document.put_back() {
             playback.seek(step);
-            quiz.close_question();
+            quiz.follow_new_search();
         }
     }
 }

@@ -190,11 +190,8 @@ pub fn open_document(world: &mut World, new: NewDocument) -> Entity {
             .get(world, replaced)
     {
         let playback = Playback::at(0, playback.speed());
-        let mut quiz = Quiz {
-            verdict: None,
-            ..quiz.clone()
-        };
-        quiz.close_question();
+        let mut quiz = quiz.clone();
+        quiz.follow_new_search();
         world.entity_mut(document).insert((playback, quiz, tools));
     }
     if let Some(mut playback) = world.get_mut::<Playback>(document) {

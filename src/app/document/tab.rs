@@ -49,7 +49,7 @@ impl Tab {
     }
 
     /// What the tab holds when the program first starts, if it has a document of its own.
-    pub(super) fn first_setup(self) -> Option<Setup> {
+    pub fn first_setup(self) -> Option<Setup> {
         let setup = match self {
             Self::Puzzle => {
                 let method = Method::astar(Named::Misplaced);

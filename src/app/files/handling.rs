@@ -18,6 +18,7 @@ use crate::{
         preferences::Presentation,
         requests::{
             ChooseFile, Export, FigureRequest, FileAction, FileRequest, Leaving, RequestQuit,
+            TableRequest,
         },
         schedule::Frame,
     },
@@ -187,6 +188,7 @@ impl Files<'_, '_> {
             }
             FileAction::SavePicture => self.send(Export::Picture(path)),
             FileAction::SaveFigure(format) => self.send(FigureRequest::Save(format, path)),
+            FileAction::SaveTable(format) => self.send(TableRequest(format, path)),
             FileAction::SaveGif(steps) | FileAction::SavePngs(steps) => {
                 self.send(Export::Steps(path, steps));
             }

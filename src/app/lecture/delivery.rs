@@ -8,7 +8,7 @@ use crate::{
     app::{
         document::{Document, Front, OpenDocuments, Tab},
         preferences::Presentation,
-        quiz::Quiz,
+        quiz::{Mode, Quiz},
         schedule::Frame,
     },
     lesson::{Delivery, Panel},
@@ -48,10 +48,15 @@ fn deliver(
     if is_part || had_panels || panels.is_some() {
         presentation.show_panels(panels.as_ref());
     }
-    if (is_part || delivery.has_quiz) && quiz.is_on != delivery.has_quiz {
-        *quiz = Quiz {
-            is_on: delivery.has_quiz,
-            ..default()
-        };
+    if delivery.is_practice {
+        if !quiz.is_practice() {
+            *quiz = Quiz::practice();
+        }
+    } else if (is_part || delivery.has_quiz) && quiz.is_on() != delivery.has_quiz {
+        *quiz = Quiz::new(if delivery.has_quiz {
+            Mode::Class
+        } else {
+            Mode::Off
+        });
     }
 }

@@ -8,11 +8,12 @@ use egui_phosphor::regular as icon;
 use crate::{
     app::{
         playback::StepCommand,
-        quiz::{Expected, Pick, Question, Quiz},
-        theme::{CONTROL_HEIGHT, LARGE, SMALL_GAP, bold},
+        quiz::{Blank, Expected, Pick, Question, Quiz},
+        theme::{BODY, CONTROL_HEIGHT, LARGE, SMALL_GAP, bold},
+        views::View,
         widgets::{self, ViewContext, keyboard},
     },
-    language::t,
+    language::{numbers::number, t},
     problems::text::plain,
 };
 
@@ -22,52 +23,66 @@ const LONGEST_ANSWER: usize = 12;
 const KEY_WIDTH: f32 = 32.0;
 
 /// Its score is at the right.
-pub fn show_in_row(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz, question: Option<&Question>) {
-    widgets::at_right(ui, |ui| score(ui, cx, quiz));
+pub fn show_in_row(
+    ui: &mut Ui,
+    cx: &mut ViewContext,
+    view: &dyn View,
+    quiz: &Quiz,
+    question: Option<&Question>,
+) {
+    if !cx.is_practising {
+        widgets::at_right(ui, |ui| score(ui, cx, quiz));
+    }
     if let Some(question) = question {
         answers(ui, cx, quiz, question);
-    } else if let Some((text, colour)) = verdict(cx, quiz) {
+    } else if let Some((text, colour)) = feedback(cx, view, quiz) {
         let rect = ui.max_rect();
         widgets::fitted(ui, rect, &text, bold(ANSWER_TEXT), colour, Align::Min);
-    } else {
+    } else if !cx.is_practising {
         ui.weak(t!(cx.l, "quiz-waiting"));
     }
 }
 
 /// For a compact window.
-pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz, question: Option<&Question>) {
+pub fn show_stacked(
+    ui: &mut Ui,
+    cx: &mut ViewContext,
+    view: &dyn View,
+    quiz: &Quiz,
+    question: Option<&Question>,
+) {
     if let Some(question) = question {
         ui.horizontal_wrapped(|ui| answers(ui, cx, quiz, question));
         return;
     }
-    if let Some((text, colour)) = verdict(cx, quiz) {
-        widgets::paragraph(ui, &text, LARGE, colour);
+    if let Some((text, colour)) = feedback(cx, view, quiz) {
+        widgets::paragraph(ui, &text, BODY, colour);
     }
-    score(ui, cx, quiz);
+    if !cx.is_practising {
+        score(ui, cx, quiz);
+    }
 }
 
-fn score(ui: &mut Ui, cx: &ViewContext, quiz: &Quiz) {
+pub fn score(ui: &mut Ui, cx: &ViewContext, quiz: &Quiz) {
     let score = t!(cx.l, "quiz-score", right = quiz.right, all = quiz.answered);
     ui.label(RichText::new(score).font(bold(LARGE)));
 }
 
-fn verdict(cx: &ViewContext, quiz: &Quiz) -> Option<(String, Color32)> {
-    let (step, verdict) = quiz.verdict?;
-    if step != cx.step {
-        return None;
-    }
+fn feedback(cx: &ViewContext, view: &dyn View, quiz: &Quiz) -> Option<(String, Color32)> {
+    let text = quiz.feedback(cx.l, cx.step, |step| view.question(cx.l, step))?;
+    let (_, verdict) = quiz.verdict?;
     let tone = if verdict.is_right() {
         cx.theme.solution
     } else {
         cx.theme.conflict
     };
-    Some((verdict.text(cx.l), tone.strong))
+    Some((text, tone.strong))
 }
 
 fn answers(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz, question: &Question) {
     match &question.expected {
         Expected::Pick { offered, .. } => offered_answers(ui, cx, offered),
-        Expected::Number(_) => typed_answer(ui, cx, &quiz.typed),
+        Expected::Numbers(blanks) => typed_answer(ui, cx, quiz, quiz.asked(blanks)),
     }
 }
 
@@ -88,9 +103,8 @@ fn offered_answers(ui: &mut Ui, cx: &mut ViewContext, offered: &[(Pick, String)]
 }
 
 /// It is no text field, since that would take the clicker's keys.
-fn typed_answer(ui: &mut Ui, cx: &mut ViewContext, so_far: &str) {
-    let mut typed = so_far.to_owned();
-    let mut is_submitted = false;
+fn typed_answer(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz, blanks: &[Blank]) {
+    let mut typed = quiz.typed.clone();
     if !keyboard::is_taken(ui.ctx()) {
         for event in ui.input(|input| input.events.clone()) {
             match event {
@@ -102,12 +116,16 @@ fn typed_answer(ui: &mut Ui, cx: &mut ViewContext, so_far: &str) {
                     key: Key::Backspace,
                     pressed: true,
                     ..
-                } => _ = typed.pop(),
+                } => erase(cx, &mut typed),
                 Event::Key {
                     key: Key::Enter,
                     pressed: true,
                     ..
-                } => is_submitted = true,
+                } => {
+                    // Each at once, since several can come in one frame.
+                    cx.outbox.send(StepCommand::Submit(typed.clone()));
+                    typed.clear();
+                }
                 _ => {}
             }
         }
@@ -116,14 +134,26 @@ fn typed_answer(ui: &mut Ui, cx: &mut ViewContext, so_far: &str) {
     if !has_keypad {
         ui.weak(t!(cx.l, "quiz-type"));
     }
-    let text = RichText::new(format!("{typed}_")).font(bold(ANSWER_TEXT));
-    let button = Button::new(text).min_size(vec2(ANSWER_WIDTH, CONTROL_HEIGHT));
-    is_submitted |= ui.add(button).clicked();
+    let mut is_submitted = false;
+    for (place, blank) in blanks.iter().enumerate() {
+        let is_current = place == quiz.given.len();
+        let value = match quiz.given.get(place) {
+            Some(&given) => number(given),
+            None if is_current => format!("{typed}_"),
+            None => "?".into(),
+        };
+        let text = RichText::new(format!("{} = {value}", blank.name)).font(bold(ANSWER_TEXT));
+        let button = Button::new(text).min_size(vec2(ANSWER_WIDTH, CONTROL_HEIGHT));
+        is_submitted |= ui.add(button.frame(is_current)).clicked() && is_current;
+    }
     if has_keypad {
+        if cx.is_compact {
+            ui.end_row();
+        }
         is_submitted |= keypad(ui, cx, &mut typed);
     }
 
-    if typed != so_far {
+    if typed != quiz.typed {
         cx.outbox.send(StepCommand::TypeAnswer(typed.clone()));
     }
     if is_submitted {
@@ -131,8 +161,14 @@ fn typed_answer(ui: &mut Ui, cx: &mut ViewContext, so_far: &str) {
     }
 }
 
+fn erase(cx: &mut ViewContext, typed: &mut String) {
+    if typed.pop().is_none() {
+        cx.outbox.send(StepCommand::TakeBack);
+    }
+}
+
 /// For a finger, since there is no field to bring up a keyboard. Returns whether its tick was hit.
-fn keypad(ui: &mut Ui, cx: &ViewContext, typed: &mut String) -> bool {
+fn keypad(ui: &mut Ui, cx: &mut ViewContext, typed: &mut String) -> bool {
     ui.spacing_mut().item_spacing.x = SMALL_GAP;
     ui.spacing_mut().button_padding.x = 0.0;
     let mut key = |sign: &str, name: &str| {
@@ -146,7 +182,7 @@ fn keypad(ui: &mut Ui, cx: &ViewContext, typed: &mut String) -> bool {
         }
     }
     if key(icon::BACKSPACE, &t!(cx.l, "erase")) {
-        typed.pop();
+        erase(cx, typed);
     }
     key(icon::CHECK, &t!(cx.l, "submit"))
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
-use super::{narration, scrubber, transport};
+use super::{narration, practice, scrubber, transport};
 use crate::app::{
     playback::{Playback, Timeline},
     quiz::Quiz,
@@ -15,7 +15,8 @@ const COMPACT_MARGIN: Margin = Margin::symmetric(10, 6);
 const SIDE_WIDTH: f32 = 300.0;
 /// On one that is upright, the room for a caption, and for a note or the quiz besides.
 const CAPTION_HEIGHT: f32 = 72.0;
-const EXTRA_HEIGHT: f32 = 80.0;
+const NOTE_HEIGHT: f32 = 80.0;
+const QUIZ_HEIGHT: f32 = 116.0;
 
 #[derive(Clone, Copy)]
 pub struct Bottom<'a> {
@@ -30,10 +31,18 @@ impl Bottom<'_> {
         if cx.is_compact {
             return self.show_compact(ui, cx);
         }
-        let height = narration::height(cx) + transport::height(cx, self.view);
+        let height_below = if cx.is_practising {
+            practice::HEIGHT
+        } else {
+            transport::height(cx, self.view)
+        };
+        let height = narration::height(cx) + height_below;
         let panel = Panel::bottom("bottom").exact_size(height);
         panel.frame(narration::FRAME).show(ui, |ui| {
             narration::show(ui, cx, self.view, self.quiz);
+            if cx.is_practising {
+                return practice::show(ui, cx, self.quiz);
+            }
             if !self.view.has_steps() {
                 return;
             }
@@ -47,15 +56,19 @@ impl Bottom<'_> {
 
     fn show_compact(self, ui: &mut Ui, cx: &mut ViewContext) {
         let has_steps = self.view.has_steps();
-        let transport_height = if has_steps {
+        let transport_height = if cx.is_practising {
+            practice::HEIGHT
+        } else if has_steps {
             transport::STACKED_HEIGHT
         } else {
             0.0
         };
         let panel = if cx.is_upright {
             let mut height = COMPACT_MARGIN.sum().y + CAPTION_HEIGHT + transport_height;
-            if cx.has_quiz || cx.document.noted_steps().next().is_some() {
-                height += EXTRA_HEIGHT;
+            if cx.has_quiz {
+                height += QUIZ_HEIGHT;
+            } else if cx.document.noted_steps().next().is_some() {
+                height += NOTE_HEIGHT;
             }
             Panel::bottom("bottom").exact_size(height)
         } else {
@@ -71,8 +84,10 @@ impl Bottom<'_> {
                 .show(&mut widgets::region(ui, "words", words), |ui| {
                     narration::show_stacked(ui, cx, self.view, self.quiz);
                 });
-            if has_steps {
-                let ui = &mut widgets::region(ui, "transport", rest);
+            let ui = &mut widgets::region(ui, "transport", rest);
+            if cx.is_practising {
+                practice::show(ui, cx, self.quiz);
+            } else if has_steps {
                 transport::show_stacked(ui, cx, self.playback, self.timeline);
             }
         });

@@ -4,14 +4,15 @@ use std::{ops::RangeInclusive, path::Path};
 
 use bevy::{app::AppExit, ecs::entity::Entity};
 use bevy_egui::egui::{
-    Align2, Area, Context, DragValue, Frame, Grid, Modal, RichText, TextEdit, Ui,
+    Align2, Area, Context, DragValue, Frame, Grid, Modal, RichText, ScrollArea, TextEdit, Ui,
 };
 
-use super::{import, keys, lecture, sharing};
+use super::{import, keys, lecture, sharing, sheet};
 use crate::{
     app::{
         device::{Places, Screen},
         document::{Edit, ReplaceDocument},
+        exercises::SheetPreview,
         overlay::{Overlay, Overlays},
         requests::{ChooseFile, FileAction, FileRequest, Leaving},
         theme::{BODY, CARD_CORNER, Theme, bold},
@@ -54,6 +55,7 @@ pub fn show(
     cx: &mut ViewContext,
     overlays: &mut Overlays,
     places: &mut Places,
+    sheet: &SheetPreview,
     last_step: usize,
 ) {
     if !overlays.notices.is_empty() {
@@ -71,12 +73,13 @@ pub fn show(
     let modal = Modal::new("overlay".into())
         .frame(frame)
         .show(context, |ui| {
-            let is_wide = matches!(
-                dialog,
-                Overlay::Keys | Overlay::Parts | Overlay::Link(_) | Overlay::Import(_)
-            );
+            let width = match dialog {
+                Overlay::Sheet(_) => sheet::WIDTH,
+                Overlay::Keys | Overlay::Parts | Overlay::Link(_) | Overlay::Import(_) => WIDE,
+                _ => WIDTH,
+            };
             let room = (context.content_rect().width() - SCREEN_MARGIN).max(1.0);
-            ui.set_width(room.min(if is_wide { WIDE } else { WIDTH }));
+            ui.set_width(room.min(width));
             match dialog {
                 Overlay::Keys => key_table(ui, cx),
                 Overlay::Note => note_editor(ui, cx),
@@ -91,6 +94,7 @@ pub fn show(
                 Overlay::Link(fragment) => link(ui, cx, places, fragment),
                 Overlay::Screens(screens) => choose_screen(ui, cx, places, screens),
                 Overlay::Import(text) => outcome(&import::show(ui, cx, text)),
+                Overlay::Sheet(form) => outcome(&[sheet::show(ui, cx, form, sheet, places)]),
                 Overlay::Error(error) => {
                     widgets::paragraph(ui, error.get(cx.l), BODY, cx.theme.ink);
                     outcome(&buttons(ui, [t!(cx.l, "close")]))
@@ -156,17 +160,24 @@ fn choose_screen(
 fn key_table(ui: &mut Ui, cx: &ViewContext) -> Outcome {
     const SPACING: [f32; 2] = [24.0, 2.0];
     const ROW_HEIGHT: f32 = 22.0;
+    const HEIGHT_OF_FRAME: f32 = 130.0;
     ui.heading(t!(cx.l, "keys"));
-    Grid::new("keys")
+    let height = ui.ctx().content_rect().height() - HEIGHT_OF_FRAME;
+    let area = ScrollArea::vertical()
+        .min_scrolled_height(height)
+        .max_height(height);
+    let grid = Grid::new("keys")
         .spacing(SPACING)
-        .min_row_height(ROW_HEIGHT)
-        .show(ui, |ui| {
+        .min_row_height(ROW_HEIGHT);
+    area.show(ui, |ui| {
+        grid.show(ui, |ui| {
             for (keys, meaning) in keys::table(cx.l, cx.device) {
                 ui.label(RichText::new(keys).font(bold(BODY)));
                 ui.label(meaning);
                 ui.end_row();
             }
-        });
+        })
+    });
     outcome(&buttons(ui, [t!(cx.l, "close")]))
 }
 

@@ -12,6 +12,7 @@ use crate::{
         compare::Comparison,
         device::{Device, Places},
         document::{Document, Gesture, OpenDocuments, Tab, Tools},
+        exercises::SheetPreview,
         export::{Exporting, FigureDrawn},
         in_view::InView,
         lecture::LectureDocument,
@@ -91,6 +92,7 @@ pub struct Panels<'w, 's> {
     exporting: Option<Res<'w, Exporting>>,
     overlays: ResMut<'w, Overlays>,
     comparison: ResMut<'w, Comparison>,
+    sheet: Res<'w, SheetPreview>,
     gestures: ResMut<'w, Gestures>,
     scene: ResMut<'w, Scene>,
     system_fonts: ResMut<'w, SystemFonts>,
@@ -241,7 +243,8 @@ impl Panels<'_, '_> {
             is_compact: self.memory.is_compact,
             is_upright: self.memory.is_compact && ui.ctx().content_rect().aspect_ratio() < 1.0,
             is_asking: quiz.is_asking(step),
-            has_quiz: quiz.is_on,
+            has_quiz: quiz.is_on(),
+            is_practising: quiz.is_practice(),
             shows_tree: self.presentation.shows_tree(document.setup()),
             lists_paths: self.presentation.lists_paths,
             presses: &presses,
@@ -302,7 +305,14 @@ impl Panels<'_, '_> {
 
         // A picture that is being saved shows the lesson alone.
         if self.exporting.is_none() {
-            dialogs::show(ui.ctx(), cx, &mut self.overlays, &mut places, timeline.last);
+            dialogs::show(
+                ui.ctx(),
+                cx,
+                &mut self.overlays,
+                &mut places,
+                &self.sheet,
+                timeline.last,
+            );
         }
         if ui.input(|input| !input.raw.hovered_files.is_empty()) {
             dialogs::toast(ui.ctx(), theme, &t!(cx.l, "drop-to-open"));

@@ -4,13 +4,16 @@ use std::path::{Path, PathBuf};
 
 use bevy_egui::egui::{Button, Ui};
 
-use super::{keys, lecture, sharing};
+use super::{keys, lecture, sharing, sheet};
 use crate::{
+    analysis::working,
     app::{
         device::Places,
         document::{NewDocument, OpenDocuments, Tab},
+        exercises::FreshVariant,
         lecture::{LectureCommand, LectureDocument},
         overlay::Overlay,
+        playback::StepCommand,
         preferences::{ChangeLook, Preferences, Shown},
         requests::{ChooseFile, FigureRequest, FileAction, FileRequest},
         widgets::ViewContext,
@@ -94,6 +97,14 @@ impl Menus<'_> {
         for (name, format) in [("SVG", Format::Svg), ("PNG", Format::Png)] {
             if entry(ui, t!(l, "save-figure", format = name), "") {
                 cx.outbox.send(ChooseFile(FileAction::SaveFigure(format)));
+            }
+        }
+        for (name, format) in [
+            ("Markdown", working::Format::Markdown),
+            ("CSV", working::Format::Csv),
+        ] {
+            if entry(ui, t!(l, "save-table", format = name), "") {
+                cx.outbox.send(ChooseFile(FileAction::SaveTable(format)));
             }
         }
         if entry(ui, t!(l, "save-steps"), "") {
@@ -184,6 +195,22 @@ pub fn course(ui: &mut Ui, cx: &mut ViewContext) {
         if entry(ui, t!(cx.l, "lecture-start"), "") {
             lecture::row::add_problem(cx);
         }
+    }
+}
+
+pub fn exercises(ui: &mut Ui, cx: &mut ViewContext, tab: Tab) {
+    let l = cx.l;
+    let setup = cx.document.setup();
+    if tab != Tab::Compare && cx.slide().is_none() {
+        if setup.can_be_practised() && entry(ui, t!(l, "practise-this"), "") {
+            cx.outbox.send(StepCommand::Practise);
+        }
+        if setup.has_variants() && entry(ui, t!(l, "practise-fresh"), "") {
+            cx.outbox.send(FreshVariant::like(cx.document.lesson()));
+        }
+    }
+    if entry(ui, t!(l, "make-sheet"), "") {
+        sheet::open(cx);
     }
 }
 

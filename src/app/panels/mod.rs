@@ -12,10 +12,12 @@ mod lecture;
 mod menus;
 mod middle;
 mod narration;
+mod practice;
 mod presenting;
 mod problem;
 mod scrubber;
 mod sharing;
+mod sheet;
 mod top_bar;
 mod transport;
 

@@ -54,7 +54,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, view: &dyn View, quiz: &Quiz) {
         );
     } else {
         let remainder = note(ui, cx, rect);
-        let caption = view.caption(cx.l, cx.step);
+        let caption = caption(cx, view, quiz);
         widgets::fitted(
             ui,
             remainder,
@@ -64,11 +64,12 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, view: &dyn View, quiz: &Quiz) {
             Align::Center,
         );
     }
-    if quiz.is_on {
+    if quiz.is_on() {
         let rect = widgets::strip(ui, ANSWERS_HEIGHT);
         answers::show_in_row(
             &mut widgets::row(ui, "quiz", rect),
             cx,
+            view,
             quiz,
             question.as_ref(),
         );
@@ -120,10 +121,18 @@ pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, view: &dyn View, quiz: &Q
                 widgets::paragraph(ui, note.get(cx.l), BODY, theme.card);
             });
         }
-        widgets::paragraph(ui, &view.caption(cx.l, cx.step), BODY, theme.ink);
+        widgets::paragraph(ui, &caption(cx, view, quiz), BODY, theme.ink);
     }
-    if quiz.is_on {
-        answers::show_stacked(ui, cx, quiz, question.as_ref());
+    if quiz.is_on() {
+        answers::show_stacked(ui, cx, view, quiz, question.as_ref());
+    }
+}
+
+fn caption(cx: &ViewContext, view: &dyn View, quiz: &Quiz) -> String {
+    if quiz.is_over() {
+        quiz.summary(cx.l)
+    } else {
+        view.caption(cx.l, cx.step)
     }
 }
 

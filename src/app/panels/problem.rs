@@ -27,7 +27,7 @@ impl Problem<'_> {
         };
         bottom.show(ui, cx);
         if !cx.is_compact {
-            if !cx.is_presenting || self.presentation.has_controls {
+            if !cx.is_practising && (!cx.is_presenting || self.presentation.has_controls) {
                 middle::controls(ui, cx, view);
             }
             middle::inspector(ui, cx, view, self.presentation.shown());
@@ -38,6 +38,7 @@ impl Problem<'_> {
             presenting::offer_to_put_back(ui.ctx(), cx, stage);
         }
         cx.is_presenting
+            && !cx.is_practising
             && self.has_pointer_moved
             && view.has_steps()
             && transport::show_floating(ui, cx, stage, self.playback, &timeline)

@@ -15,7 +15,7 @@ use crate::{
     language::{Error, t},
     lesson::{
         Material,
-        link::{self, Link, PAGE_NAME},
+        link::{self, Link, PAGE_NAME, is_hosted},
     },
     platform,
 };
@@ -36,11 +36,6 @@ fn fragment(cx: &ViewContext) -> Result<String, Error> {
         None => Link::to_lesson(cx.document.lesson().clone(), cx.step),
     };
     link.fragment()
-}
-
-fn is_hosted(address: &str) -> bool {
-    let address = address.trim().to_lowercase();
-    address.starts_with("https://") || address.starts_with("http://")
 }
 
 /// The page's own address if it is hosted, or else the one that the user has given.

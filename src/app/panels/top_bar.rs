@@ -82,7 +82,11 @@ fn right_part(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus) {
     ui.add_space(SMALL_GAP);
     language_switch(ui, cx);
     menu(&t!(l, "menu-view")).ui(ui, |ui| menus.view(ui, cx));
-    menu(&t!(l, "menu-lessons")).ui(ui, |ui| menus::course(ui, cx));
+    menu(&t!(l, "menu-lessons")).ui(ui, |ui| {
+        menus::course(ui, cx);
+        ui.separator();
+        menus::exercises(ui, cx, menus.tab);
+    });
     menu(&t!(l, "menu-file")).ui(ui, |ui| menus.file(ui, cx));
     quiz_switch(ui, cx, menus.tab);
     redo_and_undo(ui, cx, menus);
@@ -126,6 +130,8 @@ fn only_menu(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus) {
         language_switch(ui, cx);
         widgets::at_right(ui, |ui| redo_and_undo(ui, cx, menus));
     });
+    ui.separator();
+    menus::exercises(ui, cx, menus.tab);
     ui.separator();
     menus::course(ui, cx);
     ui.separator();

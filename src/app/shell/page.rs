@@ -134,12 +134,10 @@ fn describe(
         && let Some(question) = view.question(l, step)
     {
         sentences.push(question.prompt);
+    } else if quiz.is_over() {
+        sentences.push(quiz.summary(l));
     } else {
-        if let Some((judged_at, verdict)) = quiz.verdict
-            && judged_at == step
-        {
-            sentences.push(verdict.text(l));
-        }
+        sentences.extend(quiz.feedback(l, step, |step| view.question(l, step)));
         sentences.extend(document.note(step).map(|note| note.get(l).to_owned()));
         sentences.push(view.caption(l, step));
     }

@@ -85,7 +85,7 @@ fn a_clicker_goes_by_each_parts_stride_and_crosses_parts_both_ways() {
 
     window.press(Key::PageDown);
     assert_eq!((window.tab(), window.step()), (Tab::Maze, 0));
-    assert!(window.get::<Quiz>().is_on);
+    assert!(window.get::<Quiz>().is_on());
     window.press(Key::PageDown);
     window.assert_shows("(0, 1) → (1, 1)");
     window.press(Key::PageDown);
@@ -94,7 +94,7 @@ fn a_clicker_goes_by_each_parts_stride_and_crosses_parts_both_ways() {
     window.press(Key::Home);
     window.press(Key::PageUp);
     assert_eq!((window.tab(), window.step()), (Tab::Tree, last));
-    assert!(!window.get::<Quiz>().is_on);
+    assert!(!window.get::<Quiz>().is_on());
     assert!(!lecture(&mut window).has_unsaved_work());
 }
 

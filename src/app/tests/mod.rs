@@ -13,6 +13,7 @@ mod lectures;
 mod panels;
 mod pictures;
 mod playing;
+mod practice;
 mod quiz;
 mod saving;
 mod sessions;

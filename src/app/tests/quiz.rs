@@ -46,27 +46,31 @@ fn the_quiz_takes_a_tie_as_right_and_keeps_the_score() {
 }
 
 #[test]
-fn the_class_is_asked_for_queens_values_and_cuts() {
+fn the_class_is_asked_for_queens_values_and_the_cuts_that_are_possible() {
     let answers = |body: &str, steps: usize| {
         let window = Window::showing(body);
         let questions = (0..steps).filter_map(|step| window.view().question(English, step));
         let answers = questions.map(|question| match question.expected {
             Expected::Pick { right, .. } => format!("pick {}", right[0]),
-            Expected::Number(value) => value.to_string(),
+            Expected::Numbers(blanks) => format!("{} = {}", blanks[0].name, blanks[0].value),
         });
         answers.collect::<Vec<_>>()
     };
     assert_eq!(answers("[queens]\nsize = 4", 5), ["pick 0", "pick 6"]);
     assert_eq!(
         answers("[tree]\ntree = '[[3,5],[2,9]]'", 20),
-        ["pick 0", "3", "pick 1", "2", "3"]
+        ["v = 3", "pick 1", "v = 2", "v = 3"]
+    );
+    assert_eq!(
+        answers("[tictactoe]\nboard = '.../.../...'\ndepth = 1", 20),
+        ["e(P) = 3", "e(P) = 2", "e(P) = 4", "v = 4"]
     );
 }
 
 /// The centre of the cell that leaves OPEN after `step`, if that is what the class is asked.
 fn next_cell(window: &Window, step: usize) -> Option<[f64; 2]> {
     let question = window.view().question(English, step)?;
-    let Expected::Pick { right, offered } = question.expected else {
+    let Expected::Pick { right, offered, .. } = question.expected else {
         return None;
     };
     let (_, name) = offered.into_iter().find(|(pick, _)| *pick == right[0])?;
@@ -107,4 +111,28 @@ fn a_cell_on_the_stack_is_not_drawn_as_cut_off() {
     let fills: Vec<_> = on_cell.map(|mark| mark.look.fill).collect();
     assert!(fills.contains(&Theme::LIGHT.open.soft), "{fills:?}");
     assert!(!fills.contains(&Theme::LIGHT.conflict.soft));
+}
+
+#[test]
+fn a_board_is_drawn_while_its_f_is_asked_and_a_wrong_f_is_counted_tile_by_tile() {
+    let mut window = Window::showing("[puzzle]\nstart = '283164705'\ngoal = '123804765'");
+    window.press(Key::Q);
+    ask_at(&mut window, 2);
+    assert!(window.draws("The successor") && window.draws("?"));
+    assert!(!window.draws("1+6=7") && !window.draws("f = g + h = 1 + 6 = 7"));
+
+    window.send(StepCommand::Submit("6".into()));
+    window.assert_shows(
+        "h = 6: 1 for tile 1, 1 for tile 2, 1 for tile 6, 1 for tile 7, 2 for tile 8.",
+    );
+    assert!(window.draws("f = g + h = 1 + 6 = 7"));
+}
+
+#[test]
+fn a_leaf_is_drawn_without_its_value_while_that_is_asked() {
+    let mut window = Window::showing("[tictactoe]\nboard = '.../.../...'\ndepth = 1");
+    window.press(Key::Q);
+    assert!(window.draws("e(P) = ?") && !window.draws("3"));
+    window.send(StepCommand::Submit("3".into()));
+    assert!(window.draws("e(P) = 8 − 5 = 3"));
 }

@@ -69,12 +69,15 @@ pub fn pill(ui: &mut Ui, theme: &Theme, text: &str, is_chosen: bool) -> Response
 
 /// For the one thing that most users have come to do.
 pub fn main_button(ui: &mut Ui, theme: &Theme, text: &str) -> bool {
-    let text = RichText::new(text).font(bold(BODY)).color(theme.card);
-    let button = Button::new(text)
-        .fill(theme.solution.strong)
-        .stroke(Stroke::NONE);
     let size = [ui.available_width(), CONTROL_HEIGHT + SMALL_GAP];
-    ui.add_sized(size, button).clicked()
+    ui.add_sized(size, stressed(theme, text)).clicked()
+}
+
+pub fn stressed(theme: &Theme, text: &str) -> Button<'static> {
+    let text = RichText::new(text).font(bold(BODY)).color(theme.card);
+    Button::new(text)
+        .fill(theme.solution.strong)
+        .stroke(Stroke::NONE)
 }
 
 /// For a problem's own text form, to be saved under a name like `name`.

@@ -44,6 +44,8 @@ pub struct ViewContext<'a> {
     pub is_asking: bool,
     /// A question may follow, so what would answer it in advance stays hidden.
     pub has_quiz: bool,
+    /// The search is being worked by hand, so the problem cannot be changed.
+    pub is_practising: bool,
     pub shows_tree: bool,
     pub lists_paths: bool,
     pub presses: &'a [Press],
@@ -91,6 +93,11 @@ impl<'a> ViewContext<'a> {
             (Some(_), UndoCommand::Redo) => self.outbox.send(LectureCommand::Redo),
             (None, _) => self.outbox.send(command),
         }
+    }
+
+    /// Whether the pointer may change the problem in its picture.
+    pub fn may_edit(&self) -> bool {
+        !self.is_asking && !self.is_practising
     }
 
     pub fn style(&self) -> Style {

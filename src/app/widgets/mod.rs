@@ -17,7 +17,8 @@ mod text;
 
 pub use area::{PictureArea, point, position, room};
 pub use buttons::{
-    button, button_row, flat_button, icon_button, main_button, open_and_save, pill, wide_button,
+    button, button_row, flat_button, icon_button, main_button, open_and_save, pill, stressed,
+    wide_button,
 };
 pub use choices::{choice, dropdown, folded, segments};
 pub use context::ViewContext;

@@ -11,8 +11,10 @@ use crate::{
         numbers::{count, duration, number},
         results, t,
     },
+    lesson::{PathSetup, PathTask},
     search::{
-        Action, Ending, Event, Halt, Node, Observer, Outcome, Path, Settings, guarantee::Guarantee,
+        Action, Ending, Event, Halt, Node, Observer, Outcome, Path, Settings,
+        guarantee::{Guarantee, Quality},
         trace::RECORDING_LIMIT,
     },
 };
@@ -48,6 +50,22 @@ pub trait Wording<S> {
     fn why_unreachable(&self, l: Language) -> String {
         t!(l, "no-path-sentence")
     }
+}
+
+/// What the problem's own command prints with `--json --trace`.
+pub fn traced_json<T: PathTask>(
+    setup: &PathSetup<T>,
+    quality: Quality,
+    wording: &impl Wording<T::State>,
+) -> Result<String, Error> {
+    let PathSetup { task, method, .. } = setup;
+    let query = Query {
+        settings: method.settings,
+        guarantee: task.guarantee(method, quality),
+        wants_order: true,
+    };
+    let answer = query.run(|observer| task.solve(method, observer))?;
+    Ok(answer.json(wording))
 }
 
 /// A search that is about to be run.

@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::answer::{Query, Wording};
+use super::answer::{Query, Wording, traced_json};
 use crate::{
     cli::{
         options::SearchOptions,
@@ -84,6 +84,10 @@ impl GraphCommand {
         let answer = with_progress(|_| query.run(|observer| task.solve(&method, observer)))?;
         answer.print(printer, task.graph.as_ref())
     }
+}
+
+pub fn graph_json(setup: &PathSetup<GraphTask>) -> Result<String, Error> {
+    traced_json(setup, setup.task.quality(&()), setup.task.graph.as_ref())
 }
 
 impl Wording<Vertex> for Graph {

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use serde_json::{Value, json};
 
 use super::{
-    answer::{Answer, Query, Wording},
+    answer::{Answer, Query, Wording, traced_json},
     batch::solve_and_print,
 };
 use crate::{
@@ -217,6 +217,14 @@ fn read_trips(text: &str, maze: &Maze) -> Result<Vec<Trip>, Error> {
         return Err(Error::new(|l| t!(l, "maze-no-scenario")));
     }
     Ok(trips)
+}
+
+pub fn maze_json(setup: &PathSetup<MazeTask>) -> Result<String, Error> {
+    let wording = MazeWording {
+        maze: &setup.task.maze,
+        is_brief: true,
+    };
+    traced_json(setup, setup.task.quality(&setup.method.heuristic), &wording)
 }
 
 struct MazeWording<'a> {

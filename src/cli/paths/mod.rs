@@ -7,6 +7,6 @@ mod graph;
 mod maze;
 mod puzzle;
 
-pub use graph::GraphCommand;
-pub use maze::MazeCommand;
-pub use puzzle::{PuzzleCommand, USUAL_SIDE, read_goal};
+pub use graph::{GraphCommand, graph_json};
+pub use maze::{MazeCommand, maze_json};
+pub use puzzle::{PuzzleCommand, USUAL_SIDE, puzzle_json, read_goal};

@@ -6,7 +6,7 @@ use clap::{ArgGroup, Args};
 use serde_json::{Value, json};
 
 use super::{
-    answer::{Answer, Query, Wording},
+    answer::{Answer, Query, Wording, traced_json},
     batch::solve_and_print,
     boards::draw_boards,
 };
@@ -28,7 +28,7 @@ use crate::{
         puzzle::{Board, BoardFault, Estimator, Heuristic, UsualGoal},
         text::{filled_lines, plain, without_comments},
     },
-    search::{Path, progress::Progress},
+    search::{Path, guarantee::Quality, progress::Progress},
 };
 
 /// The side of the goal where no start gives one.
@@ -182,14 +182,7 @@ impl PuzzleCommand {
         progress: &Progress,
     ) -> Result<(Query, Estimator), Error> {
         let heuristic = &method.heuristic;
-        // Nothing is known of a formula until it has been tried on every board.
-        let quality = if let Heuristic::Formula(_) = heuristic
-            && Audit::is_possible(task.goal)
-        {
-            Audit::of(task.goal, heuristic, progress)?.quality()
-        } else {
-            heuristic.quality()
-        };
+        let quality = quality(task.goal, heuristic, progress)?;
         let query = Query {
             settings: method.settings,
             guarantee: task.guarantee(method, quality),
@@ -198,6 +191,26 @@ impl PuzzleCommand {
         let estimator = tables::estimator(task.goal, heuristic, progress)?;
         Ok((query, estimator))
     }
+}
+
+/// Nothing is known of a formula until it has been tried on every board.
+fn quality(goal: Board, heuristic: &Heuristic, progress: &Progress) -> Result<Quality, Error> {
+    if matches!(heuristic, Heuristic::Formula(_)) && Audit::is_possible(goal) {
+        Ok(Audit::of(goal, heuristic, progress)?.quality())
+    } else {
+        Ok(heuristic.quality())
+    }
+}
+
+pub fn puzzle_json(setup: &PathSetup<PuzzleTask>) -> Result<String, Error> {
+    let task = &setup.task;
+    let wording = PuzzleWording {
+        task,
+        is_brief: true,
+        has_default_goal: false,
+    };
+    let quality = quality(task.goal, &setup.method.heuristic, &Progress::default())?;
+    traced_json(setup, quality, &wording)
 }
 
 struct PuzzleWording<'a> {

@@ -40,6 +40,7 @@ struct LessonFile {
     stride: Option<Stride>,
     panels: Option<BTreeSet<Panel>>,
     quiz: Option<bool>,
+    practice: Option<bool>,
     puzzle: Option<PuzzleSection>,
     maze: Option<MazeSection>,
     graph: Option<GraphSection>,

@@ -89,6 +89,7 @@ fn read_part(source: &Source, lecture: &LessonFile, mut part: LessonFile) -> Res
     part.stride = part.stride.or(lecture.stride);
     part.panels = part.panels.or_else(|| lecture.panels.clone());
     part.quiz = part.quiz.or(lecture.quiz);
+    part.practice = part.practice.or(lecture.practice);
     Ok(read_lesson(source, part)?.into())
 }
 

@@ -61,6 +61,7 @@ impl LessonFile {
             stride: (delivery.stride != Stride::default()).then_some(delivery.stride),
             panels: delivery.panels.clone(),
             quiz: delivery.has_quiz.then_some(true),
+            practice: delivery.is_practice.then_some(true),
             ..Self::default()
         };
         file.set_problem(&lesson.setup);
@@ -91,7 +92,10 @@ impl LessonFile {
                 .tictactoe
                 .as_ref()
                 .is_some_and(|game| game.cut.is_some());
-        let has_delivery = self.stride.is_some() || self.panels.is_some() || self.quiz.is_some();
+        let has_delivery = self.stride.is_some()
+            || self.panels.is_some()
+            || self.quiz.is_some()
+            || self.practice.is_some();
         if self.course.is_some() || has_convention || has_cut || has_delivery {
             FORMAT
         } else {

@@ -21,6 +21,9 @@ pub trait GameProblem:
 
     fn rules(&self) -> Rules;
 
+    /// What a table calls it.
+    fn name(&self, position: Self::Position) -> String;
+
     /// The least that is legible.
     fn card_size(&self, style: &Style) -> DVec2;
 
@@ -35,6 +38,10 @@ pub trait GameProblem:
 
     /// A value that the class can be asked to type, unlike a win.
     fn plain_value(&self, value: f64) -> Option<f64>;
+
+    /// Whether a leaf's value has to be worked out, and so is worth asking for.
+    #[cfg(feature = "gui")]
+    fn is_estimated(&self, leaf: Self::Position) -> bool;
 }
 
 #[derive(Clone, Copy)]

@@ -11,7 +11,7 @@ mod values;
 #[cfg(any(feature = "gui", test))]
 mod why;
 
-pub use exam::draw_exam;
+pub use exam::{draw_blank_exam, draw_exam};
 pub use game::GameProblem;
 pub use play::draw_play;
 pub use thinking::draw_thinking;

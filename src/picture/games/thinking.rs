@@ -88,6 +88,10 @@ impl GameProblem for TicTacToeSetup {
         Self::rules(self)
     }
 
+    fn name(&self, position: Position) -> String {
+        position.to_string()
+    }
+
     fn card_size(&self, _: &Style) -> DVec2 {
         DVec2::splat(CARD)
     }
@@ -115,6 +119,11 @@ impl GameProblem for TicTacToeSetup {
 
     fn plain_value(&self, value: f64) -> Option<f64> {
         Some(Score::of(value).number()).filter(|value| value.is_finite())
+    }
+
+    #[cfg(feature = "gui")]
+    fn is_estimated(&self, leaf: Position) -> bool {
+        !leaf.is_over()
     }
 }
 
@@ -245,6 +254,10 @@ fn draw_board(
     let (position, newest, is_leaf) = subject(moment);
     let grid = board::draw_large(picture, theme, square, position, newest);
     if !is_leaf {
+        return;
+    }
+    if moment.hides_estimate() {
+        picture.headline(words, "e(P) = ?", text..=text * SUM_SIZE, theme.ink);
         return;
     }
     let reason = if let Some((winner, _)) = position.winner() {

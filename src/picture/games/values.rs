@@ -72,6 +72,11 @@ impl<'a, G: GameProblem> GameMoment<'a, G> {
             && next.is_some_and(|next| matches!(next.action, Action::BackUp | Action::Decide))
     }
 
+    /// Whether the class is being asked for the value of the leaf that the search is at.
+    pub fn hides_estimate(&self) -> bool {
+        self.quizzing == Quizzing::Asking && self.now.action == Action::Evaluate
+    }
+
     /// A node's value or bound as it stands, unless the class is being asked for it.
     pub fn known(&self, id: NodeId) -> Option<String> {
         if id == self.current() && self.hides_values() {
@@ -103,13 +108,15 @@ impl<'a, G: GameProblem> GameMoment<'a, G> {
             return None;
         }
         let window = self.trace.window(id, self.step);
-        let text = |bound: f64| {
-            if bound.is_finite() {
-                self.problem.value(bound)
-            } else {
-                number(bound)
-            }
-        };
-        Some([text(window.alpha), text(window.beta)])
+        Some([self.bound(window.alpha), self.bound(window.beta)])
+    }
+
+    /// α or β as it is written.
+    pub fn bound(&self, bound: f64) -> String {
+        if bound.is_finite() {
+            self.problem.value(bound)
+        } else {
+            number(bound)
+        }
     }
 }

@@ -143,5 +143,6 @@ impl Diagram<'_> {
                 return;
             }
         }
+        picture.is_incomplete = true;
     }
 }

@@ -54,6 +54,8 @@ impl Diagram<'_> {
                 nodes.push((vertex, visit));
             }
         }
+        let has_names = matches!(self.detail, Detail::Names(_));
+        picture.is_incomplete |= !has_names || nodes.len() < self.graph.nodes.len();
         if self.detail == Detail::Dots {
             return;
         }
@@ -168,6 +170,8 @@ impl Diagram<'_> {
         } else {
             (OUTLINE, tone.strong)
         };
+        // A heavy outline grows outwards, and so keeps off the name.
+        let rect = rect.padded((width - OUTLINE) / 2.0);
         let node = Mark::rect(rect, rect.height() / 2.0, tone.soft).outlined(width, outline);
         picture.add(node.carrying(riders).key(("node", vertex)));
         // A cross, which leaves the corners free.
@@ -250,7 +254,7 @@ impl Diagram<'_> {
             {
                 vec![Mark::text(format!("h={}", number(h)), size, theme.ink)]
             }
-            None => Vec::new(),
+            None => return,
         };
         for label in choices {
             let label = label.on_ground(theme.paper).key(("label", vertex));
@@ -261,6 +265,7 @@ impl Diagram<'_> {
                 return;
             }
         }
+        picture.is_incomplete = true;
     }
 
     /// A short arrow beside the edge to its parent. On the lit path the edge itself shows that.

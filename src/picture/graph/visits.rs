@@ -69,7 +69,12 @@ impl<'a> Visits<'a> {
                 } else {
                     moment.role(&node)
                 },
-                labels: moment.labels(node.node.g, node.node.h),
+                // Without them, the node shows the h that it was given.
+                labels: if moment.hides_figures_of(node.id) {
+                    Vec::new()
+                } else {
+                    moment.labels(node.node.g, node.node.h)
+                },
                 parent: if is_root {
                     None
                 } else {

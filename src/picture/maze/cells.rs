@@ -35,6 +35,11 @@ const POINTER_LENGTH: f64 = 15.0;
 const OUTLINE: f64 = 1.5;
 const HEAVY_OUTLINE: f64 = 3.0;
 
+/// Whether a cell has room for its cost or its f.
+pub fn has_numbers(style: &Style, projection: Projection) -> bool {
+    projection.scale.x >= SMALLEST_WITH_NUMBERS * style.text
+}
+
 pub struct Cells<'a> {
     pub ground: &'a Ground<'a>,
     pub style: &'a Style,
@@ -48,7 +53,7 @@ impl Cells<'_> {
     }
 
     pub fn have_numbers(&self) -> bool {
-        self.side() >= SMALLEST_WITH_NUMBERS * self.style.text
+        has_numbers(self.style, self.projection)
     }
 
     pub fn draw(&self, picture: &mut Picture, cell: Cell, is_on_path: bool) {
@@ -153,6 +158,9 @@ impl Cells<'_> {
         let mut choices = vec![number(f), number((f * 10.0).round() / 10.0)];
         if moment.uses_heuristic() || maze.has_names() {
             choices.insert(0, moment.labels(node.node.g, node.node.h).swap_remove(0));
+        }
+        if moment.hides_figures_of(node.id) {
+            choices = vec!["?".into()];
         }
         let (largest, drop) = if maze.has_names() {
             (self.named_text(), self.named_text() * 0.6)

@@ -6,6 +6,7 @@ mod route;
 mod shades;
 mod stage;
 
+pub use cells::has_numbers;
 #[cfg(feature = "gui")]
 pub use route::badge;
 pub use stage::{MazeCache, draw};

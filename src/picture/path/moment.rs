@@ -134,6 +134,10 @@ pub struct Moment<'a, T: PathTask> {
     pub phase: Phase,
     /// The state that the pointer is on, which is lit wherever it is shown.
     pub pointed: Option<T::State>,
+    /// The successor that a quiz is about.
+    pub quizzed: Option<NodeId>,
+    /// Whether its figures are being asked for, and so hidden.
+    pub is_asked: bool,
 }
 
 impl<'a, T: PathTask> Moment<'a, T> {
@@ -173,7 +177,30 @@ impl<'a, T: PathTask> Moment<'a, T> {
             tally,
             phase,
             pointed: None,
+            quizzed: None,
+            is_asked: false,
         }
+    }
+
+    /// A question about a successor is shown one step ahead, so that the successor is in view.
+    #[cfg(feature = "gui")]
+    pub fn in_quiz(run: &Run<'a, T>, step: usize, quizzing: crate::picture::Quizzing) -> Self {
+        use crate::picture::Quizzing;
+
+        let is_asked = quizzing == Quizzing::Asking;
+        let shown = step + usize::from(is_asked);
+        match run.trace.step(shown) {
+            Some(now) if now.action.generates() && quizzing != Quizzing::Off => Self {
+                quizzed: Some(now.node),
+                is_asked,
+                ..Self::at(run, shown)
+            },
+            _ => Self::at(run, step),
+        }
+    }
+
+    pub fn hides_figures_of(&self, id: NodeId) -> bool {
+        self.is_asked && self.quizzed == Some(id)
     }
 
     pub fn node(&self, id: NodeId) -> Option<Snapshot<T::State>> {

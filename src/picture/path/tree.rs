@@ -273,6 +273,9 @@ impl<T: Faces> Growing for PathTree<'_, T> {
         let Some(node) = self.moment.node(id) else {
             return vec![t!(self.style.l, "dropped-mark")];
         };
+        if self.moment.hides_figures_of(id) {
+            return vec!["?".into()];
+        }
         let mut labels = self.moment.labels(node.node.g, node.node.h);
         if labels.len() > 1 && text::width(&labels[0], Weight::Bold) > WIDEST_LABEL {
             labels.remove(0);

@@ -70,6 +70,7 @@ pub fn draw_large(
     let side = board.side();
     let cell = square.width() / (side as f64 + 2.0 * TRAY_MARGIN);
     if cell * NUMBER < style.text {
+        picture.is_incomplete = true;
         return;
     }
     picture.add_solid(

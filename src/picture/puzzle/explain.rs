@@ -75,3 +75,37 @@ pub fn reason(l: Language, goal: Board, heuristic: &Heuristic, board: Board, h: 
     };
     Reason { tiles, sentence }
 }
+
+/// A sentence that counts tile by tile. `None` for an h that is looked up in a table.
+#[cfg(feature = "gui")]
+pub fn h_by_tiles(
+    l: Language,
+    goal: Board,
+    heuristic: &Heuristic,
+    board: Board,
+    h: f64,
+) -> Option<String> {
+    let names = heuristic.names();
+    if names.contains(&Named::PatternDb) || names.contains(&Named::Exact) {
+        return None;
+    }
+    let Reason { tiles, sentence } = reason(l, goal, heuristic, board, h);
+    let mut clauses = Vec::new();
+    for (tile, share) in tiles {
+        clauses.extend(share.map(|share| t!(l, "why-tile", tile = tile, share = share)));
+    }
+    // A plain sum needs no more words.
+    let is_plain_sum = matches!(
+        heuristic,
+        Heuristic::Named(Named::Manhattan | Named::Euclidean)
+    );
+    let shares = clauses.join(&t!(l, "list-comma"));
+    let count = if shares.is_empty() {
+        sentence
+    } else if is_plain_sum {
+        shares
+    } else {
+        [shares, sentence].join(&t!(l, "list-semicolon"))
+    };
+    Some(t!(l, "why-h", h = number(h), count = count))
+}

@@ -2,8 +2,10 @@
 
 mod board;
 mod explain;
+mod question;
 mod stage;
 
-#[cfg(feature = "gui")]
-pub use stage::ByHand;
+pub use question::draw_start_and_goal;
 pub use stage::PuzzlePicture;
+#[cfg(feature = "gui")]
+pub use {explain::h_by_tiles, stage::ByHand};

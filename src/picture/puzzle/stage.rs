@@ -14,13 +14,13 @@ use crate::{
         mark::Mark,
         path::{Faces, Moment, PathTree, Phase, TreeCache, draw_solution},
         rect::Rect,
-        style::Style,
+        style::{Quizzing, Style},
         text::Weight,
         theme::Tone,
         tree::{Card, draw_growing},
     },
     problems::puzzle::Board,
-    search::{NodeId, Weights},
+    search::{Node, NodeId, Weights},
 };
 
 const BOARD_SHARE: f64 = 0.29;
@@ -94,7 +94,8 @@ impl PuzzlePicture<'_> {
             self.draw_band(picture, band);
             return Some(rest.without_top(GAP));
         }
-        if room.width() < NARROWEST_WITH_BOARD {
+        // A quiz cannot do without the board and the goal.
+        if room.width() < NARROWEST_WITH_BOARD && self.style.quizzing == Quizzing::Off {
             return Some(room);
         }
         let (column, rest) = room.split_left((room.width() * BOARD_SHARE).min(WIDEST_BOARD));
@@ -144,6 +145,17 @@ impl PuzzlePicture<'_> {
             };
         }
 
+        if self.chosen.is_none()
+            && let Some(successor) = moment.quizzed.and_then(|id| moment.node(id))
+        {
+            let Node { state, g, h, .. } = successor.node;
+            return Subject {
+                heading: t!(l, "successor"),
+                tone: theme.open,
+                board: state,
+                costs: if moment.is_asked { None } else { Some((g, h)) },
+            };
+        }
         let chosen = self.chosen.and_then(|id| moment.node(id));
         let focus = if moment.phase == Phase::Searching {
             moment.focus()
@@ -194,6 +206,9 @@ impl PuzzlePicture<'_> {
         let (square, words) = band.split_left(band.height());
         let words = self.draw_heading(picture, words.without_left(GAP), &subject);
         self.draw_subject(picture, square, words, &subject);
+        if self.moment.is_asked {
+            self.draw_goal(picture, words);
+        }
     }
 
     /// Returns what is left of `rect`.

@@ -41,7 +41,7 @@ impl Distance {
     }
 
     #[inline]
-    fn between(self, a: Cell, b: Cell) -> f64 {
+    pub fn between(self, a: Cell, b: Cell) -> f64 {
         let dx = a.x.abs_diff(b.x);
         let dy = a.y.abs_diff(b.y);
         let long = f64::from(dx.max(dy));

@@ -19,7 +19,7 @@ pub use formula::{Formula, FormulaFault};
 pub use goal::UsualGoal;
 pub use heuristic::{Heuristic, Named};
 pub use pattern_db::PatternDb;
-pub use shuffle::shuffle;
+pub use shuffle::{random_walk, shuffle};
 pub use text::BoardFault;
 
 use crate::search::Problem;

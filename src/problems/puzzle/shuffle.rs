@@ -12,7 +12,12 @@ pub fn shuffle(goal: Board, moves: u8, rng: &mut impl Rng) -> Board {
         let boards = distances.at_depth(moves.min(distances.greatest()));
         return boards.choose(rng).copied().unwrap_or(goal);
     }
-    let mut walk = vec![goal];
+    random_walk(goal, moves, rng)
+}
+
+/// Where this many moves lead that never come back to a board. There may be a shorter way there.
+pub fn random_walk(from: Board, moves: u8, rng: &mut impl Rng) -> Board {
+    let mut walk = vec![from];
     for _ in 0..moves {
         let mut onward = walk[walk.len() - 1].slides();
         onward.retain(|board| !walk.contains(board));

@@ -132,6 +132,7 @@ fn delivery(ui: &mut Ui, cx: &mut ViewContext, place: usize, lesson: &Lesson) {
         }
     });
     ui.checkbox(&mut delivery.has_quiz, t!(l, "part-quiz"));
+    ui.checkbox(&mut delivery.is_practice, t!(l, "part-practice"));
     if delivery != lesson.delivery {
         cx.outbox
             .edit_lecture(LectureEdit::Delivery(place, delivery));

@@ -213,7 +213,8 @@ impl View for ExamView {
         if let Some(moment) = self.search.moment(cx) {
             draw_exam(&mut area.picture, &cx.style(), &moment);
         }
-        if let Some(at) = area.click()
+        if cx.may_edit()
+            && let Some(at) = area.click()
             && let Some((node, value)) = area.clicked().and_then(|target| self.leaf(target))
         {
             self.leaf_editor = Some((node, InPlace::new(value.to_string(), at)));
@@ -221,7 +222,7 @@ impl View for ExamView {
         } else {
             self.search.follow_pointer(&area, cx);
         }
-        area.point_at(|target| self.leaf(target).is_some());
+        area.point_at(|target| cx.may_edit() && self.leaf(target).is_some());
         area.show(cx);
     }
 }

@@ -2,6 +2,7 @@
 
 mod exam;
 mod play;
+mod questions;
 mod savings;
 mod search;
 mod tictactoe;

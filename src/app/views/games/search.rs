@@ -2,11 +2,12 @@
 
 use bevy_egui::egui::Ui;
 
+use super::questions;
 use crate::{
     app::{
         jobs::Solver,
         playback::{Landmark, StepCommand, Timeline},
-        quiz::{Expected, Pick, Question},
+        quiz::{Question, Topic},
         widgets::{
             Count, PictureArea, ViewContext, code,
             list::{List, Row},
@@ -26,9 +27,6 @@ use crate::{
     },
     work::{GameReport, Output},
 };
-
-const CUT: Pick = 1;
-const NO_CUT: Pick = 0;
 
 pub struct GameSearch<G: GameProblem> {
     pub problem: G,
@@ -88,33 +86,7 @@ impl<G: GameProblem> GameSearch<G> {
     }
 
     pub fn question(&self, l: Language, step: usize) -> Option<Question> {
-        let trace = self.trace();
-        let answer_step = step + 1;
-        let now = trace.step(step)?;
-        let next = trace.step(answer_step)?;
-        let node = trace.node(trace.current(now));
-        let player = trace.player_at(node.ply).text(l);
-        let (prompt, expected) = match (now.action, next.action) {
-            (Action::BackUp | Action::Cut, Action::BackUp | Action::Decide) => {
-                let (_, value) = trace.best_child(next.node, step)?;
-                let expected = Expected::Number(self.problem.plain_value(value)?);
-                (t!(l, "ask-value", player = player), expected)
-            }
-            // The root can never cut.
-            (Action::BackUp, action) if self.prunes() && node.ply > 0 => {
-                let expected = Expected::Pick {
-                    right: vec![if action == Action::Cut { CUT } else { NO_CUT }],
-                    offered: vec![(CUT, t!(l, "yes-cut")), (NO_CUT, t!(l, "no-cut"))],
-                };
-                (t!(l, "ask-cut", player = player), expected)
-            }
-            _ => return None,
-        };
-        Some(Question {
-            prompt,
-            expected,
-            answer_step,
-        })
+        questions::question(l, &self.problem, self.trace(), step)
     }
 
     pub fn method_name(&self, l: Language) -> String {
@@ -163,7 +135,13 @@ impl<G: GameProblem> GameSearch<G> {
 
     /// `None` until the first step is recorded.
     pub fn moment(&self, cx: &ViewContext) -> Option<GameMoment<'_, G>> {
-        GameMoment::at(&self.problem, self.trace(), cx.step, cx.style().quizzing)
+        // A leaf that is asked about has to be in view.
+        let is_ahead = cx.is_asking
+            && self
+                .question(cx.l, cx.step)
+                .is_some_and(|question| question.topic(0) == Topic::Estimate);
+        let step = cx.step + usize::from(is_ahead);
+        GameMoment::at(&self.problem, self.trace(), step, cx.style().quizzing)
     }
 
     /// A node leads to the step that reaches it.

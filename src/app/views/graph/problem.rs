@@ -12,18 +12,12 @@ use crate::{
         },
         widgets::ViewContext,
     },
-    language::{Language, captions::Naming, t},
+    language::{Language, numbers::number, t},
     lesson::{GraphTask, PathSetup, Setup},
     picture::path::Moment,
     problems::graph::{Flaws, Vertex},
-    search::{Algorithm, guarantee::Quality},
+    search::{Algorithm, Node, guarantee::Quality},
 };
-
-impl Naming<Vertex> for GraphTask {
-    fn name(&self, _: Language, vertex: Vertex) -> String {
-        self.graph.name(vertex).into()
-    }
-}
 
 #[derive(Default)]
 pub struct GraphProblem {
@@ -79,6 +73,20 @@ impl PathProblem for GraphProblem {
 
     fn further_controls(&mut self, ui: &mut Ui, cx: &mut ViewContext, task: &GraphTask) {
         controls::text_and_files(ui, cx, &task.graph);
+    }
+
+    fn why_h(
+        l: Language,
+        task: &GraphTask,
+        _: &MethodOf<Self>,
+        node: &Node<Vertex>,
+    ) -> Option<String> {
+        Some(t!(
+            l,
+            "why-h-given",
+            h = number(node.h),
+            name = task.graph.name(node.state)
+        ))
     }
 
     fn show(

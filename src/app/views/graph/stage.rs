@@ -79,7 +79,12 @@ impl GraphStage {
         let mut graph = GraphPicture {
             moment,
             style: &style,
-            flaws: self.flaws.value(),
+            // They would tell where a node is going to be reopened.
+            flaws: if cx.is_practising {
+                None
+            } else {
+                self.flaws.value()
+            },
             zoom: self.lens.zoom,
             frame: None,
             selected: None,
@@ -105,7 +110,7 @@ impl GraphStage {
             self.held_frame = None;
         }
         let mut action = Action::default();
-        if !cx.is_asking && moment.task.graph.nodes.len() <= Graph::MOST_EDITABLE_NODES {
+        if cx.may_edit() && moment.task.graph.nodes.len() <= Graph::MOST_EDITABLE_NODES {
             if let Some(Drag::Connecting(from)) = self.drag
                 && let Some(pointer) = area.response.interact_pointer_pos()
             {

@@ -14,19 +14,17 @@ use crate::{
         },
         widgets::{self, ViewContext},
     },
-    language::{Language, captions::Naming, numbers::count, t},
+    language::{
+        Language, Localize,
+        numbers::{count, number},
+        t,
+    },
     lesson::{MazeTask, PathSetup, Setup},
     picture::path::Moment,
     problems::maze::{Cell, Distance, Maze},
-    search::Algorithm,
+    search::{Algorithm, Node},
     work::Work,
 };
-
-impl Naming<Cell> for MazeTask {
-    fn name(&self, _: Language, cell: Cell) -> String {
-        self.maze.name(cell)
-    }
-}
 
 #[derive(Default)]
 pub struct MazeProblem {
@@ -105,6 +103,29 @@ impl PathProblem for MazeProblem {
         if cx.tools.maze_recipe != recipe {
             self.generate(ui, cx);
         }
+    }
+
+    fn why_h(
+        l: Language,
+        task: &MazeTask,
+        method: &MethodOf<Self>,
+        node: &Node<Cell>,
+    ) -> Option<String> {
+        let distance = task.distance(method.heuristic);
+        let to = |&goal: &Cell| distance.between(node.state, goal);
+        let goal = task
+            .maze
+            .goals
+            .iter()
+            .min_by(|a, b| to(a).total_cmp(&to(b)))?;
+        Some(t!(
+            l,
+            "why-h-cells",
+            h = number(node.h),
+            distance = distance.text(l),
+            columns = goal.x.abs_diff(node.state.x),
+            rows = goal.y.abs_diff(node.state.y)
+        ))
     }
 
     fn why_unreachable(l: Language, moment: &Moment<MazeTask>) -> String {

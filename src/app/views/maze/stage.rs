@@ -69,7 +69,7 @@ impl MazeStage {
         );
         lens.projection = area.picture.projection;
 
-        if !cx.is_asking
+        if cx.may_edit()
             && let Some(projection) = lens.projection
             && let Some(edited) = self
                 .pointer

@@ -8,7 +8,7 @@ use crate::{
     language::{Language, captions::Naming, numbers::count, t},
     lesson::{Method, PathSetup, PathTask, Setup},
     picture::path::Moment,
-    search::{Algorithm, NodeId, guarantee::Quality},
+    search::{Algorithm, Node, NodeId, guarantee::Quality},
 };
 
 pub type StateOf<P> = <<P as PathProblem>::Task as PathTask>::State;
@@ -90,6 +90,16 @@ pub trait PathProblem: Default + Send + Sync + 'static {
             names.push("…".into());
         }
         names.join(" → ")
+    }
+
+    /// How a node's h is worked out, in a sentence. `None` if that cannot be done by hand.
+    fn why_h(
+        _l: Language,
+        _task: &Self::Task,
+        _method: &MethodOf<Self>,
+        _node: &Node<StateOf<Self>>,
+    ) -> Option<String> {
+        None
     }
 
     fn why_unreachable(l: Language, moment: &Moment<Self::Task>) -> String {

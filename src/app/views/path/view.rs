@@ -184,7 +184,7 @@ where
         if self.rival.is_some() {
             None
         } else {
-            questions::question(self.first.words(l), &self.first.search, step)
+            questions::question::<P>(self.first.words(l), &self.first.search, step)
         }
     }
 
@@ -245,7 +245,8 @@ where
         if let Some(rival) = &mut self.rival {
             show_race(ui, cx, [&mut self.first, rival], &mut setup.task);
         } else {
-            let mut moment = Moment::at(&self.first.search.run(), cx.step);
+            let mut moment =
+                Moment::in_quiz(&self.first.search.run(), cx.step, cx.style().quizzing);
             moment.pointed = self.pointed;
             let pointer = self.first.problem.show(ui, cx, &moment, &mut setup.task);
             self.pointing = self.pointing.or(pointer.state);

@@ -15,32 +15,17 @@ use crate::{
         widgets::{self, ViewContext},
     },
     language::{
-        Language, Localize,
-        captions::Naming,
+        Language,
         numbers::count,
         results::{move_list, reachability},
         t,
     },
     lesson::{Field, PathSetup, PuzzleTask, Setup},
-    picture::path::Moment,
+    picture::{path::Moment, puzzle::h_by_tiles},
     problems::puzzle::Board,
-    search::guarantee::Quality,
+    search::{Node, guarantee::Quality},
     work::Work,
 };
-
-impl Naming<Board> for PuzzleTask {
-    fn name(&self, _: Language, board: Board) -> String {
-        board.rows(if board.side() > 3 { " / " } else { " " })
-    }
-
-    fn arrival(&self, l: Language, from: Board, to: Board) -> String {
-        t!(
-            l,
-            "arrival-blank",
-            direction = from.direction_to(to).text(l)
-        )
-    }
-}
 
 #[derive(Default)]
 pub struct PuzzleProblem {
@@ -145,6 +130,15 @@ impl PathProblem for PuzzleProblem {
 
     fn route(l: Language, _: &PuzzleTask, boards: &[Board]) -> String {
         move_list(l, boards)
+    }
+
+    fn why_h(
+        l: Language,
+        task: &PuzzleTask,
+        method: &MethodOf<Self>,
+        node: &Node<Board>,
+    ) -> Option<String> {
+        h_by_tiles(l, task.goal, &method.heuristic, node.state, node.h)
     }
 
     fn why_unreachable(l: Language, moment: &Moment<PuzzleTask>) -> String {

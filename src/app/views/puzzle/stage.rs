@@ -60,7 +60,9 @@ impl PuzzleStage {
                 .explore(&mut area, cx, room, moment, &mut self.cache);
         }
 
-        self.slide_by_hand(&area, cx, puzzle.large_board());
+        if cx.may_edit() {
+            self.slide_by_hand(&area, cx, puzzle.large_board());
+        }
         let clicked = self.tree.follow_pointer(&area, cx, moment);
         area.show(cx);
         self.offers(&mut footer, cx, moment, task);

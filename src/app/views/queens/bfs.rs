@@ -12,7 +12,7 @@ use crate::{
         },
         widgets::{self, PictureArea, ViewContext},
     },
-    language::{Language, Localize, captions::Naming, t},
+    language::{Language, captions::Naming},
     lesson::{PathSetup, QueensSetup, Setup},
     picture::{
         path::{Moment, TreeCache},
@@ -20,26 +20,6 @@ use crate::{
     },
     problems::queens::Placement,
 };
-
-impl Naming<Placement> for QueensSetup {
-    /// Each queen's column, from the top.
-    fn name(&self, _: Language, placement: Placement) -> String {
-        let columns: Vec<_> = placement
-            .queens()
-            .map(|queen| (queen.column + 1).to_string())
-            .collect();
-        format!("[{}]", columns.join(" "))
-    }
-
-    fn arrival(&self, l: Language, from: Placement, to: Placement) -> String {
-        let new = to.queens().find(|queen| from.column(queen.row).is_none());
-        t!(
-            l,
-            "arrival-queen",
-            square = new.map(|square| square.text(l)).unwrap_or_default()
-        )
-    }
-}
 
 #[derive(Default)]
 pub struct BfsProblem {

@@ -6,7 +6,7 @@ use crate::{
     app::{
         jobs::Solver,
         playback::{END, Landmark, StepCommand, Timeline},
-        quiz::{Expected, Pick, Question},
+        quiz::{Expected, Pick, Question, Topic},
         views::{
             tree::Explorer,
             view::{UpdateContext, View},
@@ -177,6 +177,7 @@ impl View for Steps {
         Some(Question {
             prompt: t!(l, "ask-queen", row = (square.row + 1)),
             expected: Expected::Pick {
+                topic: Topic::Queen,
                 right: vec![self.pick(square)],
                 offered,
             },

@@ -1,5 +1,6 @@
 //! An exam tree. It is there before the search, with lettered nodes and all its leaves in view.
 
+mod blank;
 mod layout;
 mod naming;
 
@@ -7,6 +8,7 @@ use std::cmp::Reverse;
 
 use glam::{DVec2, dvec2};
 
+pub use self::blank::draw_blank_exam;
 use self::{
     layout::{ExamLayout, MOST_WHOLE, WINDOW_HEIGHT},
     naming::{lettered, letters},
@@ -55,6 +57,29 @@ pub fn draw_exam(picture: &mut Picture, style: &Style, moment: &GameMoment<TreeS
     }
 }
 
+/// With what stands in each card. `None` if the tree does not fit whole.
+fn lay_out(tree: &GameTree, style: &Style, room: Rect) -> Option<(ExamLayout, Vec<String>)> {
+    let count = tree.node_count();
+    if count > MOST_WHOLE {
+        return None;
+    }
+    let mut parents = vec![0; count];
+    let mut texts = vec![String::new(); count];
+    for (place, node) in lettered(tree).into_iter().enumerate() {
+        texts[node] = letters(place);
+        for &child in tree.branches(node) {
+            parents[child] = node as u32;
+        }
+    }
+    for (node, text) in texts.iter_mut().enumerate() {
+        if let Some((value, _)) = tree.leaf(node) {
+            *text = number(value);
+        }
+    }
+    let room = room.without_left(LEVELS_MARGIN * style.text);
+    Some((ExamLayout::new(&parents, &texts, style, room)?, texts))
+}
+
 /// Its nodes go by their places in the typed tree.
 struct Exam<'a> {
     marking: Marking<'a, TreeSetup>,
@@ -70,33 +95,11 @@ impl<'a> Exam<'a> {
     /// `None` if it does not fit whole.
     fn new(moment: &'a GameMoment<TreeSetup>, style: &'a Style, room: Rect) -> Option<Self> {
         let tree = &*moment.problem.tree;
-        let count = tree.node_count();
-        if count > MOST_WHOLE {
-            return None;
-        }
-        let mut parents = vec![0; count];
-        let mut texts = vec![String::new(); count];
-        for (place, node) in lettered(tree).into_iter().enumerate() {
-            texts[node] = letters(place);
-            for &child in tree.branches(node) {
-                parents[child] = node as u32;
-            }
-        }
-        for (node, text) in texts.iter_mut().enumerate() {
-            if let Some((value, _)) = tree.leaf(node) {
-                *text = number(value);
-            }
-        }
-        let mut ids = vec![None; count];
+        let (layout, texts) = lay_out(tree, style, room)?;
+        let mut ids = vec![None; tree.node_count()];
         for (id, node) in (0..).zip(moment.trace.nodes()) {
             ids[node.position] = Some(id);
         }
-        let layout = ExamLayout::new(
-            &parents,
-            &texts,
-            style,
-            room.without_left(LEVELS_MARGIN * style.text),
-        )?;
         Some(Self {
             marking: Marking::new(moment, style),
             tree,

@@ -100,6 +100,13 @@ impl GameProblem for TreeSetup {
         Self::rules(self)
     }
 
+    fn name(&self, node: usize) -> String {
+        match self.tree.leaf(node) {
+            Some((value, _)) => number(value),
+            None => name(&self.tree, node).unwrap_or_else(|| format!("#{}", node + 1)),
+        }
+    }
+
     fn card_size(&self, style: &Style) -> DVec2 {
         dvec2(FOLDED_CARD_WIDTH, CARD) * style.text
     }
@@ -125,5 +132,10 @@ impl GameProblem for TreeSetup {
 
     fn plain_value(&self, value: f64) -> Option<f64> {
         Some(value)
+    }
+
+    #[cfg(feature = "gui")]
+    fn is_estimated(&self, _: usize) -> bool {
+        false
     }
 }

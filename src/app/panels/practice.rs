@@ -1,0 +1,73 @@
+//! In practice, this row takes the transport's place.
+
+use bevy_egui::egui::{Key, RichText, Ui};
+
+use super::answers;
+use crate::{
+    app::{
+        exercises::FreshVariant,
+        playback::{StepCommand, Way},
+        quiz::{Mode, Quiz, Stage, Verdict},
+        theme::{LARGE, bold},
+        widgets::{self, ViewContext},
+    },
+    language::t,
+};
+
+pub const HEIGHT: f32 = 44.0;
+
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz) {
+    let Mode::Practice(stage) = quiz.mode else {
+        return;
+    };
+    let rect = widgets::strip(ui, HEIGHT);
+    let ui = &mut widgets::row(ui, "practice", rect);
+    widgets::at_right(ui, |ui| buttons(ui, cx, stage));
+    if stage == Stage::Over {
+        return;
+    }
+    answers::score(ui, cx, quiz);
+    // A right answer leads straight on, so its verdict stands here.
+    if let Some((_, Verdict::Right)) = quiz.verdict {
+        let tick = RichText::new("✓").font(bold(LARGE));
+        ui.label(tick.color(cx.theme.solution.strong));
+    }
+}
+
+/// From the right.
+fn buttons(ui: &mut Ui, cx: &mut ViewContext, stage: Stage) {
+    let l = cx.l;
+    if ui.button(t!(l, "practice-stop")).clicked() {
+        cx.outbox.send(StepCommand::ToggleQuiz);
+    }
+    let onward = StepCommand::Step(Way::Forward);
+    match stage {
+        Stage::Seeking(_) | Stage::Asking => {
+            if ui.button(t!(l, "practice-show")).clicked() {
+                cx.outbox.send(onward);
+            }
+        }
+        Stage::Explaining => {
+            let has_enter = cx.presses.iter().any(|press| press.key == Key::Enter);
+            if ui
+                .add(widgets::stressed(cx.theme, &t!(l, "practice-next")))
+                .clicked()
+                || has_enter
+            {
+                cx.outbox.send(onward);
+            }
+        }
+        Stage::Over => {
+            if ui.button(t!(l, "practice-again")).clicked() {
+                cx.outbox.send(StepCommand::Practise);
+            }
+            if cx.document.setup().has_variants()
+                && ui
+                    .add(widgets::stressed(cx.theme, &t!(l, "practice-another")))
+                    .clicked()
+            {
+                cx.outbox.send(FreshVariant::like(cx.document.lesson()));
+            }
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! The choices for a sheet.
+
+use bevy_egui::egui::{DragValue, TextEdit, Ui};
+use strum::VariantArray;
+
+use crate::{
+    analysis::sheet::{Recipe, Scale},
+    app::{
+        device::Places,
+        document::Tab,
+        overlay::SheetForm,
+        widgets::{self, ViewContext},
+    },
+    language::{Language, Localize, t},
+    lesson::{Conventions, Setup, link::is_hosted},
+    problems::puzzle::{Heuristic, Named},
+    search::{Algorithm, course::Course},
+};
+
+const KINDS: [Tab; 4] = [Tab::Graph, Tab::Puzzle, Tab::Maze, Tab::Tree];
+const MOST_ON_RAIL: usize = 40;
+
+pub fn show(ui: &mut Ui, cx: &ViewContext, form: &mut SheetForm, places: &mut Places) {
+    let l = cx.l;
+    let sources = [
+        (false, t!(l, "sheet-of-variants")),
+        (true, t!(l, "sheet-of-own")),
+    ];
+    widgets::segments(ui, cx.theme, &mut form.is_of_own, &sources);
+    if !form.is_of_own {
+        model(ui, l, form);
+        recipe(ui, cx, form);
+    }
+
+    widgets::heading(ui, t!(l, "slide-title"));
+    let title = TextEdit::singleline(&mut form.cover.title)
+        .hint_text(t!(form.cover.language, "sheet-title"));
+    ui.add(title.desired_width(f32::INFINITY));
+    let languages = [Language::English, Language::Chinese].map(|l| (l, t!(l, "language-name")));
+    widgets::segments(ui, cx.theme, &mut form.cover.language, &languages);
+    links(ui, cx, form, places);
+}
+
+fn model(ui: &mut Ui, l: Language, form: &mut SheetForm) {
+    let mut kind = Tab::of(&form.model);
+    widgets::choice(ui, l, "kind", &mut kind, &KINDS);
+    if kind != Tab::of(&form.model)
+        && let Some(first) = kind.first_setup()
+    {
+        form.model = first;
+        form.model.follow(form.course);
+    }
+
+    if let Some(settings) = form.model.settings_mut() {
+        let mut algorithms = Algorithm::GENERAL.to_vec();
+        algorithms.retain(|algorithm| algorithm.has_conventions());
+        let mut algorithm = settings.algorithm;
+        widgets::choice(ui, l, "algorithm", &mut algorithm, &algorithms);
+        if algorithm != settings.algorithm {
+            *settings = Conventions::of(settings, form.course).carried_over(
+                settings,
+                form.course,
+                algorithm,
+            );
+        }
+    }
+    if let Setup::Puzzle(setup) = &mut form.model
+        && setup.method.settings.algorithm.uses_heuristic()
+    {
+        let heuristic = &mut setup.method.heuristic;
+        widgets::dropdown(ui, "heuristic", heuristic.text(l), |ui| {
+            for name in [Named::Manhattan, Named::Misplaced] {
+                ui.selectable_value(heuristic, Heuristic::Named(name), name.text(l));
+            }
+        });
+    }
+
+    let name =
+        |course: Option<Course>| course.map_or(t!(l, "course-none"), |course| course.text(l));
+    let before = form.course;
+    widgets::dropdown(ui, "course", name(before), |ui| {
+        let courses = Course::VARIANTS.iter().copied().map(Some);
+        for course in [None].into_iter().chain(courses) {
+            ui.selectable_value(&mut form.course, course, name(course));
+        }
+    });
+    if form.course != before {
+        form.model.follow(form.course);
+    }
+}
+
+fn recipe(ui: &mut Ui, cx: &ViewContext, form: &mut SheetForm) {
+    let l = cx.l;
+    let recipe = &mut form.recipe;
+    let scales: Vec<_> = Scale::VARIANTS
+        .iter()
+        .map(|&scale| (scale, scale.text(l)))
+        .collect();
+    widgets::segments(ui, cx.theme, &mut recipe.scale, &scales);
+    if Recipe::can_force_reopening(&form.model) {
+        ui.checkbox(&mut recipe.forces_reopening, t!(l, "sheet-reopening"));
+    } else {
+        recipe.forces_reopening = false;
+    }
+    let name = t!(l, "sheet-count-name");
+    widgets::slider(
+        ui,
+        cx.theme,
+        &name,
+        &mut recipe.count,
+        1..=MOST_ON_RAIL,
+        Recipe::MOST_VARIANTS,
+    );
+    ui.horizontal(|ui| {
+        ui.weak(t!(l, "seed"));
+        ui.add(DragValue::new(&mut recipe.seed).update_while_editing(false));
+        if ui.button(t!(l, "sheet-others")).clicked() {
+            recipe.seed = rand::random::<u16>().into();
+        }
+    });
+}
+
+fn links(ui: &mut Ui, cx: &ViewContext, form: &mut SheetForm, places: &mut Places) {
+    let l = cx.l;
+    let mut has_links = form.cover.base.is_some();
+    ui.checkbox(&mut has_links, t!(l, "sheet-links"));
+    form.cover.base = None;
+    if !has_links {
+        return;
+    }
+    let own = cx.device.page_address.clone().filter(|own| is_hosted(own));
+    if own.is_none() {
+        widgets::hint(ui, t!(l, "page-address"));
+        let field = TextEdit::singleline(&mut places.page_address).hint_text("https://");
+        ui.add(field.desired_width(f32::INFINITY));
+    }
+    widgets::hint(ui, t!(l, "sheet-links-help"));
+    form.cover.base = Some(own.unwrap_or_else(|| places.page_address.clone()));
+}

@@ -1,0 +1,114 @@
+//! The dialog that makes an exercise sheet.
+
+mod form;
+mod preview;
+
+use bevy_egui::egui::{ScrollArea, Ui};
+
+use crate::{
+    analysis::sheet::{Cover, Recipe, Scale},
+    app::{
+        device::Places,
+        exercises::SheetPreview,
+        overlay::{Overlay, SheetForm},
+        requests::{ChooseFile, FileAction},
+        theme::WIDE_GAP,
+        widgets::{self, ViewContext},
+    },
+    language::t,
+    lesson::{GraphTask, PathSetup, Setup, USUAL_SEED},
+};
+
+pub const WIDTH: f32 = 980.0;
+const HEIGHT: f32 = 540.0;
+const FORM_WIDTH: f32 = 240.0;
+/// What the dialog needs of the window's height besides its middle part.
+const HEIGHT_OF_FRAME: f32 = 150.0;
+const USUAL_COUNT: usize = 4;
+
+pub fn open(cx: &mut ViewContext) {
+    let own = cx.document.setup().clone();
+    let mut model = own.clone();
+    if !own.has_variants() {
+        model = Setup::Graph(PathSetup::<GraphTask>::default());
+        model.follow(cx.course);
+    }
+    cx.outbox.send(Overlay::Sheet(Box::new(SheetForm {
+        own,
+        is_of_own: false,
+        model,
+        course: cx.course,
+        recipe: Recipe {
+            count: USUAL_COUNT,
+            scale: Scale::default(),
+            seed: USUAL_SEED,
+            forces_reopening: false,
+        },
+        cover: Cover {
+            language: cx.l,
+            ..Cover::default()
+        },
+        page: 0,
+        shows_key: false,
+    })));
+}
+
+/// Returns whether it is to be closed.
+pub fn show(
+    ui: &mut Ui,
+    cx: &mut ViewContext,
+    form: &mut SheetForm,
+    preview: &SheetPreview,
+    places: &mut Places,
+) -> bool {
+    let before = form.clone();
+    ui.heading(t!(cx.l, "sheet-heading"));
+    let height = HEIGHT.min(ui.ctx().content_rect().height() - HEIGHT_OF_FRAME);
+    let middle = widgets::strip(ui, height);
+    if cx.is_upright {
+        ScrollArea::vertical().show(&mut widgets::region(ui, "all", middle), |ui| {
+            form::show(ui, cx, form, places);
+            preview::show(ui, cx, form, preview);
+        });
+    } else {
+        let (left, right) = middle.split_left_right_at_x(middle.left() + FORM_WIDTH);
+        let right = right.with_min_x(right.left() + WIDE_GAP);
+        ScrollArea::vertical().show(&mut widgets::region(ui, "form", left), |ui| {
+            form::show(ui, cx, form, places);
+        });
+        ScrollArea::vertical().show(&mut widgets::region(ui, "preview", right), |ui| {
+            preview::show(ui, cx, form, preview);
+        });
+    }
+    if *form != before {
+        ui.ctx().request_repaint();
+    }
+    ui.horizontal_wrapped(|ui| buttons(ui, cx, preview)).inner
+}
+
+fn buttons(ui: &mut Ui, cx: &mut ViewContext, preview: &SheetPreview) -> bool {
+    let l = cx.l;
+    let made = preview.made.value();
+    let names = [
+        t!(l, "sheet-save-questions"),
+        t!(l, "sheet-save-key"),
+        t!(l, "sheet-save-lecture"),
+    ];
+    let [questions, key, lecture] = names.map(|name| widgets::button(ui, name, made.is_some()));
+    let mut save = |name, text: String| {
+        cx.outbox
+            .send(ChooseFile(FileAction::SaveBytes(name, text.into())));
+    };
+    if let Some(made) = made {
+        if questions {
+            save("questions.html", made.sheet.questions());
+        }
+        if key {
+            save("key.html", made.sheet.key());
+        }
+        if lecture {
+            save("variants.toml", made.lecture.clone());
+        }
+    }
+    ui.button(t!(l, "close")).clicked()
+}

@@ -1,0 +1,85 @@
+//! One variant of a sheet, as its question or as its answer.
+
+use bevy_egui::egui::{ColorImage, Context, Id, Image, TextureHandle, TextureOptions, Ui, vec2};
+use egui_phosphor::regular as icon;
+
+use crate::{
+    app::{
+        exercises::SheetPreview,
+        overlay::SheetForm,
+        theme::{BODY, CARD_CORNER},
+        widgets::{self, ViewContext},
+    },
+    language::t,
+    work::Work,
+};
+
+const FIGURE_HEIGHT: f32 = 300.0;
+
+pub fn show(ui: &mut Ui, cx: &ViewContext, form: &mut SheetForm, preview: &SheetPreview) {
+    if let Some(failure) = preview.made.failure() {
+        return widgets::warning(ui, cx.theme, failure.get(cx.l));
+    }
+    let (Some(made), Some(page)) = (preview.made.value(), preview.page(form)) else {
+        return widgets::hint(ui, t!(cx.l, "sheet-making"));
+    };
+    turning(ui, cx, form, made.sheet.variants.len());
+    let words = if form.shows_key {
+        &page.working.result
+    } else {
+        &page.statement.task
+    };
+    widgets::paragraph(ui, words, BODY, cx.theme.ink);
+    if let Some(texture) = texture(ui.ctx(), preview) {
+        let room = vec2(ui.available_width(), FIGURE_HEIGHT);
+        let figure = Image::new(&texture)
+            .fit_to_exact_size(room)
+            .corner_radius(CARD_CORNER);
+        ui.vertical_centered(|ui| ui.add(figure));
+    }
+    widgets::hint(ui, form.cover.language.paragraph(&page.statement.rules));
+}
+
+fn turning(ui: &mut Ui, cx: &ViewContext, form: &mut SheetForm, pages: usize) {
+    let l = cx.l;
+    form.page = form.page.min(pages - 1);
+    ui.horizontal_wrapped(|ui| {
+        if widgets::icon_button(
+            ui,
+            cx.theme,
+            icon::CARET_LEFT,
+            &t!(l, "sheet-previous"),
+            form.page > 0,
+        ) {
+            form.page -= 1;
+        }
+        ui.label(t!(l, "sheet-variant", number = (form.page + 1)));
+        if widgets::icon_button(
+            ui,
+            cx.theme,
+            icon::CARET_RIGHT,
+            &t!(l, "sheet-next"),
+            form.page + 1 < pages,
+        ) {
+            form.page += 1;
+        }
+        let sides = [(false, t!(l, "sheet-question")), (true, t!(l, "sheet-key"))];
+        widgets::segments(ui, cx.theme, &mut form.shows_key, &sides);
+    });
+}
+
+/// The last one stays while the next is being drawn.
+fn texture(context: &Context, preview: &SheetPreview) -> Option<TextureHandle> {
+    let id = Id::new("sheet figure");
+    let kept: Option<(Work, TextureHandle)> = context.data(|data| data.get_temp(id));
+    if let Some(work) = preview.figure.work()
+        && let Some(pixels) = preview.figure.value()
+        && kept.as_ref().is_none_or(|(of, _)| of != work)
+    {
+        let image = ColorImage::from_rgb([pixels.width.into(), pixels.height.into()], &pixels.rgb);
+        let texture = context.load_texture("sheet figure", image, TextureOptions::LINEAR);
+        context.data_mut(|data| data.insert_temp(id, (work.clone(), texture.clone())));
+        return Some(texture);
+    }
+    kept.map(|(_, texture)| texture)
+}

@@ -1,0 +1,149 @@
+//! Working a search by hand, and making sheets and tables in the window.
+
+use std::fs;
+
+use bevy_egui::egui::{Event, Key};
+
+use super::harness::{TEXTBOOK, Window};
+use crate::{
+    app::{
+        playback::StepCommand,
+        quiz::{Expected, Quiz},
+    },
+    language::Language::English,
+    lesson::Material,
+};
+
+const FORK: &str = "practice = true\n[graph]\ntext = \"start S\\ngoal G\\nS -> A 2\\nS -> G 9\\nA -> G 3\\nh A 1\"";
+
+fn answer(window: &mut Window, numbers: &[&str]) {
+    for &number in numbers {
+        window.input(Event::Text(number.into()));
+        window.press(Key::Enter);
+    }
+}
+
+fn answer_rightly_to_the_end(window: &mut Window) {
+    while !window.get::<Quiz>().is_over() {
+        match window
+            .view()
+            .question(English, window.step())
+            .unwrap()
+            .expected
+        {
+            Expected::Pick { right, .. } => window.write(StepCommand::Pick(right[0])),
+            Expected::Numbers(blanks) => {
+                for blank in blanks {
+                    window.write(StepCommand::Submit(blank.value.to_string()));
+                }
+            }
+        }
+        window.settle();
+    }
+}
+
+#[test]
+fn practice_runs_to_the_end_and_names_the_kinds_of_mistake() {
+    let mut window = Window::showing(FORK);
+    window.assert_shows("its next successor is A");
+    answer(&mut window, &["2", "4", "6"]);
+    window.assert_shows("× Not 4. h = 1, as given for A.");
+    window.click("Go on");
+    answer(&mut window, &["9", "0", "9"]);
+    window.click("2)  G");
+    window.assert_shows("× Not that one.");
+    window.press(Key::Enter);
+    window.assert_shows("leads to G, which has been generated before");
+    window.click("Show me");
+    window.assert_shows("g = 2 + 3 = 5");
+    window.click("Go on");
+    window.assert_shows(
+        "1 of 4 right. Mistakes: choosing the next node (1); the cost so far, g (1); the estimate h (1).",
+    );
+
+    window.click("Again");
+    answer_rightly_to_the_end(&mut window);
+    window.assert_shows("4 of 4 right. No mistakes.");
+}
+
+#[test]
+fn in_practice_no_key_shows_the_answer_and_a_number_can_be_taken_back() {
+    let mut window = Window::showing(FORK);
+    let step = window.step();
+    for key in [Key::End, Key::S, Key::Space, Key::E, Key::ArrowLeft] {
+        window.press(key);
+        assert!(window.get::<Quiz>().is_asking(step), "{key:?}");
+    }
+    answer(&mut window, &["7"]);
+    window.press(Key::Backspace);
+    window.press(Key::Backspace);
+    answer(&mut window, &["2", "1", "3"]);
+    assert_eq!(window.get::<Quiz>().right, 1);
+}
+
+#[test]
+fn every_kind_has_a_fresh_variant_and_then_another() {
+    for body in [
+        TEXTBOOK,
+        "[maze]\nmap = 'S.G'",
+        "[tree]\ntree = '[1, 2]'",
+        FORK,
+    ] {
+        let mut window = Window::showing(body);
+        window.click("Lessons");
+        window.click("Practise a fresh variant");
+        let first = window.lesson().setup;
+        answer_rightly_to_the_end(&mut window);
+        window.assert_shows("No mistakes.");
+
+        window.click("Another like this");
+        let quiz = window.get::<Quiz>();
+        assert!(
+            quiz.is_asking(window.step()) && quiz.answered == 0,
+            "{body}"
+        );
+        assert_ne!(window.lesson().setup, first);
+    }
+}
+
+#[test]
+fn a_sheet_is_previewed_and_saved() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::showing(TEXTBOOK);
+    window.click("Lessons");
+    window.click("Make an exercise sheet…");
+    window.assert_shows("search for the goal by hand");
+    window.click("Next variant");
+    window.assert_shows("Variant 2");
+    let save = |window: &mut Window, button: &str, name: &str| {
+        window.click(button);
+        window.choose_file(&folder.path().join(name));
+        fs::read_to_string(folder.path().join(name)).unwrap()
+    };
+    let questions = save(&mut window, "Save the questions…", "q.html");
+    assert_eq!(questions.matches("<svg").count(), 4);
+    let lecture: Material = save(&mut window, "Save as a lecture…", "v.toml")
+        .parse()
+        .unwrap();
+    assert_eq!(lecture.into_parts().len(), 4);
+
+    window.click("My own problem");
+    window.click("Answer");
+    window.assert_shows("Path: UULDR.");
+    assert!(save(&mut window, "Save the key…", "k.html").contains("Path: UULDR."));
+}
+
+#[test]
+fn the_search_in_view_is_saved_as_a_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("table.md");
+    let mut window = Window::showing(TEXTBOOK);
+    window.click("File");
+    window.click("Save the table as Markdown…");
+    window.choose_file(&path);
+    let table = fs::read_to_string(path).unwrap();
+    assert!(
+        table.contains("| 1 | S | 283 164 705 | 0 | 4 | 4 | U:4, L:6, R:6 | S |"),
+        "{table}"
+    );
+}
