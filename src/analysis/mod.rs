@@ -1,6 +1,8 @@
-//! What is made of searches: audits, measurements, reports, tables and exercise sheets.
+//! What is made of searches: audits, measurements, reports, tables, exercise sheets, and
+//! checks of students' programs.
 
 pub mod audit;
+pub mod check;
 pub mod compare;
 pub mod figures;
 mod findings;

@@ -19,6 +19,9 @@ use crate::{
 
 /// Keeps one hopeless method from holding up the rest.
 pub const TRIAL_NODE_LIMIT: u64 = 2_000_000;
+/// A search is timed by the best of this many runs, or of fewer once they have taken long enough.
+pub const MOST_RUNS: usize = 5;
+const LONG_ENOUGH: Duration = Duration::from_millis(200);
 /// The sweep moves the weight from g to h in this many steps, on boards of this depth.
 const SWEEP_STEPS: u8 = 10;
 const SWEEP_DEPTH: u8 = 20;
@@ -39,6 +42,16 @@ pub struct Trial {
     pub method: Method<Heuristic>,
     pub outcome: Outcome<Board>,
     pub time: Duration,
+}
+
+impl Trial {
+    fn is_same_search(&self, other: &Self) -> bool {
+        let algorithm = self.method.settings.algorithm;
+        let has_same_h = self.method.heuristic == other.method.heuristic;
+        algorithm == other.method.settings.algorithm
+            && (has_same_h || !algorithm.uses_heuristic())
+            && self.outcome.counts == other.outcome.counts
+    }
 }
 
 /// The results arrive piece by piece, so that a screen can fill in.
@@ -106,6 +119,12 @@ impl Plan {
         }
     }
 
+    pub fn study(&self, progress: &Progress) -> Result<Study, Error> {
+        let mut study = Study::new(self.clone());
+        self.carry_out(progress, &mut |piece| study.add(piece))?;
+        Ok(study)
+    }
+
     /// Measures everything, handing each piece to `deliver` as soon as it is ready.
     pub fn carry_out(
         &self,
@@ -119,9 +138,14 @@ impl Plan {
             deliver(Piece::Audit(audit));
         }
         let chosen = self.trial(self.method.clone(), progress)?;
-        deliver(Piece::Chosen(chosen));
+        deliver(Piece::Chosen(chosen.clone()));
         for method in self.trial_methods() {
-            deliver(Piece::Trial(self.trial(method, progress)?));
+            let mut trial = self.trial(method, progress)?;
+            // One search has one time, wherever it is shown.
+            if trial.is_same_search(&chosen) {
+                trial.time = chosen.time;
+            }
+            deliver(Piece::Trial(trial));
         }
         if Audit::is_possible(goal) {
             self.measure_samples(progress, deliver)?;
@@ -131,16 +155,22 @@ impl Plan {
 
     fn trial(&self, method: Method<Heuristic>, mut progress: &Progress) -> Result<Trial, Error> {
         let estimator = tables::estimator(self.task.goal, &method.heuristic, progress)?;
-        let began = Instant::now();
-        let outcome = self
-            .task
-            .solve_with(&estimator, method.settings, &mut progress)?;
-        progress.check()?;
-        Ok(Trial {
-            method,
-            outcome,
-            time: began.elapsed(),
-        })
+        let mut times = Vec::new();
+        loop {
+            let began = Instant::now();
+            let outcome = self
+                .task
+                .solve_with(&estimator, method.settings, &mut progress)?;
+            times.push(began.elapsed());
+            progress.check()?;
+            if times.len() == MOST_RUNS || times.iter().sum::<Duration>() > LONG_ENOUGH {
+                return Ok(Trial {
+                    method,
+                    outcome,
+                    time: times.into_iter().min().unwrap_or_default(),
+                });
+            }
+        }
     }
 
     /// Each algorithm, with each heuristic if it uses one.

@@ -4,6 +4,7 @@ use strum::VariantArray;
 
 use super::{
     audit::Audit,
+    check::Submission,
     compare::{Samples, branching, measure},
     figures::{Entry, Table},
     report,
@@ -15,7 +16,7 @@ use crate::{
         Language::{Chinese, English},
         numbers::{count, mean},
     },
-    lesson::{Method, PuzzleTask},
+    lesson::{Method, PuzzleTask, WriteUp},
     problems::puzzle::{Board, Named},
     search::{Weights, guarantee::Quality, progress::Progress},
 };
@@ -39,10 +40,7 @@ fn study(task: PuzzleTask, formula: &str) -> Study {
         per_depth: 2,
         seed: 1,
     };
-    let mut study = Study::new(plan.clone());
-    plan.carry_out(&Progress::default(), &mut |piece| study.add(piece))
-        .unwrap();
-    study
+    plan.study(&Progress::default()).unwrap()
 }
 
 static DOUBLED: LazyLock<Study> = LazyLock::new(|| study(PuzzleTask::default(), "2 * manhattan"));
@@ -197,7 +195,7 @@ fn only_an_admissible_h_earns_the_name_a_star() {
 #[test]
 fn the_report_stands_alone_in_either_language() {
     for (language, verdict) in [(English, "Not admissible"), (Chinese, "不可采纳")] {
-        let page = report::page(language, &DOUBLED);
+        let page = report::first_lab(language, &DOUBLED, &WriteUp::default(), None);
         assert!(page.contains(verdict));
         assert!(page.contains(&format!("lang=\"{}\"", language.tag())));
         assert_eq!(page.matches("<svg").count(), 5);
@@ -212,8 +210,60 @@ fn the_report_stands_alone_in_either_language() {
 fn a_report_is_made_of_a_solved_or_an_unreachable_board_too() {
     for (start, sentence) in [("1230", "Solved in 0 moves."), ("2130", "There is no path")] {
         let task = PuzzleTask::new(start.parse().unwrap(), Board::ordered(2));
-        assert!(report::page(English, &study(task, "zero")).contains(sentence));
+        let page = report::first_lab(English, &study(task, "zero"), &WriteUp::default(), None);
+        assert!(page.contains(sentence));
     }
+}
+
+#[test]
+fn the_report_has_its_evidence_before_its_findings_and_its_tables_last() {
+    let write_up = WriteUp {
+        name: "<b>张三</b>".into(),
+        analysis: "h < h*\n\nSo it is optimal.".into(),
+        ..WriteUp::default()
+    };
+    let log = "283164705\n283104765\n023184765\n".to_owned().into();
+    let submission = Submission::beside(log, PuzzleTask::default(), &Heuristic::default());
+    let review = submission.review().unwrap();
+    let page = report::first_lab(English, &DOUBLED, &write_up, Some(&review));
+    let mut rest = page.as_str();
+    for part in [
+        "&lt;b&gt;张三",
+        "Aim",
+        "Principle",
+        "The evaluation function",
+        "The data structures",
+        "g = 1, h = 8\nf = 9",
+        "expands all 181,440 boards",
+        "Measurements",
+        "Step 2 is no move.",
+        "Findings",
+        "h &lt; h*</p>",
+        "<table",
+    ] {
+        (_, rest) = rest.split_once(part).expect(part);
+    }
+}
+
+#[test]
+fn one_search_has_one_time() {
+    let chosen = DOUBLED.chosen.as_ref().unwrap();
+    assert_eq!(DOUBLED.trials[0].outcome, chosen.outcome);
+    assert_eq!(DOUBLED.trials[0].time, chosen.time);
+}
+
+#[test]
+fn the_second_report_has_the_courses_results() {
+    let page = report::second_lab(English, &WriteUp::default()).unwrap();
+    for result in [
+        "S0 → S4 → S5 → S8 → S9 → Sg",
+        "has 92 solutions, or 12",
+        "the centre, with the backed-up value 1",
+        "evaluated 8 leaves for it, and minimax 12",
+    ] {
+        assert!(page.contains(result), "{result}");
+    }
+    assert_eq!(page.matches("<svg").count(), 4);
 }
 
 fn table_of(entries: Vec<Entry>) -> Table {

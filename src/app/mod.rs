@@ -46,6 +46,8 @@ mod compare;
 
 mod exercises;
 
+mod homework;
+
 // Keeping work.
 mod files;
 

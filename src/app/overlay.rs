@@ -15,9 +15,14 @@ use super::{
     schedule::Frame,
 };
 use crate::{
-    analysis::sheet::{Cover, Recipe},
+    analysis::{
+        check::{Log, Submission},
+        report::Lab,
+        sheet::{Cover, Recipe},
+    },
     language::{Bilingual, Error, t},
-    lesson::{Setup, import::Import},
+    lesson::{PathSetup, PuzzleTask, Setup, import::Import},
+    problems::puzzle::Board,
     search::course::Course,
     work::SheetOrder,
 };
@@ -52,6 +57,8 @@ pub enum Overlay {
     /// Shows how a text was read, before it is opened.
     Import(Box<Import>),
     Sheet(Box<SheetForm>),
+    Check(Box<CheckForm>),
+    Report(Lab),
     Error(Error),
 }
 
@@ -84,6 +91,46 @@ impl SheetForm {
             recipe,
             cover: self.cover.clone(),
         }
+    }
+}
+
+/// What is in the dialog that checks a student's program.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct CheckForm {
+    pub log: Log,
+    /// As typed. If empty, it is taken from the log.
+    pub start: String,
+    pub goal: String,
+    pub is_order: bool,
+    /// The board of the path that is shown.
+    pub place: usize,
+    pub is_playing: bool,
+    /// By egui's clock, when the place last changed.
+    pub moved_at: Option<f64>,
+}
+
+impl CheckForm {
+    /// It begins to play at once.
+    pub fn of(log: Log) -> Self {
+        Self {
+            log,
+            is_playing: true,
+            ..Self::default()
+        }
+    }
+
+    /// `puzzle` is the one on the Puzzle tab.
+    pub fn submission(&self, puzzle: &PathSetup<PuzzleTask>) -> Result<Submission, Error> {
+        let board = |text: &str| match text.trim() {
+            "" => Ok(None),
+            text => Board::read_goal(text, Submission::SIDE).map(Some),
+        };
+        Ok(Submission {
+            start: board(&self.start)?,
+            goal: board(&self.goal)?,
+            is_order: self.is_order,
+            ..Submission::beside(self.log.clone(), puzzle.task, &puzzle.method.heuristic)
+        })
     }
 }
 

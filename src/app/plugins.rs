@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    compare, device, document, exercises, export, files, in_view, lecture, outbox, overlay,
-    preferences, requests, scene, schedule, session, stepping,
+    compare, device, document, exercises, export, files, homework, in_view, lecture, outbox,
+    overlay, preferences, requests, scene, schedule, session, stepping,
 };
 
 pub fn plugin(app: &mut App) {
@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
         outbox::plugin,
         in_view::plugin,
         stepping::plugin,
-        (compare::plugin, exercises::plugin),
+        (compare::plugin, exercises::plugin, homework::plugin),
         files::plugin,
         session::plugin,
         export::plugin,

@@ -8,6 +8,7 @@ use std::{
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 
 use super::{
+    check::CheckCommand,
     lab::{CompareCommand, HeuristicCommand, ReportCommand},
     link::LinkCommand,
     options::Common,
@@ -92,6 +93,8 @@ pub enum Command {
     Report(ReportCommand),
     /// Write an exercise sheet: variants of a problem, their questions and the key
     Sheet(SheetCommand),
+    /// Check a student's own 8-puzzle program, from what it printed or by running it
+    Check(CheckCommand),
     /// Print a link that opens a lesson in the web page, at --step
     Link(LinkCommand),
 }

@@ -1,6 +1,7 @@
 //! The commands.
 
 mod arguments;
+mod check;
 mod figure;
 mod lab;
 mod link;
@@ -96,6 +97,7 @@ fn print_answer(
         Command::Compare(compare) => compare.answer(seed, printer),
         Command::Report(report) => report.answer(seed, printer),
         Command::Sheet(sheet) => sheet.answer(common, printer),
+        Command::Check(check) => check.answer(seed, printer),
         Command::Link(link) => link.answer(common, printer),
     }
 }
@@ -120,6 +122,7 @@ fn show_in_window(command: &Command, common: &Common) -> Result<Answered, Failur
         Command::Sheet(sheet) => {
             return window::open_lesson(common, sheet.lessons(common)?.remove(0));
         }
+        Command::Check(_) => return Err(Error::new(|l| t!(l, "check-no-picture")).into()),
         Command::Link(link) => return window::open_file(common, &link.file),
     };
     window::open_as_read(common, setup, None)

@@ -3,6 +3,7 @@
 use std::{
     fmt::Display,
     io::{self, BufWriter, Stdout, Write},
+    path::Path,
     process::ExitCode,
 };
 
@@ -11,6 +12,7 @@ use serde_json::{Value, json};
 use crate::{
     analysis::figures::Table,
     language::{Error, Language, t},
+    platform::storage,
 };
 
 const EXIT_FAILURE: u8 = 1;
@@ -101,6 +103,16 @@ impl Printer {
             self.line(cells.join("  "))?;
         }
         Ok(())
+    }
+
+    /// Writes a file, and says so.
+    pub fn save(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
+        storage::write(path, bytes).map_err(Failure::Other)?;
+        let name = path.display().to_string();
+        match self.format {
+            Format::Json => self.line(json!({ "saved": name })),
+            Format::Text => self.line(t!(self.language, "saved", file = name)),
+        }
     }
 
     pub fn flush(&mut self) -> Result<(), Failure> {

@@ -1,6 +1,6 @@
 //! Reads the values of options. Errors are in English, like the rest of what `clap` says.
 
-use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
+use std::{fmt::Display, ops::RangeInclusive, str::FromStr, time::Duration};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
@@ -72,4 +72,14 @@ pub fn size(text: &str) -> Result<[u32; 2], String> {
     Err(format!(
         "expected a size such as 1920x1080, with sides from 1 to {LARGEST}"
     ))
+}
+
+pub fn seconds(text: &str) -> Result<Duration, String> {
+    const MOST: f64 = 3600.0;
+    let seconds: f64 = whole(text)?;
+    if seconds > 0.0 && seconds <= MOST {
+        Ok(Duration::from_secs_f64(seconds))
+    } else {
+        Err(format!("expected more than 0 seconds, and at most {MOST}"))
+    }
 }

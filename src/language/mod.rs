@@ -16,7 +16,10 @@ mod faults;
 pub mod lines;
 pub mod names;
 pub mod numbers;
-#[cfg(feature = "gui")]
+#[cfg_attr(
+    not(feature = "gui"),
+    allow(dead_code, reason = "a report prints its listings, but marks no line")
+)]
 pub mod pseudocode;
 pub mod reading;
 pub mod results;

@@ -29,6 +29,7 @@ pub mod tables;
 mod tests;
 mod unfinished;
 mod variants;
+mod write_up;
 
 pub use conventions::{Conventions, TieRule};
 pub use delivery::{Delivery, Panel, Stride};
@@ -45,3 +46,6 @@ pub use setup::{Lesson, Setup};
 pub use unfinished::{Field, GameRecord, Scoreboard};
 #[cfg(feature = "gui")]
 pub(crate) use variants::convert_variants;
+#[cfg(feature = "gui")]
+pub use write_up::ProgramRun;
+pub use write_up::WriteUp;

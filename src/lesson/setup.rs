@@ -11,6 +11,7 @@ use super::{
     puzzle::PuzzleTask,
     queens::QueensSetup,
     unfinished::{Field, GameRecord},
+    write_up::WriteUp,
 };
 use crate::{language::Bilingual, search::course::Course};
 
@@ -69,6 +70,7 @@ pub struct Lesson {
     /// The user's own formula, while another heuristic is in use.
     pub spare_formula: Option<String>,
     pub game: GameRecord,
+    pub write_up: WriteUp,
 }
 
 impl From<Setup> for Lesson {
@@ -83,6 +85,7 @@ impl From<Setup> for Lesson {
             drafts: BTreeMap::new(),
             spare_formula: None,
             game: GameRecord::default(),
+            write_up: WriteUp::default(),
         }
     }
 }

@@ -1,4 +1,4 @@
-//! The figures of an exercise sheet: a problem as it is set, and as it is worked.
+//! The figures of sheets and reports: a problem as it is set, and as it is worked.
 
 use glam::{DVec2, dvec2};
 
@@ -12,6 +12,7 @@ use super::{
     path::{Moment, PathTree, Run, TreeCache},
     projection::Zoom,
     puzzle::draw_start_and_goal,
+    queens::Chessboard,
     rect::Rect,
     style::Style,
     svg,
@@ -20,8 +21,11 @@ use super::{
 };
 use crate::{
     language::{Error, Language},
-    lesson::{MazeTask, PathSetup, PathTask, PuzzleTask, Setup},
-    problems::maze::{Maze, Terrain},
+    lesson::{MazeTask, PathSetup, PathTask, PuzzleTask, Setup, TicTacToeSetup},
+    problems::{
+        maze::{Maze, Terrain},
+        queens::Placement,
+    },
     search::trace::Recording,
 };
 
@@ -39,6 +43,7 @@ const LEVEL_HEIGHT: f64 = 90.0;
 /// A puzzle's search tree has many cards, and so smaller digits.
 const CARD_TEXT: f64 = 9.5;
 const CARD_ROW_HEIGHT: f64 = 56.0;
+const GAME_TREE_SIZE: DVec2 = dvec2(860.0, 320.0);
 const GRID_WIDTH: f64 = 0.7;
 /// In text sizes.
 const SMALLEST_CELL: f64 = 1.8;
@@ -114,6 +119,21 @@ pub fn worked(l: Language, setup: &Setup) -> Result<Picture, Error> {
         draw_grid(&mut picture, style, &setup.task.maze);
     }
     Ok(picture)
+}
+
+/// A search of tic-tac-toe at its end, wide enough for the whole tree of the first two moves.
+pub fn game_tree(l: Language, setup: &TicTacToeSetup) -> Result<Picture, Error> {
+    let style = &Style::for_class(l, &Theme::ON_WHITE);
+    let room = Rect::new(DVec2::ZERO, GAME_TREE_SIZE).padded(-MARGIN);
+    Ok(figure::draw(&(*setup).into(), usize::MAX, style, room)?.remove(0))
+}
+
+pub fn queens(l: Language, solution: &Placement) -> Picture {
+    let style = &style(l, &Theme::ON_WHITE);
+    let room = Rect::new(DVec2::ZERO, DVec2::splat(MAP_HEIGHT)).padded(-MARGIN);
+    let mut picture = Picture::new(room);
+    Chessboard::of(solution, |_| style.theme.solution.strong).draw(&mut picture, style, room);
+    picture
 }
 
 fn before_searching<T: PathTask>(setup: &PathSetup<T>, draw: impl FnOnce(&Moment<T>)) {

@@ -1,4 +1,4 @@
-//! Everything that depends on where the program runs: background jobs, files and dialogs.
+//! Everything that depends on where the program runs: background jobs, files, dialogs, other programs.
 //!
 //! `desktop` and `browser` offer the same items, and `host` is whichever this build is for.
 
@@ -12,6 +12,7 @@ mod desktop;
 mod job;
 #[cfg(feature = "gui")]
 mod page;
+pub mod program;
 pub mod storage;
 
 #[cfg(target_family = "wasm")]

@@ -52,7 +52,7 @@ pub fn read_with<T, E: Into<Error>>(
     decode_and_parse(&bytes, parse).map_err(|error| error.about(path.display()))
 }
 
-fn decode_and_parse<T, E: Into<Error>>(
+pub fn decode_and_parse<T, E: Into<Error>>(
     bytes: &[u8],
     parse: impl FnOnce(&str) -> Result<T, E>,
 ) -> Result<T, Error> {

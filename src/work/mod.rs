@@ -14,6 +14,6 @@ mod tests;
 
 pub use fonts::SystemFont;
 pub use images::{GifFrame, Pixels, animation};
-pub use output::{GameReport, Hints, MadeSheet, Output, PathReport, Report, Variant};
+pub use output::{GameReport, Hints, MadeFile, MadeSheet, Output, PathReport, Report, Variant};
 pub use perform::perform;
-pub use request::{MazeRecipe, SheetOrder, Work};
+pub use request::{MazeRecipe, ReportOrder, SheetOrder, Work};

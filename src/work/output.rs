@@ -10,7 +10,7 @@ use super::{
     setups::as_lesson,
 };
 use crate::{
-    analysis::{audit::Audit, sheet::Sheet, study::Piece, working::Working},
+    analysis::{audit::Audit, check::Review, sheet::Sheet, study::Piece, working::Working},
     lesson::{QueensEnding, Setup, convert_variants},
     picture::tree::tidy::Layout,
     problems::{
@@ -53,6 +53,10 @@ pub struct MadeSheet {
     pub lecture: String,
 }
 
+/// The bytes of a file to save.
+#[derive(Serialize, Deserialize)]
+pub struct MadeFile(pub Vec<u8>);
+
 /// Declares [`Output`], and its conversions from and to what each variant holds.
 macro_rules! outputs {
     ($($variant:ident($part:ty)),+ $(,)?) => {
@@ -88,6 +92,8 @@ outputs! {
     Working(Working),
     Variant(Variant),
     Sheet(MadeSheet),
+    Review(Review),
+    File(MadeFile),
     Font(Option<SystemFont>),
     Pixels(Pixels),
     Png(Vec<u8>),

@@ -3,21 +3,23 @@
 use super::{
     fonts::SystemFont,
     images::Pixels,
-    output::{MadeSheet, Output, PathReport, Report, Variant},
+    output::{MadeFile, MadeSheet, Output, PathReport, Report, Variant},
     recorder::record,
-    request::{SheetOrder, Work},
+    request::{ReportOrder, SheetOrder, Work},
 };
 use crate::{
     analysis::{
         audit::Audit,
+        check::{Exam, Submission},
+        report::{self, Lab},
         sheet::{Recipe, Sheet, for_practice},
         study::Plan,
         working::Working,
     },
     language::{Bilingual, Error},
     lesson::{
-        GraphTask, Lecture, Method, Part, PathTask, QueensMethod, Setup, TicTacToeSetup, Wanted,
-        seeded,
+        GraphTask, Lecture, Method, Part, PathTask, QueensMethod, Setup, TicTacToeSetup,
+        USUAL_SEED, Wanted, seeded,
     },
     picture::{svg, tree::tidy::Layout},
     problems::{
@@ -73,6 +75,11 @@ pub fn perform(work: Work, progress: &Progress, sink: &mut dyn FnMut(Output)) ->
             Variant(variants.remove(0)).into()
         }
         Work::MakeSheet(order) => make_sheet(order, progress)?.into(),
+        Work::Check(submission) => submission.review()?.into(),
+        Work::MakeExam { goal, language } => {
+            MadeFile(Exam::new(goal, None, USUAL_SEED)?.to_csv(language)).into()
+        }
+        Work::WriteReport(order) => MadeFile(write_report(&order, progress)?.into()).into(),
         Work::FindFont(character) => SystemFont::find(character).into(),
         Work::SvgToPng(text) => svg::to_png(&text)?.into(),
         Work::SvgToPixels(text) => Pixels::of_svg(&text)?.into(),
@@ -135,6 +142,33 @@ fn make_sheet(order: SheetOrder, progress: &Progress) -> Result<MadeSheet, Error
         sheet,
         lecture: Lecture { title, parts }.to_string(),
     })
+}
+
+fn write_report(order: &ReportOrder, progress: &Progress) -> Result<String, Error> {
+    let ReportOrder {
+        setup, write_up, ..
+    } = order;
+    if order.lab == Lab::Second {
+        return report::second_lab(order.language, write_up);
+    }
+    let mut review = None;
+    if let Some(run) = &write_up.program {
+        let log = run.output.clone().into();
+        let submission = Submission {
+            start: Some(run.start.parse()?),
+            goal: Some(run.goal.parse()?),
+            is_order: run.order,
+            ..Submission::beside(log, setup.task, &setup.method.heuristic)
+        };
+        review = Some(submission.review()?);
+    }
+    let study = Plan::usual(setup, order.seed).study(progress)?;
+    Ok(report::first_lab(
+        order.language,
+        &study,
+        write_up,
+        review.as_ref(),
+    ))
 }
 
 /// A count can take an hour. On the threads that all jobs share, it would hold up the others.

@@ -4,9 +4,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{images::Pixels, setups::as_lesson};
 use crate::{
-    analysis::sheet::{Cover, Recipe},
+    analysis::{
+        check::Submission,
+        report::Lab,
+        sheet::{Cover, Recipe},
+    },
     language::Language,
-    lesson::{GraphTask, PathSetup, PuzzleTask, QueensSetup, Setup, TicTacToeSetup},
+    lesson::{GraphTask, PathSetup, PuzzleTask, QueensSetup, Setup, TicTacToeSetup, WriteUp},
     problems::{
         maze::Style,
         puzzle::{Board, Heuristic},
@@ -69,6 +73,14 @@ pub enum Work {
         seed: u64,
     },
     MakeSheet(SheetOrder),
+    /// Judges what a student's program printed.
+    Check(Submission),
+    /// Makes the boards to try a program on, as CSV.
+    MakeExam {
+        goal: Board,
+        language: Language,
+    },
+    WriteReport(Box<ReportOrder>),
     /// Looks for a font of the system's that has this character.
     FindFont(char),
     /// Lays out the tree whose nodes have these parents.
@@ -90,6 +102,16 @@ pub struct SheetOrder {
     /// Without one, the sheet is of the model itself.
     pub recipe: Option<Recipe>,
     pub cover: Cover,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ReportOrder {
+    pub lab: Lab,
+    #[serde(with = "as_lesson")]
+    pub setup: PathSetup<PuzzleTask>,
+    pub seed: u64,
+    pub write_up: WriteUp,
+    pub language: Language,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

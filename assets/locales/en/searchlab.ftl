@@ -627,7 +627,7 @@ axis-balance = Share of h in f (0: only g, 1: only h)
 series-boards = Boards
 series-too-high = Overestimates
 series-mean = Mean h
-method-trials = Each method gets f = g + h where it takes weights, and stops after generating { $limit } nodes. Times are of one run.
+method-trials = Each method gets f = g + h where it takes weights, and stops after generating { $limit } nodes. Each time is the best of { $runs } runs, or of fewer if they are slow.
 method-depths = Means of best-first search on f = g + h over up to { $boards } random boards at each true depth (seed { $seed }), the same for every heuristic. b* solves generated = b + b² + … + b^d, for a solution of d moves.
 method-balance = Means over the same { $boards } boards of true depth { $depth }, as f goes from only g to only h.
 findings = Findings
@@ -642,12 +642,61 @@ finding-only-h = With h alone, which drives it deep: { $figures }.
 finding-even = With both weighed alike: { $figures }.
 finding-best-balance = Of the balances that solved every sample optimally, f = { $f } did the least work: { $nodes } nodes.
 report-title = Lab report: the { $tiles }-puzzle and its evaluation function
-report-problem = The problem
 report-time = Time
 report-estimate = h of the start
 report-function = The evaluation function
 report-method = Method: { $algorithm }. On equal f: { $ties }. A cheaper path to a closed node: { $revisit }.
 report-solution = The solution
+report-aim = Aim
+report-aims =
+    To find a shortest way from any start to any goal by heuristic search, and to recognise a goal that cannot be reached.
+    To define an evaluation function, and to measure what g and h each do to the search.
+report-principle = Principle
+report-principle-text =
+    A board is a state, and a move of the blank leads to a successor at cost 1. OPEN holds the nodes that wait to be expanded, and CLOSED those that have left it.
+    Algorithm A always takes the node with the lowest f = g + h, where g is the cost from the start and h estimates the cost to the goal. If h never exceeds the true cost h*, it is A*, and its path is a shortest one.
+report-structures = The data structures
+report-structures-nodes =
+    A state is one integer, with five bits for each cell.
+    A node holds its state, g, h and a pointer to its parent. The solution follows those pointers back from the goal.
+report-structures-heap =
+    OPEN is a priority queue on f, built on a binary heap. Adding or taking a node takes O(log n).
+    CLOSED is a hash table from states to nodes, with a mark for those that have left OPEN. Finding a repeat takes O(1) on average.
+report-structures-list =
+    OPEN is a list that nodes leave at the front. They join at the back in breadth-first search, and at the front in depth-first search.
+    CLOSED is a hash table from states to nodes. Finding a repeat takes O(1) on average.
+report-structures-stack =
+    OPEN is a stack, with the current path and the successors that wait beside it.
+    There is no CLOSED, so memory grows with the depth alone.
+report-unreachable = An unreachable goal
+report-swapped = Here two tiles of the start are swapped.
+report-exhausted = Without that test, a search expands all { $nodes } boards that it can reach, and fails when OPEN is empty.
+report-measurements = Measurements
+report-program = The check of my program
+report-analysis = My analysis
+report-appendix = Appendix: tables
+second-title = Lab report: a maze, eight queens and a game tree
+second-aims =
+    To state a maze as a graph, and to find the way through it by heuristic search.
+    To solve eight queens by backtracking, and to count its solutions.
+    To choose a move in tic-tac-toe by minimax, and to see what alpha-beta pruning saves.
+second-maze = The maze
+second-maze-text = The cells, the entrance S0 and the exit Sg are the nodes of a graph, and each passage is an edge of cost 1. A* searches it on f = g + h, where h counts the moves to the exit as if there were no walls, and so never overestimates. The appendix has OPEN and CLOSED after each expansion.
+second-maze-finding = In the maze, A* expanded { $astar } nodes and breadth-first search { $bfs }.
+second-queens = Eight queens
+second-queens-text = A state is an array with the column of each row’s queen. Rows are filled from the top. A square is safe if no queen shares its column or a diagonal, and when a row has none left, the search goes back to the row above. The board shows the first solution.
+second-tries = Squares tried for it
+second-backtracks = Backtracks for it
+second-solutions = All solutions
+second-distinct = Up to symmetry
+second-queens-finding = Eight queens has { $total } solutions, or { $distinct } if rotations and reflections count as one. Backtracking tried { $tries } squares to find them all. { $method }, which tries only safe squares, tried { $fewer }.
+second-game = Tic-tac-toe
+second-game-text =
+    X moves first and is MAX. The tree is grown two moves deep, and symmetric positions count as one. A leaf’s static value e(P) is the number of lines that X can still complete, less the number that O can. A MIN node backs up the lowest value of its children, and a MAX node the highest.
+    α is the value that MAX is already sure of, and β the one that MIN is. Once α ≥ β at a node, its other children cannot change the choice, and are cut.
+second-whole-tree = Minimax
+second-pruned-tree = With alpha-beta pruning
+second-game-finding = In tic-tac-toe, X’s best first move is { $place }, with the backed-up value { $value }. Alpha-beta evaluated { $pruned } leaves for it, and minimax { $whole }.
 
 ## The window
 
@@ -1131,7 +1180,7 @@ page-proof = Proof
 page-board = This board
 page-depths = By depth
 page-balance = g against h
-save-report = Save the report…
+save-report = Write the report…
 save-csv = Save as CSV…
 as-table = As a table
 measuring = Measuring; rows so far: { $done }
@@ -1263,6 +1312,7 @@ sheet-base = The web page’s address must begin with https:// or http://.
 blank-name = Name
 blank-student = Student number
 blank-class = Class
+blank-date = Date
 blank-path = Path
 blank-value = The root’s value
 blank-move = Best move
@@ -1305,3 +1355,109 @@ rule-repeats-path = A successor is dropped only if its state lies on its own pat
 rule-repeats-never = This is tree search: every successor enters { $open }, even one that leads straight back.
 rule-goal-late = Stop when a goal is taken from { $open }.
 rule-goal-early = Stop as soon as a goal is generated, and give it the last row.
+
+## Checking a student's program
+
+verdict-optimal =
+    { $moves ->
+        [one] Right: the path is legal, and its 1 move is the fewest.
+       *[other] Right: the path is legal, and its { $moves } moves are the fewest.
+    }
+verdict-longer = Legal, but too long: { $moves } moves, where { $optimum } will do.
+verdict-order = This is the order of expansion, and no path.
+verdict-illegal = Step { $step } is no move.
+verdict-unfinished = Legal so far, but no whole path from the start to the goal.
+verdict-nothing = No path was found in the text.
+verdict-valid = Right: A* could expand the boards in this order.
+verdict-invalid = A* could not have taken board { $step } next.
+verdict-timeout = The program did not finish.
+verdict-crashed = The program failed.
+check-size = Only programs for the 3×3 puzzle can be checked.
+check-no-picture = To see a program’s path in the window, paste or drop its output there.
+check-too-large = The output is larger than the limit of { $limit } MB.
+check-needs-start = Moves without boards can be followed only from a given start.
+check-no-boards = No 3×3 board was found.
+check-boards = Boards found: { $boards }.
+check-moves = Moves of the blank found: { $moves }.
+check-guessed = Of these, { $boards } could be read in two ways, and the boards before them decided. The first, on line { $line }, was read as { $board }.
+check-ends = The start was taken to be { $start }, and the goal { $goal }.
+check-line = The verdict is on line { $line }.
+check-lines = The verdict is on what begins on lines { $first } to { $last }.
+check-backwards = It runs from the goal back to the start.
+check-lacks-start = It leaves out the start.
+check-jump = Line { $line }: no move turns { $from } into { $to }.
+check-off-the-board = Line { $line }: the blank would leave the board.
+check-wasted = Move { $step }, on line { $line }, is the first that is wasted. Before it, the goal was { $left } away.
+check-board-on-line = Line { $line }, { $board }: { $cause }
+check-or = {", or "}
+fault-blank-counted = an h that counts the blank
+fault-doubled = an h that is doubled
+fault-nilsson = Nilsson’s sequence score
+fault-greedy = a greedy order, which leaves out g
+cause-loop = The board after move { $first } comes again after move { $again }. A search with CLOSED never returns to a board.
+cause-depth-first = A path this long usually comes from depth-first search. Check that OPEN gives its lowest f first.
+cause-longer = Check that h never overestimates, that f includes g, and that a cheaper path to a node in OPEN replaces the old one.
+cause-same-path = Likely cause: { $faults }. A search with that fault finds this very path.
+cause-same-order = Likely cause: { $faults }. The whole order fits a search with that fault.
+cause-wrapped = The blank went from the end of one row to the next row. Check the column before moving left or right.
+cause-skipped = One board is missing between them.
+cause-jump = They are several moves apart. Check the parent pointers, and that each successor is a copy of its board.
+cause-parity = No number of moves could do that, so tiles were swapped that may not be.
+cause-order = Each board is a successor of an earlier one. For the path, follow the parent pointers back from the goal.
+cause-twice = Boards { $first } and { $again } are the same. Without a check of CLOSED, a board is expanded twice.
+cause-breadth-first = The order is that of breadth-first search, as if h were 0.
+cause-fits-astar = The order is right for A* with this h: { $heuristic }.
+cause-never-generated = it is no successor of any board before it.
+cause-no-closed = it is in CLOSED already.
+cause-not-lowest = its f is { $f }, while OPEN holds a node with f = { $lowest }.
+cause-early-goal = Test for the goal as a node leaves OPEN, and not as it is generated.
+cause-fragment = These boards do not set out from the start. The text may be cut off, or be for another start.
+cause-only-ends = The start is printed, but no move from it.
+cause-unfinished = The goal is still { $left } away. The text may be cut off, or be for another goal.
+cause-tile-moves = As the moves of the tiles, they do lead to the goal. Print where the blank goes instead.
+cause-moves-reversed = In the opposite order they do lead to the goal. Reverse the list before printing it.
+count-range = With this h ({ $heuristic }), Searchlab’s count of expanded nodes is { $own }. By how it breaks ties, a right A* expands from { $least } to { $most }.
+count-by-ties = So your { $nodes } is no sign of a bug.
+count-by-misplaced = Your { $nodes } lies outside that, but fits A* with misplaced tiles.
+count-outside = Your { $nodes } lies outside that: it may count other nodes, or come from another h.
+purpose-solved = The start is the goal
+purpose-ordinary = An ordinary board
+purpose-exposes = Exposes { $fault }
+exam-too-many = A set can have at most { $limit } boards.
+exam-optimum = Fewest moves
+exam-moves = The blank’s moves
+exam-purpose = Purpose
+run-no-path = Right: it ends without a path.
+run-timeout = It was stopped after { $seconds } s.
+run-flood = It was stopped after printing { $limit } MB.
+run-unreachable = This goal is unreachable. Compare the parities before searching, or stop when OPEN is empty.
+run-last-words = Its last words: { $words }
+run-trap = This board was chosen to expose { $fault }.
+run-failed = The command could not be run: { $cause }
+run-total = Passed { $passed } of { $boards }.
+check-waiting = Paste the output, then press Ctrl+D (on Windows, Ctrl+Z and Enter).
+
+## Checking and reports in the window
+
+check-program = Check my program…
+check-heading = Check your 8-puzzle program
+check-help = Run your program, copy all that it printed, and paste it here with { $keys }. A file can be opened or dropped too. Any layout of the boards will do, or the blank’s moves alone.
+check-type-here = Or paste it into this box
+check-reading = Reading…
+check-from-text = as printed
+check-as-order = It is the order of expansion
+check-yours = Your program
+check-shortest = A shortest path
+check-keep = Put in the report
+check-kept = It is in the report
+check-too-long-to-keep = A report takes at most { $limit } KB of output. Print the path alone.
+check-save-set = Save test boards…
+report-heading = The lab reports
+report-first-lab = Lab 1: the puzzle
+report-second-lab = Lab 2: maze, queens, game
+report-first-help = It is about the board and the heuristic on the Puzzle tab. What you type here is kept in that lesson. Print the saved page from a browser.
+report-second-help = It is about the course’s own maze, eight queens, and the first move of tic-tac-toe. What you type here is kept in the Puzzle tab’s lesson.
+report-has-program = It includes the check of your program.
+report-drop-program = Leave that out
+report-save = Save it…
+report-measuring = Measuring…

@@ -612,7 +612,7 @@ axis-balance = h 在 f 中的比重（0 只用 g，1 只用 h）
 series-boards = 各状态
 series-too-high = 高估
 series-mean = h 的平均值
-method-trials = 可设权重的方法均取 f = g + h；每种方法生成 { $limit } 个节点后停止。用时为单次运行的结果。
+method-trials = 可设权重的方法均取 f = g + h；每种方法生成 { $limit } 个节点后停止。用时取 { $runs } 次运行中最快的一次（较慢的方法运行次数更少）。
 method-depths = 在每个真实深度上随机取至多 { $boards } 个状态（种子 { $seed }，各启发函数相同），按 f = g + h 搜索后取平均。b* 满足：生成数 = b + b² + … + b^d，d 为解的步数。
 method-balance = 对真实深度为 { $depth } 的同一批 { $boards } 个状态，让 f 从只用 g 过渡到只用 h，取平均值。
 findings = 结论
@@ -633,12 +633,61 @@ report-title =
         [15] 十五
        *[24] 二十四
     }数码问题及其估价函数
-report-problem = 问题
 report-time = 用时
 report-estimate = 初始状态的 h
 report-function = 估价函数
 report-method = 方法：{ $algorithm }。f 相同时：{ $ties }。CLOSED 表中的节点有更短路径时：{ $revisit }。
 report-solution = 求解结果
+report-aim = 实验目的
+report-aims =
+    用启发式搜索求出任意初始状态到目标状态的最优解，并判断目标是否可达。
+    定义估价函数，通过实验分析 g 和 h 各自对搜索的影响。
+report-principle = 实验原理
+report-principle-text =
+    棋盘的一种布局就是一个状态，空格每移动一次得到一个后继，代价为 1。OPEN 表存放待扩展的节点，CLOSED 表存放已取出的节点。
+    A 算法每次取出 f = g + h 最小的节点，其中 g 是从初始节点到该节点的代价，h 是到目标代价的估计。若 h 处处不超过真实代价 h*，即为 A* 算法，所得的解一定最优。
+report-structures = 数据结构
+report-structures-nodes =
+    状态：用一个整数表示，每格占 5 位。
+    节点：保存状态、g、h 和指向父节点的返回指针；从目标节点沿返回指针上溯即得解路径。
+report-structures-heap =
+    OPEN 表：以 f 为序的优先队列（二叉堆），插入和取出的时间均为 O(log n)。
+    CLOSED 表：用哈希表由状态查到节点，并标记它是否已离开 OPEN 表，判重的平均时间为 O(1)。
+report-structures-list =
+    OPEN 表：总是从表首取出节点；广度优先搜索把新节点放到表尾，深度优先搜索放到表首。
+    CLOSED 表：用哈希表由状态查到节点，判重的平均时间为 O(1)。
+report-structures-stack =
+    OPEN 表：一个栈，只保存当前路径及其待考察的后继。
+    不设 CLOSED 表，所需内存只随深度增长。
+report-unreachable = 目标不可达的情形
+report-swapped = 把初始状态中的两个数码对调，得到下面的问题。
+report-exhausted = 若不先作这一判断，搜索要扩展全部 { $nodes } 个可达状态，直到 OPEN 表为空才宣告失败。
+report-measurements = 实验数据
+report-program = 自编程序的检验
+report-analysis = 分析与体会
+report-appendix = 附录：数据表
+second-title = 实验报告：迷宫、八皇后与博弈树搜索
+second-aims =
+    把迷宫表示为有向图，用启发式搜索找出从入口到出口的路径。
+    用回溯法求解八皇后问题，并统计解的个数。
+    用极小极大搜索为一字棋选择走法，观察 α-β 剪枝的效果。
+second-maze = 迷宫
+second-maze-text = 以格子、入口 S0 和出口 Sg 为节点，以通道为边，每条边的代价为 1。按 f = g + h 作 A* 搜索，h 取不考虑墙时到出口的步数，因此不会高估。每次扩展后的 OPEN 表和 CLOSED 表见附录。
+second-maze-finding = 在迷宫中，A* 扩展了 { $astar } 个节点，广度优先搜索扩展了 { $bfs } 个。
+second-queens = 八皇后
+second-queens-text = 用一个数组记录每行皇后所在的列，自上而下逐行放置。与已有皇后不同列、不同斜线的格子才可放置；某一行无处可放时，回溯到上一行。图中是找到的第一个解。
+second-tries = 求第一个解试探的格数
+second-backtracks = 求第一个解回溯的次数
+second-solutions = 解的总数
+second-distinct = 本质不同的解
+second-queens-finding = 八皇后问题共有 { $total } 个解，把旋转、翻转后相同的算作一个则有 { $distinct } 个。求全部解时，回溯法试探了 { $tries } 格；{ $method }只试探安全的格子，共 { $fewer } 格。
+second-game = 一字棋
+second-game-text =
+    X 先走，是 MAX 方。博弈树向下生成两层，对称的局面只算一个。叶节点的静态估值 e(P) 等于 X 还能连成的线数减去 O 还能连成的线数。MIN 节点取子节点的最小值作为倒推值，MAX 节点取最大值。
+    α 是 MAX 方已能保证的值，β 是 MIN 方已能保证的值。某节点一旦 α ≥ β，其余子节点就不会影响选择，可以剪去。
+second-whole-tree = 极小极大搜索
+second-pruned-tree = α-β 剪枝
+second-game-finding = 一字棋中 X 的第一步应下在{ $place }，倒推值为 { $value }。极小极大搜索要估值 { $whole } 个叶节点，α-β 剪枝后只需 { $pruned } 个。
 
 ## The window
 
@@ -1125,7 +1174,7 @@ page-proof = 检验
 page-board = 本题
 page-depths = 按深度
 page-balance = g 与 h
-save-report = 保存实验报告…
+save-report = 撰写实验报告…
 save-csv = 存为 CSV…
 as-table = 显示为表格
 measuring = 正在测量，已完成 { $done } 行
@@ -1253,6 +1302,7 @@ sheet-base = 网页地址必须以 https:// 或 http:// 开头。
 blank-name = 姓名
 blank-student = 学号
 blank-class = 班级
+blank-date = 日期
 blank-path = 路径
 blank-value = 根节点的倒推值
 blank-move = 最佳走法
@@ -1295,3 +1345,105 @@ rule-repeats-path = 只有状态已出现在自身路径上的后继节点才舍
 rule-repeats-never = 这是树搜索：所有后继节点都进入{ $open }，包括直接退回父状态的。
 rule-goal-late = 从{ $open }中取出目标节点时，搜索结束。
 rule-goal-early = 一生成目标节点，搜索即结束，并为它写最后一行。
+
+## Checking a student's program
+
+verdict-optimal = 正确：路径合法，共 { $moves } 步，是最优解。
+verdict-longer = 路径合法，但不是最优解：走了 { $moves } 步，最少只需 { $optimum } 步。
+verdict-order = 输出的是节点的扩展顺序，不是解路径。
+verdict-illegal = 第 { $step } 步不是合法的移动。
+verdict-unfinished = 已有的各步合法，但不是从初始状态到目标状态的完整路径。
+verdict-nothing = 没有在文本中找到路径。
+verdict-valid = 正确：A* 可能按这个顺序扩展节点。
+verdict-invalid = A* 不可能在此时取出第 { $step } 个状态。
+verdict-timeout = 程序没有按时结束。
+verdict-crashed = 程序异常退出。
+check-size = 只能检查八数码（3×3）程序。
+check-no-picture = 要在窗口中查看程序的路径，请把它的输出粘贴或拖入窗口。
+check-too-large = 输出超过了 { $limit } MB 的上限。
+check-needs-start = 如果只输出了移动方向，需要给出初始状态才能检查。
+check-no-boards = 没有找到 3×3 的状态。
+check-boards = 找到 { $boards } 个状态。
+check-moves = 找到空格的 { $moves } 次移动。
+check-guessed = 其中 { $boards } 个有不止一种读法，已参照前面的状态选定；第一个在第 { $line } 行，读作 { $board }。
+check-ends = 按初始状态 { $start }、目标状态 { $goal } 检查。
+check-line = 判定依据是第 { $line } 行。
+check-lines = 判定依据是始于第 { $first } 至 { $last } 行的内容。
+check-backwards = 它是从目标状态倒着输出的。
+check-lacks-start = 其中省略了初始状态。
+check-jump = 第 { $line } 行：{ $from } 不可能一步变成 { $to }。
+check-off-the-board = 第 { $line } 行：空格会移出棋盘。
+check-wasted = 从第 { $step } 步（第 { $line } 行）起绕了远路。走这一步之前，再走 { $left } 步就能到达目标。
+check-board-on-line = 第 { $line } 行的 { $board }：{ $cause }
+check-or = ，或
+fault-blank-counted = 把空格也算进了启发函数
+fault-doubled = 把启发函数加了倍
+fault-nilsson = 用了尼尔森顺序分
+fault-greedy = 只按启发函数排序（贪心搜索）
+cause-loop = 第 { $first } 步后的状态在第 { $again } 步后再次出现。有 CLOSED 表的搜索不会走回头路。
+cause-depth-first = 这么长的路径通常出自深度优先搜索。请检查是否每次都从 OPEN 表取出 f 最小的节点。
+cause-longer = 请检查：h 是否会高估；f 是否包含 g；OPEN 表中的节点有更短路径时是否做了更新。
+cause-same-path = 可能的原因：{ $faults }。有这种错误的搜索恰好会得到这条路径。
+cause-same-order = 可能的原因：{ $faults }。整个扩展顺序都与这种错误吻合。
+cause-wrapped = 空格从一行的一端绕到了相邻的一行。左右移动之前应先检查所在的列。
+cause-skipped = 两者之间少了一个状态。
+cause-jump = 两者相差好几步。请检查返回指针，以及生成后继时是否复制了棋盘。
+cause-parity = 无论走多少步都做不到，说明程序交换了不该交换的数码。
+cause-order = 每个状态都是前面某个状态的后继。要得到解路径，应从目标节点沿返回指针上溯。
+cause-twice = 第 { $first } 个和第 { $again } 个状态相同。不检查 CLOSED 表，同一状态就会被重复扩展。
+cause-breadth-first = 这个顺序与广度优先搜索一致，相当于 h 恒为 0。
+cause-fits-astar = 这个顺序与采用{ $heuristic }的 A* 一致。
+cause-never-generated = 它不是前面任何状态的后继。
+cause-no-closed = 它已在 CLOSED 表中。
+cause-not-lowest = 它的 f = { $f }，而 OPEN 表中还有 f = { $lowest } 的节点。
+cause-early-goal = 应在节点离开 OPEN 表时判断是否为目标，而不是在生成时。
+cause-fragment = 这些状态不是从初始状态出发的。文本可能不完整，或者用的是别的初始状态。
+cause-only-ends = 输出了初始状态，但没有后续的移动。
+cause-unfinished = 离目标还差 { $left } 步。文本可能不完整，或者用的是别的目标状态。
+cause-tile-moves = 若理解为数码的移动方向，则能到达目标。请改为输出空格的移动方向。
+cause-moves-reversed = 倒过来走则能到达目标。请先把列表反转再输出。
+count-range = 采用{ $heuristic }时，Searchlab 扩展 { $own } 个节点。f 相同时的取法不同，正确的 A* 会扩展 { $least } 至 { $most } 个。
+count-by-ties = 所以你的 { $nodes } 个属于正常，不是错误。
+count-by-misplaced = 你的 { $nodes } 个不在此范围内，但与采用错位数的 A* 相符。
+count-outside = 你的 { $nodes } 个不在此范围内：可能统计的是别的节点，或者用了别的启发函数。
+purpose-solved = 初始状态就是目标
+purpose-ordinary = 普通状态
+purpose-exposes = 检验是否{ $fault }
+exam-too-many = 一组测试最多 { $limit } 个状态。
+exam-optimum = 最少步数
+exam-moves = 空格的移动
+exam-purpose = 用途
+run-no-path = 正确：程序正常结束，没有给出路径。
+run-timeout = 运行 { $seconds } 秒后被终止。
+run-flood = 输出 { $limit } MB 后被终止。
+run-unreachable = 这个目标不可达。应先比较逆序数的奇偶性，或在 OPEN 表为空时停止。
+run-last-words = 最后的错误信息：{ $words }
+run-trap = 这个状态专门用来检验是否{ $fault }。
+run-failed = 无法运行该命令：{ $cause }
+run-total = 共 { $boards } 项，通过 { $passed } 项。
+check-waiting = 请粘贴程序的输出，然后按 Ctrl+D（Windows 上按 Ctrl+Z 再回车）。
+
+## Checking and reports in the window
+
+check-program = 检查我的程序…
+check-heading = 检查你的八数码程序
+check-help = 运行你的程序，复制它的全部输出，按 { $keys } 粘贴到这里；也可以打开或拖入文件。棋盘用什么格式输出都可以，只输出空格的移动方向也行。
+check-type-here = 也可以粘贴到这个框里
+check-reading = 正在读取…
+check-from-text = 以输出为准
+check-as-order = 输出的是扩展顺序
+check-yours = 你的程序
+check-shortest = 一条最优路径
+check-keep = 写入实验报告
+check-kept = 已写入实验报告
+check-too-long-to-keep = 写入报告的输出不能超过 { $limit } KB，请只输出解路径。
+check-save-set = 保存测试用例…
+report-heading = 实验报告
+report-first-lab = 实验一：八数码
+report-second-lab = 实验二：迷宫、八皇后、一字棋
+report-first-help = 报告使用“八数码”页当前的状态和启发函数。这里填写的内容随该页的课程文件一起保存。保存后可用浏览器打印。
+report-second-help = 报告使用课程的迷宫、八皇后和一字棋的第一步。这里填写的内容随“八数码”页的课程文件一起保存。
+report-has-program = 报告包含自编程序的检验结果。
+report-drop-program = 不再包含
+report-save = 保存报告…
+report-measuring = 正在测量…

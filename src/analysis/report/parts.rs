@@ -1,4 +1,4 @@
-//! Boards, tables and charts as HTML.
+//! Boards, tables, charts and lists as HTML.
 
 use maud::{Markup, PreEscaped, html};
 use plotters::style::RGBColor;
@@ -6,6 +6,7 @@ use plotters::style::RGBColor;
 use super::svg;
 use crate::{
     analysis::figures::{Chart, Series, Table},
+    language::{Language, pseudocode::Listing, t},
     lesson::Method,
     problems::puzzle::{Board, Heuristic},
 };
@@ -89,6 +90,73 @@ fn legend_entry(series: &Series) -> Markup {
             b style=(style) { (sign) }
             " "
             (series.name)
+        }
+    }
+}
+
+/// A message of several lines, as a list.
+pub fn bullets(message: &str) -> Markup {
+    html! {
+        ul {
+            @for line in message.lines() {
+                li { (line) }
+            }
+        }
+    }
+}
+
+pub fn listing(listing: &Listing) -> Markup {
+    html! {
+        div.listing {
+            @for line in &listing.lines {
+                p style=(format!("--indent: {}", line.indent)) {
+                    b { @if let Some(number) = line.number { (number) } }
+                    span { (line.text) }
+                }
+            }
+        }
+    }
+}
+
+pub fn totals(totals: &[(String, String)]) -> Markup {
+    html! {
+        dl.totals {
+            @for (name, value) in totals {
+                div {
+                    dt { (name) }
+                    dd { (value) }
+                }
+            }
+        }
+    }
+}
+
+pub fn findings(l: Language, findings: &[String]) -> Markup {
+    html! {
+        @if !findings.is_empty() {
+            h2 { (t!(l, "findings")) }
+            ol.findings {
+                @for finding in findings {
+                    li { (finding) }
+                }
+            }
+        }
+    }
+}
+
+/// Depth-first search can return a hundred thousand.
+const MOST_BOARDS: usize = 120;
+
+/// Each board with the tile that has just moved marked, and the caption for its place.
+pub fn path(boards: &[Board], caption: impl Fn(usize) -> String) -> Markup {
+    // That tile stands where the blank was.
+    let moved = |place: usize| Some(boards[place.checked_sub(1)?].blank());
+    html! {
+        div.boards {
+            @for (place, &state) in boards.iter().enumerate().take(MOST_BOARDS) {
+                (board(state, moved(place), &caption(place)))
+            }
+            @if boards.len() > MOST_BOARDS { "…" }
         }
     }
 }

@@ -10,7 +10,10 @@ use crate::{
         words::Words,
     },
     lesson::{GraphTask, MazeTask, Method, PathTask, PuzzleTask, QueensSetup},
-    problems::{maze::Cell, puzzle::{Board, Direction}},
+    problems::{
+        maze::Cell,
+        puzzle::{Board, Direction},
+    },
     search::{
         Action, Ending, Event, Halt, Node, Outcome, Weights,
         course::Course,
@@ -290,7 +293,9 @@ impl<T: PathWorking> Table<'_, T> {
             self.moves(&path.states)
         } else {
             let states = path.states.iter().take(MOST_LISTED);
-            let mut names: Vec<_> = states.map(|&state| self.task.short_name(l, state)).collect();
+            let mut names: Vec<_> = states
+                .map(|&state| self.task.short_name(l, state))
+                .collect();
             if path.states.len() > MOST_LISTED {
                 names.push("…".into());
             }

@@ -12,11 +12,12 @@ use crate::{
     analysis::{
         audit::Audit,
         figures::{Chart, Link, Table},
-        report,
+        report::Lab,
         study::{Study, TRIAL_NODE_LIMIT},
     },
     app::{
         document::{ShowTab, Tab},
+        overlay::Overlay,
         requests::{ChooseFile, FileAction},
         theme::{GAP, WIDE_GAP},
         views::counterexample,
@@ -112,19 +113,9 @@ impl Comparison {
         let Some(Measuring { study, job }) = &self.measuring else {
             return;
         };
-        let is_complete = !job.is_running() && job.failure().is_none();
-        let (fill, ink) = if is_complete {
-            (theme.ink, theme.card)
-        } else {
-            (theme.paper, theme.muted)
-        };
-        let save = Button::new(RichText::new(t!(l, "save-report")).color(ink)).fill(fill);
-        if ui.add_enabled(is_complete, save).clicked() {
-            let page = report::page(l, study);
-            cx.outbox.send(ChooseFile(FileAction::SaveBytes(
-                "report.html",
-                page.into(),
-            )));
+        let save = Button::new(RichText::new(t!(l, "save-report")).color(theme.card));
+        if ui.add(save.fill(theme.ink)).clicked() {
+            cx.outbox.send(Overlay::Report(Lab::First));
         }
         if has_table(self.page)
             && widgets::button(ui, t!(l, "save-csv"), !job.is_running())

@@ -103,7 +103,7 @@ fn apply_edits(
             let before = document.lesson().clone();
             let edit = message.edit.clone();
             let is_improvised = match edit {
-                Edit::Note(..) | Edit::Title(_) => false,
+                Edit::Note(..) | Edit::Title(_) | Edit::WriteUp(_) => false,
                 Edit::Reply(..) => presentation.is_on || document.is_improvised(),
                 _ => presentation.is_on,
             };

@@ -142,6 +142,7 @@ impl Document {
             || saved.title != lesson.title
             || saved.notes != lesson.notes
             || saved.drafts != lesson.drafts
+            || saved.write_up != lesson.write_up
     }
 
     pub fn mark_saved(&mut self, file: FileLink) {

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     language::{Bilingual, Error},
-    lesson::{Field, Lesson, Setup},
+    lesson::{Field, Lesson, Setup, WriteUp},
     problems::{puzzle::Heuristic, tictactoe::Position},
     search::{course::Course, game::Player},
 };
@@ -21,6 +21,7 @@ pub enum Edit {
     /// Shows the field's value again, instead of what was typed.
     DropTyped(Field),
     Title(Bilingual),
+    WriteUp(Box<WriteUp>),
     /// Fixes the lesson's course, or leaves that to the user's preference.
     Course(Option<Course>),
     /// Pins a note to a step, as true of the present set-up. An empty note is no note.
@@ -81,6 +82,7 @@ impl Content {
             Edit::Type(field, text) => self.type_into(field, text),
             Edit::DropTyped(field) => self.drop_typed(field),
             Edit::Title(title) => self.lesson.title = title,
+            Edit::WriteUp(write_up) => self.lesson.write_up = *write_up,
             Edit::Course(course) => self.lesson.course = course,
             Edit::Note(step, note) => self.pin(step, note),
             Edit::Play(cell) => self.change_game(|lesson| lesson.play(cell)),

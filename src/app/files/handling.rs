@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::reading::{Contents, read_file, read_link, read_pasted};
+use super::reading::{Contents, read_file, read_link, read_log, read_pasted};
 use crate::{
+    analysis::check::Log,
     app::{
         device::{Device, Places},
         document::{
@@ -14,7 +15,7 @@ use crate::{
         },
         lecture::{LectureCommand, LectureDocument},
         outbox::Gestures,
-        overlay::{Overlay, Overlays},
+        overlay::{CheckForm, Overlay, Overlays},
         preferences::Presentation,
         requests::{
             ChooseFile, Export, FigureRequest, FileAction, FileRequest, Leaving, RequestQuit,
@@ -38,6 +39,9 @@ fn handle_requests(mut requests: MessageReader<FileRequest>, mut files: Files) {
             FileRequest::LeaveLecture(command) => files.leave_lecture(command),
             FileRequest::OpenProblem(setup) => files.open_problem(*setup),
             FileRequest::OpenLink(fragment) => files.show(read_link(&fragment)),
+            FileRequest::Paste(text) if files.is_checking() => {
+                files.show(read_log(text.as_bytes()))
+            }
             FileRequest::Paste(text) => files.show(read_pasted(&text, files.kind_in_view())),
             FileRequest::Save { document, then } => files.save(document, then),
             FileRequest::Chosen(action, path) => files.complete_name(action, path),
@@ -121,8 +125,26 @@ impl Files<'_, '_> {
             Ok(Contents::Lesson(new)) => self.open(new),
             Ok(Contents::Lecture(new)) => self.leave_lecture(LectureCommand::Open(new)),
             Ok(Contents::Problem(import)) => self.overlays.dialog = Some(Overlay::Import(import)),
+            Ok(Contents::Log(log)) => self.check(log),
             Err(error) => self.overlays.show_error(error),
         }
+    }
+
+    /// What has been typed into the dialog stays.
+    fn check(&mut self, log: Log) {
+        let mut form = CheckForm::of(log);
+        if let Some(Overlay::Check(old)) = self.overlays.dialog.take() {
+            form.start = old.start;
+            form.goal = old.goal;
+            form.is_order = old.is_order;
+        } else if *self.tab.get() != Tab::Puzzle || self.open.front == Front::Slide {
+            self.send(ShowTab(Tab::Puzzle));
+        }
+        self.overlays.dialog = Some(Overlay::Check(Box::new(form)));
+    }
+
+    fn is_checking(&self) -> bool {
+        matches!(self.overlays.dialog, Some(Overlay::Check(_)))
     }
 
     /// A browser cannot open a file again by its name.
@@ -196,6 +218,9 @@ impl Files<'_, '_> {
     }
 
     fn open_file(&mut self, path: &Path) {
+        if self.is_checking() {
+            return self.show(storage::read_bytes(path).and_then(|bytes| read_log(&bytes)));
+        }
         let contents = read_file(path, self.kind_in_view());
         if contents.is_ok() {
             self.remember(path);

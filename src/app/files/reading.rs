@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::{
+    analysis::check::{Log, is_log},
     app::{
         document::{FileLink, NewDocument},
         lecture::LectureDocument,
@@ -20,6 +21,8 @@ pub enum Contents {
     Lesson(NewDocument),
     Lecture(Box<LectureDocument>),
     Problem(Box<Import>),
+    /// What a student's program printed.
+    Log(Log),
 }
 
 impl Contents {
@@ -37,7 +40,11 @@ impl Contents {
 pub fn read_file(path: &Path, in_view: Option<Kind>) -> Result<Contents, Error> {
     // First, so that a change made while it is being read counts as a change.
     let checksum = storage::checksum(path);
-    storage::read_with(path, |text| {
+    let bytes = storage::read_bytes(path)?;
+    if !storage::has_ending(path, "toml") && is_log(&bytes) {
+        return read_log(&bytes).map_err(|error| error.about(path.display()));
+    }
+    let contents = storage::decode_and_parse(&bytes, |text| {
         // A lesson need not end in `.toml` to be one.
         if !storage::has_ending(path, "toml") && !is_lesson(text) {
             return Ok(Contents::Problem(Box::new(Import::of(text, in_view))));
@@ -47,10 +54,18 @@ pub fn read_file(path: &Path, in_view: Option<Kind>) -> Result<Contents, Error> 
             checksum,
         };
         Ok::<_, Error>(Contents::of(text.parse()?, Some(file)))
-    })
+    });
+    contents.map_err(|error| error.about(path.display()))
+}
+
+pub fn read_log(bytes: &[u8]) -> Result<Contents, Error> {
+    Log::decode(bytes).map(Contents::Log)
 }
 
 pub fn read_pasted(text: &str, in_view: Option<Kind>) -> Result<Contents, Error> {
+    if !is_lesson(text) && is_log(text.as_bytes()) {
+        return read_log(text.as_bytes());
+    }
     storage::check_text(text)?;
     if is_lesson(text) {
         return Ok(Contents::of(text.parse()?, None));
@@ -70,7 +85,7 @@ pub fn read_link(fragment: &str) -> Result<Contents, Error> {
     match &mut contents {
         Contents::Lesson(new) => new.step = link.step,
         Contents::Lecture(lecture) => lecture.go_to(link.part, link.step),
-        Contents::Problem(_) => {}
+        Contents::Problem(_) | Contents::Log(_) => {}
     }
     Ok(contents)
 }

@@ -7,12 +7,13 @@ use bevy_egui::egui::{
     Align2, Area, Context, DragValue, Frame, Grid, Modal, RichText, ScrollArea, TextEdit, Ui,
 };
 
-use super::{import, keys, lecture, sharing, sheet};
+use super::{check, import, keys, lecture, report, sharing, sheet};
 use crate::{
     app::{
         device::{Places, Screen},
         document::{Edit, ReplaceDocument},
         exercises::SheetPreview,
+        homework::Homework,
         overlay::{Overlay, Overlays},
         requests::{ChooseFile, FileAction, FileRequest, Leaving},
         theme::{BODY, CARD_CORNER, Theme, bold},
@@ -55,7 +56,7 @@ pub fn show(
     cx: &mut ViewContext,
     overlays: &mut Overlays,
     places: &mut Places,
-    sheet: &SheetPreview,
+    (sheet, homework): (&SheetPreview, &Homework),
     last_step: usize,
 ) {
     if !overlays.notices.is_empty() {
@@ -75,7 +76,12 @@ pub fn show(
         .show(context, |ui| {
             let width = match dialog {
                 Overlay::Sheet(_) => sheet::WIDTH,
-                Overlay::Keys | Overlay::Parts | Overlay::Link(_) | Overlay::Import(_) => WIDE,
+                Overlay::Check(_) => check::WIDTH,
+                Overlay::Keys
+                | Overlay::Parts
+                | Overlay::Link(_)
+                | Overlay::Import(_)
+                | Overlay::Report(_) => WIDE,
                 _ => WIDTH,
             };
             let room = (context.content_rect().width() - SCREEN_MARGIN).max(1.0);
@@ -95,6 +101,8 @@ pub fn show(
                 Overlay::Screens(screens) => choose_screen(ui, cx, places, screens),
                 Overlay::Import(text) => outcome(&import::show(ui, cx, text)),
                 Overlay::Sheet(form) => outcome(&[sheet::show(ui, cx, form, sheet, places)]),
+                Overlay::Check(form) => outcome(&[check::show(ui, cx, form, homework)]),
+                Overlay::Report(lab) => outcome(&[report::show(ui, cx, lab, homework)]),
                 Overlay::Error(error) => {
                     widgets::paragraph(ui, error.get(cx.l), BODY, cx.theme.ink);
                     outcome(&buttons(ui, [t!(cx.l, "close")]))

@@ -14,6 +14,7 @@ use crate::{
         document::{Document, Gesture, OpenDocuments, Tab, Tools},
         exercises::SheetPreview,
         export::{Exporting, FigureDrawn},
+        homework::Homework,
         in_view::InView,
         lecture::LectureDocument,
         outbox::{Gestures, Outbox},
@@ -93,6 +94,7 @@ pub struct Panels<'w, 's> {
     overlays: ResMut<'w, Overlays>,
     comparison: ResMut<'w, Comparison>,
     sheet: Res<'w, SheetPreview>,
+    homework: Res<'w, Homework>,
     gestures: ResMut<'w, Gestures>,
     scene: ResMut<'w, Scene>,
     system_fonts: ResMut<'w, SystemFonts>,
@@ -310,7 +312,7 @@ impl Panels<'_, '_> {
                 cx,
                 &mut self.overlays,
                 &mut places,
-                &self.sheet,
+                (&self.sheet, &self.homework),
                 timeline.last,
             );
         }

@@ -97,7 +97,7 @@ pub fn handle(context: &Context, cx: &mut ViewContext, tab: Tab, is_playing: boo
     }
 }
 
-fn open_pasted(context: &Context, outbox: &mut Outbox) {
+pub fn open_pasted(context: &Context, outbox: &mut Outbox) {
     context.input(|input| {
         for event in &input.events {
             if let Event::Paste(text) = event {

@@ -6,10 +6,10 @@ use bevy_egui::egui::{Button, Ui};
 
 use super::{keys, lecture, sharing, sheet};
 use crate::{
-    analysis::working,
+    analysis::{report::Lab, working},
     app::{
         device::Places,
-        document::{NewDocument, OpenDocuments, Tab},
+        document::{NewDocument, OpenDocuments, ShowTab, Tab},
         exercises::FreshVariant,
         lecture::{LectureCommand, LectureDocument},
         overlay::Overlay,
@@ -20,7 +20,7 @@ use crate::{
     },
     language::t,
     lesson::{
-        Lecture, Material,
+        Lecture, Material, Setup,
         course::{self, Unit},
     },
     picture::figure::Format,
@@ -211,6 +211,20 @@ pub fn exercises(ui: &mut Ui, cx: &mut ViewContext, tab: Tab) {
     }
     if entry(ui, t!(l, "make-sheet"), "") {
         sheet::open(cx);
+    }
+    ui.separator();
+    let dialogs = [
+        (t!(l, "check-program"), Overlay::Check(Box::default())),
+        (t!(l, "save-report"), Overlay::Report(Lab::First)),
+    ];
+    for (name, dialog) in dialogs {
+        if entry(ui, name, "") {
+            // Both work on the Puzzle tab's lesson.
+            if !matches!(setup, Setup::Puzzle(_)) || cx.slide().is_some() {
+                cx.outbox.send(ShowTab(Tab::Puzzle));
+            }
+            cx.outbox.send(dialog);
+        }
     }
 }
 

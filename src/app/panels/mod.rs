@@ -2,6 +2,7 @@
 
 mod answers;
 mod bottom;
+mod check;
 mod dialogs;
 mod drawer;
 mod figure;
@@ -15,6 +16,7 @@ mod narration;
 mod practice;
 mod presenting;
 mod problem;
+mod report;
 mod scrubber;
 mod sharing;
 mod sheet;

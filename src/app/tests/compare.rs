@@ -88,17 +88,16 @@ fn the_report_and_a_table_are_saved() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = comparing();
     window.press(Key::PageDown);
-    for (button, name) in [
-        ("Save the report", "1.2 report.html"),
-        ("Save as CSV", "1.2 report.csv"),
+    for (buttons, name) in [
+        (&["Save as CSV"][..], "1.2 report.csv"),
+        (&["Write the report", "Save it"], "1.2 report.html"),
     ] {
-        window.click(button);
+        for button in buttons {
+            window.click(button);
+        }
         window.choose_file(&folder.path().join("1.2 report"));
-        assert!(
-            fs::read_to_string(folder.path().join(name))
-                .unwrap()
-                .contains(FORMULA)
-        );
+        let saved = fs::read_to_string(folder.path().join(name)).unwrap();
+        assert!(saved.contains(FORMULA));
     }
 }
 

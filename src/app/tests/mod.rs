@@ -8,6 +8,7 @@ mod editing;
 mod endurance;
 mod exporting;
 mod harness;
+mod homework;
 mod importing;
 mod lectures;
 mod panels;

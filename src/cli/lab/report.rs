@@ -1,24 +1,25 @@
 //! `searchlab report`
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use clap::Args;
-use serde_json::json;
 
 use crate::{
     analysis::{
-        report,
+        check::{Review, Submission},
+        report::{self, Lab},
         study::{Plan, Study},
     },
     cli::{
+        check::read_log,
         options::SearchOptions,
-        output::{Answered, Failure, Format, Printer},
+        output::{Answered, Failure, Printer},
         paths::read_goal,
         spinner::with_progress,
         values::positive,
     },
-    language::{Error, t},
-    lesson::{Method, PathSetup, PuzzleTask},
+    language::Error,
+    lesson::{Method, PathSetup, PuzzleTask, WriteUp},
     platform::storage,
 };
 
@@ -41,6 +42,27 @@ pub struct ReportCommand {
     /// Boards at each depth [default: 30]
     #[arg(long, value_name = "N", value_parser = positive)]
     per_depth: Option<usize>,
+    /// Which lab to report on. The second is always of the course's own problems
+    #[arg(long, value_enum, default_value = "1")]
+    lab: Lab,
+    /// The student's name. What is not given is left as a line to write on
+    #[arg(long, value_name = "TEXT")]
+    name: Option<String>,
+    /// The student's number
+    #[arg(long, value_name = "TEXT")]
+    number: Option<String>,
+    /// The student's class
+    #[arg(long, value_name = "TEXT")]
+    class: Option<String>,
+    /// The date of the lab
+    #[arg(long, value_name = "TEXT")]
+    date: Option<String>,
+    /// A text file with the student's own analysis
+    #[arg(long, value_name = "F")]
+    analysis: Option<PathBuf>,
+    /// What the student's own program printed, to be checked in the report
+    #[arg(long, value_name = "F")]
+    program: Option<PathBuf>,
     #[command(flatten)]
     search: SearchOptions,
 }
@@ -63,18 +85,49 @@ impl ReportCommand {
 
     pub fn answer(&self, seed: u64, printer: &mut Printer) -> Result<Answered, Failure> {
         let l = printer.language;
+        let write_up = self.write_up()?;
+        if self.lab == Lab::Second {
+            printer.save(&self.out, report::second_lab(l, &write_up)?.as_bytes())?;
+            return Ok(Answered::Fully);
+        }
         let mut plan = Plan::usual(&self.setup()?, seed);
         if let Some(per_depth) = self.per_depth {
             plan.per_depth = per_depth;
         }
-        let mut study = Study::new(plan.clone());
-        with_progress(|progress| plan.carry_out(progress, &mut |piece| study.add(piece)))?;
-
-        save(&self.out, report::page(l, &study).as_bytes(), printer)?;
+        let review = self.review_program(&plan)?;
+        let study = with_progress(|progress| plan.study(progress))?;
+        let page = report::first_lab(l, &study, &write_up, review.as_ref());
+        printer.save(&self.out, page.as_bytes())?;
         if self.csv {
             self.save_tables(&study, printer)?;
         }
         Ok(Answered::Fully)
+    }
+
+    fn write_up(&self) -> Result<WriteUp, Error> {
+        let analysis = match &self.analysis {
+            Some(path) => {
+                storage::read_with(path, |text| Ok::<_, Error>(text.replace("\r\n", "\n")))?
+            }
+            None => String::new(),
+        };
+        Ok(WriteUp {
+            name: self.name.clone().unwrap_or_default(),
+            number: self.number.clone().unwrap_or_default(),
+            class: self.class.clone().unwrap_or_default(),
+            date: self.date.clone().unwrap_or_default(),
+            second_analysis: analysis.clone(),
+            analysis,
+            program: None,
+        })
+    }
+
+    fn review_program(&self, plan: &Plan) -> Result<Option<Review>, Error> {
+        let Some(path) = &self.program else {
+            return Ok(None);
+        };
+        let submission = Submission::beside(read_log(path)?, plan.task, &plan.method.heuristic);
+        submission.review().map(Some)
     }
 
     fn save_tables(&self, study: &Study, printer: &mut Printer) -> Result<(), Failure> {
@@ -84,17 +137,8 @@ impl ReportCommand {
                 continue;
             }
             let path = self.out.with_file_name(format!("{stem}-{}.csv", index + 1));
-            save(&path, &table.to_csv(), printer)?;
+            printer.save(&path, &table.to_csv())?;
         }
         Ok(())
-    }
-}
-
-fn save(path: &Path, bytes: &[u8], printer: &mut Printer) -> Result<(), Failure> {
-    storage::write(path, bytes).map_err(Failure::Other)?;
-    let name = path.display().to_string();
-    match printer.format {
-        Format::Json => printer.line(json!({ "saved": name })),
-        Format::Text => printer.line(t!(printer.language, "saved", file = name)),
     }
 }

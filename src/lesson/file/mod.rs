@@ -13,7 +13,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::{Field, Panel, QueensMethod, Scoreboard, Seating, Side, Stride, TieRule};
+use super::{Field, Panel, QueensMethod, Scoreboard, Seating, Side, Stride, TieRule, WriteUp};
 use crate::{
     problems::maze::Spacing,
     search::{
@@ -25,7 +25,7 @@ use crate::{
 
 /// A lesson that needs nothing newer is written in it, so that earlier releases can open it.
 const FIRST_FORMAT: u32 = 1;
-/// It has lectures, courses and their conventions, and how a lesson is given.
+/// It has lectures, courses and their conventions, how a lesson is given, and the report.
 const FORMAT: u32 = 2;
 
 /// The whole file, or one part of a lecture.
@@ -52,6 +52,7 @@ struct LessonFile {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     notes: Vec<NoteSection>,
     unfinished: Option<UnfinishedSection>,
+    report: Option<WriteUp>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     parts: Vec<LessonFile>,
 }

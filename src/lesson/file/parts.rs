@@ -50,6 +50,7 @@ impl LessonFile {
             || self.search.is_some()
             || self.rival.is_some()
             || self.unfinished.is_some()
+            || self.report.is_some()
             || !self.notes.is_empty()
     }
 }

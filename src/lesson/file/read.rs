@@ -48,6 +48,7 @@ pub(super) fn read_lesson(source: &Source, file: LessonFile) -> Result<Lesson, E
         game: read_game(source, &unfinished, &setup)?,
         drafts: unfinished.typed,
         spare_formula: unfinished.spare_formula,
+        write_up: file.report.unwrap_or_default(),
         setup,
     })
 }
@@ -138,6 +139,7 @@ fn read_setup(source: &Source, file: &LessonFile) -> Result<Setup, Error> {
         title: _,
         notes: _,
         unfinished: _,
+        report: _,
     } = file;
     let mut setups = Vec::new();
     if let Some(section) = puzzle {

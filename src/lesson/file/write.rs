@@ -12,7 +12,7 @@ use crate::{
     language::Bilingual,
     lesson::{
         Conventions, GraphTask, Lesson, MazeTask, PathSetup, PathTask, PuzzleTask, QueensSetup,
-        Scoreboard, Setup, Side, Stride, TicTacToeSetup, TieRule, TreeSetup,
+        Scoreboard, Setup, Side, Stride, TicTacToeSetup, TieRule, TreeSetup, WriteUp,
     },
     problems::maze::{Cell, Distance},
     search::{
@@ -77,6 +77,9 @@ impl LessonFile {
         if unfinished != UnfinishedSection::default() {
             file.unfinished = Some(unfinished);
         }
+        if lesson.write_up != WriteUp::default() {
+            file.report = Some(lesson.write_up.clone());
+        }
         file
     }
 
@@ -96,7 +99,8 @@ impl LessonFile {
             || self.panels.is_some()
             || self.quiz.is_some()
             || self.practice.is_some();
-        if self.course.is_some() || has_convention || has_cut || has_delivery {
+        let has_section = self.course.is_some() || self.report.is_some();
+        if has_section || has_convention || has_cut || has_delivery {
             FORMAT
         } else {
             FIRST_FORMAT

@@ -7,9 +7,7 @@ mod thumbnail;
 mod tree;
 
 #[cfg(feature = "gui")]
-pub use self::{
-    bfs::draw_bfs_board,
-    board::{Chessboard, Queen},
-};
+pub use self::{bfs::draw_bfs_board, board::Queen};
 pub use bfs::draw_bfs;
+pub use board::Chessboard;
 pub use steps::{QueensCache, QueensPicture};

@@ -80,6 +80,18 @@ pub enum Direction {
     Down,
 }
 
+impl Direction {
+    #[must_use]
+    pub fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Up => Self::Down,
+            Self::Right => Self::Left,
+            Self::Down => Self::Up,
+        }
+    }
+}
+
 /// What no move can change about a board. Two boards can reach each other exactly when their sums
 /// are both odd or both even.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -114,7 +126,7 @@ impl Board {
     }
 
     /// `tiles` must hold each of 0 to side² − 1 once.
-    pub(super) fn from_tiles(tiles: &[u8]) -> Self {
+    pub fn from_tiles(tiles: &[u8]) -> Self {
         let side = tiles.len().isqrt();
         let mut bits = (side as u128) << SIDE_SHIFT;
         for (cell, &tile) in tiles.iter().enumerate() {
@@ -212,6 +224,24 @@ impl Board {
         boards
     }
 
+    /// `None` if the blank would leave the board.
+    pub fn slide(self, direction: Direction) -> Option<Self> {
+        let mut slid = None;
+        self.for_each_slide(|next| {
+            if self.direction_to(next) == direction {
+                slid = Some(next);
+            }
+        });
+        slid
+    }
+
+    /// Whether one move turns it into `other`.
+    pub fn is_beside(self, other: Self) -> bool {
+        let mut is_beside = false;
+        self.for_each_slide(|next| is_beside |= next == other);
+        is_beside
+    }
+
     /// How the blank moves to make `next`, which is one move away.
     pub fn direction_to(self, next: Self) -> Direction {
         match next.blank().cast_signed() - self.blank().cast_signed() {
@@ -238,6 +268,13 @@ impl Board {
             inversions,
             blank_row,
         }
+    }
+
+    /// With its first two tiles swapped, so that it reaches just those boards that this one cannot.
+    #[must_use]
+    pub fn odd_twin(self) -> Self {
+        let cells: Vec<usize> = self.placed_tiles().map(|(cell, _)| cell).collect();
+        self.swapped(cells[0], cells[1])
     }
 
     pub fn can_reach(self, goal: Self) -> bool {

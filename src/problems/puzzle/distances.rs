@@ -39,6 +39,20 @@ impl Distances {
         }
     }
 
+    /// The boards that are one move from `board`, on its shortest paths.
+    pub fn steps_closer(&self, board: Board) -> Vec<Board> {
+        let mut closer = board.slides();
+        closer.retain(|&next| self.of(next) < self.of(board));
+        closer
+    }
+
+    /// A shortest path. It is empty if there is none.
+    pub fn path_from(&self, board: Board) -> Vec<Board> {
+        let first = self.of(board).map(|_| board);
+        let next = |&board: &Board| self.steps_closer(board).first().copied();
+        std::iter::successors(first, next).collect()
+    }
+
     pub fn goal(&self) -> Board {
         self.boards[0]
     }

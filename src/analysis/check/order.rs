@@ -1,0 +1,111 @@
+//! Whether a best-first search could have expanded boards in a given order, under any tie-break.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use crate::{problems::puzzle::Board, search::Revisit};
+
+/// Values of f that are closer than its inverse are ties.
+const RANKS_PER_UNIT: f64 = 1e6;
+
+/// Why a board could not have been next.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Objection {
+    NeverGenerated,
+    AlreadyExpanded,
+    NotLowest { f: f64, lowest: f64 },
+}
+
+/// The place of the first board that could not have been next, and why.
+pub fn first_objection(
+    boards: &[Board],
+    f: impl Fn(u32, Board) -> f64,
+) -> Option<(usize, Objection)> {
+    // Programs differ in this, and either is A*.
+    let reopening = replay(boards, &f, Revisit::Reopen)?;
+    let ignoring = replay(boards, &f, Revisit::Ignore)?;
+    Some(if ignoring.0 > reopening.0 {
+        ignoring
+    } else {
+        reopening
+    })
+}
+
+#[derive(Clone, Copy)]
+struct Node {
+    g: u32,
+    is_open: bool,
+}
+
+/// How many nodes of OPEN have each f.
+#[derive(Default)]
+struct Ranks(BTreeMap<i64, u32>);
+
+impl Ranks {
+    fn rank(f: f64) -> i64 {
+        (f * RANKS_PER_UNIT).round() as i64
+    }
+
+    fn add(&mut self, f: f64) {
+        *self.0.entry(Self::rank(f)).or_default() += 1;
+    }
+
+    fn remove(&mut self, f: f64) {
+        let rank = Self::rank(f);
+        match self.0.get_mut(&rank) {
+            Some(count @ 2..) => *count -= 1,
+            _ => _ = self.0.remove(&rank),
+        }
+    }
+
+    fn lowest_below(&self, f: f64) -> Option<f64> {
+        let (&lowest, _) = self.0.range(..Self::rank(f)).next()?;
+        Some(lowest as f64 / RANKS_PER_UNIT)
+    }
+}
+
+fn replay(
+    boards: &[Board],
+    f: &impl Fn(u32, Board) -> f64,
+    revisit: Revisit,
+) -> Option<(usize, Objection)> {
+    let start = *boards.first()?;
+    let mut nodes = FxHashMap::from_iter([(
+        start,
+        Node {
+            g: 0,
+            is_open: true,
+        },
+    )]);
+    let mut ranks = Ranks::default();
+    ranks.add(f(0, start));
+
+    for (place, &board) in boards.iter().enumerate() {
+        let Some(node) = nodes.get_mut(&board) else {
+            return Some((place, Objection::NeverGenerated));
+        };
+        if !node.is_open {
+            return Some((place, Objection::AlreadyExpanded));
+        }
+        let own_f = f(node.g, board);
+        if let Some(lowest) = ranks.lowest_below(own_f) {
+            return Some((place, Objection::NotLowest { f: own_f, lowest }));
+        }
+        node.is_open = false;
+        ranks.remove(own_f);
+
+        let g = node.g + 1;
+        board.for_each_slide(|next| {
+            match nodes.get(&next) {
+                Some(old) if old.g <= g => return,
+                Some(old) if old.is_open => ranks.remove(f(old.g, next)),
+                Some(_) if revisit == Revisit::Ignore => return,
+                Some(_) | None => {}
+            }
+            nodes.insert(next, Node { g, is_open: true });
+            ranks.add(f(g, next));
+        });
+    }
+    None
+}

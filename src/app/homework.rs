@@ -1,0 +1,108 @@
+//! A student's lab work in the background: checking their program, and making files to hand in.
+
+use bevy::prelude::*;
+
+use super::{
+    compare::Comparison,
+    document::{Document, OpenDocuments, Tab},
+    jobs::Computed,
+    overlay::{Overlay, Overlays},
+    preferences::Preferences,
+    requests::{ChooseFile, FileAction},
+    schedule::{Activity, Frame},
+};
+use crate::{
+    analysis::{check::Review, report::Lab},
+    lesson::Setup,
+    problems::puzzle::Board,
+    work::{MadeFile, ReportOrder, Work},
+};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<MakeFile>();
+    app.init_resource::<Homework>();
+    app.add_systems(Update, (check_program, make_file).in_set(Frame::Search));
+}
+
+/// Makes a file, and then asks where to save it.
+#[derive(Message, Clone, Copy, Debug)]
+pub enum MakeFile {
+    Report(Lab),
+    /// Boards to try a program on, towards this goal.
+    Exam(Board),
+}
+
+#[derive(Resource, Default)]
+pub struct Homework {
+    /// It follows the dialog's form, and is dropped with it.
+    pub review: Computed<Review>,
+    pub file: Computed<MadeFile>,
+    file_name: &'static str,
+}
+
+fn check_program(
+    overlays: Res<Overlays>,
+    open: Res<OpenDocuments>,
+    documents: Query<&Document>,
+    mut homework: ResMut<Homework>,
+    mut activity: MessageWriter<Activity>,
+) {
+    if let Some(Overlay::Check(form)) = &overlays.dialog
+        && !form.log.text().is_empty()
+        && let Ok(Setup::Puzzle(puzzle)) =
+            documents.get(open.in_tab(Tab::Puzzle)).map(Document::setup)
+        && let Ok(submission) = form.submission(puzzle)
+    {
+        homework.review.request(Work::Check(submission));
+    } else {
+        homework.review.cancel();
+    }
+    if homework.review.is_running() || homework.file.work().is_some() {
+        activity.write(Activity::Busy);
+    }
+}
+
+fn make_file(
+    mut commands: Commands,
+    mut requests: MessageReader<MakeFile>,
+    mut homework: ResMut<Homework>,
+    open: Res<OpenDocuments>,
+    documents: Query<&Document>,
+    preferences: Res<Preferences>,
+    comparison: Res<Comparison>,
+) {
+    if let Some(&request) = requests.read().last()
+        && let Ok(document) = documents.get(open.in_tab(Tab::Puzzle))
+        && let Setup::Puzzle(setup) = document.setup()
+    {
+        let language = preferences.language();
+        let (name, work) = match request {
+            MakeFile::Exam(goal) => ("boards.csv", Work::MakeExam { goal, language }),
+            MakeFile::Report(lab) => {
+                let order = ReportOrder {
+                    lab,
+                    setup: setup.clone(),
+                    seed: comparison.seed,
+                    write_up: document.lesson().write_up.clone(),
+                    language,
+                };
+                let name = match lab {
+                    Lab::First => "report.html",
+                    Lab::Second => "report-2.html",
+                };
+                (name, Work::WriteReport(Box::new(order)))
+            }
+        };
+        homework.file_name = name;
+        homework.file.request(work);
+        commands.write_message(Activity::Busy);
+    }
+    match homework.file.finish() {
+        Some(Ok(MadeFile(bytes))) => {
+            commands.write_message(ChooseFile(FileAction::SaveBytes(homework.file_name, bytes)));
+            commands.write_message(Activity::Busy);
+        }
+        Some(Err(error)) => _ = commands.write_message(Overlay::Error(error)),
+        None => {}
+    }
+}

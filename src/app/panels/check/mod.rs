@@ -1,0 +1,198 @@
+//! The dialog that checks a student's program.
+
+mod replay;
+
+use bevy_egui::egui::{ScrollArea, TextEdit, Ui};
+
+use super::keys;
+use crate::{
+    analysis::check::{Review, Submission},
+    app::{
+        document::Edit,
+        homework::{Homework, MakeFile},
+        overlay::CheckForm,
+        requests::{ChooseFile, FileAction},
+        theme::{BODY, LARGE, WIDE_GAP},
+        widgets::{self, ViewContext},
+    },
+    language::{Error, t},
+    lesson::{ProgramRun, Setup},
+    problems::puzzle::Board,
+};
+
+pub const WIDTH: f32 = 940.0;
+const HEIGHT: f32 = 360.0;
+const REPLAY_WIDTH: f32 = 500.0;
+const FIELD_WIDTH: f32 = 120.0;
+/// What the dialog needs of the window's height besides its middle part.
+const HEIGHT_OF_FRAME: f32 = 190.0;
+const HEIGHT_OF_UPRIGHT_FRAME: f32 = 300.0;
+
+/// Returns whether it is to be closed.
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, form: &mut CheckForm, homework: &Homework) -> bool {
+    let Setup::Puzzle(puzzle) = cx.document.setup() else {
+        return false;
+    };
+    let before = form.clone();
+    ui.heading(t!(cx.l, "check-heading"));
+    if form.log.text().is_empty() {
+        invitation(ui, cx, form);
+    } else {
+        ui.horizontal_wrapped(|ui| settings(ui, cx, form));
+        let refusal = form.submission(puzzle).err();
+        let failure = refusal.as_ref().or(homework.review.failure());
+        middle(ui, cx, form, homework.review.value(), failure);
+    }
+    if !ui.ctx().text_edit_focused() {
+        keys::open_pasted(ui.ctx(), cx.outbox);
+    }
+    if *form != before {
+        ui.ctx().request_repaint();
+    }
+    let row = ui.horizontal_wrapped(|ui| {
+        if ui.button(t!(cx.l, "open")).clicked() {
+            cx.outbox.send(ChooseFile(FileAction::Open));
+        }
+        let review = homework.review.value();
+        if let Some(review) = review {
+            keep_button(ui, cx, form, review);
+        }
+        let goal = review
+            .and_then(|review| review.ends)
+            .map_or(puzzle.task.goal, |[_, goal]| goal);
+        let can_make_exam = goal.side() == Submission::SIDE && !homework.file.is_running();
+        if widgets::button(ui, t!(cx.l, "check-save-set"), can_make_exam) {
+            cx.outbox.send(MakeFile::Exam(goal));
+        }
+        ui.button(t!(cx.l, "close")).clicked()
+    });
+    row.inner
+}
+
+fn invitation(ui: &mut Ui, cx: &ViewContext, form: &mut CheckForm) {
+    const ROWS: usize = 4;
+    let help = t!(cx.l, "check-help", keys = cx.device.shortcut("V"));
+    widgets::paragraph(ui, &help, BODY, cx.theme.ink);
+    // A touch screen can paste only into a field.
+    let mut pasted = String::new();
+    if cx.is_compact {
+        let field = TextEdit::multiline(&mut pasted).hint_text(t!(cx.l, "check-type-here"));
+        ui.add(field.desired_rows(ROWS).desired_width(f32::INFINITY));
+    }
+    if !pasted.is_empty() {
+        *form = CheckForm::of(pasted.into());
+    }
+}
+
+fn settings(ui: &mut Ui, cx: &ViewContext, form: &mut CheckForm) {
+    const LONGEST_BOARD: usize = 100;
+    let l = cx.l;
+    let mut has_changed = false;
+    for (name, text) in [
+        (t!(l, "start"), &mut form.start),
+        (t!(l, "goal"), &mut form.goal),
+    ] {
+        ui.weak(name);
+        let field = TextEdit::singleline(text).hint_text(t!(l, "check-from-text"));
+        let field = field.char_limit(LONGEST_BOARD).desired_width(FIELD_WIDTH);
+        has_changed |= ui.add(field).changed();
+        if cx.is_upright {
+            ui.end_row();
+        }
+    }
+    has_changed |= ui
+        .checkbox(&mut form.is_order, t!(l, "check-as-order"))
+        .changed();
+    if has_changed {
+        form.place = 0;
+        form.is_playing = true;
+    }
+}
+
+fn middle(
+    ui: &mut Ui,
+    cx: &ViewContext,
+    form: &mut CheckForm,
+    review: Option<&Review>,
+    failure: Option<&Error>,
+) {
+    let frame = if cx.is_upright {
+        HEIGHT_OF_UPRIGHT_FRAME
+    } else {
+        HEIGHT_OF_FRAME
+    };
+    let room = ui.ctx().content_rect().height() - frame;
+    let all = widgets::strip(
+        ui,
+        if cx.is_upright {
+            room
+        } else {
+            room.min(HEIGHT)
+        },
+    );
+    let ui = &mut widgets::region(ui, "middle", all);
+    if let Some(failure) = failure {
+        return widgets::warning(ui, cx.theme, failure.get(cx.l));
+    }
+    let Some(review) = review else {
+        return widgets::hint(ui, t!(cx.l, "check-reading"));
+    };
+    if cx.is_compact || review.path.is_empty() {
+        ScrollArea::vertical().show(ui, |ui| {
+            replay::show(ui, cx, form, review);
+            verdict(ui, cx, review);
+        });
+        return;
+    }
+    let (left, right) = all.split_left_right_at_x(all.left() + REPLAY_WIDTH);
+    let right = right.with_min_x(right.left() + WIDE_GAP);
+    replay::show(&mut widgets::region(ui, "replay", left), cx, form, review);
+    ScrollArea::vertical().show(&mut widgets::region(ui, "verdict", right), |ui| {
+        verdict(ui, cx, review);
+    });
+}
+
+fn verdict(ui: &mut Ui, cx: &ViewContext, review: &Review) {
+    let (sign, tone) = if review.verdict.is_good() {
+        ('✓', cx.theme.solution)
+    } else {
+        ('✗', cx.theme.conflict)
+    };
+    let headline = format!("{sign} {}", review.headline(cx.l));
+    widgets::paragraph(ui, &headline, LARGE, tone.strong);
+    for remark in &review.remarks {
+        widgets::paragraph(ui, remark.get(cx.l), BODY, cx.theme.ink);
+    }
+    widgets::hint(ui, review.how_read(cx.l));
+}
+
+fn keep_button(ui: &mut Ui, cx: &mut ViewContext, form: &CheckForm, review: &Review) {
+    const KILOBYTE: usize = 1024;
+    let l = cx.l;
+    let Some([start, goal]) = review
+        .ends
+        .map(|ends| ends.each_ref().map(Board::to_string))
+    else {
+        return;
+    };
+    let limit = ProgramRun::MOST_KILOBYTES;
+    if form.log.text().len() > limit * KILOBYTE {
+        let button = ui.scope(|ui| widgets::button(ui, t!(l, "check-keep"), false));
+        button
+            .response
+            .on_hover_text(t!(l, "check-too-long-to-keep", limit = limit));
+        return;
+    }
+    let mut write_up = cx.document.lesson().write_up.clone();
+    write_up.program = Some(ProgramRun {
+        start,
+        goal,
+        order: form.is_order,
+        output: form.log.text().into(),
+    });
+    if write_up == cx.document.lesson().write_up {
+        widgets::button(ui, t!(l, "check-kept"), false);
+    } else if widgets::button(ui, t!(l, "check-keep"), true) {
+        cx.outbox.edit(Edit::WriteUp(Box::new(write_up)));
+    }
+}
