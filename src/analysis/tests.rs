@@ -223,7 +223,7 @@ fn the_report_has_its_evidence_before_its_findings_and_its_tables_last() {
         ..WriteUp::default()
     };
     let log = "283164705\n283104765\n023184765\n".to_owned().into();
-    let submission = Submission::beside(log, PuzzleTask::default(), &Heuristic::default());
+    let submission = Submission::beside(log, PuzzleTask::default(), &DOUBLED.plan.method.heuristic);
     let review = submission.review().unwrap();
     let page = report::first_lab(English, &DOUBLED, &write_up, Some(&review));
     let mut rest = page.as_str();

@@ -696,7 +696,7 @@ second-game-text =
     α is the value that MAX is already sure of, and β the one that MIN is. Once α ≥ β at a node, its other children cannot change the choice, and are cut.
 second-whole-tree = Minimax
 second-pruned-tree = With alpha-beta pruning
-second-game-finding = In tic-tac-toe, X’s best first move is { $place }, with the backed-up value { $value }. Alpha-beta evaluated { $pruned } leaves for it, and minimax { $whole }.
+second-game-finding = In tic-tac-toe, X’s best first move is the { $place }, with the backed-up value { $value }. Alpha-beta evaluated { $pruned } leaves for it, and minimax { $whole }.
 
 ## The window
 

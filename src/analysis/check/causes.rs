@@ -104,17 +104,20 @@ pub fn of_objection(objection: Objection, is_goal: bool) -> Bilingual {
 
 /// Which search expands boards in this order.
 pub fn of_order(boards: &[Board], goal: Board) -> Option<Bilingual> {
-    if let Some([first, again]) = first_repeat(boards) {
-        let [first, again] = [first + 1, again + 1].map(count);
-        return Some(Bilingual::new(|l| {
+    search_that_fits(boards, goal).or_else(|| {
+        let [first, again] = first_repeat(boards)?.map(|place| count(place + 1));
+        Some(Bilingual::new(|l| {
             t!(
                 l,
                 "cause-twice",
                 first = first.as_str(),
                 again = again.as_str()
             )
-        }));
-    }
+        }))
+    })
+}
+
+fn search_that_fits(boards: &[Board], goal: Board) -> Option<Bilingual> {
     if boards.len() < FEWEST_TELLING_BOARDS {
         return None;
     }

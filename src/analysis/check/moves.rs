@@ -60,7 +60,7 @@ pub fn find_moves(log: &Log, start: Board, goal: Option<Board>) -> Vec<Move> {
     likeliest
 }
 
-/// All the moves, or those of one line, or the first half of a path that is printed twice.
+/// The moves of one line, or all of them, or the first half of a path that is printed twice.
 fn whole_path(moves: &[Move], start: Board, goal: Board) -> Option<&[Move]> {
     let lines = moves.chunk_by(|a, b| a.line == b.line).rev();
     let (first_half, second_half) = moves.split_at(moves.len() / 2);
@@ -68,9 +68,7 @@ fn whole_path(moves: &[Move], start: Board, goal: Board) -> Option<&[Move]> {
     if directions(first_half).eq(directions(second_half)) {
         wholes.push(first_half);
     }
-    let mut candidates = wholes
-        .into_iter()
-        .chain(lines.filter(|line| line.len() > 1));
+    let mut candidates = lines.filter(|line| line.len() > 1).chain(wholes);
     candidates.find(|moves| !moves.is_empty() && leads(start, directions(moves), goal))
 }
 

@@ -15,6 +15,7 @@ const MOST_SKIPPED: usize = 4;
 #[derive(Clone, Copy)]
 pub struct Reading {
     pub board: Board,
+    has_written_blank: bool,
     /// In columns, how far the cells are from standing in a grid.
     pub misfit: u32,
     /// For each of its lines, where its cells end.
@@ -46,6 +47,7 @@ pub fn readings_on_line(cells: &[Cell], from: usize) -> Vec<Reading> {
         let gap = |at: usize| tiles[at].column - tiles[at - 1].column;
         readings.push(Reading {
             board: board_of(tiles.iter().map(|cell| cell.tile)),
+            has_written_blank: true,
             misfit: gap(1).abs_diff(gap(TILES - 1)),
             ends: [from + TILES; SIDE],
         });
@@ -82,6 +84,7 @@ fn readings_with_a_space(cells: &[Cell], from: usize) -> Vec<Reading> {
         all.insert(place, 0);
         Reading {
             board: Board::from_tiles(&all),
+            has_written_blank: false,
             misfit: 0,
             ends: [end; SIDE],
         }
@@ -114,6 +117,9 @@ pub fn readings_in_rows(rows: &[Row; SIDE], from: [usize; SIDE]) -> Vec<Reading>
     if let Some(first_end) = readings.iter().map(|reading| reading.ends[0]).min() {
         readings.retain(|reading| reading.ends[0] <= first_end + 1);
     }
+    if readings.iter().any(|reading| reading.has_written_blank) {
+        readings.retain(|reading| reading.has_written_blank);
+    }
     readings
 }
 
@@ -131,8 +137,7 @@ fn read_grid(grid: [&[Cell]; SIDE], ends: [usize; SIDE], readings: &mut Vec<Read
     };
     for blank_place in 0..blank_places {
         let mut tiles = [0; TILES];
-        // A blank that is written out is the likelier.
-        let mut misfit = (TILES - cells) as u32;
+        let mut misfit = 0;
         for (row, cells) in grid.iter().enumerate() {
             let places = (0..SIDE).filter(|&place| cells.len() == SIDE || place != blank_place);
             for (place, cell) in places.zip(*cells) {
@@ -142,6 +147,7 @@ fn read_grid(grid: [&[Cell]; SIDE], ends: [usize; SIDE], readings: &mut Vec<Read
         }
         readings.push(Reading {
             board: Board::from_tiles(&tiles),
+            has_written_blank: cells == TILES,
             misfit,
             ends,
         });

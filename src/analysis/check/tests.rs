@@ -87,7 +87,7 @@ fn expansions(start: Board, settings: Settings) -> Vec<Board> {
     let mut order = Vec::new();
     let mut observer = |event: Event<Board>| {
         if event.action == Action::Select {
-            order.push(event.state);
+            order.push(event.node.state);
         }
         Ok(())
     };
@@ -250,7 +250,13 @@ fn the_first_wrong_step_is_named_in_either_direction() {
     ] {
         let backwards: Vec<Board> = boards.iter().rev().copied().collect();
         for boards in [boards, backwards] {
-            let review = check(start, &(printed(&[start, goal()]) + &printed(&boards)));
+            let is_cut_off = boards[0] != start && boards[0] != goal();
+            let echo = if is_cut_off {
+                String::new()
+            } else {
+                printed(&[start, goal()])
+            };
+            let review = check(start, &(echo + &printed(&boards)));
             assert_eq!((review.verdict, review.wrong_step), (verdict, step));
             assert_eq!(review.optimum(), Some(12));
             assert_eq!(review.ends_wrongly(), step.is_some());
@@ -347,7 +353,12 @@ fn a_faulty_programs_path_is_traced_to_its_fault() {
             .iter()
             .find(|question| is_trap(question.purpose))
             .unwrap();
-        let path = program.solve(trap.start, TieBreak::Rule(Ties::Deeper), Revisit::Reopen);
+        let solve = |tie_break| program.solve(trap.start, tie_break, Revisit::Ignore);
+        let path = TieBreak::all()
+            .into_iter()
+            .map(solve)
+            .max_by_key(Vec::len)
+            .unwrap();
         let review = check(trap.start, &printed(&path));
         assert_eq!(review.verdict, Verdict::Longer);
         assert_says(&review, &program.fault.text(English));

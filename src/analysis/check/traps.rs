@@ -13,6 +13,7 @@ use crate::{
 /// A slow program still solves these in time.
 const TRAP_DEPTHS: RangeInclusive<u8> = 6..=20;
 const TRIED_AT_EACH_DEPTH: usize = 250;
+const TIE_BREAKS_TRIED_FIRST: usize = 3;
 /// For a fault that no board exposes under every tie-break.
 const MOST_TRAPS: usize = 5;
 
@@ -24,16 +25,17 @@ pub fn traps(program: &Faulty, distances: &Distances, rng: &mut impl Rng) -> Vec
     for depth in TRAP_DEPTHS {
         for &start in distances.at_depth(depth).sample(rng, TRIED_AT_EACH_DEPTH) {
             let is_too_long = |path: &[Board]| path.len() - 1 > usize::from(depth);
-            let path = program.solve(start, tie_breaks[0], Revisit::Reopen);
-            if !is_too_long(&path) {
+            // Most programs never reopen a node, and so fail on more boards.
+            let fails_under = |&tie_break: &TieBreak| {
+                is_too_long(&program.solve(start, tie_break, Revisit::Ignore))
+            };
+            if !tie_breaks[..TIE_BREAKS_TRIED_FIRST].iter().any(fails_under) {
                 continue;
             }
-            let fails_under = |&tie_break: &TieBreak| {
-                let mut policies = [Revisit::Reopen, Revisit::Ignore].into_iter();
-                policies.all(|revisit| is_too_long(&program.solve(start, tie_break, revisit)))
-            };
             let exposed: Vec<bool> = tie_breaks.iter().map(fails_under).collect();
-            if !exposed.contains(&false) && bars_every_shortest_path(program, distances, &path) {
+            let reopening = program.solve(start, tie_breaks[0], Revisit::Reopen);
+            if !exposed.contains(&false) && bars_every_shortest_path(program, distances, &reopening)
+            {
                 return vec![start];
             }
             candidates.push((start, exposed));

@@ -21,6 +21,7 @@ impl Entry {
 
     /// The smaller a number that is not whole, the more decimals it needs.
     fn decimals_needed(&self) -> usize {
+        const TINY: f64 = 0.01;
         const SMALL: f64 = 2.0;
         const LARGE: f64 = 100.0;
         let Self::Number(value) = *self else {
@@ -30,8 +31,10 @@ impl Entry {
             0
         } else if value >= SMALL {
             1
-        } else {
+        } else if value >= TINY {
             2
+        } else {
+            3
         }
     }
 

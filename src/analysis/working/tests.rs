@@ -46,7 +46,7 @@ fn a_course_has_its_own_words_and_a_row_for_a_dropped_node() {
 #[test]
 fn a_puzzles_nodes_are_named_by_their_moves() {
     let table = working("[puzzle]\nstart = '283164705'\ngoal = '123804765'");
-    assert_eq!(lines(&table)[1], "1|S|283 164 705|0|5|5|U:5, L:7, R:7|S");
+    assert_eq!(lines(&table)[1], "1|S|283 164 7_5|0|5|5|U:5, L:7, R:7|S");
     assert!(table.result.starts_with("Path: UULDR."), "{}", table.result);
 }
 

@@ -13,7 +13,7 @@ use crate::{
         audit::Audit,
         figures::{Chart, Link, Table},
         report::Lab,
-        study::{Study, TRIAL_NODE_LIMIT},
+        study::{MOST_RUNS, Study, TRIAL_NODE_LIMIT},
     },
     app::{
         document::{ShowTab, Tab},
@@ -72,7 +72,12 @@ impl Comparison {
                 return None;
             }
             Page::Board => {
-                ui.weak(t!(l, "method-trials", limit = count(TRIAL_NODE_LIMIT)));
+                ui.weak(t!(
+                    l,
+                    "method-trials",
+                    limit = count(TRIAL_NODE_LIMIT),
+                    runs = MOST_RUNS
+                ));
                 None
             }
             Page::Depths => {

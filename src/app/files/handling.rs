@@ -40,7 +40,7 @@ fn handle_requests(mut requests: MessageReader<FileRequest>, mut files: Files) {
             FileRequest::OpenProblem(setup) => files.open_problem(*setup),
             FileRequest::OpenLink(fragment) => files.show(read_link(&fragment)),
             FileRequest::Paste(text) if files.is_checking() => {
-                files.show(read_log(text.as_bytes()))
+                files.show(read_log(text.as_bytes()));
             }
             FileRequest::Paste(text) => files.show(read_pasted(&text, files.kind_in_view())),
             FileRequest::Save { document, then } => files.save(document, then),

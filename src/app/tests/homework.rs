@@ -58,6 +58,8 @@ fn what_is_written_for_the_report_is_kept_in_the_lesson_and_printed() {
     assert_eq!(lesson.write_up.analysis, "h drives it deep.");
     assert_eq!(lesson.to_string().parse::<Lesson>().unwrap(), lesson);
 
+    window.click("Lessons");
+    window.click("Write the report");
     window.click("Save it");
     window.choose_file(&folder.path().join("mine"));
     let page = fs::read_to_string(folder.path().join("mine.html")).unwrap();

@@ -143,7 +143,7 @@ fn the_search_in_view_is_saved_as_a_table() {
     window.choose_file(&path);
     let table = fs::read_to_string(path).unwrap();
     assert!(
-        table.contains("| 1 | S | 283 164 705 | 0 | 4 | 4 | U:4, L:6, R:6 | S |"),
+        table.contains(r"| 1 | S | 283 164 7\_5 | 0 | 4 | 4 | U:4, L:6, R:6 | S |"),
         "{table}"
     );
 }

@@ -21,7 +21,7 @@ use crate::{
 };
 
 pub const WIDTH: f32 = 940.0;
-const HEIGHT: f32 = 360.0;
+const HEIGHT: f32 = 316.0;
 const REPLAY_WIDTH: f32 = 500.0;
 const FIELD_WIDTH: f32 = 120.0;
 /// What the dialog needs of the window's height besides its middle part.
