@@ -29,6 +29,7 @@ pub mod internals {
     pub use crate::app::TestRig;
     pub use crate::{
         problems::{
+            connect4::{Position as Connect4, Solver},
             maze::{
                 Cell, Distance, Exits, Jumps, Maze, Scenario, Style, Walk, generate, read_scenarios,
             },

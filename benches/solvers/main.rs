@@ -6,6 +6,7 @@
 //! ```
 
 mod clock;
+mod connect4;
 mod grid;
 mod puzzle;
 mod queens;
@@ -42,8 +43,11 @@ fn main() -> ExitCode {
         }
         [name] if let Some(run) = self_contained(name) => run(),
         [name, scenarios] if name == "grid" => grid::run(Path::new(scenarios)),
+        [name, positions] if name == "connect4" => connect4::run(Path::new(positions)),
         _ => {
-            eprintln!("name one of: puzzle, record, seek, queens, scaling, grid FILE.map.scen");
+            eprintln!(
+                "name one of: puzzle, record, seek, queens, scaling, grid FILE.map.scen, connect4 FILE"
+            );
             return ExitCode::from(2);
         }
     }

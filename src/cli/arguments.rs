@@ -9,13 +9,13 @@ use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 
 use super::{
     check::CheckCommand,
+    games::{Connect4Command, TicTacToeCommand},
     lab::{CompareCommand, HeuristicCommand, ReportCommand},
     link::LinkCommand,
     options::Common,
     paths::{GraphCommand, MazeCommand, PuzzleCommand},
     queens::QueensCommand,
     sheet::SheetCommand,
-    tictactoe::TicTacToeCommand,
     tree::TreeCommand,
 };
 
@@ -83,7 +83,9 @@ pub enum Command {
     Queens(QueensCommand),
     /// Choose a move in tic-tac-toe
     Tictactoe(TicTacToeCommand),
-    /// Run alpha-beta on a tree typed as a nested list
+    /// Choose a move in Connect Four, or solve a position
+    Connect4(Connect4Command),
+    /// Run alpha-beta or expectimax on a tree typed as a nested list
     Tree(TreeCommand),
     /// Check a heuristic against the true distance of every 3×3 board
     Heuristic(HeuristicCommand),

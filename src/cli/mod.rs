@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod figure;
+mod games;
 mod lab;
 mod link;
 mod options;
@@ -12,7 +13,6 @@ mod queens;
 mod sheet;
 mod spinner;
 mod table;
-mod tictactoe;
 mod tree;
 mod values;
 mod window;
@@ -91,7 +91,8 @@ fn print_answer(
         Command::Maze(maze) => maze.answer(printer),
         Command::Graph(graph) => graph.answer(printer),
         Command::Queens(queens) => queens.answer(seed, printer),
-        Command::Tictactoe(game) => game.answer(printer),
+        Command::Tictactoe(game) => game.answer(seed, printer),
+        Command::Connect4(game) => game.answer(seed, printer),
         Command::Tree(tree) => tree.answer(printer),
         Command::Heuristic(audit) => audit.answer(printer),
         Command::Compare(compare) => compare.answer(seed, printer),
@@ -114,7 +115,8 @@ fn show_in_window(command: &Command, common: &Common) -> Result<Answered, Failur
             return window::open_as_read(common, Setup::Graph(setup), how);
         }
         Command::Queens(queens) => Setup::Queens(queens.setup(common.seed())?),
-        Command::Tictactoe(game) => Setup::TicTacToe(game.setup()?),
+        Command::Tictactoe(game) => Setup::Game(game.setup(common.seed())?),
+        Command::Connect4(game) => Setup::Game(game.setup(common.seed())?),
         Command::Tree(tree) => Setup::Tree(tree.setup()?),
         Command::Heuristic(audit) => return window::compare(common, audit.setup()?),
         Command::Compare(compare) => return window::compare(common, compare.setup()?),

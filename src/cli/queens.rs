@@ -11,10 +11,10 @@ use super::{
     values::{choice, whole},
 };
 use crate::{
-    language::{Error, Language, Localize, numbers::count, t},
-    lesson::{QueensEnding, QueensMethod, QueensSetup, Wanted},
+    language::{Error, Language, Localize, numbers::count, results, t},
+    lesson::{LocalSearch, QueensEnding, QueensMethod, QueensSetup, Wanted},
     problems::{
-        queens::{Placement, QueensFault, backtrack, count_all},
+        queens::{Placement, QueensFault, Schedule, backtrack, count_all},
         text::excerpt,
     },
 };
@@ -46,6 +46,21 @@ pub struct QueensCommand {
         conflicts_with_all = ["all", "count"]
     )]
     max_nodes: Option<u64>,
+    /// Let hill climbing make K level moves in a row
+    #[arg(long, value_name = "K", default_value = "0", value_parser = whole::<u32>)]
+    sideways: u32,
+    /// Let hill climbing or annealing start afresh R times
+    #[arg(long, value_name = "R", default_value = "0", value_parser = whole::<u32>)]
+    restarts: u32,
+    /// Where annealing begins [default: 1]
+    #[arg(long, value_name = "T", value_parser = whole::<f64>)]
+    temperature: Option<f64>,
+    /// What each try of annealing multiplies the temperature by [default: 0.999]
+    #[arg(long, value_name = "F", value_parser = whole::<f64>)]
+    cooling: Option<f64>,
+    /// Run a local search T times, and print how often it succeeds
+    #[arg(long, value_name = "T", value_parser = whole::<u32>, conflicts_with_all = ["all", "count"])]
+    trials: Option<u32>,
 }
 
 impl QueensCommand {
@@ -54,7 +69,18 @@ impl QueensCommand {
         if (self.all || self.count) && size > Placement::LARGEST_COUNTED {
             return Err(QueensFault::TooLargeToCount(size).into());
         }
+        let usual = Schedule::default();
+        let local = LocalSearch {
+            sideways: self.sideways,
+            restarts: self.restarts,
+            schedule: Schedule {
+                temperature: self.temperature.unwrap_or(usual.temperature),
+                cooling: self.cooling.unwrap_or(usual.cooling),
+            },
+            trials: self.trials,
+        };
         Ok(QueensSetup {
+            local: local.checked()?,
             given: Placement::empty(size)?,
             method: self.algorithm,
             seed,
@@ -66,6 +92,8 @@ impl QueensCommand {
         let setup = self.setup(seed)?;
         if self.count {
             print_count(&setup, printer)
+        } else if let Some(trials) = self.trials {
+            print_trials(&setup, trials, printer)
         } else if self.all {
             print_all(&setup, printer)
         } else {
@@ -85,6 +113,25 @@ fn print_count(setup: &QueensSetup, printer: &mut Printer) -> Result<Answered, F
             "queens-census",
             total = count(total),
             distinct = count(distinct)
+        ))?,
+    }
+    Ok(Answered::Fully)
+}
+
+fn print_trials(
+    setup: &QueensSetup,
+    trials: u32,
+    printer: &mut Printer,
+) -> Result<Answered, Failure> {
+    let result = with_progress(|progress| setup.trials(trials, progress))?;
+    let moves = [result.steps_solved, result.steps_stuck];
+    match printer.format {
+        Format::Json => printer.line(json!(result))?,
+        Format::Text => printer.line(results::trials(
+            printer.language,
+            trials,
+            result.success,
+            moves,
         ))?,
     }
     Ok(Answered::Fully)
@@ -128,7 +175,7 @@ fn print_first(setup: &QueensSetup, printer: &mut Printer) -> Result<Answered, F
     let l = printer.language;
     let ending = with_progress(|_| setup.solve(Wanted::First, &mut ()))?;
     match printer.format {
-        Format::Json => printer.line(ending_json(&ending))?,
+        Format::Json => printer.line(ending_json(&ending, setup.method))?,
         Format::Text => {
             printer.line(ending_text(l, &ending, setup.method))?;
             printer.line(t!(
@@ -147,11 +194,13 @@ fn print_first(setup: &QueensSetup, printer: &mut Printer) -> Result<Answered, F
     }
 }
 
-fn ending_json(ending: &QueensEnding) -> Value {
+fn ending_json(ending: &QueensEnding, method: QueensMethod) -> Value {
     let status = if ending.first.is_some() {
         "solved"
     } else if ending.halt.is_some() {
         "limit"
+    } else if method.can_get_stuck() {
+        "stuck"
     } else {
         "unreachable"
     };
@@ -169,6 +218,9 @@ fn ending_text(l: Language, ending: &QueensEnding, method: QueensMethod) -> Stri
         return draw(solution);
     }
     let Some(halt) = ending.halt else {
+        if method.can_get_stuck() {
+            return t!(l, "queens-stuck");
+        }
         return t!(l, "queens-none");
     };
     let mut sentences = vec![halt.text(l)];

@@ -208,7 +208,7 @@ fn variant_json(number: usize, setup: &Setup) -> Result<String, Error> {
         Setup::Maze(setup) => (setup.task.maze.to_string(), maze_json(setup)?),
         Setup::Graph(setup) => (setup.task.graph.text().into(), graph_json(setup)?),
         Setup::Tree(setup) => (setup.tree.to_string(), tree_json(setup)?),
-        Setup::Queens(_) | Setup::TicTacToe(_) => return Err(Error::new(|l| t!(l, "sheet-kind"))),
+        Setup::Queens(_) | Setup::Game(_) => return Err(Error::new(|l| t!(l, "sheet-kind"))),
     };
     let problem = json!(problem);
     Ok(format!(

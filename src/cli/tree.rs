@@ -8,13 +8,13 @@ use serde_json::{Value, json};
 use super::{
     options::{CutOption, Pruning},
     output::{Answered, Failure, Format, Printer, json_number},
-    values::{choice, whole},
+    values::{choice, levels, whole},
 };
 use crate::{
-    language::{Error, Language, Localize, numbers::number, reading, t},
+    language::{Error, Language, names, numbers::number, reading, t},
     lesson::TreeSetup,
     problems::game_tree::GameTree,
-    search::game::{Event, Player},
+    search::game::{Event, Levels, Player},
 };
 
 #[derive(Args)]
@@ -34,6 +34,9 @@ pub struct TreeOptions {
     /// Who moves at the root
     #[arg(long, default_value = "max", value_parser = choice::<Player>(), ignore_case = true)]
     root: Player,
+    /// Who moves at each depth, repeating: max, min or chance, as in max,chance
+    #[arg(long, value_parser = levels, conflicts_with = "root")]
+    levels: Option<Levels>,
     /// With pruning, or without
     #[arg(long, value_enum, default_value = "alphabeta", ignore_case = true)]
     algorithm: Pruning,
@@ -45,7 +48,7 @@ impl TreeOptions {
     pub fn setup(&self, tree: Arc<GameTree>) -> TreeSetup {
         TreeSetup {
             tree,
-            root: self.root,
+            levels: self.levels.unwrap_or(Levels::alternating(self.root)),
             prune: self.algorithm == Pruning::Alphabeta,
             cut: self.cut.rule(),
         }
@@ -133,10 +136,11 @@ impl Answer {
             Some(child) => t!(
                 l,
                 "tree-move",
-                player = setup.root.text(l),
+                player = names::level(l, setup.levels.at(0)),
                 child = (child + 1),
                 value = value
             ),
+            None if setup.tree.depth() > 0 => t!(l, "game-decide-chance", value = value),
             None => t!(l, "tree-value", value = value),
         };
         [leaves, result]

@@ -5,7 +5,11 @@ use std::{fmt::Display, ops::RangeInclusive, str::FromStr, time::Duration};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use strum::VariantArray;
 
-use crate::problems::text::{pair, plain};
+use crate::{
+    language::{Language, Localize},
+    problems::text::{pair, plain},
+    search::game::{BadLevels, Levels},
+};
 
 /// One of an enum's variants, by its name.
 pub fn choice<T>() -> impl TypedValueParser<Value = T>
@@ -82,4 +86,9 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
     } else {
         Err(format!("expected more than 0 seconds, and at most {MOST}"))
     }
+}
+
+pub fn levels(text: &str) -> Result<Levels, String> {
+    let refusal = |fault: BadLevels| fault.text(Language::English);
+    plain(text).parse().map_err(refusal)
 }

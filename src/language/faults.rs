@@ -2,17 +2,21 @@
 
 use super::{
     Language, Localize, names,
-    numbers::{count, number},
+    numbers::{count, number, number_beside},
     t,
 };
-use crate::problems::{
-    game_tree::{GameTree, TreeFault},
-    graph::{Graph, GraphFault},
-    maze::{Maze, MazeFault},
-    puzzle::{BadValue, BoardFault, Formula, FormulaFault},
-    queens::{Placement, QueensFault},
-    text::OnLine,
-    tictactoe::PositionFault,
+use crate::{
+    problems::{
+        connect4::MovesFault,
+        game_tree::{GameTree, TreeFault},
+        graph::{Graph, GraphFault},
+        maze::{Maze, MazeFault},
+        puzzle::{BadValue, BoardFault, Formula, FormulaFault},
+        queens::{Placement, QueensFault},
+        text::OnLine,
+        tictactoe::PositionFault,
+    },
+    search::game::{BadLevels, Levels},
 };
 
 impl<E: Localize> Localize for OnLine<E> {
@@ -248,6 +252,24 @@ impl Localize for PositionFault {
     }
 }
 
+impl Localize for MovesFault {
+    fn text(&self, l: Language) -> String {
+        match self.clone() {
+            Self::NotAColumn(mark) => t!(l, "moves-not-a-column", mark = mark),
+            Self::ColumnFull { turn, column } => {
+                t!(l, "moves-column-full", turn = turn, column = column)
+            }
+            Self::PlayedOn { turn } => t!(l, "moves-played-on", turn = turn),
+        }
+    }
+}
+
+impl Localize for BadLevels {
+    fn text(&self, l: Language) -> String {
+        t!(l, "bad-levels", limit = Levels::LONGEST)
+    }
+}
+
 impl Localize for TreeFault {
     fn text(&self, l: Language) -> String {
         match self.clone() {
@@ -261,6 +283,14 @@ impl Localize for TreeFault {
             Self::NotFull { leaves, branching } => {
                 t!(l, "tree-not-full", leaves = leaves, branching = branching)
             }
+            Self::NotAProbability { word, at } => {
+                t!(l, "tree-not-a-probability", word = word, at = at)
+            }
+            Self::SomeProbabilities { at } => t!(l, "tree-some-probabilities", at = at),
+            Self::BadSum { sum, at } => {
+                t!(l, "tree-bad-sum", sum = number_beside(sum, 1.0), at = at)
+            }
+            Self::NotChance { depth } => t!(l, "tree-not-chance", level = (depth + 1)),
             Self::TooDeep => t!(l, "too-deep", limit = GameTree::DEEPEST),
             Self::TooLarge => t!(l, "tree-too-large", limit = count(GameTree::MOST_NODES)),
         }

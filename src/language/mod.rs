@@ -18,7 +18,11 @@ pub mod names;
 pub mod numbers;
 #[cfg_attr(
     not(feature = "gui"),
-    allow(dead_code, reason = "a report prints its listings, but marks no line")
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "a report prints its listings, but marks no line"
+    )
 )]
 pub mod pseudocode;
 pub mod reading;

@@ -3,6 +3,7 @@
 use super::{Language, Localize, t};
 use crate::{
     problems::{
+        board_game::Position,
         graph::examples::Example,
         maze::{Distance, Style},
         puzzle::{Direction, Heuristic, Named, UsualGoal},
@@ -162,7 +163,7 @@ impl Localize for Player {
     }
 }
 
-/// A player's mark in tic-tac-toe.
+/// A player's mark in a board game.
 pub fn mark(player: Player) -> &'static str {
     match player {
         Player::Max => "X",
@@ -170,9 +171,27 @@ pub fn mark(player: Player) -> &'static str {
     }
 }
 
-/// A tic-tac-toe cell by its place, such as "the centre".
-pub fn cell(l: Language, cell: usize) -> String {
-    t!(l, "tictactoe-cell", cell = cell)
+/// Where a move of this position's game goes, such as "centre" or "4th column".
+pub fn place(l: Language, position: Position, choice: usize) -> String {
+    match position {
+        Position::TicTacToe(_) => t!(l, "tictactoe-cell", cell = choice),
+        Position::Connect4(_) => t!(l, "connect4-column", column = (choice + 1)),
+    }
+}
+
+/// The same for the move from `before` to `after`.
+pub fn move_between(l: Language, before: Position, after: Position) -> String {
+    place(l, before, after.move_from(before).unwrap_or(0))
+}
+
+/// What wins this position's game, such as "three in a row".
+pub fn whole_line(l: Language, position: Position) -> String {
+    t!(l, "whole-line", length = position.line_length())
+}
+
+/// Who moves at a level of a tree.
+pub fn level(l: Language, mover: Option<Player>) -> String {
+    mover.map_or_else(|| t!(l, "chance"), |player| player.text(l))
 }
 
 /// The course's distinction: best-first search on g + h is A* only while h never overestimates.

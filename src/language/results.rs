@@ -1,13 +1,16 @@
 //! How a search ended, and what that can be trusted for.
 
 use super::{
-    Language, Localize,
-    numbers::{count, number_beside},
+    Language, Localize, names,
+    numbers::{count, mean, number, number_beside, percent},
     t,
 };
 use crate::{
-    problems::puzzle::{Board, Parity},
-    search::{DropRepeats, Halt, STORED_NODE_LIMIT, Settings, guarantee::Guarantee},
+    problems::{
+        connect4::Solver,
+        puzzle::{Board, Parity},
+    },
+    search::{DropRepeats, Halt, STORED_NODE_LIMIT, Settings, game::Player, guarantee::Guarantee},
 };
 
 impl Localize for Guarantee {
@@ -91,4 +94,35 @@ pub fn move_list(l: Language, boards: &[Board]) -> String {
         moves.push(pair[0].direction_to(pair[1]).text(l));
     }
     t!(l, "move-list", moves = moves.join(&t!(l, "list-comma")))
+}
+
+/// Of Connect Four. `score` is `mover`'s.
+pub fn exact_score(l: Language, mover: Player, score: i8) -> String {
+    if score == 0 {
+        return t!(l, "exact-draw");
+    }
+    let winner = if score > 0 { mover } else { mover.opponent() };
+    let discs = Solver::WIN_WITH_NO_DISCS - score.abs();
+    let score = number(score.into());
+    t!(
+        l,
+        "exact-win",
+        mark = names::mark(winner),
+        discs = discs,
+        score = score
+    )
+}
+
+/// How often a local search succeeded.
+pub fn trials(l: Language, trials: u32, success: f64, moves: [Option<f64>; 2]) -> String {
+    let [solved, stuck] = moves.map(|moves| moves.map(mean));
+    let mut sentences = vec![t!(
+        l,
+        "trials-result",
+        share = percent(success),
+        trials = count(trials)
+    )];
+    sentences.extend(solved.map(|moves| t!(l, "trials-solved", moves = moves)));
+    sentences.extend(stuck.map(|moves| t!(l, "trials-stuck", moves = moves)));
+    l.paragraph(&sentences)
 }

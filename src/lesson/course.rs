@@ -56,9 +56,10 @@ pub fn units() -> &'static [Unit] {
             (opening!("unit-heuristics", "unit-heuristics-text"), 1..=7),
             (opening!("unit-mazes", "unit-mazes-text"), 8..=10),
             (opening!("unit-games", "unit-games-text"), 11..=14),
+            (opening!("unit-graphs", "unit-graphs-text"), 15..=19),
             (
-                opening!("unit-graphs", "unit-graphs-text"),
-                15..=names.len(),
+                opening!("unit-beyond", "unit-beyond-text"),
+                20..=names.len(),
             ),
         ];
         let units = plan.map(|(opening, numbers)| Unit {

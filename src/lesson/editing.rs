@@ -24,7 +24,7 @@ impl Field {
             Setup::Puzzle(puzzle) if self == Self::RivalFormula => puzzle.rival.is_some(),
             Setup::Puzzle(_) => matches!(self, Self::Start | Self::Goal | Self::Formula),
             Setup::Graph(_) => self == Self::Graph,
-            Setup::TicTacToe(_) => self == Self::Position,
+            Setup::Game(_) => self == Self::Position,
             Setup::Tree(_) => self == Self::Tree,
             Setup::Maze(_) | Setup::Queens(_) => false,
         }
@@ -41,22 +41,23 @@ impl Setup {
             Self::Maze(a) => matches!(other, Self::Maze(b) if a.task.maze == b.task.maze),
             Self::Graph(a) => matches!(other, Self::Graph(b) if a.task.graph == b.task.graph),
             Self::Queens(a) => matches!(other, Self::Queens(b) if a.given == b.given),
-            Self::TicTacToe(a) => matches!(other, Self::TicTacToe(b) if a.position == b.position),
+            Self::Game(a) => matches!(other, Self::Game(b) if a.position == b.position),
             Self::Tree(a) => matches!(other, Self::Tree(b) if a.tree == b.tree),
         }
     }
 
     /// Whether it shows one search, whose steps can be asked about.
     pub fn can_be_practised(&self) -> bool {
-        let is_game = matches!(self, Self::TicTacToe(setup) if setup.play);
+        let is_game = matches!(self, Self::Game(setup) if setup.play);
         !is_game && !self.is_race()
     }
 
     /// Whether exercises of its kind can be made.
     pub fn has_variants(&self) -> bool {
         match self {
-            Self::Puzzle(_) | Self::Maze(_) | Self::Graph(_) | Self::Tree(_) => true,
-            Self::Queens(_) | Self::TicTacToe(_) => false,
+            Self::Puzzle(_) | Self::Maze(_) | Self::Graph(_) => true,
+            Self::Tree(setup) => setup.levels.alternating_root().is_some(),
+            Self::Queens(_) | Self::Game(_) => false,
         }
     }
 
@@ -66,7 +67,7 @@ impl Setup {
             Self::Puzzle(setup) => Some(&mut setup.method.settings),
             Self::Maze(setup) => Some(&mut setup.method.settings),
             Self::Graph(setup) => Some(&mut setup.method.settings),
-            Self::Queens(_) | Self::TicTacToe(_) | Self::Tree(_) => None,
+            Self::Queens(_) | Self::Game(_) | Self::Tree(_) => None,
         }
     }
 
@@ -77,7 +78,7 @@ impl Setup {
             Self::Maze(setup) => follow(setup, course),
             Self::Graph(setup) => follow(setup, course),
             Self::Queens(_) => {}
-            Self::TicTacToe(setup) => setup.cut = Course::cut(course),
+            Self::Game(setup) => setup.cut = Course::cut(course),
             Self::Tree(setup) => setup.cut = Course::cut(course),
         }
     }
@@ -91,7 +92,7 @@ impl Setup {
             Self::Maze(setup) => setup.task.maze.width() * setup.task.maze.height() * PER_CELL,
             Self::Graph(setup) => setup.task.graph.text().len() * PER_TEXT_BYTE,
             Self::Tree(setup) => setup.tree.node_count() * PER_TREE_NODE,
-            Self::Puzzle(_) | Self::Queens(_) | Self::TicTacToe(_) => 0,
+            Self::Puzzle(_) | Self::Queens(_) | Self::Game(_) => 0,
         }
     }
 }

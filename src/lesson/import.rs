@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use strum::VariantArray;
 
-use super::{GraphTask, MazeTask, Method, PathSetup, PuzzleTask, Setup, TicTacToeSetup, TreeSetup};
+use super::{GameSetup, GraphTask, MazeTask, Method, PathSetup, PuzzleTask, Setup, TreeSetup};
 use crate::{
     language::{Bilingual, Error, names, names::messages, reading, results::reachability, t},
     problems::{
+        board_game,
         game_tree::GameTree,
         graph::{self, Draft, Graph, Overrides},
         maze::{Cell, Hints, Marker, Role, Survey},
@@ -45,7 +46,10 @@ impl Kind {
             Setup::Maze(_) => Some(Self::Maze),
             Setup::Graph(_) => Some(Self::Graph),
             Setup::Queens(_) => None,
-            Setup::TicTacToe(_) => Some(Self::TicTacToe),
+            Setup::Game(setup) => match setup.position {
+                board_game::Position::TicTacToe(_) => Some(Self::TicTacToe),
+                board_game::Position::Connect4(_) => None,
+            },
             Setup::Tree(_) => Some(Self::Tree),
         }
     }
@@ -191,10 +195,7 @@ fn read_position(text: &str, choices: &Choices) -> Result<Problem, Error> {
     let position = Position::read(board_text(text), choices.first)?;
     let first = names::mark(position.first());
     Ok(Problem {
-        setup: Setup::TicTacToe(TicTacToeSetup {
-            position,
-            ..TicTacToeSetup::default()
-        }),
+        setup: Setup::Game(GameSetup::of(board_game::Position::TicTacToe(position))),
         how_read: Bilingual::new(|l| t!(l, "read-first", mark = first)),
         is_plain: position.first() == Player::Max,
     })
@@ -284,7 +285,7 @@ impl Setup {
             (Self::Puzzle(own), Self::Puzzle(new)) => own.task = new.task,
             (Self::Maze(own), Self::Maze(new)) => own.task.maze = new.task.maze,
             (Self::Graph(own), Self::Graph(new)) => own.task = new.task,
-            (Self::TicTacToe(own), Self::TicTacToe(new)) => own.position = new.position,
+            (Self::Game(own), Self::Game(new)) => own.position = new.position,
             (Self::Tree(own), Self::Tree(new)) => own.tree = new.tree,
             (_, new) => return new,
         }

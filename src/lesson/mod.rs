@@ -1,6 +1,7 @@
 //! A problem with its settings: the one way to start a search, for the commands and the window
 //! alike.
 
+mod contest;
 mod conventions;
 #[cfg(any(feature = "gui", test))]
 pub mod course;
@@ -14,6 +15,7 @@ mod graph;
 pub mod import;
 mod lecture;
 pub mod link;
+mod local;
 mod maze;
 mod method;
 mod naming;
@@ -31,11 +33,17 @@ mod unfinished;
 mod variants;
 mod write_up;
 
+#[cfg(any(feature = "gui", test))]
+pub use contest::Saving;
+pub use contest::Series;
 pub use conventions::{Conventions, TieRule};
 pub use delivery::{Delivery, Panel, Stride};
-pub use games::{Seating, Side, TicTacToeSetup, TreeSetup};
+pub use games::{GameSetup, Seating, Side, TreeSetup, checked_sampling, read_line_weights};
 pub use graph::GraphTask;
 pub use lecture::{Lecture, Material, Part, Slide};
+pub use local::LocalSearch;
+#[cfg(feature = "gui")]
+pub use local::Trials;
 pub use maze::MazeTask;
 pub use method::{Method, read_weights};
 pub use path::{PathSetup, PathTask};

@@ -1,11 +1,11 @@
-//! Playing tic-tac-toe in a lesson: whose turn it is, taking moves back, and the score.
+//! Playing a game in a lesson: whose turn it is, taking moves back, and the score.
 
 use super::{
-    games::{Seating, TicTacToeSetup},
+    games::{GameSetup, Seating},
     setup::{Lesson, Setup},
     unfinished::{GameRecord, Scoreboard},
 };
-use crate::{problems::tictactoe::Position, search::game::Player};
+use crate::{problems::board_game::Position, search::game::Player};
 
 impl Seating {
     fn is_computer(self, player: Player) -> bool {
@@ -18,14 +18,14 @@ impl Seating {
     }
 }
 
-impl TicTacToeSetup {
+impl GameSetup {
     pub fn is_computers_turn(&self) -> bool {
         self.play && !self.position.is_over() && self.seating.is_computer(self.position.mover())
     }
 
     /// Against a person.
     pub fn has_computer_won(&self) -> bool {
-        self.position.winner().is_some_and(|(winner, _)| {
+        self.position.winner().is_some_and(|winner| {
             self.seating.is_computer(winner) && !self.seating.is_computer(winner.opponent())
         })
     }
@@ -39,8 +39,8 @@ impl GameRecord {
             && last.is_over()
         {
             let games = match last.winner() {
-                Some((Player::Max, _)) => &mut score.x,
-                Some((Player::Min, _)) => &mut score.o,
+                Some(Player::Max) => &mut score.x,
+                Some(Player::Min) => &mut score.o,
                 None => &mut score.draws,
             };
             *games = games.saturating_add(1);
@@ -49,7 +49,7 @@ impl GameRecord {
     }
 
     /// Going back from watching to playing takes the game up where it was left.
-    pub fn resume(&self, setup: &mut TicTacToeSetup) {
+    pub fn resume(&self, setup: &mut GameSetup) {
         if setup.play
             && let Some(&last) = self.positions.last()
         {
@@ -58,7 +58,7 @@ impl GameRecord {
     }
 
     /// The position that the computer last moved from, or else the present one.
-    pub fn before_computers_move(&self, setup: &TicTacToeSetup) -> Position {
+    pub fn before_computers_move(&self, setup: &GameSetup) -> Position {
         match self.last_computer_move(setup.seating) {
             Some(turn) => self.positions[turn],
             None => setup.position,
@@ -77,14 +77,14 @@ impl GameRecord {
 
     /// The score is kept by X and O, so it follows the players when they change sides. A game
     /// that is over stays with those who played it, and a new one begins.
-    pub fn change_seats(&mut self, from: Seating, setup: &mut TicTacToeSetup) {
+    pub fn change_seats(&mut self, from: Seating, setup: &mut GameSetup) {
         if from == setup.seating {
             return;
         }
         if self.positions.last().is_some_and(|last| last.is_over()) {
             self.earlier = self.score();
             self.positions.clear();
-            setup.position = Position::empty(setup.position.first());
+            setup.position = setup.position.restarted(setup.position.first());
         }
         if (from == Seating::HumanSecond) != (setup.seating == Seating::HumanSecond) {
             std::mem::swap(&mut self.earlier.x, &mut self.earlier.o);
@@ -110,19 +110,19 @@ impl GameRecord {
 /// Each of these does nothing unless the rules allow it now.
 impl Lesson {
     /// A person's move.
-    pub fn play(&mut self, cell: usize) {
-        if let Setup::TicTacToe(setup) = self.setup
+    pub fn play(&mut self, choice: usize) {
+        if let Setup::Game(setup) = self.setup
             && setup.play
             && !setup.is_computers_turn()
-            && setup.position.free_cells().any(|free| free == cell)
+            && setup.position.moves().contains(&choice)
         {
-            self.move_to(setup, setup.position.play(cell));
+            self.move_to(setup, setup.position.play(choice));
         }
     }
 
     /// The computer's move.
     pub fn reply(&mut self, from: Position, to: Position) {
-        if let Setup::TicTacToe(setup) = self.setup
+        if let Setup::Game(setup) = self.setup
             && setup.is_computers_turn()
             && setup.position == from
         {
@@ -132,7 +132,7 @@ impl Lesson {
 
     /// Goes back to before a person's last move.
     pub fn take_back(&mut self) {
-        if let Setup::TicTacToe(setup) = &mut self.setup
+        if let Setup::Game(setup) = &mut self.setup
             && let Some(place) = self.game.last_human_move(setup.seating)
         {
             setup.position = self.game.positions[place];
@@ -143,15 +143,15 @@ impl Lesson {
         }
     }
 
-    /// The same side begins.
-    pub fn start_next_game(&mut self) {
-        if let Setup::TicTacToe(setup) = self.setup {
-            self.start_game(Position::empty(setup.position.first()));
+    /// Unless `first` is given, the same side begins.
+    pub fn start_next_game(&mut self, first: Option<Player>) {
+        if let Setup::Game(GameSetup { position, .. }) = self.setup {
+            self.start_game(position.restarted(first.unwrap_or(position.first())));
         }
     }
 
     pub fn start_game(&mut self, position: Position) {
-        if let Setup::TicTacToe(setup) = &mut self.setup {
+        if let Setup::Game(setup) = &mut self.setup {
             setup.position = position;
             self.game = GameRecord {
                 positions: Vec::new(),
@@ -160,11 +160,11 @@ impl Lesson {
         }
     }
 
-    fn move_to(&mut self, setup: TicTacToeSetup, position: Position) {
+    fn move_to(&mut self, setup: GameSetup, position: Position) {
         if self.game.positions.is_empty() {
             self.game.positions.push(setup.position);
         }
         self.game.positions.push(position);
-        self.setup = Setup::TicTacToe(TicTacToeSetup { position, ..setup });
+        self.setup = Setup::Game(GameSetup { position, ..setup });
     }
 }

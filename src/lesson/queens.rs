@@ -2,10 +2,12 @@
 
 use std::ops::ControlFlow;
 
+use rand::Rng;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::{
+    local::LocalSearch,
     method::Method,
     path::{PathSetup, PathTask},
     random::{USUAL_SEED, seeded},
@@ -13,7 +15,8 @@ use super::{
 use crate::{
     language::{Error, names::messages},
     problems::queens::{
-        Event, Lookahead, Placement, Placements, QueensFault, Totals, backtrack, min_conflicts,
+        Event, Lookahead, Placement, Placements, QueensFault, Totals, anneal, backtrack, climb,
+        min_conflicts,
     },
     search::{self, Algorithm, Ending, Halt, Observer, Outcome, Settings, guarantee::Quality},
 };
@@ -29,6 +32,8 @@ pub enum QueensMethod {
     ForwardChecking,
     Bfs,
     MinConflicts,
+    HillClimbing,
+    Annealing,
 }
 
 messages!(QueensMethod {
@@ -36,6 +41,8 @@ messages!(QueensMethod {
     ForwardChecking => "method-forward-checking",
     Bfs => "algorithm-bfs",
     MinConflicts => "method-min-conflicts",
+    HillClimbing => "method-hill-climbing",
+    Annealing => "method-annealing",
 });
 
 impl QueensMethod {
@@ -45,22 +52,40 @@ impl QueensMethod {
         match self {
             Self::Backtracking => 20_000_000,
             Self::ForwardChecking | Self::Bfs => 1_000_000,
-            Self::MinConflicts => 100_000,
+            Self::MinConflicts | Self::Annealing => 100_000,
+            Self::HillClimbing => 10_000,
         }
     }
 
     pub fn lookahead(self) -> Lookahead {
         match self {
             Self::ForwardChecking => Lookahead::ForwardChecking,
-            Self::Backtracking | Self::Bfs | Self::MinConflicts => Lookahead::None,
+            Self::Backtracking
+            | Self::Bfs
+            | Self::MinConflicts
+            | Self::HillClimbing
+            | Self::Annealing => Lookahead::None,
         }
+    }
+
+    /// Whether it begins with a queen in every row, and moves them about.
+    pub fn is_local(self) -> bool {
+        match self {
+            Self::MinConflicts | Self::HillClimbing | Self::Annealing => true,
+            Self::Backtracking | Self::ForwardChecking | Self::Bfs => false,
+        }
+    }
+
+    /// Whether it can end without a solution, though there is one.
+    pub fn can_get_stuck(self) -> bool {
+        self.is_local() && self != Self::MinConflicts
     }
 
     /// Whether it can go on past a solution, to all the others.
     pub fn lists_all(self) -> bool {
         match self {
             Self::Backtracking | Self::ForwardChecking => true,
-            Self::Bfs | Self::MinConflicts => false,
+            Self::Bfs | Self::MinConflicts | Self::HillClimbing | Self::Annealing => false,
         }
     }
 }
@@ -79,13 +104,14 @@ pub struct QueensEnding {
     pub halt: Option<Halt>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct QueensSetup {
     /// The board, with any queens placed by hand.
     pub given: Placement,
     pub method: QueensMethod,
     pub seed: u64,
     pub max_nodes: Option<u64>,
+    pub local: LocalSearch,
 }
 
 impl Default for QueensSetup {
@@ -96,6 +122,7 @@ impl Default for QueensSetup {
             method: QueensMethod::default(),
             seed: USUAL_SEED,
             max_nodes: None,
+            local: LocalSearch::default(),
         }
     }
 }
@@ -139,7 +166,9 @@ impl QueensSetup {
             QueensMethod::Backtracking | QueensMethod::ForwardChecking => {
                 Ok(self.by_backtracking(wanted, observer))
             }
-            QueensMethod::MinConflicts => Ok(self.by_min_conflicts(observer)),
+            QueensMethod::MinConflicts | QueensMethod::HillClimbing | QueensMethod::Annealing => {
+                Ok(self.by_local_search(&mut seeded(self.seed), observer))
+            }
             QueensMethod::Bfs => Ok(self.by_breadth_first_search()),
         }
     }
@@ -168,20 +197,44 @@ impl QueensSetup {
         }
     }
 
-    fn by_min_conflicts(&self, observer: &mut impl Observer<Event>) -> QueensEnding {
-        let attempts = if self.is_hopeless() {
-            Self::HOPELESS_ATTEMPTS
-        } else {
-            usize::MAX
-        };
+    pub(super) fn by_local_search(
+        &self,
+        rng: &mut impl Rng,
+        observer: &mut impl Observer<Event>,
+    ) -> QueensEnding {
         let mut counter = Counter::new(self.most_tries(), observer);
-        let result = min_conflicts(self.given, attempts, &mut seeded(self.seed), &mut counter);
+        let mut result = self.attempt(rng, &mut counter);
+        if self.method.can_get_stuck() {
+            for _ in 0..self.local.restarts {
+                if result != Ok(None) {
+                    break;
+                }
+                result = self.attempt(rng, &mut counter);
+            }
+        }
         let first = result.unwrap_or(None);
         QueensEnding {
             first,
             solutions: u64::from(first.is_some()),
             totals: counter.totals,
             halt: result.err(),
+        }
+    }
+
+    /// Min-conflicts starts afresh by itself.
+    fn attempt(
+        &self,
+        rng: &mut impl Rng,
+        observer: &mut impl Observer<Event>,
+    ) -> Result<Option<Placement>, Halt> {
+        if self.method == QueensMethod::HillClimbing {
+            climb(self.given, self.local.sideways, rng, observer)
+        } else if self.method == QueensMethod::Annealing {
+            anneal(self.given, self.local.schedule, rng, observer)
+        } else if self.is_hopeless() {
+            min_conflicts(self.given, Self::HOPELESS_ATTEMPTS, rng, observer)
+        } else {
+            min_conflicts(self.given, usize::MAX, rng, observer)
         }
     }
 

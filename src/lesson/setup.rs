@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     delivery::Delivery,
-    games::{TicTacToeSetup, TreeSetup},
+    games::{GameSetup, TreeSetup},
     graph::GraphTask,
     maze::MazeTask,
     path::PathSetup,
@@ -21,7 +21,7 @@ pub enum Setup {
     Maze(PathSetup<MazeTask>),
     Graph(PathSetup<GraphTask>),
     Queens(QueensSetup),
-    TicTacToe(TicTacToeSetup),
+    Game(GameSetup),
     Tree(TreeSetup),
 }
 
@@ -30,7 +30,7 @@ impl Setup {
     pub fn is_map(&self) -> bool {
         match self {
             Self::Maze(_) | Self::Graph(_) => true,
-            Self::Puzzle(_) | Self::Queens(_) | Self::TicTacToe(_) | Self::Tree(_) => false,
+            Self::Puzzle(_) | Self::Queens(_) | Self::Game(_) | Self::Tree(_) => false,
         }
     }
 
@@ -40,7 +40,7 @@ impl Setup {
             Self::Puzzle(setup) => setup.rival = None,
             Self::Maze(setup) => setup.rival = None,
             Self::Graph(setup) => setup.rival = None,
-            Self::Queens(_) | Self::TicTacToe(_) | Self::Tree(_) => {}
+            Self::Queens(_) | Self::Game(_) | Self::Tree(_) => {}
         }
     }
 
@@ -49,7 +49,7 @@ impl Setup {
             Self::Puzzle(setup) => setup.rival.is_some(),
             Self::Maze(setup) => setup.rival.is_some(),
             Self::Graph(setup) => setup.rival.is_some(),
-            Self::Queens(_) | Self::TicTacToe(_) | Self::Tree(_) => false,
+            Self::Queens(_) | Self::Game(_) | Self::Tree(_) => false,
         }
     }
 }

@@ -1,3 +1,4 @@
+mod beyond;
 mod course;
 mod files;
 mod lectures;

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::problems::tictactoe::Position;
+use crate::problems::board_game::Position;
 
 /// A part of a set-up that is typed as text.
 #[derive(
@@ -29,7 +29,7 @@ pub struct Scoreboard {
     pub draws: u32,
 }
 
-/// A game of tic-tac-toe that is being played.
+/// A game that is being played.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct GameRecord {
     /// From the first position to the present one. Empty until a move is made.

@@ -1,8 +1,6 @@
 //! Conversions between a [`Setup`] and the set-up of one kind of problem.
 
-use super::{
-    GraphTask, MazeTask, PathSetup, PuzzleTask, QueensSetup, Setup, TicTacToeSetup, TreeSetup,
-};
+use super::{GameSetup, GraphTask, MazeTask, PathSetup, PuzzleTask, QueensSetup, Setup, TreeSetup};
 
 /// Implements `From` and `TryFrom` between an enum and what each of its variants holds.
 macro_rules! convert_variants {
@@ -33,6 +31,6 @@ convert_variants!(Setup {
     Maze(PathSetup<MazeTask>),
     Graph(PathSetup<GraphTask>),
     Queens(QueensSetup),
-    TicTacToe(TicTacToeSetup),
+    Game(GameSetup),
     Tree(TreeSetup),
 });

@@ -4,7 +4,7 @@ use glam::{DVec2, dvec2};
 
 use super::{
     canvas::Picture,
-    games::{self, GameMoment, GameProblem},
+    games::{self, GameMoment, GameProblem, MctsPicture},
     graph::{GraphCache, GraphPicture},
     maze::{self, MazeCache},
     path::{Faces, Moment, Run, TreeCache, draw_tree_of_map, rooms_with_tree},
@@ -22,7 +22,7 @@ use crate::{
     problems::{graph::Route, queens::trace::QueensTrace},
     search::{
         Halt, Observer,
-        game::{minimax, trace::GameTrace},
+        game::{mcts::MctsTrace, trace::GameTrace},
         trace::{RECORDING_LIMIT, Recording},
     },
 };
@@ -108,10 +108,25 @@ pub fn draw(setup: &Setup, step: usize, style: &Style, room: Rect) -> Result<Vec
             });
         }
         Setup::Queens(setup) => return draw_queens(setup, step, style, room),
-        Setup::TicTacToe(setup) if setup.play => {
-            games::draw_play(&mut picture, style, setup.position, &[]);
+        Setup::Game(setup) if setup.play => {
+            games::draw_play(&mut picture, style, setup.position, None, &[]);
         }
-        Setup::TicTacToe(setup) => draw_game(setup, step, |moment| {
+        Setup::Game(setup) if let Some(sampling) = setup.mcts => {
+            let mut trace = MctsTrace::new(setup.position.mover());
+            setup.sample(sampling, &mut recorder(&mut trace))?;
+            let step = step.min(trace.steps() - 1);
+            if let Some(now) = trace.step(step) {
+                let search = MctsPicture {
+                    trace: &trace,
+                    step,
+                    now,
+                    exploration: sampling.exploration,
+                    style,
+                };
+                search.draw(&mut picture);
+            }
+        }
+        Setup::Game(setup) => draw_game(setup, step, |moment| {
             games::draw_thinking(&mut picture, style, moment);
         })?,
         Setup::Tree(setup) => draw_game(setup, step, |moment| {
@@ -232,13 +247,8 @@ fn draw_game<G: GameProblem>(
     step: usize,
     draw: impl FnOnce(&GameMoment<G>),
 ) -> Result<(), Error> {
-    let mut trace = GameTrace::new(problem.rules().root);
-    minimax(
-        problem.game(),
-        problem.root(),
-        problem.rules(),
-        &mut recorder(&mut trace),
-    )?;
+    let mut trace = GameTrace::new(problem.rules().levels);
+    problem.search(&mut recorder(&mut trace))?;
     if let Some(moment) =
         GameMoment::at(problem, &trace, step.min(trace.steps() - 1), Quizzing::Off)
     {

@@ -27,12 +27,13 @@ pub mod text;
 pub mod theme;
 pub mod tree;
 
+pub use canvas::Picture;
 pub use style::{Quizzing, Style};
 
 // What the window draws with.
 #[cfg(feature = "gui")]
 pub use self::{
-    canvas::{Picture, Raster, Target},
+    canvas::{Raster, Target},
     mark::{Layer, Look, Mark, Shape, arrow_head},
     projection::{Projection, Zoom},
     rect::Rect,

@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     language::{Error, Language},
-    lesson::{MazeTask, PathSetup, PathTask, PuzzleTask, Setup, TicTacToeSetup},
+    lesson::{GameSetup, MazeTask, PathSetup, PathTask, PuzzleTask, Setup},
     problems::{
         maze::{Maze, Terrain},
         queens::Placement,
@@ -95,7 +95,7 @@ pub fn question(l: Language, setup: &Setup) -> Option<Picture> {
             graph.draw(&mut picture, &mut GraphCache::default());
         }),
         Setup::Tree(setup) => draw_blank_exam(&mut picture, style, setup),
-        Setup::Queens(_) | Setup::TicTacToe(_) => return None,
+        Setup::Queens(_) | Setup::Game(_) => return None,
     }
     if picture.is_incomplete {
         None
@@ -122,7 +122,7 @@ pub fn worked(l: Language, setup: &Setup) -> Result<Picture, Error> {
 }
 
 /// A search of tic-tac-toe at its end, wide enough for the whole tree of the first two moves.
-pub fn game_tree(l: Language, setup: &TicTacToeSetup) -> Result<Picture, Error> {
+pub fn game_tree(l: Language, setup: &GameSetup) -> Result<Picture, Error> {
     let style = &Style::for_class(l, &Theme::ON_WHITE);
     let room = Rect::new(DVec2::ZERO, GAME_TREE_SIZE).padded(-MARGIN);
     Ok(figure::draw(&(*setup).into(), usize::MAX, style, room)?.remove(0))

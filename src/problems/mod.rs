@@ -1,5 +1,7 @@
 //! The problems: their rules, their text forms and their heuristics.
 
+pub mod board_game;
+pub mod connect4;
 pub mod game_tree;
 pub mod graph;
 pub mod maze;

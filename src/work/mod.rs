@@ -14,6 +14,8 @@ mod tests;
 
 pub use fonts::SystemFont;
 pub use images::{GifFrame, Pixels, animation};
-pub use output::{GameReport, Hints, MadeFile, MadeSheet, Output, PathReport, Report, Variant};
+pub use output::{
+    GameReport, Hints, MadeFile, MadeSheet, Output, PathReport, Report, Savings, Variant,
+};
 pub use perform::perform;
 pub use request::{MazeRecipe, ReportOrder, SheetOrder, Work};

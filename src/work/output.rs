@@ -11,18 +11,18 @@ use super::{
 };
 use crate::{
     analysis::{audit::Audit, check::Review, sheet::Sheet, study::Piece, working::Working},
-    lesson::{QueensEnding, Setup, convert_variants},
+    lesson::{QueensEnding, Saving, Series, Setup, Trials, convert_variants},
     picture::tree::tidy::Layout,
     problems::{
+        board_game::{Position, Score, explain::Explanation},
         graph::{Flaws, Vertex},
         maze::{Cell, Maze},
         puzzle::Board,
         queens::{self, Placement, SolutionCounts},
-        tictactoe::{Position, Score, explain::Explanation},
     },
     search::{
         Event, Outcome,
-        game::{self, Decision},
+        game::{self, Decision, mcts},
     },
 };
 
@@ -40,7 +40,10 @@ pub enum Report<E, O> {
 pub type PathReport<S> = Report<Event<S>, Outcome<S>>;
 pub type GameReport<P> = Report<game::Event<P>, Decision<P>>;
 
-/// Each free cell's backed-up value, from X's side.
+pub type MctsReport = Report<mcts::Event<Position>, Decision<Position>>;
+pub type Savings = Vec<(Saving, Option<u64>)>;
+
+/// Each move's backed-up value, from X's side.
 pub type Hints = Vec<(usize, Score)>;
 
 #[derive(Serialize, Deserialize)]
@@ -75,7 +78,7 @@ outputs! {
     GraphSearch(PathReport<Vertex>),
     PlacementSearch(PathReport<Placement>),
     QueensSearch(Report<queens::Event, QueensEnding>),
-    TicTacToeSearch(GameReport<Position>),
+    GameSearch(GameReport<Position>),
     TreeSearch(GameReport<usize>),
     Audit(Audit),
     StudyPiece(Piece),
@@ -84,7 +87,12 @@ outputs! {
     Flaws(Flaws),
     SolutionCounts(SolutionCounts),
     Count(u64),
-    Decision(Decision<Position>),
+    MctsSearch(MctsReport),
+    Reply(Option<Position>),
+    Savings(Savings),
+    Series(Series),
+    Score(i8),
+    Trials(Trials),
     Hints(Hints),
     Layout(Layout),
     Explanation(Explanation),

@@ -18,16 +18,17 @@ use crate::{
     },
     language::{Bilingual, Error},
     lesson::{
-        GraphTask, Lecture, Method, Part, PathTask, QueensMethod, Setup, TicTacToeSetup,
-        USUAL_SEED, Wanted, seeded,
+        GameSetup, GraphTask, Lecture, Method, Part, PathTask, QueensMethod, Setup, USUAL_SEED,
+        Wanted, seeded,
     },
     picture::{svg, tree::tidy::Layout},
     problems::{
+        board_game::explain::{Explanation, Outlook},
+        connect4::Solver,
         graph::Route,
         maze,
         puzzle::shuffle,
         queens::{SolutionCounts, count_all, count_completions},
-        tictactoe::explain::{Explanation, candidates},
     },
     search::{Algorithm, Halt, Settings, progress::Progress},
 };
@@ -55,9 +56,15 @@ pub fn perform(work: Work, progress: &Progress, sink: &mut dyn FnMut(Output)) ->
         }
         Work::CountQueens(size) => count_queens(size, progress)?.into(),
         Work::CountCompletions(setup) => count_completions(&setup.given, progress)?.into(),
-        Work::Decide(setup) => setup.solve(&mut &*progress)?.into(),
-        Work::Hints(setup) => candidates(setup.position, setup.depth, &mut &*progress)?.into(),
-        Work::Explain { setup, cells, turn } => explain(setup, &cells, turn, progress)?.into(),
+        Work::Trials(setup, trials) => setup.trials(trials, progress)?.into(),
+        Work::Reply(setup) => setup.reply(progress)?.into(),
+        Work::Savings(setup) => setup.savings(progress)?.into(),
+        Work::Series(setup, games) => setup.series(games, USUAL_SEED, progress)?.into(),
+        Work::Solve(position) => Solver::new(Solver::USUAL_LIMIT)
+            .score(position, progress)?
+            .into(),
+        Work::Hints(setup) => outlook(&setup).candidates(setup.position, progress)?.into(),
+        Work::Explain { setup, moves, turn } => explain(&setup, &moves, turn, progress)?.into(),
         Work::BestCost(setup) => best_cost(setup, progress)?.into(),
         Work::Tabulate {
             setup,
@@ -102,8 +109,13 @@ fn search(setup: &Setup, progress: &Progress, sink: &mut dyn FnMut(Output)) -> R
         Setup::Queens(setup) => record(progress, sink, |recorder| {
             setup.solve(Wanted::All, recorder)
         }),
-        Setup::TicTacToe(setup) => record(progress, sink, |recorder| Ok(setup.solve(recorder)?)),
-        Setup::Tree(setup) => record(progress, sink, |recorder| Ok(setup.solve(recorder)?)),
+        Setup::Game(setup) if let Some(sampling) = setup.mcts => {
+            record(progress, sink, |recorder| {
+                Ok(setup.sample(sampling, recorder)?)
+            })
+        }
+        Setup::Game(setup) => record(progress, sink, |recorder| Ok(setup.solve(recorder)?)),
+        Setup::Tree(setup) => record(progress, sink, |recorder| setup.solve(recorder)),
     }
 }
 
@@ -179,19 +191,26 @@ fn count_queens(size: usize, progress: &Progress) -> Result<SolutionCounts, Halt
     }
 }
 
+fn outlook(setup: &GameSetup) -> Outlook {
+    Outlook {
+        depth: setup.depth.min(GameSetup::DEEPEST_PLAYED),
+        weights: setup.game.weights,
+    }
+}
+
 fn explain(
-    setup: TicTacToeSetup,
-    cells: &[usize],
+    setup: &GameSetup,
+    moves: &[usize],
     turn: usize,
-    mut progress: &Progress,
+    progress: &Progress,
 ) -> Result<Explanation, Halt> {
     let mut position = setup.position;
     let mut game = vec![position];
-    for &cell in cells {
-        position = position.play(cell);
+    for &choice in moves {
+        position = position.play(choice);
         game.push(position);
     }
-    Explanation::of(&game, turn, setup.depth, &mut progress)
+    Explanation::of(&game, turn, outlook(setup), progress)
 }
 
 fn best_cost(setup: Setup, progress: &Progress) -> Result<Option<f64>, Error> {
@@ -206,7 +225,7 @@ fn best_cost(setup: Setup, progress: &Progress) -> Result<Option<f64>, Error> {
             // A graph's own estimates may be too high.
             cheapest(&task, Algorithm::UniformCost, progress)
         }
-        Setup::Queens(_) | Setup::TicTacToe(_) | Setup::Tree(_) => Ok(None),
+        Setup::Queens(_) | Setup::Game(_) | Setup::Tree(_) => Ok(None),
     }
 }
 

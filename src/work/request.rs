@@ -10,8 +10,9 @@ use crate::{
         sheet::{Cover, Recipe},
     },
     language::Language,
-    lesson::{GraphTask, PathSetup, PuzzleTask, QueensSetup, Setup, TicTacToeSetup, WriteUp},
+    lesson::{GameSetup, GraphTask, PathSetup, PuzzleTask, QueensSetup, Setup, WriteUp},
     problems::{
+        connect4,
         maze::Style,
         puzzle::{Board, Heuristic},
     },
@@ -46,15 +47,23 @@ pub enum Work {
     CountQueens(usize),
     /// Counts the solutions that keep the queens placed by hand.
     CountCompletions(#[serde(with = "as_lesson")] QueensSetup),
-    /// Chooses a move, without recording how.
-    Decide(#[serde(with = "as_lesson")] TicTacToeSetup),
-    /// Finds the value of every free cell.
-    Hints(#[serde(with = "as_lesson")] TicTacToeSetup),
-    /// Explains a move of the game that begins at the set-up's position and takes these cells.
+    /// Runs a local search again and again.
+    Trials(#[serde(with = "as_lesson")] QueensSetup, u32),
+    /// Chooses the computer's move, without recording how.
+    Reply(#[serde(with = "as_lesson")] GameSetup),
+    /// Counts the nodes that each aid saves.
+    Savings(#[serde(with = "as_lesson")] GameSetup),
+    /// Plays this many games against the usual rival.
+    Series(#[serde(with = "as_lesson")] GameSetup, u32),
+    /// Finds the exact score of a position.
+    Solve(connect4::Position),
+    /// Finds the value of every move.
+    Hints(#[serde(with = "as_lesson")] GameSetup),
+    /// Explains a move of the game that begins at the set-up's position and makes these moves.
     Explain {
         #[serde(with = "as_lesson")]
-        setup: TicTacToeSetup,
-        cells: Vec<usize>,
+        setup: GameSetup,
+        moves: Vec<usize>,
         turn: usize,
     },
     /// Finds the cost of a cheapest path, if that takes little work.

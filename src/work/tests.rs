@@ -2,7 +2,7 @@ use serde::{Serialize, de::DeserializeOwned};
 
 use super::{MazeRecipe, Output, Pixels, Report, Work, perform};
 use crate::{
-    lesson::{PathSetup, PuzzleTask, QueensMethod, QueensSetup, TicTacToeSetup, course},
+    lesson::{GameSetup, PathSetup, PuzzleTask, QueensMethod, QueensSetup, course},
     problems::{maze::Style, queens::Placement},
     search::progress::Progress,
 };
@@ -48,11 +48,21 @@ fn every_kind_of_work() -> Vec<Work> {
         Work::FindFlaws(PathSetup::default()),
         Work::CountQueens(8),
         Work::CountCompletions(QueensSetup::default()),
-        Work::Decide(TicTacToeSetup::default()),
-        Work::Hints(TicTacToeSetup::default()),
+        Work::Reply(GameSetup::default()),
+        Work::Savings(GameSetup::default()),
+        Work::Series(GameSetup::default(), 2),
+        Work::Solve("121212".parse().unwrap()),
+        Work::Search(
+            GameSetup {
+                mcts: Some(GameSetup::USUAL_SAMPLING),
+                ..GameSetup::default()
+            }
+            .into(),
+        ),
+        Work::Hints(GameSetup::default()),
         Work::Explain {
-            setup: TicTacToeSetup::default(),
-            cells: vec![0, 4],
+            setup: GameSetup::default(),
+            moves: vec![0, 4],
             turn: 1,
         },
         Work::BestCost(PathSetup::<PuzzleTask>::default().into()),

@@ -21,6 +21,8 @@ algorithm-jps = Jump point search
 method-backtracking = Backtracking
 method-forward-checking = Forward checking
 method-min-conflicts = Min-conflicts
+method-hill-climbing = Hill climbing
+method-annealing = Simulated annealing
 ties-deeper = Lower h first
 ties-oldest = Oldest first
 ties-newest = Newest first
@@ -112,6 +114,19 @@ tictactoe-cell =
         [7] bottom edge
        *[8] bottom right
     }
+connect4-column =
+    { $column ->
+        [1] 1st
+        [2] 2nd
+        [3] 3rd
+       *[other] { $column }th
+    } column
+whole-line =
+    { $length ->
+        [3] three
+       *[4] four
+    } in a row
+chance = EXP
 
 ## Refusals
 
@@ -128,7 +143,24 @@ unclosed = The bracket at character { $at } is never closed.
 too-deep = The brackets are nested deeper than the limit of { $limit }.
 second-start = This is a second start; there can be only one.
 bad-weights = “{ $text }” is not two weights G,H, each from 0 to { $limit }.
-bad-depth = A depth of 0 looks at no move; use 1 to 9.
+bad-depth = A depth of 0 looks at no move; use 1 to { $deepest }.
+bad-playouts = The number of playouts must be from 1 to { $limit }.
+bad-exploration = The exploration constant must be from 0 to { $limit }.
+bad-line-weights = The weights are three whole numbers from 0 to { $limit }, such as 1,4,16.
+bad-levels = The levels are up to { $limit } of max, min and chance, such as max,chance.
+bad-repeats = Sideways moves, restarts and trials go up to { $limit }, and there is at least one trial.
+bad-temperature = The temperature must be from { $least } to { $most }.
+bad-cooling = The cooling factor must lie between 0 and 1, such as 0.999.
+bad-games = A series has at most { $limit } games.
+trials-need-chance = Trials are for hill-climbing, annealing and min-conflicts. The other methods end alike every time.
+moves-not-a-column = “{ $mark }” is no column. Give the columns played, from 1 to 7.
+moves-column-full = Move { $turn } goes into column { $column }, which is full.
+moves-played-on = The game is won before move { $turn }.
+tree-not-a-probability = “{ $word }”, at character { $at }, is no probability. Write it as 0.25, 1/4 or 25%.
+tree-some-probabilities = In the bracket at character { $at }, only some children have a probability. Give one to all or to none.
+tree-bad-sum = The probabilities in the bracket at character { $at } add up to { $sum }, and not to 1. A third can be written 1/3.
+tree-not-chance = Level { $level } has probabilities, but a player moves there. Make it chance’s, with levels such as max,chance.
+sheet-levels = A sheet can set only a tree in which MAX and MIN take turns.
 algorithm-unsuited = { $algorithm } does not apply to this kind of problem.
 needs-centre-blank = nilsson needs a 3×3 goal with the blank in the centre.
 needs-small-board = exact works up to 3×3, not on { $side }×{ $side }.
@@ -253,7 +285,7 @@ read-first = { $mark } began.
 lesson-damaged = This does not fit a lesson file: { $cause }
 lesson-newer = This lesson has format { $found }, and this Searchlab reads format { $known }. A newer Searchlab may open it.
 lesson-format-zero = There is no format 0. The first is: format = 1
-lesson-one-problem = A lesson needs exactly one of [puzzle], [maze], [graph], [queens], [tictactoe] and [tree]; this has { $found }.
+lesson-one-problem = A lesson needs exactly one of [puzzle], [maze], [graph], [queens], [tictactoe], [connect4] and [tree]; this has { $found }.
 lesson-no-move = This position does not follow from the one before it by one move.
 lesson-stray-search = This section belongs only with a puzzle, a maze or a graph.
 lesson-stray-text = `text` is for a part with no problem. Beside a problem, pin the words to a step under [[notes]].
@@ -478,6 +510,38 @@ code-minimax =
     > MAX: keep the highest
     > MIN: keep the lowest
     4 Return the value kept
+code-expectimax =
+    1 value(P):
+    2 If P is a leaf, return e(P)
+    3 For each child C of P:
+    > v = value(C)
+    > MAX: keep the highest
+    > MIN: keep the lowest
+    > EXP: add up p(C) × v
+    4 Return the value kept, or the sum
+code-table = + A known P: take the table’s value
+code-rounds = + Try the last round’s best C first
+code-mcts =
+    1 For each playout:
+    > select: go down by the highest w/n + c√(ln N / n)
+    > expand: add an untried move
+    > play out: move at random to the end
+    > back up: count it in w and n
+    2 Make the most visited move
+code-hill-climbing =
+    1 Put a queen in each row at random
+    2 If none is attacked, succeed
+    3 Find the move that leaves the fewest attacking pairs
+    > fewer: make it; go to 2
+    > as many: move sideways if allowed; go to 2
+    4 Stuck: fail, or restart at 1
+code-annealing =
+    1 Put a queen in each row at random
+    2 If none is attacked, succeed
+    3 Draw a move; it adds Δ pairs
+    > Δ ≤ 0: make it
+    > Δ > 0: make it with chance exp(−Δ / T)
+    4 Cool T; go to 2, unless it is cold
 code-backtracking =
     1 fill(the first empty row):
     2 If there is none, record a solution
@@ -563,6 +627,29 @@ game-cut =
        *[other] the other { $skipped } children are
     } cut.
 game-decide = The best backed-up value for { $player } is { $value }, so { $play }.
+game-chance-decides = chance is to move, so every child counts
+game-to-chance = The value { $value } is backed up to a chance node, which needs all its children’s.
+game-average = The chance node is worth the expectation of its children: { $sum }.
+game-decide-chance = Chance moves first, so there is nothing to choose. The root is worth { $value }.
+game-recall = Suppose { $play }. Other moves have led to this position before, and the table has { $value } for it.
+game-round = The round of depth { $depth } visited { $nodes } nodes, and in its best line { $play }. The next round tries that first.
+mcts-begin = The tree is only the root. Each playout will add a node, and count one random game.
+mcts-select-root = Select: the root still has a move that has not been tried.
+mcts-select =
+    Select: the { $place } has the highest UCB, { $sum }{ $more ->
+        [0] {""}
+       *[other] , and the way goes { $more } further down alike
+    }.
+mcts-expand = Expand: a node is added, in which { $mark } has taken the { $place }.
+mcts-play-out =
+    Play out: { $moves ->
+        [0] the game is over already
+        [one] one random move ends the game
+       *[other] { $moves } random moves end the game
+    }; { $result }.
+mcts-draw = it is a draw, which counts as half a win
+mcts-back-up = Back up: each node on the way counts the game for whoever moved to it. The { $place } now has { $wins }/{ $visits }.
+mcts-decide = { $mark } takes the { $place }, which was visited most. It won { $wins } of its { $visits } playouts.
 
 ## Captions of the queens
 
@@ -581,6 +668,15 @@ queens-restart = Many moves have not ended the attacks, so the search starts afr
 queens-stay = The queen of row { $row } is attacked, but every other square of its row is worse, so it stays.
 queens-repair = A queen moves to { $square }, where its attackers fall from { $before } to { $after }.
 queens-plateau = A plateau: { $square } is no better (attackers: { $after }), but stepping aside may open a way on.
+climb-better = The best move is to { $square }: the attacking pairs fall from { $before } to { $after }.
+climb-sideways = No move is better, so a queen steps sideways to { $square }. The attacking pairs stay at { $pairs }.
+climb-stuck = Stuck: no move brings the attacking pairs below { $pairs }, and no sideways move is left.
+climb-restart = The search starts afresh from another random board: attempt { $attempt }.
+anneal-no-worse = A move to { $square } is drawn. It is no worse, so it is made; attacking pairs: { $pairs }.
+anneal-taken = A move to { $square } is worse by { $rise }. Its chance is { $chance }, and it is made.
+anneal-refused = A move to { $square } is worse by { $rise }. Its chance is { $chance }, and it is refused.
+anneal-cold = It has grown too cold to go on. Attacking pairs left: { $pairs }.
+queens-stuck = No solution was found. Another seed, or a restart, may find one.
 
 ## Words for tables and counts
 
@@ -1103,7 +1199,7 @@ still-possible = Solutions left
 queens-so-far = Solutions found by then: { $found }.
 queens-all-found = Every placement has been tried. Solutions in all: { $found }.
 queens-none-from-here = No solution holds all the queens that were placed by hand.
-queens-repaired = Solved. Moves made: { $moves }; attempts: { $attempts }.
+queens-repaired = Solved. Moves tried: { $moves }; attempts: { $attempts }.
 try-help = Click a square to place a queen, and again to take it away.
 try-ways = Click squares to place queens. Solutions still possible: { $ways }.
 try-hopeless = These queens are at peace, but no solution holds them all.
@@ -1131,14 +1227,14 @@ cut-mark = cut
 current-line = Current line
 plays = { $mark } plays { $place }
 takes-child = { $player } takes child { $child }
-leaf-won = { $mark } has three in a row, so e(P) = { $value }
+leaf-won = { $mark } has { $line }, so e(P) = { $value }
 leaf-worth = its value is { $value }
 open-lines = { $x } lines are open to X (solid) and { $o } to O (dashed)
 human-first = I play X
 human-second = I play O
 two-humans = Two players
 two-ais = AI against AI
-has-won = { $mark } has three in a row, and wins.
+has-won = { $mark } has { $line }, and wins.
 drawn = The board is full: a draw.
 ai-thinking = { $mark } is thinking…
 your-turn = { $mark } to move: click a cell, or press 1 to 9.
@@ -1169,7 +1265,6 @@ saving-symmetry = symmetric boards merged
 saving-pruning = pruned
 nested-list = The tree as a nested list
 leaf-help = Click a leaf in the picture to change it.
-root-side = At the root
 branching = Branches
 random-tree = Draw a random tree
 leaf = Leaf
@@ -1228,10 +1323,10 @@ purpose-blocks = { $mark } must block
 purpose-blocks-one = { $mark } blocks one
 purpose-threatens = { $mark } threatens
 purpose-waits = { $mark } plays on
-why-wins-now = { $mark } takes the { $place }, and has three in a row.
+why-wins-now = { $mark } takes the { $place }, and has { $line }.
 why-forks = { $mark } takes the { $place }, which makes two threats at once.
 why-blocks = { $mark } takes the { $place } to block a line.
-why-threatens = { $mark } takes the { $place }, and threatens three in a row.
+why-threatens = { $mark } takes the { $place }, and threatens { $line }.
 why-plays = { $mark } takes the { $place }.
 why-forces-win = That wins whatever the reply, and no move wins sooner.
 why-loses-anyway = Every move loses against the best replies, and none holds out longer.
@@ -1461,3 +1556,72 @@ report-has-program = It includes the check of your program.
 report-drop-program = Leave that out
 report-save = Save it…
 report-measuring = Measuring…
+
+## More games, and local search
+
+tab-connect4 = Connect Four
+tab-games = Games
+expectimax = Expectimax
+mcts = Monte Carlo
+mcts-title = Monte Carlo tree search
+mcts-playouts = Playouts
+mcts-nodes = Nodes
+mcts-exploration = Exploration constant c
+mcts-key = wins / visits
+mcts-end = The random game’s end
+mcts-first-moves = First moves
+column-move = Move
+column-wins = Wins
+column-visits = Visits
+column-share = Share won
+ask-selection = Which first move has the highest UCB = w/n + { $c } × √(ln { $all } / n), and so is selected?
+ask-wins = { $result }. How many wins does the { $place } have once this is backed up?
+why-wins-count = It had { $before }, and this game is worth { $reward } to { $mark }.
+ask-average = What is this chance node worth?
+ask-climb = Which move leaves the fewest attacking pairs? Click its square.
+ask-chance = The next move drawn is worse by { $rise }, and T = { $temperature }. With what chance is it made?
+topic-selection = Selection by UCB
+topic-chance = The chance of a worse move
+your-column = { $mark } to move: click a column, or press 1 to 7.
+moves-help = The columns played so far, from 1 to 7.
+strength-hard = Hard
+strength-expert = Expert
+transposition-table = Transposition table
+iterative-deepening = Iterative deepening
+more-aids = More ways to save
+saving-ordering = best-looking move first
+saving-table = transposition table
+saving-deepening = iterative deepening
+line-weights = The evaluation’s weights
+line-weights-help = What a line that can still be completed is worth, with 1, 2 and 3 discs in it.
+usual-weights = Back to the usual weights
+weighted-lines = Open lines with 1, 2 and 3 discs: { $x } for X, and { $o } for O
+series-title = A series against the default
+series-help = The rival is minimax with the usual weights, looking { $depth } ahead. It also plays O in “AI against AI”.
+series-play = Play { $games } games
+series-result = Won { $wins }, lost { $losses }, drawn { $draws }.
+exact-score = Work out the exact result
+exact-working = Searching to the end…
+exact-draw = With perfect play it is a draw: score 0.
+exact-win = With perfect play { $mark } wins, with disc number { $discs }: score { $score }.
+connect4-move = { $mark } plays the { $place }.
+connect4-totals = Value { $value }, after visiting { $visited } nodes.
+levels = Levels, repeating
+levels-other = Or type them
+chance-help = Chance is even, unless it is written as in [0.25: 8, 0.75: 4].
+takes-chance = chance
+sideways = Sideways moves in a row
+restarts = Restarts
+temperature = Temperature
+cooling = Cooling a try
+repeat-trials = Try it many times
+trials-result = { $share } of { $trials } trials found a solution.
+trials-solved = Those made { $moves } moves on average.
+trials-stuck = The others made { $moves }.
+curve-title = Attacking pairs, step by step
+curve-key-pairs = On each square: the pairs if its row’s queen moved there
+curve-key-attackers = On each square: the queens that attack it
+unit-beyond = Larger games, chance and local search
+unit-beyond-text =
+    When the tree is too large, search less of it, or sample it.
+    When the path does not matter, improve one state.

@@ -21,6 +21,8 @@ algorithm-jps = 跳点搜索
 method-backtracking = 回溯法
 method-forward-checking = 前向检验
 method-min-conflicts = 最小冲突法
+method-hill-climbing = 爬山法
+method-annealing = 模拟退火
 ties-deeper = h 小者优先
 ties-oldest = 先生成者优先
 ties-newest = 后生成者优先
@@ -112,6 +114,13 @@ tictactoe-cell =
         [7] 下边
        *[8] 右下角
     }
+connect4-column = 第 { $column } 列
+whole-line =
+    连成{ $length ->
+        [3] 三
+       *[4] 四
+    }子
+chance = 机会
 
 ## Refusals
 
@@ -128,7 +137,24 @@ unclosed = 第 { $at } 个字符处的括号不配对。
 too-deep = 括号嵌套超过了 { $limit } 层的上限。
 second-start = 起点重复，只能有一个起点。
 bad-weights = 权重“{ $text }”有误：应写成 G,H，两数都在 0 到 { $limit } 之间。
-bad-depth = 搜索深度不能为 0，请取 1 到 9。
+bad-depth = 搜索深度不能为 0，请取 1 到 { $deepest }。
+bad-playouts = 模拟次数应在 1 到 { $limit } 之间。
+bad-exploration = 探索常数应在 0 到 { $limit } 之间。
+bad-line-weights = 权重应是 0 到 { $limit } 之间的三个整数，如 1,4,16。
+bad-levels = 层的类型应由 max、min 和 chance 组成，最多 { $limit } 个，如 max,chance。
+bad-repeats = 平移次数、重启次数和试验次数最多为 { $limit }，且至少试验一次。
+bad-temperature = 温度应在 { $least } 到 { $most } 之间。
+bad-cooling = 降温系数应大于 0 且小于 1，如 0.999。
+bad-games = 连续对局最多 { $limit } 局。
+trials-need-chance = 重复试验只用于爬山法、模拟退火和最小冲突法；其他方法每次的结果都相同。
+moves-not-a-column = “{ $mark }”不是列号。请依次写出落子的列，取 1 到 7。
+moves-column-full = 第 { $turn } 步下在第 { $column } 列，但这一列已满。
+moves-played-on = 第 { $turn } 步之前棋局已经分出胜负。
+tree-not-a-probability = 第 { $at } 个字符处的“{ $word }”不是概率，请写成 0.25、1/4 或 25%。
+tree-some-probabilities = 第 { $at } 个字符处的括号中只有部分子节点写了概率，应全部写出或全部不写。
+tree-bad-sum = 第 { $at } 个字符处的括号中，概率之和为 { $sum }，不等于 1。三分之一可以写成 1/3。
+tree-not-chance = 第 { $level } 层写了概率，却不是机会节点。请设置各层的类型，如 max,chance。
+sheet-levels = 练习卷只能使用 MAX 和 MIN 轮流走的博弈树。
 algorithm-unsuited = { $algorithm }不适用于这类问题。
 needs-centre-blank = nilsson 要求目标状态为 3×3 且空格在中心。
 needs-small-board = exact 最大支持 3×3，不支持 { $side }×{ $side }。
@@ -250,7 +276,7 @@ read-first = { $mark } 先走。
 lesson-damaged = 不符合课程文件的格式：{ $cause }
 lesson-newer = 该课程的格式版本为 { $found }，而本程序支持的版本为 { $known }。请用更新的 Searchlab 打开。
 lesson-format-zero = 没有 0 号格式，最早的版本是：format = 1
-lesson-one-problem = 课程须恰好包含 [puzzle]、[maze]、[graph]、[queens]、[tictactoe]、[tree] 之一，而这里有 { $found } 个。
+lesson-one-problem = 课程须恰好包含 [puzzle]、[maze]、[graph]、[queens]、[tictactoe]、[connect4]、[tree] 之一，而这里有 { $found } 个。
 lesson-no-move = 该局面不能由上一个局面走一步得到。
 lesson-stray-search = 这一节只能用于八数码、迷宫或图。
 lesson-stray-text = `text` 只用于没有问题的讲义页。有问题时，请把文字写在 [[notes]] 中。
@@ -467,6 +493,38 @@ code-minimax =
     > MAX：取极大值
     > MIN：取极小值
     4 返回 P 的倒推值
+code-expectimax =
+    1 value(P)：
+    2 若 P 是叶节点，返回 e(P)
+    3 对 P 的每个子节点 C：
+    > v = value(C)
+    > MAX：取极大值
+    > MIN：取极小值
+    > 机会节点：累加 p(C) × v
+    4 返回倒推值或期望值
+code-table = + P 已在置换表中：直接取值
+code-rounds = + 先试上一轮最好的 C
+code-mcts =
+    1 每次模拟：
+    > 选择：沿 w/n + c√(ln N / n) 最大的子节点向下
+    > 扩展：加入一个未试过的走法
+    > 模拟：随机下到终局
+    > 回传：更新沿途的 w 和 n
+    2 选访问次数最多的走法
+code-hill-climbing =
+    1 每行随机放一个皇后
+    2 若没有互相攻击，则成功
+    3 找出使攻击对数最少的移动
+    > 更少：移动，转第 2 步
+    > 相同：若允许则平移，转第 2 步
+    4 陷入局部最优：失败或重启
+code-annealing =
+    1 每行随机放一个皇后
+    2 若没有互相攻击，则成功
+    3 随机取一个移动，攻击对数增加 Δ
+    > Δ ≤ 0：接受
+    > Δ > 0：以概率 exp(−Δ / T) 接受
+    4 降低 T；未冷却则转第 2 步
 code-backtracking =
     1 从第一个空行放起：
     2 若各行已放满，输出解
@@ -548,6 +606,28 @@ alpha-cut = α 剪枝
 beta-cut = β 剪枝
 game-cut = { $reason }，发生 { $cut }：{ $player } 已有同样好或更好的走法，剪去其余 { $skipped } 个子节点。
 game-decide = 对 { $player } 最有利的倒推值是 { $value }，所以 { $play }。
+game-chance-decides = 由机会决定走法，每个子节点都要计算
+game-to-chance = 向机会节点返回 { $value }；它要等所有子节点都返回后才能求值。
+game-average = 机会节点的值是各子节点的期望：{ $sum }。
+game-decide-chance = 根节点是机会节点，无须选择，期望值为 { $value }。
+game-recall = 假设 { $play }。这个局面已由别的走法顺序到达过，置换表给出 { $value }。
+game-round = 深度为 { $depth } 的一轮访问了 { $nodes } 个节点，最好的走法是 { $play }；下一轮先试它。
+mcts-begin = 搜索树只有根节点。每次模拟加入一个节点，并统计一局随机对局的结果。
+mcts-select-root = 选择：根节点还有没试过的走法。
+mcts-select =
+    选择：{ $place }的 UCB 最大，为 { $sum }{ $more ->
+        [0] {""}
+       *[other] ；再照此向下 { $more } 层
+    }。
+mcts-expand = 扩展：加入一个新节点，{ $mark } 下在{ $place }。
+mcts-play-out =
+    模拟：{ $moves ->
+        [0] 棋局已经结束
+       *[other] 随机走 { $moves } 步到达终局
+    }，{ $result }。
+mcts-draw = 平局，各算半胜
+mcts-back-up = 回传：沿途每个节点为走到它的一方记下这局的胜负。{ $place }现在是 { $wins }/{ $visits }。
+mcts-decide = { $place }的访问次数最多，{ $visits } 次模拟中胜 { $wins } 次，所以 { $mark } 下在这里。
 
 ## Captions of the queens
 
@@ -566,6 +646,15 @@ queens-restart = 多次移动后仍有冲突，可能陷入了局部极小，于
 queens-stay = 第 { $row } 行的皇后受到攻击，但本行其他位置冲突更多，所以原地不动。
 queens-repair = 皇后移到{ $square }，冲突数由 { $before } 降为 { $after }。
 queens-plateau = 进入平台区：{ $square }的冲突数同为 { $after }，但横移一步也许能打开局面。
+climb-better = 最好的移动是到{ $square }，攻击对数由 { $before } 降为 { $after }。
+climb-sideways = 没有更好的移动，于是平移到{ $square }，攻击对数仍为 { $pairs }。
+climb-stuck = 陷入局部最优：任何移动都不能使攻击对数少于 { $pairs }，也不能再平移。
+climb-restart = 随机换一个布局重新开始，这是第 { $attempt } 次尝试。
+anneal-no-worse = 随机取到{ $square }。结果不会变差，接受；攻击对数为 { $pairs }。
+anneal-taken = 移到{ $square }会多出 { $rise } 对攻击，接受的概率为 { $chance }；这次接受。
+anneal-refused = 移到{ $square }会多出 { $rise } 对攻击，接受的概率为 { $chance }；这次拒绝。
+anneal-cold = 温度已经降到下限，还剩 { $pairs } 对攻击。
+queens-stuck = 没有找到解。换一个种子或允许重启，也许就能找到。
 
 ## Words for tables and counts
 
@@ -1118,14 +1207,14 @@ cut-mark = 剪去
 current-line = 当前分支
 plays = { $mark } 下在{ $place }
 takes-child = { $player } 选第 { $child } 个子节点
-leaf-won = { $mark } 已连成一线，e(P) = { $value }
+leaf-won = { $mark } 已{ $line }，e(P) = { $value }
 leaf-worth = 静态估值为 { $value }
 open-lines = X 尚可连成 { $x } 条线（实线），O 尚可连成 { $o } 条（虚线）
 human-first = 我执 X
 human-second = 我执 O
 two-humans = 双人对弈
 two-ais = 电脑对电脑
-has-won = { $mark } 连成一线，获胜。
+has-won = { $mark } { $line }，获胜。
 drawn = 棋盘已满，平局。
 ai-thinking = { $mark } 正在思考…
 your-turn = 轮到 { $mark }：点击格子，或按 1 到 9。
@@ -1138,7 +1227,8 @@ hint-wins =
         [2] 两步
         [3] 三步
         [4] 四步
-       *[5] 五步
+        [5] 五步
+       *[other] { $moves } 步
     }获胜
 wins = { $mark } 胜
 draws = 平局
@@ -1163,7 +1253,6 @@ saving-symmetry = 合并对称棋局
 saving-pruning = 剪枝
 nested-list = 用嵌套列表表示的树
 leaf-help = 点击图中的叶节点可修改其值。
-root-side = 根节点类型
 branching = 分支数
 random-tree = 随机生成一棵树
 leaf = 叶节点
@@ -1218,10 +1307,10 @@ purpose-blocks = { $mark } 必须挡
 purpose-blocks-one = { $mark } 只能挡一处
 purpose-threatens = { $mark } 形成威胁
 purpose-waits = { $mark } 落子
-why-wins-now = { $mark } 下在{ $place }，连成三子。
+why-wins-now = { $mark } 下在{ $place }，{ $line }。
 why-forks = { $mark } 下在{ $place }，同时形成两处威胁。
 why-blocks = { $mark } 下在{ $place }，挡住对方的连线。
-why-threatens = { $mark } 下在{ $place }，再下一子即可连成一线。
+why-threatens = { $mark } 下在{ $place }，再下一子即可{ $line }。
 why-plays = { $mark } 下在{ $place }。
 why-forces-win = 无论对方怎样应对都能获胜，而且没有更快的胜法。
 why-loses-anyway = 只要对方应对正确，怎么下都会输；这一步坚持得最久。
@@ -1447,3 +1536,72 @@ report-has-program = 报告包含自编程序的检验结果。
 report-drop-program = 不再包含
 report-save = 保存报告…
 report-measuring = 正在测量…
+
+## More games, and local search
+
+tab-connect4 = 四子棋
+tab-games = 博弈
+expectimax = 期望极大极小
+mcts = 蒙特卡洛
+mcts-title = 蒙特卡洛树搜索
+mcts-playouts = 模拟次数
+mcts-nodes = 节点数
+mcts-exploration = 探索常数 c
+mcts-key = 胜局 / 访问次数
+mcts-end = 随机对局的终局
+mcts-first-moves = 第一步的走法
+column-move = 走法
+column-wins = 胜局
+column-visits = 访问次数
+column-share = 胜率
+ask-selection = 哪个第一步的 UCB = w/n + { $c } × √(ln { $all } / n) 最大，因而被选中？
+ask-wins = { $result }。回传之后，{ $place }的胜局数是多少？
+why-wins-count = 原来是 { $before }，这一局对 { $mark } 计 { $reward }。
+ask-average = 这个机会节点的期望值是多少？
+ask-climb = 哪个移动能使攻击对数最少？请点击格子。
+ask-chance = 下一个随机移动会多出 { $rise } 对攻击，T = { $temperature }。接受它的概率是多少？
+topic-selection = 按 UCB 选择
+topic-chance = 接受较差移动的概率
+your-column = 轮到 { $mark }：点击一列，或按 1 到 7。
+moves-help = 依次写出已经落子的列（1 到 7）。
+strength-hard = 困难
+strength-expert = 高手
+transposition-table = 置换表
+iterative-deepening = 迭代加深
+more-aids = 其他优化
+saving-ordering = 走法排序
+saving-table = 置换表
+saving-deepening = 迭代加深
+line-weights = 估值函数的权重
+line-weights-help = 仍可能连成的线上已有 1、2、3 个棋子时，各计多少分。
+usual-weights = 恢复默认权重
+weighted-lines = 已有 1、2、3 子且仍可连成的线：X 有 { $x } 条，O 有 { $o } 条
+series-title = 与默认设置连续对局
+series-help = 对手是采用默认权重、向前看 { $depth } 步的极小极大搜索；“电脑对电脑”时它执 O。
+series-play = 对局 { $games } 盘
+series-result = { $wins } 胜 { $losses } 负 { $draws } 平。
+exact-score = 求精确结果
+exact-working = 正在搜索到终局…
+exact-draw = 双方都不出错则为平局，得分为 0。
+exact-win = 双方都不出错则 { $mark } 用第 { $discs } 个棋子获胜，得分为 { $score }。
+connect4-move = { $mark } 下在{ $place }。
+connect4-totals = 值为 { $value }，访问了 { $visited } 个节点。
+levels = 各层的类型（循环）
+levels-other = 也可以直接输入
+chance-help = 机会节点的各分支默认等概率，也可以写成 [0.25: 8, 0.75: 4]。
+takes-chance = 机会
+sideways = 连续平移次数
+restarts = 重启次数
+temperature = 温度
+cooling = 每步的降温系数
+repeat-trials = 重复试验
+trials-result = { $trials } 次试验中有 { $share } 找到了解。
+trials-solved = 成功时平均移动 { $moves } 步。
+trials-stuck = 失败时平均移动 { $moves } 步。
+curve-title = 攻击对数的变化
+curve-key-pairs = 格中的数：该行皇后移到此格后的攻击对数
+curve-key-attackers = 格中的数：攻击此格的皇后个数
+unit-beyond = 更大的博弈、机会与局部搜索
+unit-beyond-text =
+    博弈树太大时，可以少搜一些，也可以抽样。
+    不关心路径时，只需不断改进一个状态。

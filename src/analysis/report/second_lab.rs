@@ -16,7 +16,7 @@ use crate::{
         pseudocode, t,
     },
     lesson::{
-        GraphTask, Method, PathSetup, PathTask, QueensMethod, QueensSetup, Setup, TicTacToeSetup,
+        GameSetup, GraphTask, Method, PathSetup, PathTask, QueensMethod, QueensSetup, Setup,
         Wanted, WriteUp,
     },
     picture::{Picture, paper},
@@ -134,16 +134,16 @@ fn queens(l: Language) -> Result<Experiment, Error> {
     Ok(Experiment { section, finding })
 }
 
-fn two_moves() -> TicTacToeSetup {
-    TicTacToeSetup {
+fn two_moves() -> GameSetup {
+    GameSetup {
         depth: GAME_DEPTH,
-        ..TicTacToeSetup::default()
+        ..GameSetup::default()
     }
 }
 
 fn game(l: Language) -> Result<Experiment, Error> {
     let pruned = two_moves();
-    let whole = TicTacToeSetup {
+    let whole = GameSetup {
         prune: false,
         ..pruned
     };
@@ -162,7 +162,9 @@ fn game(l: Language) -> Result<Experiment, Error> {
     let finding = t!(
         l,
         "second-game-finding",
-        place = best.map(|cell| names::cell(l, cell)).unwrap_or_default(),
+        place = best
+            .map(|cell| names::place(l, pruned.position, cell))
+            .unwrap_or_default(),
         value = number(decision.value),
         pruned = count(decision.leaves),
         whole = count(whole.solve(&mut ())?.leaves)

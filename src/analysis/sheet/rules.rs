@@ -41,7 +41,7 @@ pub fn statement(
         Setup::Maze(setup) => of_path(l, setup, course, |needs| maze_rules(l, setup, needs)),
         Setup::Graph(setup) => of_path(l, setup, course, |needs| graph_rules(l, setup, needs)),
         Setup::Tree(setup) => Ok(Some(of_tree(l, setup))),
-        Setup::Queens(_) | Setup::TicTacToe(_) => Ok(None),
+        Setup::Queens(_) | Setup::Game(_) => Ok(None),
     }
 }
 
@@ -240,7 +240,11 @@ fn successors_out_of_order(graph: &Graph) -> Vec<String> {
 fn of_tree(l: Language, setup: &TreeSetup) -> Statement {
     let mut statement = Statement {
         task: t!(l, "task-minimax"),
-        rules: vec![t!(l, "rule-tree", player = setup.root.text(l))],
+        rules: vec![t!(
+            l,
+            "rule-tree",
+            player = names::level(l, setup.levels.at(0))
+        )],
         blanks: vec![t!(l, "blank-value"), t!(l, "blank-move")],
     };
     if setup.prune {

@@ -82,7 +82,7 @@ impl Recipe {
             Setup::Maze(model) => mazes::draw(model, self.scale, rng),
             Setup::Graph(model) => graphs::draw(model, self, rng),
             Setup::Tree(model) => trees::draw(model, self.scale, rng),
-            Setup::Queens(_) | Setup::TicTacToe(_) => Err(other_kind()),
+            Setup::Queens(_) | Setup::Game(_) => Err(other_kind()),
         }
     }
 
@@ -100,7 +100,7 @@ impl Recipe {
             Setup::Maze(model) => mazes::scale_of(model),
             Setup::Graph(model) => graphs::scale_of(model),
             Setup::Tree(model) => trees::scale_of(model),
-            Setup::Queens(_) | Setup::TicTacToe(_) => None,
+            Setup::Queens(_) | Setup::Game(_) => None,
         };
         recipe.scale = scale.unwrap_or_default();
         if let Setup::Graph(graph) = model {
@@ -121,8 +121,9 @@ pub(super) fn check_kind(setup: &Setup) -> Result<(), Error> {
         Setup::Puzzle(setup) => check_algorithm(setup),
         Setup::Maze(setup) => check_algorithm(setup),
         Setup::Graph(setup) => check_algorithm(setup),
-        Setup::Tree(_) => Ok(()),
-        Setup::Queens(_) | Setup::TicTacToe(_) => Err(other_kind()),
+        Setup::Tree(setup) if setup.levels.alternating_root().is_some() => Ok(()),
+        Setup::Tree(_) => Err(Error::new(|l| t!(l, "sheet-levels"))),
+        Setup::Queens(_) | Setup::Game(_) => Err(other_kind()),
     }
 }
 

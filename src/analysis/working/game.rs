@@ -3,8 +3,9 @@
 use super::{MOST_ROWS, Working, cut_short};
 use crate::{
     language::{
-        Error, Language, Localize,
-        captions::{cut_name, cut_reason, game_step},
+        Error, Language,
+        captions::{cut_name, cut_reason, game_step, worked_average},
+        names,
         numbers::count,
         t,
     },
@@ -16,7 +17,7 @@ use crate::{
     search::{
         NodeId,
         game::{
-            Window, minimax,
+            Window,
             trace::{GameTrace, Kind},
         },
         trace::Recording,
@@ -25,13 +26,8 @@ use crate::{
 
 pub(super) fn working<G: GameProblem>(l: Language, problem: &G) -> Result<Working, Error> {
     let rules = problem.rules();
-    let mut trace = GameTrace::new(rules.root);
-    let decision = minimax(
-        problem.game(),
-        problem.root(),
-        rules,
-        &mut recorder(&mut trace),
-    )?;
+    let mut trace = GameTrace::new(rules.levels);
+    let decision = problem.search(&mut recorder(&mut trace))?;
     let last = trace.steps() - 1;
 
     let mut working = Working {
@@ -78,9 +74,13 @@ fn row<G: GameProblem>(l: Language, moment: &GameMoment<G>, id: NodeId) -> Vec<S
         ..
     } = *moment;
     let node = trace.node(id);
-    let player = trace.player_at(node.ply);
+    let player = trace.player_at(id);
     let value = moment.known(id).unwrap_or_default().replace("= ", "");
-    let mut row = vec![problem.name(node.position), player.text(l)];
+    let mut row = vec![problem.name(node.position), names::level(l, player)];
+    let Some(player) = player else {
+        row.extend(worked_average(trace, id, problem));
+        return row;
+    };
     if !problem.rules().prune {
         row.push(value);
         return row;

@@ -2,6 +2,7 @@
 
 mod formats;
 mod game;
+mod mcts;
 mod path;
 mod queens;
 #[cfg(test)]
@@ -43,7 +44,10 @@ impl Working {
                 of_path(l, &setup.as_path_search(), course)
             }
             Setup::Queens(setup) => queens::working(l, setup),
-            Setup::TicTacToe(setup) => game::working(l, setup),
+            Setup::Game(setup) if let Some(sampling) = setup.mcts => {
+                mcts::working(l, setup, sampling)
+            }
+            Setup::Game(setup) => game::working(l, setup),
             Setup::Tree(setup) => game::working(l, setup),
         }
     }

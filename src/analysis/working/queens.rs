@@ -2,7 +2,7 @@
 
 use super::{MOST_ROWS, Working, cut_short};
 use crate::{
-    language::{Error, Language, captions::queens_step, t},
+    language::{Error, Language, t},
     lesson::{QueensSetup, Wanted},
     problems::queens::trace::QueensTrace,
     search::{Halt, trace::Recording},
@@ -30,7 +30,7 @@ pub(super) fn working(l: Language, setup: &QueensSetup) -> Result<Working, Error
         searched?;
     }
     for step in 0..trace.steps() {
-        let sentence = queens_step(l, &trace, step, setup.method.lookahead());
+        let sentence = setup.caption(l, &trace, step);
         working
             .rows
             .push(vec![step.to_string(), sentence.unwrap_or_default()]);

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     language::{Bilingual, Error},
     lesson::{Field, Lesson, Setup, WriteUp},
-    problems::{puzzle::Heuristic, tictactoe::Position},
+    problems::{board_game::Position, puzzle::Heuristic},
     search::{course::Course, game::Player},
 };
 
@@ -26,7 +26,7 @@ pub enum Edit {
     Course(Option<Course>),
     /// Pins a note to a step, as true of the present set-up. An empty note is no note.
     Note(usize, Bilingual),
-    /// A person's move in tic-tac-toe.
+    /// A person's move in a game.
     Play(usize),
     /// The computer's move, from one position to the next.
     Reply(Position, Position),
@@ -88,9 +88,9 @@ impl Content {
             Edit::Play(cell) => self.change_game(|lesson| lesson.play(cell)),
             Edit::Reply(from, to) => self.change_game(|lesson| lesson.reply(from, to)),
             Edit::TakeBack => self.change_game(Lesson::take_back),
-            Edit::NewGame => self.change_game(Lesson::start_next_game),
+            Edit::NewGame => self.change_game(|lesson| lesson.start_next_game(None)),
             Edit::NewGameBy(first) => {
-                self.change_game(|lesson| lesson.start_game(Position::empty(first)));
+                self.change_game(|lesson| lesson.start_next_game(Some(first)));
             }
         }
         self.bring_lesson_up_to_date();
@@ -99,9 +99,9 @@ impl Content {
     /// For every change of the set-up that is not typed.
     fn change_setup(&mut self, mut setup: Setup) {
         methods::make_suited(&mut setup, &self.lesson.setup);
-        if let Setup::TicTacToe(game) = &mut setup {
+        if let Setup::Game(game) = &mut setup {
             self.lesson.game.resume(game);
-            if let Setup::TicTacToe(old) = self.lesson.setup {
+            if let Setup::Game(old) = self.lesson.setup {
                 self.lesson.game.change_seats(old.seating, game);
             }
         }
@@ -125,7 +125,7 @@ impl Content {
             Ok(mut setup) => {
                 methods::make_suited(&mut setup, &self.lesson.setup);
                 self.forget_replaced_text(&setup, Some(field));
-                if let Setup::TicTacToe(game) = &setup
+                if let Setup::Game(game) = &setup
                     && setup != self.lesson.setup
                 {
                     self.lesson.start_game(game.position);

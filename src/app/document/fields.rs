@@ -8,7 +8,6 @@ use crate::{
     problems::{
         game_tree::GameTree,
         puzzle::{Board, Heuristic},
-        tictactoe::Position,
     },
 };
 
@@ -23,7 +22,7 @@ pub fn spell(field: Field, setup: &Setup) -> Option<String> {
         (Field::Goal, Setup::Puzzle(puzzle)) => Some(puzzle.task.goal.to_string()),
         (Field::Formula | Field::RivalFormula, _) => Some(heuristic(field, setup)?.to_string()),
         (Field::Graph, Setup::Graph(graph)) => Some(graph.task.graph.text().into()),
-        (Field::Position, Setup::TicTacToe(game)) => Some(game.position.to_string()),
+        (Field::Position, Setup::Game(game)) => Some(game.position.to_string()),
         (Field::Tree, Setup::Tree(tree)) => Some(tree.tree.to_string()),
         (Field::Start | Field::Goal | Field::Graph | Field::Position | Field::Tree, _) => None,
     }
@@ -52,11 +51,7 @@ pub fn read(
     match &mut setup {
         Setup::Puzzle(puzzle) => read_puzzle(field, text, puzzle, boards)?,
         Setup::Graph(graph) => graph.task.graph = Arc::new(text.parse()?),
-        Setup::TicTacToe(game) => {
-            // Who began changes only if the marks call for it.
-            let first = Some(game.position.first());
-            game.position = Position::read(text, first).or_else(|_| text.parse())?;
-        }
+        Setup::Game(game) => game.position = game.read_position(text)?,
         Setup::Tree(tree) => tree.tree = Arc::new(GameTree::read_leaves(text)?),
         Setup::Maze(_) | Setup::Queens(_) => {}
     }

@@ -21,7 +21,7 @@ pub fn make_suited(setup: &mut Setup, before: &Setup) {
         }
         Setup::Maze(maze) => fall_back(maze),
         Setup::Graph(graph) => fall_back(graph),
-        Setup::Queens(_) | Setup::TicTacToe(_) | Setup::Tree(_) => {}
+        Setup::Queens(_) | Setup::Game(_) | Setup::Tree(_) => {}
     }
 }
 

@@ -6,10 +6,13 @@ use strum::VariantArray;
 
 use crate::{
     language::names::messages,
-    lesson::{Method, PathSetup, PuzzleTask, QueensSetup, Setup, TicTacToeSetup, TreeSetup},
-    problems::puzzle::Named,
+    lesson::{GameSetup, Method, PathSetup, PuzzleTask, QueensSetup, Setup, TreeSetup},
+    problems::{board_game::Position, connect4, puzzle::Named},
 };
 
+const FIRST_CONNECT4_DEPTH: usize = 4;
+
+/// Ctrl and a digit choose a tab by its place here.
 #[derive(
     States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray,
 )]
@@ -24,6 +27,7 @@ pub enum Tab {
     Tree,
     /// It studies the Puzzle tab's document.
     Compare,
+    Connect4,
 }
 
 messages!(Tab {
@@ -32,18 +36,35 @@ messages!(Tab {
     Graph => "tab-graph",
     Queens => "tab-queens",
     TicTacToe => "tab-tictactoe",
+    Connect4 => "tab-connect4",
     Tree => "tab-tree",
     Compare => "tab-compare",
 });
 
 impl Tab {
+    /// In the order in which they are listed. The top bar gives the games one place.
+    pub const LISTED: [Self; 8] = [
+        Self::Puzzle,
+        Self::Maze,
+        Self::Graph,
+        Self::Queens,
+        Self::TicTacToe,
+        Self::Connect4,
+        Self::Tree,
+        Self::Compare,
+    ];
+    pub const GAMES: [Self; 3] = [Self::TicTacToe, Self::Connect4, Self::Tree];
+
     pub fn of(setup: &Setup) -> Self {
         match setup {
             Setup::Puzzle(_) => Self::Puzzle,
             Setup::Maze(_) => Self::Maze,
             Setup::Graph(_) => Self::Graph,
             Setup::Queens(_) => Self::Queens,
-            Setup::TicTacToe(_) => Self::TicTacToe,
+            Setup::Game(game) => match game.position {
+                Position::TicTacToe(_) => Self::TicTacToe,
+                Position::Connect4(_) => Self::Connect4,
+            },
             Setup::Tree(_) => Self::Tree,
         }
     }
@@ -58,10 +79,17 @@ impl Tab {
             Self::Maze => Setup::Maze(PathSetup::default()),
             Self::Graph => Setup::Graph(PathSetup::default()),
             Self::Queens => Setup::Queens(QueensSetup::default()),
-            Self::TicTacToe => Setup::TicTacToe(TicTacToeSetup {
+            Self::TicTacToe => Setup::Game(GameSetup {
                 play: true,
-                ..TicTacToeSetup::default()
+                ..GameSetup::default()
             }),
+            Self::Connect4 => {
+                let mut game = GameSetup::of(Position::Connect4(connect4::Position::default()));
+                game.use_every_aid();
+                game.depth = FIRST_CONNECT4_DEPTH;
+                game.play = true;
+                Setup::Game(game)
+            }
             Self::Tree => Setup::Tree(TreeSetup::default()),
             Self::Compare => return None,
         };

@@ -1,11 +1,10 @@
 //! The tabs and the menus.
 
 use bevy_egui::egui::{
-    Button, Frame, Margin, Panel, RichText, ScrollArea, Stroke, Ui, WidgetInfo, WidgetType,
+    Button, Frame, Margin, Panel, Popup, RichText, ScrollArea, Stroke, Ui, WidgetInfo, WidgetType,
     containers::menu::MenuButton,
 };
 use egui_phosphor::regular as icon;
-use strum::VariantArray;
 
 use super::{
     drawer::Drawer,
@@ -55,18 +54,30 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus, drawer: &mut O
 fn tabs(ui: &mut Ui, cx: &mut ViewContext, shown: Tab) {
     ui.label(RichText::new("Searchlab").font(bold(HEADING)));
     ui.add_space(WIDE_GAP);
-    for &tab in Tab::VARIANTS {
-        if widgets::pill(
-            ui,
-            cx.theme,
-            &tab.text(cx.l),
-            tab == shown && cx.front == Front::Tab,
-        )
-        .clicked()
+    let shown = (cx.front == Front::Tab).then_some(shown);
+    for tab in Tab::LISTED {
+        if tab == Tab::GAMES[0] {
+            games(ui, cx, shown);
+        } else if !Tab::GAMES.contains(&tab)
+            && widgets::pill(ui, cx.theme, &tab.text(cx.l), shown == Some(tab)).clicked()
         {
             cx.outbox.send(ShowTab(tab));
         }
     }
+}
+
+fn games(ui: &mut Ui, cx: &mut ViewContext, shown: Option<Tab>) {
+    let game = shown.filter(|tab| Tab::GAMES.contains(tab));
+    let name = game.map_or_else(|| t!(cx.l, "tab-games"), |game| game.text(cx.l));
+    let name = format!("{name} {}", icon::CARET_DOWN);
+    let pill = widgets::pill(ui, cx.theme, &name, game.is_some());
+    Popup::menu(&pill).show(|ui| {
+        for tab in Tab::GAMES {
+            if ui.button(tab.text(cx.l)).clicked() {
+                cx.outbox.send(ShowTab(tab));
+            }
+        }
+    });
 }
 
 /// From the right.
@@ -118,7 +129,7 @@ fn compact(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus, drawer: &mut Op
     room.set_width(room.width().min(WIDEST_TAB_LIST));
     let mut tab = menus.tab;
     let mut list = widgets::row(ui, "tabs", room);
-    widgets::choice(&mut list, l, "tab", &mut tab, Tab::VARIANTS);
+    widgets::choice(&mut list, l, "tab", &mut tab, &Tab::LISTED);
     if tab != menus.tab {
         cx.outbox.send(ShowTab(tab));
     }

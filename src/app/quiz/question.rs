@@ -16,6 +16,8 @@ pub enum Topic {
     BackedUpValue,
     Cut,
     Queen,
+    Selection,
+    Chance,
 }
 
 messages!(Topic {
@@ -27,6 +29,8 @@ messages!(Topic {
     BackedUpValue => "topic-value",
     Cut => "topic-cut",
     Queen => "topic-queen",
+    Selection => "topic-selection",
+    Chance => "topic-chance",
 });
 
 /// A number to work out.

@@ -3,10 +3,10 @@
 use bevy_egui::egui::{Event, Key, Modifiers};
 
 use super::harness::{Window, lesson};
-use crate::lesson::{TicTacToeSetup, course};
+use crate::lesson::{GameSetup, course};
 
 fn position(window: &Window) -> String {
-    window.setup::<TicTacToeSetup>().position.to_string()
+    window.setup::<GameSetup>().position.to_string()
 }
 
 #[test]
@@ -121,12 +121,12 @@ fn the_score_follows_the_players_when_they_change_sides() {
 }
 
 /// Whether the side to move can force a win against the computer, as it is set up.
-fn can_be_beaten(setup: TicTacToeSetup) -> bool {
-    setup.position.free_cells().any(|cell| {
+fn can_be_beaten(setup: GameSetup) -> bool {
+    setup.position.moves().into_iter().any(|cell| {
         let position = setup.position.play(cell);
-        let reply = TicTacToeSetup { position, ..setup }.solve(&mut ()).unwrap();
+        let reply = GameSetup { position, ..setup }.solve(&mut ()).unwrap();
         match reply.best {
-            Some(position) => can_be_beaten(TicTacToeSetup { position, ..setup }),
+            Some(position) => can_be_beaten(GameSetup { position, ..setup }),
             None => position.winner().is_some(),
         }
     })

@@ -22,7 +22,7 @@ pub fn open(lesson: &Lesson, tools: &mut Tools) -> Box<dyn View> {
         Setup::Maze(setup) => Box::new(path::PathView::<maze::MazeProblem>::new(setup)),
         Setup::Graph(setup) => Box::new(path::PathView::<graph::GraphProblem>::new(setup)),
         Setup::Queens(setup) => Box::new(queens::QueensView::new(setup, tools)),
-        Setup::TicTacToe(setup) => Box::new(games::TicTacToeView::new(setup)),
+        Setup::Game(setup) => Box::new(games::BoardGameView::new(setup)),
         Setup::Tree(setup) => Box::new(games::ExamView::new(setup)),
     }
 }

@@ -1,11 +1,15 @@
-//! The captions of minimax and alpha-beta.
+//! The captions of minimax, alpha-beta and expectimax.
 
 use crate::{
-    language::{Language, Localize, t},
+    language::{
+        Language, Localize, names,
+        numbers::{count, number},
+        t,
+    },
     search::{
         NodeId,
         game::{
-            Cut, Player, Window,
+            Bound, Cut, Player, Window,
             trace::{Action, GameTrace, Kind, Step},
         },
     },
@@ -17,8 +21,14 @@ const ROOT: NodeId = 0;
 pub trait GameNaming<P> {
     fn value(&self, value: f64) -> String;
 
-    /// The move that leads from `parent` to `child`, as the subject of a sentence.
-    fn play(&self, l: Language, player: Player, parent: P, child: P) -> String;
+    /// The move that leads from `parent` to `child`, as the subject of a sentence. With no
+    /// `player`, chance makes it.
+    fn play(&self, l: Language, player: Option<Player>, parent: P, child: P) -> String;
+
+    /// How likely chance is to pick `child`, if that is written in the tree.
+    fn probability(&self, _child: P) -> Option<f64> {
+        None
+    }
 
     fn cut(&self) -> Cut;
 
@@ -61,15 +71,57 @@ pub fn game_step<P: Copy>(
         naming,
         step,
         now,
-        player: trace.player_at(node.ply),
+        player: trace.player_at(now.node),
     };
     match (now.action, node.kind) {
         (Action::Evaluate | Action::Decide, Kind::Leaf(value)) => Some(caption.leaf(value)),
-        (Action::Enter | Action::Evaluate, _) => Some(caption.enter()),
+        (Action::Recall, Kind::Recalled(value, bound)) => Some(caption.recall(value, bound)),
+        (Action::Enter | Action::Evaluate | Action::Recall, _) => Some(caption.enter()),
+        (Action::Round, _) => caption.round(),
+        (Action::Average, _) => Some(t!(
+            l,
+            "game-average",
+            sum = worked_average(trace, now.node, naming)?
+        )),
         (Action::BackUp, _) => caption.back_up(),
         (Action::Cut, _) => caption.cut(),
         (Action::Decide, _) => caption.decide(),
     }
+}
+
+/// `0.25 × 8 + 0.75 × 4 = 5`, or `(4 + 13 + 10) / 3 = 9` for even chances.
+pub fn worked_average<P: Copy>(
+    trace: &GameTrace<P>,
+    id: NodeId,
+    naming: &impl GameNaming<P>,
+) -> Option<String> {
+    const MOST_TERMS: usize = 6;
+    let end = usize::MAX;
+    let mut terms = Vec::new();
+    let mut is_even = false;
+    for child in trace.children(id, end) {
+        let mut term = naming.value(trace.returned(child, end)?.value);
+        if term.starts_with('−') {
+            term = format!("({term})");
+        }
+        match naming.probability(trace.node(child).position) {
+            Some(probability) => term = format!("{} × {term}", number(probability)),
+            None => is_even = true,
+        }
+        terms.push(term);
+    }
+    let children = count(terms.len());
+    if terms.len() > MOST_TERMS {
+        terms.truncate(MOST_TERMS - 1);
+        terms.push("…".into());
+    }
+    let sum = terms.join(" + ");
+    let value = naming.value(trace.average(id, end)?);
+    Some(if is_even {
+        format!("({sum}) / {children} = {value}")
+    } else {
+        format!("{sum} = {value}")
+    })
 }
 
 struct Caption<'a, P, N> {
@@ -78,8 +130,8 @@ struct Caption<'a, P, N> {
     naming: &'a N,
     step: usize,
     now: Step,
-    /// Who is to move at the step's node.
-    player: Player,
+    /// Who is to move at the step's node, unless chance is.
+    player: Option<Player>,
 }
 
 impl<P: Copy, N: GameNaming<P>> Caption<'_, P, N> {
@@ -95,8 +147,9 @@ impl<P: Copy, N: GameNaming<P>> Caption<'_, P, N> {
 
     fn enter(&self) -> String {
         let wish = match self.player {
-            Player::Max => t!(self.l, "game-max-wants"),
-            Player::Min => t!(self.l, "game-min-wants"),
+            Some(Player::Max) => t!(self.l, "game-max-wants"),
+            Some(Player::Min) => t!(self.l, "game-min-wants"),
+            None => t!(self.l, "game-chance-decides"),
         };
         if self.now.node == ROOT {
             return t!(self.l, "game-root", wish = wish);
@@ -105,12 +158,45 @@ impl<P: Copy, N: GameNaming<P>> Caption<'_, P, N> {
         t!(self.l, "game-enter", play = play, wish = wish)
     }
 
+    fn recall(&self, value: f64, bound: Bound) -> String {
+        let sign = match bound {
+            Bound::Exactly => '=',
+            Bound::AtLeast => '≥',
+            Bound::AtMost => '≤',
+        };
+        let value = format!("v {sign} {}", self.naming.value(value));
+        t!(
+            self.l,
+            "game-recall",
+            play = self.move_to(self.now.node),
+            value = value
+        )
+    }
+
+    /// The rounds are told straight after the root is entered, one to a step.
+    fn round(&self) -> Option<String> {
+        let decision = self.trace.round(self.step)?;
+        let root = self.trace.node(ROOT).position;
+        let play = self.naming.play(self.l, self.player, root, decision.best?);
+        let nodes = count(decision.visited);
+        Some(t!(
+            self.l,
+            "game-round",
+            depth = self.step,
+            nodes = nodes,
+            play = play
+        ))
+    }
+
     fn back_up(&self) -> Option<String> {
         let l = self.l;
         let child = self.trace.node(self.now.node);
         let returned = child.returned?;
         let value = self.naming.value(returned.value);
-        let player = self.player.opponent().text(l);
+        let Some(player) = self.trace.player_at(child.parent) else {
+            return Some(t!(l, "game-to-chance", value = value));
+        };
+        let player = player.text(l);
         let Some((_, best_before)) = self.trace.best_child(child.parent, self.step - 1) else {
             return Some(t!(l, "game-first-value", value = value, player = player));
         };
@@ -139,12 +225,12 @@ impl<P: Copy, N: GameNaming<P>> Caption<'_, P, N> {
         let before = self.trace.step(self.step - 1)?;
         let skipped = self.now.skipped - before.skipped;
         let window = self.trace.window(self.now.node, self.step);
-        let reason = cut_reason(self.player, window, self.naming);
-        let player = self.player.opponent().text(self.l);
+        let reason = cut_reason(self.player?, window, self.naming);
+        let player = self.player?.opponent().text(self.l);
         Some(t!(
             self.l,
             "game-cut",
-            cut = cut_name(self.l, self.player),
+            cut = cut_name(self.l, self.player?),
             reason = reason,
             player = player,
             skipped = skipped
@@ -152,9 +238,16 @@ impl<P: Copy, N: GameNaming<P>> Caption<'_, P, N> {
     }
 
     fn decide(&self) -> Option<String> {
+        if let Some(value) = self.trace.average(ROOT, self.step) {
+            return Some(t!(
+                self.l,
+                "game-decide-chance",
+                value = self.naming.value(value)
+            ));
+        }
         let (best, value) = self.trace.best_child(ROOT, self.step)?;
         let value = self.naming.value(value);
-        let player = self.player.text(self.l);
+        let player = names::level(self.l, self.player);
         let play = self.move_to(best);
         Some(t!(
             self.l,
@@ -168,7 +261,7 @@ impl<P: Copy, N: GameNaming<P>> Caption<'_, P, N> {
     fn move_to(&self, id: NodeId) -> String {
         let child = self.trace.node(id);
         let parent = self.trace.node(child.parent);
-        let mover = self.trace.player_at(parent.ply);
+        let mover = self.trace.player_at(child.parent);
         self.naming
             .play(self.l, mover, parent.position, child.position)
     }

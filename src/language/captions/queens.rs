@@ -2,10 +2,10 @@
 
 use crate::{
     language::{Language, Localize, numbers::count, t},
-    problems::queens::{Event, Lookahead, Placement, Square, trace::QueensTrace},
+    problems::queens::{Event, Lookahead, Placement, Shift, Square, trace::QueensTrace},
 };
 
-/// `None` if the trace has no such step.
+/// `None` if the trace has no such step, or if only hill climbing or annealing has one like it.
 pub fn queens_step(
     l: Language,
     trace: &QueensTrace,
@@ -32,7 +32,8 @@ pub fn queens_step(
             t!(l, "queens-scatter", pairs = board.clashes().count())
         }
         Event::Scatter(_) => t!(l, "queens-restart", attempt = totals.attempts),
-        Event::Repair { to, before, after } => {
+        Event::Refuse(_) | Event::Stuck => return None,
+        Event::Repair(Shift { to, before, after }) => {
             let parent = trace.nodes()[node as usize].parent;
             let square = to.text(l);
             if trace.placement(parent) == board {

@@ -4,16 +4,14 @@
 //! for each indent.
 
 mod conventions;
+mod games;
+mod queens;
+
+pub use games::{game_search, mcts};
+pub use queens::{annealing, backtracking, hill_climbing, min_conflicts};
 
 use super::{Language, t, words::Words};
-use crate::{
-    problems::queens::{Event, Lookahead},
-    search::{
-        Action, Algorithm, DropRepeats, GoalTest, Revisit, Settings,
-        course::Course,
-        game::{Cut, trace::Action as GameAction},
-    },
-};
+use crate::search::{Action, Algorithm, DropRepeats, GoalTest, Revisit, Settings, course::Course};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Listing {
@@ -142,53 +140,4 @@ fn web_line(moment: Moment) -> Option<usize> {
         | Action::Skip => return None,
     };
     Some(line)
-}
-
-/// With no `cut` it is minimax. `is_max` is of the node that the search is at.
-pub fn game_search(l: Language, cut: Option<Cut>, action: GameAction, is_max: bool) -> Listing {
-    let message = match cut {
-        Some(Cut::Equal) => t!(l, "code-alpha-beta", sign = "≥"),
-        Some(Cut::Strict) => t!(l, "code-alpha-beta", sign = ">"),
-        None => t!(l, "code-minimax"),
-    };
-    let mut listing = Listing::new(&message, None);
-    let line = match action {
-        GameAction::Evaluate => 1,
-        GameAction::Enter => 3,
-        GameAction::BackUp if is_max => 4,
-        GameAction::BackUp => 5,
-        GameAction::Cut => 6,
-        GameAction::Decide => listing.lines.len() - 1,
-    };
-    listing.active = Some(line);
-    listing
-}
-
-pub fn backtracking(l: Language, lookahead: Lookahead, event: Option<Event>) -> Listing {
-    let message = match lookahead {
-        Lookahead::None => t!(l, "code-backtracking"),
-        Lookahead::ForwardChecking => t!(l, "code-forward-checking"),
-    };
-    let active = event.map(|event| match event {
-        Event::Begin | Event::Scatter(_) | Event::Repair { .. } => 0,
-        Event::Solve => 1,
-        Event::WipeOut { .. } => 2,
-        Event::Reject { .. } => 3,
-        Event::Place(_) => 4,
-        Event::Lift(_) => 5,
-    });
-    Listing::new(&message, active)
-}
-
-pub fn min_conflicts(l: Language, event: Option<Event>, is_restart: bool) -> Listing {
-    let active = match event {
-        Some(Event::Scatter(_)) if is_restart => Some(4),
-        Some(Event::Begin | Event::Scatter(_)) => Some(0),
-        Some(Event::Solve) => Some(1),
-        Some(Event::Repair { .. }) => Some(3),
-        // These events are backtracking's.
-        Some(Event::Place(_) | Event::Reject { .. } | Event::WipeOut { .. } | Event::Lift(_))
-        | None => None,
-    };
-    Listing::new(&t!(l, "code-min-conflicts"), active)
 }

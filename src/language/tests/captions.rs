@@ -21,7 +21,7 @@ use crate::{
     search::{
         Action, Algorithm, Revisit, Settings,
         game::{
-            Player,
+            Aids, Levels, Player,
             trace::{Action as GameAction, GameTrace},
         },
         trace::{Recording, Trace},
@@ -47,7 +47,7 @@ impl GameNaming<usize> for Nodes {
         number(value)
     }
 
-    fn play(&self, _: Language, _: Player, _: usize, child: usize) -> String {
+    fn play(&self, _: Language, _: Option<Player>, _: usize, child: usize) -> String {
         format!("node {child}")
     }
 
@@ -274,7 +274,7 @@ fn every_step_of_every_path_search_is_a_whole_sentence() {
 #[test]
 fn alpha_beta_gives_the_reason_for_a_cut() {
     let setup = TreeSetup::default();
-    let trace = recorded(GameTrace::new(setup.root), |events| {
+    let trace = recorded(GameTrace::new(setup.levels), |events| {
         setup.solve(events).unwrap();
     });
     for (step, caption, line) in [
@@ -310,9 +310,10 @@ fn alpha_beta_gives_the_reason_for_a_cut() {
         ),
     ] {
         let now = trace.step(step).unwrap();
-        let is_max = trace.player_at(trace.node(trace.current(now)).ply) == Player::Max;
+        let mover = trace.player_at(trace.current(now));
         assert_eq!(game_step(English, &trace, step, &Nodes).unwrap(), caption);
-        let listing = pseudocode::game_search(English, Some(Cut::Equal), now.action, is_max);
+        let listing =
+            pseudocode::game_search(English, setup.rules(), Aids::default(), now.action, mover);
         assert!(active_line(&listing).contains(line), "{step}");
     }
 }
@@ -320,10 +321,10 @@ fn alpha_beta_gives_the_reason_for_a_cut() {
 #[test]
 fn a_cut_at_a_max_node_is_a_beta_cut() {
     let setup = TreeSetup {
-        root: Player::Min,
+        levels: Levels::alternating(Player::Min),
         ..TreeSetup::default()
     };
-    let trace = recorded(GameTrace::new(setup.root), |events| {
+    let trace = recorded(GameTrace::new(setup.levels), |events| {
         setup.solve(events).unwrap();
     });
     let cut = (0..trace.steps())

@@ -3,6 +3,7 @@
 //! Files that users have saved must open in every later release: add optional fields freely, but
 //! for any other change raise [`FORMAT`] and migrate.
 
+mod games;
 mod parts;
 mod read;
 mod source;
@@ -25,7 +26,8 @@ use crate::{
 
 /// A lesson that needs nothing newer is written in it, so that earlier releases can open it.
 const FIRST_FORMAT: u32 = 1;
-/// It has lectures, courses and their conventions, how a lesson is given, and the report.
+/// It has lectures, courses and their conventions, how a lesson is given, the report, Connect
+/// Four, chance, and local search.
 const FORMAT: u32 = 2;
 
 /// The whole file, or one part of a lecture.
@@ -45,7 +47,8 @@ struct LessonFile {
     maze: Option<MazeSection>,
     graph: Option<GraphSection>,
     queens: Option<Spanned<QueensSection>>,
-    tictactoe: Option<TicTacToeSection>,
+    tictactoe: Option<Spanned<GameSection>>,
+    connect4: Option<Spanned<GameSection>>,
     tree: Option<TreeSection>,
     search: Option<Spanned<SearchSection>>,
     rival: Option<Spanned<SearchSection>>,
@@ -148,12 +151,19 @@ struct QueensSection {
     placed: Vec<[usize; 2]>,
     seed: Option<u64>,
     max_nodes: Option<u64>,
+    sideways: Option<u32>,
+    restarts: Option<u32>,
+    temperature: Option<f64>,
+    cooling: Option<f64>,
+    trials: Option<u32>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct TicTacToeSection {
-    board: Spanned<String>,
+struct GameSection {
+    /// Tic-tac-toe has a board, and Connect Four its moves.
+    board: Option<Spanned<String>>,
+    moves: Option<Spanned<String>>,
     depth: Option<Spanned<usize>>,
     prune: Option<bool>,
     cut: Option<Cut>,
@@ -164,6 +174,19 @@ struct TicTacToeSection {
     play: bool,
     seating: Option<Seating>,
     first: Option<Side>,
+    table: Option<bool>,
+    deepening: Option<bool>,
+    weights: Option<Spanned<[u16; 3]>>,
+    solve: Option<bool>,
+    mcts: Option<Spanned<MctsSection>>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct MctsSection {
+    playouts: Option<u32>,
+    exploration: Option<f64>,
+    seed: Option<u64>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -172,6 +195,7 @@ struct TreeSection {
     tree: Spanned<String>,
     #[serde(default)]
     root: Player,
+    levels: Option<Spanned<String>>,
     branching: Option<usize>,
     prune: Option<bool>,
     cut: Option<Cut>,

@@ -46,6 +46,7 @@ impl LessonFile {
             || self.graph.is_some()
             || self.queens.is_some()
             || self.tictactoe.is_some()
+            || self.connect4.is_some()
             || self.tree.is_some()
             || self.search.is_some()
             || self.rival.is_some()

@@ -7,24 +7,23 @@ use toml::{Spanned, de::DeTable};
 
 use super::{
     FORMAT, GraphSection, LessonFile, MazeSection, NoteSection, PuzzleSection, QueensSection,
-    SearchSection, Text, TicTacToeSection, TreeSection, UnfinishedSection, source::Source,
+    SearchSection, Text,
+    games::{read_connect4, read_game, read_tictactoe, read_tree},
+    source::Source,
 };
 use crate::{
     language::{Bilingual, Error, t},
     lesson::{
-        Conventions, Delivery, GameRecord, GraphTask, Lesson, MazeTask, Method, PathSetup,
-        PathTask, PuzzleTask, QueensSetup, Seating, Setup, TicTacToeSetup, TreeSetup, USUAL_SEED,
-        read_weights,
+        Conventions, Delivery, GraphTask, Lesson, LocalSearch, MazeTask, Method, PathSetup,
+        PathTask, PuzzleTask, QueensSetup, Setup, USUAL_SEED, read_weights,
     },
     problems::{
-        game_tree::GameTree,
         graph::{Graph, Overrides},
         maze::{Axes, Distance, Hints, Marks, Survey},
         puzzle::{Board, Heuristic},
-        queens::{Placement, QueensFault, Square},
-        tictactoe::{Position, TicTacToe},
+        queens::{Placement, QueensFault, Schedule, Square},
     },
-    search::{course::Course, game::Player},
+    search::course::Course,
 };
 
 pub(super) fn read_lesson(source: &Source, file: LessonFile) -> Result<Lesson, Error> {
@@ -83,7 +82,7 @@ fn check_format(found: u32) -> Result<(), Error> {
 }
 
 /// The cause is in a library's words, which are English only.
-fn damaged(cause: &str) -> Error {
+pub(super) fn damaged(cause: &str) -> Error {
     Error::new(|l| t!(l, "lesson-damaged", cause = cause))
 }
 
@@ -125,6 +124,7 @@ fn read_setup(source: &Source, file: &LessonFile) -> Result<Setup, Error> {
         graph,
         queens,
         tictactoe,
+        connect4,
         tree,
         search,
         rival,
@@ -162,7 +162,10 @@ fn read_setup(source: &Source, file: &LessonFile) -> Result<Setup, Error> {
         setups.push(Setup::Queens(source.read(section, read_queens)?));
     }
     if let Some(section) = tictactoe {
-        setups.push(Setup::TicTacToe(read_tictactoe(source, section, *course)?));
+        setups.push(Setup::Game(read_tictactoe(source, section, *course)?));
+    }
+    if let Some(section) = connect4 {
+        setups.push(Setup::Game(read_connect4(source, section, *course)?));
     }
     if let Some(section) = tree {
         setups.push(Setup::Tree(read_tree(source, section, *course)?));
@@ -316,7 +319,27 @@ fn graph_heuristic(_: &str) -> Result<(), Error> {
     Err(Error::new(|l| t!(l, "lesson-graph-heuristic")))
 }
 
-fn read_queens(section: &QueensSection) -> Result<QueensSetup, QueensFault> {
+fn read_queens(section: &QueensSection) -> Result<QueensSetup, Error> {
+    let usual = Schedule::default();
+    let local = LocalSearch {
+        sideways: section.sideways.unwrap_or(0),
+        restarts: section.restarts.unwrap_or(0),
+        schedule: Schedule {
+            temperature: section.temperature.unwrap_or(usual.temperature),
+            cooling: section.cooling.unwrap_or(usual.cooling),
+        },
+        trials: section.trials,
+    };
+    Ok(QueensSetup {
+        given: read_placed(section)?,
+        method: section.method,
+        seed: section.seed.unwrap_or(USUAL_SEED),
+        max_nodes: section.max_nodes,
+        local: local.checked()?,
+    })
+}
+
+fn read_placed(section: &QueensSection) -> Result<Placement, QueensFault> {
     let mut given = Placement::empty(section.size)?;
     for &[row, column] in &section.placed {
         if row >= given.size() || column >= given.size() {
@@ -333,92 +356,5 @@ fn read_queens(section: &QueensSection) -> Result<QueensSetup, QueensFault> {
         }
         given = given.with(square);
     }
-    Ok(QueensSetup {
-        given,
-        method: section.method,
-        seed: section.seed.unwrap_or(USUAL_SEED),
-        max_nodes: section.max_nodes,
-    })
-}
-
-fn read_tictactoe(
-    source: &Source,
-    section: &TicTacToeSection,
-    course: Option<Course>,
-) -> Result<TicTacToeSetup, Error> {
-    let first = section.first.map(Player::from);
-    let position = source.read(&section.board, |text| Position::read(text, first))?;
-    let depth = match &section.depth {
-        Some(depth) => source.read(depth, |&depth| TicTacToeSetup::checked_depth(depth))?,
-        None => TicTacToeSetup::TO_THE_END,
-    };
-    // Whoever opens a game to play on has the next move.
-    let usual_seating = if section.play && position.mover() == Player::Min {
-        Seating::HumanSecond
-    } else {
-        Seating::HumanFirst
-    };
-    Ok(TicTacToeSetup {
-        position,
-        depth,
-        prune: section.prune.unwrap_or(true),
-        cut: section.cut.unwrap_or(Course::cut(course)),
-        game: TicTacToe {
-            merge_symmetric: section.symmetry.unwrap_or(true),
-            best_first: section.best_first,
-        },
-        play: section.play,
-        seating: section.seating.unwrap_or(usual_seating),
-    })
-}
-
-fn read_game(
-    source: &Source,
-    section: &UnfinishedSection,
-    setup: &Setup,
-) -> Result<GameRecord, Error> {
-    let first = match setup {
-        Setup::TicTacToe(setup) => Some(setup.position.first()),
-        _ => None,
-    };
-    let mut positions: Vec<Position> = Vec::new();
-    for field in &section.game {
-        // A board that has been changed by hand may have another first player than the game.
-        let read = |text: &String| Position::read(text, first).or_else(|_| text.parse());
-        let position = source.read(field, read)?;
-        if let Some(before) = positions.last()
-            && !before
-                .free_cells()
-                .any(|cell| before.play(cell) == position)
-        {
-            let error = Error::new(|l| t!(l, "lesson-no-move"));
-            return Err(source.error_at(field.span(), error));
-        }
-        positions.push(position);
-    }
-    // A board that has been changed by hand since is the start of another game.
-    let has_left_game = matches!(setup, Setup::TicTacToe(now) if now.play && positions.last() != Some(&now.position));
-    if has_left_game || positions.len() < 2 {
-        positions.clear();
-    }
-    Ok(GameRecord {
-        positions,
-        earlier: section.earlier_games.unwrap_or_default(),
-    })
-}
-
-fn read_tree(
-    source: &Source,
-    section: &TreeSection,
-    course: Option<Course>,
-) -> Result<TreeSetup, Error> {
-    let tree = source.read(&section.tree, |text| {
-        GameTree::read(text, section.branching)
-    })?;
-    Ok(TreeSetup {
-        tree: Arc::new(tree),
-        root: section.root,
-        prune: section.prune.unwrap_or(true),
-        cut: section.cut.unwrap_or(Course::cut(course)),
-    })
+    Ok(given)
 }

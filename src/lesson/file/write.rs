@@ -5,21 +5,20 @@ use std::fmt;
 use toml::Spanned;
 
 use super::{
-    FIRST_FORMAT, FORMAT, GraphSection, LessonFile, MazeSection, NoteSection, PuzzleSection,
-    QueensSection, SearchSection, Text, TicTacToeSection, TreeSection, UnfinishedSection,
+    FIRST_FORMAT, FORMAT, GameSection, GraphSection, LessonFile, MazeSection, NoteSection,
+    PuzzleSection, QueensSection, SearchSection, Text, TreeSection, UnfinishedSection,
 };
 use crate::{
     language::Bilingual,
     lesson::{
-        Conventions, GraphTask, Lesson, MazeTask, PathSetup, PathTask, PuzzleTask, QueensSetup,
-        Scoreboard, Setup, Side, Stride, TicTacToeSetup, TieRule, TreeSetup, WriteUp,
+        Conventions, GraphTask, Lesson, LocalSearch, MazeTask, PathSetup, PathTask, PuzzleTask,
+        QueensSetup, Scoreboard, Setup, Stride, TieRule, WriteUp,
     },
-    problems::maze::{Cell, Distance},
-    search::{
-        Settings,
-        course::Course,
-        game::{Cut, Player},
+    problems::{
+        board_game::Position,
+        maze::{Cell, Distance},
     },
+    search::{Settings, course::Course},
 };
 
 impl fmt::Display for Lesson {
@@ -90,17 +89,19 @@ impl LessonFile {
                 || search.goal_test.is_some()
                 || search.ties == Some(TieRule::Name)
         });
-        let has_cut = self.tree.as_ref().is_some_and(|tree| tree.cut.is_some())
-            || self
-                .tictactoe
+        let problem_fits = self.connect4.is_none()
+            && self
+                .tree
                 .as_ref()
-                .is_some_and(|game| game.cut.is_some());
+                .is_none_or(TreeSection::fits_first_format)
+            && (self.tictactoe.iter()).all(|game| game.get_ref().fits_first_format())
+            && (self.queens.iter()).all(|queens| queens.get_ref().fits_first_format());
         let has_delivery = self.stride.is_some()
             || self.panels.is_some()
             || self.quiz.is_some()
             || self.practice.is_some();
         let has_section = self.course.is_some() || self.report.is_some();
-        if has_section || has_convention || has_cut || has_delivery {
+        if has_section || has_convention || !problem_fits || has_delivery {
             FORMAT
         } else {
             FIRST_FORMAT
@@ -122,8 +123,14 @@ impl LessonFile {
                 self.set_methods(setup, |()| None);
             }
             Setup::Queens(setup) => self.queens = Some(field(queens_section(setup))),
-            Setup::TicTacToe(setup) => self.tictactoe = Some(tictactoe_section(setup, self.course)),
-            Setup::Tree(setup) => self.tree = Some(tree_section(setup, self.course)),
+            Setup::Game(setup) => {
+                let section = Some(field(GameSection::of(setup, self.course)));
+                match setup.position {
+                    Position::TicTacToe(_) => self.tictactoe = section,
+                    Position::Connect4(_) => self.connect4 = section,
+                }
+            }
+            Setup::Tree(setup) => self.tree = Some(TreeSection::of(setup, self.course)),
         }
     }
 
@@ -150,7 +157,7 @@ impl LessonFile {
 }
 
 /// A field's place in the file matters only to reading.
-fn field<T>(value: T) -> Spanned<T> {
+pub(super) fn field<T>(value: T) -> Spanned<T> {
     Spanned::new(0..0, value)
 }
 
@@ -228,41 +235,32 @@ fn graph_section(task: &GraphTask) -> GraphSection {
 
 fn queens_section(setup: &QueensSetup) -> QueensSection {
     let queens = setup.given.queens();
+    let local = setup.local;
+    let usual = LocalSearch::default();
     QueensSection {
         size: setup.given.size(),
         method: setup.method,
         placed: queens.map(|queen| [queen.row, queen.column]).collect(),
         seed: Some(setup.seed),
         max_nodes: setup.max_nodes,
+        sideways: unusual(local.sideways, usual.sideways),
+        restarts: unusual(local.restarts, usual.restarts),
+        temperature: unusual(local.schedule.temperature, usual.schedule.temperature),
+        cooling: unusual(local.schedule.cooling, usual.schedule.cooling),
+        trials: local.trials,
     }
 }
 
-fn tictactoe_section(setup: &TicTacToeSetup, course: Option<Course>) -> TicTacToeSection {
-    TicTacToeSection {
-        board: field(setup.position.to_string()),
-        depth: Some(field(setup.depth)),
-        prune: Some(setup.prune),
-        cut: unusual_cut(setup.cut, course),
-        symmetry: Some(setup.game.merge_symmetric),
-        best_first: setup.game.best_first,
-        play: setup.play,
-        seating: Some(setup.seating),
-        first: (setup.position.first() == Player::Min).then_some(Side::O),
-    }
+fn unusual<T: Copy + PartialEq>(value: T, usual: T) -> Option<T> {
+    (value != usual).then_some(value)
 }
 
-fn tree_section(setup: &TreeSetup, course: Option<Course>) -> TreeSection {
-    TreeSection {
-        tree: field(setup.tree.to_string()),
-        root: setup.root,
-        branching: None,
-        prune: Some(setup.prune),
-        cut: unusual_cut(setup.cut, course),
+impl QueensSection {
+    fn fits_first_format(&self) -> bool {
+        let has_count = self.sideways.or(self.restarts).or(self.trials).is_some();
+        let has_schedule = self.temperature.or(self.cooling).is_some();
+        !self.method.can_get_stuck() && !has_count && !has_schedule
     }
-}
-
-fn unusual_cut(cut: Cut, course: Option<Course>) -> Option<Cut> {
-    (cut != Course::cut(course)).then_some(cut)
 }
 
 fn unfinished_section(lesson: &Lesson) -> UnfinishedSection {

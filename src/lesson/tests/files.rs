@@ -8,15 +8,18 @@ use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 use crate::{
     language::{Bilingual, Language::English},
     lesson::{
-        Field, GraphTask, Lesson, MazeTask, Method, PathSetup, PuzzleTask, QueensMethod,
-        QueensSetup, Setup, TicTacToeSetup, TreeSetup, course,
+        Field, GameSetup, GraphTask, Lesson, MazeTask, Method, PathSetup, PuzzleTask, QueensMethod,
+        QueensSetup, Setup, TreeSetup, course,
     },
     problems::{
+        board_game::BoardGame,
         maze::{Cell, Distance, Maze},
         queens::{Placement, Square},
-        tictactoe::TicTacToe,
     },
-    search::{Algorithm, Revisit, Settings, Ties, Weights, game::Player},
+    search::{
+        Algorithm, Revisit, Settings, Ties, Weights,
+        game::{Cut, Levels, Player},
+    },
 };
 
 fn bilingual(english: &str, chinese: &str) -> Bilingual {
@@ -104,33 +107,35 @@ fn saved_queens() -> Lesson {
         method: QueensMethod::MinConflicts,
         seed: u64::MAX,
         max_nodes: Some(900),
+        ..QueensSetup::default()
     };
     Setup::Queens(queens).into()
 }
 
 fn saved_tictactoe() -> Lesson {
-    let game = TicTacToe {
+    let game = BoardGame {
         merge_symmetric: false,
         best_first: true,
+        ..BoardGame::default()
     };
-    let tictactoe = TicTacToeSetup {
+    let tictactoe = GameSetup {
         position: "x../.o./...".parse().unwrap(),
         depth: 3,
         prune: false,
-        cut: crate::search::game::Cut::Equal,
+        cut: Cut::Equal,
         game,
         play: true,
-        ..TicTacToeSetup::default()
+        ..GameSetup::default()
     };
-    Setup::TicTacToe(tictactoe).into()
+    Setup::Game(tictactoe).into()
 }
 
 fn saved_tree() -> Lesson {
     let tree = TreeSetup {
         tree: Arc::new("[[1.5, -2], 7]".parse().unwrap()),
-        root: Player::Min,
+        levels: Levels::alternating(Player::Min),
         prune: false,
-        cut: crate::search::game::Cut::Equal,
+        cut: Cut::Equal,
     };
     Setup::Tree(tree).into()
 }
@@ -162,13 +167,36 @@ fn files_of_every_format_open_whole() {
 }
 
 #[test]
+fn files_of_the_second_format_keep_every_key() {
+    for text in [
+        include_str!("../../../tests/saved/format-2-connect4.toml"),
+        include_str!("../../../tests/saved/format-2-chance.toml"),
+        include_str!("../../../tests/saved/format-2-annealing.toml"),
+        include_str!("../../../tests/saved/format-2-report.toml"),
+    ] {
+        let written = text.parse::<Lesson>().unwrap().to_string();
+        let [saved, written] = [text, &written].map(|text| text.parse::<toml::Table>().unwrap());
+        assert_holds(&written.into(), &saved.into());
+    }
+}
+
+fn assert_holds(whole: &toml::Value, part: &toml::Value) {
+    let Some(table) = part.as_table() else {
+        return assert_eq!(whole, part);
+    };
+    for (key, value) in table {
+        assert_holds(&whole[key], value);
+    }
+}
+
+#[test]
 fn what_is_written_reads_back_the_same_with_any_line_ends() {
     let defaults = [
         Setup::Puzzle(PathSetup::default()),
         Setup::Maze(PathSetup::default()),
         Setup::Graph(PathSetup::default()),
         Setup::Queens(QueensSetup::default()),
-        Setup::TicTacToe(TicTacToeSetup::default()),
+        Setup::Game(GameSetup::default()),
         Setup::Tree(TreeSetup::default()),
     ];
     let mut lessons = course::lessons().to_vec();

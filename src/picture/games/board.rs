@@ -1,132 +1,53 @@
-//! The tic-tac-toe board: large, and as the face of a card.
+//! The board of any game: large, and as the face of a card. A new game answers the matches here.
 
-use glam::{DVec2, dvec2};
+use glam::DVec2;
 
+use super::{connect4, tictactoe};
 use crate::{
     picture::{
-        canvas::{Picture, Target},
-        mark::{Layer, Mark},
+        canvas::Picture,
+        mark::Mark,
         rect::Rect,
         theme::{Colour, Theme},
     },
-    problems::tictactoe::Position,
+    problems::board_game::Position,
     search::game::Player,
 };
 
-/// In widths of a cell.
-const BOARD: f64 = 3.2;
-const GRID_REACH: f64 = 1.4;
-const ARM: f64 = 0.26;
-const RING: f64 = 0.68;
-const STROKE: f64 = 0.11;
-const GRID_STROKE: f64 = 0.03;
-const OVERSHOOT: f64 = 0.36;
-/// In points.
-const THINNEST_STROKE: f64 = 1.9;
 /// How far the older marks of a position fade, so that the newest stands out.
 const OLDER_PALENESS: f32 = 0.35;
 
-/// A board of this side, with its centre here.
+/// Where a move's key and its hint go on a large board.
 #[derive(Clone, Copy)]
-pub struct Grid {
-    pub centre: DVec2,
-    pub cell: f64,
+pub struct Spot {
+    pub label: DVec2,
+    pub hint: DVec2,
+    /// Of a cell.
+    pub width: f64,
 }
 
-impl Grid {
-    pub fn filling(square: Rect) -> Self {
-        Self {
-            centre: square.centre(),
-            cell: square.size().min_element() / BOARD,
-        }
-    }
-
-    pub fn at(self, cell: usize) -> DVec2 {
-        self.centre + (dvec2((cell % 3) as f64, (cell / 3) as f64) - 1.0) * self.cell
-    }
-
-    fn lines(self, colour: Colour) -> Vec<Mark> {
-        let width = (self.cell * GRID_STROKE).max(1.0);
-        let mut lines = Vec::new();
-        for offset in [-0.5, 0.5] {
-            for (from, to) in [
-                (dvec2(offset, -GRID_REACH), dvec2(offset, GRID_REACH)),
-                (dvec2(-GRID_REACH, offset), dvec2(GRID_REACH, offset)),
-            ] {
-                let line = Mark::line(
-                    self.centre + from * self.cell,
-                    self.centre + to * self.cell,
-                    width,
-                    colour,
-                );
-                lines.push(line.on(Layer::Node));
-            }
-        }
-        lines
-    }
-
-    /// An X is two marks, and an O one.
-    fn sign(self, cell: usize, player: Player, colour: Colour) -> Vec<Mark> {
-        let at = self.at(cell);
-        let width = (self.cell * STROKE).max(THINNEST_STROKE);
-        let marks = match player {
-            Player::Max => [dvec2(1.0, 1.0), dvec2(-1.0, 1.0)]
-                .map(|arm| {
-                    Mark::line(
-                        at - arm * ARM * self.cell,
-                        at + arm * ARM * self.cell,
-                        width,
-                        colour,
-                    )
-                })
-                .into(),
-            Player::Min => vec![Mark::ring(
-                at,
-                RING * self.cell + width / 2.0,
-                width,
-                colour,
-            )],
-        };
-        marks
-            .into_iter()
-            .map(|mark| mark.on(Layer::Detail))
-            .collect()
-    }
-
-    /// A stroke through three cells, moved `aside` cells.
-    pub fn through(self, line: [usize; 3], aside: f64, width: f64, colour: Colour) -> Mark {
-        let way = (self.at(line[2]) - self.at(line[0])).normalize_or_zero() * self.cell;
-        let shift = way.perp() * aside;
-        let from = self.at(line[0]) - way * OVERSHOOT + shift;
-        Mark::line(
-            from,
-            self.at(line[2]) + way * OVERSHOOT + shift,
-            width,
-            colour,
-        )
-        .drawn_in()
-    }
-}
-
-/// Each mark's colour. If there is a `newest`, the others are paler.
-fn colour(theme: &Theme, player: Player, cell: usize, newest: Option<usize>) -> Colour {
-    let full = if player == Player::Max {
-        theme.ink
-    } else {
-        theme.open.strong
+pub fn colour(theme: &Theme, player: Player, is_older: bool) -> Colour {
+    let full = match player {
+        Player::Max => theme.ink,
+        Player::Min => theme.open.strong,
     };
-    if newest.is_none_or(|newest| newest == cell) {
-        full
-    } else {
+    if is_older {
         full.lerp_to_gamma(theme.card, OLDER_PALENESS)
+    } else {
+        full
     }
 }
 
-fn marks(position: Position) -> impl Iterator<Item = (usize, Player)> {
-    (0..9).filter_map(move |cell| Some((cell, position.mark(cell)?)))
+/// The side of the least card that is legible.
+pub fn least_card(position: Position) -> f64 {
+    match position {
+        Position::TicTacToe(_) => 42.0,
+        Position::Connect4(_) => 52.0,
+    }
 }
 
-/// For a card of this side, from its centre. `only` gives all the marks one colour.
+/// For a card of this side, from its centre. `newest` is the move that stands out, and `only` gives
+/// all the marks one colour.
 pub fn face(
     theme: &Theme,
     position: Position,
@@ -134,50 +55,26 @@ pub fn face(
     side: f64,
     only: Option<Colour>,
 ) -> Vec<Mark> {
-    let grid = Grid::filling(Rect::centred(DVec2::ZERO, DVec2::splat(side)));
-    let mut face = grid.lines(theme.rule);
-    for (cell, player) in marks(position) {
-        face.extend(grid.sign(
-            cell,
-            player,
-            only.unwrap_or(colour(theme, player, cell, newest)),
-        ));
+    match position {
+        Position::TicTacToe(position) => tictactoe::face(theme, position, newest, side, only),
+        Position::Connect4(position) => connect4::face(theme, position, newest, side, only),
     }
-    face
 }
 
+/// As large as fits in `room`. Returns a spot for each move, free or not.
 pub fn draw_large(
     picture: &mut Picture,
     theme: &Theme,
-    square: Rect,
+    room: Rect,
     position: Position,
     newest: Option<usize>,
-) -> Grid {
-    let grid = Grid::filling(square);
-    let side = grid.cell * BOARD;
-    let board = Mark::square(grid.centre, side, side * 0.04, theme.card).outlined(1.0, theme.rule);
-    picture.add_solid(board.on(Layer::Ground).key("board"));
-    for (index, line) in grid.lines(theme.edge).into_iter().enumerate() {
-        picture.add(line.key(("grid", index)));
-    }
-    for (cell, player) in marks(position) {
-        for (index, mark) in grid
-            .sign(cell, player, colour(theme, player, cell, newest))
-            .into_iter()
-            .enumerate()
-        {
-            picture.add(mark.drawn_in().key(("sign", cell, player, index)));
+) -> Vec<Spot> {
+    match position {
+        Position::TicTacToe(position) => {
+            tictactoe::draw_large(picture, theme, room, position, newest)
+        }
+        Position::Connect4(position) => {
+            connect4::draw_large(picture, theme, room, position, newest)
         }
     }
-    if let Some((_, line)) = position.winner() {
-        let stroke = grid.through(line, 0.0, grid.cell * STROKE, theme.solution.strong);
-        picture.add(stroke.on(Layer::Overlay).key(("win", line)));
-    }
-    for cell in 0..9 {
-        picture.add_target(
-            Rect::centred(grid.at(cell), DVec2::splat(grid.cell)),
-            Target::Cell(cell),
-        );
-    }
-    grid
 }

@@ -3,10 +3,13 @@
 use glam::DVec2;
 
 use crate::{
-    language::captions::GameNaming,
+    language::{Error, captions::GameNaming},
     lesson::Setup,
     picture::{mark::Mark, style::Style},
-    search::game::{Game, Rules},
+    search::{
+        Observer,
+        game::{Decision, Event, Rules},
+    },
 };
 
 /// A game with its starting position, and how it looks.
@@ -15,9 +18,10 @@ pub trait GameProblem:
 {
     type Position: Copy + PartialEq + Send + Sync + 'static;
 
-    fn game(&self) -> &impl Game<Position = Self::Position>;
-
-    fn root(&self) -> Self::Position;
+    fn search(
+        &self,
+        observer: &mut impl Observer<Event<Self::Position>>,
+    ) -> Result<Decision<Self::Position>, Error>;
 
     fn rules(&self) -> Rules;
 

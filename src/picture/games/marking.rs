@@ -5,9 +5,8 @@ use glam::{DVec2, dvec2};
 use super::{game::GameProblem, values::GameMoment};
 use crate::{
     language::{
-        Localize,
         captions::{cut_name, cut_reason},
-        t,
+        names, t,
     },
     picture::{
         canvas::{Picture, Side},
@@ -237,7 +236,9 @@ impl<'a, G: GameProblem> Marking<'a, G> {
     pub fn name_cut(&self, picture: &mut Picture, id: NodeId, bar: Rect) {
         let moment = self.moment;
         let theme = self.style.theme;
-        let player = moment.trace.player_at(moment.trace.node(id).ply);
+        let Some(player) = moment.trace.player_at(id) else {
+            return;
+        };
         let name = cut_name(self.style.l, player);
         let reason = cut_reason(player, moment.trace.window(id, moment.step), moment.problem);
         let mut choices = vec![name.clone()];
@@ -263,9 +264,9 @@ impl<'a, G: GameProblem> Marking<'a, G> {
         self.moment.now.action == Action::Cut && self.moment.now.node == id
     }
 
-    /// MAX or MIN, starting at this point.
+    /// Who moves at this depth, starting at this point.
     pub fn draw_level(&self, picture: &mut Picture, depth: usize, at: DVec2) {
-        let name = self.moment.trace.player_at(depth as u8).text(self.style.l);
+        let name = names::level(self.style.l, self.moment.problem.rules().levels.at(depth));
         picture.place(
             Mark::bold(name, self.style.text, self.style.theme.muted)
                 .starting_at(at)

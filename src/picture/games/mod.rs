@@ -1,11 +1,15 @@
-//! Game trees, and the boards of tic-tac-toe.
+//! Game trees, and the boards of the games.
 
 mod board;
+mod connect4;
 mod exam;
 mod game;
 mod marking;
+mod mcts;
+mod naming;
 mod play;
 mod thinking;
+mod tictactoe;
 mod tree;
 mod values;
 #[cfg(any(feature = "gui", test))]
@@ -13,6 +17,7 @@ mod why;
 
 pub use exam::{draw_blank_exam, draw_exam};
 pub use game::GameProblem;
+pub use mcts::MctsPicture;
 pub use play::draw_play;
 pub use thinking::draw_thinking;
 pub use values::GameMoment;

@@ -1,4 +1,4 @@
-//! The board to play on, with each free cell's key and its hint.
+//! The board to play on, with each move's key and its hint.
 
 use glam::dvec2;
 
@@ -6,35 +6,45 @@ use super::board;
 use crate::{
     language::{names, numbers::number, t},
     picture::{canvas::Picture, mark::Mark, style::Style},
-    problems::tictactoe::{Position, Score},
+    problems::board_game::{Position, Score},
 };
 
 const MARGIN: f64 = 6.0;
-/// In cells, from a cell's centre.
-const KEY_OFFSET: f64 = 0.36;
+/// In widths of a cell.
 const HINT_SIZE: f64 = 0.3;
 const HINT_WORDS_DROP: f64 = 0.3;
+/// In text sizes.
+const SMALLEST_WITH_KEY: f64 = 2.2;
 
 /// `hints` are backed-up values, from X's side.
 pub fn draw_play(
     picture: &mut Picture,
     style: &Style,
     position: Position,
+    newest: Option<usize>,
     hints: &[(usize, Score)],
 ) {
     let theme = style.theme;
-    let grid = board::draw_large(picture, theme, picture.room.padded(-MARGIN), position, None);
-    if grid.cell * HINT_SIZE < style.text {
+    let newest = match position {
+        Position::TicTacToe(_) => None,
+        Position::Connect4(_) => newest,
+    };
+    let spots = board::draw_large(
+        picture,
+        theme,
+        picture.room.padded(-MARGIN),
+        position,
+        newest,
+    );
+    let width = spots[0].width;
+    if width < SMALLEST_WITH_KEY * style.text {
         return;
     }
-    for cell in position.free_cells() {
-        let key = Mark::text((cell + 1).to_string(), style.text, theme.muted);
-        picture.add(
-            key.at(grid.at(cell) - KEY_OFFSET * grid.cell)
-                .key(("key", cell)),
-        );
+    for choice in position.moves() {
+        let key = Mark::text((choice + 1).to_string(), style.text, theme.muted);
+        picture.add(key.at(spots[choice].label).key(("key", choice)));
     }
-    for &(cell, score) in hints {
+    for &(choice, score) in hints {
         let mut colour = theme.muted;
         let mut riders = Vec::new();
         if let Score::Win(winner, moves) = score {
@@ -51,12 +61,13 @@ pub fn draw_play(
                 mark = names::mark(winner),
                 moves = (moves + 1).div_ceil(2)
             );
-            riders.push(
-                Mark::text(words, style.text, colour).at(dvec2(0.0, HINT_WORDS_DROP * grid.cell)),
-            );
+            let words = Mark::text(words, style.text, colour);
+            if words.size().x <= width {
+                riders.push(words.at(dvec2(0.0, HINT_WORDS_DROP * width)));
+            }
         }
-        let value =
-            Mark::bold(number(score.number()), HINT_SIZE * grid.cell, colour).at(grid.at(cell));
-        picture.add(value.carrying(riders).key(("hint", cell)));
+        let size = (HINT_SIZE * width).max(style.text);
+        let value = Mark::bold(number(score.number()), size, colour).at(spots[choice].hint);
+        picture.add(value.carrying(riders).key(("hint", choice)));
     }
 }

@@ -1,31 +1,30 @@
-//! The computer thinking at tic-tac-toe: its tree, and the position that it has reached.
+//! The computer thinking at a board game: its tree, and the position that it has reached.
 
 use glam::{DVec2, dvec2};
 
 use super::{
-    board::{self, Grid},
-    game::{FaceLook, GameProblem},
+    board,
     marking::LEVELS_MARGIN,
+    naming::worked_estimate,
+    tictactoe,
     tree::{arrange_folded, arrange_whole, draw_tree},
     values::GameMoment,
 };
 use crate::{
-    language::{Language, captions::GameNaming, names, numbers::number, t},
-    lesson::TicTacToeSetup,
+    language::{names, t},
+    lesson::GameSetup,
     picture::{
         canvas::{Picture, Side},
-        mark::{Layer, Mark},
+        mark::Mark,
         rect::Rect,
         style::Style,
         text::Weight,
-        theme::Theme,
         tree::Arrangement,
     },
-    problems::tictactoe::{Position, Score},
-    search::game::{Cut, Game, Player, Rules, trace::Kind},
+    problems::board_game::Position,
+    search::game::{Player, trace::Kind},
 };
 
-const CARD: f64 = 42.0;
 const BOARD_SHARE: f64 = 0.22;
 const LARGEST_BOARD: f64 = 220.0;
 /// A board that is smaller than this shows no more than a card does.
@@ -35,99 +34,7 @@ const GAP: f64 = 14.0;
 const SUM_SIZE: f64 = 1.4;
 const WORDS_HEIGHT: f64 = 6.0;
 
-fn open_lines(position: Position) -> [usize; 2] {
-    [Player::Max, Player::Min].map(|player| position.open_lines(player).count())
-}
-
-/// `6 − 4 = 2`
-fn worked_estimate(position: Position) -> String {
-    let [x, o] = open_lines(position);
-    let value = number(Score::of(position.evaluate(0)).number());
-    if position.winner().is_some() {
-        value
-    } else {
-        format!("{x} − {o} = {value}")
-    }
-}
-
-impl GameNaming<Position> for TicTacToeSetup {
-    fn cut(&self) -> Cut {
-        self.cut
-    }
-
-    fn value(&self, value: f64) -> String {
-        number(Score::of(value).number())
-    }
-
-    fn play(&self, l: Language, player: Player, parent: Position, child: Position) -> String {
-        let place = names::cell(l, child.move_from(parent).unwrap_or(0));
-        t!(l, "plays", mark = names::mark(player), place = place)
-    }
-
-    fn evaluation(&self, l: Language, position: Position, _: f64) -> String {
-        let value = worked_estimate(position);
-        match position.winner() {
-            Some((winner, _)) => t!(l, "leaf-won", mark = names::mark(winner), value = value),
-            None => format!("e(P) = {value}"),
-        }
-    }
-}
-
-impl GameProblem for TicTacToeSetup {
-    type Position = Position;
-
-    fn game(&self) -> &impl Game<Position = Position> {
-        &self.game
-    }
-
-    fn root(&self) -> Position {
-        self.position
-    }
-
-    fn rules(&self) -> Rules {
-        Self::rules(self)
-    }
-
-    fn name(&self, position: Position) -> String {
-        position.to_string()
-    }
-
-    fn card_size(&self, _: &Style) -> DVec2 {
-        DVec2::splat(CARD)
-    }
-
-    fn face(
-        &self,
-        style: &Style,
-        before: Position,
-        position: Position,
-        look: FaceLook,
-    ) -> Vec<Mark> {
-        let only = if look.is_faint {
-            Some(style.theme.edge)
-        } else {
-            None
-        };
-        board::face(
-            style.theme,
-            position,
-            position.move_from(before),
-            CARD * look.scale,
-            only,
-        )
-    }
-
-    fn plain_value(&self, value: f64) -> Option<f64> {
-        Some(Score::of(value).number()).filter(|value| value.is_finite())
-    }
-
-    #[cfg(feature = "gui")]
-    fn is_estimated(&self, leaf: Position) -> bool {
-        !leaf.is_over()
-    }
-}
-
-pub fn draw_thinking(picture: &mut Picture, style: &Style, moment: &GameMoment<TicTacToeSetup>) {
+pub fn draw_thinking(picture: &mut Picture, style: &Style, moment: &GameMoment<GameSetup>) {
     let room = picture.room;
     let is_over = moment.problem.position.is_over();
     if is_over || !style.shows_tree {
@@ -146,7 +53,9 @@ pub fn draw_thinking(picture: &mut Picture, style: &Style, moment: &GameMoment<T
     let rest = rest.without_left(GAP);
     if let Some(arrangement) = arrange_whole(moment, style, room) {
         draw_tree(picture, style, room, moment, &arrangement);
-        name_first_moves(picture, style, moment, &arrangement);
+        if let Position::TicTacToe(_) = moment.problem.position {
+            name_first_moves(picture, style, moment, &arrangement);
+        }
         draw_beside_root(picture, style, moment, &arrangement);
     } else {
         draw_position(picture, style, moment, column);
@@ -161,7 +70,7 @@ pub fn draw_thinking(picture: &mut Picture, style: &Style, moment: &GameMoment<T
 }
 
 /// The board with its words beside it, and the tree beneath them.
-fn draw_stacked(picture: &mut Picture, style: &Style, moment: &GameMoment<TicTacToeSetup>) {
+fn draw_stacked(picture: &mut Picture, style: &Style, moment: &GameMoment<GameSetup>) {
     let room = picture.room;
     let (band, rest) = room.split_top(room.height() * BOARD_SHARE);
     let (square, words) = band.split_left(band.height());
@@ -177,7 +86,7 @@ fn draw_stacked(picture: &mut Picture, style: &Style, moment: &GameMoment<TicTac
 fn name_first_moves(
     picture: &mut Picture,
     style: &Style,
-    moment: &GameMoment<TicTacToeSetup>,
+    moment: &GameMoment<GameSetup>,
     arrangement: &Arrangement,
 ) {
     let first_moves = arrangement.spots.iter().filter(|spot| spot.depth == 1);
@@ -190,7 +99,7 @@ fn name_first_moves(
 }
 
 /// The position that the picture is about: the move chosen, or else where the search is.
-fn subject(moment: &GameMoment<TicTacToeSetup>) -> (Position, Option<usize>, bool) {
+fn subject(moment: &GameMoment<GameSetup>) -> (Position, Option<usize>, bool) {
     let id = moment
         .best_line()
         .get(1)
@@ -207,7 +116,7 @@ fn subject(moment: &GameMoment<TicTacToeSetup>) -> (Position, Option<usize>, boo
 fn draw_position(
     picture: &mut Picture,
     style: &Style,
-    moment: &GameMoment<TicTacToeSetup>,
+    moment: &GameMoment<GameSetup>,
     column: Rect,
 ) {
     let (square, words) = column.split_top(column.width());
@@ -218,7 +127,7 @@ fn draw_position(
 fn draw_beside_root(
     picture: &mut Picture,
     style: &Style,
-    moment: &GameMoment<TicTacToeSetup>,
+    moment: &GameMoment<GameSetup>,
     arrangement: &Arrangement,
 ) {
     const WORDS_SHARE: f64 = 0.3;
@@ -246,13 +155,13 @@ fn draw_beside_root(
 fn draw_board(
     picture: &mut Picture,
     style: &Style,
-    moment: &GameMoment<TicTacToeSetup>,
+    moment: &GameMoment<GameSetup>,
     square: Rect,
     words: Rect,
 ) {
     let Style { l, theme, text, .. } = *style;
     let (position, newest, is_leaf) = subject(moment);
-    let grid = board::draw_large(picture, theme, square, position, newest);
+    board::draw_large(picture, theme, square, position, newest);
     if !is_leaf {
         return;
     }
@@ -260,31 +169,32 @@ fn draw_board(
         picture.headline(words, "e(P) = ?", text..=text * SUM_SIZE, theme.ink);
         return;
     }
-    let reason = if let Some((winner, _)) = position.winner() {
-        t!(l, "has-won", mark = names::mark(winner))
-    } else {
-        draw_open_lines(picture, theme, grid, position);
-        let [x, o] = open_lines(position);
-        t!(l, "open-lines", x = x, o = o)
+    let players = [Player::Max, Player::Min];
+    let reason = match (position.winner(), position) {
+        (Some(winner), _) => {
+            t!(
+                l,
+                "has-won",
+                mark = names::mark(winner),
+                line = names::whole_line(l, position)
+            )
+        }
+        (None, Position::TicTacToe(position)) => {
+            tictactoe::draw_open_lines(picture, theme, square, position);
+            let [x, o] = players.map(|player| position.open_lines(player).count());
+            t!(l, "open-lines", x = x, o = o)
+        }
+        (None, Position::Connect4(position)) => {
+            let listed = |lines: [u32; 3]| {
+                lines
+                    .map(|lines| lines.to_string())
+                    .join(&t!(l, "list-comma"))
+            };
+            let [x, o] = players.map(|player| listed(position.open_lines(player)));
+            t!(l, "weighted-lines", x = x, o = o)
+        }
     };
-    let sum = format!("e(P) = {}", worked_estimate(position));
+    let sum = format!("e(P) = {}", worked_estimate(moment.problem, position));
     let rest = picture.headline(words, &sum, text..=text * SUM_SIZE, theme.ink);
     picture.paragraph(rest, &reason, (text, Weight::Regular), theme.muted);
-}
-
-fn draw_open_lines(picture: &mut Picture, theme: &Theme, grid: Grid, position: Position) {
-    /// In cells. It keeps the two sides' lines apart.
-    const ASIDE: f64 = 0.09;
-    const WIDTH: f64 = 2.2;
-    for (player, aside, tone) in [
-        (Player::Max, -ASIDE, theme.current),
-        (Player::Min, ASIDE, theme.open),
-    ] {
-        for line in position.open_lines(player) {
-            let stroke = grid
-                .through(line, aside, WIDTH, tone.strong)
-                .on(Layer::Node);
-            picture.add(stroke.dashed(player == Player::Min).key((player, line)));
-        }
-    }
 }

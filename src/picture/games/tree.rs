@@ -87,7 +87,12 @@ pub fn arrange_folded<G: GameProblem>(
     let child = match moment.now.action {
         Action::BackUp => Some(moment.now.node),
         Action::Decide => moment.best_child(last),
-        Action::Enter | Action::Evaluate | Action::Cut => None,
+        Action::Enter
+        | Action::Evaluate
+        | Action::Recall
+        | Action::Round
+        | Action::Average
+        | Action::Cut => None,
     };
     let line = Line {
         root: 0,

@@ -14,7 +14,7 @@ use crate::{
         theme::{Colour, Tone},
         tree::{Card, Edge},
     },
-    problems::tictactoe::{
+    problems::board_game::{
         Position, Score,
         explain::{Blunder, Explanation, Purpose},
     },
@@ -70,13 +70,14 @@ fn purpose(l: Language, before: Position, after: Position) -> String {
 pub fn why_caption(l: Language, why: &Explanation) -> String {
     let mover = why.position.mover();
     let mark = names::mark(mover);
-    let place = names::cell(l, why.chosen);
+    let place = names::place(l, why.position, why.chosen);
+    let line = names::whole_line(l, why.position);
     let score = why.score();
     let first = match Purpose::of(why.position, why.position.play(why.chosen)) {
-        Purpose::Wins => return t!(l, "why-wins-now", mark = mark, place = place),
+        Purpose::Wins => return t!(l, "why-wins-now", mark = mark, place = place, line = line),
         Purpose::Forks => t!(l, "why-forks", mark = mark, place = place),
         Purpose::Blocks | Purpose::BlocksOne => t!(l, "why-blocks", mark = mark, place = place),
-        Purpose::Threatens => t!(l, "why-threatens", mark = mark, place = place),
+        Purpose::Threatens => t!(l, "why-threatens", mark = mark, place = place, line = line),
         Purpose::Waits => t!(l, "why-plays", mark = mark, place = place),
     };
     let second = match score {
@@ -110,7 +111,12 @@ pub fn draw_why(picture: &mut Picture, style: &Style, why: &Explanation) {
     let after = why.position.play(why.chosen);
     board::draw_large(picture, style.theme, square, after, Some(why.chosen));
     if let Some(blunder) = why.blunder {
-        draw_blunder(picture, style, words.without_top(GAP), blunder);
+        draw_blunder(
+            picture,
+            style,
+            words.without_top(GAP),
+            blunder_sentences(style.l, after, blunder),
+        );
     }
     draw_rows(picture, style, rows, why);
 }
@@ -175,10 +181,10 @@ fn draw_rows(picture: &mut Picture, style: &Style, room: Rect, why: &Explanation
 }
 
 /// The move that lost the game, and the one that would not have.
-pub fn blunder_sentences(l: Language, blunder: Blunder) -> [String; 2] {
-    let played = names::cell(l, blunder.played);
+pub fn blunder_sentences(l: Language, position: Position, blunder: Blunder) -> [String; 2] {
+    let played = names::place(l, position, blunder.played);
     let lost = t!(l, "why-lost-by", place = played, number = blunder.number);
-    let place = names::cell(l, blunder.better);
+    let place = names::place(l, position, blunder.better);
     if blunder.could_have_won {
         [lost, t!(l, "why-would-win", place = place)]
     } else {
@@ -186,9 +192,8 @@ pub fn blunder_sentences(l: Language, blunder: Blunder) -> [String; 2] {
     }
 }
 
-fn draw_blunder(picture: &mut Picture, style: &Style, room: Rect, blunder: Blunder) {
-    let Style { l, theme, text, .. } = *style;
-    let [lost, better] = blunder_sentences(l, blunder);
+fn draw_blunder(picture: &mut Picture, style: &Style, room: Rect, [lost, better]: [String; 2]) {
+    let Style { theme, text, .. } = *style;
     let rest = picture.paragraph(room, &lost, (text, Weight::Bold), theme.conflict.strong);
     picture.paragraph(rest, &better, (text, Weight::Regular), theme.muted);
 }

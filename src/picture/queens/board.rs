@@ -45,6 +45,16 @@ pub struct Queen {
     pub trail: Vec<DVec2>,
 }
 
+/// A number on each empty square.
+#[derive(Clone, Copy)]
+pub struct Counted {
+    pub placement: Placement,
+    /// It counts all attacking pairs after a move to the square, and not only the attacks on it.
+    pub is_of_pairs: bool,
+    /// Squares with this number stand out.
+    pub best: Option<usize>,
+}
+
 /// What the board shows.
 #[derive(Default)]
 pub struct Chessboard {
@@ -56,8 +66,7 @@ pub struct Chessboard {
     pub marks_safe_squares: bool,
     /// A search has left those rows behind, but a person may still click in them.
     pub shades_filled_rows: bool,
-    /// The queens whose attacks on each square are counted there.
-    pub counted: Option<Placement>,
+    pub counted: Option<Counted>,
     pub attacks: Vec<(Square, Square)>,
     /// A row to ring, and in which colour.
     pub row: Option<(usize, Colour)>,
@@ -185,6 +194,12 @@ impl Chessboard {
         let theme = style.theme;
         let colours = square_colours(theme);
         let safe = self.safe_columns(row);
+        let pairs_elsewhere = match &self.counted {
+            Some(counted) if counted.is_of_pairs => {
+                counted.placement.without(row).clashes().count()
+            }
+            Some(_) | None => 0,
+        };
         for column in 0..self.size {
             let square = Square { row, column };
             let at = grid.centre(square);
@@ -205,10 +220,20 @@ impl Chessboard {
                     },
                 );
             }
-            if let Some(placement) = &self.counted
-                && placement.column(row) != Some(column)
+            if let Some(counted) = &self.counted
+                && counted.placement.column(row) != Some(column)
             {
-                fill = draw_conflicts(picture, style, grid, placement, square, fill);
+                let count = pairs_elsewhere + counted.placement.attackers(square).count();
+                let is_best = counted.best == Some(count);
+                let attacks = count - pairs_elsewhere;
+                fill = draw_count(
+                    picture,
+                    style,
+                    (at, grid.square),
+                    [count, attacks],
+                    is_best,
+                    fill,
+                );
             }
 
             let mark = Mark::square(at, grid.square, 0.0, fill).on(Layer::Edge);
@@ -235,14 +260,14 @@ impl Chessboard {
     }
 }
 
-/// Writes how many queens of other rows attack a square. Returns the square's colour, which says
-/// as much where no number fits.
-fn draw_conflicts(
+/// Writes `count` on the square with this centre and side. Returns the square's colour, which tells
+/// its `attacks` where no number fits.
+fn draw_count(
     picture: &mut Picture,
     style: &Style,
-    grid: Grid,
-    placement: &Placement,
-    square: Square,
+    (centre, square): (DVec2, f64),
+    [count, attacks]: [usize; 2],
+    is_best: bool,
     usual_fill: Colour,
 ) -> Colour {
     const SHADE_PER_ATTACK: f32 = 0.16;
@@ -253,23 +278,23 @@ fn draw_conflicts(
     const NUMBER: f64 = 0.42;
     const PATCH: f64 = 0.56;
     let theme = style.theme;
-    let attacks = placement
-        .queens()
-        .filter(|queen| queen.row != square.row && queen.attacks(square))
-        .count();
-    if grid.square < style.text * SMALLEST_WITH_NUMBER {
+    let digits = count.max(1).ilog10() + 1;
+    if square < style.text * SMALLEST_WITH_NUMBER * f64::from(digits).sqrt() {
         let share = (attacks as f32 * SHADE_PER_ATTACK).min(DEEPEST_SHADE);
         return square_colours(theme)[0].lerp_to_gamma(theme.conflict.strong, share);
     }
-    let size = (grid.square * NUMBER).max(style.text);
-    let (number, fill) = if attacks == 0 {
-        (Mark::bold("0", size, theme.ink), theme.solution.soft)
+    let size = (square * NUMBER).max(style.text);
+    let (number, fill) = if is_best {
+        (
+            Mark::bold(count.to_string(), size, theme.ink),
+            theme.solution.soft,
+        )
     } else {
-        (Mark::text(attacks.to_string(), size, theme.ink), usual_fill)
+        (Mark::text(count.to_string(), size, theme.ink), usual_fill)
     };
     // The lines between queens pass behind the patch.
-    let width = (grid.square * PATCH).max(size);
-    let patch = Mark::square(grid.centre(square), width, width / 2.0, fill).on(Layer::Detail);
+    let width = (square * PATCH).max(number.size().max_element());
+    let patch = Mark::square(centre, width, width / 2.0, fill).on(Layer::Detail);
     picture.add(patch.carrying(vec![number]));
     fill
 }

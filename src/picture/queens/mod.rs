@@ -2,6 +2,7 @@
 
 mod bfs;
 mod board;
+mod curve;
 mod steps;
 mod thumbnail;
 mod tree;

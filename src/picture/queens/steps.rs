@@ -1,9 +1,10 @@
-//! Backtracking, forward checking and min-conflicts at one step.
+//! Backtracking, forward checking and the local searches at one step.
 
 use glam::dvec2;
 
 use super::{
-    board::{Chessboard, Queen, split},
+    board::{Chessboard, Counted, Queen, split},
+    curve::Curve,
     tree::{Depths, PlacementTree},
 };
 use crate::{
@@ -18,7 +19,7 @@ use crate::{
         style::{Quizzing, Style},
         tree::{Card, draw_growing},
     },
-    problems::queens::{Event, Placement, Square, trace::QueensTrace},
+    problems::queens::{Event, Placement, Shift, Square, best_moves, trace::QueensTrace},
     search::trace::Recording,
 };
 
@@ -58,12 +59,22 @@ impl<'a> QueensPicture<'a> {
 
     /// Returns the room that is left for the tree, if any is wanted.
     pub fn draw_board(&self, picture: &mut Picture) -> Option<Rect> {
-        if self.repairs() || !self.style.shows_tree {
+        if !self.style.shows_tree {
             self.chessboard().draw(picture, self.style, picture.room);
             return None;
         }
         let (board, rest) = split(picture.room, self.style);
         self.chessboard().draw(picture, self.style, board);
+        if self.repairs() {
+            let curve = Curve {
+                setup: self.setup,
+                trace: self.trace,
+                step: self.step,
+                style: self.style,
+            };
+            curve.draw(picture, rest);
+            return None;
+        }
         Some(rest)
     }
 
@@ -73,7 +84,24 @@ impl<'a> QueensPicture<'a> {
     }
 
     fn repairs(&self) -> bool {
-        self.setup.method == QueensMethod::MinConflicts
+        self.setup.method.is_local()
+    }
+
+    fn counted(&self, placement: Placement) -> Counted {
+        let is_of_pairs = self.setup.method.can_get_stuck();
+        let best = match self.setup.method {
+            QueensMethod::HillClimbing if self.style.quizzing != Quizzing::Off => None,
+            QueensMethod::HillClimbing => {
+                let best = best_moves(&placement, &self.setup.given).pop();
+                best.map(|shift| placement.with(shift.to).clashes().count())
+            }
+            _ => Some(0),
+        };
+        Counted {
+            placement,
+            is_of_pairs,
+            best,
+        }
     }
 
     /// The ending, if this is the step after the last event.
@@ -96,7 +124,7 @@ impl<'a> QueensPicture<'a> {
             .map_or(given, |(top, _)| self.trace.placement(top));
         let placement = found.unwrap_or(so_far);
         let moved = match event {
-            Some(Event::Place(square) | Event::Repair { to: square, .. }) => Some(square),
+            Some(Event::Place(square) | Event::Repair(Shift { to: square, .. })) => Some(square),
             _ => None,
         };
 
@@ -112,7 +140,7 @@ impl<'a> QueensPicture<'a> {
             }
         });
         if self.repairs() && !placement.is_solution() {
-            board.counted = Some(placement);
+            board.counted = Some(self.counted(placement));
         } else if self.style.quizzing == Quizzing::Off {
             board.shading = Some(placement);
         }
@@ -150,12 +178,15 @@ impl<'a> QueensPicture<'a> {
                 board.square = Some((square, conflict.soft));
             }
             Event::WipeOut { row } => board.row = Some((row, conflict.strong)),
-            Event::Lift(square) => board.square = Some((square, conflict.soft)),
+            Event::Lift(square) | Event::Refuse(Shift { to: square, .. }) => {
+                board.square = Some((square, conflict.soft))
+            }
             Event::Begin
             | Event::Place(_)
             | Event::Solve
             | Event::Scatter(_)
-            | Event::Repair { .. } => {}
+            | Event::Repair(_)
+            | Event::Stuck => {}
         }
     }
 

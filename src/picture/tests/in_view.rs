@@ -17,13 +17,17 @@ use crate::{
         rect::Rect,
         style::Quizzing,
     },
-    problems::{queens::trace::QueensTrace, tictactoe::explain::Explanation},
+    problems::{
+        board_game::{Position, explain::Explanation},
+        queens::trace::QueensTrace,
+    },
     search::{
         Action, NodeId,
         game::{
-            minimax,
+            mcts::MctsTrace,
             trace::{Action as GameAction, GameTrace},
         },
+        progress::Progress,
         trace::{Recording, Trace},
     },
 };
@@ -102,7 +106,7 @@ fn path_subjects<T: PathTask>(
 fn queens_subjects(setup: &QueensSetup) -> Subjects {
     match setup.method {
         QueensMethod::Bfs => return path_subjects(&setup.as_path_search(), |_| None),
-        QueensMethod::MinConflicts => {
+        QueensMethod::MinConflicts | QueensMethod::HillClimbing | QueensMethod::Annealing => {
             let last_square = Target::Cell(setup.given.size().pow(2) - 1);
             return vec![(0, vec![Target::Cell(0), last_square])];
         }
@@ -117,8 +121,8 @@ fn queens_subjects(setup: &QueensSetup) -> Subjects {
 
 fn game_trace<G: GameProblem>(problem: &G) -> GameTrace<G::Position> {
     let mut events = Vec::new();
-    minimax(problem.game(), problem.root(), problem.rules(), &mut events).unwrap();
-    recorded(GameTrace::new(problem.rules().root), events)
+    problem.search(&mut events).unwrap();
+    recorded(GameTrace::new(problem.rules().levels), events)
 }
 
 /// The node that the search is at, the child that hands up a value, and at last the chosen move.
@@ -145,8 +149,15 @@ fn subjects(setup: &Setup) -> Subjects {
         Setup::Graph(setup) => path_subjects(setup, |vertex| Some(Target::Vertex(vertex))),
         Setup::Queens(setup) => queens_subjects(setup),
         // A finished game has only its board to show.
-        Setup::TicTacToe(setup) if setup.position.is_over() => vec![(0, vec![Target::Cell(0)])],
-        Setup::TicTacToe(setup) => game_subjects(setup),
+        Setup::Game(setup) if setup.position.is_over() => vec![(0, vec![Target::Cell(0)])],
+        Setup::Game(setup) if let Some(sampling) = setup.mcts => {
+            let mut events = Vec::new();
+            setup.sample(sampling, &mut events).unwrap();
+            let trace = recorded(MctsTrace::new(setup.position.mover()), events);
+            let subject = |step| Some((step, vec![Target::Node(trace.step(step)?.node)]));
+            steps_to(trace.steps() - 1).filter_map(subject).collect()
+        }
+        Setup::Game(setup) => game_subjects(setup),
         Setup::Tree(setup) => game_subjects(setup),
     }
 }
@@ -200,6 +211,7 @@ fn queens_show_the_current_placement() {
 fn a_game_shows_the_current_node_and_at_last_the_chosen_move() {
     let mut cases = problems::tictactoe();
     cases.extend(problems::large_trees());
+    cases.extend(problems::larger_games());
     assert_in_view(&cases, &stages());
 }
 
@@ -249,7 +261,7 @@ fn at_the_end_every_move_in_view_says_what_it_is_worth() {
     cases.push(Case::read("[tictactoe]\nboard = 'oxx/.../...'"));
     let mut faults = Vec::new();
     for case in cases {
-        let Setup::TicTacToe(setup) = &case.setup else {
+        let Setup::Game(setup) = &case.setup else {
             panic!("{} is no game", case.name);
         };
         let trace = game_trace(setup);
@@ -272,11 +284,11 @@ fn at_the_end_every_move_in_view_says_what_it_is_worth() {
 
 #[test]
 fn why_that_move_gives_every_candidate_its_value() {
-    let game = problems::random_game(&mut seeded(2));
+    let game = problems::random_game(Position::default(), &mut seeded(2));
     let mut faults = Vec::new();
     for turn in 0..2 {
         // So near the start nobody wins, and every value is a plain number.
-        let why = Explanation::of(&game, turn, 2, &mut ()).unwrap();
+        let why = Explanation::of(&game, turn, problems::looking(2), &Progress::default()).unwrap();
         for stage in stages() {
             let mut picture = Picture::new(stage.room);
             games::draw_why(&mut picture, &stage.style, &why);

@@ -16,7 +16,8 @@ use crate::{
         mark::{Mark, Shape},
         theme::Colour,
     },
-    problems::tictactoe::explain::{Explanation, candidates},
+    problems::board_game::{Position, explain::Explanation},
+    search::progress::Progress,
 };
 
 const STEPS: [usize; 6] = [0, 3, 11, 40, 170, usize::MAX];
@@ -182,6 +183,7 @@ fn game_trees_are_legible() {
     let mut cases = problems::tictactoe();
     cases.extend(problems::exam_trees());
     cases.extend(problems::large_trees());
+    cases.extend(problems::larger_games());
     assert_legible(&cases);
 }
 
@@ -189,16 +191,23 @@ fn game_trees_are_legible() {
 fn every_turn_of_a_game_has_legible_hints_and_reasons() {
     let mut rng = seeded(2);
     let mut faults = Vec::new();
-    for depth in [2, 9] {
-        let game = problems::random_game(&mut rng);
-        for (turn, &position) in game[..game.len() - 1].iter().enumerate() {
-            let why = Explanation::of(&game, turn, depth, &mut ()).unwrap();
-            let hints = candidates(position, depth, &mut ()).unwrap();
+    let connect4 = "".parse().unwrap();
+    for (empty, depth) in [
+        (Position::default(), 2),
+        (Position::default(), 9),
+        (connect4, 6),
+    ] {
+        let game = problems::random_game(empty, &mut rng);
+        let outlook = problems::looking(depth);
+        let progress = &Progress::default();
+        for (turn, &position) in game[..game.len() - 1].iter().enumerate().rev().take(9) {
+            let why = Explanation::of(&game, turn, outlook, progress).unwrap();
+            let hints = outlook.candidates(position, progress).unwrap();
             for stage in stages().into_iter().chain(phone_stages()) {
                 let mut reasons = Picture::new(stage.room);
                 games::draw_why(&mut reasons, &stage.style, &why);
                 let mut board = Picture::new(stage.room);
-                games::draw_play(&mut board, &stage.style, position, &hints);
+                games::draw_play(&mut board, &stage.style, position, None, &hints);
                 for picture in [reasons, board] {
                     for fault in faults_of(&[picture], &stage) {
                         faults.push(format!("{fault} | {stage} | {position}, depth {depth}"));

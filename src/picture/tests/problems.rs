@@ -8,10 +8,11 @@ use strum::VariantArray;
 use crate::{
     lesson::{Lesson, Setup, course, seeded},
     problems::{
+        board_game::{Position, explain::Outlook},
+        connect4::LineWeights,
         graph::examples::Example,
         maze::{self, generate},
         puzzle::Board,
-        tictactoe::Position,
     },
 };
 
@@ -156,7 +157,14 @@ pub fn graphs() -> Vec<Case> {
 pub fn queens() -> Vec<Case> {
     let mut rng = seeded(SEED);
     let mut cases = Vec::new();
-    for method in ["backtracking", "forward-checking", "bfs", "min-conflicts"] {
+    for method in [
+        "backtracking",
+        "forward-checking",
+        "bfs",
+        "min-conflicts",
+        "hill-climbing",
+        "annealing",
+    ] {
         for sizes in [1..7, 7..15, 15..33] {
             let size = rng.random_range(sizes);
             cases.push(Case::read(&format!(
@@ -167,13 +175,11 @@ pub fn queens() -> Vec<Case> {
     cases
 }
 
-/// From the empty board to the end of the game.
-pub fn random_game(rng: &mut impl Rng) -> Vec<Position> {
-    let mut position = Position::default();
+/// From this position to the end of the game.
+pub fn random_game(mut position: Position, rng: &mut impl Rng) -> Vec<Position> {
     let mut game = vec![position];
     while !position.is_over() {
-        let cells: Vec<usize> = position.free_cells().collect();
-        position = position.play(*cells.choose(rng).unwrap());
+        position = position.play(*position.moves().choose(rng).unwrap());
         game.push(position);
     }
     game
@@ -192,7 +198,7 @@ pub fn tictactoe() -> Vec<Case> {
         (5, 9),
         (9, 9),
     ] {
-        let game = random_game(&mut rng);
+        let game = random_game(Position::default(), &mut rng);
         let board = game[moves.min(game.len() - 1)];
         let prune = rng.random_bool(0.7);
         let symmetry = rng.random_bool(0.5);
@@ -201,6 +207,23 @@ pub fn tictactoe() -> Vec<Case> {
         )));
     }
     cases
+}
+
+pub fn looking(depth: usize) -> Outlook {
+    let weights = LineWeights::default();
+    Outlook { depth, weights }
+}
+
+/// Connect Four, and Monte Carlo tree search.
+pub fn larger_games() -> Vec<Case> {
+    let sections = [
+        "[connect4]\ndepth = 1",
+        "[connect4]\nmoves = '4453'\ndepth = 4\ntable = true\ndeepening = true",
+        "[connect4]\nmoves = '71717'\nmcts.playouts = 12",
+        "[connect4]\nmcts = { playouts = 2001, exploration = 0.2 }",
+        "[tictactoe]\nboard = 'x../.o./...'\nmcts.playouts = 301",
+    ];
+    sections.map(Case::read).into()
 }
 
 /// Each node at a depth has as many children as `branching` gives for it.
@@ -226,7 +249,9 @@ pub fn exam_trees() -> Vec<Case> {
     let mut trees: Vec<String> = shapes.map(|shape| typed_tree(shape, &mut rng)).into();
     trees.push("[1,[2.5,[-300,[4,5],6]],[[7]],8]".into());
     let case = |tree| Case::read(&format!("[tree]\ntree = '{tree}'"));
-    trees.iter().map(case).collect()
+    let mut cases: Vec<Case> = trees.iter().map(case).collect();
+    cases.push(Case::read("[tree]\ntree = '[[1/3: [1, 2], 2/3: [3, 9]], [[4, -5], [6, 7], 8]]'\nlevels = 'max,chance,min'"));
+    cases
 }
 
 /// Too large to be shown whole.

@@ -21,7 +21,7 @@ impl GameTree {
 
     /// Those with which the leaves of this tree of one level would make a deeper one.
     pub fn other_branchings(&self) -> Vec<usize> {
-        if self.depth() != 1 {
+        if self.depth() != 1 || !self.probabilities.is_empty() {
             return Vec::new();
         }
         let branchings = 2..=self.leaves.isqrt();
@@ -30,7 +30,7 @@ impl GameTree {
     }
 
     pub fn with_branching(&self, branching: usize) -> Result<Self, TreeFault> {
-        if self.depth() > 1 {
+        if self.depth() > 1 || !self.probabilities.is_empty() {
             return Err(TreeFault::AlreadyNested);
         }
         let leaves = self.leaves;

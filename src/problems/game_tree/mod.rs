@@ -7,7 +7,9 @@ mod flat;
 mod tests;
 mod text;
 
-use crate::search::game::Game;
+use std::collections::BTreeMap;
+
+use crate::search::game::{Game, Levels};
 
 #[derive(Clone, Debug, PartialEq)]
 enum Node {
@@ -21,10 +23,12 @@ enum Node {
 pub struct GameTree {
     nodes: Vec<Node>,
     leaves: usize,
+    /// Of those children of chance nodes that have one written.
+    probabilities: BTreeMap<usize, f64>,
 }
 
 /// `at` counts characters from 1.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum TreeFault {
     Empty,
     EmptyBranch {
@@ -48,6 +52,22 @@ pub enum TreeFault {
         leaves: usize,
         branching: usize,
     },
+    NotAProbability {
+        word: String,
+        at: usize,
+    },
+    /// Of the children in the bracket at `at`, only some have a probability.
+    SomeProbabilities {
+        at: usize,
+    },
+    BadSum {
+        sum: f64,
+        at: usize,
+    },
+    /// A player's node at this depth has probabilities.
+    NotChance {
+        depth: usize,
+    },
     TooDeep,
     TooLarge,
 }
@@ -64,6 +84,7 @@ impl GameTree {
         Self {
             nodes: Vec::new(),
             leaves: 0,
+            probabilities: BTreeMap::new(),
         }
     }
 
@@ -101,13 +122,30 @@ impl GameTree {
 
     /// The moves from the root to its deepest leaf.
     pub fn depth(&self) -> usize {
+        self.depths().into_iter().max().unwrap_or(0)
+    }
+
+    fn depths(&self) -> Vec<usize> {
         let mut depths = vec![0; self.nodes.len()];
         for node in 0..self.nodes.len() {
             for &child in self.branches(node) {
                 depths[child] = depths[node] + 1;
             }
         }
-        depths.into_iter().max().unwrap_or(0)
+        depths
+    }
+
+    /// Refuses probabilities on the moves of a player.
+    pub fn check_levels(&self, levels: Levels) -> Result<(), TreeFault> {
+        if self.probabilities.is_empty() {
+            return Ok(());
+        }
+        let depths = self.depths();
+        let mut weighted = self.probabilities.keys().map(|&child| depths[child] - 1);
+        match weighted.find(|&depth| levels.at(depth).is_some()) {
+            Some(depth) => Err(TreeFault::NotChance { depth }),
+            None => Ok(()),
+        }
     }
 
     pub fn branches(&self, node: usize) -> &[usize] {
@@ -139,5 +177,9 @@ impl Game for GameTree {
             Node::Leaf(value, _) => value,
             Node::Branch(_) => 0.0,
         }
+    }
+
+    fn probability(&self, child: usize) -> Option<f64> {
+        self.probabilities.get(&child).copied()
     }
 }

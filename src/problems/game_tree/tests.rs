@@ -6,17 +6,12 @@ use crate::search::{
     trace::Recording,
 };
 use crate::search::{
-    game::{Cut, Event, Player, Rules, minimax},
+    game::{Event, Player, Rules, minimax},
     tests::{for_all, mistyped},
 };
 
 fn pruning(root: Player) -> Rules {
-    Rules {
-        root,
-        depth: usize::MAX,
-        prune: true,
-        cut: Cut::Equal,
-    }
+    Rules::new(root, usize::MAX)
 }
 
 /// The root's value, its move, and the numbers of the leaves that were read.
@@ -62,7 +57,7 @@ fn a_cut_child_that_only_seems_as_good_is_not_taken() {
     );
 
     let tree = text.parse::<GameTree>().unwrap();
-    let mut trace = GameTrace::new(Player::Max);
+    let mut trace = GameTrace::new(pruning(Player::Max).levels);
     let mut record = |event| {
         trace.record(event);
         Ok(())

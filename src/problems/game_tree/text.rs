@@ -16,16 +16,48 @@ impl GameTree {
         if value.is_finite() { Some(value) } else { None }
     }
 
+    fn check_branch(&self, branch: &OpenBranch) -> Result<(), TreeFault> {
+        const ROUNDING: f64 = 1e-6;
+        let at = branch.bracket_at;
+        let children = self.branches(branch.node);
+        let given = children
+            .iter()
+            .filter_map(|child| self.probabilities.get(child));
+        let sum: f64 = given.clone().sum();
+        match given.count() {
+            _ if children.is_empty() => Err(TreeFault::EmptyBranch { at }),
+            0 => Ok(()),
+            count if count < children.len() => Err(TreeFault::SomeProbabilities { at }),
+            _ if (sum - 1.0).abs() > ROUNDING => Err(TreeFault::BadSum { sum, at }),
+            _ => Ok(()),
+        }
+    }
+
     fn write(&self, node: usize, f: &mut fmt::Formatter) -> fmt::Result {
         if let Some((value, _)) = self.leaf(node) {
             return write!(f, "{value}");
         }
         for (index, &child) in self.branches(node).iter().enumerate() {
             f.write_str(if index == 0 { "[" } else { ", " })?;
+            if let Some(probability) = self.probabilities.get(&child) {
+                write!(f, "{probability}: ")?;
+            }
             self.write(child, f)?;
         }
         f.write_str("]")
     }
+}
+
+/// `0.25`, `1/4` or `25%`.
+fn read_probability(word: &str) -> Option<f64> {
+    let probability = if let Some(percent) = word.strip_suffix('%') {
+        GameTree::read_leaf(percent)? / 100.0
+    } else if let Some((part, whole)) = word.split_once('/') {
+        GameTree::read_leaf(part)? / GameTree::read_leaf(whole)?
+    } else {
+        GameTree::read_leaf(word)?
+    };
+    (0.0..=1.0).contains(&probability).then_some(probability)
 }
 
 impl fmt::Display for GameTree {
@@ -59,18 +91,16 @@ impl FromStr for GameTree {
                 found: character.to_string(),
                 at,
             };
-            if SEPARATORS.contains(&character) {
+            if previous == ':' && ends_a_word(character) && !OPENING.contains(&character) {
+                return Err(unexpected());
+            } else if SEPARATORS.contains(&character) {
                 let is_leaf_missing = SEPARATORS.contains(&previous) || OPENING.contains(&previous);
                 if is_leaf_missing {
                     return Err(unexpected());
                 }
             } else if CLOSING.contains(&character) {
                 let branch = open.pop().ok_or_else(unexpected)?;
-                if tree.branches(branch.node).is_empty() {
-                    return Err(TreeFault::EmptyBranch {
-                        at: branch.bracket_at,
-                    });
-                }
+                tree.check_branch(&branch)?;
             } else if parent.is_none() && !tree.nodes.is_empty() {
                 // This would be a second root.
                 if !text.contains(OPENING) {
@@ -90,6 +120,23 @@ impl FromStr for GameTree {
                 let mut word = String::from(character);
                 while let Some((_, next)) = characters.next_if(|&(_, next)| !ends_a_word(next)) {
                     word.push(next);
+                }
+                while characters
+                    .next_if(|(_, next)| next.is_whitespace())
+                    .is_some()
+                {}
+                if parent.is_some()
+                    && previous != ':'
+                    && characters.next_if(|&(_, next)| next == ':').is_some()
+                {
+                    let Some(probability) = read_probability(&word) else {
+                        let word = excerpt(&word);
+                        return Err(TreeFault::NotAProbability { word, at });
+                    };
+                    // It belongs to the node that comes next.
+                    tree.probabilities.insert(tree.nodes.len(), probability);
+                    previous = ':';
+                    continue;
                 }
                 let Some(value) = Self::read_leaf(&word) else {
                     return Err(TreeFault::NotANumber {
@@ -115,6 +162,7 @@ impl FromStr for GameTree {
 
 fn ends_a_word(character: char) -> bool {
     character.is_whitespace()
+        || character == ':'
         || SEPARATORS.contains(&character)
         || OPENING.contains(&character)
         || CLOSING.contains(&character)

@@ -4,7 +4,7 @@
 //! It is fast on large boards, but cannot prove that there is no solution.
 
 use rand::{
-    Rng, RngExt,
+    Rng,
     seq::{IndexedRandom, IteratorRandom},
 };
 
@@ -24,11 +24,7 @@ pub fn min_conflicts(
 ) -> Result<Option<Placement>, Halt> {
     let size = given.size();
     for _ in 0..attempts {
-        let mut placement = given;
-        for row in given.empty_rows() {
-            let column = rng.random_range(0..size);
-            placement = placement.with(Square { row, column });
-        }
+        let mut placement = given.scattered(rng);
         observer.observe(Event::Scatter(placement))?;
 
         for moves in 0.. {
@@ -44,11 +40,7 @@ pub fn min_conflicts(
                 break;
             }
             let to = least_attacked_square(&placement, queen, rng);
-            observer.observe(Event::Repair {
-                to,
-                before: conflicts(queen),
-                after: conflicts(to),
-            })?;
+            observer.observe(Event::Repair(placement.shift(to)))?;
             placement = placement.with(to);
         }
     }

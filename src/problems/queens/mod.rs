@@ -1,19 +1,24 @@
 //! N queens on an N×N board, none attacking another.
 
+mod annealing;
 mod backtracking;
 mod count;
+mod hill_climbing;
 mod min_conflicts;
 #[cfg(test)]
 mod tests;
 mod totals;
 pub mod trace;
 
+use rand::{Rng, RngExt};
 use serde::{Deserialize, Serialize};
 
+pub use annealing::{Schedule, anneal, chance_of_taking};
 pub use backtracking::{Lookahead, backtrack};
 pub use count::count_all;
 #[cfg(any(feature = "gui", test))]
 pub use count::{SolutionCounts, count_completions};
+pub use hill_climbing::{best_moves, climb};
 pub use min_conflicts::min_conflicts;
 pub use totals::Totals;
 
@@ -113,11 +118,34 @@ impl Placement {
         self
     }
 
-    #[cfg(any(feature = "gui", test))]
     #[must_use]
     pub fn without(mut self, row: usize) -> Self {
         self.columns[row] = NO_QUEEN;
         self
+    }
+
+    /// With a queen at random in each empty row.
+    #[must_use]
+    pub fn scattered(self, rng: &mut impl Rng) -> Self {
+        let mut placement = self;
+        for row in self.empty_rows() {
+            let column = rng.random_range(0..self.size());
+            placement = placement.with(Square { row, column });
+        }
+        placement
+    }
+
+    /// What moving the queen of its row to `to` would do.
+    pub fn shift(&self, to: Square) -> Shift {
+        let from = Square {
+            column: self.column(to.row).unwrap_or(to.column),
+            ..to
+        };
+        Shift {
+            to,
+            before: self.attackers(from).count(),
+            after: self.attackers(to).count(),
+        }
     }
 
     /// The queens of other rows that attack `square`, from the top.
@@ -184,7 +212,22 @@ fn whole_row(size: usize) -> u64 {
     u64::MAX >> (Placement::LARGEST - size)
 }
 
-/// One step of backtracking, forward checking or min-conflicts.
+/// A move of a queen within her row. The counts are of the queens that attack her.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Shift {
+    pub to: Square,
+    pub before: usize,
+    pub after: usize,
+}
+
+impl Shift {
+    /// By how much it raises the number of attacking pairs.
+    pub fn rise(self) -> isize {
+        self.after.cast_signed() - self.before.cast_signed()
+    }
+}
+
+/// One step of a search for queens, other than breadth-first search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Event {
     /// The search starts from the given queens.
@@ -202,14 +245,13 @@ pub enum Event {
     /// The newest queen is taken back.
     Lift(Square),
     Solve,
-    /// Min-conflicts puts a queen in every row, and again whenever it gives up.
+    /// A local search puts a queen in every row, and again whenever it starts afresh.
     Scatter(Placement),
-    /// Min-conflicts moves a queen within its row. The counts are of the queens that attack it.
-    Repair {
-        to: Square,
-        before: usize,
-        after: usize,
-    },
+    Repair(Shift),
+    /// Annealing has drawn this move, and does not take it.
+    Refuse(Shift),
+    /// Hill climbing has no move left, or annealing has grown cold.
+    Stuck,
 }
 
 /// Partial placements as a state space: a move fills the first empty row, on a safe square.

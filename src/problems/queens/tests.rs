@@ -258,7 +258,8 @@ fn check_trace(given: Placement, events: &[Event]) {
             }
             Event::Solve => found.push((step, board)),
             Event::Scatter(scattered) => board = scattered,
-            Event::Repair { to, before, after } => {
+            Event::Refuse(_) | Event::Stuck => panic!("none of these searches has {event:?}"),
+            Event::Repair(super::Shift { to, before, after }) => {
                 assert!(after <= before && after == board.attackers(to).count());
                 board = board.with(to);
             }

@@ -1,6 +1,6 @@
-//! The record of backtracking, forward checking or min-conflicts.
+//! The record of backtracking, forward checking or a local search.
 
-use super::{Event, Placement, Square, Totals};
+use super::{Event, Placement, Shift, Square, Totals};
 use crate::search::{NodeId, trace::Recording};
 
 /// An [`Event`] in four bytes. What it leaves out is in the node on top of the stack.
@@ -14,6 +14,8 @@ enum SmallEvent {
     Solve,
     Scatter,
     Repair { before: u8, after: u8 },
+    Refuse(SmallSquare),
+    Stuck,
 }
 
 impl From<Event> for SmallEvent {
@@ -29,10 +31,12 @@ impl From<Event> for SmallEvent {
             Event::Lift(queen) => Self::Lift(queen.into()),
             Event::Solve => Self::Solve,
             Event::Scatter(_) => Self::Scatter,
-            Event::Repair { before, after, .. } => Self::Repair {
+            Event::Repair(Shift { before, after, .. }) => Self::Repair {
                 before: before as u8,
                 after: after as u8,
             },
+            Event::Refuse(shift) => Self::Refuse(shift.to.into()),
+            Event::Stuck => Self::Stuck,
         }
     }
 }
@@ -95,6 +99,8 @@ pub struct QueensTrace {
     roots: Vec<(NodeId, Placement)>,
     /// Each with the step that found it.
     solutions: Vec<(usize, Placement)>,
+    /// In a local search, the attacking pairs after each step.
+    pairs: Vec<u16>,
 }
 
 impl Recording for QueensTrace {
@@ -107,7 +113,7 @@ impl Recording for QueensTrace {
         match event {
             Event::Begin => top = self.add_root(self.given),
             Event::Scatter(board) => top = self.add_root(board),
-            Event::Place(queen) | Event::Repair { to: queen, .. } => {
+            Event::Place(queen) | Event::Repair(Shift { to: queen, .. }) => {
                 top = self.add_node(top, queen.into());
             }
             Event::Lift(_) => {
@@ -116,7 +122,16 @@ impl Recording for QueensTrace {
                 top = node.parent;
             }
             Event::Solve => self.solutions.push((now, self.placement(top))),
-            Event::Reject { .. } | Event::WipeOut { .. } => {}
+            Event::Reject { .. } | Event::WipeOut { .. } | Event::Refuse(_) | Event::Stuck => {}
+        }
+        match (event, self.pairs.last()) {
+            (Event::Scatter(board), _) => self.pairs.push(board.clashes().count() as u16),
+            (Event::Repair(shift), Some(&pairs)) => {
+                self.pairs
+                    .push(pairs + shift.after as u16 - shift.before as u16);
+            }
+            (_, Some(&pairs)) => self.pairs.push(pairs),
+            (_, None) => {}
         }
         self.steps.push(Step {
             event: event.into(),
@@ -138,6 +153,7 @@ impl QueensTrace {
             nodes: Vec::new(),
             roots: Vec::new(),
             solutions: Vec::new(),
+            pairs: Vec::new(),
         }
     }
 
@@ -172,11 +188,13 @@ impl QueensTrace {
             SmallEvent::Lift(square) => Event::Lift(square.into()),
             SmallEvent::Solve => Event::Solve,
             SmallEvent::Scatter => Event::Scatter(self.placement(step.top)),
-            SmallEvent::Repair { before, after } => Event::Repair {
+            SmallEvent::Repair { before, after } => Event::Repair(Shift {
                 to: queen,
                 before: before.into(),
                 after: after.into(),
-            },
+            }),
+            SmallEvent::Refuse(to) => Event::Refuse(self.placement(step.top).shift(to.into())),
+            SmallEvent::Stuck => Event::Stuck,
         })
     }
 
@@ -184,6 +202,24 @@ impl QueensTrace {
     pub fn after(&self, step: usize) -> Option<(NodeId, Totals)> {
         let step = self.steps.get(step).or(self.steps.last())?;
         Some((step.top, step.totals))
+    }
+
+    /// The attacking pairs after each step of a local search.
+    pub fn pairs(&self) -> &[u16] {
+        &self.pairs
+    }
+
+    /// How many moves a local search has tried by `step`, since it last started afresh.
+    pub fn tries_in_attempt(&self, step: usize) -> usize {
+        let made = |&(root, _): &(NodeId, Placement)| self.nodes[root as usize].made as usize;
+        let so_far = &self.roots[..self.roots.partition_point(|root| made(root) <= step)];
+        let tries_by = |step| {
+            self.after(step)
+                .map_or(0, |(_, totals)| totals.tries as usize)
+        };
+        so_far
+            .last()
+            .map_or(0, |root| tries_by(step) - tries_by(made(root)))
     }
 
     pub fn nodes(&self) -> &[QueensNode] {

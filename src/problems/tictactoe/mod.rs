@@ -1,15 +1,11 @@
 //! Tic-tac-toe. x is MAX, and usually moves first.
 
-#[cfg(any(feature = "gui", test))]
-pub mod explain;
 mod text;
-
-use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
 use super::symmetry::Symmetry;
-use crate::search::game::{Game, Player};
+use crate::search::game::Player;
 
 pub const LINES: [[usize; 3]; 8] = [
     [0, 1, 2],
@@ -21,43 +17,6 @@ pub const LINES: [[usize; 3]; 8] = [
     [0, 4, 8],
     [2, 4, 6],
 ];
-
-/// Stands for +∞. A win scores this less its distance, so that the sooner win and the later loss
-/// are preferred.
-const WIN: f64 = 1000.0;
-
-/// A value as people read it.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Score {
-    /// Lines open to x, less lines open to o.
-    Lines(f64),
-    /// Three in a row, this many moves from the root.
-    Win(Player, usize),
-}
-
-impl Score {
-    pub fn of(value: f64) -> Self {
-        if value.abs() < WIN / 2.0 {
-            return Self::Lines(value);
-        }
-        let winner = if value > 0.0 {
-            Player::Max
-        } else {
-            Player::Min
-        };
-        let moves = WIN - value.abs();
-        Self::Win(winner, moves as usize)
-    }
-
-    /// e(P) as the course defines it, with true infinities.
-    pub fn number(self) -> f64 {
-        match self {
-            Self::Lines(lines) => lines,
-            Self::Win(Player::Max, _) => f64::INFINITY,
-            Self::Win(Player::Min, _) => f64::NEG_INFINITY,
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
@@ -99,7 +58,7 @@ impl Position {
         self.first
     }
 
-    #[cfg(feature = "gui")]
+    #[cfg(any(feature = "gui", test))]
     pub fn empty(first: Player) -> Self {
         Self {
             marks: [None; 9],
@@ -137,10 +96,6 @@ impl Position {
         (0..9).filter(move |&cell| !is_won && self.marks[cell].is_none())
     }
 
-    pub fn is_over(self) -> bool {
-        self.free_cells().next().is_none()
-    }
-
     /// `cell` must be free.
     #[must_use]
     pub fn play(mut self, cell: usize) -> Self {
@@ -148,29 +103,34 @@ impl Position {
         self
     }
 
-    /// The cell that was played to get here from `parent`.
-    pub fn move_from(self, parent: Self) -> Option<usize> {
-        (0..9).find(|&cell| self.marks[cell] != parent.marks[cell])
-    }
-
-    fn is_symmetric_to(self, other: Self) -> bool {
+    pub fn is_symmetric_to(self, other: Self) -> bool {
         Symmetry::all().any(|symmetry| {
             let image = std::array::from_fn(|cell| other.marks[symmetry.apply(cell, 3)]);
             self.marks == image
         })
     }
 
-    /// e(P), with a win `ply` moves away standing for infinity.
-    pub fn evaluate(self, ply: usize) -> f64 {
-        match self.winner() {
-            Some((Player::Max, _)) => WIN - ply as f64,
-            Some((Player::Min, _)) => ply as f64 - WIN,
-            None => {
-                let open_to_x = self.open_lines(Player::Max).count();
-                let open_to_o = self.open_lines(Player::Min).count();
-                open_to_x as f64 - open_to_o as f64
-            }
-        }
+    /// On how many cells `player` could complete a line.
+    #[cfg(any(feature = "gui", test))]
+    pub fn threats(self, player: Player) -> usize {
+        let completes = |&cell: &usize| {
+            let mut after = self;
+            after.marks[cell] = Some(player);
+            after.lines_of(player).next().is_some()
+        };
+        self.free_cells().filter(completes).count()
+    }
+
+    /// Its marks, as the digits of a number in base 3.
+    pub fn key(self) -> u64 {
+        let digit = |mark| match mark {
+            None => 0,
+            Some(Player::Max) => 1,
+            Some(Player::Min) => 2,
+        };
+        self.marks
+            .into_iter()
+            .fold(0, |key, mark| 3 * key + digit(mark))
     }
 
     /// Refuses what no game reaches.
@@ -190,45 +150,6 @@ impl Position {
             Some(_) => Err(PositionFault::PlayedOn(position.mover())),
             None => Ok(position),
         }
-    }
-}
-
-/// The game, and how its moves are offered to the search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct TicTacToe {
-    /// Children that mirror or rotate into each other count as one.
-    pub merge_symmetric: bool,
-    /// Try the child with the best e(P) first, instead of cell 0 first.
-    pub best_first: bool,
-}
-
-impl Game for TicTacToe {
-    type Position = Position;
-
-    fn children(&self, position: Position) -> Vec<Position> {
-        let mut children: Vec<Position> = Vec::new();
-        for cell in position.free_cells() {
-            let child = position.play(cell);
-            let is_merged = self.merge_symmetric
-                && children
-                    .iter()
-                    .any(|earlier| earlier.is_symmetric_to(child));
-            if !is_merged {
-                children.push(child);
-            }
-        }
-        if self.best_first {
-            let value = |child: &Position| child.evaluate(0) as i32;
-            match position.mover() {
-                Player::Max => children.sort_by_cached_key(|child| Reverse(value(child))),
-                Player::Min => children.sort_by_cached_key(value),
-            }
-        }
-        children
-    }
-
-    fn evaluate(&self, position: Position, ply: usize) -> f64 {
-        position.evaluate(ply)
     }
 }
 

@@ -1,11 +1,23 @@
-//! Minimax with alpha-beta pruning, for any game of two sides that move in turn.
-//!
-//! Pruning changes the work, never the root's value or its move.
+//! Searching games: minimax with alpha-beta pruning and its aids, expectimax, and Monte Carlo tree
+//! search. This file has what they share.
 
+mod deepening;
+mod expectimax;
+mod levels;
+pub mod mcts;
+mod minimax;
+mod table;
 pub mod trace;
 
+pub use deepening::{Aids, with_aids};
+pub use expectimax::expectimax;
+pub use levels::{BadLevels, Levels};
+pub use minimax::minimax;
+use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
+
+pub use table::{Bound, Keyed};
 
 use super::{Halt, Observer};
 
@@ -73,6 +85,16 @@ pub trait Game {
 
     /// The static value of a position `ply` moves below the root, from MAX's side. Finite.
     fn evaluate(&self, position: Self::Position, ply: usize) -> f64;
+
+    /// How likely chance is to pick `child`. `None` if it is as likely as its siblings.
+    fn probability(&self, _child: Self::Position) -> Option<f64> {
+        None
+    }
+
+    /// `None` if the game is over.
+    fn random_child(&self, position: Self::Position, rng: &mut impl Rng) -> Option<Self::Position> {
+        self.children(position).choose(rng).copied()
+    }
 }
 
 /// What each side is sure of already: MAX of at least `alpha`, MIN of at most `beta`.
@@ -99,6 +121,17 @@ pub enum Event<P> {
         window: Window,
         value: f64,
     },
+    /// It steps down to a position that the transposition table has a value for.
+    Recall {
+        position: P,
+        window: Window,
+        value: f64,
+        bound: Bound,
+    },
+    /// An earlier round of iterative deepening has ended so.
+    Round { decision: Decision<P> },
+    /// A chance node has all its children's values, and this is their expectation.
+    Average { value: f64 },
     /// It steps up with a child's value. `window` is the parent's, afterwards.
     BackUp {
         value: f64,
@@ -136,11 +169,26 @@ impl Cut {
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rules {
-    pub root: Player,
+    pub levels: Levels,
     /// How many moves to look ahead.
     pub depth: usize,
     pub prune: bool,
     pub cut: Cut,
+    /// The search gives up after visiting this many.
+    pub most_nodes: u64,
+}
+
+impl Rules {
+    /// With pruning, and with the players moving in turn.
+    pub fn new(root: Player, depth: usize) -> Self {
+        Self {
+            levels: Levels::alternating(root),
+            depth,
+            prune: true,
+            cut: Cut::Equal,
+            most_nodes: u64::MAX,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -153,90 +201,56 @@ pub struct Decision<P> {
     pub leaves: u64,
 }
 
-pub fn minimax<G: Game>(
-    game: &G,
-    root: G::Position,
-    rules: Rules,
-    observer: &mut impl Observer<Event<G::Position>>,
-) -> Result<Decision<G::Position>, Halt> {
-    let mut visited = 0;
-    let mut leaves = 0;
-    let mut counter = |event: Event<G::Position>| {
-        match event {
-            Event::Enter { .. } => visited += 1,
-            Event::Evaluate { .. } => {
-                visited += 1;
-                leaves += 1;
-            }
-            Event::BackUp { .. } | Event::Cut { .. } | Event::Decide => {}
-        }
-        observer.observe(event)
-    };
-    let (value, best) = value_of(game, root, 0, Window::OPEN, rules, &mut counter)?;
-    observer.observe(Event::Decide)?;
-    Ok(Decision {
-        value,
-        best,
-        visited,
-        leaves,
-    })
+/// Counts the events on their way to another observer, and enforces the limit on nodes.
+struct Counter<'a, O> {
+    visited: u64,
+    leaves: u64,
+    most_nodes: u64,
+    observer: &'a mut O,
 }
 
-/// The backed-up value of `position`, and its first best child. After a cut the value is only a
-/// bound.
-fn value_of<G: Game>(
-    game: &G,
-    position: G::Position,
-    ply: usize,
-    mut window: Window,
-    rules: Rules,
-    observer: &mut impl Observer<Event<G::Position>>,
-) -> Result<(f64, Option<G::Position>), Halt> {
-    let children = if ply < rules.depth {
-        game.children(position)
-    } else {
-        Vec::new()
-    };
-    if children.is_empty() {
-        let value = game.evaluate(position, ply);
-        observer.observe(Event::Evaluate {
-            position,
-            window,
-            value,
-        })?;
-        return Ok((value, None));
-    }
-    observer.observe(Event::Enter { position, window })?;
-
-    let player = rules.root.after(ply);
-    let mut best_value = player.worst();
-    let mut best_child = None;
-    for (index, &child) in children.iter().enumerate() {
-        let (value, _) = value_of(game, child, ply + 1, window, rules, observer)?;
-        // Only a strictly better value counts: an equal one may be a bound that hides something
-        // worse.
-        let is_best = player.prefers(value, best_value);
-        if is_best {
-            best_value = value;
-            best_child = Some(child);
-        }
-        match player {
-            Player::Max => window.alpha = window.alpha.max(value),
-            Player::Min => window.beta = window.beta.min(value),
-        }
-        observer.observe(Event::BackUp {
-            value,
-            is_best,
-            window,
-        })?;
-
-        let untried = &children[index + 1..];
-        if rules.prune && rules.cut.applies(window) && !untried.is_empty() {
-            observer.observe(Event::Cut {
-                skipped: untried.to_vec(),
-            })?;
-            break;
+impl<'a, O> Counter<'a, O> {
+    fn new(rules: Rules, observer: &'a mut O) -> Self {
+        Self {
+            visited: 0,
+            leaves: 0,
+            most_nodes: rules.most_nodes,
+            observer,
         }
     }
-    Ok((best_value, best_child))
+
+    fn decide<P>(mut self, (value, best): (f64, Option<P>)) -> Result<Decision<P>, Halt>
+    where
+        O: Observer<Event<P>>,
+    {
+        self.observe(Event::Decide)?;
+        Ok(Decision {
+            value,
+            best,
+            visited: self.visited,
+            leaves: self.leaves,
+        })
+    }
+}
+
+impl<P, O: Observer<Event<P>>> Observer<Event<P>> for Counter<'_, O> {
+    #[inline]
+    fn observe(&mut self, event: Event<P>) -> Result<(), Halt> {
+        match &event {
+            Event::Enter { .. } | Event::Recall { .. } => self.visited += 1,
+            Event::Evaluate { .. } => {
+                self.visited += 1;
+                self.leaves += 1;
+            }
+            Event::Round { decision } => {
+                self.visited += decision.visited;
+                self.leaves += decision.leaves;
+            }
+            Event::BackUp { .. } | Event::Average { .. } | Event::Cut { .. } | Event::Decide => {}
+        }
+        if self.visited > self.most_nodes {
+            return Err(Halt::NodeLimit(self.most_nodes));
+        }
+        self.observer.observe(event)
+    }
 }

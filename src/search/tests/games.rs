@@ -11,7 +11,7 @@ use super::seeded;
 use crate::search::{
     NodeId,
     game::{
-        Decision, Event, Game, Player, Rules, minimax,
+        Cut, Decision, Event, Game, Player, Rules, minimax,
         trace::{Action, GameTrace, Kind, Known},
     },
     trace::Recording,
@@ -51,7 +51,7 @@ impl Tree {
 
     fn solve(&self, rules: Rules) -> (Decision<usize>, Vec<Event<usize>>, GameTrace<usize>) {
         let mut events = Vec::new();
-        let mut trace = GameTrace::new(rules.root);
+        let mut trace = GameTrace::new(rules.levels);
         let decision = minimax(self, self.root(), rules, &mut events).unwrap();
         for event in &events {
             trace.record(event.clone());
@@ -82,14 +82,13 @@ fn cases() -> impl Iterator<Item = (Tree, Rules)> {
             Player::Min
         };
         let rules = Rules {
-            root,
-            depth: usize::MAX,
             prune: seed % 5 != 0,
             cut: if seed % 3 == 0 {
-                crate::search::game::Cut::Strict
+                Cut::Strict
             } else {
-                crate::search::game::Cut::Equal
+                Cut::Equal
             },
+            ..Rules::new(root, usize::MAX)
         };
         (tree, rules)
     })
@@ -99,8 +98,9 @@ fn cases() -> impl Iterator<Item = (Tree, Rules)> {
 fn pruning_changes_neither_the_value_nor_the_first_best_move() {
     for (tree, rules) in cases() {
         let (decision, _, _) = tree.solve(rules);
-        let value = tree.true_value(tree.root(), rules.root);
-        let is_best = |&child: &usize| tree.true_value(child, rules.root.opponent()) == value;
+        let first = rules.levels.at(0).unwrap();
+        let value = tree.true_value(tree.root(), first);
+        let is_best = |&child: &usize| tree.true_value(child, first.opponent()) == value;
         assert_eq!(
             (decision.value, decision.best),
             (value, tree.children(tree.root()).into_iter().find(is_best))
@@ -115,7 +115,7 @@ fn what_is_known_of_a_node_is_true_of_its_real_value() {
     for (tree, rules) in cases() {
         let (decision, _, trace) = tree.solve(rules);
         for (id, node) in (0..).zip(trace.nodes()) {
-            let value = tree.true_value(node.position, trace.player_at(node.ply));
+            let value = tree.true_value(node.position, trace.player_at(id).unwrap());
             for step in node.reached as usize..trace.steps() {
                 let known = trace.known(id, step);
                 let is_true = match known {
@@ -199,6 +199,9 @@ fn every_step_of_a_game_trace_equals_its_replay() {
                     assert!(
                         children == tree.children(position(current)) && children.ends_with(skipped)
                     );
+                }
+                Event::Recall { .. } | Event::Round { .. } | Event::Average { .. } => {
+                    panic!("plain minimax has no {event:?}")
                 }
                 Event::Decide => {
                     assert_eq!(step.action, Action::Decide);

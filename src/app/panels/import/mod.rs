@@ -94,7 +94,7 @@ fn picture_and_choices(ui: &mut Ui, cx: &ViewContext, import: &Import, choices: 
             preview::text(ui, &setup.tree.to_string());
             branching(ui, cx, offers, choices);
         }
-        Some(Setup::TicTacToe(setup)) => {
+        Some(Setup::Game(setup)) => {
             preview::text(ui, &setup.position.to_string());
             first_player(ui, cx, setup.position.first(), choices);
         }

@@ -22,7 +22,7 @@ fn stand_in(l: Language, part: &Part) -> String {
         Setup::Puzzle(setup) => setup.method.settings.algorithm,
         Setup::Maze(setup) => setup.method.settings.algorithm,
         Setup::Graph(setup) => setup.method.settings.algorithm,
-        Setup::Queens(_) | Setup::TicTacToe(_) | Setup::Tree(_) => return tab,
+        Setup::Queens(_) | Setup::Game(_) | Setup::Tree(_) => return tab,
     };
     format!("{tab} · {}", algorithm.text(l))
 }

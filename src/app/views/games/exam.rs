@@ -13,11 +13,11 @@ use crate::{
         views::view::{UpdateContext, View},
         widgets::{self, Count, Editing, InPlace, PictureArea, ViewContext},
     },
-    language::{Error, Language, Localize, t},
+    language::{Error, Language, Localize, names, t},
     lesson::{Field, Setup, TreeSetup, seeded},
     picture::{Target, games::draw_exam},
     problems::game_tree::GameTree,
-    search::game::Player,
+    search::game::{Aids, Levels},
 };
 
 /// A text field lays out all of its text in every frame.
@@ -28,11 +28,19 @@ const TEXT_HEIGHT: f32 = 150.0;
 const DEEPEST_ON_RAIL: usize = 6;
 const WIDEST_ON_RAIL: usize = 5;
 const WIDEST: usize = 100;
+const USUAL_LEVELS: [&str; 5] = [
+    "max,min",
+    "min,max",
+    "max,chance",
+    "max,chance,min,chance",
+    "max,min,min",
+];
 
 pub struct ExamView {
     search: GameSearch<TreeSetup>,
     /// Why no random tree could be drawn.
     error: Option<Error>,
+    typed_levels: String,
     /// With the leaf that it is for.
     leaf_editor: Option<(usize, InPlace)>,
 }
@@ -42,6 +50,7 @@ impl ExamView {
         Self {
             search: GameSearch::new(setup),
             error: None,
+            typed_levels: String::new(),
             leaf_editor: None,
         }
     }
@@ -77,12 +86,43 @@ impl ExamView {
         }
     }
 
-    fn search_controls(&self, ui: &mut Ui, cx: &mut ViewContext) {
+    fn level_controls(&mut self, ui: &mut Ui, cx: &ViewContext, levels: &mut Levels) {
+        let name = |levels: Levels| {
+            let names: Vec<String> = levels
+                .movers()
+                .iter()
+                .map(|&mover| names::level(cx.l, mover))
+                .collect();
+            names.join(", ")
+        };
+        widgets::dropdown(ui, "levels", name(*levels), |ui| {
+            for usual in USUAL_LEVELS.iter().filter_map(|text| text.parse().ok()) {
+                ui.selectable_value(levels, usual, name(usual));
+            }
+        });
+        let id = ui.id().with("levels");
+        widgets::folded("other levels", t!(cx.l, "levels-other")).show(ui, |ui| {
+            if !ui.memory(|memory| memory.has_focus(id)) {
+                self.typed_levels = levels.to_string();
+            }
+            let has_changed = widgets::text_box(ui, id, &mut self.typed_levels, 1);
+            match self.typed_levels.parse::<Levels>() {
+                Ok(typed) if has_changed => *levels = typed,
+                Ok(_) => {}
+                Err(fault) => widgets::hint(ui, fault.text(cx.l)),
+            }
+        });
+    }
+
+    fn search_controls(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
         let mut setup = self.setup().clone();
-        widgets::heading(ui, t!(cx.l, "root-side"));
-        let sides = [Player::Max, Player::Min].map(|player| (player, player.text(cx.l)));
-        widgets::segments(ui, cx.theme, &mut setup.root, &sides);
-        ui.checkbox(&mut setup.prune, t!(cx.l, "pruning"));
+        widgets::heading(ui, t!(cx.l, "levels"));
+        self.level_controls(ui, cx, &mut setup.levels);
+        if setup.levels.has_chance() {
+            widgets::hint(ui, t!(cx.l, "chance-help"));
+        } else {
+            ui.checkbox(&mut setup.prune, t!(cx.l, "pruning"));
+        }
         conventions::of_game(ui, cx, &mut setup.cut);
         if setup != *self.setup() {
             cx.outbox.change_setup(setup);
@@ -200,7 +240,7 @@ impl View for ExamView {
     }
 
     fn explanation(&self, ui: &mut Ui, cx: &ViewContext) {
-        self.search.explanation(ui, cx);
+        self.search.explanation(ui, cx, Aids::default());
     }
 
     fn lists(&mut self, ui: &mut Ui, cx: &mut ViewContext) {

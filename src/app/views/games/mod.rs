@@ -1,13 +1,15 @@
-//! Tic-tac-toe and exam trees. Both show their search through a `GameSearch`.
+//! Board games and exam trees. Both show minimax through a `GameSearch`.
 
+mod board_game;
+mod controls;
 mod exam;
+mod mcts;
+mod minimax;
 mod play;
 mod questions;
-mod savings;
 mod search;
-mod tictactoe;
-mod tictactoe_controls;
+mod studies;
 mod why;
 
+pub use board_game::BoardGameView;
 pub use exam::ExamView;
-pub use tictactoe::TicTacToeView;

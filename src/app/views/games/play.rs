@@ -1,4 +1,4 @@
-//! Playing tic-tac-toe: the computer's replies, the hints, and the board to click on.
+//! Playing a board game: the computer's replies, the hints, and the board to click on.
 
 use std::time::Duration;
 
@@ -9,6 +9,7 @@ use crate::{
     app::{
         document::Edit,
         jobs::Computed,
+        playback::{END, StepCommand},
         theme::SMALL_GAP,
         views::view::UpdateContext,
         widgets::{
@@ -17,13 +18,12 @@ use crate::{
         },
     },
     language::{Language, captions::GameNaming, names, t},
-    lesson::TicTacToeSetup,
+    lesson::GameSetup,
     picture::{
         Target,
         games::{draw_play, draw_why},
     },
-    problems::tictactoe::Position,
-    search::game::Decision,
+    problems::board_game::Position,
     work::{Hints, Work},
 };
 
@@ -33,7 +33,7 @@ const MOVES_HEIGHT: f32 = 230.0;
 
 #[derive(Default)]
 pub struct Play {
-    reply: Computed<Decision<Position>>,
+    reply: Computed<Option<Position>>,
     /// When the computer's turn began.
     turn_began: Duration,
     hints: Computed<Hints>,
@@ -42,7 +42,7 @@ pub struct Play {
 
 impl Play {
     /// Returns whether the computer is at work.
-    pub fn update(&mut self, setup: TicTacToeSetup, cx: &mut UpdateContext) -> bool {
+    pub fn update(&mut self, setup: GameSetup, cx: &mut UpdateContext) -> bool {
         let is_explaining = self.why.update(setup, &cx.lesson.game);
         if setup.is_computers_turn() {
             self.hints.cancel();
@@ -58,21 +58,20 @@ impl Play {
         self.hints.is_running() || is_explaining
     }
 
-    fn reply(&mut self, setup: TicTacToeSetup, cx: &mut UpdateContext) {
-        let work = Work::Decide(setup);
+    fn reply(&mut self, setup: GameSetup, cx: &mut UpdateContext) {
+        let work = Work::Reply(setup);
         if self.reply.work() != Some(&work) {
             self.turn_began = cx.now;
         }
         self.reply.request(work);
         if cx.now >= self.turn_began + COMPUTER_PAUSE
-            && let Some(decision) = self.reply.take()
-            && let Some(reply) = decision.best
+            && let Some(Some(reply)) = self.reply.take()
         {
             cx.outbox.edit(Edit::Reply(setup.position, reply));
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext, setup: TicTacToeSetup) {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext, setup: GameSetup) {
         let (rect, mut footer) = widgets::with_footer(ui);
         let mut area = PictureArea::new(ui, rect);
         if let Some(why) = self.why.answer() {
@@ -81,7 +80,16 @@ impl Play {
             self.why_buttons(&mut footer, cx, setup, position);
         } else {
             let hints = self.hints.value().map_or(&[][..], Vec::as_slice);
-            draw_play(&mut area.picture, &cx.style(), setup.position, hints);
+            let before = cx.document.lesson().game.positions.iter().nth_back(1);
+            let newest = before.and_then(|&before| setup.position.move_from(before));
+            draw_play(
+                &mut area.picture,
+                &cx.style(),
+                setup.position,
+                newest,
+                hints,
+            );
+            area.point_at(|_| !setup.is_computers_turn() && !setup.position.is_over());
             if let Some(Target::Cell(cell)) = area.clicked() {
                 cx.outbox.edit(Edit::Play(cell));
             }
@@ -93,7 +101,7 @@ impl Play {
         }
     }
 
-    fn game_buttons(&mut self, footer: &mut Ui, cx: &mut ViewContext, setup: TicTacToeSetup) {
+    fn game_buttons(&mut self, footer: &mut Ui, cx: &mut ViewContext, setup: GameSetup) {
         let l = cx.l;
         let game = &cx.document.lesson().game;
         let latest = game.last_computer_move(setup.seating);
@@ -105,8 +113,7 @@ impl Play {
             widgets::button(ui, t!(l, "why-that-move"), latest.is_some())
         });
         if asks && let Some(turn) = latest {
-            self.why.ask(turn, setup);
-            footer.ctx().request_repaint();
+            self.ask_why(footer, cx, setup, turn);
         }
         if footer.button(t!(l, "new-game")).clicked() {
             cx.outbox.edit(Edit::NewGame);
@@ -121,12 +128,23 @@ impl Play {
         footer.checkbox(&mut cx.tools.shows_hints, t!(l, "hint"));
     }
 
+    /// Monte Carlo's only reason is its tallies, which the end of its search shows.
+    fn ask_why(&mut self, ui: &Ui, cx: &mut ViewContext, setup: GameSetup, turn: usize) {
+        if setup.mcts.is_some() {
+            watch(cx, setup, cx.document.lesson().game.positions[turn]);
+            cx.outbox.send(StepCommand::Seek(END));
+        } else {
+            self.why.ask(turn, setup);
+            ui.ctx().request_repaint();
+        }
+    }
+
     /// `position` is the one that the move was made from.
     fn why_buttons(
         &mut self,
         footer: &mut Ui,
         cx: &mut ViewContext,
-        setup: TicTacToeSetup,
+        setup: GameSetup,
         position: Position,
     ) {
         if widgets::at_right(footer, |ui| ui.button(t!(cx.l, "back-to-game")).clicked()) {
@@ -142,7 +160,7 @@ impl Play {
         self.why.answer().is_some()
     }
 
-    pub fn move_list(&mut self, ui: &mut Ui, cx: &mut ViewContext, setup: TicTacToeSetup) {
+    pub fn move_list(&mut self, ui: &mut Ui, cx: &mut ViewContext, setup: GameSetup) {
         let l = cx.l;
         let game = &cx.document.lesson().game;
         let positions = &game.positions;
@@ -152,7 +170,7 @@ impl Play {
             Row {
                 id: index,
                 number: Some(index + 1),
-                name: setup.play(l, before.mover(), before, positions[index + 1]),
+                name: setup.play(l, Some(before.mover()), before, positions[index + 1]),
                 figures: Vec::new(),
                 is_lit: index + 1 == moves,
             }
@@ -167,8 +185,7 @@ impl Play {
         };
         match list.show(ui, cx, |rows| rows.map(row).collect()).clicked {
             Some(turn) if game.is_computers_move(turn, setup.seating) => {
-                self.why.ask(turn, setup);
-                ui.ctx().request_repaint();
+                self.ask_why(ui, cx, setup, turn);
             }
             Some(turn) => watch(cx, setup, positions[turn]),
             None => {}
@@ -176,13 +193,18 @@ impl Play {
         ui.indent("help", |ui| widgets::hint(ui, t!(l, "game-moves-help")));
     }
 
-    pub fn caption(&self, l: Language, setup: TicTacToeSetup) -> String {
+    pub fn caption(&self, l: Language, setup: GameSetup) -> String {
         let position = setup.position;
         let mark = names::mark(position.mover());
         if let Some(reason) = self.why.caption(l) {
             reason
-        } else if let Some((winner, _)) = position.winner() {
-            let mut sentences = vec![t!(l, "has-won", mark = names::mark(winner))];
+        } else if let Some(winner) = position.winner() {
+            let mut sentences = vec![t!(
+                l,
+                "has-won",
+                mark = names::mark(winner),
+                line = names::whole_line(l, position)
+            )];
             sentences.extend(self.why.where_lost(l));
             l.paragraph(&sentences)
         } else if position.is_over() {
@@ -190,14 +212,17 @@ impl Play {
         } else if setup.is_computers_turn() {
             t!(l, "ai-thinking", mark = mark)
         } else {
-            t!(l, "your-turn", mark = mark)
+            match position {
+                Position::TicTacToe(_) => t!(l, "your-turn", mark = mark),
+                Position::Connect4(_) => t!(l, "your-column", mark = mark),
+            }
         }
     }
 }
 
 /// Leaves the game, to show the search from one of its positions.
-fn watch(cx: &mut ViewContext, setup: TicTacToeSetup, position: Position) {
-    cx.outbox.change_setup(TicTacToeSetup {
+fn watch(cx: &mut ViewContext, setup: GameSetup, position: Position) {
+    cx.outbox.change_setup(GameSetup {
         play: false,
         position,
         ..setup

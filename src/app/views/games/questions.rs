@@ -2,7 +2,7 @@
 
 use crate::{
     app::quiz::{Blank, Expected, Pick, Question, Topic},
-    language::{Language, Localize, t},
+    language::{Language, Localize, captions::worked_average, t},
     picture::games::GameProblem,
     search::{
         NodeId,
@@ -32,8 +32,9 @@ pub fn question<G: GameProblem>(
     };
     let id = trace.current(now);
     let (prompt, expected) = match (now.action, next.action) {
+        (_, Action::Average) => asking.average(id)?,
         (Action::BackUp | Action::Cut, Action::BackUp | Action::Decide) => asking.value(id)?,
-        (Action::BackUp, action) if asking.can_cut(id) => asking.cut(id, action == Action::Cut),
+        (Action::BackUp, action) if asking.can_cut(id) => asking.cut(id, action == Action::Cut)?,
         (_, Action::Evaluate) => asking.estimate(next.node)?,
         _ => return None,
     };
@@ -52,8 +53,19 @@ struct Asking<'a, G: GameProblem> {
 }
 
 impl<G: GameProblem> Asking<'_, G> {
-    fn player(&self, id: NodeId) -> Player {
-        self.trace.player_at(self.trace.node(id).ply)
+    fn average(&self, id: NodeId) -> Option<(String, Expected)> {
+        let l = self.l;
+        let blank = Blank {
+            topic: Topic::BackedUpValue,
+            name: "v",
+            value: self.trace.average(id, self.step + 1)?,
+            reason: t!(
+                l,
+                "sentence",
+                text = worked_average(self.trace, id, self.problem)?
+            ),
+        };
+        Some((t!(l, "ask-average"), Expected::Numbers(vec![blank])))
     }
 
     fn value(&self, id: NodeId) -> Option<(String, Expected)> {
@@ -71,7 +83,7 @@ impl<G: GameProblem> Asking<'_, G> {
             .filter_map(|child| trace.returned(child, step));
         let values: Vec<String> = returns.map(|back| problem.value(back.value)).collect();
         let values = values.join(", ");
-        let player = self.player(id);
+        let player = trace.player_at(id)?;
         let reason = match player {
             Player::Max => t!(
                 l,
@@ -125,20 +137,22 @@ impl<G: GameProblem> Asking<'_, G> {
     /// No cut is possible until the other player has a bound.
     fn can_cut(&self, id: NodeId) -> bool {
         let window = self.trace.window(id, self.step);
-        let others_bound = match self.player(id) {
-            Player::Max => window.beta,
-            Player::Min => window.alpha,
+        let others_bound = match self.trace.player_at(id) {
+            Some(Player::Max) => window.beta,
+            Some(Player::Min) => window.alpha,
+            None => return false,
         };
         self.problem.rules().prune && others_bound.is_finite()
     }
 
-    fn cut(&self, id: NodeId, is_cut: bool) -> (String, Expected) {
+    fn cut(&self, id: NodeId, is_cut: bool) -> Option<(String, Expected)> {
         let l = self.l;
         let expected = Expected::Pick {
             topic: Topic::Cut,
             right: vec![if is_cut { CUT } else { NO_CUT }],
             offered: vec![(CUT, t!(l, "yes-cut")), (NO_CUT, t!(l, "no-cut"))],
         };
-        (t!(l, "ask-cut", player = self.player(id).text(l)), expected)
+        let player = self.trace.player_at(id)?.text(l);
+        Some((t!(l, "ask-cut", player = player), expected))
     }
 }

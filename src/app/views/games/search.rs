@@ -13,14 +13,14 @@ use crate::{
             list::{List, Row},
         },
     },
-    language::{Language, Localize, captions, pseudocode, t},
+    language::{Language, captions, names, pseudocode, t},
     picture::{
         Target,
         games::{GameMoment, GameProblem},
     },
     search::{
         game::{
-            Decision, Player,
+            Aids, Decision,
             trace::{Action, GameTrace, Kind},
         },
         trace::Recording,
@@ -35,7 +35,10 @@ pub struct GameSearch<G: GameProblem> {
 
 impl<G: GameProblem> GameSearch<G> {
     pub fn new(problem: G) -> Self {
-        let solver = Solver::new(problem.clone().into(), GameTrace::new(problem.rules().root));
+        let solver = Solver::new(
+            problem.clone().into(),
+            GameTrace::new(problem.rules().levels),
+        );
         Self { problem, solver }
     }
 
@@ -80,7 +83,9 @@ impl<G: GameProblem> GameSearch<G> {
             Landmark::Expansion => {
                 step.action == Action::BackUp && self.trace().node(step.node).kind == Kind::Inner
             }
-            Landmark::Notable => step.action == Action::Cut,
+            Landmark::Notable => {
+                matches!(step.action, Action::Cut | Action::Recall | Action::Average)
+            }
             Landmark::Solution => step.action == Action::Decide,
         }
     }
@@ -92,19 +97,22 @@ impl<G: GameProblem> GameSearch<G> {
     pub fn method_name(&self, l: Language) -> String {
         if self.prunes() {
             t!(l, "alpha-beta")
+        } else if self.problem.rules().levels.has_chance() {
+            t!(l, "expectimax")
         } else {
             t!(l, "minimax")
         }
     }
 
     pub fn caption(&self, l: Language, step: usize) -> String {
-        if let Some(caption) = captions::game_step(l, self.trace(), step, &self.problem) {
-            caption
-        } else if let Some(failure) = self.solver.failure() {
-            failure.get(l).into()
-        } else {
-            t!(l, "starting")
+        // A search that has given up says so in place of its last step.
+        if let Some(failure) = self.solver.failure()
+            && step + 1 >= self.trace().steps()
+        {
+            return failure.get(l).into();
         }
+        captions::game_step(l, self.trace(), step, &self.problem)
+            .unwrap_or_else(|| t!(l, "starting"))
     }
 
     pub fn counts(&self, l: Language, step: usize) -> Vec<Count> {
@@ -122,14 +130,13 @@ impl<G: GameProblem> GameSearch<G> {
         counts
     }
 
-    pub fn explanation(&self, ui: &mut Ui, cx: &ViewContext) {
+    pub fn explanation(&self, ui: &mut Ui, cx: &ViewContext, aids: Aids) {
         let trace = self.trace();
         let Some(step) = trace.step(cx.step) else {
             return;
         };
-        let is_max = trace.player_at(trace.node(trace.current(step)).ply) == Player::Max;
-        let cut = self.prunes().then_some(self.problem.rules().cut);
-        let listing = pseudocode::game_search(cx.l, cut, step.action, is_max);
+        let mover = trace.player_at(trace.current(step));
+        let listing = pseudocode::game_search(cx.l, self.problem.rules(), aids, step.action, mover);
         code::listing(ui, cx, &self.method_name(cx.l), &listing);
     }
 
@@ -179,7 +186,7 @@ fn row<G: GameProblem>(l: Language, moment: &GameMoment<G>, ply: usize) -> Row {
     let id = moment.line[ply];
     let node = moment.trace.node(id);
     let kind = if node.kind == Kind::Inner {
-        moment.trace.player_at(node.ply).text(l)
+        names::level(l, moment.trace.player_at(id))
     } else {
         t!(l, "leaf")
     };

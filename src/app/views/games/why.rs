@@ -3,9 +3,9 @@
 use crate::{
     app::jobs::Computed,
     language::{Language, t},
-    lesson::{GameRecord, TicTacToeSetup},
+    lesson::{GameRecord, GameSetup},
     picture::games::{blunder_sentences, why_caption},
-    problems::tictactoe::{Position, explain::Explanation},
+    problems::board_game::{Position, explain::Explanation},
     work::Work,
 };
 
@@ -17,7 +17,7 @@ pub struct Why {
 }
 
 impl Why {
-    pub fn ask(&mut self, turn: usize, setup: TicTacToeSetup) {
+    pub fn ask(&mut self, turn: usize, setup: GameSetup) {
         self.asked = Some((turn, setup.position));
     }
 
@@ -26,7 +26,7 @@ impl Why {
     }
 
     /// Returns whether an answer is being worked out. A lost game gets one unasked.
-    pub fn update(&mut self, setup: TicTacToeSetup, game: &GameRecord) -> bool {
+    pub fn update(&mut self, setup: GameSetup, game: &GameRecord) -> bool {
         if let Some((turn, position)) = self.asked
             && !(position == setup.position && game.is_computers_move(turn, setup.seating))
         {
@@ -43,11 +43,11 @@ impl Why {
         };
         let moves = game.positions.windows(2);
         self.explanation.request(Work::Explain {
-            setup: TicTacToeSetup {
+            setup: GameSetup {
                 position: game.positions[0],
                 ..setup
             },
-            cells: moves
+            moves: moves
                 .filter_map(|pair| pair[1].move_from(pair[0]))
                 .collect(),
             turn,
@@ -71,9 +71,12 @@ impl Why {
 
     /// Which move lost the game, once it is lost.
     pub fn where_lost(&self, l: Language) -> Vec<String> {
-        match self.explanation.value().and_then(|why| why.blunder) {
-            Some(blunder) => blunder_sentences(l, blunder).into(),
-            None => Vec::new(),
+        if let Some(why) = self.explanation.value()
+            && let Some(blunder) = why.blunder
+        {
+            blunder_sentences(l, why.position, blunder).into()
+        } else {
+            Vec::new()
         }
     }
 }

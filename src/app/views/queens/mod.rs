@@ -5,6 +5,8 @@ mod by_hand;
 mod counter;
 mod families;
 mod gallery;
+mod local;
+mod questions;
 mod steps;
 mod thumbnails;
 mod view;

@@ -1,12 +1,13 @@
-//! Backtracking, forward checking and min-conflicts, step by step.
+//! Backtracking, forward checking and the local searches, step by step.
 
 use bevy_egui::egui::Ui;
 
+use super::questions;
 use crate::{
     app::{
         jobs::Solver,
         playback::{END, Landmark, StepCommand, Timeline},
-        quiz::{Expected, Pick, Question, Topic},
+        quiz::Question,
         views::{
             tree::Explorer,
             view::{UpdateContext, View},
@@ -16,7 +17,7 @@ use crate::{
             list::{List, Row},
         },
     },
-    language::{Language, Localize, captions, numbers::count, pseudocode, t},
+    language::{Language, Localize, numbers::count, pseudocode, t},
     lesson::{QueensEnding, QueensMethod, QueensSetup},
     picture::{
         Target,
@@ -25,9 +26,6 @@ use crate::{
     problems::queens::{Event, Placement, Square, trace::QueensTrace},
     search::trace::Recording,
 };
-
-/// A quiz offers the columns as buttons, as long as each has a digit key.
-const MOST_OFFERED_COLUMNS: usize = 9;
 
 pub fn no_solution(l: Language, given: &Placement) -> String {
     if given.queens().next().is_some() {
@@ -60,7 +58,7 @@ impl Steps {
     }
 
     fn repairs(&self) -> bool {
-        self.setup.method == QueensMethod::MinConflicts
+        self.setup.method.is_local()
     }
 
     fn placement(&self, step: usize) -> Placement {
@@ -77,10 +75,6 @@ impl Steps {
         } else {
             None
         }
-    }
-
-    fn pick(&self, square: Square) -> Pick {
-        square.row * self.setup.given.size() + square.column
     }
 
     /// A square answers the quiz, and a node leads to the step that made it.
@@ -101,6 +95,8 @@ impl Steps {
         let found = count(ending.solutions);
         if let Some(halt) = ending.halt {
             l.paragraph(&[halt.text(l), t!(l, "queens-so-far", found = found)])
+        } else if ending.first.is_none() && self.setup.method.can_get_stuck() {
+            t!(l, "queens-stuck")
         } else if ending.first.is_none() {
             no_solution(l, &self.setup.given)
         } else if self.repairs() {
@@ -145,44 +141,17 @@ impl View for Steps {
     fn is_landmark(&self, step: usize, landmark: Landmark) -> bool {
         let event = self.trace().event(step);
         match landmark {
-            Landmark::Expansion => !matches!(event, Some(Event::Reject { .. })),
+            Landmark::Expansion => !matches!(event, Some(Event::Reject { .. } | Event::Refuse(_))),
             Landmark::Notable => matches!(
                 event,
-                Some(Event::Lift(_) | Event::Solve | Event::Scatter(_))
+                Some(Event::Lift(_) | Event::Solve | Event::Scatter(_) | Event::Stuck)
             ),
             Landmark::Solution => event == Some(Event::Solve),
         }
     }
 
-    /// Where the next queen goes, asked before any square of her row is tried.
     fn question(&self, l: Language, step: usize) -> Option<Question> {
-        let is_rejection = |step| matches!(self.trace().event(step), Some(Event::Reject { .. }));
-        if is_rejection(step) {
-            return None;
-        }
-        let mut answer_step = step + 1;
-        while is_rejection(answer_step) {
-            answer_step += 1;
-        }
-        let Event::Place(square) = self.trace().event(answer_step)? else {
-            return None;
-        };
-
-        let size = self.setup.given.size();
-        let mut offered = Vec::new();
-        if size <= MOST_OFFERED_COLUMNS {
-            let in_row = (0..size).map(|column| Square { column, ..square });
-            offered.extend(in_row.map(|square| (self.pick(square), String::new())));
-        }
-        Some(Question {
-            prompt: t!(l, "ask-queen", row = (square.row + 1)),
-            expected: Expected::Pick {
-                topic: Topic::Queen,
-                right: vec![self.pick(square)],
-                offered,
-            },
-            answer_step,
-        })
+        questions::question(l, &self.setup, self.trace(), step)
     }
 
     fn title(&self, l: Language) -> String {
@@ -190,8 +159,7 @@ impl View for Steps {
     }
 
     fn caption(&self, l: Language, step: usize) -> String {
-        let lookahead = self.setup.method.lookahead();
-        if let Some(caption) = captions::queens_step(l, self.trace(), step, lookahead) {
+        if let Some(caption) = self.setup.caption(l, self.trace(), step) {
             caption
         } else if let Some(ending) = self.solver.outcome {
             self.verdict(l, ending)
@@ -216,7 +184,14 @@ impl View for Steps {
         }
         if self.repairs() {
             return vec![
-                Count::new(totals.tries, t!(l, "moves")),
+                Count::new(
+                    totals.tries,
+                    if self.setup.method == QueensMethod::Annealing {
+                        t!(l, "tries")
+                    } else {
+                        t!(l, "moves")
+                    },
+                ),
                 Count::new(
                     self.placement(step).clashes().count(),
                     t!(l, "attacking-pairs"),
@@ -234,15 +209,18 @@ impl View for Steps {
 
     fn explanation(&self, ui: &mut Ui, cx: &ViewContext) {
         let event = self.trace().event(cx.step);
-        let listing = if self.repairs() {
-            pseudocode::min_conflicts(cx.l, event, cx.step > 0)
-        } else {
-            pseudocode::backtracking(cx.l, self.setup.method.lookahead(), event)
+        let listing = match self.setup.method {
+            QueensMethod::MinConflicts => pseudocode::min_conflicts(cx.l, event, cx.step > 0),
+            QueensMethod::HillClimbing => pseudocode::hill_climbing(cx.l, event),
+            QueensMethod::Annealing => pseudocode::annealing(cx.l, event),
+            method @ (QueensMethod::Backtracking
+            | QueensMethod::ForwardChecking
+            | QueensMethod::Bfs) => pseudocode::backtracking(cx.l, method.lookahead(), event),
         };
         code::listing(ui, cx, &self.title(cx.l), &listing);
     }
 
-    /// Every queen with her attackers for min-conflicts, and otherwise the stack.
+    /// Every queen with her attackers for a local search, and otherwise the stack.
     fn lists(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
         let l = cx.l;
         let repairs = self.repairs();

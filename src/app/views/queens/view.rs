@@ -1,6 +1,6 @@
 //! The Queens tab, in each of its three modes.
 
-use bevy_egui::egui::{DragValue, Ui};
+use bevy_egui::egui::Ui;
 use strum::VariantArray;
 
 use super::{
@@ -8,6 +8,7 @@ use super::{
     by_hand::{self, ByHand},
     counter::Counter,
     gallery::Gallery,
+    local::LocalControls,
     steps::Steps,
 };
 use crate::{
@@ -43,7 +44,9 @@ impl Search {
             QueensMethod::Bfs => Self::Bfs(Box::new(PathView::new(setup.as_path_search()))),
             QueensMethod::Backtracking
             | QueensMethod::ForwardChecking
-            | QueensMethod::MinConflicts => Self::Steps(Box::new(Steps::new(setup))),
+            | QueensMethod::MinConflicts
+            | QueensMethod::HillClimbing
+            | QueensMethod::Annealing => Self::Steps(Box::new(Steps::new(setup))),
         }
     }
 
@@ -69,6 +72,7 @@ pub struct QueensView {
     gallery: Gallery,
     by_hand: ByHand,
     counter: Counter,
+    local: LocalControls,
 }
 
 impl QueensView {
@@ -84,6 +88,7 @@ impl QueensView {
             gallery: Gallery::default(),
             by_hand: ByHand::default(),
             counter: Counter::default(),
+            local: LocalControls::default(),
         }
     }
 
@@ -118,11 +123,8 @@ impl QueensView {
         }
         widgets::heading(ui, t!(cx.l, "method"));
         widgets::choice(ui, cx.l, "method", &mut setup.method, &methods);
-        if setup.method == QueensMethod::MinConflicts {
-            ui.horizontal(|ui| {
-                ui.weak(t!(cx.l, "seed"));
-                ui.add(DragValue::new(&mut setup.seed).update_while_editing(false));
-            });
+        if setup.method.is_local() {
+            self.local.show(ui, cx, setup);
         }
     }
 
@@ -153,7 +155,8 @@ impl View for QueensView {
         }
         self.mode = cx.tools.queens_mode;
 
-        let is_counting = self.counter.update(self.setup.given.size());
+        let is_trying = self.local.update(self.setup);
+        let is_counting = self.counter.update(self.setup.given.size()) || is_trying;
         if self.is_by_hand() {
             self.by_hand.update(self.setup) || is_counting
         } else {

@@ -2,25 +2,25 @@
 
 use super::assert_notes;
 use crate::{
-    lesson::{Setup, TicTacToeSetup, course::lessons},
-    problems::tictactoe::{Position, Score, TicTacToe},
+    lesson::{GameSetup, Setup, course::lessons},
+    problems::board_game::{BoardGame, Position, Score},
     search::game::{self, Decision, Player},
 };
 
 type Event = game::Event<Position>;
 
-fn search(setup: TicTacToeSetup) -> (Vec<Event>, Decision<Position>) {
+fn search(setup: GameSetup) -> (Vec<Event>, Decision<Position>) {
     let mut events = Vec::new();
     let decision = setup.solve(&mut events).unwrap();
     (events, decision)
 }
 
-fn decide(setup: TicTacToeSetup) -> Decision<Position> {
+fn decide(setup: GameSetup) -> Decision<Position> {
     setup.solve(&mut ()).unwrap()
 }
 
-fn visited_to_the_end(mut setup: TicTacToeSetup) -> u64 {
-    setup.depth = TicTacToeSetup::TO_THE_END;
+fn visited_to_the_end(mut setup: GameSetup) -> u64 {
+    setup.depth = setup.position.longest_game();
     decide(setup).visited
 }
 
@@ -45,14 +45,14 @@ fn leaf(events: &[Event], board: &str) -> (usize, Vec<String>) {
     let step = events
         .iter()
         .position(|event| matches!(event, Event::Evaluate { position, .. } if *position == board));
-    let x = board.open_lines(Player::Max).count();
-    let o = board.open_lines(Player::Min).count();
-    note!(step.unwrap(), x, o, board.evaluate(0))
+    let weights = BoardGame::default().weights;
+    let [x, o] = [Player::Max, Player::Min].map(|player| board.worth(player, weights));
+    note!(step.unwrap(), x, o, board.evaluate(0, weights))
 }
 
 #[test]
 fn two_move_tree() {
-    let (lesson, &setup) = setup!(12, TicTacToe);
+    let (lesson, &setup) = setup!(12, Game);
     let (events, decision) = search(setup);
     let [corner, edge, centre] = root_values(&events)[..] else {
         panic!("there are three first moves")
@@ -76,16 +76,16 @@ fn two_move_tree() {
 
 #[test]
 fn alpha_beta() {
-    let (lesson, &setup) = setup!(13, TicTacToe);
+    let (lesson, &setup) = setup!(13, Game);
     let (events, pruned) = search(setup);
-    let ordered = TicTacToeSetup {
-        game: TicTacToe {
+    let ordered = GameSetup {
+        game: BoardGame {
             best_first: true,
             ..setup.game
         },
         ..setup
     };
-    let plain = TicTacToeSetup {
+    let plain = GameSetup {
         prune: false,
         ..setup
     };
@@ -117,16 +117,16 @@ fn alpha_beta() {
 
 #[test]
 fn horizon() {
-    let (lesson, &setup) = setup!(14, TicTacToe);
+    let (lesson, &setup) = setup!(14, Game);
     let answer = |position, depth| {
-        decide(TicTacToeSetup {
+        decide(GameSetup {
             position,
             depth,
             ..setup
         })
     };
     let x_wins = |position| {
-        let value = answer(position, TicTacToeSetup::TO_THE_END).value;
+        let value = answer(position, setup.position.longest_game()).value;
         matches!(Score::of(value), Score::Win(Player::Max, _))
     };
     let reply = answer(Position::default().play(0), setup.depth).best;

@@ -4,7 +4,7 @@ use glam::dvec2;
 
 use super::lay_out;
 use crate::{
-    language::Localize,
+    language::names,
     lesson::TreeSetup,
     picture::{
         canvas::Picture,
@@ -41,7 +41,7 @@ pub fn draw_blank_exam(picture: &mut Picture, style: &Style, setup: &TreeSetup) 
         picture.add(card.mark(spot.card));
 
         if !is_leaf && spot.depth == levels_named {
-            let player = setup.root.after(spot.depth).text(style.l);
+            let player = names::level(style.l, setup.levels.at(spot.depth));
             let at = dvec2(picture.room.min.x, spot.card.centre().y);
             picture.add(Mark::bold(player, style.text, theme.muted).starting_at(at));
             levels_named += 1;

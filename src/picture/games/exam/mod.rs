@@ -29,7 +29,7 @@ use crate::{
         tree::{Card, Edge},
     },
     problems::game_tree::GameTree,
-    search::NodeId,
+    search::{NodeId, game::Game},
 };
 
 /// In text sizes.
@@ -128,7 +128,7 @@ impl<'a> Exam<'a> {
 
     /// Whether each node's α and β hang beneath it, on a stem from which its edges fork.
     fn hangs_windows(&self) -> bool {
-        self.marking.moment.problem.prune && self.layout.has_room_beneath
+        self.marking.moment.problem.rules().prune && self.layout.has_room_beneath
     }
 
     /// From the foot of a lettered node to where its edges begin.
@@ -179,6 +179,9 @@ impl<'a> Exam<'a> {
                 &[Side::Right, Side::Above, Side::Below],
             );
         }
+        for node in 1..spots.len() {
+            self.draw_probability(picture, node);
+        }
         let mut cuts = Vec::new();
         for &(node, id) in &searched {
             let skipped = self
@@ -212,6 +215,33 @@ impl<'a> Exam<'a> {
                 );
                 depth += 1;
             }
+        }
+    }
+
+    /// On the edge from a chance node.
+    fn draw_probability(&self, picture: &mut Picture, node: usize) {
+        /// From the parent to the child. The middle is for the value that is backed up.
+        const PLACES: [f64; 3] = [0.72, 0.85, 0.3];
+        let style = self.marking.style;
+        let problem = self.marking.moment.problem;
+        let spot = self.layout.arrangement.spots[node];
+        let (Some(parent), Some((from, to))) = (spot.parent, self.ends(node)) else {
+            return;
+        };
+        if problem.levels.at(spot.depth - 1).is_some() {
+            return;
+        }
+        let text = match self.tree.probability(node) {
+            Some(probability) => number(probability),
+            None => format!("1/{}", self.tree.branches(parent).len()),
+        };
+        let label = Mark::text(text, self.window_size(), style.theme.open.strong);
+        let label = label
+            .on_ground(style.theme.paper)
+            .key(("probability", node));
+        let places = PLACES.map(|share| Rect::centred(from.lerp(to, share), label.size()));
+        if picture.place_in_best(label, &places).is_none() {
+            picture.is_incomplete = true;
         }
     }
 
@@ -270,9 +300,10 @@ impl<'a> Exam<'a> {
             Some(_) => theme.closed,
             None => theme.plain(),
         };
+        let is_chance = !is_leaf && marking.moment.problem.levels.at(spot.depth).is_none();
         let card = Card {
             is_emphasised,
-            is_dashed: is_cut,
+            is_dashed: is_cut || is_chance,
             is_round: !is_leaf,
             ..Card::new(vec![text], tone)
         };

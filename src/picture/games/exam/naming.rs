@@ -4,7 +4,7 @@ use glam::{DVec2, dvec2};
 
 use super::layout::{CARD, MOST_WHOLE};
 use crate::{
-    language::{Language, Localize, captions::GameNaming, numbers::number, t},
+    language::{Error, Language, Localize, captions::GameNaming, numbers::number, t},
     lesson::TreeSetup,
     picture::{
         games::game::{FaceLook, GameProblem},
@@ -12,7 +12,10 @@ use crate::{
         style::Style,
     },
     problems::game_tree::GameTree,
-    search::game::{Cut, Game, Player, Rules},
+    search::{
+        Observer,
+        game::{Cut, Decision, Event, Game, Player, Rules},
+    },
 };
 
 /// In text sizes.
@@ -71,13 +74,17 @@ impl GameNaming<usize> for TreeSetup {
         number(value)
     }
 
-    fn play(&self, l: Language, player: Player, parent: usize, child: usize) -> String {
-        let player = player.text(l);
+    fn play(&self, l: Language, player: Option<Player>, parent: usize, child: usize) -> String {
+        let player = player.map_or_else(|| t!(l, "takes-chance"), |player| player.text(l));
         if let Some(name) = name(&self.tree, child) {
             return t!(l, "takes-node", player = player, node = name);
         }
         let number = child_number(&self.tree, parent, child);
         t!(l, "takes-child", player = player, child = number)
+    }
+
+    fn probability(&self, child: usize) -> Option<f64> {
+        self.tree.probability(child)
     }
 
     fn evaluation(&self, l: Language, _: usize, value: f64) -> String {
@@ -88,12 +95,8 @@ impl GameNaming<usize> for TreeSetup {
 impl GameProblem for TreeSetup {
     type Position = usize;
 
-    fn game(&self) -> &impl Game<Position = usize> {
-        &*self.tree
-    }
-
-    fn root(&self) -> usize {
-        GameTree::ROOT
+    fn search(&self, observer: &mut impl Observer<Event<usize>>) -> Result<Decision<usize>, Error> {
+        self.solve(observer)
     }
 
     fn rules(&self) -> Rules {

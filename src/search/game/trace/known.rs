@@ -1,7 +1,10 @@
 //! What a search that is under way, or was cut short, has proved about each node's value.
 
 use super::{Action, GameTrace, Kind};
-use crate::search::{NodeId, game::Player};
+use crate::search::{
+    NodeId,
+    game::{Bound, Player},
+};
 
 /// What the part searched so far proves about a node's value.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -69,20 +72,28 @@ impl<P: Copy> GameTrace<P> {
         let range = self.range_so_far(id, step);
         // No child will follow once the next thing to happen is that the value is handed up.
         let is_complete = self.hands_up(id, step) || self.hands_up(id, step + 1);
-        if is_complete || node.kind != Kind::Inner {
-            range
-        } else {
-            range.combine(Range::ANY, self.player_at(node.ply))
+        match self.player_at(id) {
+            Some(player) if !is_complete && node.kind == Kind::Inner => {
+                range.combine(Range::ANY, player)
+            }
+            Some(_) | None => range,
         }
     }
 
     /// The node's range if it has no other children than those reached or skipped by `step`.
     pub(super) fn range_so_far(&self, id: NodeId, step: usize) -> Range {
         let node = self.node(id);
-        if let Kind::Leaf(value) = node.kind {
-            return Range::exactly(value);
+        match node.kind {
+            Kind::Leaf(value) | Kind::Recalled(value, Bound::Exactly) => {
+                return Range::exactly(value);
+            }
+            Kind::Recalled(low, Bound::AtLeast) => return Range { low, ..Range::ANY },
+            Kind::Recalled(high, Bound::AtMost) => return Range { high, ..Range::ANY },
+            Kind::Inner | Kind::Skipped => {}
         }
-        let player = self.player_at(node.ply);
+        let Some(player) = self.player_at(id) else {
+            return self.average(id, step).map_or(Range::ANY, Range::exactly);
+        };
         let ranges = self
             .children(id, step)
             .map(|child| match self.returned(child, step) {

@@ -5,8 +5,9 @@ mod known;
 
 pub use known::Known;
 use known::Range;
+use rustc_hash::FxHashMap;
 
-use super::{Event, Player, Window};
+use super::{Bound, Decision, Event, Levels, Player, Window};
 use crate::search::{NodeId, trace::Recording};
 
 /// A child's return to its parent.
@@ -24,6 +25,8 @@ pub struct Return {
 pub enum Kind {
     Inner,
     Leaf(f64),
+    /// Its value comes from the transposition table.
+    Recalled(f64, Bound),
     /// Never looked at.
     Skipped,
 }
@@ -46,6 +49,10 @@ pub struct GameNode<P> {
 pub enum Action {
     Enter,
     Evaluate,
+    Recall,
+    /// The result of an earlier round of iterative deepening, at the root.
+    Round,
+    Average,
     /// The step's node is the child that returns.
     BackUp,
     /// The step's node is the one whose other children are skipped.
@@ -64,7 +71,11 @@ pub struct Step {
 }
 
 pub struct GameTrace<P> {
-    root_player: Player,
+    levels: Levels,
+    /// Those of iterative deepening, from depth 1. Step 1 tells the first.
+    rounds: Vec<Decision<P>>,
+    /// The value of each chance node, with the step that works it out.
+    averages: FxHashMap<NodeId, (usize, f64)>,
     /// Each node comes before its children, and its whole subtree before its next sibling.
     nodes: Vec<GameNode<P>>,
     steps: Vec<Step>,
@@ -109,6 +120,27 @@ impl<P: Copy> Recording for GameTrace<P> {
                 step.visited += 1;
                 step.leaves += 1;
             }
+            Event::Recall {
+                position,
+                window,
+                value,
+                bound,
+            } => {
+                step.action = Action::Recall;
+                step.node = self.step_down(position, Kind::Recalled(value, bound), window);
+                step.visited += 1;
+            }
+            Event::Round { decision } => {
+                step.action = Action::Round;
+                step.visited += decision.visited as u32;
+                step.leaves += decision.leaves as u32;
+                self.rounds.push(decision);
+            }
+            Event::Average { value } => {
+                step.action = Action::Average;
+                step.node = self.deepest();
+                self.averages.insert(step.node, (self.steps.len(), value));
+            }
             Event::BackUp {
                 value,
                 is_best,
@@ -150,9 +182,11 @@ impl<P: Copy> Recording for GameTrace<P> {
 }
 
 impl<P: Copy> GameTrace<P> {
-    pub fn new(root_player: Player) -> Self {
+    pub fn new(levels: Levels) -> Self {
         Self {
-            root_player,
+            levels,
+            rounds: Vec::new(),
+            averages: FxHashMap::default(),
             nodes: Vec::new(),
             steps: Vec::new(),
             line: Vec::new(),
@@ -211,8 +245,20 @@ impl<P: Copy> GameTrace<P> {
         self.steps.get(step).copied()
     }
 
-    pub fn player_at(&self, ply: u8) -> Player {
-        self.root_player.after(ply.into())
+    /// `None` if chance moves there.
+    pub fn player_at(&self, id: NodeId) -> Option<Player> {
+        self.levels.at(self.node(id).ply.into())
+    }
+
+    /// The result of the round that looked this far ahead.
+    pub fn round(&self, depth: usize) -> Option<Decision<P>> {
+        self.rounds.get(depth.checked_sub(1)?).copied()
+    }
+
+    /// A chance node's value, if it was worked out by `step`.
+    pub fn average(&self, id: NodeId, step: usize) -> Option<f64> {
+        let &(worked_out, value) = self.averages.get(&id)?;
+        (worked_out <= step).then_some(value)
     }
 
     /// The node that the search is at after `step`.

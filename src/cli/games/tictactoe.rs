@@ -3,19 +3,23 @@
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::{
-    options::{CutOption, Pruning},
-    output::{Answered, Failure, Format, Printer, json_number},
-    values::{choice, whole},
-};
+use super::{GameOptions, decide, value_of};
 use crate::{
+    cli::{
+        output::{Answered, Failure, Format, Printer, json_number},
+        values::choice,
+    },
     language::{
         Error, Language, names,
         numbers::{count, number},
         t,
     },
-    lesson::{Side, TicTacToeSetup},
-    problems::tictactoe::{Position, Score, TicTacToe},
+    lesson::{GameSetup, Side},
+    problems::{
+        board_game::{Position, Score},
+        connect4::LineWeights,
+        tictactoe,
+    },
     search::game::{Decision, Player},
 };
 
@@ -27,42 +31,30 @@ pub struct TicTacToeCommand {
     /// Who began the game [default: the side with more marks, or else x]
     #[arg(long, value_parser = choice::<Side>(), ignore_case = true)]
     first: Option<Side>,
-    /// How many moves to look ahead [default: to the end]
-    #[arg(long, value_name = "D", value_parser = whole::<usize>)]
-    depth: Option<usize>,
-    /// With pruning, or without
-    #[arg(long, value_enum, default_value = "alphabeta", ignore_case = true)]
-    algorithm: Pruning,
-    #[command(flatten)]
-    cut: CutOption,
     /// Search children that mirror or rotate into each other one by one
     #[arg(long)]
     no_symmetry: bool,
-    /// Try the best-looking move first, instead of cell 0
-    #[arg(long)]
-    best_first: bool,
+    #[command(flatten)]
+    search: GameOptions,
 }
 
 impl TicTacToeCommand {
-    pub fn setup(&self) -> Result<TicTacToeSetup, Error> {
-        Ok(TicTacToeSetup {
-            position: Position::read(&self.board.concat(), self.first.map(Player::from))?,
-            depth: TicTacToeSetup::checked_depth(self.depth.unwrap_or(usize::MAX))?,
-            prune: self.algorithm == Pruning::Alphabeta,
-            cut: self.cut.rule(),
-            game: TicTacToe {
-                merge_symmetric: !self.no_symmetry,
-                best_first: self.best_first,
-            },
-            ..TicTacToeSetup::default()
-        })
+    pub fn setup(&self, seed: u64) -> Result<GameSetup, Error> {
+        let position =
+            tictactoe::Position::read(&self.board.concat(), self.first.map(Player::from))?;
+        let mut setup = self.search.setup(Position::TicTacToe(position), seed)?;
+        setup.game.merge_symmetric = !self.no_symmetry;
+        Ok(setup)
     }
 
-    pub fn answer(&self, printer: &mut Printer) -> Result<Answered, Failure> {
-        let setup = self.setup()?;
+    pub fn answer(&self, seed: u64, printer: &mut Printer) -> Result<Answered, Failure> {
+        let setup = self.setup(seed)?;
+        if self.search.study(&setup, seed, printer)? {
+            return Ok(Answered::Fully);
+        }
         let answer = Answer {
             position: setup.position,
-            decision: setup.solve(&mut ())?,
+            decision: decide(&setup)?,
         };
         if setup.position.first() == Player::Min {
             printer.remark(|l| t!(l, "read-first", mark = names::mark(Player::Min)))?;
@@ -88,12 +80,12 @@ impl Answer {
 
     /// The value that the search backed up.
     fn value(&self) -> f64 {
-        Score::of(self.decision.value).number()
+        value_of(&self.decision)
     }
 
     /// The value of the position without any search.
     fn estimate(&self) -> f64 {
-        Score::of(self.position.evaluate(0)).number()
+        Score::of(self.position.evaluate(0, LineWeights::default())).number()
     }
 
     fn json(&self) -> Value {
@@ -114,7 +106,7 @@ impl Answer {
                 l,
                 "tictactoe-move",
                 mark = names::mark(self.position.mover()),
-                place = names::cell(l, cell),
+                place = names::place(l, self.position, cell),
                 cell = cell
             ));
             if let Score::Win(winner, moves) = Score::of(self.decision.value) {

@@ -1,0 +1,209 @@
+//! The left panel of a board game.
+
+use bevy_egui::egui::{DragValue, Ui};
+use strum::VariantArray;
+
+use super::studies::Studies;
+use crate::{
+    app::{
+        document::Edit,
+        theme::SMALL_GAP,
+        views::conventions,
+        widgets::{self, ViewContext},
+    },
+    language::{Language, names, t},
+    lesson::{Field, GameSetup, Seating},
+    problems::{board_game::Position, connect4::LineWeights, tictactoe},
+    search::game::{Player, mcts::Sampling},
+};
+
+const MOST_PLAYOUTS_ON_RAIL: u32 = 5000;
+const HIGHEST_EXPLORATION_ON_RAIL: f64 = 3.0;
+
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, before: GameSetup, studies: &mut Studies) {
+    let l = cx.l;
+    let mut setup = before;
+    let modes = [(true, t!(l, "mode-play")), (false, t!(l, "watch-it-think"))];
+    widgets::segments(ui, cx.theme, &mut setup.play, &modes);
+    if before.play && !setup.play {
+        setup.position = cx.document.lesson().game.before_computers_move(&before);
+    }
+    if setup.play {
+        widgets::choice(ui, l, "seating", &mut setup.seating, Seating::VARIANTS);
+    }
+    position(ui, cx, &mut setup);
+
+    ui.add_space(SMALL_GAP);
+    let mut uses_mcts = setup.mcts.is_some();
+    let methods = [(false, t!(l, "minimax")), (true, t!(l, "mcts"))];
+    widgets::segments(ui, cx.theme, &mut uses_mcts, &methods);
+    setup.mcts = uses_mcts.then(|| setup.mcts.unwrap_or(GameSetup::USUAL_SAMPLING));
+    if let Some(sampling) = &mut setup.mcts {
+        sampling_controls(ui, cx, sampling);
+    } else {
+        strength(ui, cx, &mut setup);
+        aids(ui, l, &mut setup);
+        studies.show_savings(ui, cx);
+    }
+
+    let is_connect4 = matches!(setup.position, Position::Connect4(_));
+    if is_connect4 && !uses_mcts {
+        widgets::folded("weights", t!(l, "line-weights")).show(ui, |ui| {
+            weights(ui, l, &mut setup.game.weights);
+        });
+    }
+    if is_connect4 || uses_mcts {
+        widgets::folded("series", t!(l, "series-title")).show(ui, |ui| {
+            if uses_mcts {
+                depth_slider(ui, cx, &t!(l, "depth"), &mut setup);
+            }
+            studies.show_series(ui, cx, before);
+        });
+    }
+    if is_connect4 {
+        ui.checkbox(&mut setup.solves, t!(l, "exact-score"));
+        studies.show_score(ui, cx, before.position);
+    }
+    if !uses_mcts {
+        conventions::of_game(ui, cx, &mut setup.cut);
+    }
+    if setup != before {
+        cx.outbox.change_setup(setup);
+    }
+}
+
+fn position(ui: &mut Ui, cx: &mut ViewContext, setup: &mut GameSetup) {
+    let l = cx.l;
+    widgets::heading(ui, t!(l, "position"));
+    widgets::field(ui, cx, Field::Position, 1);
+    match &mut setup.position {
+        Position::TicTacToe(position) => {
+            let is_unfinished = widgets::is_typed_in(ui, cx, Field::Position)
+                && tictactoe::Position::cells_so_far(&cx.document.text(Field::Position)).is_some();
+            if is_unfinished || !widgets::field_error(ui, cx, Field::Position) {
+                widgets::hint(ui, t!(l, "position-help"));
+            }
+            first_player(ui, cx, position);
+        }
+        Position::Connect4(_) => {
+            if !widgets::field_error(ui, cx, Field::Position) {
+                widgets::hint(ui, t!(l, "moves-help"));
+            }
+        }
+    }
+}
+
+/// A game under way, or a position that only one side can have begun, gives way to a new game.
+fn first_player(ui: &mut Ui, cx: &mut ViewContext, position: &mut tictactoe::Position) {
+    let mut first = position.first();
+    let sides = [Player::Max, Player::Min].map(|side| (side, names::mark(side).to_owned()));
+    ui.horizontal(|ui| {
+        ui.weak(t!(cx.l, "who-begins"));
+        widgets::segments(ui, cx.theme, &mut first, &sides);
+    });
+    if first == position.first() {
+        return;
+    }
+    let has_game = !cx.document.lesson().game.positions.is_empty();
+    match tictactoe::Position::read(&position.to_string(), Some(first)) {
+        Ok(same_board) if !has_game => *position = same_board,
+        _ => cx.outbox.edit(Edit::NewGameBy(first)),
+    }
+}
+
+fn depth_slider(ui: &mut Ui, cx: &ViewContext, name: &str, setup: &mut GameSetup) {
+    let deepest = setup.position.longest_game().min(GameSetup::DEEPEST_PLAYED);
+    let most_typed = deepest.max(setup.depth);
+    widgets::slider(
+        ui,
+        cx.theme,
+        name,
+        &mut setup.depth,
+        1..=deepest,
+        most_typed,
+    );
+}
+
+fn strength(ui: &mut Ui, cx: &ViewContext, setup: &mut GameSetup) {
+    let l = cx.l;
+    widgets::heading(ui, t!(l, "look-ahead"));
+    depth_slider(ui, cx, "", setup);
+    // At 1 it takes a win but never sees a threat. At 2 it blocks a threat, but not a fork.
+    let depths = match setup.position {
+        Position::TicTacToe(_) => vec![
+            (1, t!(l, "beginner")),
+            (2, t!(l, "course-depth")),
+            (setup.position.longest_game(), t!(l, "perfect")),
+        ],
+        Position::Connect4(_) => vec![
+            (2, t!(l, "beginner")),
+            (4, t!(l, "course-depth")),
+            (7, t!(l, "strength-hard")),
+            (GameSetup::DEEPEST_PLAYED, t!(l, "strength-expert")),
+        ],
+    };
+    widgets::segments(ui, cx.theme, &mut setup.depth, &depths);
+}
+
+fn aids(ui: &mut Ui, l: Language, setup: &mut GameSetup) {
+    ui.add_space(SMALL_GAP);
+    ui.checkbox(&mut setup.prune, t!(l, "pruning"));
+    let is_small = matches!(setup.position, Position::TicTacToe(_));
+    if is_small {
+        ui.checkbox(&mut setup.game.merge_symmetric, t!(l, "merge-symmetric"));
+    }
+    ui.checkbox(&mut setup.game.best_first, t!(l, "best-first"));
+    let mut memories = |ui: &mut Ui| {
+        ui.checkbox(&mut setup.aids.table, t!(l, "transposition-table"));
+        ui.checkbox(&mut setup.aids.deepening, t!(l, "iterative-deepening"));
+    };
+    if is_small {
+        widgets::folded("aids", t!(l, "more-aids")).show(ui, memories);
+    } else {
+        memories(ui);
+    }
+}
+
+fn weights(ui: &mut Ui, l: Language, weights: &mut LineWeights) {
+    widgets::hint(ui, t!(l, "line-weights-help"));
+    ui.horizontal(|ui| {
+        for weight in &mut weights.0 {
+            ui.add(
+                DragValue::new(weight)
+                    .range(0..=LineWeights::HIGHEST)
+                    .update_while_editing(false),
+            );
+        }
+    });
+    if *weights != LineWeights::default() && widgets::wide_button(ui, t!(l, "usual-weights")) {
+        *weights = LineWeights::default();
+    }
+}
+
+fn sampling_controls(ui: &mut Ui, cx: &ViewContext, sampling: &mut Sampling) {
+    let l = cx.l;
+    widgets::heading(ui, t!(l, "mcts-playouts"));
+    let rail = 1..=MOST_PLAYOUTS_ON_RAIL;
+    widgets::slider(
+        ui,
+        cx.theme,
+        "",
+        &mut sampling.playouts,
+        rail,
+        GameSetup::MOST_PLAYOUTS,
+    );
+    widgets::heading(ui, t!(l, "mcts-exploration"));
+    let rail = 0.0..=HIGHEST_EXPLORATION_ON_RAIL;
+    widgets::slider(
+        ui,
+        cx.theme,
+        "",
+        &mut sampling.exploration,
+        rail,
+        GameSetup::HIGHEST_EXPLORATION,
+    );
+    ui.horizontal(|ui| {
+        ui.weak(t!(l, "seed"));
+        ui.add(DragValue::new(&mut sampling.seed).update_while_editing(false));
+    });
+}

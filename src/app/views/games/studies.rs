@@ -1,0 +1,121 @@
+//! What is worked out beside a game: the nodes that each aid saves, a series, and the exact score.
+
+use bevy_egui::egui::{Label, RichText, Ui};
+
+use crate::{
+    app::{
+        jobs::Computed,
+        theme::{BODY, SMALL, bold},
+        widgets::{self, ViewContext},
+    },
+    language::{Localize, results::exact_score, t},
+    lesson::{GameSetup, Seating, Series},
+    problems::board_game::Position,
+    work::{Savings, Work},
+};
+
+const GAMES: u32 = 20;
+const ROW_HEIGHT: f32 = 18.0;
+
+#[derive(Default)]
+pub struct Studies {
+    savings: Computed<Savings>,
+    series: Computed<Series>,
+    score: Computed<i8>,
+}
+
+/// A series is from the empty board, whatever is being played meanwhile.
+fn series_of(setup: GameSetup) -> Work {
+    let setup = GameSetup {
+        position: setup.position.restarted(setup.position.first()),
+        play: false,
+        solves: false,
+        seating: Seating::TwoAis,
+        ..setup
+    };
+    Work::Series(setup, GAMES)
+}
+
+impl Studies {
+    /// Returns whether any is under way.
+    pub fn update(&mut self, setup: GameSetup) -> bool {
+        if setup.play || setup.mcts.is_some() {
+            self.savings.cancel();
+        } else {
+            self.savings.request(Work::Savings(setup));
+        }
+        match setup.position {
+            Position::Connect4(position) if setup.solves => {
+                self.score.request(Work::Solve(position))
+            }
+            Position::Connect4(_) | Position::TicTacToe(_) => self.score.cancel(),
+        }
+        if self.series.work() == Some(&series_of(setup)) {
+            self.series.poll();
+        } else {
+            self.series.cancel();
+        }
+        self.savings.is_running() || self.score.is_running() || self.series.is_running()
+    }
+
+    pub fn show_savings(&self, ui: &mut Ui, cx: &ViewContext) {
+        let Some(savings) = self.savings.value() else {
+            return;
+        };
+        widgets::heading(ui, t!(cx.l, "nodes-visited"));
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            for (place, &(saving, visited)) in savings.iter().enumerate() {
+                let strip = widgets::strip(ui, ROW_HEIGHT);
+                let row = &mut widgets::row(ui, &place.to_string(), strip);
+                let figure = RichText::new(GameSetup::spell_count(visited)).font(bold(SMALL));
+                widgets::at_right(row, |ui| ui.label(figure));
+                let plus = if place == 0 { "" } else { "+ " };
+                let name = RichText::new(format!("{plus}{}", saving.text(cx.l))).size(SMALL);
+                row.add(Label::new(name.weak()).truncate());
+            }
+        });
+    }
+
+    pub fn show_series(&mut self, ui: &mut Ui, cx: &ViewContext, setup: GameSetup) {
+        let l = cx.l;
+        widgets::hint(ui, t!(l, "series-help", depth = setup.depth));
+        if let Some(&Series {
+            wins,
+            losses,
+            draws,
+        }) = self.series.value()
+        {
+            let result = t!(
+                l,
+                "series-result",
+                wins = wins,
+                losses = losses,
+                draws = draws
+            );
+            ui.label(RichText::new(result).font(bold(BODY)));
+        } else if self.series.is_running() {
+            let share = self.series.fraction().unwrap_or(0.0);
+            widgets::progress_bar(ui, cx.theme, share, ui.available_width());
+        } else if widgets::wide_button(ui, t!(l, "series-play", games = GAMES)) {
+            self.series.request(series_of(setup));
+            ui.ctx().request_repaint();
+        }
+    }
+
+    pub fn show_score(&self, ui: &mut Ui, cx: &ViewContext, position: Position) {
+        let l = cx.l;
+        if let Some(&score) = self.score.value() {
+            widgets::paragraph(
+                ui,
+                &exact_score(l, position.mover(), score),
+                BODY,
+                cx.theme.ink,
+            );
+        } else if let Some(failure) = self.score.failure() {
+            widgets::caution(ui, cx.theme, failure.get(l));
+        } else if self.score.is_running() {
+            widgets::hint(ui, t!(l, "exact-working"));
+        }
+    }
+}

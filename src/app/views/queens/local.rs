@@ -1,0 +1,111 @@
+//! The controls of the local searches, and their trials.
+
+use std::ops::RangeInclusive;
+
+use bevy_egui::egui::{DragValue, Ui, emath::Numeric};
+
+use crate::{
+    app::{
+        jobs::Computed,
+        theme::BODY,
+        widgets::{self, ViewContext},
+    },
+    language::{results, t},
+    lesson::{LocalSearch, QueensMethod, QueensSetup, Trials},
+    problems::queens::Schedule,
+    work::Work,
+};
+
+const USUAL_TRIALS: u32 = 2000;
+const COOLINGS: RangeInclusive<f64> = 0.5..=0.99999;
+const COOLING_A_POINT: f64 = 1e-4;
+const TEMPERATURE_A_POINT: f64 = 0.02;
+
+#[derive(Default)]
+pub struct LocalControls {
+    trials: Computed<Trials>,
+}
+
+fn number<T: Numeric>(value: &mut T) -> DragValue<'_> {
+    DragValue::new(value)
+        .update_while_editing(false)
+        .clamp_existing_to_range(false)
+}
+
+fn named(ui: &mut Ui, name: String, number: DragValue) {
+    ui.horizontal(|ui| {
+        ui.weak(name);
+        ui.add(number);
+    });
+}
+
+impl LocalControls {
+    /// Returns whether trials are under way.
+    pub fn update(&mut self, setup: QueensSetup) -> bool {
+        match setup.local.trials {
+            Some(trials) if setup.method.is_local() => {
+                self.trials.request(Work::Trials(setup, trials))
+            }
+            Some(_) | None => self.trials.cancel(),
+        }
+        self.trials.is_running()
+    }
+
+    pub fn show(&self, ui: &mut Ui, cx: &ViewContext, setup: &mut QueensSetup) {
+        let l = cx.l;
+        let local = &mut setup.local;
+        let repeats = 0..=LocalSearch::MOST_REPEATS;
+        named(ui, t!(l, "seed"), number(&mut setup.seed));
+        if setup.method == QueensMethod::HillClimbing {
+            named(
+                ui,
+                t!(l, "sideways"),
+                number(&mut local.sideways).range(repeats.clone()),
+            );
+        }
+        if setup.method == QueensMethod::Annealing {
+            let Schedule {
+                temperature,
+                cooling,
+            } = &mut local.schedule;
+            let temperature = number(temperature).range(Schedule::COLD..=LocalSearch::HOTTEST);
+            named(
+                ui,
+                t!(l, "temperature"),
+                temperature.speed(TEMPERATURE_A_POINT),
+            );
+            named(
+                ui,
+                t!(l, "cooling"),
+                number(cooling).range(COOLINGS).speed(COOLING_A_POINT),
+            );
+        }
+        if setup.method.can_get_stuck() {
+            named(
+                ui,
+                t!(l, "restarts"),
+                number(&mut local.restarts).range(repeats),
+            );
+        }
+        self.show_trials(ui, cx, &mut local.trials);
+    }
+
+    fn show_trials(&self, ui: &mut Ui, cx: &ViewContext, trials: &mut Option<u32>) {
+        let mut is_on = trials.is_some();
+        let mut count = trials.unwrap_or(USUAL_TRIALS);
+        ui.horizontal(|ui| {
+            ui.checkbox(&mut is_on, t!(cx.l, "repeat-trials"));
+            if is_on {
+                ui.add(number(&mut count).range(1..=LocalSearch::MOST_REPEATS));
+            }
+        });
+        *trials = is_on.then_some(count);
+        if let Some(result) = self.trials.value() {
+            let moves = [result.steps_solved, result.steps_stuck];
+            let text = results::trials(cx.l, count, result.success, moves);
+            widgets::paragraph(ui, &text, BODY, cx.theme.ink);
+        } else if let Some(share) = self.trials.fraction() {
+            widgets::progress_bar(ui, cx.theme, share, ui.available_width());
+        }
+    }
+}

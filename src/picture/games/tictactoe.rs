@@ -1,0 +1,200 @@
+//! The tic-tac-toe board: large, and as the face of a card.
+
+use glam::{DVec2, dvec2};
+
+use super::board::{Spot, colour};
+use crate::{
+    picture::{
+        canvas::{Picture, Target},
+        mark::{Layer, Mark},
+        rect::Rect,
+        theme::{Colour, Theme},
+    },
+    problems::tictactoe::Position,
+    search::game::Player,
+};
+
+/// In widths of a cell.
+const BOARD: f64 = 3.2;
+const GRID_REACH: f64 = 1.4;
+const ARM: f64 = 0.26;
+const RING: f64 = 0.68;
+const STROKE: f64 = 0.11;
+const GRID_STROKE: f64 = 0.03;
+const OVERSHOOT: f64 = 0.36;
+const KEY_OFFSET: f64 = 0.36;
+/// In points.
+const THINNEST_STROKE: f64 = 1.9;
+
+/// A board of this side, with its centre here.
+#[derive(Clone, Copy)]
+struct Grid {
+    centre: DVec2,
+    cell: f64,
+}
+
+impl Grid {
+    fn filling(square: Rect) -> Self {
+        Self {
+            centre: square.centre(),
+            cell: square.size().min_element() / BOARD,
+        }
+    }
+
+    fn at(self, cell: usize) -> DVec2 {
+        self.centre + (dvec2((cell % 3) as f64, (cell / 3) as f64) - 1.0) * self.cell
+    }
+
+    fn lines(self, colour: Colour) -> Vec<Mark> {
+        let width = (self.cell * GRID_STROKE).max(1.0);
+        let mut lines = Vec::new();
+        for offset in [-0.5, 0.5] {
+            for (from, to) in [
+                (dvec2(offset, -GRID_REACH), dvec2(offset, GRID_REACH)),
+                (dvec2(-GRID_REACH, offset), dvec2(GRID_REACH, offset)),
+            ] {
+                let line = Mark::line(
+                    self.centre + from * self.cell,
+                    self.centre + to * self.cell,
+                    width,
+                    colour,
+                );
+                lines.push(line.on(Layer::Node));
+            }
+        }
+        lines
+    }
+
+    /// An X is two marks, and an O one.
+    fn sign(self, cell: usize, player: Player, colour: Colour) -> Vec<Mark> {
+        let at = self.at(cell);
+        let width = (self.cell * STROKE).max(THINNEST_STROKE);
+        let marks = match player {
+            Player::Max => [dvec2(1.0, 1.0), dvec2(-1.0, 1.0)]
+                .map(|arm| {
+                    Mark::line(
+                        at - arm * ARM * self.cell,
+                        at + arm * ARM * self.cell,
+                        width,
+                        colour,
+                    )
+                })
+                .into(),
+            Player::Min => vec![Mark::ring(
+                at,
+                RING * self.cell + width / 2.0,
+                width,
+                colour,
+            )],
+        };
+        marks
+            .into_iter()
+            .map(|mark| mark.on(Layer::Detail))
+            .collect()
+    }
+
+    /// A stroke through three cells, moved `aside` cells.
+    fn through(self, line: [usize; 3], aside: f64, width: f64, colour: Colour) -> Mark {
+        let way = (self.at(line[2]) - self.at(line[0])).normalize_or_zero() * self.cell;
+        let shift = way.perp() * aside;
+        let from = self.at(line[0]) - way * OVERSHOOT + shift;
+        Mark::line(
+            from,
+            self.at(line[2]) + way * OVERSHOOT + shift,
+            width,
+            colour,
+        )
+        .drawn_in()
+    }
+}
+
+fn marks(position: Position) -> impl Iterator<Item = (usize, Player)> {
+    (0..9).filter_map(move |cell| Some((cell, position.mark(cell)?)))
+}
+
+/// For a card of this side, from its centre. `only` gives all the marks one colour.
+pub fn face(
+    theme: &Theme,
+    position: Position,
+    newest: Option<usize>,
+    side: f64,
+    only: Option<Colour>,
+) -> Vec<Mark> {
+    let grid = Grid::filling(Rect::centred(DVec2::ZERO, DVec2::splat(side)));
+    let mut face = grid.lines(theme.rule);
+    for (cell, player) in marks(position) {
+        face.extend(grid.sign(
+            cell,
+            player,
+            only.unwrap_or(colour(
+                theme,
+                player,
+                newest.is_some_and(|newest| newest != cell),
+            )),
+        ));
+    }
+    face
+}
+
+pub fn draw_large(
+    picture: &mut Picture,
+    theme: &Theme,
+    square: Rect,
+    position: Position,
+    newest: Option<usize>,
+) -> Vec<Spot> {
+    let grid = Grid::filling(square);
+    let side = grid.cell * BOARD;
+    let board = Mark::square(grid.centre, side, side * 0.04, theme.card).outlined(1.0, theme.rule);
+    picture.add_solid(board.on(Layer::Ground).key("board"));
+    for (index, line) in grid.lines(theme.edge).into_iter().enumerate() {
+        picture.add(line.key(("grid", index)));
+    }
+    for (cell, player) in marks(position) {
+        for (index, mark) in grid
+            .sign(
+                cell,
+                player,
+                colour(theme, player, newest.is_some_and(|newest| newest != cell)),
+            )
+            .into_iter()
+            .enumerate()
+        {
+            picture.add(mark.drawn_in().key(("sign", cell, player, index)));
+        }
+    }
+    if let Some((_, line)) = position.winner() {
+        let stroke = grid.through(line, 0.0, grid.cell * STROKE, theme.solution.strong);
+        picture.add(stroke.on(Layer::Overlay).key(("win", line)));
+    }
+    for cell in 0..9 {
+        picture.add_target(
+            Rect::centred(grid.at(cell), DVec2::splat(grid.cell)),
+            Target::Cell(cell),
+        );
+    }
+    let spot = |cell| Spot {
+        label: grid.at(cell) - KEY_OFFSET * grid.cell,
+        hint: grid.at(cell),
+        width: grid.cell,
+    };
+    (0..9).map(spot).collect()
+}
+
+pub fn draw_open_lines(picture: &mut Picture, theme: &Theme, square: Rect, position: Position) {
+    /// In cells. It keeps the two sides' lines apart.
+    const ASIDE: f64 = 0.09;
+    const WIDTH: f64 = 2.2;
+    let grid = Grid::filling(square);
+    for (player, aside, tone) in [
+        (Player::Max, -ASIDE, theme.current),
+        (Player::Min, ASIDE, theme.open),
+    ] {
+        for line in position.open_lines(player) {
+            let stroke = grid
+                .through(line, aside, WIDTH, tone.strong)
+                .on(Layer::Node);
+            picture.add(stroke.dashed(player == Player::Min).key((player, line)));
+        }
+    }
+}
