@@ -2,7 +2,9 @@
 
 use std::{
     ffi::OsStr,
+    io::{self, Write},
     path::{Path, PathBuf},
+    process,
 };
 
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
@@ -10,6 +12,7 @@ use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 use super::{
     check::CheckCommand,
     games::{Connect4Command, TicTacToeCommand},
+    help,
     lab::{CompareCommand, HeuristicCommand, ReportCommand},
     link::LinkCommand,
     options::Common,
@@ -18,6 +21,7 @@ use super::{
     sheet::SheetCommand,
     tree::TreeCommand,
 };
+use crate::language::Language;
 
 /// A word this few edits away from a command is taken for a misspelling of it.
 const MOST_TYPOS: usize = 2;
@@ -48,7 +52,14 @@ impl Arguments {
                 .error(ErrorKind::InvalidSubcommand, message)
                 .exit();
         }
-        Self::parse()
+        Self::try_parse().unwrap_or_else(|error| {
+            if error.kind() == ErrorKind::DisplayHelp && help::language() == Language::Chinese {
+                // `print!` would panic if the reader had had enough.
+                let _ = write!(io::stdout(), "{}", help::in_chinese(&error.to_string()));
+                process::exit(0);
+            }
+            error.exit()
+        })
     }
 
     /// Whether they name at most a lesson. A script would give more, and wants no message box.

@@ -4,6 +4,7 @@ mod arguments;
 mod check;
 mod figure;
 mod games;
+mod help;
 mod lab;
 mod link;
 mod options;

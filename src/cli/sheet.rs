@@ -83,6 +83,7 @@ enum Source {
     },
     /// Your own problem, or each problem of a lecture
     Own {
+        /// The lesson or lecture
         #[arg(value_name = "FILE.toml")]
         file: PathBuf,
     },

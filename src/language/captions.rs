@@ -8,6 +8,6 @@ mod queens;
 
 pub use game::{GameNaming, cut_name, cut_reason, game_step, worked_average};
 pub use local::{annealing_step, climbing_step, worked_chance};
-pub use mcts::{mcts_step, worked_bound};
+pub use mcts::mcts_step;
 pub use path::{Naming, path_step};
 pub use queens::queens_step;

@@ -118,6 +118,7 @@ impl GameSetup {
             cut: Cut::Equal,
             game: BoardGame {
                 merge_symmetric,
+                from_the_middle: matches!(position, Position::Connect4(_)),
                 ..BoardGame::default()
             },
             aids: Aids::default(),
@@ -184,9 +185,10 @@ impl GameSetup {
         sampling: Sampling,
         observer: &mut impl Observer<mcts::Event<Position>>,
     ) -> Result<Decision<Position>, Halt> {
-        // It knows nothing of e(P).
+        // It knows nothing of which moves look good.
         let game = BoardGame {
             best_first: false,
+            from_the_middle: false,
             ..self.game
         };
         let rng = &mut seeded(sampling.seed);

@@ -514,14 +514,14 @@ code-mcts =
 code-hill-climbing =
     1 每行随机放一个皇后
     2 若没有互相攻击，则成功
-    3 找出使攻击对数最少的移动
+    3 找出使冲突对数最少的移动
     > 更少：移动，转第 2 步
     > 相同：若允许则平移，转第 2 步
     4 陷入局部最优：失败或重启
 code-annealing =
     1 每行随机放一个皇后
     2 若没有互相攻击，则成功
-    3 随机取一个移动，攻击对数增加 Δ
+    3 随机取一个移动，冲突对数增加 Δ
     > Δ ≤ 0：接受
     > Δ > 0：以概率 exp(−Δ / T) 接受
     4 降低 T；未冷却则转第 2 步
@@ -646,14 +646,14 @@ queens-restart = 多次移动后仍有冲突，可能陷入了局部极小，于
 queens-stay = 第 { $row } 行的皇后受到攻击，但本行其他位置冲突更多，所以原地不动。
 queens-repair = 皇后移到{ $square }，冲突数由 { $before } 降为 { $after }。
 queens-plateau = 进入平台区：{ $square }的冲突数同为 { $after }，但横移一步也许能打开局面。
-climb-better = 最好的移动是到{ $square }，攻击对数由 { $before } 降为 { $after }。
-climb-sideways = 没有更好的移动，于是平移到{ $square }，攻击对数仍为 { $pairs }。
-climb-stuck = 陷入局部最优：任何移动都不能使攻击对数少于 { $pairs }，也不能再平移。
+climb-better = 最好的移动是到{ $square }，冲突对数由 { $before } 降为 { $after }。
+climb-sideways = 没有更好的移动，于是平移到{ $square }，冲突对数仍为 { $pairs }。
+climb-stuck = 陷入局部最优：任何移动都不能使冲突对数少于 { $pairs }，也不能再平移。
 climb-restart = 随机换一个布局重新开始，这是第 { $attempt } 次尝试。
-anneal-no-worse = 随机取到{ $square }。结果不会变差，接受；攻击对数为 { $pairs }。
-anneal-taken = 移到{ $square }会多出 { $rise } 对攻击，接受的概率为 { $chance }；这次接受。
-anneal-refused = 移到{ $square }会多出 { $rise } 对攻击，接受的概率为 { $chance }；这次拒绝。
-anneal-cold = 温度已经降到下限，还剩 { $pairs } 对攻击。
+anneal-no-worse = 随机取到{ $square }。结果不会变差，接受；冲突对数为 { $pairs }。
+anneal-taken = 移到{ $square }会多出 { $rise } 对冲突，接受的概率为 { $chance }；这次接受。
+anneal-refused = 移到{ $square }会多出 { $rise } 对冲突，接受的概率为 { $chance }；这次拒绝。
+anneal-cold = 温度已经降到下限，还剩 { $pairs } 对冲突。
 queens-stuck = 没有找到解。换一个种子或允许重启，也许就能找到。
 
 ## Words for tables and counts
@@ -1179,7 +1179,7 @@ still-possible = 剩余解数
 queens-so-far = 此前已找到 { $found } 个解。
 queens-all-found = 所有摆法都已试完，共有 { $found } 个解。
 queens-none-from-here = 保留手动放置的这些皇后，则问题无解。
-queens-repaired = 已求得解：共移动 { $moves } 次，尝试 { $attempts } 轮。
+queens-repaired = 已求得解：共试探 { $moves } 次移动，进行了 { $attempts } 轮。
 try-help = 点击格子放置皇后，再点一次撤下。
 try-ways = 点击格子放置皇后。照这样摆下去，还有 { $ways } 个解。
 try-hopeless = 这些皇后互不攻击，但照这样摆下去无解。
@@ -1547,7 +1547,7 @@ mcts-title = 蒙特卡洛树搜索
 mcts-playouts = 模拟次数
 mcts-nodes = 节点数
 mcts-exploration = 探索常数 c
-mcts-key = 胜局 / 访问次数
+mcts-key = 节点下方：胜局 / 访问次数
 mcts-end = 随机对局的终局
 mcts-first-moves = 第一步的走法
 column-move = 走法
@@ -1558,12 +1558,13 @@ ask-selection = 哪个第一步的 UCB = w/n + { $c } × √(ln { $all } / n) �
 ask-wins = { $result }。回传之后，{ $place }的胜局数是多少？
 why-wins-count = 原来是 { $before }，这一局对 { $mark } 计 { $reward }。
 ask-average = 这个机会节点的期望值是多少？
-ask-climb = 哪个移动能使攻击对数最少？请点击格子。
-ask-chance = 下一个随机移动会多出 { $rise } 对攻击，T = { $temperature }。接受它的概率是多少？
+ask-climb = 哪个移动能使冲突对数最少？请点击格子。
+ask-chance = 下一个随机移动会多出 { $rise } 对冲突，T = { $temperature }。接受它的概率是多少？
 topic-selection = 按 UCB 选择
 topic-chance = 接受较差移动的概率
 your-column = 轮到 { $mark }：点击一列，或按 1 到 7。
-moves-help = 依次写出已经落子的列（1 到 7）。
+moves-help = 依次写出已经落子的列
+strength-fair = 中等
 strength-hard = 困难
 strength-expert = 高手
 transposition-table = 置换表
@@ -1575,7 +1576,7 @@ saving-deepening = 迭代加深
 line-weights = 估值函数的权重
 line-weights-help = 仍可能连成的线上已有 1、2、3 个棋子时，各计多少分。
 usual-weights = 恢复默认权重
-weighted-lines = 已有 1、2、3 子且仍可连成的线：X 有 { $x } 条，O 有 { $o } 条
+weighted-lines = 有 1/2/3 子的活线：X 有 { $x } 条，O 有 { $o } 条
 series-title = 与默认设置连续对局
 series-help = 对手是采用默认权重、向前看 { $depth } 步的极小极大搜索；“电脑对电脑”时它执 O。
 series-play = 对局 { $games } 盘
@@ -1593,13 +1594,13 @@ takes-chance = 机会
 sideways = 连续平移次数
 restarts = 重启次数
 temperature = 温度
-cooling = 每步的降温系数
+cooling = 降温系数
 repeat-trials = 重复试验
 trials-result = { $trials } 次试验中有 { $share } 找到了解。
 trials-solved = 成功时平均移动 { $moves } 步。
 trials-stuck = 失败时平均移动 { $moves } 步。
-curve-title = 攻击对数的变化
-curve-key-pairs = 格中的数：该行皇后移到此格后的攻击对数
+curve-title = 冲突对数的变化
+curve-key-pairs = 格中的数：该行皇后移到此格后的冲突对数
 curve-key-attackers = 格中的数：攻击此格的皇后个数
 unit-beyond = 更大的博弈、机会与局部搜索
 unit-beyond-text =

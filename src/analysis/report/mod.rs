@@ -16,10 +16,8 @@ pub use second_lab::page as second_lab;
     Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, clap::ValueEnum,
 )]
 pub enum Lab {
-    /// The puzzle and its evaluation function
     #[value(name = "1")]
     First,
-    /// The maze, the queens and the game tree
     #[value(name = "2")]
     Second,
 }

@@ -1,22 +1,25 @@
 //! Seeded random input, in any order and in mid-tween. `SEARCHLAB_ACTIONS` sets how much of it.
 
-use bevy::ecs::{query::Without, resource::IsResource};
+use std::collections::HashMap;
+
+use bevy::ecs::{entity::Entity, query::Without, resource::IsResource};
 use bevy_egui::egui::{Event, Key, Modifiers, MouseWheelUnit, Pos2, TouchPhase, pos2, vec2};
 use rand::{Rng, RngExt, seq::IndexedRandom};
 use strum::VariantArray;
 
 use super::harness::Window;
 use crate::{
-    app::lecture::{LectureCommand, LectureDocument},
+    analysis::report::Lab,
     app::{
-        document::{Document, ShowTab, Tab, UndoCommand},
+        document::{Document, Front, OpenDocuments, ShowTab, Tab, UndoCommand},
+        lecture::{LectureCommand, LectureDocument},
+        overlay::Overlay,
         playback::{Playback, StepCommand},
         preferences::ChangeLook,
         scene::tween::Figure,
     },
     language::Language,
-    lesson::Material,
-    lesson::{Lesson, course, seeded},
+    lesson::{Lesson, Material, Setup, course, seeded},
 };
 
 const KEYS: &[Key] = &[
@@ -60,6 +63,14 @@ const TEXTS: &[&str] = &[
     "[1,[2,3]]",
     "5",
     "迷宫",
+    "4453",
+    "[[0.5: 1, 0.5: 4], 2]",
+];
+const PASTED: &[&str] = &[
+    "283164705 283104765 023184765",
+    "S.#\n..G",
+    "A -> B 3",
+    "uuldr",
 ];
 const SIZES: &[[f32; 2]] = &[
     [1280.0, 720.0],
@@ -73,8 +84,8 @@ const SIZES: &[[f32; 2]] = &[
 
 /// More than any picture takes, and far fewer than a large search has nodes.
 const MOST_FIGURES: usize = 10_000;
-/// Each of six tabs keeps its open document and eight that were replaced. One more is a part.
-const MOST_DOCUMENTS: usize = 6 * 9 + 1;
+/// Each of seven tabs keeps its open document and eight that were replaced. One more is a part.
+const MOST_DOCUMENTS: usize = 7 * 9 + 1;
 const CONTROLS_WIDTH: f32 = 236.0;
 
 fn random_point(window: &mut Window, rng: &mut impl Rng) -> Pos2 {
@@ -101,7 +112,10 @@ fn act(window: &mut Window, rng: &mut impl Rng) {
     match rng.random_range(0..100) {
         0..20 => window.tap(Modifiers::NONE, any(KEYS, rng)),
         20..30 => window.tap(Modifiers::SHIFT, any(KEYS, rng)),
-        30..66 => window.drag(from, from),
+        30..63 => window.drag(from, from),
+        63 => window.write(StepCommand::Practise),
+        64 => window.input(Event::Paste(any(PASTED, rng).into())),
+        65 => window.write(Overlay::Report(Lab::First)),
         66..76 => window.drag(from, to),
         76..80 => {
             let key = any(&[Key::Z, Key::Y, Key::Plus, Key::Minus, Key::Num0], rng);
@@ -189,13 +203,51 @@ fn check_entities(window: &mut Window) {
     );
 }
 
-fn check_undo(window: &mut Window) {
-    if window.document().can_undo() {
-        let before = window.lesson();
-        window.write(UndoCommand::Undo);
-        window.write(UndoCommand::Redo);
+/// Each document's lesson as it was when it was first seen.
+#[derive(Default)]
+struct Originals(HashMap<Entity, Lesson>);
+
+impl Originals {
+    fn note(&mut self, window: &mut Window) {
+        let world = window.world();
+        for (entity, document) in world.query::<(Entity, &Document)>().iter(world) {
+            self.0
+                .entry(entity)
+                .or_insert_with(|| document.lesson().clone());
+        }
+    }
+
+    /// Undoing everything restores the document in view, and redoing it all brings back the rest.
+    fn check_undo(&self, window: &mut Window) {
+        const MOST_REMEMBERED: usize = 200;
+        let entity = window.resource::<OpenDocuments>().in_tab(window.tab());
+        let mut original = self.0[&entity].clone();
+        let edited = window.lesson();
+        // The computer's own moves are no edits.
+        let moves_by_itself = |lesson: &Lesson| matches!(&lesson.setup, Setup::Game(game) if game.is_computers_turn());
+        if window.resource::<OpenDocuments>().front != Front::Tab || moves_by_itself(&original) {
+            return;
+        }
+        let mut undone = 0;
+        while window.document().can_undo() {
+            window.write(UndoCommand::Undo);
+            window.frame();
+            undone += 1;
+        }
+        // Nor is the preferred course, which a document follows.
+        let mut restored = window.lesson();
+        restored.setup.follow(None);
+        original.setup.follow(None);
+        assert!(
+            restored == original || undone == MOST_REMEMBERED,
+            "{restored}\n{original}"
+        );
+
+        for _ in 0..undone {
+            window.write(UndoCommand::Redo);
+        }
         window.frame();
-        assert_eq!(window.lesson(), before);
+        assert_eq!(window.lesson(), edited);
     }
 }
 
@@ -207,13 +259,16 @@ fn random_input_breaks_nothing() {
     };
     let mut window = Window::new();
     let mut rng = seeded(actions);
+    let mut originals = Originals::default();
     window.screen().pixels = SIZES[0].into();
     for action in 1..=actions {
+        originals.note(&mut window);
         act(&mut window, &mut rng);
         if action % 100 == 0 {
             come_to_rest(&mut window);
             check_entities(&mut window);
-            check_undo(&mut window);
+            originals.note(&mut window);
+            originals.check_undo(&mut window);
         }
     }
 }

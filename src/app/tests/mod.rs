@@ -10,6 +10,7 @@ mod exporting;
 mod harness;
 mod homework;
 mod importing;
+mod larger_games;
 mod lectures;
 mod panels;
 mod pictures;

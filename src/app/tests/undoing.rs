@@ -7,6 +7,7 @@ use crate::{app::Launch, picture::Target};
 
 const QUEENS: &str = "[queens]\nsize = 6";
 const GAME: &str = "[tictactoe]\nboard = '.........'\nplay = true";
+const CONNECT4: &str = "[connect4]\ndepth = 2\nplay = true";
 const TREE: &str = "[tree]\ntree = '[[3,5],[2,9]]'";
 
 #[track_caller]
@@ -83,6 +84,10 @@ fn edits_of_queens() {
 #[test]
 fn edits_of_a_game() {
     assert_is_kept(GAME, |window| window.press(Key::Num1));
+    assert_is_kept(CONNECT4, |window| {
+        window.click_at(window.place_of(Target::Cell(3)))
+    });
+    assert_is_kept(CONNECT4, |window| window.click("Monte Carlo"));
     assert_is_kept(GAME, |window| {
         window.type_into(Role::TextInput, 0, "xo.......");
     });
@@ -96,7 +101,10 @@ fn edits_of_a_tree() {
     assert_is_kept(TREE, |window| {
         window.type_into(Role::MultilineTextInput, 0, "[1,[2,3]");
     });
-    assert_is_kept(TREE, |window| window.click("MIN"));
+    assert_is_kept(TREE, |window| {
+        window.focus(Role::ComboBox, 0);
+        window.click("MAX, EXP");
+    });
 }
 
 #[test]

@@ -82,7 +82,7 @@ impl Connect4Command {
             match printer.format {
                 Format::Json => printer.line(answer.json())?,
                 Format::Text if self.batch.is_some() => {
-                    printer.line(format!("{position}  {}", answer.text(l)))?
+                    printer.line(format!("{position}  {}", answer.text(l)))?;
                 }
                 Format::Text => printer.line(answer.board() + &answer.text(l))?,
             }

@@ -31,7 +31,6 @@ const MOST_NODES: u64 = 100_000_000;
 enum Method {
     Alphabeta,
     Minimax,
-    /// Monte Carlo tree search
     Mcts,
 }
 

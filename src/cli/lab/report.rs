@@ -42,7 +42,7 @@ pub struct ReportCommand {
     /// Boards at each depth [default: 30]
     #[arg(long, value_name = "N", value_parser = positive)]
     per_depth: Option<usize>,
-    /// Which lab to report on. The second is always of the course's own problems
+    /// Which lab to report on: 1 is the puzzle, and 2 the course's maze, queens and game tree
     #[arg(long, value_enum, default_value = "1")]
     lab: Lab,
     /// The student's name. What is not given is left as a line to write on

@@ -78,7 +78,7 @@ pub fn mcts_step(
 }
 
 /// `3/5 + 1.4 × √(ln 12 / 5) = 1.59`
-pub fn worked_bound(
+fn worked_bound(
     trace: &MctsTrace<Position>,
     id: NodeId,
     step: usize,

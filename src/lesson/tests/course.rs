@@ -36,6 +36,7 @@ macro_rules! setup {
 }
 
 // After the macros, which it uses.
+mod beyond;
 mod games;
 mod graphs;
 

@@ -8,6 +8,7 @@ use crate::{
         canvas::Picture,
         mark::Mark,
         rect::Rect,
+        style::Style,
         theme::{Colour, Theme},
     },
     problems::board_game::Position,
@@ -39,25 +40,25 @@ pub fn colour(theme: &Theme, player: Player, is_older: bool) -> Colour {
 }
 
 /// The side of the least card that is legible.
-pub fn least_card(position: Position) -> f64 {
+pub fn least_card(style: &Style, position: Position) -> f64 {
     match position {
-        Position::TicTacToe(_) => 42.0,
-        Position::Connect4(_) => 52.0,
+        Position::TicTacToe(_) => tictactoe::LEAST_CARD,
+        Position::Connect4(_) => connect4::LEAST_CARD * style.text,
     }
 }
 
 /// For a card of this side, from its centre. `newest` is the move that stands out, and `only` gives
 /// all the marks one colour.
 pub fn face(
-    theme: &Theme,
+    style: &Style,
     position: Position,
     newest: Option<usize>,
     side: f64,
     only: Option<Colour>,
 ) -> Vec<Mark> {
     match position {
-        Position::TicTacToe(position) => tictactoe::face(theme, position, newest, side, only),
-        Position::Connect4(position) => connect4::face(theme, position, newest, side, only),
+        Position::TicTacToe(position) => tictactoe::face(style.theme, position, newest, side, only),
+        Position::Connect4(position) => connect4::face(style, position, newest, side, only),
     }
 }
 

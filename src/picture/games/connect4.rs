@@ -8,6 +8,7 @@ use crate::{
         canvas::{Picture, Target},
         mark::{Layer, Mark},
         rect::Rect,
+        style::Style,
         theme::{Colour, Theme},
     },
     problems::connect4::{COLUMNS, Position, ROWS},
@@ -25,10 +26,12 @@ const RING: f64 = 0.46;
 const STROKE: f64 = 0.08;
 const WIN_STROKE: f64 = 0.16;
 /// In a card.
-const DOT: f64 = 0.22;
+const DOT: f64 = 0.3;
 const SMALL_DISC: f64 = 0.9;
 const SMALL_RING_STROKE: f64 = 0.26;
-const NEWEST_PATCH: f64 = 1.3;
+const CARD_CELLS: f64 = 8.8;
+/// In text sizes.
+pub const LEAST_CARD: f64 = 4.0;
 
 #[derive(Clone, Copy)]
 struct Grid {
@@ -54,42 +57,47 @@ fn is_newest(position: Position, newest: Option<usize>, column: usize, row: usiz
     newest == Some(column) && row + 1 == position.height(column)
 }
 
+/// A small board's discs are too fine for the back row, so the newest move's number stands above it.
 pub fn face(
-    theme: &Theme,
+    style: &Style,
     position: Position,
     newest: Option<usize>,
     side: f64,
     only: Option<Colour>,
 ) -> Vec<Mark> {
-    let cell = side / (Grid::CELLS.x + 4.0 * MARGIN);
+    let theme = style.theme;
+    let cell = side / CARD_CELLS;
+    let number_size = side / LEAST_CARD;
+    let has_number = number_size >= style.text;
+    let drop = if has_number { number_size / 2.0 } else { 0.0 };
     let grid = Grid {
-        centre: DVec2::ZERO,
+        centre: dvec2(0.0, drop),
         cell,
     };
     let mut face = Vec::new();
     for (column, row) in cells() {
         let at = grid.at(column, row);
         let Some(player) = position.disc(column, row) else {
-            // One dot marks where each column's next disc would land.
-            if row == position.height(column) {
-                face.push(Mark::disc(at, DOT * cell, theme.edge));
-            }
+            face.push(Mark::disc(at, DOT * cell, theme.rule));
             continue;
         };
-        let is_newest = is_newest(position, newest, column, row);
-        if is_newest && only.is_none() {
-            let patch = NEWEST_PATCH * cell;
-            face.push(
-                Mark::square(at, patch, CORNER * cell, theme.current.strong).on(Layer::Detail),
-            );
-            face.push(Mark::disc(at, cell, theme.card).on(Layer::Detail));
-        }
-        let colour = only.unwrap_or(colour(theme, player, newest.is_some() && !is_newest));
+        let is_older = newest.is_some() && !is_newest(position, newest, column, row);
+        let colour = only.unwrap_or(colour(theme, player, is_older));
         let disc = match player {
             Player::Max => Mark::disc(at, SMALL_DISC * cell, colour),
             Player::Min => Mark::ring(at, SMALL_DISC * cell, SMALL_RING_STROKE * cell, colour),
         };
-        face.push(disc.on(Layer::Overlay));
+        face.push(disc.on(Layer::Detail));
+    }
+    if has_number && let Some(column) = newest {
+        let mover = position.mover().opponent();
+        let colour = if only.is_some() {
+            theme.muted
+        } else {
+            colour(theme, mover, false)
+        };
+        let above = grid.at(column, ROWS - 1) - dvec2(0.0, (cell + number_size) / 2.0);
+        face.push(Mark::bold((column + 1).to_string(), number_size, colour).at(above));
     }
     face
 }

@@ -123,7 +123,7 @@ impl MctsPicture<'_> {
 
     fn arrange(&self, line: &[NodeId], room: Rect) -> Arrangement {
         let metrics = Metrics {
-            card: DVec2::splat(board::least_card(self.trace.position(ROOT))),
+            card: DVec2::splat(board::least_card(self.style, self.trace.position(ROOT))),
             label: dvec2(LABEL_WIDTH, LABEL_LINES * LINE_HEIGHT) * self.style.text,
             edge: EDGE_LENGTH,
             largest_scale: LARGEST_SCALE,
@@ -166,7 +166,7 @@ impl MctsPicture<'_> {
         let is_emphasised = id == self.now.node;
         let position = self.trace.position(id);
         let face = board::face(
-            theme,
+            self.style,
             position,
             self.newest_move(id),
             spot.card.width(),

@@ -81,8 +81,8 @@ impl GameProblem for GameSetup {
         position.to_string()
     }
 
-    fn card_size(&self, _: &Style) -> DVec2 {
-        DVec2::splat(board::least_card(self.position))
+    fn card_size(&self, style: &Style) -> DVec2 {
+        DVec2::splat(board::least_card(style, self.position))
     }
 
     fn face(
@@ -98,10 +98,10 @@ impl GameProblem for GameSetup {
             None
         };
         board::face(
-            style.theme,
+            style,
             position,
             position.move_from(before),
-            board::least_card(position) * look.scale,
+            board::least_card(style, position) * look.scale,
             only,
         )
     }

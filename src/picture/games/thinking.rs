@@ -185,11 +185,7 @@ fn draw_board(
             t!(l, "open-lines", x = x, o = o)
         }
         (None, Position::Connect4(position)) => {
-            let listed = |lines: [u32; 3]| {
-                lines
-                    .map(|lines| lines.to_string())
-                    .join(&t!(l, "list-comma"))
-            };
+            let listed = |[one, two, three]: [u32; 3]| format!("{one}/{two}/{three}");
             let [x, o] = players.map(|player| listed(position.open_lines(player)));
             t!(l, "weighted-lines", x = x, o = o)
         }

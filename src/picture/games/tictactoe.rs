@@ -24,6 +24,7 @@ const GRID_STROKE: f64 = 0.03;
 const OVERSHOOT: f64 = 0.36;
 const KEY_OFFSET: f64 = 0.36;
 /// In points.
+pub const LEAST_CARD: f64 = 42.0;
 const THINNEST_STROKE: f64 = 1.9;
 
 /// A board of this side, with its centre here.

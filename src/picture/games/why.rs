@@ -216,7 +216,7 @@ impl Rows<'_> {
     ) {
         let theme = self.style.theme;
         let face = board::face(
-            theme,
+            self.style,
             position,
             position.move_from(before),
             rect.width(),

@@ -23,6 +23,7 @@ use crate::{
     search::trace::Recording,
 };
 
+const LOCAL_BOARD_SHARE: f64 = 0.58;
 /// In text sizes.
 const HEADING_SIZE: f64 = 1.2;
 const HEADING_HEIGHT: f64 = 2.0;
@@ -63,7 +64,13 @@ impl<'a> QueensPicture<'a> {
             self.chessboard().draw(picture, self.style, picture.room);
             return None;
         }
-        let (board, rest) = split(picture.room, self.style);
+        let room = picture.room;
+        // A local search has a number on every square, and so needs the larger board.
+        let (board, rest) = if self.repairs() && !self.style.is_stacked {
+            room.split_left(room.height().min(room.width() * LOCAL_BOARD_SHARE))
+        } else {
+            split(room, self.style)
+        };
         self.chessboard().draw(picture, self.style, board);
         if self.repairs() {
             let curve = Curve {
@@ -179,7 +186,7 @@ impl<'a> QueensPicture<'a> {
             }
             Event::WipeOut { row } => board.row = Some((row, conflict.strong)),
             Event::Lift(square) | Event::Refuse(Shift { to: square, .. }) => {
-                board.square = Some((square, conflict.soft))
+                board.square = Some((square, conflict.soft));
             }
             Event::Begin
             | Event::Place(_)

@@ -97,6 +97,7 @@ impl Outlook {
         let game = BoardGame {
             merge_symmetric: true,
             best_first: is_large,
+            from_the_middle: is_large,
             weights: self.weights,
         };
         let aids = Aids {

@@ -13,7 +13,7 @@ pub use position::Position;
 use rand::{Rng, seq::IndexedRandom};
 pub use score::Score;
 
-use super::connect4::LineWeights;
+use super::connect4::{COLUMNS, LineWeights};
 use crate::search::game::{Game, Keyed, Player};
 
 /// How a position's moves are offered to the search, and how its leaves are valued.
@@ -21,8 +21,10 @@ use crate::search::game::{Game, Keyed, Player};
 pub struct BoardGame {
     /// Children that mirror or rotate into each other count as one.
     pub merge_symmetric: bool,
-    /// Try the child with the best e(P) first, instead of move 0 first.
+    /// Try the child with the best e(P) first, instead of in the order of the moves.
     pub best_first: bool,
+    /// That order begins with the middle move. In Connect Four it lies on the most lines.
+    pub from_the_middle: bool,
     pub weights: LineWeights,
 }
 
@@ -30,7 +32,10 @@ impl Game for BoardGame {
     type Position = Position;
 
     fn children(&self, position: Position) -> Vec<Position> {
-        let moves = position.moves();
+        let mut moves = position.moves();
+        if self.from_the_middle {
+            moves.sort_by_key(|column| column.abs_diff(COLUMNS / 2));
+        }
         let mut children: Vec<Position> = Vec::with_capacity(moves.len());
         for choice in moves {
             let child = position.play(choice);

@@ -13,11 +13,13 @@ use crate::{
 const COURSE: BoardGame = BoardGame {
     merge_symmetric: true,
     best_first: false,
+    from_the_middle: false,
     weights: LineWeights([0; 3]),
 };
 const PLAIN: BoardGame = BoardGame {
     merge_symmetric: false,
     best_first: false,
+    from_the_middle: false,
     weights: LineWeights([0; 3]),
 };
 

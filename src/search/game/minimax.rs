@@ -94,6 +94,12 @@ pub(super) fn value_of<G: Game>(
     } else {
         Bound::Exactly
     };
-    memory.remember(game, position, depth, (best_value, bound), best_child);
+    // If no child has reached the window, their bounds do not tell which is best.
+    let has_failed = matches!(
+        (player, bound),
+        (Player::Max, Bound::AtMost) | (Player::Min, Bound::AtLeast)
+    );
+    let to_try_first = if has_failed { None } else { best_child };
+    memory.remember(game, position, depth, (best_value, bound), to_try_first);
     Ok((best_value, best_child))
 }

@@ -137,7 +137,7 @@ fn strength(ui: &mut Ui, cx: &ViewContext, setup: &mut GameSetup) {
         ],
         Position::Connect4(_) => vec![
             (2, t!(l, "beginner")),
-            (4, t!(l, "course-depth")),
+            (4, t!(l, "strength-fair")),
             (7, t!(l, "strength-hard")),
             (GameSetup::DEEPEST_PLAYED, t!(l, "strength-expert")),
         ],

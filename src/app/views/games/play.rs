@@ -29,7 +29,9 @@ use crate::{
 
 /// Long enough to see whose move is whose.
 const COMPUTER_PAUSE: Duration = Duration::from_millis(350);
-const MOVES_HEIGHT: f32 = 230.0;
+/// In the list of moves, with its share of the heading.
+const MOVE_HEIGHT: f32 = 25.5;
+const HELP_HEIGHT: f32 = 60.0;
 
 #[derive(Default)]
 pub struct Play {
@@ -180,8 +182,9 @@ impl Play {
             tone: cx.theme.closed,
             headers: &[],
             len: moves,
-            height: MOVES_HEIGHT,
-            follows_end: false,
+            height: (ui.available_height() - HELP_HEIGHT)
+                .min(MOVE_HEIGHT * setup.position.longest_game() as f32),
+            follows_end: true,
         };
         match list.show(ui, cx, |rows| rows.map(row).collect()).clicked {
             Some(turn) if game.is_computers_move(turn, setup.seating) => {

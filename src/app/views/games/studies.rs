@@ -46,7 +46,7 @@ impl Studies {
         }
         match setup.position {
             Position::Connect4(position) if setup.solves => {
-                self.score.request(Work::Solve(position))
+                self.score.request(Work::Solve(position));
             }
             Position::Connect4(_) | Position::TicTacToe(_) => self.score.cancel(),
         }

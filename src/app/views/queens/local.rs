@@ -44,7 +44,7 @@ impl LocalControls {
     pub fn update(&mut self, setup: QueensSetup) -> bool {
         match setup.local.trials {
             Some(trials) if setup.method.is_local() => {
-                self.trials.request(Work::Trials(setup, trials))
+                self.trials.request(Work::Trials(setup, trials));
             }
             Some(_) | None => self.trials.cancel(),
         }

@@ -300,10 +300,9 @@ impl<'a> Exam<'a> {
             Some(_) => theme.closed,
             None => theme.plain(),
         };
-        let is_chance = !is_leaf && marking.moment.problem.levels.at(spot.depth).is_none();
         let card = Card {
             is_emphasised,
-            is_dashed: is_cut || is_chance,
+            is_dashed: is_cut,
             is_round: !is_leaf,
             ..Card::new(vec![text], tone)
         };
