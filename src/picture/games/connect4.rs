@@ -96,7 +96,7 @@ pub fn face(
         } else {
             colour(theme, mover, false)
         };
-        let above = grid.at(column, ROWS - 1) - dvec2(0.0, (cell + number_size) / 2.0);
+        let above = grid.at(column, ROWS - 1) - dvec2(0.0, cell.midpoint(number_size));
         face.push(Mark::bold((column + 1).to_string(), number_size, colour).at(above));
     }
     face

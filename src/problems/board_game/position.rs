@@ -43,7 +43,7 @@ impl Position {
     }
 
     /// The beginning of the same game. In Connect Four, x always begins.
-    #[cfg(any(feature = "gui", test))]
+    #[cfg(feature = "gui")]
     #[must_use]
     pub fn restarted(self, first: Player) -> Self {
         match self {

@@ -58,7 +58,7 @@ impl Position {
         self.first
     }
 
-    #[cfg(any(feature = "gui", test))]
+    #[cfg(feature = "gui")]
     pub fn empty(first: Player) -> Self {
         Self {
             marks: [None; 9],

@@ -88,7 +88,7 @@ fn chance() {
     for (step, event) in events.iter().enumerate() {
         match *event {
             Event::Evaluate { position, .. } => {
-                leaves.push((step, setup.tree.evaluate(position, 0)))
+                leaves.push((step, setup.tree.evaluate(position, 0)));
             }
             Event::Average { value } => averages.push((step, value)),
             _ => {}
