@@ -95,7 +95,8 @@ fn readings_with_a_space(cells: &[Cell], from: usize) -> Vec<Reading> {
 /// Each stretch of two or three cells that could be the row's next part, with its end.
 fn stretches(row: &Row, from: usize) -> impl Iterator<Item = (&[Cell], usize)> + Clone {
     const LENGTHS: RangeInclusive<usize> = SIDE - 1..=SIDE;
-    (from..=from + MOST_SKIPPED).flat_map(move |from| {
+    let starts = from..row.cells.len().min(from + MOST_SKIPPED + 1);
+    starts.flat_map(move |from| {
         LENGTHS.filter_map(move |length| Some((window(&row.cells, from, length)?, from + length)))
     })
 }

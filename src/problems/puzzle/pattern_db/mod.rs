@@ -23,6 +23,8 @@ use crate::{
 
 /// Home cells. The first group loses the one that is the blank's.
 const GROUPS_3X3: &[&[usize]] = &[&[0, 1, 2, 3, 4], &[5, 6, 7, 8]];
+/// Of six groupings tried on Korf's 100 boards this generates the fewest nodes; the worst, six times
+/// as many.
 const GROUPS_4X4: &[&[usize]] = &[
     &[0, 1, 4, 5, 8, 9, 12],
     &[2, 3, 6, 7, 10, 11],
