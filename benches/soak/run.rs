@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// As the session names them, in the order of their keys.
-const TABS: [&str; 7] = [
+const TABS: [&str; 8] = [
     "puzzle",
     "maze",
     "graph",
@@ -25,6 +25,7 @@ const TABS: [&str; 7] = [
     "tictactoe",
     "tree",
     "compare",
+    "connect4",
 ];
 /// Random input cannot make its search large.
 const LIGHT_TAB: &str = "tree";

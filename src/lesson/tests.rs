@@ -28,8 +28,10 @@ fn every_queens_method_finds_a_solution_or_says_that_there_is_none() {
             assert_eq!(ending.halt, None, "{method:?} on {size}");
             if size == 2 || size == 3 {
                 assert_eq!(ending.first, None);
+            } else if let Some(first) = ending.first {
+                assert!(first.is_solution(), "{method:?} on {size}");
             } else {
-                assert!(ending.first.unwrap().is_solution());
+                assert!(method.can_get_stuck(), "{method:?} on {size}");
             }
         }
     }

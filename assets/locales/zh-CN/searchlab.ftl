@@ -949,6 +949,11 @@ save-page = 另存为网页…
 page-missing = 找不到网页版。请把发行包中的（或 web/build 生成的）searchlab.html 放到 { $file }
 page-damaged = 文件 searchlab.html 不是 Searchlab 的网页版。
 set-up = 设置
+welcome-title = 从这里开始
+welcome-steps = 按 → 让搜索前进一步，按 ← 后退，按空格键自动播放。
+welcome-own = 要解自己的题目，请在左侧输入初始状态和目标状态。
+welcome-more = “课程”菜单里有现成的课程、作业和实验报告。按 ? 查看其他快捷键。
+welcome-touch = 点箭头逐步查看搜索过程。“设置”可以改题目，菜单里有现成的课程。
 code-and-lists = 伪代码和节点表
 menu = 菜单
 choose-screen = 在哪个屏幕上演示？
@@ -1164,6 +1169,7 @@ both-ways = 双向
 ## The queens in the window
 
 queens-title = { $size } 皇后 · { $method }
+queens-list = 皇后
 mode-watch = 看过程
 mode-gallery = 全部解
 mode-try = 自己摆

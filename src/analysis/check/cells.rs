@@ -68,6 +68,8 @@ impl Reader<'_> {
     fn read_from(&mut self, mark: char) {
         if value_of(mark).is_some() {
             self.read_number();
+            // In `'1' '2'`, the quotes round the space hold no blank.
+            self.skip_while(|mark| matches!(mark, '\'' | '"'));
         } else if let Some(rest) = after_colour_code(self.rest) {
             self.rest = rest;
         } else if self.rest.starts_with("' '") || self.rest.starts_with("\" \"") {

@@ -231,7 +231,7 @@ fn moves_are_read_in_either_language() {
     }
     assert_eq!(check(start, "no solution").verdict, Verdict::Nothing);
     assert_eq!(check(start, "uul").verdict, Verdict::Unfinished);
-    assert_eq!(check(start, "uuu").wrong_step, Some(3));
+    assert_eq!(check(start, "uulu").wrong_step, Some(4));
     assert_says(&check(start, "ddrul"), "moves of the tiles");
     assert_says(&check(start, "rdluu"), "opposite order");
 }

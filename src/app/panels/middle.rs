@@ -5,6 +5,7 @@ use bevy_egui::egui::{
 };
 use egui_phosphor::regular as icon;
 
+use super::welcome;
 use crate::{
     app::{
         compare::Comparison,
@@ -119,6 +120,7 @@ pub fn stage(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View) {
         header(ui, cx, view);
         let stage = ui.available_rect_before_wrap();
         view.stage(ui, cx);
+        welcome::show(ui, cx, stage);
         // Over the stage, so that the picture stands still while the text is being typed.
         if !cx.is_presenting {
             text_errors(ui, cx, stage);

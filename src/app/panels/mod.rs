@@ -22,5 +22,6 @@ mod sharing;
 mod sheet;
 mod top_bar;
 mod transport;
+mod welcome;
 
 pub use frame::Panels;

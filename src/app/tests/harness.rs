@@ -365,13 +365,14 @@ impl Window {
         assert!(self.shows(part), "no {part:?} among {:#?}", self.texts());
     }
 
-    /// The first that says exactly this, or else the first that says it among other things.
+    /// The first that says exactly this, or else begins so, or else says it among other things.
     #[track_caller]
     pub fn widget(&self, text: &str) -> &Node {
         self.assert_shows(text);
         let widgets = || self.resource::<Screen>().widgets.iter();
         let exact = widgets().find(|widget| text_of(widget) == text);
         exact
+            .or_else(|| widgets().find(|widget| text_of(widget).starts_with(text)))
             .or_else(|| widgets().find(|widget| text_of(widget).contains(text)))
             .unwrap()
     }

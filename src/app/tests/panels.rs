@@ -97,3 +97,14 @@ fn text_has_a_contrast_of_at_least_four_and_a_half() {
         }
     }
 }
+
+#[test]
+fn the_first_screen_says_what_to_do_until_that_is_done() {
+    let mut window = Window::new();
+    window.assert_shows("Start here");
+    window.press(Key::ArrowRight);
+    assert!(!window.shows("Start here"));
+
+    let window = Window::showing("[puzzle]\nstart = '123456708'");
+    assert!(!window.shows("Start here"));
+}

@@ -145,5 +145,6 @@ fn only_the_perfect_strength_cannot_be_beaten() {
 #[test]
 fn symmetry_and_pruning_are_counted_apart() {
     let window = Window::showing("[tictactoe]\nboard = '.........'\ndepth = 2");
-    window.assert_shows("82 → 16 → 12");
+    let rows = "plain minimax 82 + symmetric boards merged 16 + pruned 12";
+    assert!(window.texts().join(" ").contains(rows));
 }

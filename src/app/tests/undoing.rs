@@ -85,7 +85,7 @@ fn edits_of_queens() {
 fn edits_of_a_game() {
     assert_is_kept(GAME, |window| window.press(Key::Num1));
     assert_is_kept(CONNECT4, |window| {
-        window.click_at(window.place_of(Target::Cell(3)))
+        window.click_at(window.place_of(Target::Cell(3)));
     });
     assert_is_kept(CONNECT4, |window| window.click("Monte Carlo"));
     assert_is_kept(GAME, |window| {

@@ -109,9 +109,9 @@ impl<S> Run<S> {
 }
 
 #[test]
-fn the_course_is_nineteen_short_lessons_in_both_languages() {
+fn the_course_is_twenty_four_short_lessons_in_both_languages() {
     let files = units().iter().flat_map(|unit| &unit.lessons);
-    assert!(files.map(|(number, _)| *number).eq(1..=19));
+    assert!(files.map(|(number, _)| *number).eq(1..=24));
     for lesson in lessons() {
         assert!(lesson.title.english.chars().count() < 32);
         assert!((2..=5).contains(&lesson.notes.len()));

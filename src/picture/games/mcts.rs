@@ -27,10 +27,10 @@ use crate::{
 
 const BOARD_SHARE: f64 = 0.22;
 const GAP: f64 = 14.0;
-const TOP_MARGIN: f64 = 6.0;
 const EDGE_LENGTH: f64 = 22.0;
 const LARGEST_SCALE: f64 = 1.6;
 const MOST_WHOLE: u32 = 24;
+const ROWS_WITH_REPLIES: f64 = 3.0;
 /// In text sizes.
 const LABEL_WIDTH: f64 = 4.0;
 /// The tally, and the UCB beneath it.
@@ -69,11 +69,12 @@ impl MctsPicture<'_> {
         self.draw_board(picture, square, words);
 
         let line = self.trace.line_to(self.now.node);
-        let arrangement = self.arrange(&line, rest.without_top(TOP_MARGIN));
+        let arrangement = self.arrange(&line, Card::room_for_stacks(rest));
         for spot in &arrangement.spots {
             self.draw_node(picture, &arrangement, spot, &line);
         }
-        arrangement.draw_folds(picture, self.style, Edge::lit(self.tone()));
+        let gap_edge = Edge::lit(self.tone());
+        arrangement.draw_folds(picture, self.style, gap_edge, |spot| arrangement.fork(spot));
         for spot in &arrangement.spots {
             self.draw_tally(picture, &arrangement, spot, &line);
         }
@@ -139,8 +140,13 @@ impl MctsPicture<'_> {
                 return arrangement;
             }
         }
-        // The node that the step is about is shown among its siblings.
-        let shown = if is_about_first_moves {
+        let rows =
+            (room.height() + metrics.edge) / (metrics.card.y + metrics.label.y + metrics.edge);
+        // The node that the step is about is shown among its siblings, and the move chosen also
+        // with its replies.
+        let shown = if self.now.phase == Phase::Decide && rows >= ROWS_WITH_REPLIES {
+            line.len()
+        } else if is_about_first_moves {
             1
         } else {
             (line.len() - 1).max(1)

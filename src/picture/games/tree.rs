@@ -29,8 +29,6 @@ const LARGEST_SCALE: f64 = 1.8;
 const LARGEST_VALUE: f64 = 1.5;
 /// At the end, no more of the best line than this is opened.
 const MOST_OPENED: usize = 3;
-/// Keeps the stacks of the top row inside the room.
-const TOP_MARGIN: f64 = 6.0;
 
 fn metrics<G: GameProblem>(moment: &GameMoment<G>, style: &Style) -> Metrics {
     let label = dvec2(0.0, style.text * LINE_HEIGHT);
@@ -43,8 +41,7 @@ fn metrics<G: GameProblem>(moment: &GameMoment<G>, style: &Style) -> Metrics {
 }
 
 fn inside(room: Rect, style: &Style) -> Rect {
-    room.without_left(LEVELS_MARGIN * style.text)
-        .without_top(TOP_MARGIN)
+    Card::room_for_stacks(room.without_left(LEVELS_MARGIN * style.text))
 }
 
 /// The places of all its nodes, if the search has ended and they fit.
@@ -138,7 +135,8 @@ pub fn draw_tree<G: GameProblem>(
     for (index, spot) in tree.reached() {
         tree.draw_card(picture, index, spot);
     }
-    arrangement.draw_folds(picture, style, tree.marking.edge(moment.current()));
+    let gap_edge = tree.marking.edge(moment.current());
+    arrangement.draw_folds(picture, style, gap_edge, |spot| tree.fork(spot));
     for (_, spot) in tree.reached() {
         tree.draw_value(picture, spot);
     }

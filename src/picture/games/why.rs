@@ -26,6 +26,9 @@ const LARGEST_CARD: f64 = 92.0;
 const SMALLEST_CARD: f64 = 30.0;
 /// In text sizes.
 const LABEL_MARGIN: f64 = 0.3;
+/// A candidate's value against its card, and at most so many text sizes.
+const VALUE_SHARE: f64 = 0.22;
+const LARGEST_VALUE: f64 = 1.6;
 /// The root's card, against the others.
 const ROOT_SHARE: f64 = 0.8;
 /// A shorter row is laid out as if it had this many cards.
@@ -235,7 +238,7 @@ impl Rows<'_> {
         picture: &mut Picture,
         card: Rect,
         words: &str,
-        weight: Weight,
+        font: (f64, Weight),
         colour: Colour,
     ) -> DVec2 {
         let size = dvec2(self.pitch - WORDS_GAP.x, label_height(self.style));
@@ -245,16 +248,13 @@ impl Rows<'_> {
         );
         dvec2(
             card.centre().x,
-            picture
-                .paragraph(rect, words, (self.style.text, weight), colour)
-                .min
-                .y,
+            picture.paragraph(rect, words, font, colour).min.y,
         )
     }
 
     /// Returns the point beneath the chosen one.
     fn draw_candidates(&self, picture: &mut Picture, root: Rect, middle: DVec2) -> DVec2 {
-        let Style { l, theme, .. } = *self.style;
+        let Style { l, theme, text, .. } = *self.style;
         let why = self.why;
         let mut beneath_chosen = middle;
         for (index, &(cell, score)) in why.candidates.iter().enumerate() {
@@ -292,8 +292,14 @@ impl Rows<'_> {
                 Score::Win(..) => theme.conflict.strong,
                 Score::Lines(_) => theme.ink,
             };
-            let beneath =
-                self.draw_words(picture, card, &verdict(l, why, score), Weight::Bold, colour);
+            let is_number = matches!(score, Score::Lines(_)) && !why.looks_to_the_end;
+            let size = if is_number {
+                (self.side * VALUE_SHARE).clamp(text, text * LARGEST_VALUE)
+            } else {
+                text
+            };
+            let font = (size, Weight::Bold);
+            let beneath = self.draw_words(picture, card, &verdict(l, why, score), font, colour);
             if is_chosen {
                 beneath_chosen = beneath;
             }
@@ -341,7 +347,7 @@ impl Rows<'_> {
                 picture,
                 card,
                 &purpose(l, before, position),
-                Weight::Regular,
+                (text, Weight::Regular),
                 theme.muted,
             );
             before = position;

@@ -52,7 +52,11 @@ impl Curve<'_> {
         } else {
             t!(l, "curve-key-attackers")
         };
-        picture.paragraph(key_room, &key, (text, Weight::Regular), theme.muted);
+        let now = self.step.min(last);
+        // A solved board has no numbers.
+        if all[now] > 0 {
+            picture.paragraph(key_room, &key, (text, Weight::Regular), theme.muted);
+        }
 
         let plot = rest
             .padded(-MARGIN * text)
@@ -60,7 +64,6 @@ impl Curve<'_> {
         if plot.size().min_element() < text {
             return;
         }
-        let now = self.step.min(last);
         // The axis grows with the search, so that its length does not tell how that will end.
         let steps = now.next_power_of_two().max(FEWEST_STEPS);
         let highest = all[..=now].iter().copied().max().unwrap_or(0).max(1);

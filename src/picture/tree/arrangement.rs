@@ -96,6 +96,11 @@ impl Arrangement {
         others.all(|other| other.depth != spot.depth)
     }
 
+    /// Where the edges to a spot's children begin.
+    pub fn fork(&self, spot: &Spot) -> DVec2 {
+        self.edge_ends(spot.card, spot.card).0
+    }
+
     /// Where an edge leaves one card and reaches another.
     pub fn edge_ends(&self, parent: Rect, child: Rect) -> (DVec2, DVec2) {
         match self.flow {
@@ -120,9 +125,15 @@ impl Arrangement {
     }
 
     /// Draws what stands for the folded parts. The cards must be there already.
-    pub fn draw_folds(&self, picture: &mut Picture, style: &Style, gap_edge: Edge) {
+    pub fn draw_folds(
+        &self,
+        picture: &mut Picture,
+        style: &Style,
+        gap_edge: Edge,
+        fork: impl Fn(&Spot) -> DVec2,
+    ) {
         for bundle in &self.bundles {
-            self.draw_bundle(picture, style, bundle);
+            self.draw_bundle(picture, style, bundle, fork(&self.spots[bundle.parent]));
         }
         let Some(gap) = self.gap else {
             return;
@@ -168,7 +179,7 @@ impl Arrangement {
     }
 
     /// A triangle, as textbooks draw a subtree, with the number of its nodes.
-    fn draw_bundle(&self, picture: &mut Picture, style: &Style, bundle: &Bundle) {
+    fn draw_bundle(&self, picture: &mut Picture, style: &Style, bundle: &Bundle, fork: DVec2) {
         const PALENESS: f32 = 0.72;
         let theme = style.theme;
         let parent = self.spots[bundle.parent];
@@ -192,7 +203,7 @@ impl Arrangement {
         let from = if is_above {
             dvec2(parent.card.centre().x, parent.card.min.y)
         } else {
-            self.edge_ends(parent.card, bounds).0
+            fork
         };
         let edge = Edge::plain(theme)
             .mark(from, at + corners[0])

@@ -72,6 +72,14 @@ pub struct Card {
 }
 
 impl Card {
+    /// The part of `room` in which a card can stand with its stack behind it.
+    pub fn room_for_stacks(room: Rect) -> Rect {
+        let reach = 2.0 * STACK_OFFSET.abs();
+        room.without_top(reach.y)
+            .split_left(room.width() - reach.x)
+            .0
+    }
+
     pub fn new(face: Vec<Mark>, tone: Tone) -> Self {
         Self {
             face,

@@ -87,7 +87,8 @@ pub fn draw_growing(picture: &mut Picture, style: &Style, room: Rect, tree: &imp
     let mut arrangement = fold(tree, &line, upper, metrics, Flow::Across);
     arrangement.stride = tree.stride();
     draw_cards(picture, style, tree, &arrangement);
-    arrangement.draw_folds(picture, style, tree.edge(line.tail[line.tail.len() - 1]));
+    let gap_edge = tree.edge(line.tail[line.tail.len() - 1]);
+    arrangement.draw_folds(picture, style, gap_edge, |spot| arrangement.fork(spot));
     overview.draw(picture, style, lower.without_top(GAP_ABOVE_OVERVIEW));
 }
 

@@ -231,7 +231,7 @@ impl View for Steps {
         }
         let list = List {
             title: &if repairs {
-                t!(l, "tab-queens")
+                t!(l, "queens-list")
             } else {
                 t!(l, "stack")
             },
