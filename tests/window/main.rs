@@ -168,7 +168,13 @@ fn a_drawn_wall_changes_the_path() {
 
 fn screenshot(desktop: &Desktop, arguments: &[&str]) -> Vec<u8> {
     desktop.run(&[arguments, &["--step", "4", "--screenshot", "picture.png"]].concat());
-    desktop.read("picture.png")
+    let picture = image::load_from_memory(&desktop.read("picture.png")).unwrap();
+    picture.into_bytes()
+}
+
+/// Where a glyph lands in its atlas depends on timing, and can change a pixel by one level.
+fn look_alike(a: &[u8], b: &[u8]) -> bool {
+    a.len() == b.len() && a.iter().zip(b).all(|(a, b)| a.abs_diff(*b) <= 1)
 }
 
 #[test]
@@ -193,7 +199,7 @@ fn a_saved_lesson_of_each_problem_reopens_to_the_same_picture() {
         drop(window);
         let original = screenshot(&desktop, problem);
         let reopened = screenshot(&desktop, &["saved.toml"]);
-        assert!(original == reopened, "{problem:?}");
+        assert!(look_alike(&original, &reopened), "{problem:?}");
     }
 }
 

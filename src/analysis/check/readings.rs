@@ -22,6 +22,15 @@ pub struct Reading {
     pub ends: [usize; SIDE],
 }
 
+impl Reading {
+    /// The median, since a label before one row moves only that row's end.
+    fn usual_end(&self) -> usize {
+        let mut ends = self.ends;
+        ends.sort_unstable();
+        ends[SIDE / 2]
+    }
+}
+
 /// A line that could hold a row.
 pub struct Row {
     pub line: u32,
@@ -115,8 +124,8 @@ pub fn readings_in_rows(rows: &[Row; SIDE], from: [usize; SIDE]) -> Vec<Reading>
         }
     }
     // Of boards side by side, the leftmost comes first.
-    if let Some(first_end) = readings.iter().map(|reading| reading.ends[0]).min() {
-        readings.retain(|reading| reading.ends[0] <= first_end + 1);
+    if let Some(first_end) = readings.iter().map(Reading::usual_end).min() {
+        readings.retain(|reading| reading.usual_end() <= first_end + 1);
     }
     if readings.iter().any(|reading| reading.has_written_blank) {
         readings.retain(|reading| reading.has_written_blank);

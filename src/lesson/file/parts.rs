@@ -17,6 +17,11 @@ impl FromStr for Material {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        // Counted before parsing, which would take gigabytes for a million of them.
+        let headings = text.lines().filter(|line| line.trim() == "[[parts]]");
+        if headings.count() > Lecture::MOST_PARTS {
+            return Err(Lecture::too_many_parts());
+        }
         let source = Source { text: &text };
         let file = read_fields(&source)?;
         if file.parts.is_empty() {

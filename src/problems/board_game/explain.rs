@@ -258,7 +258,8 @@ mod tests {
             .iter()
             .map(|(_, score)| score.number())
             .collect();
-        let (o, x) = (f64::NEG_INFINITY, f64::INFINITY);
+        let o = f64::NEG_INFINITY;
+        let x = f64::INFINITY;
         assert_eq!(winners, [o, 0.0, x, o, 0.0, x]);
 
         let positions = [&[why.position.play(why.chosen)], &why.line[..]].concat();

@@ -130,7 +130,8 @@ fn a_line_that_is_no_row_is_quoted() {
         fault(format!("{rows}0 0\n")),
         MazeFault::OddRow { found: 2, .. }
     ));
-    let (width, height) = (4, 3);
+    let width = 4;
+    let height = 3;
     assert_eq!(
         fault(format!("4 4\n{rows}")),
         MazeFault::WrongSize { width, height }
