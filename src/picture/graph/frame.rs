@@ -13,8 +13,9 @@ use crate::{
     problems::graph::Graph,
 };
 
-/// A graph is stretched to use its room, but never out of recognition.
-const MOST_STRETCH: f64 = 1.9;
+/// A graph is stretched to use its room, but never out of recognition. Beside its tree the room is
+/// narrow, and the labels need all the height that there is.
+const MOST_STRETCH: DVec2 = dvec2(1.9, 2.8);
 /// In text sizes: from the outermost nodes' centres to the room's edge.
 const LEAST_MARGIN: DVec2 = dvec2(3.4, 3.4);
 const WIDEST_MARGIN: f64 = 5.0;
@@ -46,7 +47,7 @@ impl Frame {
         } else if size.min_element() == 0.0 {
             DVec2::splat(filling.min_element())
         } else {
-            filling.min(DVec2::splat(filling.min_element() * MOST_STRETCH))
+            filling.min(filling.min_element() * MOST_STRETCH)
         };
         Projection::new(self.map, room, scale, zoom)
     }

@@ -120,10 +120,12 @@ fn tried<T: PathTask>(
     } else {
         moment.tally.current?
     };
-    let is_dropped = matches!(
-        step.action,
-        Action::Discard | Action::Ignore | Action::CutOff
-    );
+    // While its g is asked for, a path does not show what will become of it.
+    let is_dropped = !moment.is_asked
+        && matches!(
+            step.action,
+            Action::Discard | Action::Ignore | Action::CutOff
+        );
     Some(Tried {
         from: vertex(from)?,
         to: vertex(step.node)?,

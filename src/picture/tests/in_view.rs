@@ -1,5 +1,7 @@
 //! What the caption speaks of is in view, whole. At the end, so is the answer.
 
+use glam::{DVec2, dvec2};
+
 use super::{
     Stage, assert_none,
     problems::{self, Case},
@@ -19,6 +21,7 @@ use crate::{
     },
     problems::{
         board_game::{Position, explain::Explanation},
+        graph::examples::Example,
         queens::trace::QueensTrace,
     },
     search::{
@@ -319,4 +322,23 @@ fn if_one_lane_of_a_race_folds_so_does_the_other() {
             race::draw_alike(rooms, |lane, picture| picture.is_folded |= too_large[lane]);
         assert_eq!(pictures.map(|picture| picture.is_folded), [expected; 2]);
     }
+}
+
+#[test]
+fn a_node_that_gets_a_cheaper_path_moves_beneath_its_new_parent() {
+    let graph = Example::Romania.graph();
+    let romania = graph.text();
+    let case = Case::read(&format!("[graph]\ntext = '''\n{romania}'''"));
+    let mut stage = stages()[0];
+    stage.room = Rect::new(DVec2::ZERO, dvec2(1400.0, 800.0));
+    stage.style.shows_map_tree = true;
+    let marks = draw(&case.setup, usize::MAX, &stage).flattened();
+    let [pitesti, bucharest] = ["Pite", "Buch"].map(|name| {
+        let card = marks
+            .iter()
+            .find(|mark| text_of(mark).is_some_and(|text| text == name));
+        card.unwrap().look.at
+    });
+    assert!((bucharest.x - pitesti.x).abs() < 1.0);
+    assert!(bucharest.y > pitesti.y);
 }

@@ -99,12 +99,17 @@ fn whole_so_far(tree: &impl Growing, room: Rect) -> Option<Arrangement> {
     if nodes.len() > MOST_WHOLE {
         return None;
     }
-    let plan = tree.plan(MOST_WHOLE);
+    let mut plan = tree.plan(MOST_WHOLE);
+    // A cheaper path may have given a node another parent since it was made.
+    for (parent, id) in plan.iter_mut().zip(nodes.clone()) {
+        *parent = tree.parent(id) - nodes.start;
+    }
     let metrics = tree.metrics();
     let sizes: Vec<usize> = (1..=plan.len()).collect();
     let most_that_fit = |arrange: fn(&[u32], Rect, Metrics) -> Option<Arrangement>| {
-        let fitting =
-            sizes.partition_point(|&size| arrange(&plan[..size], room, metrics).is_some());
+        let fitting = sizes.partition_point(|&size| {
+            size < nodes.len() || arrange(&plan[..size], room, metrics).is_some()
+        });
         if fitting < nodes.len() {
             return None;
         }
@@ -116,10 +121,6 @@ fn whole_so_far(tree: &impl Growing, room: Rect) -> Option<Arrangement> {
     arrangement.spots.truncate(nodes.len());
     for spot in &mut arrangement.spots {
         spot.id += nodes.start;
-        // A cheaper path may have given it another parent since it was made.
-        spot.parent = spot
-            .parent
-            .map(|_| (tree.parent(spot.id) - nodes.start) as usize);
     }
     Some(arrangement)
 }

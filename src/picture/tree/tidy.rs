@@ -56,7 +56,7 @@ impl Outline {
 }
 
 impl Layout {
-    /// Node 0 is the root, each other node's parent comes before it, and siblings stand in their order, `pitch` apart.
+    /// Node 0 is the root, and siblings stand in their order, `pitch` apart.
     pub fn of(parents: &[u32], pitch: f64) -> Self {
         let count = parents.len();
         let mut first_child = vec![0; count];
@@ -69,10 +69,25 @@ impl Layout {
                 .take_while(|&child| child != 0)
         };
 
+        let mut rows = vec![vec![0; count.min(1)]];
+        loop {
+            let below: Vec<u32> = rows[rows.len() - 1]
+                .iter()
+                .flat_map(|&node| children(node as usize))
+                .map(|child| child as u32)
+                .collect();
+            if below.is_empty() {
+                break;
+            }
+            rows.push(below);
+        }
+        // A cheaper path can give a node a parent that is younger than itself.
+        let from_the_root = rows.iter().flatten().map(|&node| node as usize);
+
         // From the leaves up, each node's x from its parent's.
         let mut places = vec![DVec2::ZERO; count];
         let mut outlines: Vec<Outline> = (0..count).map(|_| Outline::default()).collect();
-        for node in (0..count).rev() {
+        for node in from_the_root.clone().rev() {
             let mut outline = Outline::default();
             let mut last = 0.0;
             for child in children(node) {
@@ -85,20 +100,8 @@ impl Layout {
             outlines[node] = outline;
         }
 
-        for node in 1..count {
+        for node in from_the_root.skip(1) {
             places[node] = places[node] * pitch + places[parents[node] as usize] + dvec2(0.0, ROW);
-        }
-        let mut rows = vec![vec![0; count.min(1)]];
-        loop {
-            let below: Vec<u32> = rows[rows.len() - 1]
-                .iter()
-                .flat_map(|&node| children(node as usize))
-                .map(|child| child as u32)
-                .collect();
-            if below.is_empty() {
-                break;
-            }
-            rows.push(below);
         }
         Self {
             bounds: Rect::around(places.iter().copied()),

@@ -19,7 +19,7 @@ const ROOMY_EDGE: f64 = 0.5;
 /// Labels move beside the cards only if that makes the tree this much larger.
 const GAIN_BESIDE: f64 = 1.15;
 
-/// Node 0 is the root, and each other node's parent comes before it. `None` if it would not be legible.
+/// Node 0 is the root. `None` if it would not be legible.
 pub fn whole(parents: &[u32], room: Rect, metrics: Metrics) -> Option<Arrangement> {
     roomy(parents, room, metrics).or_else(|| with_labels(parents, room, metrics))
 }
