@@ -523,7 +523,7 @@ code-table = + A known P: take the table’s value
 code-rounds = + Try the last round’s best C first
 code-mcts =
     1 For each playout:
-    > select: go down by the highest w/n + c√(ln N / n)
+    > select by w/n + c√(ln N / n)
     > expand: add an untried move
     > play out: move at random to the end
     > back up: count it in w and n
@@ -575,7 +575,7 @@ step-start-goal = The goal { $name } goes into { $open } too, to be searched fro
 step-round-depth = A new round begins at the start, going no deeper than { $bound }.
 step-round-first = The first round’s bound is the start’s own f, { $bound }.
 step-round = No goal lay within the bound, so it rises to the least f cut off, { $bound }, and the search starts again.
-step-select = { $name } is first in { $open }, with f = { $f }, so it { $fate }.
+step-select = { $name } has the lowest f in { $open }, f = { $f }, so it { $fate }.
 fate-closed = moves to { $closed } as node { $number }
 fate-taken = is taken out as node { $number }
 step-select-early = { $name } is tested as soon as it is generated, without waiting in { $open }.
@@ -1022,12 +1022,12 @@ starting = Searching…
 ## The quiz
 
 quiz-score = Score { $right } / { $all }
-quiz-waiting = Step forward for the next question.
+quiz-waiting = Step forward; it stops wherever there is a question.
 quiz-type = Type a number, then Enter:
 quiz-right = ✓ Right.
 quiz-tied = ✓ Right: yours ties for the lowest f, and only the tie rule put this one first.
 quiz-wrong = × Not that one.
-quiz-wrong-number = × Not { $given }.
+quiz-wrong-number = × { $given } is not right.
 ask-next-node = Which node leaves { $open } next? Click it, or choose below.
 ask-f = { $parent } has g = { $g }, and its next successor is { $name }. Work out that node’s f = { $f }.
 ask-queen = Where in row { $row } does the next queen go? Click the square, or give its column.
@@ -1038,6 +1038,7 @@ no-cut = No, the search goes on
 ask-g-again = { $parent } has g = { $g }, and leads to { $name }, which has been generated before. What is its g by this path?
 ask-estimate = What is this leaf’s e(P): the lines still open to X, less those still open to O?
 quiz-shown = Here is the answer.
+why-no-cut = With α = { $alpha } and β = { $beta }, { $condition } does not hold, so nothing is cut.
 successor = The successor
 why-g = g = { $sum }: the parent’s g, plus this move’s cost.
 why-h = h = { $h }: { $count }.
@@ -1061,6 +1062,7 @@ practice-nothing = There is nothing to ask about this search.
 practice-score = Finished, with { $right } of { $all } right.
 practice-faultless = No mistakes.
 practice-mistakes = Mistakes: { $kinds }.
+practice-shown = Answers shown: { $count }.
 practice-kind = { $kind } ({ $count })
 topic-next-node = choosing the next node
 topic-g = the cost so far, g
@@ -1231,7 +1233,7 @@ evaluated = Evaluated
 cut = Cut
 cut-mark = cut
 current-line = Current line
-plays = { $mark } plays { $place }
+plays = { $mark } takes the { $place }
 takes-child = { $player } takes child { $child }
 leaf-won = { $mark } has { $line }, so e(P) = { $value }
 leaf-worth = its value is { $value }
@@ -1585,9 +1587,9 @@ ask-wins = { $result }. How many wins does the { $place } have once this is back
 why-wins-count = It had { $before }, and this game is worth { $reward } to { $mark }.
 ask-average = What is this chance node worth?
 ask-climb = Which move leaves the fewest attacking pairs? Click its square.
-ask-chance = The next move drawn is worse by { $rise }, and T = { $temperature }. With what chance is it made?
-topic-selection = Selection by UCB
-topic-chance = The chance of a worse move
+ask-chance = The next move drawn is worse by { $rise }, and T = { $temperature }. With what chance is it made, to two decimals?
+topic-selection = selection by UCB
+topic-chance = the chance of a worse move
 your-column = { $mark } to move: click a column, or press 1 to 7.
 moves-help = The columns played so far
 strength-fair = Fair
@@ -1606,7 +1608,7 @@ weighted-lines = Open lines with 1/2/3 discs: X has { $x }, and O { $o }
 series-title = A series of games
 series-help = The rival is minimax with the usual weights, looking { $depth } ahead. It also plays O in “AI against AI”.
 series-play = Play { $games } games
-series-result = Won { $wins }, lost { $losses }, drawn { $draws }.
+series-result = These settings won { $wins }, lost { $losses } and drew { $draws }.
 exact-score = Work out the exact result
 exact-working = Searching to the end…
 exact-draw = With perfect play it is a draw: score 0.

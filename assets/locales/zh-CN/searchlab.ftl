@@ -31,7 +31,7 @@ revisit-reopen = 放回 OPEN 表
 revisit-propagate = 连同后裔一起修正
 revisit-ignore = 忽略
 course-lab = 实验课：OPEN 表与 CLOSED 表
-course-aima = 罗素与诺维格的教材
+course-aima = 《人工智能：现代方法》
 course-cs188 = 伯克利 CS188
 repeats-generated = 生成时舍弃
 repeats-expanded = 轮到扩展时舍弃
@@ -142,14 +142,14 @@ bad-playouts = 模拟次数应在 1 到 { $limit } 之间。
 bad-exploration = 探索常数应在 0 到 { $limit } 之间。
 bad-line-weights = 权重应是 0 到 { $limit } 之间的三个整数，如 1,4,16。
 bad-levels = 层的类型应由 max、min 和 chance 组成，最多 { $limit } 个，如 max,chance。
-bad-repeats = 平移次数、重启次数和试验次数最多为 { $limit }，且至少试验一次。
+bad-repeats = 横移次数、重启次数和试验次数最多为 { $limit }，且至少试验一次。
 bad-temperature = 温度应在 { $least } 到 { $most } 之间。
 bad-cooling = 降温系数应大于 0 且小于 1，如 0.999。
 bad-games = 连续对局最多 { $limit } 局。
 trials-need-chance = 重复试验只用于爬山法、模拟退火和最小冲突法；其他方法每次的结果都相同。
 moves-not-a-column = “{ $mark }”不是列号。请依次写出落子的列，取 1 到 7。
 moves-column-full = 第 { $turn } 步下在第 { $column } 列，但这一列已满。
-moves-played-on = 第 { $turn } 步之前棋局已经分出胜负。
+moves-played-on = 第 { $turn } 步之前局面已经分出胜负。
 tree-not-a-probability = 第 { $at } 个字符处的“{ $word }”不是概率，请写成 0.25、1/4 或 25%。
 tree-some-probabilities = 第 { $at } 个字符处的括号中只有部分子节点写了概率，应全部写出或全部不写。
 tree-bad-sum = 第 { $at } 个字符处的括号中，概率之和为 { $sum }，不等于 1。三分之一可以写成 1/3。
@@ -506,7 +506,7 @@ code-table = + P 已在置换表中：直接取值
 code-rounds = + 先试上一轮最好的 C
 code-mcts =
     1 每次模拟：
-    > 选择：沿 w/n + c√(ln N / n) 最大的子节点向下
+    > 选择：w/n + c√(ln N / n) 最大者
     > 扩展：加入一个未试过的走法
     > 模拟：随机下到终局
     > 回传：更新沿途的 w 和 n
@@ -516,7 +516,7 @@ code-hill-climbing =
     2 若没有互相攻击，则成功
     3 找出使冲突对数最少的移动
     > 更少：移动，转第 2 步
-    > 相同：若允许则平移，转第 2 步
+    > 相同：若允许则横移，转第 2 步
     4 陷入局部最优：失败或重启
 code-annealing =
     1 每行随机放一个皇后
@@ -558,7 +558,7 @@ step-start-goal = 把目标节点 { $name } 也放入{ $open }，从它开始反
 step-round-depth = 从初始节点开始新的一轮，深度界限为 { $bound }。
 step-round-first = 第一轮的界限是初始节点的 f 值 { $bound }。
 step-round = 界限内没有找到目标。取被截断节点中最小的 f 值 { $bound } 为新界限，重新搜索。
-step-select = { $name } 排在{ $open }首位，f = { $f }，{ $fate }。
+step-select = { $name } 是{ $open }中 f 最小的，f = { $f }，{ $fate }。
 fate-closed = 移入{ $closed }，编号 { $number }
 fate-taken = 把它取出，编号 { $number }
 step-select-early = { $name } 刚生成就做目标测试，不必在{ $open }中排队。
@@ -606,7 +606,7 @@ alpha-cut = α 剪枝
 beta-cut = β 剪枝
 game-cut = { $reason }，发生 { $cut }：{ $player } 已有同样好或更好的走法，剪去其余 { $skipped } 个子节点。
 game-decide = 对 { $player } 最有利的倒推值是 { $value }，所以 { $play }。
-game-chance-decides = 由机会决定走法，每个子节点都要计算
+game-chance-decides = 结果是随机的，每个子节点都要计算
 game-to-chance = 向机会节点返回 { $value }；它要等所有子节点都返回后才能求值。
 game-average = 机会节点的值是各子节点的期望：{ $sum }。
 game-decide-chance = 根节点是机会节点，无须选择，期望值为 { $value }。
@@ -622,11 +622,11 @@ mcts-select =
 mcts-expand = 扩展：加入一个新节点，{ $mark } 下在{ $place }。
 mcts-play-out =
     模拟：{ $moves ->
-        [0] 棋局已经结束
+        [0] 局面已经结束
        *[other] 随机走 { $moves } 步到达终局
     }，{ $result }。
-mcts-draw = 平局，各算半胜
-mcts-back-up = 回传：沿途每个节点为走到它的一方记下这局的胜负。{ $place }现在是 { $wins }/{ $visits }。
+mcts-draw = 平局，双方各计半胜
+mcts-back-up = 回传：沿途各节点按走出该步一方的胜负更新统计。{ $place }现在是 { $wins }/{ $visits }。
 mcts-decide = { $place }的访问次数最多，{ $visits } 次模拟中胜 { $wins } 次，所以 { $mark } 下在这里。
 
 ## Captions of the queens
@@ -642,15 +642,15 @@ queens-lift = 第 { $below } 行已没有可试的位置，于是回溯，撤下
 queens-lift-solved = 撤下第 { $row } 行的皇后，继续找其他的解。
 queens-solve = 每行都有皇后且互不攻击：这是第 { $number } 个解。
 queens-scatter = 每行随机放一个皇后，共有 { $pairs } 对互相攻击。
-queens-restart = 多次移动后仍有冲突，可能陷入了局部极小，于是重新开始：第 { $attempt } 轮。
+queens-restart = 多次移动后仍有冲突，可能陷入了局部最优，于是重新开始：第 { $attempt } 轮。
 queens-stay = 第 { $row } 行的皇后受到攻击，但本行其他位置冲突更多，所以原地不动。
 queens-repair = 皇后移到{ $square }，冲突数由 { $before } 降为 { $after }。
 queens-plateau = 进入平台区：{ $square }的冲突数同为 { $after }，但横移一步也许能打开局面。
-climb-better = 最好的移动是到{ $square }，冲突对数由 { $before } 降为 { $after }。
-climb-sideways = 没有更好的移动，于是平移到{ $square }，冲突对数仍为 { $pairs }。
-climb-stuck = 陷入局部最优：任何移动都不能使冲突对数少于 { $pairs }，也不能再平移。
+climb-better = 最好的一步是把皇后移到{ $square }，冲突由 { $before } 对减为 { $after } 对。
+climb-sideways = 没有更好的移动，于是横移到{ $square }，冲突对数仍为 { $pairs }。
+climb-stuck = 陷入局部最优：任何移动都不能使冲突对数少于 { $pairs }，也不能再横移。
 climb-restart = 随机换一个布局重新开始，这是第 { $attempt } 次尝试。
-anneal-no-worse = 随机取到{ $square }。结果不会变差，接受；冲突对数为 { $pairs }。
+anneal-no-worse = 随机选中{ $square }，移过去不会变差，接受；现有 { $pairs } 对冲突。
 anneal-taken = 移到{ $square }会多出 { $rise } 对冲突，接受的概率为 { $chance }；这次接受。
 anneal-refused = 移到{ $square }会多出 { $rise } 对冲突，接受的概率为 { $chance }；这次拒绝。
 anneal-cold = 温度已经降到下限，还剩 { $pairs } 对冲突。
@@ -840,7 +840,7 @@ slide-text = 正文
 improvised = 演示时的改动，尚未保留
 put-back = 还原（R）
 keep-change = 保留
-key-click = 翻页：按本课的步幅前进或后退，可跨越各部分
+key-click = 翻页：按设定的步幅前进或后退，到头后进入相邻部分
 key-blank = 演示时：黑屏
 key-improvise = 演示时：显示设置；还原改动
 key-parts = 讲义的各部分
@@ -1006,7 +1006,7 @@ starting = 正在搜索…
 ## The quiz
 
 quiz-score = 得分 { $right } / { $all }
-quiz-waiting = 继续前进即可看到下一题。
+quiz-waiting = 继续前进，遇到题目会先停下。
 quiz-type = 输入数值后按回车：
 quiz-right = ✓ 正确。
 quiz-tied = ✓ 正确：你选的节点 f 值并列最小，只是按排序规则先取了这一个。
@@ -1022,6 +1022,7 @@ no-cut = 不会，继续搜索
 ask-g-again = { $parent } 的 g = { $g }，它的后继 { $name } 已经生成过。沿这条路径的 g 是多少？
 ask-estimate = 这个叶节点的 e(P) 是多少？即 X 可能连成的线数减去 O 可能连成的线数。
 quiz-shown = 答案如下。
+why-no-cut = α = { $alpha }，β = { $beta }，不满足 { $condition }，所以不剪枝。
 successor = 后继节点
 why-g = g = { $sum }，即父节点的 g 加上这一步的代价。
 why-h = h = { $h }：{ $count }。
@@ -1045,9 +1046,10 @@ practice-nothing = 这次搜索没有可以提问的步骤。
 practice-score = 练习完成：共 { $all } 问，答对 { $right } 问。
 practice-faultless = 全部正确。
 practice-mistakes = 出错之处：{ $kinds }。
+practice-shown = 直接看答案 { $count } 次。
 practice-kind = { $kind }（{ $count } 次）
 topic-next-node = 选择下一个节点
-topic-g = 已付代价 g
+topic-g = 实际代价 g
 topic-h = 启发值 h
 topic-f = 计算 f
 topic-estimate = 叶节点的 e(P)
@@ -1115,7 +1117,7 @@ goal-snail = 螺旋形
 load-board = 载入此状态
 node-number = 节点 { $number }
 chosen-node = 所选节点
-move-of = 第 { $moves } 步，共 { $all } 步
+move-of = 解的第 { $moves } / { $all } 步
 by-hand = 手动：第 { $moves } 步
 by-hand-solved = 手动 { $moves } 步到达目标
 solve-from-here = 从这里开始搜索
@@ -1241,7 +1243,7 @@ draws = 平局
 score-you = 你
 score-computer = 电脑
 game-moves = 棋谱
-game-moves-help = 点击电脑的某一步可查看理由；点击自己的某一步，可从该棋局观看搜索。
+game-moves-help = 点击电脑的某一步可查看理由；点击自己的某一步，可从该局面观看搜索。
 position = 局面
 position-help = 可逐行输入任意局面：x、o，空位用 . 表示。
 look-ahead = 棋力（向前看的步数）
@@ -1254,8 +1256,8 @@ pruning = α-β 剪枝
 merge-symmetric = 合并对称局面
 best-first = 先试估值最好的走法
 nodes-visited = 访问的节点数
-saving-none = 极大极小
-saving-symmetry = 合并对称棋局
+saving-none = 极小极大
+saving-symmetry = 合并对称局面
 saving-pruning = 剪枝
 nested-list = 用嵌套列表表示的树
 leaf-help = 点击图中的叶节点可修改其值。
@@ -1284,7 +1286,7 @@ overview-by-depth = 搜索全貌（按深度）
 overview-depth = 深度
 fold-moves = { $moves } 步
 fold-nodes = { $nodes } 个节点
-round-bound-f = 本轮阈值：f ≤ { $bound }
+round-bound-f = 本轮界限：f ≤ { $bound }
 round-bound-depth = 本轮深度界限：{ $bound }
 dropped-mark = 舍弃
 solution-heading = 解路径：共 { $moves } 步
@@ -1302,7 +1304,7 @@ lane-solved = 已扩展 { $expanded } · 代价 { $cost }
 
 ## Why that move?
 
-why-draw = 和棋
+why-draw = 平局
 why-that-move = 为什么这样下？
 back-to-game = 返回对局
 watch-this-search = 观看搜索过程
@@ -1352,7 +1354,7 @@ legend-figure = 在{ $open }中，A:7 表示节点 A，其 { $figure } = 7。
 legend-moves = 初始节点记作 S，其余节点用空格的移动来命名：“上左”表示先向上、再向左。
 legend-game = 节点按进入的先后顺序列出。若因剪枝只能得到倒推值的界，则用 ≤ 或 ≥ 表示。
 table-path = 路径：{ $path }。代价：{ $cost }。扩展的节点数：{ $expanded }。
-table-leaves = 读取的叶节点数：{ $leaves }。
+table-leaves = 访问的叶节点数：{ $leaves }。
 table-cut-short = 搜索尚未结束，但表格最多只列出 { $limit } 行。
 table-needs-problem = 一张表格对应一次搜索：请给出一个问题或课程文件。
 save-table = 将搜索过程表存为 { $format }…
@@ -1366,11 +1368,11 @@ make-sheet = 制作练习卷…
 sheet-heading = 练习卷
 sheet-of-variants = 随机出题
 sheet-of-own = 用当前问题
-sheet-reopening = 要求重新打开节点
+sheet-reopening = 须把节点放回 OPEN 表
 sheet-count-name = 套数
 sheet-others = 换一批
 sheet-links = 印上在线练习的二维码
-sheet-links-help = 只适用于作业：链接的网页可以显示答案。
+sheet-links-help = 链接的网页可以显示答案，只适合作业，不宜用于考试。
 sheet-making = 正在出题…
 sheet-previous = 上一套
 sheet-next = 下一套
@@ -1389,7 +1391,7 @@ sheet-saved = 已在 { $folder } 中保存 questions.html、key.html 以及每�
 sheet-count = 一份练习可以有 1 到 { $limit } 套题。
 sheet-kind = 练习只能由图、八数码、迷宫或博弈树生成。
 sheet-algorithm = 不能用{ $algorithm }出题。请选择 A*、贪婪、一致代价、广度优先或深度优先搜索。
-sheet-cannot-reopen = 只有图上的 A* 才能要求重新打开节点。
+sheet-cannot-reopen = 只有图上的 A* 才能要求把节点放回 OPEN 表。
 sheet-too-few = 按这些设置只找到 { $found } 套工作量相同的合格题目，而需要 { $wanted } 套。请减少套数，或改用其他规模或算法。
 sheet-too-large = 这个问题无法完整地用黑白图画在一页上。请缩小它、把节点拉开，或去掉水域。
 sheet-too-long = 这次搜索太长，一页最多只能写 { $limit } 个节点。仍可将它的过程表存为 Markdown 或 CSV。
@@ -1401,9 +1403,9 @@ blank-date = 日期
 blank-path = 路径
 blank-value = 根节点的倒推值
 blank-move = 最佳走法
-blank-leaves = 读取的叶节点数
-task-path = { $algorithm }：手工搜索目标。每从{ $open }中取出一个节点就填写一行，最后写出找到的路径及其代价。
-task-alpha-beta = 用 α-β 剪枝搜索这棵博弈树。每进入一个标有字母的节点就填写一行，并在图中划去被剪掉的分枝。
+blank-leaves = 访问的叶节点数
+task-path = { $algorithm }：请手工写出搜索过程。每从{ $open }中取出一个节点就填写一行，最后写出找到的路径及其代价。
+task-alpha-beta = 用 α-β 剪枝搜索这棵博弈树。每进入一个标有字母的节点就填写一行，并在图中划去被剪掉的分支。
 task-minimax = 用极小极大方法搜索这棵博弈树，为每个标有字母的节点填写一行。
 rule-tree = 根节点由 { $player } 行棋，双方轮流。子节点按从左到右的顺序搜索。
 rule-window = 进入根节点时 α = −∞，β = +∞；其余节点进入时取父节点当时的 α 和 β。每得到一个子节点的值，MAX 节点就据此提高自己的 α，MIN 节点则降低自己的 β。
@@ -1430,8 +1432,8 @@ rule-ties-deeper = 并列时先取 h 较小者；若仍并列，取先进入{ $o
 rule-ties-oldest = 并列时取先进入{ $open }者。改用更短路径的节点视为重新进入。
 rule-ties-newest = 并列时取最后进入{ $open }者。改用更短路径的节点视为重新进入。
 rule-ties-name = 并列时取名称按字母顺序在前者；若仍并列，取先进入{ $open }者。
-rule-repeats-seen = 状态已生成过的后继节点一律舍弃。
-rule-repeats-cheaper = 状态已生成过的后继节点应舍弃，除非新路径的代价更小；此时仍在{ $open }中的节点改用新路径。
+rule-repeats-seen = 若后继节点的状态已生成过，一律舍弃。
+rule-repeats-cheaper = 若后继节点的状态已生成过，且新路径的代价不更小，则舍弃；若代价更小，仍在{ $open }中的节点改用新路径。
 rule-reopen = 已扩展的节点同样改用新路径，并放回{ $open }。
 rule-propagate = 已扩展的节点同样改用新路径，不再重新扩展，但要修正经由它到达的所有节点。
 rule-ignore = 已扩展的节点则保持原路径不变。
@@ -1472,12 +1474,12 @@ check-wasted = 从第 { $step } 步（第 { $line } 行）起绕了远路。走�
 check-board-on-line = 第 { $line } 行的 { $board }：{ $cause }
 check-or = ，或
 fault-blank-counted = 把空格也算进了启发函数
-fault-doubled = 把启发函数加了倍
+fault-doubled = 把启发函数值乘了 2
 fault-nilsson = 用了尼尔森顺序分
 fault-greedy = 只按启发函数排序（贪婪搜索）
 cause-loop = 第 { $first } 步后的状态在第 { $again } 步后再次出现。有 CLOSED 表的搜索不会走回头路。
 cause-depth-first = 这么长的路径通常出自深度优先搜索。请检查是否每次都从 OPEN 表取出 f 最小的节点。
-cause-longer = 请检查：h 是否会高估；f 是否包含 g；OPEN 表中的节点有更短路径时是否做了更新。
+cause-longer = 请检查：h 是否会高估；f 是否包含 g；找到通往 OPEN 表中节点的更短路径时，是否更新了该节点。
 cause-same-path = 可能的原因：{ $faults }。有这种错误的搜索恰好会得到这条路径。
 cause-same-order = 可能的原因：{ $faults }。整个扩展顺序都与这种错误吻合。
 cause-wrapped = 空格从一行的一端绕到了相邻的一行。左右移动之前应先检查所在的列。
@@ -1498,7 +1500,7 @@ cause-unfinished = 离目标还差 { $left } 步。文本可能不完整，或�
 cause-tile-moves = 若理解为数码的移动方向，则能到达目标。请改为输出空格的移动方向。
 cause-moves-reversed = 倒过来走则能到达目标。请先把列表反转再输出。
 count-range = 采用{ $heuristic }时，Searchlab 扩展 { $own } 个节点。f 相同时的取法不同，正确的 A* 会扩展 { $least } 至 { $most } 个。
-count-by-ties = 所以你的 { $nodes } 个属于正常，不是错误。
+count-by-ties = 你的程序扩展了 { $nodes } 个，在正常范围内。
 count-by-misplaced = 你的 { $nodes } 个不在此范围内，但与采用错位数的 A* 相符。
 count-outside = 你的 { $nodes } 个不在此范围内：可能统计的是别的节点，或者用了别的启发函数。
 purpose-solved = 初始状态就是目标
@@ -1539,7 +1541,7 @@ report-second-lab = 实验二：迷宫、八皇后、一字棋
 report-first-help = 报告使用“八数码”页当前的状态和启发函数。这里填写的内容随该页的课程文件一起保存。保存后可用浏览器打印。
 report-second-help = 报告使用课程的迷宫、八皇后和一字棋的第一步。这里填写的内容随“八数码”页的课程文件一起保存。
 report-has-program = 报告包含自编程序的检验结果。
-report-drop-program = 不再包含
+report-drop-program = 从报告中移除
 report-save = 保存报告…
 report-measuring = 正在测量…
 
@@ -1547,7 +1549,7 @@ report-measuring = 正在测量…
 
 tab-connect4 = 四子棋
 tab-games = 博弈
-expectimax = 期望极大极小
+expectimax = 期望最大搜索
 mcts = 蒙特卡洛
 mcts-title = 蒙特卡洛树搜索
 mcts-playouts = 模拟次数
@@ -1555,17 +1557,17 @@ mcts-nodes = 节点数
 mcts-exploration = 探索常数 c
 mcts-key = 节点下方：胜局 / 访问次数
 mcts-end = 随机对局的终局
-mcts-first-moves = 第一步的走法
+mcts-first-moves = 根节点的走法
 column-move = 走法
 column-wins = 胜局
 column-visits = 访问次数
 column-share = 胜率
-ask-selection = 哪个第一步的 UCB = w/n + { $c } × √(ln { $all } / n) 最大，因而被选中？
+ask-selection = 根节点的哪种走法 UCB 最大，因而被选中？UCB = w/n + { $c } × √(ln { $all } / n)
 ask-wins = { $result }。回传之后，{ $place }的胜局数是多少？
 why-wins-count = 原来是 { $before }，这一局对 { $mark } 计 { $reward }。
 ask-average = 这个机会节点的期望值是多少？
-ask-climb = 哪个移动能使冲突对数最少？请点击格子。
-ask-chance = 下一个随机移动会多出 { $rise } 对冲突，T = { $temperature }。接受它的概率是多少？
+ask-climb = 把皇后移到哪一格，冲突最少？请点击该格。
+ask-chance = 下一个随机移动会多出 { $rise } 对冲突，T = { $temperature }。接受它的概率是多少（保留两位小数）？
 topic-selection = 按 UCB 选择
 topic-chance = 接受较差移动的概率
 your-column = 轮到 { $mark }：点击一列，或按 1 到 7。
@@ -1585,30 +1587,30 @@ usual-weights = 恢复默认权重
 weighted-lines = 有 1/2/3 子的活线：X 有 { $x } 条，O 有 { $o } 条
 series-title = 与默认设置连续对局
 series-help = 对手是采用默认权重、向前看 { $depth } 步的极小极大搜索；“电脑对电脑”时它执 O。
-series-play = 对局 { $games } 盘
-series-result = { $wins } 胜 { $losses } 负 { $draws } 平。
+series-play = 连下 { $games } 局
+series-result = 当前设置 { $wins } 胜 { $losses } 负 { $draws } 平。
 exact-score = 求精确结果
 exact-working = 正在搜索到终局…
 exact-draw = 双方都不出错则为平局，得分为 0。
-exact-win = 双方都不出错则 { $mark } 用第 { $discs } 个棋子获胜，得分为 { $score }。
+exact-win = 双方都不出错时，{ $mark } 在己方第 { $discs } 手获胜，得分为 { $score }。
 connect4-move = { $mark } 下在{ $place }。
 connect4-totals = 值为 { $value }，访问了 { $visited } 个节点。
 levels = 各层的类型（循环）
 levels-other = 也可以直接输入
 chance-help = 机会节点的各分支默认等概率，也可以写成 [0.25: 8, 0.75: 4]。
 takes-chance = 机会
-sideways = 连续平移次数
+sideways = 连续横移次数
 restarts = 重启次数
 temperature = 温度
 cooling = 降温系数
 repeat-trials = 重复试验
-trials-result = { $trials } 次试验中有 { $share } 找到了解。
+trials-result = { $trials } 次试验，成功率为 { $share }。
 trials-solved = 成功时平均移动 { $moves } 步。
 trials-stuck = 失败时平均移动 { $moves } 步。
 curve-title = 冲突对数的变化
 curve-key-pairs = 格中的数：该行皇后移到此格后的冲突对数
 curve-key-attackers = 格中的数：攻击此格的皇后个数
-unit-beyond = 更大的博弈、机会与局部搜索
+unit-beyond = 大型博弈、随机博弈与局部搜索
 unit-beyond-text =
     博弈树太大时，可以少搜一些，也可以抽样。
     不关心路径时，只需不断改进一个状态。

@@ -109,7 +109,7 @@ fn typed_answer(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz, blanks: &[Blank]
         for event in ui.input(|input| input.events.clone()) {
             match event {
                 Event::Text(text) if typed.len() < LONGEST_ANSWER => {
-                    let is_numeric = |&mark: &char| mark.is_ascii_digit() || "+-.,".contains(mark);
+                    let is_numeric = |&mark: &char| mark.is_ascii_digit() || "+-.,%".contains(mark);
                     typed.extend(plain(&text).chars().filter(is_numeric));
                 }
                 Event::Key {

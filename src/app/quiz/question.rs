@@ -59,6 +59,8 @@ pub enum Expected {
         topic: Topic,
         right: Vec<Pick>,
         offered: Vec<(Pick, String)>,
+        /// For a wrong answer, where the next caption would not explain it.
+        reason: Option<String>,
     },
     /// The last follows from those before it. A class is asked for that one alone.
     Numbers(Vec<Blank>),
@@ -73,11 +75,11 @@ pub struct Question {
 }
 
 impl Question {
-    /// Of what is asked once this many blanks are filled in.
-    pub fn topic(&self, filled: usize) -> Topic {
+    /// Of what is asked first.
+    pub fn topic(&self) -> Topic {
         match &self.expected {
             Expected::Pick { topic, .. } => *topic,
-            Expected::Numbers(blanks) => blanks[filled.min(blanks.len() - 1)].topic,
+            Expected::Numbers(blanks) => blanks[0].topic,
         }
     }
 }

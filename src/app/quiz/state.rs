@@ -61,6 +61,8 @@ pub struct Quiz {
     pub right: u32,
     pub answered: u32,
     mistakes: BTreeMap<Topic, u32>,
+    /// How many answers the student asked to be shown.
+    shown: u32,
 }
 
 impl Quiz {
@@ -140,7 +142,10 @@ impl Quiz {
             }
             Expected::Numbers(blanks) => self.asked(blanks),
         };
-        self.given.push(typed.trim().parse().ok()?);
+        self.given.push(match typed.trim().strip_suffix('%') {
+            Some(percent) => percent.parse::<f64>().ok()? / 100.0,
+            None => typed.trim().parse().ok()?,
+        });
         self.typed.clear();
         if self.given.len() < blanks.len() {
             return None;
@@ -163,8 +168,8 @@ impl Quiz {
     }
 
     pub fn give_up(&mut self, question: &Question) -> Verdict {
-        let topic = question.topic(self.given.len());
-        self.record(question, Verdict::Shown, vec![topic])
+        self.shown += 1;
+        self.record(question, Verdict::Shown, Vec::new())
     }
 
     fn record(&mut self, question: &Question, verdict: Verdict, faults: Vec<Topic>) -> Verdict {
@@ -208,16 +213,22 @@ impl Quiz {
         }];
         if !verdict.is_right()
             && let Some(question) = question_at(step.checked_sub(1)?)
-            && let Expected::Numbers(blanks) = question.expected
         {
-            // Where only the sum was asked for, the fault may lie in any term.
-            let is_known = self.is_practice() && verdict != Verdict::Shown;
-            let at_fault = blanks
-                .into_iter()
-                .filter(|blank| !is_known || self.faults.contains(&blank.topic));
-            sentences.extend(at_fault.map(|blank| blank.reason));
+            sentences.extend(self.reasons(question.expected));
         }
         Some(l.paragraph(&sentences))
+    }
+
+    fn reasons(&self, expected: Expected) -> Vec<String> {
+        let mut blanks = match expected {
+            Expected::Pick { reason, .. } => return Vec::from_iter(reason),
+            Expected::Numbers(blanks) => blanks,
+        };
+        // Where only the sum was asked for, the fault may lie in any term.
+        if self.is_practice() && !self.faults.is_empty() {
+            blanks.retain(|blank| self.faults.contains(&blank.topic));
+        }
+        blanks.into_iter().map(|blank| blank.reason).collect()
     }
 
     /// The score, and the kinds of mistake.
@@ -225,15 +236,26 @@ impl Quiz {
         if self.answered == 0 {
             return t!(l, "practice-nothing");
         }
-        let score = t!(l, "practice-score", right = self.right, all = self.answered);
-        if self.mistakes.is_empty() {
-            return l.paragraph(&[score, t!(l, "practice-faultless")]);
-        }
+        let mut sentences = vec![t!(
+            l,
+            "practice-score",
+            right = self.right,
+            all = self.answered
+        )];
         let mut kinds = Vec::new();
         for (topic, &count) in &self.mistakes {
             kinds.push(t!(l, "practice-kind", kind = topic.text(l), count = count));
         }
-        let kinds = kinds.join(&t!(l, "list-semicolon"));
-        l.paragraph(&[score, t!(l, "practice-mistakes", kinds = kinds)])
+        if !kinds.is_empty() {
+            let kinds = kinds.join(&t!(l, "list-semicolon"));
+            sentences.push(t!(l, "practice-mistakes", kinds = kinds));
+        }
+        if self.shown > 0 {
+            sentences.push(t!(l, "practice-shown", count = self.shown));
+        }
+        if self.right == self.answered {
+            sentences.push(t!(l, "practice-faultless"));
+        }
+        l.paragraph(&sentences)
     }
 }

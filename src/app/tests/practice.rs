@@ -47,7 +47,7 @@ fn practice_runs_to_the_end_and_names_the_kinds_of_mistake() {
     let mut window = Window::showing(FORK);
     window.assert_shows("its next successor is A");
     answer(&mut window, &["2", "4", "6"]);
-    window.assert_shows("× Not 4. h = 1, as given for A.");
+    window.assert_shows("× 4 is not right. h = 1, as given for A.");
     window.click("Go on");
     answer(&mut window, &["9", "0", "9"]);
     window.click("2)  G");
@@ -58,12 +58,26 @@ fn practice_runs_to_the_end_and_names_the_kinds_of_mistake() {
     window.assert_shows("g = 2 + 3 = 5");
     window.click("Go on");
     window.assert_shows(
-        "1 of 4 right. Mistakes: choosing the next node (1); the cost so far, g (1); the estimate h (1).",
+        "1 of 4 right. Mistakes: choosing the next node (1); the estimate h (1). Answers shown: 1.",
     );
 
     window.click("Again");
     answer_rightly_to_the_end(&mut window);
     window.assert_shows("4 of 4 right. No mistakes.");
+}
+
+#[test]
+fn a_cut_that_is_not_there_is_explained() {
+    let mut window = Window::showing("practice = true\n[tree]\ntree = '[[3], [8, 9]]'");
+    window.click("Yes");
+    window.assert_shows("With α = 3 and β = 8, α ≥ β does not hold");
+}
+
+#[test]
+fn a_percentage_counts_as_its_share() {
+    let mut window = Window::showing(FORK);
+    answer(&mut window, &["200%", "1", "3"]);
+    assert_eq!(window.get::<Quiz>().right, 1);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::{
     app::{
         exercises::SheetPreview,
         overlay::SheetForm,
-        theme::{BODY, CARD_CORNER},
+        theme::BODY,
         widgets::{self, ViewContext},
     },
     language::t,
@@ -32,9 +32,7 @@ pub fn show(ui: &mut Ui, cx: &ViewContext, form: &mut SheetForm, preview: &Sheet
     widgets::paragraph(ui, words, BODY, cx.theme.ink);
     if let Some(texture) = texture(ui.ctx(), preview) {
         let room = vec2(ui.available_width(), FIGURE_HEIGHT);
-        let figure = Image::new(&texture)
-            .fit_to_exact_size(room)
-            .corner_radius(CARD_CORNER);
+        let figure = Image::new(&texture).fit_to_exact_size(room);
         ui.vertical_centered(|ui| ui.add(figure));
     }
     widgets::hint(ui, form.cover.language.paragraph(&page.statement.rules));

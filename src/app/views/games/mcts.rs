@@ -84,6 +84,7 @@ impl MctsView {
                 topic,
                 right,
                 offered,
+                reason: None,
             },
         )
     }

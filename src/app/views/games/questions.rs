@@ -7,7 +7,7 @@ use crate::{
     search::{
         NodeId,
         game::{
-            Player,
+            Cut, Player,
             trace::{Action, GameTrace, Kind},
         },
     },
@@ -147,10 +147,23 @@ impl<G: GameProblem> Asking<'_, G> {
 
     fn cut(&self, id: NodeId, is_cut: bool) -> Option<(String, Expected)> {
         let l = self.l;
+        let window = self.trace.window(id, self.step);
+        let condition = match self.problem.cut() {
+            Cut::Equal => "α ≥ β",
+            Cut::Strict => "α > β",
+        };
+        let why_not = t!(
+            l,
+            "why-no-cut",
+            alpha = self.problem.value(window.alpha),
+            beta = self.problem.value(window.beta),
+            condition = condition
+        );
         let expected = Expected::Pick {
             topic: Topic::Cut,
             right: vec![if is_cut { CUT } else { NO_CUT }],
             offered: vec![(CUT, t!(l, "yes-cut")), (NO_CUT, t!(l, "no-cut"))],
+            reason: if is_cut { None } else { Some(why_not) },
         };
         let player = self.trace.player_at(id)?.text(l);
         Some((t!(l, "ask-cut", player = player), expected))

@@ -146,7 +146,7 @@ impl<G: GameProblem> GameSearch<G> {
         let is_ahead = cx.is_asking
             && self
                 .question(cx.l, cx.step)
-                .is_some_and(|question| question.topic(0) == Topic::Estimate);
+                .is_some_and(|question| question.topic() == Topic::Estimate);
         let step = cx.step + usize::from(is_ahead);
         GameMoment::at(&self.problem, self.trace(), step, cx.style().quizzing)
     }

@@ -103,6 +103,7 @@ where
             topic: Topic::NextNode,
             right,
             offered,
+            reason: None,
         },
         answer_step: step + 1,
     })

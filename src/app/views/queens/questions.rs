@@ -57,6 +57,7 @@ fn next_queen(l: Language, trace: &QueensTrace, size: usize, step: usize) -> Opt
             topic: Topic::Queen,
             right: vec![pick(square, size)],
             offered,
+            reason: None,
         },
         answer_step,
     })
@@ -83,6 +84,7 @@ fn best_move(
                 .map(|shift| pick(shift.to, setup.given.size()))
                 .collect(),
             offered: Vec::new(),
+            reason: None,
         },
         answer_step: step + 1,
     })
