@@ -18,7 +18,7 @@ const TEXTS: &[&str] = &[
     "64",
     "[1,[2,3]]",
 ];
-const TABS: RangeInclusive<u32> = 1..=7;
+const TABS: RangeInclusive<u32> = 1..=8;
 /// To X11, each way of the wheel is a button.
 const WHEEL_BUTTONS: RangeInclusive<u32> = 4..=5;
 const WHEEL_NOTCHES: RangeInclusive<u32> = 1..=12;
