@@ -8,7 +8,9 @@ use crate::{
         game::{
             Aids, Event, Game,
             mcts::{self, MctsTrace, ROOT},
+            trace::GameTrace,
         },
+        progress::Progress,
         trace::Recording,
     },
 };
@@ -41,10 +43,19 @@ fn connect_four() {
     let Event::Round { decision } = events[1] else {
         panic!("the rounds come first")
     };
-    let moves = setup.position.moves().len();
+    let savings = setup.savings(&Progress::default()).unwrap();
+    let visited: Vec<u64> = savings.iter().filter_map(|&(_, count)| count).collect();
+    let [minimax, pruned, ordered, with_table, deepened] = visited[..] else {
+        panic!("{savings:?}")
+    };
+    let mut trace = GameTrace::new(setup.rules().levels);
+    for event in events {
+        trace.record(event);
+    }
     let notes = [
-        note!(0, moves, setup.depth, plain.visited),
+        note!(0, setup.depth, minimax, pruned, ordered, with_table),
         note!(1, 1, decision.visited),
+        note!(trace.steps() - 1, deepened),
     ];
     assert_notes(lesson, &notes);
 }
