@@ -332,7 +332,9 @@ fn a_node_that_gets_a_cheaper_path_moves_beneath_its_new_parent() {
     let mut stage = stages()[0];
     stage.room = Rect::new(DVec2::ZERO, dvec2(1400.0, 800.0));
     stage.style.shows_map_tree = true;
-    let marks = draw(&case.setup, usize::MAX, &stage).flattened();
+    let pictures = figure::draw(&case.setup, usize::MAX, &stage.style, stage.room).unwrap();
+    let tree = pictures.last().unwrap();
+    let marks = tree.flattened();
     let [pitesti, bucharest] = ["Pite", "Buch"].map(|name| {
         let card = marks
             .iter()
