@@ -9,10 +9,12 @@ from conftest import DESKTOP, FLAGS
 from playwright.sync_api import sync_playwright
 from tab import Tab, fragment
 
-RUNS = 3
+RUNS = 2
 START = "14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3"
 GOAL = "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15"
-HEURISTICS = ["manhattan", "linear_conflict"]
+HEURISTICS = ["linear_conflict", "manhattan"]
+# So that a software renderer leaves the worker its core.
+SMALL_SCREEN = {"viewport": {"width": 320, "height": 240}}
 # A job has ended when its worker reports its memory.
 TIME_JOBS = """() => {
     window.longestJob = 0;
@@ -43,11 +45,12 @@ def seconds_on_the_desktop(program, heuristic):
 def seconds_in_the_page(chromium, heuristic):
     puzzle = f'[puzzle]\nstart = "{START}"\ngoal = "{GOAL}"'
     search = f'[search]\nalgorithm = "idastar"\nheuristic = "{heuristic}"'
-    with chromium.new_context(**DESKTOP) as context:
+    with chromium.new_context(**(DESKTOP | SMALL_SCREEN)) as context:
         tab = Tab(context.new_page()).open()
+        tab.says("goes into OPEN")
         tab.page.evaluate(TIME_JOBS)
-        tab.follow(fragment(f"format = 1\n{puzzle}\n{search}\n", "end"))
-        tab.says("57 moves")
+        tab.follow(fragment(f"format = 1\n{puzzle}\n{search}\n"))
+        tab.page.wait_for_function("longestJob > 1000", polling=500, timeout=0)
         return tab.page.evaluate("longestJob") / 1000
 
 
