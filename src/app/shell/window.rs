@@ -6,7 +6,10 @@ use bevy::{
     ecs::entity::Entities,
     prelude::*,
     time::common_conditions::on_real_timer,
-    window::{RequestRedraw, WindowCloseRequested, WindowResolution},
+    window::{
+        RequestRedraw, WindowCloseRequested, WindowResized, WindowResolution,
+        WindowScaleFactorChanged,
+    },
     winit::{UpdateMode, WinitSettings},
 };
 
@@ -109,6 +112,8 @@ fn report_exports(mut ended: MessageReader<ExportEnded>, mut overlays: ResMut<Ov
 
 fn keep_drawing(
     mut activity: MessageReader<Activity>,
+    mut resized: MessageReader<WindowResized>,
+    mut rescaled: MessageReader<WindowScaleFactorChanged>,
     exporting: Option<Res<Exporting>>,
     mut settings: ResMut<WinitSettings>,
     mut redraw: MessageWriter<RequestRedraw>,
@@ -116,7 +121,9 @@ fn keep_drawing(
 ) {
     let activities: Vec<Activity> = activity.read().copied().collect();
     let frames_left = frames_left.get_or_insert(FRAMES_TO_OPEN);
-    if activities.contains(&Activity::Busy) || exporting.is_some() {
+    // The first frame at a new size still has the layout of the old.
+    let has_new_size = resized.read().count() + rescaled.read().count() > 0;
+    if activities.contains(&Activity::Busy) || exporting.is_some() || has_new_size {
         *frames_left = FRAMES_TO_SETTLE.max(*frames_left);
     }
     if *frames_left > 0 {
