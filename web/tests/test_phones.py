@@ -1,10 +1,7 @@
 """On a small screen, by touch."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
-from tab import PATIENCE_MILLISECONDS
 
 GAME = 'format = 1\n[tictactoe]\nboard = "xx./oo./..."\nplay = true\n'
 
@@ -33,11 +30,12 @@ def test_a_turned_phone_is_laid_out_anew_without_a_touch(new_tab):
     forward_button = {"x": 722, "y": 348, "width": 30, "height": 30}
     lying = phone(new_tab, 844, 390).open()
     lying.says("The start")
+    lying.frames(60)
+    expected = lying.page.screenshot(clip=forward_button)
     turned = new_tab()
     turned.page.set_viewport_size({"width": 390, "height": 844})
     turned.open().says("The start")
     turned.frames(60)
     turned.page.set_viewport_size({"width": 844, "height": 390})
-    deadline = time.monotonic() + PATIENCE_MILLISECONDS / 1000
-    while turned.page.screenshot(clip=forward_button) != lying.page.screenshot(clip=forward_button):
-        assert time.monotonic() < deadline
+    turned.frames(30)
+    assert turned.page.screenshot(clip=forward_button) == expected
