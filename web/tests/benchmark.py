@@ -10,6 +10,9 @@ from playwright.sync_api import sync_playwright
 from tab import Tab, fragment
 
 RUNS = 2
+DEADLINE_MILLISECONDS = 600_000
+# The page runs shorter jobs beside the search.
+SHORTEST_SEARCH_MILLISECONDS = 1000
 START = "14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3"
 GOAL = "0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15"
 HEURISTICS = ["linear_conflict", "manhattan"]
@@ -50,7 +53,8 @@ def seconds_in_the_page(chromium, heuristic):
         tab.says("goes into OPEN")
         tab.page.evaluate(TIME_JOBS)
         tab.follow(fragment(f"format = 1\n{puzzle}\n{search}\n"))
-        tab.page.wait_for_function("longestJob > 1000", polling=500, timeout=0)
+        has_ended = f"longestJob > {SHORTEST_SEARCH_MILLISECONDS}"
+        tab.page.wait_for_function(has_ended, polling=500, timeout=DEADLINE_MILLISECONDS)
         return tab.page.evaluate("longestJob") / 1000
 
 
