@@ -1,0 +1,186 @@
+//! A window without a screen, used as a person would: by keys, clicks, and what its labels say.
+
+mod input;
+mod reading;
+
+use std::{
+    path::Path,
+    time::{Duration, Instant},
+};
+
+use bevy::{
+    ecs::message::MessageCursor,
+    prelude::*,
+    state::app::StatesPlugin,
+    time::{TimePlugin, TimeUpdateStrategy},
+};
+use bevy_egui::egui::{self, Event, RawInput, accesskit::Node};
+
+use crate::{
+    app::{
+        Launch,
+        panels::Panels,
+        plugins,
+        requests::{ChooseFile, RequestQuit},
+        schedule::{Activity, Frame},
+    },
+    language::Language,
+    lesson::Lesson,
+    platform::DataFolder,
+};
+
+pub const TEXTBOOK: &str =
+    "[puzzle]\nstart = '283164705'\ngoal = '123804765'\n[search]\nheuristic = 'misplaced'";
+pub const OPEN_FLOOR: &str =
+    "[maze]\nmap = '''\n.........\n.........\nS.......G\n.........\n.........\n'''";
+pub const SMALL_GRAPH: &str =
+    "[graph]\ntext = '''\nstart A # mine\ngoal B\nA -> B\nat A 0 0\nat B 4 2\n'''";
+pub const ENDLESS: &str =
+    "[puzzle]\nstart = '15 14 13 12 11 10 9 8 7 6 5 4 3 1 2 0'\n[search]\nalgorithm = 'iddfs'";
+
+/// It only keeps a failure from hanging.
+const DEADLINE: Duration = Duration::from_mins(2);
+const FRAME_TIME: Duration = Duration::from_millis(50);
+const STILL_FRAMES: u32 = 3;
+
+pub fn lesson(body: &str) -> Lesson {
+    format!("format = 1\n{body}").parse().unwrap()
+}
+
+#[derive(Resource)]
+pub struct Screen {
+    pub context: egui::Context,
+    pub pixels: egui::Vec2,
+    pub events: Vec<Event>,
+    /// What a screen reader would be told of the last frame, from the top left.
+    widgets: Vec<Node>,
+    is_busy: bool,
+}
+
+fn compose(mut screen: ResMut<Screen>, mut panels: Panels) {
+    let input = RawInput {
+        events: std::mem::take(&mut screen.events),
+        ..default()
+    };
+    let mut output = panels.run(&screen.context, input, screen.pixels);
+    output.textures_delta.clear();
+    let nodes = output
+        .platform_output
+        .accesskit_update
+        .into_iter()
+        .flat_map(|tree| tree.nodes);
+    screen.widgets = nodes.map(|(_, node)| node).collect();
+    screen
+        .widgets
+        .sort_by_key(|node| node.bounds().map(|rect| (rect.y0 as i32, rect.x0 as i32)));
+}
+
+fn watch_activity(mut screen: ResMut<Screen>, mut activity: MessageReader<Activity>) {
+    screen.is_busy = activity.read().count() > 0;
+}
+
+pub struct Window {
+    app: App,
+    dialogs: MessageCursor<ChooseFile>,
+    /// The file dialog that is open.
+    asking: Option<ChooseFile>,
+}
+
+/// Starting and ending.
+impl Window {
+    pub fn launch(launch: Launch, folder: Option<&Path>) -> Self {
+        let mut app = App::new();
+        app.add_plugins((TimePlugin, StatesPlugin, plugins::plugin));
+        app.add_systems(Update, compose.in_set(Frame::Compose));
+        app.add_systems(Last, watch_activity);
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(FRAME_TIME));
+        let context = egui::Context::default();
+        context.enable_accesskit();
+        app.insert_resource(Screen {
+            context,
+            // Tall enough for every control to be in view.
+            pixels: egui::vec2(1280.0, 1000.0),
+            events: Vec::new(),
+            widgets: Vec::new(),
+            is_busy: true,
+        });
+        let launch = Launch {
+            language: Some(Language::English),
+            ..launch
+        };
+        launch.apply(app.world_mut(), folder.map(DataFolder::at).as_ref());
+        let mut window = Self {
+            app,
+            dialogs: MessageCursor::default(),
+            asking: None,
+        };
+        window.settle();
+        window
+    }
+
+    pub fn new() -> Self {
+        Self::launch(Launch::default(), None)
+    }
+
+    /// It keeps its session in `folder`. Dropping it ends it without a request to close.
+    pub fn keeping(folder: &Path) -> Self {
+        Self::launch(Launch::default(), Some(folder))
+    }
+
+    pub fn showing(body: &str) -> Self {
+        Self::launch(
+            Launch {
+                material: Some(lesson(body).into()),
+                ..default()
+            },
+            None,
+        )
+    }
+
+    /// Returns whether it has closed.
+    pub fn quit(&mut self) -> bool {
+        self.write(RequestQuit);
+        self.frame();
+        self.has_closed()
+    }
+
+    pub fn has_closed(&self) -> bool {
+        self.app.should_exit().is_some()
+    }
+}
+
+/// Time passing.
+impl Window {
+    pub fn frame(&mut self) {
+        self.app.update();
+        if let Some(request) = self.dialogs.read(self.app.world().resource()).last() {
+            self.asking = Some(request.clone());
+        }
+    }
+
+    pub fn run_until(&mut self, what: &str, mut has_come: impl FnMut(&mut Self) -> bool) {
+        let deadline = Instant::now() + DEADLINE;
+        while !has_come(self) {
+            assert!(Instant::now() < deadline, "{what} never came");
+            self.frame();
+        }
+    }
+
+    pub fn is_busy(&self) -> bool {
+        self.resource::<Screen>().is_busy
+    }
+
+    /// Runs frames until nothing is searched, tweened or waiting to be saved.
+    pub fn settle(&mut self) {
+        let mut still_frames = 0;
+        self.frame();
+        self.run_until("a still picture", |window| {
+            still_frames = if window.is_busy() {
+                0
+            } else {
+                still_frames + 1
+            };
+            still_frames >= STILL_FRAMES || window.has_closed()
+        });
+    }
+}

@@ -1,0 +1,178 @@
+//! What the window shows, and what it holds.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{
+    Pos2,
+    accesskit::{Node, Role},
+};
+
+use super::{Screen, Window};
+use crate::{
+    app::{
+        document::{Document, OpenDocuments, Tab},
+        in_view::InView,
+        overlay::{Overlay, Overlays},
+        playback::{Playback, Timeline},
+        scene::{Scene, tween::Figure},
+        views::View,
+        widgets::position,
+    },
+    language::Language,
+    lesson::{Lesson, Setup},
+    picture::{Mark, Picture, Shape, Target},
+};
+
+pub(super) fn text_of(widget: &Node) -> &str {
+    widget
+        .label()
+        .filter(|label| !label.is_empty())
+        .or(widget.value())
+        .unwrap_or_default()
+}
+
+impl Window {
+    pub fn world(&mut self) -> &mut World {
+        self.app.world_mut()
+    }
+
+    pub fn resource<T: Resource>(&self) -> &T {
+        self.app.world().resource()
+    }
+
+    pub fn screen(&mut self) -> &mut Screen {
+        self.world().resource_mut::<Screen>().into_inner()
+    }
+
+    pub fn texts(&self) -> Vec<&str> {
+        self.resource::<Screen>()
+            .widgets
+            .iter()
+            .map(text_of)
+            .collect()
+    }
+
+    pub fn shows(&self, part: &str) -> bool {
+        self.texts().iter().any(|text| text.contains(part))
+    }
+
+    #[track_caller]
+    pub fn assert_shows(&self, part: &str) {
+        assert!(self.shows(part), "no {part:?} among {:#?}", self.texts());
+    }
+
+    /// The first that says exactly this, or else begins so, or else says it among other things.
+    #[track_caller]
+    pub fn widget(&self, text: &str) -> &Node {
+        self.assert_shows(text);
+        let widgets = || self.resource::<Screen>().widgets.iter();
+        let exact = widgets().find(|widget| text_of(widget) == text);
+        exact
+            .or_else(|| widgets().find(|widget| text_of(widget).starts_with(text)))
+            .or_else(|| widgets().find(|widget| text_of(widget).contains(text)))
+            .unwrap()
+    }
+
+    pub(super) fn field(&self, role: Role, place: usize) -> &Node {
+        let widgets = self.resource::<Screen>().widgets.iter();
+        widgets
+            .filter(|widget| widget.role() == role)
+            .nth(place)
+            .expect("no such field")
+    }
+
+    pub fn field_text(&self, role: Role, place: usize) -> &str {
+        self.field(role, place).value().unwrap_or_default()
+    }
+
+    pub fn tab(&self) -> Tab {
+        *self.resource::<State<Tab>>().get()
+    }
+
+    /// A component of the document that is open in `tab`.
+    pub fn in_tab<T: Component>(&self, tab: Tab) -> Option<&T> {
+        self.app
+            .world()
+            .get(self.resource::<OpenDocuments>().in_tab(tab))
+    }
+
+    /// A component of the document in view.
+    pub fn get<T: Component>(&self) -> &T {
+        self.in_tab(self.tab()).unwrap()
+    }
+
+    pub fn document(&self) -> &Document {
+        self.get()
+    }
+
+    pub fn lesson(&self) -> Lesson {
+        self.document().lesson().clone()
+    }
+
+    pub fn setup<T: TryFrom<Setup, Error = ()>>(&self) -> T {
+        self.lesson().setup.try_into().unwrap()
+    }
+
+    pub fn view(&self) -> &dyn View {
+        &*self.get::<InView>().view
+    }
+
+    pub fn timeline(&self) -> Timeline {
+        self.view().timeline()
+    }
+
+    pub fn step(&self) -> usize {
+        self.get::<Playback>().step(&self.timeline())
+    }
+
+    pub fn caption(&self) -> String {
+        self.view().caption(Language::English, self.step())
+    }
+
+    pub fn dialog(&self) -> Option<&Overlay> {
+        self.resource::<Overlays>().dialog.as_ref()
+    }
+
+    pub fn is_choosing_file(&self) -> bool {
+        self.asking.is_some()
+    }
+
+    fn last_picture(&self) -> &Picture {
+        &self.resource::<Scene>().stages.last().unwrap().picture
+    }
+
+    /// Where a point of the maze or the graph is on screen.
+    pub fn on_stage(&self, at: [f64; 2]) -> Pos2 {
+        position(self.last_picture().projection.unwrap().to_screen(at.into()))
+    }
+
+    pub fn place_of(&self, wanted: Target) -> Pos2 {
+        let stages = self.resource::<Scene>().stages.iter().rev();
+        let mut targets = stages.flat_map(|stage| &stage.picture.targets);
+        let (rect, _) = targets.find(|(_, target)| *target == wanted).unwrap();
+        position(rect.centre())
+    }
+
+    /// Every mark of the scene as it looks now.
+    pub fn marks(&mut self) -> Vec<Mark> {
+        let world = self.world();
+        let mut figures: Vec<&Figure> = world.query::<&Figure>().iter(world).collect();
+        figures.sort_by_key(|figure| figure.order);
+        let mut marks = Vec::new();
+        for stage in &world.resource::<Scene>().stages {
+            marks.extend(stage.picture.marks.clone());
+        }
+        marks.extend(figures.into_iter().map(|figure| Mark {
+            look: figure.look(),
+            ..figure.mark.clone()
+        }));
+        marks
+    }
+
+    /// Whether a picture has exactly this text.
+    pub fn draws(&mut self, wanted: &str) -> bool {
+        let mut picture = Picture::default();
+        picture.marks = self.marks();
+        let mut shapes = picture.flattened().into_iter().map(|mark| mark.shape);
+        shapes.any(|shape| matches!(shape, Shape::Text { text, .. } if text == wanted))
+    }
+}
