@@ -4,6 +4,10 @@ use std::time::{Duration, Instant};
 
 use searchlab::internals::{Style, TestRig, generate};
 
+/// As in the program.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 const FRAMES: usize = 600;
 const FRAMES_A_TURN: usize = 50;
 const WARM_UP: usize = 30;

@@ -204,6 +204,20 @@ fn a_saved_lesson_of_each_problem_reopens_to_the_same_picture() {
 }
 
 #[test]
+#[ignore = "needs Xvfb"]
+fn the_paper_lies_between_the_panels_at_any_size() {
+    const PAPER: [u8; 3] = [0xF6, 0xF5, 0xF1];
+    const PANEL: [u8; 3] = [0xFF, 0xFF, 0xFF];
+    let desktop = Desktop::new();
+    let _window = desktop.open(&textbook(&[]));
+    let row = |y, xs: [u32; 4]| xs.map(|x| desktop.pixel(x, y));
+    let across = [PANEL, PAPER, PAPER, PANEL];
+    desktop.wait_for("the paper", || row(580, [233, 238, 965, 971]) == across);
+    desktop.xdotool("getwindowfocus windowsize 640 360");
+    desktop.wait_for("half of it", || row(290, [114, 121, 481, 487]) == across);
+}
+
+#[test]
 #[ignore = "needs a Vulkan driver"]
 fn a_range_of_steps_is_saved_for_slides() {
     let desktop = Desktop::new();

@@ -24,17 +24,10 @@ const SHAPE_DEPTH: f32 = 10.0;
 const MARK_DEPTH: f32 = 1e-4;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((Shape2dPlugin::default(), labels::plugin));
-    app.add_systems(Startup, paper::spawn);
+    app.add_plugins((Shape2dPlugin::default(), paper::plugin, labels::plugin));
     app.add_systems(
         Update,
-        (
-            frame_window,
-            paper::draw,
-            draw_marks,
-            raster::draw,
-            labels::assign,
-        )
+        (frame_window, draw_marks, raster::draw, labels::assign)
             .chain()
             .in_set(Frame::Draw),
     );

@@ -7,7 +7,7 @@ use bevy::{
 };
 use bevy_egui::{
     EguiClipboard, EguiContext, EguiContextSettings, EguiFullOutput, EguiGlobalSettings, EguiInput,
-    EguiPlugin, PrimaryEguiContext,
+    PrimaryEguiContext,
     egui::{self, Modifiers},
 };
 
@@ -15,7 +15,7 @@ use super::{engine::Canvas, keyboard::Keyboard, workarounds};
 use crate::app::{device::Device, panels::Panels, schedule::Frame};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(EguiPlugin::default());
+    workarounds::add_egui_with_plain_shader(app);
     let mut settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
     settings.auto_create_primary_context = false;
     settings
@@ -80,5 +80,8 @@ fn compose(
         .physical_target_size()
         .unwrap_or(UVec2::ONE)
         .as_vec2();
-    output.0 = Some(panels.run(context.get_mut(), input, egui::vec2(pixels.x, pixels.y)));
+    let context = context.get_mut();
+    let mut frame = panels.run(context, input, egui::vec2(pixels.x, pixels.y));
+    workarounds::leave_glyphs_unfiltered(context, &mut frame.textures_delta);
+    output.0 = Some(frame);
 }

@@ -8,7 +8,11 @@ use bevy::{
     render::RenderApp,
     window::OnMonitor,
 };
-use bevy_egui::egui::{Event, Modifiers, RawInput};
+use bevy_egui::{
+    EguiPlugin,
+    egui::{Context, Event, Modifiers, RawInput, TextureId, TextureOptions, TexturesDelta},
+    render::EGUI_SHADER_HANDLE,
+};
 
 use crate::{
     language::{Error, t},
@@ -48,6 +52,30 @@ pub fn drop_unchanged_modifiers(input: &mut RawInput, held: &mut Modifiers) {
         Event::ModifiersChanged(modifiers) => std::mem::replace(held, *modifiers) != *modifiers,
         _ => true,
     });
+}
+
+/// The shader of `bevy_egui` converts each pixel's colour twice, which is slow without a graphics
+/// card. This one converts each corner's, once.
+pub fn add_egui_with_plain_shader(app: &mut App) {
+    app.add_plugins(EguiPlugin {
+        bindless_mode_array_size: None,
+    });
+    let shader = Shader::from_wgsl(include_str!("panels.wgsl"), "panels.wgsl");
+    let mut shaders = app.world_mut().resource_mut::<Assets<Shader>>();
+    shaders
+        .insert(&EGUI_SHADER_HANDLE, shader)
+        .expect("a handle with a UUID is always valid");
+}
+
+/// Glyphs lie on whole pixels, so filtering their texture only costs time.
+pub fn leave_glyphs_unfiltered(context: &Context, textures: &mut TexturesDelta) {
+    // These would come from the same texture, scaled.
+    context.tessellation_options_mut(|options| options.prerasterized_discs = false);
+    if let Some(changes) = textures.set.get_mut(&TextureId::default()) {
+        for change in changes {
+            change.options = TextureOptions::NEAREST;
+        }
+    }
 }
 
 /// Bevy despawns a window with the screen that it is on, as when the projector is unplugged.
