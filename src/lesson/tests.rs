@@ -3,6 +3,7 @@ mod course;
 mod files;
 mod lectures;
 mod links;
+mod refusals;
 
 use strum::VariantArray;
 

@@ -284,6 +284,7 @@ read-tree = The tree’s depth is { $depth }, with { $leaves ->
 read-first = { $mark } began.
 lesson-damaged = This does not fit a lesson file: { $cause }
 lesson-newer = This lesson has format { $found }, and this Searchlab reads format { $known }. A newer Searchlab may open it.
+lesson-too-long = This file is too long for a lesson. Outside its quoted texts it can have { $limit } words, signs and spaces at most.
 lesson-format-zero = There is no format 0. The first is: format = 1
 lesson-one-problem = A lesson needs exactly one of [puzzle], [maze], [graph], [queens], [tictactoe], [connect4] and [tree]; this has { $found }.
 lesson-no-move = This position does not follow from the one before it by one move.
@@ -945,7 +946,7 @@ solver-crashed = The search failed on a fault in Searchlab ({ $cause }). Change 
 no-display = There is no display to open a window on. Run Searchlab in a desktop session. On Linux it needs DISPLAY or WAYLAND_DISPLAY, and for X11 the packages libxkbcommon-x11-0, libxcursor1 and libxi6.
 no-graphics = No graphics driver was found. Searchlab draws with Vulkan, DirectX 12 or Metal, and a software driver will do. On Debian or Ubuntu: sudo apt install mesa-vulkan-drivers libvulkan1
 no-window = The window could not be opened on this display: { $cause }
-commands-need-no-window = These commands work without a window: puzzle, maze, graph, queens, tictactoe, tree, heuristic, compare, report, sheet. See searchlab --help.
+commands-need-no-window = These commands work without a window: puzzle, maze, graph, queens, tictactoe, connect4, tree, heuristic, compare, report, sheet, check, link. See searchlab --help.
 no-file-dialog = No file dialog could be shown. On Linux, install a desktop portal or zenity.
 dialog-open = A file dialog is open already. Answer that one first.
 
@@ -1287,6 +1288,7 @@ save-report = Write the report…
 save-csv = Save as CSV…
 as-table = As a table
 measuring = Measuring; rows so far: { $done }
+caption-measuring = Measuring…
 measure-again = Measure again
 click-to-open = Click a row or a point to open that search.
 

@@ -275,6 +275,7 @@ read-tree = 树的深度为 { $depth }，有 { $leaves } 个叶节点。
 read-first = { $mark } 先走。
 lesson-damaged = 不符合课程文件的格式：{ $cause }
 lesson-newer = 该课程的格式版本为 { $found }，而本程序支持的版本为 { $known }。请用更新的 Searchlab 打开。
+lesson-too-long = 课程文件过长：除引号内的文字外，单词、符号和空白合计不能超过 { $limit } 个。
 lesson-format-zero = 没有 0 号格式，最早的版本是：format = 1
 lesson-one-problem = 课程须恰好包含 [puzzle]、[maze]、[graph]、[queens]、[tictactoe]、[connect4]、[tree] 之一，而这里有 { $found } 个。
 lesson-no-move = 该局面不能由上一个局面走一步得到。
@@ -929,7 +930,7 @@ solver-crashed = 搜索因 Searchlab 的内部错误而中止（{ $cause }）。
 no-display = 找不到显示环境（display），无法打开窗口。请在桌面环境中运行。Linux 上需要 DISPLAY 或 WAYLAND_DISPLAY；使用 X11 时还需安装 libxkbcommon-x11-0、libxcursor1 和 libxi6。
 no-graphics = 找不到图形驱动。Searchlab 需要 Vulkan、DirectX 12 或 Metal，软件驱动亦可。在 Debian 或 Ubuntu 上：sudo apt install mesa-vulkan-drivers libvulkan1
 no-window = 无法在当前显示环境中打开窗口：{ $cause }
-commands-need-no-window = 以下命令不需要窗口：puzzle、maze、graph、queens、tictactoe、tree、heuristic、compare、report、sheet。详见 searchlab --help。
+commands-need-no-window = 以下命令不需要窗口：puzzle、maze、graph、queens、tictactoe、connect4、tree、heuristic、compare、report、sheet、check、link。详见 searchlab --help。
 no-file-dialog = 无法显示文件对话框。在 Linux 上请安装 xdg-desktop-portal 或 zenity。
 dialog-open = 已有一个文件对话框打开，请先处理它。
 
@@ -1275,6 +1276,7 @@ save-report = 撰写实验报告…
 save-csv = 存为 CSV…
 as-table = 显示为表格
 measuring = 正在测量，已完成 { $done } 行
+caption-measuring = 正在测量……
 measure-again = 重新测量
 click-to-open = 点击表中的行或图中的点，可打开对应的搜索。
 

@@ -53,6 +53,14 @@ impl Comparison {
         self.status(&mut footer, cx);
     }
 
+    /// For a screen reader, which can read neither the charts nor the tables.
+    pub fn in_words(&self, l: Language) -> Vec<String> {
+        match &self.measuring {
+            Some(Measuring { study, job }) if !job.is_running() => study.findings(l),
+            _ => vec![t!(l, "caption-measuring")],
+        }
+    }
+
     /// Returns the search that a click asks for.
     fn show_page(&self, ui: &mut Ui, cx: &ViewContext) -> Option<Link> {
         let l = cx.l;

@@ -11,7 +11,8 @@ use bevy_egui::{
 
 use crate::{
     app::{
-        document::{Document, Front, OpenDocuments},
+        compare::Comparison,
+        document::{Document, Front, OpenDocuments, Tab},
         in_view::InView,
         lecture::LectureDocument,
         overlay::{Overlay, Overlays},
@@ -120,6 +121,7 @@ fn describe(
     document: Single<(&Document, &InView, &Playback, &Quiz)>,
     lecture: Option<Single<&LectureDocument>>,
     open: Res<OpenDocuments>,
+    (tab, comparison): (Res<State<Tab>>, Res<Comparison>),
 ) {
     let l = preferences.language();
     let (document, InView { view, .. }, playback, quiz) = *document;
@@ -130,6 +132,8 @@ fn describe(
         && let Part::Slide(slide) = lecture.part()
     {
         sentences.push(format!("{}\n{}", slide.title.get(l), slide.text.get(l)));
+    } else if *tab.get() == Tab::Compare {
+        sentences = comparison.in_words(l);
     } else if quiz.is_asking(step)
         && let Some(question) = view.question(l, step)
     {

@@ -8,20 +8,19 @@ use super::{
     source::Source,
 };
 use crate::{
-    language::{Bilingual, Error, t},
+    language::{Bilingual, Error, numbers::count, t},
     lesson::{Lecture, Lesson, Material, Part, Slide},
 };
+
+/// A quoted text is one token, however long, and a note takes about 25.
+const MOST_TOKENS: usize = 500_000;
 
 impl FromStr for Material {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        // Counted before parsing, which would take gigabytes for a million of them.
-        let headings = text.lines().filter(|line| line.trim() == "[[parts]]");
-        if headings.count() > Lecture::MOST_PARTS {
-            return Err(Lecture::too_many_parts());
-        }
+        check_length(&text)?;
         let source = Source { text: &text };
         let file = read_fields(&source)?;
         if file.parts.is_empty() {
@@ -30,6 +29,22 @@ impl FromStr for Material {
             Ok(Self::Lecture(read_lecture(&source, file)?))
         }
     }
+}
+
+/// Before parsing, which would take gigabytes for a million parts or notes.
+fn check_length(text: &str) -> Result<(), Error> {
+    let headings = text.lines().filter(|line| line.trim() == "[[parts]]");
+    if headings.count() > Lecture::MOST_PARTS {
+        return Err(Lecture::too_many_parts());
+    }
+    let mut tokens = toml_parser::Source::new(text).lex();
+    if tokens.nth(MOST_TOKENS).is_some() {
+        let limit = count(MOST_TOKENS);
+        return Err(Error::new(|l| {
+            t!(l, "lesson-too-long", limit = limit.as_str())
+        }));
+    }
+    Ok(())
 }
 
 impl FromStr for Lesson {
