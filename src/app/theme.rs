@@ -13,6 +13,7 @@ use bevy_egui::egui::{
     vec2,
 };
 
+pub use self::icons::regular as icon;
 pub use crate::picture::theme::{Theme, Tone};
 use crate::{
     picture::text::{BOLD_FONT, REGULAR_FONT},
@@ -42,6 +43,17 @@ pub const CARD_CORNER: u8 = 10;
 pub const PILL_CORNER: u8 = 14;
 
 const LIGHT_TEXT_GAMMA: f32 = 0.8;
+
+egui_phosphor::subset! {
+    /// Only these are built in, since the whole font takes half a megabyte.
+    mod icons {
+        use regular::{
+            ARROW_DOWN, ARROW_UP, ARROW_U_UP_LEFT, ARROW_U_UP_RIGHT, BACKSPACE, CARET_DOWN,
+            CARET_LEFT, CARET_RIGHT, CHECK, CODE, COPY, INFO, LIST, PAUSE, PLAY, SKIP_BACK,
+            SKIP_FORWARD, TRASH, WARNING, X,
+        };
+    }
+}
 
 pub fn apply(theme: &Theme, context: &egui::Context) {
     context.set_theme(if theme.is_dark {
@@ -156,7 +168,7 @@ pub fn prepare(context: &egui::Context) {
     for (name, bytes) in [
         ("regular", REGULAR_FONT),
         ("bold", BOLD_FONT),
-        ("icons", egui_phosphor::Variant::Regular.font_bytes()),
+        ("icons", &icon::FONT),
     ] {
         fonts
             .font_data

@@ -3,12 +3,12 @@
 use bevy_egui::egui::{
     Align, Button, Color32, Event, InputState, Key, RichText, Ui, WidgetInfo, WidgetType, vec2,
 };
-use egui_phosphor::regular as icon;
 
 use crate::{
     app::{
         playback::StepCommand,
         quiz::{Blank, Expected, Pick, Question, Quiz},
+        theme::icon,
         theme::{BODY, CONTROL_HEIGHT, LARGE, SMALL_GAP, bold},
         views::View,
         widgets::{self, ViewContext, keyboard},

@@ -16,7 +16,7 @@ use crate::{
         homework::Homework,
         overlay::{Overlay, Overlays},
         requests::{ChooseFile, FileAction, FileRequest, Leaving},
-        theme::{BODY, CARD_CORNER, Theme, bold},
+        theme::{BODY, CARD_CORNER, bold},
         widgets::{self, ViewContext},
     },
     language::{Bilingual, numbers::count, t},
@@ -34,11 +34,16 @@ enum Outcome {
     Closes,
 }
 
-pub fn toast(context: &Context, theme: &Theme, text: &str) {
+pub fn toast(context: &Context, cx: &ViewContext, text: &str) {
     const DROP: f32 = 54.0;
     const MARGIN: i8 = 10;
     const WIDTH_SHARE: f32 = 0.8;
-    let area = Area::new("toast".into()).anchor(Align2::CENTER_TOP, [0.0, DROP]);
+    let theme = cx.theme;
+    let mut drop = DROP;
+    if cx.lecture.is_some() && !cx.is_presenting {
+        drop += lecture::row::HEIGHT;
+    }
+    let area = Area::new("toast".into()).anchor(Align2::CENTER_TOP, [0.0, drop]);
     area.interactable(false).fade_in(false).show(context, |ui| {
         Frame::new()
             .fill(theme.ink)
@@ -65,7 +70,7 @@ pub fn show(
             .iter()
             .map(|notice| notice.get(cx.l))
             .collect();
-        toast(context, cx.theme, &lines.join("\n"));
+        toast(context, cx, &lines.join("\n"));
     }
     let Some(dialog) = &mut overlays.dialog else {
         return;

@@ -317,7 +317,7 @@ impl Panels<'_, '_> {
             );
         }
         if ui.input(|input| !input.raw.hovered_files.is_empty()) {
-            dialogs::toast(ui.ctx(), theme, &t!(cx.l, "drop-to-open"));
+            dialogs::toast(ui.ctx(), cx, &t!(cx.l, "drop-to-open"));
         }
         if self.presentation.is_blank {
             presenting::blank(ui.ctx(), cx);

@@ -3,7 +3,6 @@
 use bevy_egui::egui::{
     Align, Area, CentralPanel, Frame, Margin, Panel, Rect, RichText, ScrollArea, Ui,
 };
-use egui_phosphor::regular as icon;
 
 use super::welcome;
 use crate::{
@@ -11,6 +10,7 @@ use crate::{
         compare::Comparison,
         document::Edit,
         preferences::Shown,
+        theme::icon,
         theme::{BODY, CARD_CORNER, HEADING, bold, regular},
         views::View,
         widgets::{self, ViewContext},

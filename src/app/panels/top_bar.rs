@@ -4,7 +4,6 @@ use bevy_egui::egui::{
     Button, Frame, Margin, Panel, Popup, RichText, ScrollArea, Stroke, Ui, WidgetInfo, WidgetType,
     containers::menu::MenuButton,
 };
-use egui_phosphor::regular as icon;
 
 use super::{
     drawer::Drawer,
@@ -15,6 +14,7 @@ use crate::{
         document::{Front, ShowTab, Tab, UndoCommand},
         playback::StepCommand,
         preferences::ChangeLook,
+        theme::icon,
         theme::{HEADING, PILL_CORNER, SMALL_GAP, WIDE_GAP, bold},
         widgets::{self, ViewContext},
     },

@@ -8,11 +8,10 @@ use bevy_egui::egui::{
     text::{LayoutJob, TextWrapping},
     vec2,
 };
-use egui_phosphor::regular as icon;
 
 use super::context::ViewContext;
 use crate::{
-    app::theme::{BODY, GAP, SMALL, SMALL_GAP, Theme, Tone, regular},
+    app::theme::{BODY, GAP, SMALL, SMALL_GAP, Theme, Tone, icon, regular},
     language::lines,
     picture::text::{self, Weight},
 };

@@ -3,13 +3,12 @@
 use std::time::Duration;
 
 use bevy_egui::egui::{Align2, Id, Key, Rect, Stroke, StrokeKind, Ui, Vec2, pos2, vec2};
-use egui_phosphor::regular as icon;
 
 use crate::{
     analysis::check::Review,
     app::{
         overlay::CheckForm,
-        theme::{BODY, CARD_CORNER, CONTROL_HEIGHT, CORNER, Tone, WIDE_GAP, bold},
+        theme::{BODY, CARD_CORNER, CONTROL_HEIGHT, CORNER, Tone, WIDE_GAP, bold, icon},
         widgets::{self, ViewContext},
     },
     language::t,

@@ -3,14 +3,13 @@
 use std::collections::BTreeSet;
 
 use bevy_egui::egui::{ScrollArea, Ui};
-use egui_phosphor::regular as icon;
 use strum::VariantArray;
 
 use super::{stand_in, title_field};
 use crate::{
     app::{
         lecture::{LectureCommand, LectureDocument, LectureEdit},
-        theme::{CONTROL_HEIGHT, SMALL_GAP},
+        theme::{CONTROL_HEIGHT, SMALL_GAP, icon},
         widgets::{self, ViewContext},
     },
     language::{Localize, t},

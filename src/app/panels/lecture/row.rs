@@ -1,7 +1,6 @@
 //! Beneath the tabs, the lecture's parts in a row.
 
 use bevy_egui::egui::{Frame, Margin, Panel, ScrollArea, Ui};
-use egui_phosphor::regular as icon;
 
 use super::stand_in;
 use crate::{
@@ -10,14 +9,14 @@ use crate::{
         lecture::{LectureCommand, LectureDocument, LectureEdit},
         overlay::Overlay,
         requests::FileRequest,
-        theme::SMALL_GAP,
+        theme::{SMALL_GAP, icon},
         widgets::{self, ViewContext},
     },
     language::t,
     lesson::{Lecture, Part, Slide},
 };
 
-const HEIGHT: f32 = 38.0;
+pub const HEIGHT: f32 = 38.0;
 const MARGIN: Margin = Margin::symmetric(10, 0);
 /// In characters. A longer title is cut short.
 const LONGEST_NAME: usize = 26;

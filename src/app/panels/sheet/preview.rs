@@ -1,13 +1,12 @@
 //! One variant of a sheet, as its question or as its answer.
 
 use bevy_egui::egui::{ColorImage, Context, Id, Image, TextureHandle, TextureOptions, Ui, vec2};
-use egui_phosphor::regular as icon;
 
 use crate::{
     app::{
         exercises::SheetPreview,
         overlay::SheetForm,
-        theme::BODY,
+        theme::{BODY, icon},
         widgets::{self, ViewContext},
     },
     language::t,

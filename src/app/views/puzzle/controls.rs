@@ -1,14 +1,13 @@
 //! Setting up a puzzle: its two boards, and its heuristic.
 
 use bevy_egui::egui::{Label, Popup, RichText, Sense, Ui};
-use egui_phosphor::regular as icon;
 use strum::VariantArray;
 
 use super::{board, glossary};
 use crate::{
     app::{
         document::Edit,
-        theme::{CONTROL_HEIGHT, GAP, SMALL_GAP},
+        theme::{CONTROL_HEIGHT, GAP, SMALL_GAP, icon},
         widgets::{self, ViewContext},
     },
     language::{Localize, results::reachability, t},
