@@ -11,8 +11,9 @@ use crate::{
         board_game,
         game_tree::GameTree,
         graph::{self, Draft, Graph, Overrides},
-        maze::{Cell, Hints, Marker, Role, Survey},
+        maze::{Cell, Hints, Marker, MazeFault, Role, Survey},
         puzzle::{Board, UsualGoal},
+        text::OnLine,
         tictactoe::Position,
     },
     search::game::Player,
@@ -164,9 +165,12 @@ fn likeliest_kind(text: &str, expected: Option<Kind>, refusals: &[Import]) -> Ki
     const MOST_LIKELY_MARKS: usize = 8;
     let has_few_marks =
         |import: &Import| (1..=MOST_LIKELY_MARKS).contains(&import.offers.legend.len());
+    let lacks_only_spacing = Survey::of(text, &Hints::default())
+        .is_err_and(|refused| refused.fault == MazeFault::AmbiguousSpaces);
+    let is_like_maze = lacks_only_spacing || refusals.iter().any(has_few_marks);
     if text.contains("->") || text.contains(':') {
         Kind::Graph
-    } else if text.trim().contains('\n') && refusals.iter().any(has_few_marks) {
+    } else if text.trim().contains('\n') && is_like_maze {
         Kind::Maze
     } else {
         expected.unwrap_or(Kind::Maze)
@@ -202,10 +206,10 @@ fn read_position(text: &str, choices: &Choices) -> Result<Problem, Error> {
 }
 
 fn read_maze(text: &str, choices: &Choices, offers: &mut Offers) -> Result<Problem, Error> {
-    let survey = Survey::of(text, &choices.hints)?;
+    let survey = Survey::of(text, &choices.hints).map_err(maze_refusal)?;
     let legend = survey.legend().map(|(mark, role)| (mark.into(), role));
     offers.legend = legend.collect();
-    let mut maze = survey.maze()?;
+    let mut maze = survey.maze().map_err(maze_refusal)?;
     let is_plain = survey.is_plain() && maze.checked_start().is_ok();
     maze.supply_markers();
     if let Some(cell) = choices.start_cell {
@@ -225,6 +229,21 @@ fn read_maze(text: &str, choices: &Choices, offers: &mut Offers) -> Result<Probl
         how_read: Bilingual::new(|l| reading::of_maze(l, &survey)),
         is_plain,
     })
+}
+
+/// Where a command names an option, the dialog has a control.
+fn maze_refusal(refused: OnLine<MazeFault>) -> Error {
+    let error = match refused.fault {
+        MazeFault::UnknownMarks(_) | MazeFault::AmbiguousOnes => {
+            Error::new(|l| t!(l, "import-choose-marks"))
+        }
+        MazeFault::AmbiguousSpaces => Error::new(|l| t!(l, "import-choose-spacing")),
+        other => other.into(),
+    };
+    match refused.line {
+        Some(line) => error.on_line(line),
+        None => error,
+    }
 }
 
 fn read_graph(text: &str, choices: &Choices, offers: &mut Offers) -> Result<Problem, Error> {

@@ -212,9 +212,9 @@ fn the_paper_lies_between_the_panels_at_any_size() {
     let _window = desktop.open(&textbook(&[]));
     let row = |y, xs: [u32; 4]| xs.map(|x| desktop.pixel(x, y));
     let across = [PANEL, PAPER, PAPER, PANEL];
-    desktop.wait_for("the paper", || row(580, [233, 238, 965, 971]) == across);
+    desktop.wait_for("the paper", || row(580, [228, 238, 965, 971]) == across);
     desktop.xdotool("getwindowfocus windowsize 640 360");
-    desktop.wait_for("half of it", || row(290, [114, 121, 481, 487]) == across);
+    desktop.wait_for("half of it", || row(290, [113, 121, 481, 487]) == across);
 }
 
 #[test]

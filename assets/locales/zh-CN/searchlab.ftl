@@ -105,13 +105,13 @@ square = 第 { $row } 行第 { $column } 列
 tictactoe-cell =
     { $cell ->
         [0] 左上角
-        [1] 上边
+        [1] 上边中间
         [2] 右上角
-        [3] 左边
+        [3] 左边中间
         [4] 中心
-        [5] 右边
+        [5] 右边中间
         [6] 左下角
-        [7] 下边
+        [7] 下边中间
        *[8] 右下角
     }
 connect4-column = 第 { $column } 列
@@ -351,8 +351,8 @@ code-best-first =
     5 若 N 不可扩展，转第 2 步
     6 { $expand }
     > 新节点：放入 OPEN 表
-    > 已有且不更短：舍弃
-    > 更短，在 OPEN 表：改返回指针
+    > 已生成过，且不更短：舍弃
+    > 更短，在 OPEN 表：修改返回指针
     > { $closed }
 code-expand = 扩展 N，再转第 2 步：
 code-jump = 从 N 向各方向跳跃，再转第 2 步：
@@ -406,8 +406,8 @@ code-bidirectional =
     5 若 N 不可扩展，转第 2 步
     6 沿 N 所在方向扩展，再转第 2 步：
     > 新节点：放入 OPEN 表
-    > 已有且不更短：舍弃
-    > 更短：改返回指针
+    > 已生成过，且不更短：舍弃
+    > 更短：修改返回指针
     > 两侧相遇：保留最短者
 line-begin =
     { $course ->
@@ -469,7 +469,7 @@ line-drop-dearer =
 line-test-early = 是目标：立即成功
 line-add = 放入{ $open }
 line-add-reached = 记入已达表，放入边界
-line-improve = 更短，在{ $open }中：改返回指针
+line-improve = 更短，在{ $open }中：修改返回指针
 line-revisit =
     { $revisit ->
         [propagate] 更短，已扩展：修正它及其后裔节点
@@ -607,6 +607,7 @@ alpha-cut = α 剪枝
 beta-cut = β 剪枝
 game-cut = { $reason }，发生 { $cut }：{ $player } 已有同样好或更好的走法，剪去其余 { $skipped } 个子节点。
 game-decide = 对 { $player } 最有利的倒推值是 { $value }，所以 { $play }。
+game-decide-win = 这个值表示 { $mark } 必胜。
 game-chance-decides = 结果是随机的，每个子节点都要计算
 game-to-chance = 向机会节点返回 { $value }；它要等所有子节点都返回后才能求值。
 game-average = 机会节点的值是各子节点的期望：{ $sum }。
@@ -666,6 +667,7 @@ heuristic = 启发函数
 moves = 步数
 depth = 深度
 expanded = 已扩展
+axis-expanded = 扩展节点数
 generated = 已生成
 peak-open = OPEN 峰值
 peak-of =
@@ -901,6 +903,8 @@ open-set-aside = 自动另存的内容
 open-recent = 最近的文件
 import-heading = 读取结果
 import-open = 打开
+import-choose-marks = 无法判断红色符号的含义，请在下方选择。
+import-choose-spacing = 每隔一列都是空格，这些空格可能是通路，也可能只是分隔符。请在下方选择。
 role-unknown = 请选择…
 spacing = 行内的空格
 spacing-auto = 自动判断
@@ -1108,7 +1112,7 @@ shuffle-help = 按设定的步数打乱目标状态，作为初始状态
 own-formula = 自定义公式…
 formula-in-use = 仍在使用：h = { $formula }
 glossary-sum = 对所有数码求和
-glossary-distances = 数码到目标位置的列距、行距
+glossary-distances = 数码到目标位置的横向、纵向距离
 glossary-tile = 数码上的数字
 glossary-comparisons = 成立为 1，否则为 0
 tiles-so-far = 已输入 { $count } / { $all } 格。空格用 0 或 _ 表示。
@@ -1129,7 +1133,7 @@ why-inversions = h = { $h }：先后次序与目标相反的数码对的个数
 why-home = 所有数码都已归位
 why-misplaced = 数码 { $tiles } 不在位，共 { $count } 个
 why-many-misplaced = 有 { $count } 个数码不在位
-why-manhattan = 各数码到目标位置的行距与列距之和为 { $h }
+why-manhattan = 各数码到目标位置的横向与纵向距离之和为 { $h }
 why-euclidean = 各数码到目标位置的直线距离之和为 { $h }
 why-conflict = 曼哈顿距离 { $manhattan }；另有 { $tiles } 个数码须让路，每个加 2
 why-nilsson = 曼哈顿距离 { $manhattan }，加上顺序得分 { $score } 的 3 倍
@@ -1250,7 +1254,7 @@ position-help = 可逐行输入任意局面：x、o，空位用 . 表示。
 look-ahead = 棋力（向前看的步数）
 beginner = 简单
 course-depth = 中等
-perfect = 到终局
+perfect = 完美
 to-the-end = 搜索到终局
 moves-ahead = 搜索 { $depth } 层
 pruning = α-β 剪枝
@@ -1300,7 +1304,7 @@ figure-needs-problem = 一张图只画一个问题：请指定问题或课程文
 wrong-ending = 这里无法写出“{ $ending }”格式。文件名请以 { $endings } 结尾。
 fold-queens = { $queens } 个皇后
 cut-with-reason = { $cut }：{ $reason }
-no-faster-win = 不会更快
+no-faster-win = 不会更好
 lane-searching = 已扩展 { $expanded } · { $list } { $open }
 lane-solved = 已扩展 { $expanded } · 代价 { $cost }
 
@@ -1329,7 +1333,7 @@ why-best-value = 向前看 { $depth } 步，它的倒推值是 { $value }，没�
 why-to-move = 轮到 { $mark }
 why-lost-by = 败着是第 { $number } 手，下在{ $place }。
 why-would-win = 改下{ $place }本可获胜。
-why-would-draw = 改下{ $place }本可守和。
+why-would-draw = 若改下在{ $place }，本可下成平局。
 why-best-play = 最佳应对
 
 ## Tables
@@ -1412,7 +1416,7 @@ task-minimax = 用极小极大方法搜索这棵博弈树，为每个标有字�
 rule-tree = 根节点由 { $player } 行棋，双方轮流。子节点按从左到右的顺序搜索。
 rule-window = 进入根节点时 α = −∞，β = +∞；其余节点进入时取父节点当时的 α 和 β。每得到一个子节点的值，MAX 节点就据此提高自己的 α，MIN 节点则降低自己的 β。
 rule-cut = 某节点一旦出现 α { $sign } β，就剪去它其余的子节点。节点向上返回已搜索的子节点中对己方最好的值。
-rule-puzzle = 每步代价为 1。按空格向左、上、右、下移动的顺序生成后继节点。
+rule-puzzle = 每步代价为 1。后继节点按空格左移、上移、右移、下移的顺序生成。
 rule-maze = 从 S 走到 G，每步代价为 1。按左、上、右、下的顺序生成后继节点。
 rule-diagonals = 然后是左上、右上、右下、左下，代价乘以 √2；不得斜穿墙角。
 rule-mud = 进入标有数字的格子时，代价就是该数字。
@@ -1423,9 +1427,9 @@ rule-by-depth = g 取所走的步数。
 rule-alphabet = 按字母顺序生成后继节点。
 rule-successors = 按字母顺序生成后继节点，但以下节点例外。{ $lists }。
 rule-h-given = h 值标在节点旁，未标的为 0。
-rule-h-manhattan = h 为曼哈顿距离：各数码与其目标位置的行距与列距之和，不计空格。
+rule-h-manhattan = h 为曼哈顿距离：各数码与其目标位置的横向与纵向距离之和，不计空格。
 rule-h-misplaced = h 为不在目标位置的数码个数，不计空格。
-rule-h-cells = h 为曼哈顿距离：到最近目标的行距与列距之和，不考虑其间的墙。
+rule-h-cells = h 为曼哈顿距离：到最近目标的横向与纵向距离之和，不考虑其间的墙。
 rule-h = h 取：{ $name }。
 rule-lowest = 先从{ $open }中取出 { $f } 最小的节点。
 rule-queue = 后继节点依次加到{ $open }的末尾，每次从表头取出节点。

@@ -84,7 +84,7 @@ impl Study {
         let nodes = Chart {
             title: t!(l, "chart-nodes"),
             x_label: t!(l, "axis-depth"),
-            y_label: t!(l, "expanded"),
+            y_label: t!(l, "axis-expanded"),
             is_logarithmic: false,
             series: lines(l, &self.depths, depth, |means| means.expanded),
         };
@@ -104,7 +104,7 @@ impl Study {
         let work = Chart {
             title: t!(l, "chart-work"),
             x_label: t!(l, "axis-balance"),
-            y_label: t!(l, "expanded"),
+            y_label: t!(l, "axis-expanded"),
             is_logarithmic: false,
             series: lines(l, &self.balances, weight_of_h, |means| means.expanded),
         };

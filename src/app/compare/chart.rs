@@ -111,6 +111,7 @@ fn empty_plot<'a>(theme: &Theme, chart: &'a Chart) -> Plot<'a> {
         .x_grid_spacer(|input| ticks(input.bounds, 0.0))
         .y_grid_spacer(move |input| ticks(input.bounds, least_y_step))
         .grid_color(theme.rule)
+        .grid_fade(0.0)
         .allow_drag(false)
         .allow_zoom(false)
         .allow_scroll(false)

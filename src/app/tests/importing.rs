@@ -35,6 +35,7 @@ fn each_kind_of_text_finds_its_tab_from_any_other() {
 fn an_unknown_mark_is_given_a_role_before_the_maze_opens() {
     let mut window = Window::new();
     paste(&mut window, "S*G\n...");
+    window.assert_shows("Choose their roles below.");
     window.click("Open it");
     assert!(window.dialog().is_some());
     window.click("Choose…");
@@ -42,6 +43,17 @@ fn an_unknown_mark_is_given_a_role_before_the_maze_opens() {
     window.click("Open it");
     let setup: PathSetup<MazeTask> = window.setup();
     assert_eq!(setup.task.maze.to_string(), "SWG\n...\n");
+}
+
+#[test]
+fn ambiguous_spaces_are_explained_by_the_control_that_settles_them() {
+    let mut window = Window::new();
+    paste(&mut window, "S # G\n    #");
+    window.assert_shows("Choose which below.");
+    window.click("Only separate cells");
+    window.click("Open it");
+    let setup: PathSetup<MazeTask> = window.setup();
+    assert_eq!(setup.task.maze.to_string(), "S#G\n..#\n");
 }
 
 #[test]

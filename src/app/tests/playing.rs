@@ -145,6 +145,13 @@ fn only_the_perfect_strength_cannot_be_beaten() {
 #[test]
 fn symmetry_and_pruning_are_counted_apart() {
     let window = Window::showing("[tictactoe]\nboard = '.........'\ndepth = 2");
-    let rows = "plain minimax 82 + symmetric boards merged 16 + pruned 12";
+    let rows = "plain minimax 82 + symmetry 16 + pruned 12";
     assert!(window.texts().join(" ").contains(rows));
+}
+
+#[test]
+fn an_infinite_value_is_said_to_be_a_win() {
+    let mut window = Window::showing("[tictactoe]\nboard = 'oxx/.../...'");
+    window.press(Key::End);
+    window.assert_shows("so O takes the left edge. That value means a win for O.");
 }

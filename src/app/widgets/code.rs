@@ -23,8 +23,6 @@ const TEXT_MARGIN: f32 = 25.0;
 const INDENT: f32 = 10.0;
 const LINE_PADDING: f32 = 1.0;
 const FIGURE_HEIGHT: f32 = 20.0;
-/// A longer figure needs a whole row.
-const LONGEST_HALF_ROW_FIGURE: usize = 7;
 /// The lists get the rest.
 const RESULT_SHARE: f32 = 0.52;
 
@@ -114,9 +112,11 @@ fn figures(ui: &mut Ui, theme: &Theme, figures: &[Count]) {
             theme.ink,
         );
     };
-    let is_wide = figures
-        .iter()
-        .any(|count| count.figure.len() > LONGEST_HALF_ROW_FIGURE);
+    let width = |text: &str, font| lay_out(ui, text, font, theme.ink, f32::INFINITY).size().x;
+    let half_row = ui.available_width() / 2.0 - GAP;
+    let is_wide = figures.iter().any(|count| {
+        width(&count.name, regular(BODY)) + SMALL_GAP + width(&count.figure, bold(BODY)) > half_row
+    });
     for in_row in figures.chunks(if is_wide { 1 } else { 2 }) {
         let row = strip(ui, FIGURE_HEIGHT);
         if let [left, right] = in_row {

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
 
 use super::context::ViewContext;
-use crate::app::theme::{CONTROL_HEIGHT, SMALL_GAP};
+use crate::app::theme::{CONTROL_HEIGHT, GAP, SMALL_GAP};
 
 const GAP_BEFORE_RIGHT_PART: f32 = 6.0;
 
@@ -31,7 +31,11 @@ pub fn row(ui: &mut Ui, name: &str, rect: Rect) -> Ui {
 pub fn halves<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui, &mut Ui) -> R) -> R {
     let all = ui.available_rect_before_wrap();
     let (first, second) = if all.aspect_ratio() >= 1.0 {
-        all.split_left_right_at_fraction(0.5)
+        let (left, right) = all.split_left_right_at_fraction(0.5);
+        (
+            left.with_max_x(left.right() - GAP),
+            right.with_min_x(right.left() + GAP),
+        )
     } else {
         all.split_top_bottom_at_fraction(0.5)
     };

@@ -30,6 +30,11 @@ pub trait GameNaming<P> {
         None
     }
 
+    /// Who can force a win, if `value` says that.
+    fn winner(&self, _value: f64) -> Option<Player> {
+        None
+    }
+
     fn cut(&self) -> Cut;
 
     /// Why a leaf has its value.
@@ -246,16 +251,17 @@ impl<P: Copy, N: GameNaming<P>> Caption<'_, P, N> {
             ));
         }
         let (best, value) = self.trace.best_child(ROOT, self.step)?;
-        let value = self.naming.value(value);
-        let player = names::level(self.l, self.player);
-        let play = self.move_to(best);
-        Some(t!(
+        let mut sentences = vec![t!(
             self.l,
             "game-decide",
-            value = value,
-            player = player,
-            play = play
-        ))
+            value = self.naming.value(value),
+            player = names::level(self.l, self.player),
+            play = self.move_to(best)
+        )];
+        if let Some(winner) = self.naming.winner(value) {
+            sentences.push(t!(self.l, "game-decide-win", mark = names::mark(winner)));
+        }
+        Some(self.l.paragraph(&sentences))
     }
 
     fn move_to(&self, id: NodeId) -> String {

@@ -38,6 +38,13 @@ impl GameNaming<Position> for GameSetup {
         number(Score::of(value).number())
     }
 
+    fn winner(&self, value: f64) -> Option<Player> {
+        match Score::of(value) {
+            Score::Win(winner, _) => Some(winner),
+            Score::Lines(_) => None,
+        }
+    }
+
     fn play(&self, l: Language, _: Option<Player>, parent: Position, child: Position) -> String {
         let place = names::move_between(l, parent, child);
         t!(

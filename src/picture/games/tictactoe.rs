@@ -17,6 +17,8 @@ use crate::{
 /// In widths of a cell.
 const BOARD: f64 = 3.2;
 const GRID_REACH: f64 = 1.4;
+/// Short of a heavy outline.
+const CARD_GRID_REACH: f64 = 1.25;
 const ARM: f64 = 0.26;
 const RING: f64 = 0.68;
 const STROKE: f64 = 0.11;
@@ -46,13 +48,13 @@ impl Grid {
         self.centre + (dvec2((cell % 3) as f64, (cell / 3) as f64) - 1.0) * self.cell
     }
 
-    fn lines(self, colour: Colour) -> Vec<Mark> {
+    fn lines(self, reach: f64, colour: Colour) -> Vec<Mark> {
         let width = (self.cell * GRID_STROKE).max(1.0);
         let mut lines = Vec::new();
         for offset in [-0.5, 0.5] {
             for (from, to) in [
-                (dvec2(offset, -GRID_REACH), dvec2(offset, GRID_REACH)),
-                (dvec2(-GRID_REACH, offset), dvec2(GRID_REACH, offset)),
+                (dvec2(offset, -reach), dvec2(offset, reach)),
+                (dvec2(-reach, offset), dvec2(reach, offset)),
             ] {
                 let line = Mark::line(
                     self.centre + from * self.cell,
@@ -122,7 +124,7 @@ pub fn face(
     only: Option<Colour>,
 ) -> Vec<Mark> {
     let grid = Grid::filling(Rect::centred(DVec2::ZERO, DVec2::splat(side)));
-    let mut face = grid.lines(theme.rule);
+    let mut face = grid.lines(CARD_GRID_REACH, theme.rule);
     for (cell, player) in marks(position) {
         face.extend(grid.sign(
             cell,
@@ -148,7 +150,7 @@ pub fn draw_large(
     let side = grid.cell * BOARD;
     let board = Mark::square(grid.centre, side, side * 0.04, theme.card).outlined(1.0, theme.rule);
     picture.add_solid(board.on(Layer::Ground).key("board"));
-    for (index, line) in grid.lines(theme.edge).into_iter().enumerate() {
+    for (index, line) in grid.lines(GRID_REACH, theme.edge).into_iter().enumerate() {
         picture.add(line.key(("grid", index)));
     }
     for (cell, player) in marks(position) {

@@ -22,6 +22,8 @@ const HAIR_WIDTH: f64 = 0.8;
 const LOOP: f64 = 24.0;
 /// How far along its edge a cost may stand, from the best.
 const COST_PLACES: [f64; 5] = [0.5, 0.38, 0.62, 0.26, 0.74];
+/// How far beside a short edge its cost may stand, in its own sizes. The farther ones clear the nodes.
+const COST_ASIDE: [f64; 6] = [0.6, -0.6, 1.3, -1.3, 1.6, -1.6];
 
 impl Diagram<'_> {
     /// Those that may cross the room.
@@ -131,13 +133,10 @@ impl Diagram<'_> {
             .on_ground(theme.paper)
             .key(("cost", index));
         let [from, to] = self.edge_ends(index);
-        // A short edge has its cost beside it.
-        let aside = (to - from).normalize_or_zero().perp() * mark.size() * 0.6;
+        let aside = (to - from).normalize_or_zero().perp() * mark.size();
         let on_edge = COST_PLACES.map(|along| from.lerp(to, along));
-        for at in on_edge
-            .into_iter()
-            .chain([on_edge[0] + aside, on_edge[0] - aside])
-        {
+        let beside_edge = COST_ASIDE.map(|share| from.midpoint(to) + aside * share);
+        for at in on_edge.into_iter().chain(beside_edge) {
             let mark = mark.clone().at(at);
             if self.projection.room.holds(mark.bounds()) && picture.place(mark) {
                 return;

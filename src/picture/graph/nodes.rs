@@ -191,6 +191,19 @@ impl Diagram<'_> {
         }
     }
 
+    /// The sides on which a figure of this size would not seem to be another disc's.
+    fn own_sides(&self, vertex: Vertex, size: DVec2) -> Vec<Side> {
+        let mut sides = Side::ALL.to_vec();
+        if self.detail == Detail::Discs {
+            sides.retain(|side| {
+                let near = side.place(self.outer(vertex), size).padded(2.0 * LABEL_GAP);
+                let mut others = self.visible.iter().filter(|&&other| other != vertex);
+                !others.any(|&other| self.node(other).overlaps(near))
+            });
+        }
+        sides
+    }
+
     /// On the best of these sides of a node. Returns its place, if there was room.
     fn label(
         &self,
@@ -258,7 +271,8 @@ impl Diagram<'_> {
         };
         for label in choices {
             let label = label.on_ground(theme.paper).key(("label", vertex));
-            if let Some(place) = self.label(picture, label, vertex, Side::ALL) {
+            let sides = self.own_sides(vertex, label.size());
+            if let Some(place) = self.label(picture, label, vertex, &sides) {
                 if visits.uses_heuristic {
                     picture.add_target(place, Target::Estimate(vertex));
                 }

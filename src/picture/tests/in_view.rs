@@ -260,7 +260,7 @@ fn is_labelled(picture: &Picture, card: Rect, side: Side, ending: &str) -> bool 
 #[test]
 fn at_the_end_every_move_in_view_says_what_it_is_worth() {
     let mut cases = problems::tictactoe();
-    // Here O wins, and the other moves are searched only until they prove no faster.
+    // Here O wins, and the other moves are searched only until they prove no better.
     cases.push(Case::read("[tictactoe]\nboard = 'oxx/.../...'"));
     let mut faults = Vec::new();
     for case in cases {

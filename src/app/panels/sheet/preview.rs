@@ -13,7 +13,9 @@ use crate::{
     work::Work,
 };
 
-const FIGURE_HEIGHT: f32 = 300.0;
+const QUESTION_HEIGHT: f32 = 300.0;
+/// An answer is a whole tree, and takes the place of the rules too.
+const ANSWER_HEIGHT: f32 = 470.0;
 
 pub fn show(ui: &mut Ui, cx: &ViewContext, form: &mut SheetForm, preview: &SheetPreview) {
     if let Some(failure) = preview.made.failure() {
@@ -23,18 +25,20 @@ pub fn show(ui: &mut Ui, cx: &ViewContext, form: &mut SheetForm, preview: &Sheet
         return widgets::hint(ui, t!(cx.l, "sheet-making"));
     };
     turning(ui, cx, form, made.sheet.variants.len());
-    let words = if form.shows_key {
-        &page.working.result
+    let (words, height) = if form.shows_key {
+        (&page.working.result, ANSWER_HEIGHT)
     } else {
-        &page.statement.task
+        (&page.statement.task, QUESTION_HEIGHT)
     };
     widgets::paragraph(ui, words, BODY, cx.theme.ink);
     if let Some(texture) = texture(ui.ctx(), preview) {
-        let room = vec2(ui.available_width(), FIGURE_HEIGHT);
+        let room = vec2(ui.available_width(), height);
         let figure = Image::new(&texture).fit_to_exact_size(room);
         ui.vertical_centered(|ui| ui.add(figure));
     }
-    widgets::hint(ui, form.cover.language.paragraph(&page.statement.rules));
+    if !form.shows_key {
+        widgets::hint(ui, form.cover.language.paragraph(&page.statement.rules));
+    }
 }
 
 fn turning(ui: &mut Ui, cx: &ViewContext, form: &mut SheetForm, pages: usize) {

@@ -85,7 +85,9 @@ pub trait PathProblem: Default + Send + Sync + 'static {
     fn route(l: Language, task: &Self::Task, states: &[StateOf<Self>]) -> String {
         const MOST_NAMED: usize = 40;
         let named = states.iter().take(MOST_NAMED);
-        let mut names: Vec<String> = named.map(|&state| task.name(l, state)).collect();
+        // No line may end inside a name such as (15, 11).
+        let unbroken = |&state| task.name(l, state).replace(' ', "\u{A0}");
+        let mut names: Vec<String> = named.map(unbroken).collect();
         if states.len() > MOST_NAMED {
             names.push("…".into());
         }
