@@ -955,7 +955,7 @@ page-missing = 找不到网页版。请把发行包中的（或 web/build 生成
 page-damaged = 文件 searchlab.html 不是 Searchlab 的网页版。
 set-up = 设置
 welcome-title = 从这里开始
-welcome-steps = 按 → 让搜索前进一步，按 ← 后退，按空格键自动播放。
+welcome-steps = 按 → 前进一步，按 ← 后退，按空格键自动播放。
 welcome-own = 要解自己的题目，请在左侧输入初始状态和目标状态。
 welcome-more = “课程”菜单里有现成的课程、作业和实验报告。按 ? 查看其他快捷键。
 welcome-touch = 点箭头逐步查看搜索过程。“设置”可以改题目，菜单里有现成的课程。
@@ -1131,7 +1131,7 @@ search-anyway = 仍然搜索
 why-zero = h 恒为 0，所以 f 就是 g
 why-inversions = h = { $h }：先后次序与目标相反的数码对的个数
 why-home = 所有数码都已归位
-why-misplaced = 数码 { $tiles } 不在位，共 { $count } 个
+why-misplaced = { $count } 个数码不在位：{ $tiles }
 why-many-misplaced = 有 { $count } 个数码不在位
 why-manhattan = 各数码到目标位置的横向与纵向距离之和为 { $h }
 why-euclidean = 各数码到目标位置的直线距离之和为 { $h }

@@ -10,7 +10,8 @@ use crate::picture::{
 
 const CORNER_SHARE: f64 = 0.12;
 const OUTLINE: f64 = 1.4;
-const HEAVY_OUTLINE: f64 = 3.0;
+/// Any heavier would touch the digits of a small board.
+const HEAVY_OUTLINE: f64 = 2.4;
 /// From a card to the one that peeps out behind it.
 const STACK_OFFSET: DVec2 = DVec2::new(3.0, -3.0);
 
