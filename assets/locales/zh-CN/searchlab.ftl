@@ -1133,7 +1133,7 @@ why-inversions = h = { $h }：先后次序与目标相反的数码对的个数
 why-home = 所有数码都已归位
 why-misplaced = { $count } 个数码不在位：{ $tiles }
 why-many-misplaced = 有 { $count } 个数码不在位
-why-manhattan = 各数码到目标位置的横向与纵向距离之和为 { $h }
+why-manhattan = 各数码到目标的横纵距离之和为 { $h }
 why-euclidean = 各数码到目标位置的直线距离之和为 { $h }
 why-conflict = 曼哈顿距离 { $manhattan }；另有 { $tiles } 个数码须让路，每个加 2
 why-nilsson = 曼哈顿距离 { $manhattan }，加上顺序得分 { $score } 的 3 倍
