@@ -1,5 +1,6 @@
 //! Pictures are pure, so they are tested without a renderer.
 
+mod badges;
 mod graph_labels;
 mod in_view;
 mod legibility;

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use glam::dvec2;
+use glam::{DVec2, dvec2};
 
 use super::{
     arrangement::{Arrangement, Flow, Metrics, Spot, Stride},
@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     picture::{
-        canvas::{Picture, Side, Target},
+        canvas::{LABEL_GAP, Picture, Side, Target},
         mark::Mark,
         overview::Overview,
         rect::Rect,
@@ -27,6 +27,9 @@ use crate::{
 const MOST_WHOLE: usize = 96;
 /// Keeps the badges of the first row and column inside the room.
 const BADGE_MARGIN: f64 = 9.0;
+/// From a badge to its own card, and at least to any other.
+const BADGE_GAP: f64 = 1.0;
+const BADGE_CLEARANCE: f64 = 6.0;
 /// Keeps the stacks of the last column inside the room.
 const STACK_MARGIN: f64 = 6.0;
 const GAP_ABOVE_OVERVIEW: f64 = 6.0;
@@ -163,7 +166,13 @@ fn draw_cards(
     // Where the tree is folded, the numbers are too long for a corner.
     for spot in &arrangement.spots {
         if !is_folded && let Some(number) = tree.badge(spot.id) {
-            draw_badge(picture, style, spot, number, tree.tone(spot.id));
+            let tone = Tone {
+                strong: style.theme.card,
+                soft: tree.tone(spot.id).strong,
+            };
+            let badge = Mark::pill(number.to_string(), style.text, tone);
+            let places = badge_places(arrangement, spot, badge.size());
+            picture.place_in_best(badge.key(("badge", spot.id)), &places);
         }
     }
 }
@@ -182,21 +191,24 @@ fn draw_label(picture: &mut Picture, tree: &impl Growing, spot: &Spot, size: f64
     }
 }
 
-/// Beside the card's upper corner, clear of what is drawn in the card.
-fn draw_badge(picture: &mut Picture, style: &Style, spot: &Spot, number: usize, tone: Tone) {
-    let badge = Mark::pill(
-        number.to_string(),
-        style.text,
-        Tone {
-            strong: style.theme.card,
-            soft: tone.strong,
-        },
-    );
-    let top = Rect::new(spot.card.min, dvec2(spot.card.width(), badge.size().y));
-    let badge = badge.key(("badge", spot.id));
-    picture.label(
-        badge,
-        top.grown(dvec2(-2.0, 0.0)),
-        &[Side::Left, Side::Right, Side::AboveLeft],
-    );
+/// At the card's upper corners, and so far from any other card that it is plain whose it is.
+fn badge_places(arrangement: &Arrangement, spot: &Spot, size: DVec2) -> Vec<Rect> {
+    let card = spot.card;
+    let left = Rect::new(card.min, size);
+    let right = Rect::new(dvec2(card.max.x - size.x, card.min.y), size);
+    let mut places = Vec::new();
+    for (corner, side) in [
+        (left, Side::Left),
+        (right, Side::Right),
+        (left, Side::Above),
+        (right, Side::Above),
+    ] {
+        let place = side.place(corner.padded(BADGE_GAP - LABEL_GAP), size);
+        let nearby = place.padded(BADGE_CLEARANCE);
+        let mut others = arrangement.spots.iter().filter(|other| other.id != spot.id);
+        if !others.any(|other| other.card.overlaps(nearby)) {
+            places.push(place);
+        }
+    }
+    places
 }
