@@ -93,7 +93,10 @@ pub fn percent(share: f64) -> String {
 pub fn duration(time: Duration) -> String {
     let seconds = time.as_secs_f64();
     let milliseconds = seconds * 1000.0;
-    if milliseconds < 0.01 {
+    if time.is_zero() {
+        // Some browsers' clocks count whole milliseconds.
+        "< 1 ms".into()
+    } else if milliseconds < 0.01 {
         format!("{milliseconds:.3} ms")
     } else if milliseconds < 10.0 {
         format!("{milliseconds:.2} ms")

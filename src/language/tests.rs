@@ -48,6 +48,7 @@ fn counts_means_shares_and_times() {
     assert_eq!(fixed(7.0, 0), "7");
     assert_eq!(percent(1.0), "100%");
     assert_eq!(percent(2.0 / 3.0), "66.7%");
+    assert_eq!(duration(Duration::ZERO), "< 1 ms");
     assert_eq!(duration(Duration::from_micros(70)), "0.07 ms");
     assert_eq!(duration(Duration::from_millis(12)), "12 ms");
     assert_eq!(duration(Duration::from_millis(2500)), "2.5 s");
