@@ -188,7 +188,7 @@ maze-unknown-marks = Nothing shows what { $marks } stands for. Name each mark’
 maze-ambiguous-ones = “1” could be a wall, or floor that costs 1. Say which with --marks wall=1 or --marks floor=1.
 maze-ambiguous-spaces = Every other column is blank, so the spaces could be floor or could only set the cells apart. Say which with --cells packed or --cells spaced.
 maze-bad-marks = “{ $entry }” does not give a mark one role. Write them as in wall=*,start=o,goal=e,floor=1.
-maze-odd-row = “{ $text }” is no row of this maze: the others have { $wanted } cells, and it has { $found }. If a cell is missing or doubled, mend it. If it is a title or coordinates, delete it; --start and --goal take coordinates.
+maze-odd-row = “{ $text }” is no row of this maze: the others have { $wanted } cells, and it has { $found }. If a cell is missing or doubled, mend it. If it is a title or coordinates, delete it. In a command, --start and --goal take coordinates.
 maze-wrong-size = This looks like the maze’s size, but { $height } rows of { $width } cells follow. Correct the line, or delete it.
 maze-misplaced = “{ $mark }” cannot stand here in a maze with thin walls. A cell holds one mark, and its walls line up with the posts of the top line.
 maze-posts-out-of-line = The walls of this line do not line up with the posts: whole cells take { $wanted } characters, and it has { $found }. Tabs, or lost spaces, can cause that.

@@ -182,7 +182,7 @@ maze-unknown-marks = 无法判断 { $marks } 表示什么。请指明每个符�
 maze-ambiguous-ones = “1”可能是墙，也可能是代价为 1 的通路。请用 --marks wall=1 或 --marks floor=1 指明。
 maze-ambiguous-spaces = 每隔一列都是空格，这些空格可能是通路，也可能只是分隔符。请用 --cells packed 或 --cells spaced 指明。
 maze-bad-marks = “{ $entry }”没有给符号指定唯一的含义。请按这样的格式书写：wall=*,start=o,goal=e,floor=1。
-maze-odd-row = “{ $text }”不是这个迷宫的一行：其他行有 { $wanted } 格，它有 { $found } 格。若是漏写或多写，请改正；若是标题或坐标，请删去，坐标可用 --start 和 --goal 给出。
+maze-odd-row = “{ $text }”不是这个迷宫的一行：其他行有 { $wanted } 格，它有 { $found } 格。若是漏写或多写，请改正；若是标题或坐标，请删去。在命令行中，坐标可用 --start 和 --goal 给出。
 maze-wrong-size = 这一行像是迷宫的尺寸，但后面是 { $height } 行、每行 { $width } 格。请改正或删去这一行。
 maze-misplaced = 在薄墙迷宫中，“{ $mark }”不能出现在这里。每格只能有一个符号，墙要与首行的柱子对齐。
 maze-posts-out-of-line = 这一行的墙与柱子没有对齐：应有 { $wanted } 个字符，实有 { $found } 个。制表符或丢失的空格都可能造成这种情况。
