@@ -12,19 +12,24 @@ use crate::{
         path::{Moment, StateMap},
         projection::Projection,
         rect::Rect,
-        theme::{Colour, Theme},
+        theme::{Colour, Theme, Tone},
     },
     problems::maze::{Cell, Terrain},
     search::trace::Place,
 };
 
 const MOST_PIXELS: f64 = 300_000.0;
-const OPEN_STRENGTH: f32 = 0.75;
+const FRONTIER_STRENGTH: f32 = 0.75;
 /// How much of mud and water shows through the search.
 const TERRAIN_SHARE: f32 = 0.62;
 
 pub fn centre(cell: Cell) -> DVec2 {
     dvec2(cell.x.into(), cell.y.into()) + 0.5
+}
+
+/// For a cell that is too small for an outline.
+pub fn frontier_fill(tone: Tone) -> Colour {
+    tone.soft.lerp_to_gamma(tone.strong, FRONTIER_STRENGTH)
 }
 
 pub struct Ground<'a> {
@@ -71,18 +76,8 @@ impl Ground<'_> {
             return self.terrain(cell);
         };
         let closed = match place {
-            Place::Open => {
-                return theme
-                    .open
-                    .soft
-                    .lerp_to_gamma(theme.open.strong, OPEN_STRENGTH);
-            }
-            Place::CutOff => {
-                return theme
-                    .conflict
-                    .soft
-                    .lerp_to_gamma(theme.conflict.strong, OPEN_STRENGTH);
-            }
+            Place::Open => return frontier_fill(theme.open),
+            Place::CutOff => return frontier_fill(theme.conflict),
             Place::Closed => {
                 let f = self
                     .moment

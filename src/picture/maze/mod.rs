@@ -8,5 +8,7 @@ mod stage;
 
 pub use cells::has_numbers;
 #[cfg(feature = "gui")]
+pub use ground::frontier_fill;
+#[cfg(feature = "gui")]
 pub use route::badge;
 pub use stage::{MazeCache, draw};

@@ -8,6 +8,7 @@ use super::pointer::Pointer;
 use crate::{
     app::{
         playback::{END, StepCommand},
+        theme::{Theme, Tone},
         views::path::{self, Click, legend},
         widgets::{self, ALL_BUTTONS, Lens, PictureArea, ViewContext, point},
     },
@@ -85,11 +86,26 @@ impl MazeStage {
             .and_then(|at| cell_at(&area, maze, at));
         area.show(cx);
         lens.fit_button(&mut footer, cx);
-        widgets::legend(&mut footer, cx, &legend(cx, moment));
+        let mut legend = legend(cx, moment);
+        if let Some(projection) = lens.projection
+            && !maze::has_numbers(&style, projection)
+        {
+            fill_frontier(&mut legend, cx.theme);
+        }
+        widgets::legend(&mut footer, cx, &legend);
         let node = clicked.and_then(|cell| self.cache.node_on(maze.index(cell)));
         path::Pointer {
             click: node.map(Click::StateOf),
             state: hovered,
+        }
+    }
+}
+
+/// Makes the swatches look like cells that are too small for an outline.
+fn fill_frontier(legend: &mut [(Tone, String)], theme: &Theme) {
+    for (tone, _) in legend {
+        if *tone == theme.open || *tone == theme.conflict {
+            tone.soft = maze::frontier_fill(*tone);
         }
     }
 }
