@@ -17,8 +17,6 @@ use crate::language::{Error, t};
 const FONTS: &str = "\"Noto Sans CJK SC\", sans-serif";
 /// The family of the fonts that are built in.
 const OWN_FONT: &str = "Searchlab Sans";
-/// Noto Sans CJK draws these as wide as a Chinese character, unlike the fonts that are built in.
-const WIDE_IN_NOTO: &str = "·×÷±≤≥≠≈−∞√→←↑↓✓‘’“”…";
 /// From the middle of a line to its baseline, in font sizes.
 const BASELINE: f64 = 0.365;
 const DASHES: &str = "3 5";
@@ -143,9 +141,9 @@ fn words(mark: &Mark, text: &str, weight: Weight) -> Markup {
         at, reach, fill, ..
     } = mark.look;
     let is_bold = weight == Weight::Bold;
-    let has_wide_sign = text
-        .chars()
-        .any(|character| WIDE_IN_NOTO.contains(character));
+    // The reader's font may be wider than ours, so words are held to the width that was laid out.
+    // That of a character which we lack is only a guess.
+    let is_measured = text::missing(text).next().is_none();
     // XML has no way to hold a control character, or these two that Unicode leaves unused.
     let text: String = text
         .chars()
@@ -156,8 +154,8 @@ fn words(mark: &Mark, text: &str, weight: Weight) -> Markup {
     html! {
         text x=(short(at.x)) y=(short(at.y + BASELINE * reach.y)) font-size=(short(reach.y))
             font-weight=[is_bold.then_some("bold")] fill=(paint(fill))
-            textLength=[has_wide_sign.then(|| short(mark.size().x))]
-            lengthAdjust=[has_wide_sign.then_some("spacingAndGlyphs")] { (text) }
+            textLength=[is_measured.then(|| short(mark.size().x))]
+            lengthAdjust=[is_measured.then_some("spacingAndGlyphs")] { (text) }
     }
 }
 

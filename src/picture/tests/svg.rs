@@ -51,3 +51,20 @@ fn markup_is_escaped_and_what_xml_cannot_hold_is_left_out() {
         ["</text><g>", "]]> <!--", "ab"]
     );
 }
+
+#[test]
+fn words_keep_their_width_in_any_font_unless_it_is_a_guess() {
+    let style = Style::for_class(Language::English, &Theme::LIGHT);
+    let mut picture = Picture::new(figure::room(figure::USUAL_SIZE));
+    for text in ["解路径", "مدينة"] {
+        picture.add(Mark::text(text, 20.0, style.theme.ink));
+    }
+    let svg = figure::to_svg(&[picture], &style, figure::USUAL_SIZE);
+    let document = Document::parse(&svg).unwrap();
+    let widths: Vec<Option<&str>> = document
+        .descendants()
+        .filter(|node| node.has_tag_name("text"))
+        .map(|node| node.attribute("textLength"))
+        .collect();
+    assert_eq!(widths, [Some("60"), None]);
+}
