@@ -4,7 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Event, Key, RawInput, Shape, Ui};
 
 use super::{
-    dialogs, drawer::Drawer, figure, keys, lecture, menus::Menus, middle, presenting,
+    dialogs, drawer::Drawer, figure, input, keys, lecture, menus::Menus, middle, presenting,
     problem::Problem, top_bar,
 };
 use crate::{
@@ -111,6 +111,7 @@ impl Panels<'_, '_> {
         pixels: egui::Vec2,
     ) -> egui::FullOutput {
         self.apply_theme(context);
+        input::allow_for_people(context);
         self.scale_to(pixels, context, &mut input);
         if self.exporting.is_some() {
             self.hold_back_input(&mut input);

@@ -8,6 +8,7 @@ mod drawer;
 mod figure;
 mod frame;
 mod import;
+mod input;
 mod keys;
 mod lecture;
 mod menus;

@@ -52,6 +52,7 @@ pub fn add_searchlab(app: &mut App) {
         egui_pass::plugin,
         capture::plugin,
     ));
+    workarounds::date_frames_by_their_start(app);
     workarounds::run_on_one_thread(app);
 }
 

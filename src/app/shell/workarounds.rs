@@ -4,8 +4,10 @@ use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{
     ecs::schedule::{Schedules, SingleThreadedExecutor},
+    platform::time::Instant,
     prelude::*,
     render::RenderApp,
+    time::{TimeSystems, TimeUpdateStrategy},
     window::OnMonitor,
 };
 use bevy_egui::{
@@ -44,6 +46,16 @@ pub fn explain_failure(start: impl FnOnce()) -> Result<(), Error> {
         };
         format!("{advice}\n{}", t!(l, "commands-need-no-window"))
     }))
+}
+
+/// Bevy dates a frame by the end of the one before, which in a still window is long ago. A press
+/// would be dated before the pause that it ends, and so would look like a long one.
+pub fn date_frames_by_their_start(app: &mut App) {
+    fn read_clock(mut strategy: ResMut<TimeUpdateStrategy>) {
+        *strategy = TimeUpdateStrategy::ManualInstant(Instant::now());
+    }
+
+    app.add_systems(First, read_clock.before(TimeSystems));
 }
 
 /// `bevy_egui` reports the modifiers in every frame, and egui takes any event as a reason to draw again.
