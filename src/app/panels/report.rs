@@ -53,26 +53,34 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, lab: &mut Lab, homework: &Homewor
 fn fields(ui: &mut Ui, cx: &ViewContext, lab: Lab, write_up: &mut WriteUp) {
     let l = cx.l;
     let id = Id::new((cx.outbox.document, "report"));
-    let (help, analysis) = match lab {
-        Lab::First => (t!(l, "report-first-help"), &mut write_up.analysis),
-        Lab::Second => (t!(l, "report-second-help"), &mut write_up.second_analysis),
+    let (help, analysis_name, analysis) = match lab {
+        Lab::First => (
+            t!(l, "report-first-help"),
+            "first analysis",
+            &mut write_up.analysis,
+        ),
+        Lab::Second => (
+            t!(l, "report-second-help"),
+            "second analysis",
+            &mut write_up.second_analysis,
+        ),
     };
     widgets::hint(ui, help);
     let blanks = [
-        (t!(l, "blank-name"), &mut write_up.name),
-        (t!(l, "blank-student"), &mut write_up.number),
-        (t!(l, "blank-class"), &mut write_up.class),
-        (t!(l, "blank-date"), &mut write_up.date),
+        ("name", t!(l, "blank-name"), &mut write_up.name),
+        ("number", t!(l, "blank-student"), &mut write_up.number),
+        ("class", t!(l, "blank-class"), &mut write_up.class),
+        ("date", t!(l, "blank-date"), &mut write_up.date),
     ];
     Grid::new("author").num_columns(2).show(ui, |ui| {
-        for (place, (name, text)) in blanks.into_iter().enumerate() {
-            ui.weak(name);
-            widgets::text_box(ui, id.with(place), text, 1);
+        for (name, label, text) in blanks {
+            ui.weak(label);
+            widgets::text_box(ui, id.with(name), text, 1);
             ui.end_row();
         }
     });
     widgets::heading(ui, t!(l, "report-analysis"));
-    widgets::text_box(ui, id.with(lab == Lab::First), analysis, ANALYSIS_ROWS);
+    widgets::text_box(ui, id.with(analysis_name), analysis, ANALYSIS_ROWS);
     if lab == Lab::First && write_up.program.is_some() {
         ui.horizontal_wrapped(|ui| {
             ui.label(t!(l, "report-has-program"));
