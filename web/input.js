@@ -1,4 +1,4 @@
-// Keys, input methods and the clipboard.
+// Keys and input methods.
 //
 // A browser opens an input method or a phone's keyboard only for a field of its own. So while one
 // of the program's fields has the cursor, a hidden one has the focus.
@@ -99,38 +99,3 @@ field.addEventListener("compositionend", (event) => {
   send({ composed: event.data });
   emptyField();
 });
-
-// bevy_egui listens for these too, but wakes nothing.
-for (const name of ["copy", "cut"]) {
-  document.addEventListener(name, (event) => {
-    event.preventDefault();
-    wake();
-  });
-}
-
-// bevy_egui would pass a paste on as typed text, which only a field takes.
-document.addEventListener("paste", (event) => {
-  event.preventDefault();
-  event.stopImmediatePropagation();
-  const text = event.clipboardData.getData("text/plain");
-  // Cells from a spreadsheet come with a picture of themselves.
-  if (text) {
-    send({ pasted: text });
-  } else {
-    openFirst(event.clipboardData.files);
-  }
-});
-
-// A page on plain http, as on a school's own server, has only the old way to copy.
-navigator.clipboard ??= {
-  async writeText(text) {
-    const fill = (event) => {
-      event.stopImmediatePropagation();
-      event.preventDefault();
-      event.clipboardData.setData("text/plain", text);
-    };
-    addEventListener("copy", fill, { capture: true, once: true });
-    document.execCommand("copy");
-  },
-  async write() {},
-};

@@ -3,16 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
-    document::{NewDocument, Origin},
+    document::{Document, Gesture, TrialKind, TrySetup},
     jobs::Computed,
     overlay::{Overlay, Overlays, SheetForm},
-    requests::FileRequest,
     schedule::{Activity, Frame},
 };
 use crate::{
     analysis::sheet::Variant as Page,
-    lesson::{Lesson, Setup},
-    search::course::Course,
     work::{MadeSheet, Pixels, Variant, Work},
 };
 
@@ -22,52 +19,45 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, (make_variant, make_sheet).in_set(Frame::Search));
 }
 
-/// Opens a new problem like this one, for practice.
-#[derive(Message, Clone)]
-pub struct FreshVariant {
-    model: Setup,
-    course: Option<Course>,
-}
-
-impl FreshVariant {
-    pub fn like(lesson: &Lesson) -> Self {
-        Self {
-            model: lesson.setup.clone(),
-            course: lesson.course,
-        }
-    }
-}
+/// Asks for a new problem like this document's, to practise on as a trial.
+#[derive(Message, Clone, Copy)]
+pub struct FreshVariant(pub Entity);
 
 fn make_variant(
     mut commands: Commands,
     mut requests: MessageReader<FreshVariant>,
+    documents: Query<&Document>,
     mut overlays: ResMut<Overlays>,
-    mut job: Local<Computed<Variant>>,
-    mut course: Local<Option<Course>>,
+    mut making: Local<Option<(Entity, Computed<Variant>)>>,
 ) {
-    if let Some(request) = requests.read().last() {
-        *course = request.course;
+    if let Some(&FreshVariant(entity)) = requests.read().last()
+        && let Ok(document) = documents.get(entity)
+    {
+        let mut job = Computed::default();
         job.request(Work::Vary {
-            model: request.model.clone(),
+            model: document.setup().clone(),
             seed: rand::random(),
         });
+        *making = Some((entity, job));
     }
-    if job.work().is_some() {
-        commands.write_message(Activity::Busy);
-    }
+    let Some((document, job)) = &mut *making else {
+        return;
+    };
+    commands.write_message(Activity::Busy);
+
     match job.finish() {
         Some(Ok(Variant(setup))) => {
-            let mut lesson = Lesson::from(setup);
-            lesson.course = *course;
-            lesson.delivery.is_practice = true;
-            commands.write_message(FileRequest::OpenDocument(NewDocument {
-                origin: Origin::Problem,
-                ..NewDocument::lesson(lesson, None)
-            }));
+            commands.write_message(TrySetup {
+                document: *document,
+                kind: TrialKind::Variant,
+                setup: Box::new(setup),
+                gesture: Gesture::default(),
+            });
         }
         Some(Err(error)) => overlays.show_error(error),
-        None => {}
+        None => return,
     }
+    *making = None;
 }
 
 /// What the sheet's dialog shows. It follows the form, and is dropped with it.

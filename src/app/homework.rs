@@ -10,6 +10,7 @@ use super::{
     preferences::Preferences,
     requests::{ChooseFile, FileAction},
     schedule::{Activity, Frame},
+    write_up::OwnWriteUp,
 };
 use crate::{
     analysis::{check::Review, report::Lab},
@@ -49,8 +50,8 @@ fn check_program(
 ) {
     if let Some(Overlay::Check(form)) = &overlays.dialog
         && !form.log.text().is_empty()
-        && let Ok(Setup::Puzzle(puzzle)) =
-            documents.get(open.in_tab(Tab::Puzzle)).map(Document::setup)
+        && let Ok(document) = documents.get(open.in_tab(Tab::Puzzle))
+        && let Setup::Puzzle(puzzle) = &document.kept_lesson().setup
         && let Ok(submission) = form.submission(puzzle)
     {
         homework.review.request(Work::Check(submission));
@@ -68,12 +69,11 @@ fn make_file(
     mut homework: ResMut<Homework>,
     open: Res<OpenDocuments>,
     documents: Query<&Document>,
-    preferences: Res<Preferences>,
-    comparison: Res<Comparison>,
+    (preferences, comparison, write_up): (Res<Preferences>, Res<Comparison>, Res<OwnWriteUp>),
 ) {
     if let Some(&request) = requests.read().last()
         && let Ok(document) = documents.get(open.in_tab(Tab::Puzzle))
-        && let Setup::Puzzle(setup) = document.setup()
+        && let Setup::Puzzle(setup) = &document.kept_lesson().setup
     {
         let language = preferences.language();
         let (name, work) = match request {
@@ -83,7 +83,7 @@ fn make_file(
                     lab,
                     setup: setup.clone(),
                     seed: comparison.seed,
-                    write_up: document.lesson().write_up.clone(),
+                    write_up: write_up.0.clone(),
                     language,
                 };
                 let name = match lab {

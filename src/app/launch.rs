@@ -7,11 +7,13 @@ use bevy::prelude::*;
 use super::{
     compare::Comparison,
     device::Places,
-    document::{Document, FileLink, Front, NewDocument, OpenDocuments, Tab, open_document},
+    document::{
+        Document, FileLink, Front, NewDocument, OpenDocuments, PreferCourse, Tab, open_document,
+    },
     lecture::{AskedPanels, LectureDocument, open_lecture},
     overlay::Overlays,
     playback::Playback,
-    preferences::{ChangeLook, Preferences, Presentation},
+    preferences::{Preferences, Presentation},
     requests::Export,
     session,
 };
@@ -93,7 +95,10 @@ impl Launch {
         preferences.language = self.language.or(preferences.language);
         preferences.dark = self.dark.unwrap_or(preferences.dark);
         if self.course.is_some() {
-            world.write_message(ChangeLook::Course(self.course));
+            world.write_message(PreferCourse {
+                course: self.course,
+                chosen_in: None,
+            });
         }
         world.insert_resource(AskedPanels(self.panels));
         world.resource_mut::<Presentation>().is_on = self.present;

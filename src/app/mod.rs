@@ -46,7 +46,11 @@ mod compare;
 
 mod exercises;
 
+mod write_up;
+
 mod homework;
+
+mod copying;
 
 // Keeping work.
 mod files;

@@ -3,7 +3,7 @@
 use bevy::{ecs::world::CommandQueue, prelude::*};
 
 use super::{
-    document::{Edit, EditDocument, Gesture, NewDocument},
+    document::{Edit, EditDocument, EndTrial, Gesture, NewDocument, TrialKind, TrySetup},
     lecture::{EditLecture, LectureEdit},
     requests::FileRequest,
     schedule::Activity,
@@ -16,12 +16,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Gives each gesture a number of its own.
 #[derive(Resource, Default)]
-pub struct Gestures(Gesture);
+pub struct Gestures(u64);
 
 impl Gestures {
     pub fn begin(&mut self) -> Gesture {
-        self.0 = self.0.next();
-        self.0
+        self.0 += 1;
+        Gesture::Hand(self.0)
     }
 }
 
@@ -63,6 +63,20 @@ impl Outbox {
 
     pub fn change_setup(&mut self, setup: impl Into<Setup>) {
         self.edit(Edit::Setup(Box::new(setup.into())));
+    }
+
+    /// Shows another set-up, and leaves the kept lesson as it is.
+    pub fn try_setup(&mut self, kind: TrialKind, setup: impl Into<Setup>) {
+        self.send(TrySetup {
+            document: self.document,
+            kind,
+            setup: Box::new(setup.into()),
+            gesture: self.gesture,
+        });
+    }
+
+    pub fn keep_trial(&mut self) {
+        self.send(EndTrial::Keep(self.gesture));
     }
 
     /// Starts a new document. `setup` is the `open` one's, with another problem in it.

@@ -20,7 +20,7 @@ use crate::{
         report::Lab,
         sheet::{Cover, Recipe},
     },
-    language::{Bilingual, Error, t},
+    language::{Bilingual, Error, Language, t},
     lesson::{PathSetup, PuzzleTask, Setup, import::Import},
     problems::puzzle::Board,
     search::course::Course,
@@ -50,8 +50,7 @@ pub enum Overlay {
     FileChanged(FileAction, PathBuf),
     /// With its ending added, the chosen name is that of a file that exists.
     FileExists(FileAction, PathBuf),
-    /// Shows a link with this fragment, which has just been copied.
-    Link(String),
+    Link(LinkForm),
     /// Asks which of these to present on.
     Screens(Vec<Screen>),
     /// Shows how a text was read, before it is opened.
@@ -60,6 +59,28 @@ pub enum Overlay {
     Check(Box<CheckForm>),
     Report(Lab),
     Error(Error),
+}
+
+/// What is in the dialog that shows a link.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct LinkForm {
+    pub fragment: String,
+    /// The whole link, as it is shown.
+    pub link: String,
+    /// The link that was last given to the clipboard, and whether the clipboard took it.
+    pub answer: Option<(String, bool)>,
+    /// Where the link is shown, in points.
+    pub place: Rect,
+}
+
+impl LinkForm {
+    pub fn heading(&self, l: Language) -> String {
+        match &self.answer {
+            Some((link, true)) if *link == self.link => t!(l, "link-copied"),
+            Some((link, false)) if *link == self.link => t!(l, "link-uncopied"),
+            _ => t!(l, "link-heading"),
+        }
+    }
 }
 
 /// The choices in the dialog that makes an exercise sheet.
@@ -98,6 +119,8 @@ impl SheetForm {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CheckForm {
     pub log: Log,
+    /// What stands in the box, until it is checked.
+    pub typed: String,
     /// As typed. If empty, it is taken from the log.
     pub start: String,
     pub goal: String,

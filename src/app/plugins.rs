@@ -3,8 +3,8 @@
 use bevy::prelude::*;
 
 use super::{
-    compare, device, document, exercises, export, files, homework, in_view, lecture, outbox,
-    overlay, preferences, requests, scene, schedule, session, stepping,
+    compare, copying, device, document, exercises, export, files, homework, in_view, lecture,
+    outbox, overlay, preferences, requests, scene, schedule, session, stepping, write_up,
 };
 
 pub fn plugin(app: &mut App) {
@@ -19,7 +19,13 @@ pub fn plugin(app: &mut App) {
         outbox::plugin,
         in_view::plugin,
         stepping::plugin,
-        (compare::plugin, exercises::plugin, homework::plugin),
+        (
+            compare::plugin,
+            exercises::plugin,
+            write_up::plugin,
+            homework::plugin,
+        ),
+        copying::plugin,
         files::plugin,
         session::plugin,
         export::plugin,

@@ -180,7 +180,6 @@ impl Presentation {
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ChangeLook {
     Language(Language),
-    Course(Option<Course>),
     ToggleDark,
     ToggleReducedMotion,
     ZoomIn,
@@ -207,7 +206,7 @@ fn change_look(
         let shown = before.shown();
         match change {
             ChangeLook::Language(language) => preferences.language = Some(language),
-            ChangeLook::Course(course) => preferences.course = course,
+
             ChangeLook::ToggleDark => preferences.dark = !preferences.dark,
             ChangeLook::ToggleReducedMotion => {
                 preferences.reduced_motion = !preferences.reduced_motion;

@@ -13,6 +13,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             Frame::Prepare,
             Frame::Edit,
+            Frame::Try,
             Frame::EditLecture,
             Frame::Files,
             Frame::Switch,
@@ -40,7 +41,9 @@ pub enum Frame {
     Prepare,
     /// Changes the documents, as the last frame's messages ask.
     Edit,
-    /// The same for the lecture.
+    /// Begins and ends trials.
+    Try,
+    /// Changes the lecture.
     EditLecture,
     /// Opens and saves files.
     Files,

@@ -66,17 +66,23 @@ fn apply_commands(
 }
 
 fn play(
-    document: Single<(&Document, &InView, &mut Playback)>,
+    document: Single<(&Document, &mut InView, &mut Playback, &mut Quiz)>,
+    preferences: Res<Preferences>,
     time: Res<Time>,
     mut activity: MessageWriter<Activity>,
 ) {
-    let (document, in_view, mut playback) = document.into_inner();
+    let (document, mut in_view, playback, quiz) = document.into_inner();
     if !playback.is_playing() {
         return;
     }
-    let timeline = in_view.view.timeline();
-    let next_note = document.note_beside(playback.step(&timeline), Way::Forward);
-    playback.advance(frame_seconds(&time), &timeline, next_note);
+    let mut stepper = Stepper {
+        language: preferences.language(),
+        document,
+        view: &mut *in_view.view,
+        playback,
+        quiz,
+    };
+    stepper.play(frame_seconds(&time));
     activity.write(Activity::Busy);
 }
 
@@ -107,6 +113,7 @@ impl Stepper<'_> {
             {
                 self.go_on();
             }
+            StepCommand::Click(Way::Back) if self.quiz.is_practice() => self.ask_again(),
             // In practice the steps would give the answers away.
             _ if self.quiz.is_practice() => {}
             StepCommand::Step(Way::Forward) => self.step_forward(),
@@ -145,15 +152,40 @@ impl Stepper<'_> {
         }
     }
 
+    /// Plays on, and pauses at a note or at a question that has yet to be asked.
+    fn play(&mut self, seconds: f32) {
+        let timeline = self.view.timeline();
+        let from = self.step();
+        let next_note = self.document.note_beside(from, Way::Forward);
+        self.playback.advance(seconds, &timeline, next_note);
+
+        let mut left_behind = from..self.step();
+        if !self.quiz.is_on() || left_behind.is_empty() {
+            return;
+        }
+        let unasked =
+            left_behind.find(|&step| !self.quiz.is_asking(step) && self.has_question(step));
+        match unasked {
+            Some(step) => self.ask(step),
+            None => self.quiz.close_question(),
+        }
+    }
+
+    fn has_question(&self, step: usize) -> bool {
+        self.view.question(self.language, step).is_some()
+    }
+
+    fn ask(&mut self, step: usize) {
+        self.seek(step);
+        self.quiz.asking_at = Some(step);
+    }
+
     /// In a quiz, a step forward first asks, and a second one shows the answer.
     fn step_forward(&mut self) {
         let step = self.step();
         match self.question() {
             Some(question) if self.quiz.is_asking(step) => self.seek(question.answer_step),
-            Some(_) => {
-                self.seek(step);
-                self.quiz.asking_at = Some(step);
-            }
+            Some(_) => self.ask(step),
             None => self.seek((step + 1).min(self.view.timeline().last)),
         }
     }
@@ -165,6 +197,7 @@ impl Stepper<'_> {
             return true;
         }
         match way {
+            Way::Back if self.quiz.is_practice() => self.question_before().is_none(),
             Way::Back => {
                 self.step() == 0 && (self.playback.wanted() == 0 || !timeline.status.is_running)
             }
@@ -265,19 +298,30 @@ impl Stepper<'_> {
         }
     }
 
+    fn question_before(&self) -> Option<usize> {
+        (0..self.step()).rfind(|&step| self.has_question(step))
+    }
+
+    /// Goes back to the question before, which is not scored a second time.
+    fn ask_again(&mut self) {
+        if let Some(step) = self.question_before() {
+            self.ask(step);
+            self.quiz.mode = Mode::Practice(Stage::Asking);
+        }
+    }
+
     /// It waits for the steps that the search has yet to deliver.
     fn ask_next(&mut self, from: usize) {
         let timeline = self.view.timeline();
-        let has_question = |&step: &usize| self.view.question(self.language, step).is_some();
+
         // A question may look two steps ahead.
         let known = if timeline.status.is_running {
             timeline.last.saturating_sub(1)
         } else {
             timeline.last
         };
-        let stage = if let Some(step) = (from..known).find(has_question) {
-            self.seek(step);
-            self.quiz.asking_at = Some(step);
+        let stage = if let Some(step) = (from..known).find(|&step| self.has_question(step)) {
+            self.ask(step);
             Stage::Asking
         } else if timeline.status.is_running {
             Stage::Seeking(from.max(known))

@@ -46,6 +46,23 @@ impl Setup {
         }
     }
 
+    /// Whether the two take the same steps, so that a note on one is true of the other.
+    pub fn has_same_search(&self, other: &Self) -> bool {
+        // The first is given whatever the other has that no step depends on.
+        let mut own = self.clone();
+        match (&mut own, other) {
+            (Self::Graph(own), Self::Graph(other))
+                if own.task.graph.differs_only_in_drawing(&other.task.graph) =>
+            {
+                own.task.graph = other.task.graph.clone();
+            }
+            (Self::Queens(own), Self::Queens(other)) => own.local.trials = other.local.trials,
+            (Self::Game(own), Self::Game(other)) => own.solves = other.solves,
+            _ => {}
+        }
+        own == *other
+    }
+
     /// Whether it shows one search, whose steps can be asked about.
     pub fn can_be_practised(&self) -> bool {
         let is_game = matches!(self, Self::Game(setup) if setup.play);

@@ -70,6 +70,7 @@ pub struct Lesson {
     /// The user's own formula, while another heuristic is in use.
     pub spare_formula: Option<String>,
     pub game: GameRecord,
+    /// A student's text for the reports, which a file can carry to another machine.
     pub write_up: WriteUp,
 }
 

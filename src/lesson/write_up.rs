@@ -15,6 +15,46 @@ pub struct WriteUp {
     pub program: Option<ProgramRun>,
 }
 
+impl WriteUp {
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// Fills its blanks from `other`, and adds that one's analyses after its own.
+    #[cfg(feature = "gui")]
+    #[must_use]
+    pub fn joined_with(&self, other: &Self) -> Self {
+        let first = |own: &String, other: &String| {
+            if own.is_empty() {
+                other.clone()
+            } else {
+                own.clone()
+            }
+        };
+        Self {
+            name: first(&self.name, &other.name),
+            number: first(&self.number, &other.number),
+            class: first(&self.class, &other.class),
+            date: first(&self.date, &other.date),
+            analysis: both(&self.analysis, &other.analysis),
+            second_analysis: both(&self.second_analysis, &other.second_analysis),
+            program: self.program.clone().or_else(|| other.program.clone()),
+        }
+    }
+}
+
+/// Two texts as one, in which neither stands twice.
+#[cfg(feature = "gui")]
+fn both(own: &str, other: &str) -> String {
+    if own.contains(other) {
+        own.to_owned()
+    } else if other.contains(own) {
+        other.to_owned()
+    } else {
+        format!("{own}\n\n{other}")
+    }
+}
+
 /// What the student's own program printed, and for which boards.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -27,7 +67,7 @@ pub struct ProgramRun {
 }
 
 impl ProgramRun {
-    /// Every version of a document that undo reaches holds a copy.
+    /// The session is written anew with it at every change.
     #[cfg(feature = "gui")]
     pub const MOST_KILOBYTES: usize = 100;
 }

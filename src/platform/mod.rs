@@ -23,7 +23,7 @@ use desktop as host;
 #[cfg(feature = "gui")]
 pub use self::{
     data_folder::{DataFolder, Slot},
-    host::{Dialog, Writing, page, page_source, prepare_plugins, show_failure},
+    host::{Clipboard, Dialog, Writing, page, page_source, prepare_plugins, show_failure},
     job::{Job, panic_text},
     page::{Page, PageEvent},
 };

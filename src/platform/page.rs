@@ -55,5 +55,9 @@ pub trait Page: Sync {
     /// Where an input method should open, in CSS pixels. `None` while no field has the cursor.
     fn place_text_cursor(&self, at: Option<[f32; 2]>);
 
+    /// Lays a field of the browser's own over a link, so that it can be selected and copied as any
+    /// text is. Its left, top, width and height are in CSS pixels.
+    fn show_link(&self, link: Option<(&str, [f32; 4])>);
+
     fn set_full_screen(&self, is_on: bool);
 }

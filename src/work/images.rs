@@ -21,6 +21,14 @@ pub struct Pixels {
 }
 
 impl Pixels {
+    pub fn rgba(&self) -> Vec<u8> {
+        let (pixels, _) = self.rgb.as_chunks();
+        pixels
+            .iter()
+            .flat_map(|&[red, green, blue]| [red, green, blue, u8::MAX])
+            .collect()
+    }
+
     /// A figure is opaque, so its alpha says nothing.
     pub(super) fn of_svg(text: &str) -> Result<Self, Error> {
         let image = svg::to_pixels(text)?;

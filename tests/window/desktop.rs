@@ -20,6 +20,10 @@ pub const DATA_FOLDER: &str = ".local/share/searchlab";
 const LONGEST_WAIT: Duration = Duration::from_mins(1);
 /// Long enough for the window to draw a frame, and so to see where the pointer is.
 const PAUSE_SECONDS: f32 = 0.3;
+/// A person thinks for so long that the window stops drawing, and then holds the button down.
+const THINKING_SECONDS: f32 = 1.5;
+const HOLDING_SECONDS: f32 = 0.15;
+
 /// The screen's file ends with its pixels, each blue, green, red and a spare byte.
 const SCREEN_FILE: &str = "Xvfb_screen0";
 const BYTES_PER_PIXEL: usize = 4;
@@ -178,15 +182,17 @@ impl Desktop {
     }
 
     pub fn click(&self, x: u32, y: u32) {
-        self.point_at(x, y);
-        self.xdotool(&format!("click 1 sleep {PAUSE_SECONDS}"));
+        self.drag([x, y], [x, y]);
     }
 
     pub fn drag(&self, [from_x, from_y]: [u32; 2], [to_x, to_y]: [u32; 2]) {
         self.point_at(from_x, from_y);
-        self.xdotool(&format!("mousedown 1 sleep {PAUSE_SECONDS}"));
-        self.point_at(to_x, to_y);
-        self.xdotool("mouseup 1");
+        self.xdotool(&format!(
+            "sleep {THINKING_SECONDS} mousedown 1 sleep {HOLDING_SECONDS}"
+        ));
+        self.xdotool(&format!(
+            "mousemove {to_x} {to_y} mouseup 1 sleep {PAUSE_SECONDS}"
+        ));
     }
 
     fn point_at(&self, x: u32, y: u32) {

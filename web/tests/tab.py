@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 
 PAGE = Path(__file__).resolve().parents[2] / "target" / "web" / "searchlab.html"
 PATIENCE_MILLISECONDS = 90_000
+THINKING_MILLISECONDS = 1500
+HOLDING_MILLISECONDS = 150
 expect.set_options(timeout=PATIENCE_MILLISECONDS)
 
 SMALL_GRAPH = 'format = 1\n[graph]\ntext = "start 甲\\ngoal 乙\\n甲 -> 乙 417"\n'
@@ -62,15 +64,27 @@ class Tab:
         for _ in range(count):
             self.page.evaluate("new Promise(requestAnimationFrame)")
 
+    def hold(self, press, release):
+        """Thinks for so long that the page stops drawing, and then presses for several frames."""
+        self.page.wait_for_timeout(THINKING_MILLISECONDS)
+        press()
+        self.page.wait_for_timeout(HOLDING_MILLISECONDS)
+        self.frames()
+        release()
+        self.frames()
+
     def click(self, x, y):
         self.page.mouse.move(x, y)
         self.frames()
-        self.page.mouse.click(x, y)
-        self.frames()
+        self.hold(self.page.mouse.down, self.page.mouse.up)
 
     def tap(self, x, y):
-        self.page.touchscreen.tap(x, y)
-        self.frames()
+        screen = self.page.context.new_cdp_session(self.page)
+
+        def touch(kind, *points):
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+        self.hold(lambda: touch("touchStart", {"x": x, "y": y}), lambda: touch("touchEnd"))
 
     def begin_note(self):
         self.press("n")

@@ -7,6 +7,7 @@ OPEN = (950, 58)
 SAVE_LESSON = (950, 90)
 COPY_LINK = (950, 166)
 SAVE_PAGE = (950, 198)
+COPY_FIGURE = (950, 242)
 SAVE_SVG = (950, 274)
 
 
@@ -51,9 +52,30 @@ def test_a_copied_link_opens_in_another_tab(new_tab):
     tab = new_tab(permissions=["clipboard-read", "clipboard-write"]).open(SMALL_GRAPH, step="end")
     tab.says("417")
     choose(tab, COPY_LINK)
+    tab.warns("is on the clipboard")
     link = tab.page.evaluate("navigator.clipboard.readText()")
     assert "#v1." in link
     new_tab().open(address=link).says("417")
+
+
+def test_a_link_that_the_browser_refuses_to_copy_is_copied_by_hand(new_tab):
+    tab = new_tab(permissions=["clipboard-read", "clipboard-write"]).open(SMALL_GRAPH)
+    tab.says("甲")
+    tab.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject() }")
+    choose(tab, COPY_LINK)
+    tab.warns("could not be copied")
+
+    tab.page.click("#link")
+    tab.press("Control+c")
+    assert "#v1." in tab.page.evaluate("navigator.clipboard.readText()")
+
+
+def test_a_copied_figure_is_a_picture_on_the_clipboard(new_tab):
+    tab = new_tab(permissions=["clipboard-read", "clipboard-write"]).open(SMALL_GRAPH)
+    tab.says("甲")
+    choose(tab, COPY_FIGURE)
+    tab.warns("is on the clipboard")
+    assert tab.page.evaluate("navigator.clipboard.read().then((items) => items[0].types)") == ["image/png"]
 
 
 def test_a_saved_page_opens_its_lesson_whose_text_stays_text(new_tab, tmp_path):

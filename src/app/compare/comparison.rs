@@ -6,13 +6,12 @@ use strum::VariantArray;
 use crate::{
     analysis::study::{Plan, Study},
     app::{
-        document::{Document, Edit, EditDocument, OpenDocuments, ShowTab, Tab},
-        outbox::Gestures,
+        document::{Document, OpenDocuments, Tab},
         playback::Way,
         schedule::{Activity, Frame},
     },
     language::names::messages,
-    lesson::{PathSetup, PuzzleTask, Setup},
+    lesson::Setup,
     platform::Job,
     work::Work,
 };
@@ -20,7 +19,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Comparison>();
     app.add_message::<TurnPage>();
-    app.add_systems(PreUpdate, (turn_page, end_detour).in_set(Frame::Prepare));
+    app.add_systems(PreUpdate, turn_page.in_set(Frame::Prepare));
     app.add_systems(
         Update,
         measure.in_set(Frame::Search).run_if(in_state(Tab::Compare)),
@@ -54,18 +53,12 @@ pub struct Measuring {
     pub job: Job,
 }
 
-/// A click on a row shows that row's search on the Puzzle tab, in place of the one being studied.
-pub struct Detour {
-    pub opened: PathSetup<PuzzleTask>,
-    pub studied: Setup,
-}
-
 #[derive(Resource, Default)]
 pub struct Comparison {
     pub seed: u64,
     pub(super) page: Page,
     pub(super) as_table: bool,
-    pub(super) detour: Option<Detour>,
+
     pub(super) measuring: Option<Measuring>,
 }
 
@@ -87,32 +80,6 @@ fn turn_page(mut turns: MessageReader<TurnPage>, mut comparison: ResMut<Comparis
         if let Some(&page) = Page::VARIANTS.get(index) {
             comparison.page = page;
         }
-    }
-}
-
-/// Coming back to Compare puts the studied set-up back, unless the user has built on the other.
-fn end_detour(
-    mut tabs: MessageReader<ShowTab>,
-    mut comparison: ResMut<Comparison>,
-    open: Res<OpenDocuments>,
-    documents: Query<&Document>,
-    mut gestures: ResMut<Gestures>,
-    mut edits: MessageWriter<EditDocument>,
-) {
-    let Some(ShowTab(Tab::Compare)) = tabs.read().last() else {
-        return;
-    };
-    let document = open.in_tab(Tab::Puzzle);
-    if let Some(Detour { opened, studied }) = comparison.detour.take()
-        && let Ok(puzzle) = documents.get(document)
-        && *puzzle.setup() == opened.into()
-    {
-        let edit = Edit::Setup(Box::new(studied));
-        edits.write(EditDocument {
-            document,
-            edit,
-            gesture: gestures.begin(),
-        });
     }
 }
 

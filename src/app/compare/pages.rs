@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{
     chart,
-    comparison::{Comparison, Detour, Measuring, Page},
+    comparison::{Comparison, Measuring, Page},
     table,
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
         study::{MOST_RUNS, Study, TRIAL_NODE_LIMIT},
     },
     app::{
-        document::{ShowTab, Tab},
+        document::{ShowTab, Tab, TrialKind},
         overlay::Overlay,
         requests::{ChooseFile, FileAction},
         theme::{GAP, WIDE_GAP},
@@ -41,13 +41,9 @@ impl Comparison {
         let (rect, mut footer) = widgets::with_footer(ui);
         let page = &mut widgets::region(ui, "page", rect.shrink2(vec2(0.0, PAGE_MARGIN)));
         if let Some((task, method)) = self.show_page(page, cx) {
-            let opened = PathSetup::new(task, method);
-            cx.outbox.change_setup(opened.clone());
+            cx.outbox
+                .try_setup(TrialKind::Compared, PathSetup::new(task, method));
             cx.outbox.send(ShowTab(Tab::Puzzle));
-            self.detour = Some(Detour {
-                opened,
-                studied: cx.document.setup().clone(),
-            });
         }
         widgets::at_right(&mut footer, |ui| self.save_buttons(ui, cx));
         self.status(&mut footer, cx);

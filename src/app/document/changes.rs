@@ -5,28 +5,30 @@ use bevy::prelude::*;
 use super::{
     component::Document,
     content::Edit,
-    history::Gesture,
+    documents::Documents,
+    history::{CourseChoice, Gesture},
     open::{Front, NewDocument, OpenDocuments, open_document},
     tab::Tab,
 };
-use crate::app::{
-    playback::Playback,
-    preferences::{ChangeLook, Presentation},
-    quiz::Quiz,
-    schedule::Frame,
+use crate::{
+    app::{
+        preferences::{Preferences, Presentation},
+        schedule::Frame,
+    },
+    search::course::Course,
 };
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Tab>();
     app.init_resource::<OpenDocuments>();
     app.add_message::<EditDocument>();
+    app.add_message::<PreferCourse>();
     app.add_message::<UndoCommand>();
     app.add_message::<ReplaceDocument>();
     app.add_message::<ShowTab>();
-    app.add_message::<Improvised>();
     app.add_systems(
         PreUpdate,
-        (follow_course, apply_edits, settle_improvised, undo_and_redo)
+        (prefer_course, apply_edits, undo_and_redo)
             .chain()
             .in_set(Frame::Edit),
     );
@@ -34,6 +36,14 @@ pub fn plugin(app: &mut App) {
         PreUpdate,
         (show_tab, replace_documents).chain().in_set(Frame::Switch),
     );
+}
+
+/// Changes the course of every tab whose lesson fixes none.
+#[derive(Message, Clone, Copy, Debug)]
+pub struct PreferCourse {
+    pub course: Option<Course>,
+    /// The document in which it was chosen. That one takes its rules even if someone wrote it.
+    pub chosen_in: Option<Entity>,
 }
 
 #[derive(Message, Clone, Debug)]
@@ -50,42 +60,12 @@ pub enum UndoCommand {
     Redo,
 }
 
-/// What becomes of the changes that were made to the document in view while presenting.
-#[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Improvised {
-    PutBack,
-    Keep,
-}
-
 /// Opens a document and shows its tab, without asking about unsaved work.
 #[derive(Message, Clone, Debug)]
 pub struct ReplaceDocument(pub NewDocument);
 
 #[derive(Message, Clone, Copy, Debug)]
 pub struct ShowTab(pub Tab);
-
-type Documents<'w, 's> = Query<
-    'w,
-    's,
-    (
-        &'static mut Document,
-        &'static mut Playback,
-        &'static mut Quiz,
-    ),
->;
-
-/// Steps count within one search, so another set-up starts again from step 0.
-fn change(documents: &mut Documents, entity: Entity, change: impl FnOnce(&mut Document)) {
-    let Ok((mut document, mut playback, mut quiz)) = documents.get_mut(entity) else {
-        return;
-    };
-    let before = document.setup().clone();
-    change(&mut document);
-    if *document.setup() != before {
-        playback.seek(0);
-        quiz.follow_new_search();
-    }
-}
 
 fn apply_edits(
     mut commands: Commands,
@@ -94,28 +74,17 @@ fn apply_edits(
     mut open: ResMut<OpenDocuments>,
     presentation: Res<Presentation>,
 ) {
-    for message in edits.read() {
-        let Ok((_, playback, _)) = documents.get(message.document) else {
-            continue;
-        };
-        let step = playback.wanted();
-        change(&mut documents, message.document, |document| {
-            let before = document.lesson().clone();
-            let edit = message.edit.clone();
-            let is_improvised = match edit {
-                Edit::Note(..) | Edit::Title(_) | Edit::WriteUp(_) => false,
-                Edit::Reply(..) => presentation.is_on || document.is_improvised(),
-                _ => presentation.is_on,
-            };
-            if is_improvised {
-                document.improvise(edit, message.gesture, step);
-            } else {
-                document.keep();
-                document.edit(edit, message.gesture);
+    for message in edits.read().cloned() {
+        documents.change(message.document, |document, here| {
+            let before = document.kept_lesson().clone();
+            if presentation.is_on && !message.edit.is_writing() {
+                document.begin_trial(here);
             }
+            document.edit(message.edit, message.gesture);
+
             // As after any undo, a new edit ends what redo could have reached.
             let is_tabs_own = open.own(document.tab()) == message.document;
-            if is_tabs_own && *document.lesson() != before && !document.can_redo() {
+            if is_tabs_own && *document.kept_lesson() != before && !document.can_redo() {
                 for later in open.forget_later(document.tab()) {
                     commands.entity(later).despawn();
                 }
@@ -124,39 +93,42 @@ fn apply_edits(
     }
 }
 
-fn follow_course(
-    mut changes: MessageReader<ChangeLook>,
+fn prefer_course(
+    mut requests: MessageReader<PreferCourse>,
     mut documents: Documents,
+    mut preferences: ResMut<Preferences>,
     open: Res<OpenDocuments>,
 ) {
-    for &look in changes.read() {
-        let ChangeLook::Course(course) = look else {
-            continue;
+    for &PreferCourse { course, chosen_in } in requests.read() {
+        let choice = CourseChoice {
+            from: preferences.course,
+            to: course,
         };
-        for entity in open.all() {
-            change(&mut documents, entity, |document| {
-                document.follow_preference(course);
+        if let Some(entity) = chosen_in {
+            documents.change(entity, |document, _| {
+                document.edit(Edit::Follow(course), Gesture::Course(choice));
             });
         }
+        spread_course(course, chosen_in, &mut documents, &mut preferences, &open);
     }
 }
 
-fn settle_improvised(
-    mut decisions: MessageReader<Improvised>,
-    mut documents: Documents,
-    open: Res<OpenDocuments>,
-    tab: Res<State<Tab>>,
+/// Makes `course` the preferred one, and has every tab follow it but the one that has already.
+fn spread_course(
+    course: Option<Course>,
+    done: Option<Entity>,
+    documents: &mut Documents,
+    preferences: &mut Preferences,
+    open: &OpenDocuments,
 ) {
-    for decision in decisions.read() {
-        let Ok((mut document, mut playback, mut quiz)) = documents.get_mut(open.in_tab(*tab.get()))
-        else {
-            continue;
-        };
-        if *decision == Improvised::Keep {
-            document.keep();
-        } else if let Some(step) = document.put_back() {
-            playback.seek(step);
-            quiz.follow_new_search();
+    let choice = CourseChoice {
+        from: preferences.course,
+        to: course,
+    };
+    preferences.course = course;
+    for entity in open.all() {
+        if Some(entity) != done && choice.from != choice.to {
+            documents.change(entity, |document, _| document.follow(choice));
         }
     }
 }
@@ -165,16 +137,40 @@ fn undo_and_redo(
     mut undo_commands: MessageReader<UndoCommand>,
     mut documents: Documents,
     mut open: ResMut<OpenDocuments>,
+    mut preferences: ResMut<Preferences>,
     tab: Res<State<Tab>>,
 ) {
     let tab = *tab.get();
-    for command in undo_commands.read() {
-        change(&mut documents, open.in_tab(tab), |document| match command {
-            UndoCommand::Undo if document.can_undo() => document.undo(),
-            UndoCommand::Undo => open.open_earlier(tab),
-            UndoCommand::Redo if document.can_redo() => document.redo(),
-            UndoCommand::Redo => open.open_later(tab),
+    for &command in undo_commands.read() {
+        let entity = open.in_tab(tab);
+        let mut choice = None;
+        documents.change(entity, |document, _| {
+            choice = course_choice(document, command);
+            match command {
+                UndoCommand::Undo if document.can_undo() => document.undo(),
+                UndoCommand::Undo => open.open_earlier(tab),
+                UndoCommand::Redo if document.can_redo() => document.redo(),
+                UndoCommand::Redo => open.open_later(tab),
+            }
         });
+        if let Some(choice) = choice {
+            spread_course(
+                choice.to,
+                Some(entity),
+                &mut documents,
+                &mut preferences,
+                &open,
+            );
+        }
+    }
+}
+
+/// How the command changes the course, if its step is a choice of one.
+fn course_choice(document: &Document, command: UndoCommand) -> Option<CourseChoice> {
+    match (command, document.to_undo(), document.to_redo()) {
+        (UndoCommand::Undo, Some(Gesture::Course(choice)), _) => Some(choice.reversed()),
+        (UndoCommand::Redo, _, Some(Gesture::Course(choice))) => Some(choice),
+        _ => None,
     }
 }
 

@@ -4,11 +4,12 @@ use std::collections::BTreeMap;
 
 use super::{
     fields::{self, BoardsBySide},
+    history::Version,
     methods,
 };
 use crate::{
     language::{Bilingual, Error},
-    lesson::{Field, Lesson, Setup, WriteUp},
+    lesson::{Field, Lesson, Setup},
     problems::{board_game::Position, puzzle::Heuristic},
     search::{course::Course, game::Player},
 };
@@ -16,14 +17,18 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     Setup(Box<Setup>),
+    /// The same set-up with a shuffled start.
+    Shuffle(Box<Setup>),
     /// The field's whole text. If that cannot be read, it is kept and the set-up stays as it was.
     Type(Field, String),
     /// Shows the field's value again, instead of what was typed.
     DropTyped(Field),
     Title(Bilingual),
-    WriteUp(Box<WriteUp>),
+
     /// Fixes the lesson's course, or leaves that to the user's preference.
     Course(Option<Course>),
+    /// Replaces the rules on which courses differ with this course's.
+    Follow(Option<Course>),
     /// Pins a note to a step, as true of the present set-up. An empty note is no note.
     Note(usize, Bilingual),
     /// A person's move in a game.
@@ -34,6 +39,18 @@ pub enum Edit {
     NewGame,
     /// A new game, which this side begins.
     NewGameBy(Player),
+}
+
+impl Edit {
+    /// Whether it writes about the problem, and does not change it.
+    pub fn is_writing(&self) -> bool {
+        matches!(self, Self::Note(..) | Self::Title(_))
+    }
+
+    /// Whether one click would do as well again, so that it is no work to lose.
+    fn is_effortless(&self) -> bool {
+        matches!(self, Self::Shuffle(_) | Self::Follow(_))
+    }
 }
 
 /// What stands in a field, as the user spelt it.
@@ -50,6 +67,23 @@ pub struct Content {
     /// The set-up that each note was written for. Going back to it makes the note true again.
     notes_written_for: BTreeMap<usize, Setup>,
     boards: BoardsBySide,
+    /// The lesson before its latest edits, if those were all effortless.
+    before_effortless: Option<Box<Lesson>>,
+}
+
+impl Version for Content {
+    fn is_like(&self, other: &Self) -> bool {
+        self.lesson == other.lesson
+    }
+
+    fn bytes_apart_from(&self, next: &Self) -> usize {
+        let setup = &self.lesson.setup;
+        if setup.has_same_problem(&next.lesson.setup) {
+            0
+        } else {
+            setup.problem_bytes()
+        }
+    }
 }
 
 impl Content {
@@ -59,6 +93,7 @@ impl Content {
             typed: BTreeMap::new(),
             notes_written_for: BTreeMap::new(),
             boards: BoardsBySide::new(),
+            before_effortless: None,
         };
         for &step in content.lesson.notes.keys() {
             if !content.lesson.outdated_notes.contains(&step) {
@@ -73,17 +108,36 @@ impl Content {
         content
     }
 
+    /// The lesson without the effortless edits that came last.
+    pub fn last_worked_on(&self) -> &Lesson {
+        self.before_effortless.as_deref().unwrap_or(&self.lesson)
+    }
+
     pub fn apply(&mut self, edit: Edit) {
+        let before = self.lesson.clone();
+        let is_effortless = edit.is_effortless();
+        self.carry_out(edit);
+        self.bring_lesson_up_to_date();
+
+        if is_effortless {
+            self.before_effortless.get_or_insert(Box::new(before));
+        } else if self.lesson != before {
+            self.before_effortless = None;
+        }
+    }
+
+    fn carry_out(&mut self, edit: Edit) {
         if let Setup::Puzzle(puzzle) = &self.lesson.setup {
             self.boards.insert(puzzle.task.goal.side(), puzzle.task);
         }
         match edit {
-            Edit::Setup(setup) => self.change_setup(*setup),
+            Edit::Setup(setup) | Edit::Shuffle(setup) => self.change_setup(*setup),
             Edit::Type(field, text) => self.type_into(field, text),
             Edit::DropTyped(field) => self.drop_typed(field),
             Edit::Title(title) => self.lesson.title = title,
-            Edit::WriteUp(write_up) => self.lesson.write_up = *write_up,
+
             Edit::Course(course) => self.lesson.course = course,
+            Edit::Follow(course) => self.lesson.setup.follow(course),
             Edit::Note(step, note) => self.pin(step, note),
             Edit::Play(cell) => self.change_game(|lesson| lesson.play(cell)),
             Edit::Reply(from, to) => self.change_game(|lesson| lesson.reply(from, to)),
@@ -93,7 +147,6 @@ impl Content {
                 self.change_game(|lesson| lesson.start_next_game(Some(first)));
             }
         }
-        self.bring_lesson_up_to_date();
     }
 
     /// For every change of the set-up that is not typed.
@@ -187,7 +240,8 @@ impl Content {
         let lesson = &mut self.lesson;
         lesson.outdated_notes.clear();
         for &step in lesson.notes.keys() {
-            if self.notes_written_for.get(&step) != Some(&lesson.setup) {
+            let written_for = self.notes_written_for.get(&step);
+            if !written_for.is_some_and(|setup| setup.has_same_search(&lesson.setup)) {
                 lesson.outdated_notes.insert(step);
             }
         }

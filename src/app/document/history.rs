@@ -1,61 +1,123 @@
-//! Undo and redo, as whole earlier versions. They share whatever an edit left alone.
+//! Undo and redo, for lessons and lectures alike. A history holds whole versions, which share
+//! whatever an edit left alone.
 
 use std::collections::VecDeque;
 
-use super::content::Content;
+use crate::search::course::Course;
 
 const MOST_VERSIONS: usize = 200;
 /// Each stroke in the largest maze leaves a version of several megabytes.
 const MOST_BYTES: usize = 64 << 20;
 
-/// One drag, or one spell of typing in a field. Its edits are undone together.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Gesture(u64);
+/// One thing that the user did. Its edits are undone together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    /// One click, one drag, or one spell of typing in a field, with a number of its own.
+    Hand(u64),
+    Course(CourseChoice),
+}
 
-impl Gesture {
-    #[must_use]
-    pub fn next(self) -> Self {
-        Self(self.0 + 1)
+impl Default for Gesture {
+    fn default() -> Self {
+        Self::Hand(0)
     }
 }
 
-struct Version {
-    content: Content,
+/// A change of the preferred course. It is a step in every tab, and is undone in all at once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CourseChoice {
+    pub from: Option<Course>,
+    pub to: Option<Course>,
+}
+
+impl CourseChoice {
+    #[must_use]
+    pub fn reversed(self) -> Self {
+        Self {
+            from: self.to,
+            to: self.from,
+        }
+    }
+}
+
+/// What a history can hold.
+pub trait Version: Clone {
+    /// Whether the two would be saved alike, so that there is nothing to undo between them.
+    fn is_like(&self, other: &Self) -> bool;
+
     /// Roughly the memory that it does not share with the version after it.
+    fn bytes_apart_from(&self, next: &Self) -> usize;
+}
+
+/// A version, and the gesture that lies between it and the present one.
+#[derive(Clone, Debug, PartialEq)]
+struct Step<T> {
+    version: T,
+    gesture: Gesture,
     bytes: usize,
 }
 
-#[derive(Default)]
-pub struct History {
-    past: VecDeque<Version>,
-    future: Vec<Content>,
-    /// That of the latest edit, while more may join it.
-    gesture: Option<Gesture>,
+#[derive(Clone, Debug, PartialEq)]
+pub struct History<T> {
+    now: T,
+    past: VecDeque<Step<T>>,
+    future: Vec<Step<T>>,
+    /// The latest edit's gesture, while more edits may join it.
+    open_gesture: Option<Gesture>,
 }
 
-impl History {
-    /// Notes that an edit has turned `before` into `now`.
-    pub fn record(&mut self, before: Content, now: &Content, gesture: Gesture) {
-        self.future.clear();
-        let mut before = before;
-        if self.gesture == Some(gesture)
-            && let Some(start_of_gesture) = self.past.pop_back()
-        {
-            before = start_of_gesture.content;
-        }
-        if before.lesson == now.lesson {
-            self.gesture = None;
-        } else {
-            self.gesture = Some(gesture);
-            self.push(before, now);
+impl<T: Version> History<T> {
+    pub fn new(now: T) -> Self {
+        Self {
+            now,
+            past: VecDeque::new(),
+            future: Vec::new(),
+            open_gesture: None,
         }
     }
 
-    fn push(&mut self, content: Content, next: &Content) {
-        let setup = &content.lesson.setup;
-        let is_shared = setup.has_same_problem(&next.lesson.setup);
-        let bytes = if is_shared { 0 } else { setup.problem_bytes() };
-        self.past.push_back(Version { content, bytes });
+    pub fn now(&self) -> &T {
+        &self.now
+    }
+
+    /// Makes a change that can be undone.
+    pub fn edit(&mut self, gesture: Gesture, change: impl FnOnce(&mut T)) {
+        let before = self.now.clone();
+        change(&mut self.now);
+        // A course changes the words, even where it changes no rule.
+        let is_course = matches!(gesture, Gesture::Course(choice) if choice.from != choice.to);
+        if self.now.is_like(&before) && !is_course {
+            return;
+        }
+
+        self.future.clear();
+        if self.open_gesture != Some(gesture) {
+            self.open_gesture = Some(gesture);
+            self.remember(before, gesture);
+        } else if self.has_come_full_circle() {
+            self.open_gesture = None;
+            self.past.pop_back();
+        }
+    }
+
+    /// Makes a change that is no step of its own. It is undone with the edit before it.
+    pub fn amend(&mut self, change: impl FnOnce(&mut T)) {
+        change(&mut self.now);
+    }
+
+    fn has_come_full_circle(&self) -> bool {
+        self.past
+            .back()
+            .is_some_and(|step| step.version.is_like(&self.now))
+    }
+
+    fn remember(&mut self, version: T, gesture: Gesture) {
+        let bytes = version.bytes_apart_from(&self.now);
+        self.past.push_back(Step {
+            version,
+            gesture,
+            bytes,
+        });
         while self.past.len() > MOST_VERSIONS || (self.past.len() > 1 && self.bytes() > MOST_BYTES)
         {
             self.past.pop_front();
@@ -63,30 +125,32 @@ impl History {
     }
 
     fn bytes(&self) -> usize {
-        self.past.iter().map(|version| version.bytes).sum()
+        self.past.iter().map(|step| step.bytes).sum()
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+    /// The gesture that undo would take back.
+    pub fn to_undo(&self) -> Option<Gesture> {
+        self.past.back().map(|step| step.gesture)
     }
 
-    pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+    /// The gesture that redo would make again.
+    pub fn to_redo(&self) -> Option<Gesture> {
+        self.future.last().map(|step| step.gesture)
     }
 
-    pub fn undo(&mut self, content: &mut Content) {
-        self.gesture = None;
-        if let Some(earlier) = self.past.pop_back() {
-            self.future
-                .push(std::mem::replace(content, earlier.content));
+    pub fn undo(&mut self) {
+        self.open_gesture = None;
+        if let Some(mut step) = self.past.pop_back() {
+            std::mem::swap(&mut self.now, &mut step.version);
+            self.future.push(step);
         }
     }
 
-    pub fn redo(&mut self, content: &mut Content) {
-        self.gesture = None;
-        if let Some(later) = self.future.pop() {
-            let earlier = std::mem::replace(content, later);
-            self.push(earlier, content);
+    pub fn redo(&mut self) {
+        self.open_gesture = None;
+        if let Some(step) = self.future.pop() {
+            let earlier = std::mem::replace(&mut self.now, step.version);
+            self.remember(earlier, step.gesture);
         }
     }
 }

@@ -5,12 +5,7 @@
 use bevy::{platform::collections::HashMap, prelude::*};
 use strum::VariantArray;
 
-use super::{
-    component::{Document, FileLink},
-    methods,
-    tab::Tab,
-    tools::Tools,
-};
+use super::{component::Document, methods, saved::FileLink, tab::Tab, tools::Tools};
 use crate::{
     app::{playback::Playback, quiz::Quiz},
     lesson::{Lesson, Setup},
@@ -31,6 +26,8 @@ pub struct NewDocument {
     pub lesson: Box<Lesson>,
     pub file: Option<FileLink>,
     pub origin: Origin,
+    /// It exists nowhere else, as when it was pasted.
+    pub is_unsaved: bool,
     /// The step to open it at.
     pub step: usize,
 }
@@ -41,6 +38,7 @@ impl NewDocument {
             lesson: Box::new(lesson),
             file,
             origin: Origin::Lesson,
+            is_unsaved: false,
             step: 0,
         }
     }
@@ -52,6 +50,7 @@ impl NewDocument {
             lesson: Box::new(setup.into()),
             file: None,
             origin: Origin::Problem,
+            is_unsaved: false,
             step: 0,
         }
     }
@@ -183,7 +182,11 @@ impl OpenDocuments {
 pub fn open_document(world: &mut World, new: NewDocument) -> Entity {
     let tab = new.tab();
     let replaced = world.resource::<OpenDocuments>().own(tab);
-    let document = world.spawn(Document::new(*new.lesson, new.file)).id();
+    let mut document = Document::new(*new.lesson, new.file);
+    if new.is_unsaved {
+        document.mark_unsaved();
+    }
+    let document = world.spawn(document).id();
     if new.origin == Origin::Problem
         && let Ok((playback, quiz, &tools)) = world
             .query::<(&Playback, &Quiz, &Tools)>()

@@ -6,12 +6,12 @@ use bevy::prelude::*;
 
 use crate::{
     app::{
+        copying::Clip,
         jobs::Computed,
         overlay::Overlays,
         requests::FigureRequest,
         schedule::{Activity, Frame},
     },
-    language::{Bilingual, t},
     picture::figure::Format,
     platform::storage,
     work::{Pixels, Work},
@@ -19,7 +19,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_message::<FigureDrawn>();
-    app.add_message::<CopyPixels>();
+
     app.add_systems(Update, deliver.in_set(Frame::Save));
 }
 
@@ -29,9 +29,6 @@ pub struct FigureDrawn {
     pub request: FigureRequest,
     pub svg: String,
 }
-
-#[derive(Message)]
-pub struct CopyPixels(pub Pixels);
 
 /// The figures that are being turned into pixels.
 #[derive(Default)]
@@ -72,10 +69,7 @@ fn deliver(
         false
     });
     match jobs.to_copy.finish() {
-        Some(Ok(pixels)) => {
-            commands.write_message(CopyPixels(pixels));
-            overlays.notices = vec![Bilingual::new(|l| t!(l, "figure-copied"))];
-        }
+        Some(Ok(pixels)) => _ = commands.write_message(Clip::Figure(pixels)),
         Some(Err(error)) => overlays.show_error(error),
         None => {}
     }

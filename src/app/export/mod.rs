@@ -6,7 +6,7 @@ mod progress;
 mod tables;
 
 use bevy::prelude::App;
-pub use figures::{CopyPixels, FigureDrawn};
+pub use figures::FigureDrawn;
 pub use progress::{Capture, Captured, ExportEnded, Exporting};
 
 pub(super) fn plugin(app: &mut App) {

@@ -11,7 +11,7 @@ use crate::{
         device::{Device, Places},
         document::{
             Document, Edit, EditDocument, FileLink, Front, NewDocument, OpenDocuments, Origin,
-            ReplaceDocument, ShowTab, Tab,
+            ReplaceDocument, ShowTab, Tab, TrialKind, TrySetup,
         },
         lecture::{LectureCommand, LectureDocument},
         outbox::Gestures,
@@ -23,7 +23,7 @@ use crate::{
         },
         schedule::Frame,
     },
-    language::Error,
+    language::{Bilingual, Error, t},
     lesson::{Setup, import::Kind},
     platform::storage,
 };
@@ -37,7 +37,7 @@ fn handle_requests(mut requests: MessageReader<FileRequest>, mut files: Files) {
         match request {
             FileRequest::OpenDocument(new) => files.open(new),
             FileRequest::LeaveLecture(command) => files.leave_lecture(command),
-            FileRequest::OpenProblem(setup) => files.open_problem(*setup),
+            FileRequest::OpenProblem(setup) => files.open_problem(*setup, Source::Dialog),
             FileRequest::OpenLink(fragment) => files.show(read_link(&fragment)),
             FileRequest::Paste(text) if files.is_checking() => {
                 files.show(read_log(text.as_bytes()));
@@ -48,6 +48,15 @@ fn handle_requests(mut requests: MessageReader<FileRequest>, mut files: Files) {
             FileRequest::Perform(action, path) => files.perform(action, path),
         }
     }
+}
+
+/// Where a problem comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Source {
+    /// A file that holds it just as it is.
+    PlainFile,
+    /// A pasted text or a foreign file, as the user has had it read.
+    Dialog,
 }
 
 #[derive(SystemParam)]
@@ -69,11 +78,22 @@ impl Files<'_, '_> {
         self.commands.write_message(message);
     }
 
-    fn open(&mut self, new: NewDocument) {
-        // In a lecture or before a class, another problem is a change like any other.
+    /// Whether a new problem for this tab stays within the document in view. It does in a lecture,
+    /// before a class, and in a trial.
+    fn stays_in_document(&self, tab: Tab) -> bool {
+        let is_in_view = tab == *self.tab.get() && self.open.front != Front::Slide;
         let is_part = matches!(self.open.front, Front::Part(..));
-        let is_in_view = new.tab() == *self.tab.get() && self.open.front != Front::Slide;
-        if new.origin == Origin::Problem && is_in_view && (is_part || self.presentation.is_on) {
+        is_in_view && (is_part || self.presentation.is_on || self.has_trial(self.open.in_tab(tab)))
+    }
+
+    fn has_trial(&self, entity: Entity) -> bool {
+        self.documents
+            .get(entity)
+            .is_ok_and(|document| document.trial().is_some())
+    }
+
+    fn open(&mut self, new: NewDocument) {
+        if new.origin == Origin::Problem && self.stays_in_document(new.tab()) {
             let message = EditDocument {
                 document: self.open.in_tab(new.tab()),
                 edit: Edit::Setup(Box::new(new.lesson.setup)),
@@ -81,6 +101,7 @@ impl Files<'_, '_> {
             };
             return self.send(message);
         }
+
         let replaced = self.open.own(new.tab());
         let would_lose_work = self
             .documents
@@ -107,11 +128,25 @@ impl Files<'_, '_> {
         }
     }
 
-    /// It takes over the settings of its tab.
-    fn open_problem(&mut self, new: Setup) {
-        if let Ok(old) = self.documents.get(self.open.in_tab(Tab::of(&new))) {
-            let setup = old.setup().with_problem_of(new);
-            self.open(NewDocument::problem(setup, old.setup()));
+    /// A problem takes over the settings of its tab.
+    fn open_problem(&mut self, problem: Setup, source: Source) {
+        let tab = Tab::of(&problem);
+        let document = self.open.in_tab(tab);
+        let Ok(old) = self.documents.get(document).map(Document::setup) else {
+            return;
+        };
+        let mut new = NewDocument::problem(old.with_problem_of(problem), old);
+        if self.stays_in_document(tab) {
+            let message = TrySetup {
+                document,
+                kind: TrialKind::Opened,
+                setup: Box::new(new.lesson.setup),
+                gesture: self.gestures.begin(),
+            };
+            self.send(message);
+        } else {
+            new.is_unsaved = source == Source::Dialog;
+            self.open(new);
         }
     }
 
@@ -172,11 +207,20 @@ impl Files<'_, '_> {
         let is_unchanged = checksum.is_some() && storage::checksum(&path) == checksum;
         if is_unchanged && !has_unsaved_work {
             // Writing it again would only drop the comments in it.
-            self.overlays.report_saving(&path, Ok(()));
+            self.report_saved_lesson(&path);
         } else if is_unchanged || !storage::exists(&path) {
             self.perform(action, path);
         } else {
             self.overlays.dialog = Some(Overlay::FileChanged(action, path));
+        }
+    }
+
+    fn report_saved_lesson(&mut self, path: &Path) {
+        self.overlays.report_saving(path, Ok(()));
+        if self.has_trial(self.open.in_tab(*self.tab.get())) {
+            self.overlays
+                .notices
+                .push(Bilingual::new(|l| t!(l, "trial-unsaved")));
         }
     }
 
@@ -229,7 +273,7 @@ impl Files<'_, '_> {
             && let Ok(problem) = &import.result
             && problem.is_plain
         {
-            self.open_problem(problem.setup.clone());
+            self.open_problem(problem.setup.clone(), Source::PlainFile);
         } else {
             self.show(contents);
         }
@@ -256,7 +300,7 @@ impl Files<'_, '_> {
         } else if let Ok(mut document) = self.documents.get_mut(entity) {
             document.mark_saved(file);
         }
-        self.overlays.report_saving(path, Ok(()));
+        self.report_saved_lesson(path);
         self.remember(path);
 
         match then {

@@ -52,6 +52,13 @@ impl<T> Computed<T> {
         *self = Self::default();
     }
 
+    /// The work fails as stopped, and is not begun again until it is cancelled.
+    pub fn stop(&mut self) {
+        if let Some((_, job)) = &mut self.job {
+            job.stop();
+        }
+    }
+
     pub fn work(&self) -> Option<&Work> {
         self.job.as_ref().map(|(work, _)| work)
     }

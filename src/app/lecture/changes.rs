@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     app::{
-        document::{Document, Edit, EditDocument, Front, Gesture, Improvised, OpenDocuments, Tab},
+        document::{Document, Edit, EditDocument, EndTrial, Front, Gesture, OpenDocuments, Tab},
         playback::Playback,
         schedule::Frame,
     },
@@ -51,14 +51,19 @@ pub enum LectureCommand {
 
 fn take_edited_part(
     mut edits: MessageReader<EditDocument>,
-    mut decisions: MessageReader<Improvised>,
+    mut decisions: MessageReader<EndTrial>,
     mut lecture: Single<&mut LectureDocument>,
     documents: Query<&Document, Changed<Document>>,
 ) {
-    let mut gesture = decisions.read().last().map(|_| Gesture::default());
+    let mut gesture = None;
     for message in edits.read() {
         if !matches!(message.edit, Edit::Reply(..)) {
             gesture = Some(message.gesture);
+        }
+    }
+    for decision in decisions.read() {
+        if let EndTrial::Keep(keeping) = *decision {
+            gesture = Some(keeping);
         }
     }
     if let Some(entity) = lecture.document
@@ -150,7 +155,7 @@ fn show_wanted_part(
         speed = playback.speed();
         if wanted == Wanted::WhereItWas
             && let Some(lesson) = lecture.part().lesson()
-            && lesson.setup == document.kept_lesson().setup
+            && lesson.setup.has_same_search(&document.kept_lesson().setup)
         {
             // Its search need not be run again.
             if lesson != document.kept_lesson() {

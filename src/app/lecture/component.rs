@@ -1,31 +1,30 @@
 //! A lecture that is open: its parts, the current one, its history, and its file.
 
-use std::collections::VecDeque;
-
 use bevy::prelude::{Component, Entity};
 
 use super::edit::LectureEdit;
 use crate::{
     app::{
-        document::{FileLink, Gesture},
+        document::{FileLink, Gesture, History, Saved, Version},
         playback::Way,
     },
     lesson::{Lecture, Lesson, Part},
 };
 
-const MOST_VERSIONS: usize = 200;
-/// Each stroke in the largest maze leaves a version of several megabytes.
-const MOST_BYTES: usize = 64 << 20;
-
+/// A lecture at one of its parts. Undo goes back to the part that was edited.
 #[derive(Clone, Debug, PartialEq)]
-struct Version {
+struct Content {
     lecture: Lecture,
     current: usize,
 }
 
-impl Version {
-    /// Its other parts are shared with the next version.
-    fn bytes(&self) -> usize {
+impl Version for Content {
+    fn is_like(&self, other: &Self) -> bool {
+        self.lecture == other.lecture
+    }
+
+    /// Only the current part can have been edited.
+    fn bytes_apart_from(&self, _: &Self) -> usize {
         let lesson = self.lecture.parts[self.current].lesson();
         lesson.map_or(0, |lesson| lesson.setup.problem_bytes())
     }
@@ -40,14 +39,8 @@ pub(super) enum Wanted {
 
 #[derive(Component, Clone, Debug, PartialEq)]
 pub struct LectureDocument {
-    now: Version,
-    past: VecDeque<Version>,
-    future: Vec<Version>,
-    /// That of the latest edit, while more may join it.
-    gesture: Option<Gesture>,
-    /// As it was opened or last saved. `None` if it never was.
-    saved: Option<Lecture>,
-    file: Option<FileLink>,
+    history: History<Content>,
+    saved: Saved<Lecture>,
     /// The current part's, unless that is a slide.
     pub(super) document: Option<Entity>,
     pub(super) wanted: Option<Wanted>,
@@ -56,31 +49,27 @@ pub struct LectureDocument {
 impl LectureDocument {
     pub fn new(lecture: Lecture, file: Option<FileLink>) -> Self {
         Self {
-            saved: Some(lecture.clone()),
-            now: Version {
+            saved: Saved::new(&lecture, file),
+            history: History::new(Content {
                 lecture,
                 current: 0,
-            },
-            past: VecDeque::new(),
-            future: Vec::new(),
-            gesture: None,
-            file,
+            }),
             document: None,
             wanted: Some(Wanted::AtStep(0)),
         }
     }
 
     pub fn lecture(&self) -> &Lecture {
-        &self.now.lecture
+        &self.history.now().lecture
     }
 
     /// The current part's place, from 0.
     pub fn current(&self) -> usize {
-        self.now.current
+        self.history.now().current
     }
 
     pub fn part(&self) -> &Part {
-        &self.now.lecture.parts[self.now.current]
+        &self.lecture().parts[self.current()]
     }
 
     pub fn part_document(&self) -> Option<Entity> {
@@ -96,85 +85,59 @@ impl LectureDocument {
     }
 
     pub fn go_to(&mut self, place: usize, step: usize) {
-        self.now.current = place.min(self.lecture().parts.len() - 1);
+        let place = place.min(self.lecture().parts.len() - 1);
+        self.history.amend(|content| content.current = place);
         self.wanted = Some(Wanted::AtStep(step));
     }
 
     pub fn file(&self) -> Option<&FileLink> {
-        self.file.as_ref()
+        self.saved.file.as_ref()
     }
 
     pub fn has_unsaved_work(&self) -> bool {
-        self.saved.as_ref() != Some(self.lecture())
+        self.saved.differs_from(self.lecture())
     }
 
     pub fn mark_saved(&mut self, file: FileLink) {
-        self.saved = Some(self.lecture().clone());
-        self.file = Some(file);
+        self.saved = Saved::new(self.lecture(), Some(file));
     }
 
     pub fn mark_unsaved(&mut self) {
-        self.saved = None;
+        self.saved.copy = None;
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.past.is_empty()
+        self.history.to_undo().is_some()
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.future.is_empty()
+        self.history.to_redo().is_some()
     }
 
     pub(super) fn edit(&mut self, edit: LectureEdit, gesture: Gesture) {
-        let before = self.now.clone();
-        self.now.current = edit.apply_to(&mut self.now.lecture, before.current);
+        self.history.edit(gesture, |content| {
+            content.current = edit.apply_to(&mut content.lecture, content.current);
+        });
         self.wanted = Some(Wanted::WhereItWas);
-        if before.lecture != self.now.lecture {
-            self.record(before, gesture);
-        }
     }
 
-    /// The current part has been edited. With no gesture, the computer has made a move.
+    /// Takes the current part as it has been edited. With no gesture, the computer has made a move.
     pub(super) fn take_lesson(&mut self, lesson: Lesson, gesture: Option<Gesture>) {
-        let before = self.now.clone();
-        self.now.lecture.parts[before.current] = lesson.into();
-        if let Some(gesture) = gesture {
-            self.record(before, gesture);
+        let replace =
+            |content: &mut Content| content.lecture.parts[content.current] = lesson.into();
+        match gesture {
+            Some(gesture) => self.history.edit(gesture, replace),
+            None => self.history.amend(replace),
         }
-    }
-
-    fn record(&mut self, before: Version, gesture: Gesture) {
-        self.future.clear();
-        if self.gesture.replace(gesture) != Some(gesture) {
-            self.past.push_back(before);
-        }
-        while self.past.len() > MOST_VERSIONS || (self.past.len() > 1 && self.bytes() > MOST_BYTES)
-        {
-            self.past.pop_front();
-        }
-    }
-
-    fn bytes(&self) -> usize {
-        self.past.iter().map(Version::bytes).sum()
     }
 
     pub(super) fn undo(&mut self) {
-        if let Some(earlier) = self.past.pop_back() {
-            let later = self.switch_to(earlier);
-            self.future.push(later);
-        }
+        self.history.undo();
+        self.wanted = Some(Wanted::WhereItWas);
     }
 
     pub(super) fn redo(&mut self) {
-        if let Some(later) = self.future.pop() {
-            let earlier = self.switch_to(later);
-            self.past.push_back(earlier);
-        }
-    }
-
-    fn switch_to(&mut self, version: Version) -> Version {
-        self.gesture = None;
+        self.history.redo();
         self.wanted = Some(Wanted::WhereItWas);
-        std::mem::replace(&mut self.now, version)
     }
 }

@@ -7,19 +7,21 @@ use bevy_egui::egui::{
     Align2, Area, Context, DragValue, Frame, Grid, Modal, RichText, ScrollArea, TextEdit, Ui,
 };
 
-use super::{check, import, keys, lecture, report, sharing, sheet};
+use super::{check, import, keys, lecture, report, sharing, sheet, trial};
 use crate::{
     app::{
+        copying::Clip,
         device::{Places, Screen},
         document::{Edit, ReplaceDocument},
         exercises::SheetPreview,
         homework::Homework,
-        overlay::{Overlay, Overlays},
+        overlay::{LinkForm, Overlay, Overlays},
         requests::{ChooseFile, FileAction, FileRequest, Leaving},
         theme::{BODY, CARD_CORNER, bold},
         widgets::{self, ViewContext},
     },
     language::{Bilingual, numbers::count, t},
+    lesson::WriteUp,
 };
 
 const WIDTH: f32 = 460.0;
@@ -34,7 +36,7 @@ enum Outcome {
     Closes,
 }
 
-pub fn toast(context: &Context, cx: &ViewContext, text: &str) {
+fn toast(context: &Context, cx: &ViewContext, text: &str) {
     const DROP: f32 = 54.0;
     const MARGIN: i8 = 10;
     const WIDTH_SHARE: f32 = 0.8;
@@ -42,6 +44,9 @@ pub fn toast(context: &Context, cx: &ViewContext, text: &str) {
     let mut drop = DROP;
     if cx.lecture.is_some() && !cx.is_presenting {
         drop += lecture::row::HEIGHT;
+    }
+    if trial::in_view(cx).is_some() && !cx.is_presenting {
+        drop += trial::BAR_HEIGHT;
     }
     let area = Area::new("toast".into()).anchor(Align2::CENTER_TOP, [0.0, drop]);
     area.interactable(false).fade_in(false).show(context, |ui| {
@@ -61,10 +66,12 @@ pub fn show(
     cx: &mut ViewContext,
     overlays: &mut Overlays,
     places: &mut Places,
-    (sheet, homework): (&SheetPreview, &Homework),
+    (sheet, homework, write_up): (&SheetPreview, &Homework, &WriteUp),
     last_step: usize,
 ) {
-    if !overlays.notices.is_empty() {
+    if context.input(|input| !input.raw.hovered_files.is_empty()) {
+        toast(context, cx, &t!(cx.l, "drop-to-open"));
+    } else if !overlays.notices.is_empty() {
         let lines: Vec<&str> = overlays
             .notices
             .iter()
@@ -102,12 +109,12 @@ pub fn show(
                 Overlay::Unsaved(document, leaving) => unsaved(ui, cx, *document, leaving),
                 Overlay::FileChanged(action, path) => file_changed(ui, cx, action, path),
                 Overlay::FileExists(action, path) => file_exists(ui, cx, action, path),
-                Overlay::Link(fragment) => link(ui, cx, places, fragment),
+                Overlay::Link(form) => link(ui, cx, places, form),
                 Overlay::Screens(screens) => choose_screen(ui, cx, places, screens),
                 Overlay::Import(text) => outcome(&import::show(ui, cx, text)),
                 Overlay::Sheet(form) => outcome(&[sheet::show(ui, cx, form, sheet, places)]),
-                Overlay::Check(form) => outcome(&[check::show(ui, cx, form, homework)]),
-                Overlay::Report(lab) => outcome(&[report::show(ui, cx, lab, homework)]),
+                Overlay::Check(form) => outcome(&[check::show(ui, cx, form, homework, write_up)]),
+                Overlay::Report(lab) => outcome(&[report::show(ui, cx, lab, homework, write_up)]),
                 Overlay::Error(error) => {
                     widgets::paragraph(ui, error.get(cx.l), BODY, cx.theme.ink);
                     outcome(&buttons(ui, [t!(cx.l, "close")]))
@@ -135,11 +142,12 @@ fn outcome(clicks: &[bool]) -> Outcome {
     }
 }
 
-fn link(ui: &mut Ui, cx: &ViewContext, places: &mut Places, fragment: &str) -> Outcome {
-    let link = sharing::show_link(ui, cx, places, fragment);
+fn link(ui: &mut Ui, cx: &mut ViewContext, places: &mut Places, form: &mut LinkForm) -> Outcome {
+    sharing::show_link(ui, cx, places, form);
     let [copy, close] = buttons(ui, [t!(cx.l, "copy-again"), t!(cx.l, "close")]);
     if copy {
-        ui.ctx().copy_text(link);
+        form.answer = None;
+        cx.outbox.send(Clip::Link(form.link.clone()));
     }
     outcome(&[close])
 }
@@ -213,6 +221,9 @@ fn note_editor(ui: &mut Ui, cx: &mut ViewContext) -> Outcome {
     if field.changed() {
         note.set(l, &text);
         cx.outbox.edit(Edit::Note(cx.step, note.clone()));
+    }
+    if cx.document.trial().is_some() {
+        widgets::caution(ui, cx.theme, &t!(l, "note-in-trial"));
     }
     if lesson.outdated_notes.contains(&cx.step) {
         widgets::warning(ui, cx.theme, &t!(l, "note-outdated"));

@@ -5,31 +5,29 @@ use bevy_egui::egui::{self, Event, Key, RawInput, Shape, Ui};
 
 use super::{
     dialogs, drawer::Drawer, figure, input, keys, lecture, menus::Menus, middle, presenting,
-    problem::Problem, top_bar,
+    problem::Problem, top_bar, trial,
 };
-use crate::{
-    app::{
-        compare::Comparison,
-        device::{Device, Places},
-        document::{Document, Gesture, OpenDocuments, Tab, Tools},
-        exercises::SheetPreview,
-        export::{Exporting, FigureDrawn},
-        homework::Homework,
-        in_view::InView,
-        lecture::LectureDocument,
-        outbox::{Gestures, Outbox},
-        overlay::Overlays,
-        playback::Playback,
-        preferences::{Preferences, Presentation},
-        quiz::Quiz,
-        requests::{CancelExport, FigureRequest, FileAction, FileRequest},
-        scene::{Scene, fonts::SystemFonts},
-        schedule::Activity,
-        session::SetAside,
-        theme::{self, BODY, Theme},
-        widgets::{ViewContext, keyboard},
-    },
-    language::t,
+use crate::app::{
+    compare::Comparison,
+    device::{Device, Places},
+    document::{Document, Gesture, OpenDocuments, Tab, Tools},
+    exercises::SheetPreview,
+    export::{Exporting, FigureDrawn},
+    homework::Homework,
+    in_view::InView,
+    lecture::LectureDocument,
+    outbox::{Gestures, Outbox},
+    overlay::Overlays,
+    playback::Playback,
+    preferences::{Preferences, Presentation},
+    quiz::Quiz,
+    requests::{CancelExport, FigureRequest, FileAction, FileRequest},
+    scene::{Scene, fonts::SystemFonts},
+    schedule::Activity,
+    session::SetAside,
+    theme::{self, BODY, Theme},
+    widgets::{ViewContext, keyboard},
+    write_up::OwnWriteUp,
 };
 
 /// The layout is made for at least this many points, and scaled to the window.
@@ -60,7 +58,8 @@ struct Memory {
 impl Memory {
     fn has_pointer_just_moved(&mut self, context: &egui::Context) -> bool {
         context.input(|input| {
-            if input.pointer.delta() != egui::Vec2::ZERO {
+            // A finger does not move before it taps.
+            if input.pointer.delta() != egui::Vec2::ZERO || input.any_touches() {
                 self.pointer_moved_at = Some(input.time);
             }
             self.pointer_moved_at
@@ -95,6 +94,7 @@ pub struct Panels<'w, 's> {
     comparison: ResMut<'w, Comparison>,
     sheet: Res<'w, SheetPreview>,
     homework: Res<'w, Homework>,
+    write_up: Res<'w, OwnWriteUp>,
     gestures: ResMut<'w, Gestures>,
     scene: ResMut<'w, Scene>,
     system_fonts: ResMut<'w, SystemFonts>,
@@ -126,7 +126,10 @@ impl Panels<'_, '_> {
             let request = FileRequest::Perform(FileAction::Open, file.path().into());
             self.commands.write_message(request);
         }
-        let output = context.run_ui(input, |ui| self.show(ui));
+        let output = context.run_ui(input, |ui| {
+            self.show(ui);
+            input::forbid_shared_ids(ui.ctx());
+        });
         self.supply_fonts(context, &output);
         output
     }
@@ -239,6 +242,8 @@ impl Panels<'_, '_> {
             document,
             lecture: self.lecture.single().ok(),
             front: self.open.front,
+            tab,
+            preferred_course: self.preferences.course,
             course: document.lesson().course.or(self.preferences.course),
             step,
             device: &self.device,
@@ -276,6 +281,7 @@ impl Panels<'_, '_> {
             };
             top_bar::show(ui, cx, &mut menus, &mut self.memory.drawer);
             lecture::row::show(ui, cx);
+            trial::show_bar(ui, cx);
         }
         if let Some(slide) = cx.slide() {
             lecture::slide::show(ui, cx, slide);
@@ -308,18 +314,17 @@ impl Panels<'_, '_> {
 
         // A picture that is being saved shows the lesson alone.
         if self.exporting.is_none() {
+            trial::show_tag(ui.ctx(), cx, has_pointer_moved);
             dialogs::show(
                 ui.ctx(),
                 cx,
                 &mut self.overlays,
                 &mut places,
-                (&self.sheet, &self.homework),
+                (&self.sheet, &self.homework, &self.write_up.0),
                 timeline.last,
             );
         }
-        if ui.input(|input| !input.raw.hovered_files.is_empty()) {
-            dialogs::toast(ui.ctx(), cx, &t!(cx.l, "drop-to-open"));
-        }
+
         if self.presentation.is_blank {
             presenting::blank(ui.ctx(), cx);
         }

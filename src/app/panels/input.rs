@@ -1,6 +1,6 @@
-//! How egui is to read a person's hand.
+//! How egui is to read a person's hand, so that input reaches the widget that it is meant for.
 
-use bevy_egui::egui::{Context, InputState};
+use bevy_egui::egui::{Context, InputState, LayerId, Shape, layers::PaintList};
 
 /// This is what desktops allow between the two clicks of a double click.
 const DOUBLE_CLICK_SECONDS: f64 = 0.5;
@@ -21,4 +21,55 @@ pub fn allow_for_people(context: &Context) {
             MOUSE_SLIP
         };
     });
+}
+
+/// Two widgets with one id share their text and their clicks, so a debug build stops at them.
+pub fn forbid_shared_ids(context: &Context) {
+    if !cfg!(debug_assertions) {
+        return;
+    }
+    context.options_mut(|options| options.warn_on_id_clash = true);
+    // egui paints its warnings on this layer, and nothing else.
+    let mut warnings = Vec::new();
+    context.graphics(|layers| {
+        for painted in layers
+            .get(LayerId::debug())
+            .into_iter()
+            .flat_map(PaintList::all_entries)
+        {
+            warnings.extend(words_in(&painted.shape));
+        }
+    });
+    assert!(warnings.is_empty(), "two widgets share an id: {warnings:?}");
+}
+
+fn words_in(shape: &Shape) -> Vec<String> {
+    match shape {
+        Shape::Text(text) => vec![format!("{} at {}", text.galley.text(), text.pos)],
+        Shape::Vec(shapes) => shapes.iter().flat_map(words_in).collect(),
+        _ => Vec::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy_egui::egui::{Id, RawInput, TextEdit};
+
+    use super::*;
+
+    #[test]
+    #[cfg(debug_assertions)]
+    #[should_panic(expected = "two widgets share an id")]
+    fn two_fields_with_one_id_fail_a_test() {
+        let context = Context::default();
+        for _ in 0..2 {
+            let mut output = context.run_ui(RawInput::default(), |ui| {
+                for _ in 0..2 {
+                    ui.add(TextEdit::singleline(&mut String::new()).id(Id::new("one")));
+                }
+                forbid_shared_ids(ui.ctx());
+            });
+            output.textures_delta.clear();
+        }
+    }
 }

@@ -8,7 +8,7 @@ use crate::{
     app::{
         compare::TurnPage,
         device::Device,
-        document::{Improvised, ShowTab, Tab, UndoCommand},
+        document::{EndTrial, ShowTab, Tab, UndoCommand},
         outbox::Outbox,
         overlay::Overlay,
         playback::{END, Landmark, StepCommand, Way},
@@ -138,6 +138,7 @@ fn on_any_tab(key: Key, cx: &mut ViewContext) {
     match key {
         Key::B | Key::Period => outbox.send(ChangeLook::ToggleBlank),
         Key::O if cx.lecture.is_some() => lecture::row::open_list(cx),
+        Key::R => outbox.send(EndTrial::PutBack),
         Key::Questionmark | Key::F1 => outbox.send(Overlay::Keys),
         Key::F5 | Key::P => outbox.send(ChangeLook::TogglePresenting),
         Key::Escape => outbox.send(ChangeLook::StopPresenting),
@@ -174,7 +175,7 @@ fn on_a_problem(Press { key, modifiers }: Press, cx: &mut ViewContext) {
         Key::L => outbox.send(ChangeLook::ToggleLists),
         Key::T => outbox.send(tree_switch),
         Key::U => outbox.send(ChangeLook::ToggleControls),
-        Key::R => outbox.send(Improvised::PutBack),
+
         _ => {}
     }
 }

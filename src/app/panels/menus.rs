@@ -81,7 +81,7 @@ impl Menus<'_> {
     fn link_entries(&self, ui: &mut Ui, cx: &mut ViewContext) {
         let l = cx.l;
         if entry(ui, t!(l, "copy-link"), "") {
-            sharing::copy_link(ui.ctx(), cx, self.places);
+            sharing::copy_link(cx, self.places);
         }
         if entry(ui, t!(l, "save-page"), "") {
             sharing::save_page(cx);
@@ -206,7 +206,7 @@ pub fn exercises(ui: &mut Ui, cx: &mut ViewContext, tab: Tab) {
             cx.outbox.send(StepCommand::Practise);
         }
         if setup.has_variants() && entry(ui, t!(l, "practise-fresh"), "") {
-            cx.outbox.send(FreshVariant::like(cx.document.lesson()));
+            cx.outbox.send(FreshVariant(cx.outbox.document));
         }
     }
     if entry(ui, t!(l, "make-sheet"), "") {

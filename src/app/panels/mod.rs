@@ -23,6 +23,7 @@ mod sharing;
 mod sheet;
 mod top_bar;
 mod transport;
+mod trial;
 mod welcome;
 
 pub use frame::Panels;

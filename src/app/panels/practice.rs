@@ -66,7 +66,7 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext, stage: Stage) {
                     .add(widgets::stressed(cx.theme, &t!(l, "practice-another")))
                     .clicked()
             {
-                cx.outbox.send(FreshVariant::like(cx.document.lesson()));
+                cx.outbox.send(FreshVariant(cx.outbox.document));
             }
         }
     }

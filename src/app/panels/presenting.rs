@@ -1,15 +1,8 @@
-//! What presenting lays over the stage: a blank screen, and the way to put changes back.
+//! The blank screen.
 
-use bevy_egui::egui::{Align2, Area, Color32, Context, Frame, Margin, Order, Rect, Sense};
+use bevy_egui::egui::{Area, Color32, Context, Order, Sense};
 
-use crate::{
-    app::{
-        document::Improvised, preferences::ChangeLook, theme::CARD_CORNER, widgets::ViewContext,
-    },
-    language::t,
-};
-
-const MARGIN: Margin = Margin::symmetric(10, 4);
+use crate::app::{preferences::ChangeLook, widgets::ViewContext};
 
 /// A click ends it.
 pub fn blank(context: &Context, cx: &mut ViewContext) {
@@ -22,35 +15,5 @@ pub fn blank(context: &Context, cx: &mut ViewContext) {
         if ui.allocate_rect(all, Sense::CLICK).clicked() {
             cx.outbox.send(ChangeLook::ToggleBlank);
         }
-    });
-}
-
-/// At the top of the stage, while the document in view has changes that it has not kept.
-pub fn offer_to_put_back(context: &Context, cx: &mut ViewContext, stage: Rect) {
-    if !cx.document.is_improvised() {
-        return;
-    }
-    let l = cx.l;
-    let tone = cx.theme.current;
-    let frame = Frame::new()
-        .fill(tone.soft)
-        .stroke((1.0, tone.strong))
-        .corner_radius(CARD_CORNER)
-        .inner_margin(MARGIN);
-    let area = Area::new("improvised".into())
-        .pivot(Align2::CENTER_TOP)
-        .fixed_pos(stage.center_top());
-    area.fade_in(false).show(context, |ui| {
-        frame.show(ui, |ui| {
-            ui.horizontal(|ui| {
-                ui.label(t!(l, "improvised"));
-                if ui.button(t!(l, "put-back")).clicked() {
-                    cx.outbox.send(Improvised::PutBack);
-                }
-                if ui.button(t!(l, "keep-change")).clicked() {
-                    cx.outbox.send(Improvised::Keep);
-                }
-            });
-        });
     });
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{bottom::Bottom, middle, presenting, transport};
+use super::{bottom::Bottom, middle, transport};
 use crate::app::{
     playback::Playback, preferences::Presentation, quiz::Quiz, views::View, widgets::ViewContext,
 };
@@ -34,9 +34,7 @@ impl Problem<'_> {
         }
         let stage = ui.available_rect_before_wrap();
         middle::stage(ui, cx, view);
-        if !cx.is_presenting || self.has_pointer_moved {
-            presenting::offer_to_put_back(ui.ctx(), cx, stage);
-        }
+
         cx.is_presenting
             && !cx.is_practising
             && self.has_pointer_moved

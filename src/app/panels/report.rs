@@ -1,16 +1,17 @@
-//! The dialog for a lab report. Each key stroke goes straight into the lesson.
+//! The dialog for a lab report. Each key stroke goes straight into the student's write-up.
 
 use bevy_egui::egui::{Grid, Id, ScrollArea, Ui};
 
 use crate::{
     analysis::report::Lab,
     app::{
-        document::Edit,
         homework::{Homework, MakeFile},
+        requests::{ChooseFile, FileAction},
         widgets::{self, ViewContext},
+        write_up::EditWriteUp,
     },
-    language::t,
-    lesson::WriteUp,
+    language::{Localize, t},
+    lesson::{Lesson, Setup, WriteUp},
 };
 
 const ANALYSIS_ROWS: usize = 8;
@@ -18,22 +19,34 @@ const ANALYSIS_ROWS: usize = 8;
 const HEIGHT_OF_FRAME: f32 = 190.0;
 
 /// Returns whether it is to be closed.
-pub fn show(ui: &mut Ui, cx: &mut ViewContext, lab: &mut Lab, homework: &Homework) -> bool {
+pub fn show(
+    ui: &mut Ui,
+    cx: &mut ViewContext,
+    lab: &mut Lab,
+    homework: &Homework,
+    own: &WriteUp,
+) -> bool {
     let l = cx.l;
-    let mut write_up = cx.document.lesson().write_up.clone();
+    let mut write_up = own.clone();
     ui.heading(t!(l, "report-heading"));
     let labs = [
         (Lab::First, t!(l, "report-first-lab")),
         (Lab::Second, t!(l, "report-second-lab")),
     ];
     widgets::segments(ui, cx.theme, lab, &labs);
+
     let height = ui.ctx().content_rect().height() - HEIGHT_OF_FRAME;
     let area = ScrollArea::vertical()
         .min_scrolled_height(height)
         .max_height(height);
-    area.show(ui, |ui| fields(ui, cx, *lab, &mut write_up));
-    if write_up != cx.document.lesson().write_up {
-        cx.outbox.edit(Edit::WriteUp(Box::new(write_up)));
+    area.show(ui, |ui| {
+        widgets::hint(ui, subject(cx, *lab));
+        offer_lessons_text(ui, cx, &mut write_up);
+        fields(ui, cx, *lab, &mut write_up);
+        widgets::hint(ui, t!(l, "report-text-help"));
+    });
+    if write_up != *own {
+        cx.outbox.send(EditWriteUp(Box::new(write_up)));
     }
 
     let row = ui.horizontal_wrapped(|ui| {
@@ -45,27 +58,60 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, lab: &mut Lab, homework: &Homewor
         {
             cx.outbox.send(MakeFile::Report(*lab));
         }
+        if widgets::button(ui, t!(l, "report-save-text"), !own.is_empty()) {
+            save_text(cx, own);
+        }
         ui.button(t!(l, "close")).clicked()
     });
     row.inner
 }
 
+/// Says what the report is about. That is never a trial.
+fn subject(cx: &ViewContext, lab: Lab) -> String {
+    match (lab, &cx.document.kept_lesson().setup) {
+        (Lab::First, Setup::Puzzle(puzzle)) => t!(
+            cx.l,
+            "report-first-help",
+            start = puzzle.task.start.to_string(),
+            goal = puzzle.task.goal.to_string(),
+            heuristic = puzzle.method.heuristic.text(cx.l)
+        ),
+        (Lab::First, _) => String::new(),
+        (Lab::Second, _) => t!(cx.l, "report-second-help"),
+    }
+}
+
+/// The text travels in a lesson file, with the problem that it is about.
+fn save_text(cx: &mut ViewContext, write_up: &WriteUp) {
+    let lesson = Lesson {
+        write_up: write_up.clone(),
+        ..cx.document.kept_lesson().clone()
+    };
+    let action = FileAction::SaveBytes("my-report.toml", lesson.to_string().into());
+    cx.outbox.send(ChooseFile(action));
+}
+
+fn offer_lessons_text(ui: &mut Ui, cx: &ViewContext, write_up: &mut WriteUp) {
+    let joined = write_up.joined_with(&cx.document.kept_lesson().write_up);
+    if joined == *write_up {
+        return;
+    }
+    ui.horizontal_wrapped(|ui| {
+        ui.label(t!(cx.l, "report-text-in-lesson"));
+        if ui.button(t!(cx.l, "report-text-add")).clicked() {
+            *write_up = joined;
+        }
+    });
+}
+
 fn fields(ui: &mut Ui, cx: &ViewContext, lab: Lab, write_up: &mut WriteUp) {
     let l = cx.l;
-    let id = Id::new((cx.outbox.document, "report"));
-    let (help, analysis_name, analysis) = match lab {
-        Lab::First => (
-            t!(l, "report-first-help"),
-            "first analysis",
-            &mut write_up.analysis,
-        ),
-        Lab::Second => (
-            t!(l, "report-second-help"),
-            "second analysis",
-            &mut write_up.second_analysis,
-        ),
+    let id = Id::new("report");
+    let (analysis_name, analysis) = match lab {
+        Lab::First => ("first analysis", &mut write_up.analysis),
+        Lab::Second => ("second analysis", &mut write_up.second_analysis),
     };
-    widgets::hint(ui, help);
+
     let blanks = [
         ("name", t!(l, "blank-name"), &mut write_up.name),
         ("number", t!(l, "blank-student"), &mut write_up.number),

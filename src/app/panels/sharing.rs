@@ -7,8 +7,9 @@ use qrcode::{Color, EcLevel, QrCode};
 
 use crate::{
     app::{
+        copying::Clip,
         device::Places,
-        overlay::Overlay,
+        overlay::{LinkForm, Overlay},
         requests::{ChooseFile, FileAction},
         widgets::{self, ViewContext},
     },
@@ -23,7 +24,7 @@ use crate::{
 /// In modules, as the standard asks.
 const QUIET_ZONE: usize = 4;
 /// Of the window's height, what the dialog needs besides the code.
-const HEIGHT_OF_WORDS: f32 = 230.0;
+const HEIGHT_OF_WORDS: f32 = 266.0;
 const SMALLEST_CODE: f32 = 150.0;
 
 fn fragment(cx: &ViewContext) -> Result<String, Error> {
@@ -31,7 +32,11 @@ fn fragment(cx: &ViewContext) -> Result<String, Error> {
         Some((_, lecture)) => Link {
             material: Material::Lecture(lecture.lecture().clone()),
             part: lecture.current(),
-            step: if cx.slide().is_some() { 0 } else { cx.step },
+            step: if cx.slide().is_some() {
+                0
+            } else {
+                cx.document.kept_step(cx.step)
+            },
         },
         None => Link::to_lesson(cx.document.lesson().clone(), cx.step),
     };
@@ -49,11 +54,14 @@ fn address(cx: &ViewContext, places: &Places, fragment: &str) -> String {
     link::address(base, fragment)
 }
 
-pub fn copy_link(context: &Context, cx: &mut ViewContext, places: &Places) {
+pub fn copy_link(cx: &mut ViewContext, places: &Places) {
     match fragment(cx) {
         Ok(fragment) => {
-            context.copy_text(address(cx, places, &fragment));
-            cx.outbox.send(Overlay::Link(fragment));
+            cx.outbox.send(Clip::Link(address(cx, places, &fragment)));
+            cx.outbox.send(Overlay::Link(LinkForm {
+                fragment,
+                ..LinkForm::default()
+            }));
         }
         Err(error) => cx.outbox.send(Overlay::Error(error)),
     }
@@ -70,31 +78,32 @@ pub fn save_page(cx: &mut ViewContext) {
     }
 }
 
-/// All of the dialog but its buttons. Returns the link.
-pub fn show_link(ui: &mut Ui, cx: &ViewContext, places: &mut Places, fragment: &str) -> String {
+/// All of the dialog but its buttons.
+pub fn show_link(ui: &mut Ui, cx: &ViewContext, places: &mut Places, form: &mut LinkForm) {
     let l = cx.l;
-    ui.heading(t!(l, "link-copied"));
+    form.link = address(cx, places, &form.fragment);
+    ui.heading(form.heading(l));
     widgets::hint(ui, t!(l, "link-help"));
+
     let is_page_hosted = cx.device.page_address.as_deref().is_some_and(is_hosted);
-    let mut has_changed = false;
     if !is_page_hosted {
         widgets::heading(ui, t!(l, "page-address"));
         let field = TextEdit::singleline(&mut places.page_address).hint_text("https://");
-        has_changed = ui.add(field.desired_width(f32::INFINITY)).changed();
+        ui.add(field.desired_width(f32::INFINITY));
     }
 
-    let link = address(cx, places, fragment);
-    if has_changed {
-        ui.ctx().copy_text(link.clone());
-    }
-    if !is_hosted(&link) {
+    let mut read_only = form.link.as_str();
+    let field = ui.add(TextEdit::singleline(&mut read_only).desired_width(f32::INFINITY));
+    let Rect { min, max } = field.rect;
+    form.place = bevy::math::Rect::new(min.x, min.y, max.x, max.y);
+
+    if !is_hosted(&form.link) {
         widgets::hint(ui, t!(l, "link-needs-host"));
-    } else if let Some(code) = qr_code(ui.ctx(), &link) {
+    } else if let Some(code) = qr_code(ui.ctx(), &form.link) {
         ui.vertical_centered(|ui| paint(ui, &code));
     } else {
         widgets::hint(ui, t!(l, "link-too-long-for-qr"));
     }
-    link
 }
 
 /// It is kept from frame to frame, since making one takes longer than a frame.

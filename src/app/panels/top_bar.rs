@@ -169,12 +169,13 @@ fn quiz_switch(ui: &mut Ui, cx: &mut ViewContext, tab: Tab) {
 }
 
 fn redo_and_undo(ui: &mut Ui, cx: &mut ViewContext, menus: &Menus) {
-    let (can_undo, can_redo) = match cx.lecture_to_undo() {
-        Some(lecture) => (lecture.can_undo(), lecture.can_redo()),
-        None => (
-            cx.document.can_undo() || menus.open.has_earlier(menus.tab),
-            cx.document.can_redo() || menus.open.has_later(menus.tab),
-        ),
+    let can_undo = match cx.lecture_to_undo(UndoCommand::Undo) {
+        Some(lecture) => lecture.can_undo(),
+        None => cx.document.can_undo() || menus.open.has_earlier(menus.tab),
+    };
+    let can_redo = match cx.lecture_to_undo(UndoCommand::Redo) {
+        Some(lecture) => lecture.can_redo(),
+        None => cx.document.can_redo() || menus.open.has_later(menus.tab),
     };
     let name = t!(cx.l, "redo");
     if widgets::icon_button(ui, cx.theme, icon::ARROW_U_UP_RIGHT, &name, can_redo) {

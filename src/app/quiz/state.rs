@@ -1,6 +1,6 @@
 //! A document's quiz: what is being asked, what has been answered, and the score.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::Component;
 
@@ -60,6 +60,8 @@ pub struct Quiz {
     faults: Vec<Topic>,
     pub right: u32,
     pub answered: u32,
+    /// The questions of this search that have been scored, by the steps that answer them.
+    scored: BTreeSet<usize>,
     mistakes: BTreeMap<Topic, u32>,
     /// How many answers the student asked to be shown.
     shown: u32,
@@ -103,6 +105,7 @@ impl Quiz {
     pub fn follow_new_search(&mut self) {
         self.close_question();
         self.verdict = None;
+        self.scored.clear();
         if self.is_practice() {
             *self = Self::practice();
         }
@@ -168,15 +171,18 @@ impl Quiz {
     }
 
     pub fn give_up(&mut self, question: &Question) -> Verdict {
-        self.shown += 1;
         self.record(question, Verdict::Shown, Vec::new())
     }
 
+    /// Only the first answer to a question is scored, since it shows the right one.
     fn record(&mut self, question: &Question, verdict: Verdict, faults: Vec<Topic>) -> Verdict {
-        self.answered += 1;
-        self.right += u32::from(verdict.is_right());
-        for &topic in &faults {
-            *self.mistakes.entry(topic).or_default() += 1;
+        if self.scored.insert(question.answer_step) {
+            self.answered += 1;
+            self.right += u32::from(verdict.is_right());
+            self.shown += u32::from(verdict == Verdict::Shown);
+            for &topic in &faults {
+                *self.mistakes.entry(topic).or_default() += 1;
+            }
         }
         self.faults = faults;
         self.verdict = Some((question.answer_step, verdict));

@@ -6,6 +6,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::file::{KeptDocument, KeptLecture, Session};
 use crate::{
+    analysis::report::Lab,
     app::{
         device::Places,
         document::{Document, Front, OpenDocuments, ShowTab, Tab},
@@ -15,6 +16,7 @@ use crate::{
         preferences::Preferences,
         requests::{Leaving, RequestQuit},
         schedule::{Activity, Frame},
+        write_up::OwnWriteUp,
     },
     language::{Bilingual, Error, t},
     platform::{Slot, Writing},
@@ -100,6 +102,7 @@ pub struct Kept<'w, 's> {
     preferences: Res<'w, Preferences>,
     places: Res<'w, Places>,
     size: Res<'w, WindowSize>,
+    write_up: Res<'w, OwnWriteUp>,
 }
 
 impl Kept<'_, '_> {
@@ -112,6 +115,7 @@ impl Kept<'_, '_> {
             || self.preferences.is_changed()
             || self.places.is_changed()
             || self.size.is_changed()
+            || self.write_up.is_changed()
     }
 
     pub(super) fn session(&self) -> Session {
@@ -125,9 +129,12 @@ impl Kept<'_, '_> {
             documents.collect(),
         );
         session.places = self.places.clone();
+        session.report = self.write_up.0.clone();
         if let Ok((_, lecture)) = self.lecture.single() {
             let part = self.documents.iter_many(lecture.part_document()).next();
-            let step = part.map_or(0, |(_, playback)| playback.wanted());
+            let step = part.map_or(0, |(document, playback)| {
+                document.kept_step(playback.wanted())
+            });
             session.lecture = Some(KeptLecture::of(
                 &lecture,
                 step,
@@ -195,12 +202,19 @@ fn quit(
     mut requests: MessageReader<RequestQuit>,
     kept: Kept,
     mut autosave: ResMut<Autosave>,
+    mut overlays: ResMut<Overlays>,
+    mut has_warned: Local<bool>,
 ) {
     if requests.read().count() == 0 {
         return;
     }
     let is_safe = autosave.write_now(kept.session());
-    if !is_safe && let Some((document, tab)) = kept.first_unsaved() {
+    if !is_safe && !kept.write_up.0.is_empty() && !*has_warned {
+        *has_warned = true;
+        overlays.notices = vec![Bilingual::new(|l| t!(l, "report-text-unkept"))];
+        overlays.dialog = Some(Overlay::Report(Lab::First));
+        commands.write_message(Activity::Busy);
+    } else if !is_safe && let Some((document, tab)) = kept.first_unsaved() {
         commands.write_message(ShowTab(tab));
         commands.write_message(Overlay::Unsaved(document, Leaving::Quit));
         commands.write_message(Activity::Busy);

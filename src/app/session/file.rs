@@ -16,7 +16,7 @@ use crate::{
         playback::Playback,
         preferences::Preferences,
     },
-    lesson::{Lecture, Lesson, Material},
+    lesson::{Lecture, Lesson, Material, WriteUp},
 };
 
 const FORMAT: u32 = 1;
@@ -32,6 +32,8 @@ pub struct Session {
     #[serde(rename = "desks")]
     pub documents: Vec<KeptDocument>,
     pub lecture: Option<KeptLecture>,
+    #[serde(skip_serializing_if = "WriteUp::is_empty")]
+    pub report: WriteUp,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -110,7 +112,10 @@ impl KeptDocument {
         // TOML holds only Unicode.
         let file = document.file().filter(|file| file.path.to_str().is_some());
         Self {
-            step: playback.wanted().try_into().unwrap_or(u32::MAX),
+            step: document
+                .kept_step(playback.wanted())
+                .try_into()
+                .unwrap_or(u32::MAX),
             speed: playback.speed(),
             file: file.map(|file| file.path.clone()),
             file_checksum: file.and_then(|file| file.checksum),
@@ -174,6 +179,7 @@ impl Session {
             places: Places::default(),
             documents,
             lecture: None,
+            report: WriteUp::default(),
         }
     }
 }
@@ -206,6 +212,7 @@ impl Reading {
             .unwrap_or_default();
         reading.session.places = reading.part(table.remove("places")).unwrap_or_default();
         reading.session.lecture = reading.part(table.remove("lecture"));
+        reading.session.report = reading.part(table.remove("report")).unwrap_or_default();
         let documents: Vec<Value> = reading.part(table.remove("desks")).unwrap_or_default();
         for value in documents {
             if let Some(document) = reading.part(Some(value)) {

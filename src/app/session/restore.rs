@@ -13,6 +13,7 @@ use crate::{
         document::{Document, Front, OpenDocuments, Tab},
         lecture::open_lecture,
         overlay::Overlays,
+        write_up::OwnWriteUp,
     },
     language::{Bilingual, Error, Localize, t},
     platform::{DataFolder, Slot, storage},
@@ -44,6 +45,7 @@ pub fn restore(world: &mut World, folder: &DataFolder) {
     world.insert_resource(WindowSize(size));
     world.insert_resource(session.preferences);
     world.insert_resource(session.places);
+    world.insert_resource(OwnWriteUp(session.report));
     world.insert_resource(State::new(session.tab));
     for document in session.documents {
         put_back(world, document);
@@ -115,6 +117,9 @@ fn recover(world: &mut World, folder: &DataFolder, slot: &Slot) -> bool {
     let Some(session) = read_slot(world, folder, slot) else {
         return false;
     };
+    let mut own = world.resource_mut::<OwnWriteUp>();
+    own.0 = own.0.joined_with(&session.report);
+
     let mut has_all = true;
     if let Some(kept) = session.lecture.filter(|lecture| lecture.is_unsaved) {
         has_all &= set_aside(world, folder, &kept.lecture);

@@ -54,7 +54,7 @@ pub fn add_to(app: &mut App, page: &'static dyn Page) {
         Update,
         (describe, alert, follow_presenting).in_set(Frame::Draw),
     );
-    app.add_systems(Last, place_text_cursor);
+    app.add_systems(Last, (place_text_cursor, place_link));
 }
 
 fn listen(mut commands: Commands, page: Res<ThePage>, mut input: Single<&mut EguiInput>) {
@@ -159,6 +159,7 @@ fn alert(page: Res<ThePage>, preferences: Res<Preferences>, overlays: Res<Overla
             Ok(problem) => problem.how_read.get(l).into(),
             Err(error) => error.get(l).into(),
         }),
+        Some(Overlay::Link(form)) => sentences.push(form.heading(l)),
         Some(Overlay::Unsaved(..)) => sentences.push(t!(l, "unsaved-open")),
         _ => {}
     }
@@ -183,4 +184,20 @@ fn place_text_cursor(page: Res<ThePage>, window: Single<&Window>, output: Single
         .ime
         .map(|ime| ime.cursor_rect.left_bottom() * scale);
     page.0.place_text_cursor(cursor.map(Into::into));
+}
+
+fn place_link(
+    page: Res<ThePage>,
+    window: Single<&Window>,
+    output: Single<&EguiOutput>,
+    overlays: Res<Overlays>,
+) {
+    let Some(Overlay::Link(form)) = &overlays.dialog else {
+        return page.0.show_link(None);
+    };
+    let scale = output.pixels_per_point / window.scale_factor();
+    let corner = form.place.min * scale;
+    let size = form.place.size() * scale;
+    page.0
+        .show_link(Some((&form.link, [corner.x, corner.y, size.x, size.y])));
 }

@@ -77,10 +77,10 @@ fn a_copied_link_holds_the_lesson_and_the_address_is_remembered() {
     window.send(StepCommand::Seek(7));
     window.click("File");
     window.click("Copy link…");
-    let Some(Overlay::Link(fragment)) = window.dialog() else {
+    let Some(Overlay::Link(form)) = window.dialog() else {
         panic!("no link is shown");
     };
-    let link = Link::from_fragment(fragment).unwrap();
+    let link = Link::from_fragment(&form.fragment).unwrap();
     assert_eq!(link, Link::to_lesson(window.lesson(), 7));
     window.assert_shows("shown here as a QR code");
 

@@ -1,5 +1,7 @@
 //! Only what is in view works.
 
+use std::time::Duration;
+
 use bevy_egui::egui::{Key, Modifiers};
 use strum::VariantArray;
 
@@ -79,4 +81,39 @@ fn counting_queens_does_not_hold_up_compare() {
     window.run_until("the count", |window| window.shows("Stop"));
     window.tap(Modifiers::COMMAND, Key::Num7);
     window.run_until("the proof", |window| window.shows("181,440"));
+}
+
+#[test]
+fn a_series_and_repeated_trials_can_be_stopped_and_begun_again() {
+    let series = "[connect4]\nplay = true\nmcts = { playouts = 50000 }";
+    let trials = "[queens]\nsize = 40\nmethod = 'annealing'\ntrials = 100000";
+    for (body, clicks) in [
+        (series, &["A series of games", "Play 20 games"][..]),
+        (trials, &[]),
+    ] {
+        let mut window = Window::new();
+        window.start_opening(format!("format = 2\n{body}").parse().unwrap());
+        for text in clicks {
+            window.run_for(Duration::from_secs(1));
+            window.start_clicking(text);
+        }
+        window.run_until("the work alone", |window| {
+            window.shows("Stop") && !window.timeline().status.is_running
+        });
+        window.click("Stop");
+        window.assert_shows("The search was stopped.");
+
+        window.start_clicking(clicks.last().unwrap_or(&"Measure again"));
+        window.run_until("the work again", |window| window.shows("Stop"));
+    }
+}
+
+#[test]
+fn a_game_search_that_gives_up_before_its_first_step_shows_the_board_and_says_why() {
+    let mut window = Window::new();
+    let deep = "format = 2\n[connect4]\ndepth = 20\nprune = false\ndeepening = true";
+    window.start_opening(deep.parse().unwrap());
+    window.run_until("the limit", |window| window.shows("600,000"));
+    assert_eq!(window.timeline().last, 0);
+    assert!(!window.marks().is_empty());
 }

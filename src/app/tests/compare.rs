@@ -111,3 +111,15 @@ fn compare_runs_no_search_of_the_puzzle_tab_and_stops_when_hidden() {
     window.command(Key::Num6);
     assert!(window.resource::<Comparison>().study().is_none());
 }
+
+#[test]
+fn show_the_solution_goes_to_where_it_is_played() {
+    let mut window = comparing();
+    window.click("Show the solution");
+    assert_eq!(window.tab(), Tab::Puzzle);
+    assert!(
+        window.caption().starts_with("Solved"),
+        "{}",
+        window.caption()
+    );
+}

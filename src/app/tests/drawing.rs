@@ -37,8 +37,7 @@ fn a_graph_is_drawn_by_typing_after_each_stroke_and_the_view_stands_still() {
     window.click("New graph");
     let start = window.on_stage([0.0, 0.0]);
     let above = window.on_stage([4.0, -2.0]);
-    window.drag(above, above);
-    window.drag(above, above);
+    window.double_click(above);
     enter(&mut window, "Town");
     join(&mut window, start, above);
     enter(&mut window, "7");

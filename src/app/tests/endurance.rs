@@ -7,11 +7,13 @@ use bevy_egui::egui::{Event, Key, Modifiers, MouseWheelUnit, Pos2, TouchPhase, p
 use rand::{Rng, RngExt, seq::IndexedRandom};
 use strum::VariantArray;
 
-use super::harness::Window;
+use super::harness::{Hand, Window};
 use crate::{
     analysis::report::Lab,
     app::{
-        document::{Document, Front, OpenDocuments, ShowTab, Tab, UndoCommand},
+        document::{
+            Document, EndTrial, Front, OpenDocuments, PreferCourse, ShowTab, Tab, UndoCommand,
+        },
         lecture::{LectureCommand, LectureDocument},
         overlay::Overlay,
         playback::{Playback, StepCommand},
@@ -20,6 +22,7 @@ use crate::{
     },
     language::Language,
     lesson::{Lesson, Material, Setup, course, seeded},
+    search::course::Course,
 };
 
 const KEYS: &[Key] = &[
@@ -112,11 +115,15 @@ fn act(window: &mut Window, rng: &mut impl Rng) {
     match rng.random_range(0..100) {
         0..20 => window.tap(Modifiers::NONE, any(KEYS, rng)),
         20..30 => window.tap(Modifiers::SHIFT, any(KEYS, rng)),
-        30..63 => window.drag(from, from),
+        30..46 => window.drag(from, from),
+        46..61 => window.drag_at_once(from, from),
+        61 => window.hand = any(&[Hand::Mouse, Hand::Finger], rng),
+        62 => choose_course(window, rng),
         63 => window.write(StepCommand::Practise),
         64 => window.input(Event::Paste(any(PASTED, rng).into())),
         65 => window.write(Overlay::Report(Lab::First)),
-        66..76 => window.drag(from, to),
+        66..71 => window.drag(from, to),
+        71..76 => window.drag_at_once(from, to),
         76..80 => {
             let key = any(&[Key::Z, Key::Y, Key::Plus, Key::Minus, Key::Num0], rng);
             window.tap(Modifiers::COMMAND, key);
@@ -143,6 +150,14 @@ fn act(window: &mut Window, rng: &mut impl Rng) {
         97 => window.write(ChangeLook::Language(any(Language::VARIANTS, rng))),
         _ => window.screen().pixels = any(SIZES, rng).into(),
     }
+}
+
+fn choose_course(window: &mut Window, rng: &mut impl Rng) {
+    let course = any(&[None, Some(Course::Aima), Some(Course::Cs188)], rng);
+    window.write(PreferCourse {
+        course,
+        chosen_in: None,
+    });
 }
 
 /// Stops whatever could go on for long, and lets the rest come to rest.
@@ -213,7 +228,7 @@ impl Originals {
         for (entity, document) in world.query::<(Entity, &Document)>().iter(world) {
             self.0
                 .entry(entity)
-                .or_insert_with(|| document.lesson().clone());
+                .or_insert_with(|| document.kept_lesson().clone());
         }
     }
 
@@ -221,7 +236,8 @@ impl Originals {
     fn check_undo(&self, window: &mut Window) {
         const MOST_REMEMBERED: usize = 200;
         let entity = window.resource::<OpenDocuments>().in_tab(window.tab());
-        let mut original = self.0[&entity].clone();
+        let original = self.0[&entity].clone();
+        window.send(EndTrial::PutBack);
         let edited = window.lesson();
         // The computer's own moves are no edits.
         let moves_by_itself = |lesson: &Lesson| matches!(&lesson.setup, Setup::Game(game) if game.is_computers_turn());
@@ -234,10 +250,7 @@ impl Originals {
             window.frame();
             undone += 1;
         }
-        // Nor is the preferred course, which a document follows.
-        let mut restored = window.lesson();
-        restored.setup.follow(None);
-        original.setup.follow(None);
+        let restored = window.lesson();
         assert!(
             restored == original || undone == MOST_REMEMBERED,
             "{restored}\n{original}"

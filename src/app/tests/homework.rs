@@ -2,32 +2,28 @@
 
 use std::fs;
 
-use bevy_egui::egui::{Event, Key, accesskit::Role};
+use bevy_egui::egui::{Key, accesskit::Role};
 
 use super::harness::{OPEN_FLOOR, TEXTBOOK, Window};
 use crate::{
-    app::{document::Tab, overlay::Overlay},
-    lesson::Lesson,
+    app::{document::Tab, overlay::Overlay, write_up::OwnWriteUp},
+    lesson::{Lesson, WriteUp},
 };
 
+const RELEASED: &str = include_str!("../../../tests/saved/format-2-report.toml");
 const SKIPS_A_BOARD: &str = "283164705\n283104765\n203184765\n123084765\n123804765\n";
-
-fn paste(window: &mut Window, text: &str) {
-    window.input(Event::Paste(text.into()));
-    window.settle();
-}
 
 #[test]
 fn a_pasted_path_is_judged_from_any_tab_and_stops_at_its_wrong_step() {
     let mut window = Window::showing(OPEN_FLOOR);
-    paste(&mut window, SKIPS_A_BOARD);
+    window.paste(SKIPS_A_BOARD);
     assert_eq!(window.tab(), Tab::Puzzle);
     window.assert_shows("Step 3 is no move");
     window.press(Key::End);
     window.assert_shows("Step 3 of 3");
 
     // Only the open dialog tells that this is a program's output.
-    paste(&mut window, "up up left down right");
+    window.paste("up up left down right");
     window.assert_shows("its 5 moves are the fewest");
 }
 
@@ -43,25 +39,121 @@ fn a_log_from_a_chinese_console_is_opened() {
     window.assert_shows("Line 5: no move");
 }
 
+fn open_report(window: &mut Window) {
+    window.click("Lessons");
+    window.click("Write the report");
+}
+
+fn own(window: &Window) -> WriteUp {
+    window.resource::<OwnWriteUp>().0.clone()
+}
+
 #[test]
-fn what_is_written_for_the_report_is_kept_in_the_lesson_and_printed() {
+fn what_is_written_for_the_report_outlasts_lessons_and_the_window_and_is_printed() {
     let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::showing(TEXTBOOK);
-    paste(&mut window, SKIPS_A_BOARD);
+    let mut window = Window::keeping(folder.path());
+    window.paste(SKIPS_A_BOARD);
     window.click("Put in the report");
     window.click("Close");
-    window.click("Lessons");
-    window.click("Write the report");
+    open_report(&mut window);
     window.type_into(Role::MultilineTextInput, 0, "h drives it deep.");
-    assert!(window.document().has_unsaved_problem());
-    let lesson = window.lesson();
-    assert_eq!(lesson.write_up.analysis, "h drives it deep.");
-    assert_eq!(lesson.to_string().parse::<Lesson>().unwrap(), lesson);
 
-    window.click("Lessons");
-    window.click("Write the report");
+    window.paste(&format!("format = 1\ntitle = 'Another'\n{TEXTBOOK}"));
+    assert_eq!(window.lesson().title.english, "Another");
+    drop(window);
+    let mut window = Window::keeping(folder.path());
+
+    open_report(&mut window);
     window.click("Save it");
     window.choose_file(&folder.path().join("mine"));
     let page = fs::read_to_string(folder.path().join("mine.html")).unwrap();
     assert!(page.contains("Step 3 is no move") && page.contains("h drives it deep."));
+}
+
+#[test]
+fn a_released_files_text_comes_back_and_is_carried_on_in_another() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("text.toml");
+    let released = RELEASED.parse::<Lesson>().unwrap().write_up;
+    let mut window = Window::new();
+    window.paste(RELEASED);
+    assert_eq!(own(&window), released);
+
+    open_report(&mut window);
+    window.click("Save my text…");
+    window.choose_file(&path);
+    let mut elsewhere = Window::new();
+    elsewhere.open_file(&path);
+    assert_eq!(own(&elsewhere), released);
+}
+
+#[test]
+fn a_released_sessions_text_comes_back() {
+    let folder = tempfile::tempdir().unwrap();
+    let desk = format!("step = 0\nspeed = 2\nis_unsaved = true\nlesson = '''\n{RELEASED}'''");
+    fs::write(
+        folder.path().join("session.toml"),
+        format!("format = 1\n[[desks]]\n{desk}"),
+    )
+    .unwrap();
+    assert_eq!(own(&Window::keeping(folder.path())).number, "0012");
+}
+
+#[test]
+fn a_files_text_never_replaces_the_students_own() {
+    let mut window = Window::new();
+    open_report(&mut window);
+    window.type_into(Role::MultilineTextInput, 0, "Mine.");
+    window.paste(RELEASED);
+    assert_eq!(own(&window).analysis, "Mine.");
+
+    open_report(&mut window);
+    window.click("Add it to mine");
+    assert_eq!(
+        own(&window).analysis,
+        "Mine.\n\ng widens the search.\nh drives it deep."
+    );
+    assert!(!window.shows("Add it to mine"));
+}
+
+#[test]
+fn text_from_a_closed_second_window_is_taken_over() {
+    let folder = tempfile::tempdir().unwrap();
+    let first = Window::keeping(folder.path());
+    let mut second = Window::keeping(folder.path());
+    open_report(&mut second);
+    second.type_into(Role::MultilineTextInput, 0, "From the second.");
+    drop((first, second));
+    assert_eq!(
+        own(&Window::keeping(folder.path())).analysis,
+        "From the second."
+    );
+}
+
+#[test]
+fn a_window_that_keeps_no_session_warns_before_it_loses_the_text() {
+    let mut window = Window::new();
+    open_report(&mut window);
+    window.type_into(Role::MultilineTextInput, 0, "Mine.");
+    assert!(!window.quit());
+    window.settle();
+    window.assert_shows("Save my text…");
+    assert!(window.quit());
+}
+
+#[test]
+fn output_is_pasted_into_the_checks_box_or_typed_there() {
+    for is_pasted in [true, false] {
+        let mut window = Window::showing(TEXTBOOK);
+        window.click("Lessons");
+        window.click("Check my program…");
+        window.focus(Role::MultilineTextInput, 0);
+        if is_pasted {
+            window.paste("uuldr");
+        } else {
+            window.type_text("uuldr");
+            window.click("Check it");
+        }
+        window.assert_shows("its 5 moves are the fewest");
+    }
 }

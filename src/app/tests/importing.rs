@@ -8,11 +8,6 @@ use crate::{
     lesson::{GraphTask, MazeTask, PathSetup, PuzzleTask, TreeSetup, link::Link},
 };
 
-fn paste(window: &mut Window, text: &str) {
-    window.input(Event::Paste(text.into()));
-    window.settle();
-}
-
 #[test]
 fn each_kind_of_text_finds_its_tab_from_any_other() {
     for (text, tab, words) in [
@@ -24,7 +19,7 @@ fn each_kind_of_text_finds_its_tab_from_any_other() {
         ("[[3, 12], [2, 4]]", Tab::Tree, "depth is 2"),
     ] {
         let mut window = Window::showing("[queens]\nsize = 4");
-        paste(&mut window, text);
+        window.paste(text);
         window.assert_shows(words);
         window.press(Key::Enter);
         assert_eq!(window.tab(), tab, "{text}");
@@ -34,7 +29,7 @@ fn each_kind_of_text_finds_its_tab_from_any_other() {
 #[test]
 fn an_unknown_mark_is_given_a_role_before_the_maze_opens() {
     let mut window = Window::new();
-    paste(&mut window, "S*G\n...");
+    window.paste("S*G\n...");
     window.assert_shows("Choose their roles below.");
     window.click("Open it");
     assert!(window.dialog().is_some());
@@ -48,7 +43,7 @@ fn an_unknown_mark_is_given_a_role_before_the_maze_opens() {
 #[test]
 fn ambiguous_spaces_are_explained_by_the_control_that_settles_them() {
     let mut window = Window::new();
-    paste(&mut window, "S # G\n    #");
+    window.paste("S # G\n    #");
     window.assert_shows("Choose which below.");
     window.click("Only separate cells");
     window.click("Open it");
@@ -59,7 +54,7 @@ fn ambiguous_spaces_are_explained_by_the_control_that_settles_them() {
 #[test]
 fn a_graphs_direction_a_boards_goal_and_a_trees_branching_are_chosen_first() {
     let mut window = Window::new();
-    paste(&mut window, "A B 4\nC B 1");
+    window.paste("A B 4\nC B 1");
     window.assert_shows("No edge leads to the goal “C”");
     window.click("Every edge goes both ways");
     window.click("Open it");
@@ -69,13 +64,13 @@ fn a_graphs_direction_a_boards_goal_and_a_trees_branching_are_chosen_first() {
         "start A\ngoal C\nA -- B 4\nC -- B 1\n"
     );
 
-    paste(&mut window, "283104765");
+    window.paste("283104765");
     window.click("Spiral");
     window.click("Open it");
     let setup: PathSetup<PuzzleTask> = window.setup();
     assert_eq!(setup.task.goal.to_string(), "123804765");
 
-    paste(&mut window, "[3,5,6,9,1,2,0,-1]");
+    window.paste("[3,5,6,9,1,2,0,-1]");
     window.click_lowest("Game tree");
     window.assert_shows("Children to a node");
     window.click("Open it");
@@ -86,13 +81,13 @@ fn a_graphs_direction_a_boards_goal_and_a_trees_branching_are_chosen_first() {
 #[test]
 fn a_pasted_lesson_or_link_opens() {
     let mut window = Window::new();
-    paste(&mut window, "format = 1\n[queens]\nsize = 5");
+    window.paste("format = 1\n[queens]\nsize = 5");
     assert_eq!(window.lesson(), lesson("[queens]\nsize = 5"));
     let link = Link::to_lesson(lesson("[queens]\nsize = 6"), 3);
-    paste(
-        &mut window,
-        &format!("https://example.org/#{}", link.fragment().unwrap()),
-    );
+    window.paste(&format!(
+        "https://example.org/#{}",
+        link.fragment().unwrap()
+    ));
     assert_eq!(Link::to_lesson(window.lesson(), window.step()), link);
 }
 

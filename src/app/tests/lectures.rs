@@ -7,10 +7,9 @@ use super::harness::{OPEN_FLOOR, SMALL_GRAPH, TEXTBOOK, Window, lesson};
 use crate::{
     app::{
         Launch,
-        document::{Front, OpenDocuments, ShowTab, Tab},
-        lecture::LectureDocument,
+        document::{Front, OpenDocuments, PreferCourse, ShowTab, Tab},
         playback::END,
-        preferences::{ChangeLook, Presentation},
+        preferences::Presentation,
         quiz::Quiz,
         requests::FileRequest,
     },
@@ -39,27 +38,8 @@ S...G
 .....
 '''";
 
-fn giving(material: Material, part: usize) -> Window {
-    let launch = Launch {
-        material: Some(material),
-        part,
-        present: true,
-        ..default()
-    };
-    Window::launch(launch, None)
-}
-
-fn lecture(window: &mut Window) -> LectureDocument {
-    let world = window.world();
-    world
-        .query::<&LectureDocument>()
-        .single(world)
-        .unwrap()
-        .clone()
-}
-
 fn titles(window: &mut Window) -> Vec<String> {
-    let Lecture { parts, .. } = lecture(window).lecture().clone();
+    let Lecture { parts, .. } = window.lecture().lecture().clone();
     parts
         .iter()
         .map(|part| part.title().english.clone())
@@ -72,7 +52,7 @@ fn front(window: &Window) -> Front {
 
 #[test]
 fn a_clicker_goes_by_each_parts_stride_and_crosses_parts_both_ways() {
-    let mut window = giving(WEEK.parse().unwrap(), 0);
+    let mut window = Window::giving(WEEK.parse().unwrap(), 0);
     window.press(Key::PageUp);
     assert!(window.draws("Hello"));
     window.press(Key::PageDown);
@@ -95,16 +75,16 @@ fn a_clicker_goes_by_each_parts_stride_and_crosses_parts_both_ways() {
     window.press(Key::PageUp);
     assert_eq!((window.tab(), window.step()), (Tab::Tree, last));
     assert!(!window.get::<Quiz>().is_on());
-    assert!(!lecture(&mut window).has_unsaved_work());
+    assert!(!window.lecture().has_unsaved_work());
 }
 
 #[test]
 fn every_lecture_of_the_course_is_given_with_page_down_alone() {
     for unit in course::units() {
         let parts = unit.lecture().parts.len();
-        let mut window = giving(Material::Lecture(unit.lecture()), 0);
+        let mut window = Window::giving(Material::Lecture(unit.lecture()), 0);
         let mut clicks = 0;
-        while lecture(&mut window).current() + 1 < parts || window.step() < window.timeline().last {
+        while window.lecture().current() + 1 < parts || window.step() < window.timeline().last {
             window.press(Key::PageDown);
             clicks += 1;
             assert!(clicks < 10 * parts, "{}", unit.opening.title.english);
@@ -115,7 +95,7 @@ fn every_lecture_of_the_course_is_given_with_page_down_alone() {
 
 #[test]
 fn a_change_while_presenting_never_prompts_and_is_put_back_with_one_key() {
-    let mut window = giving(WEEK.parse().unwrap(), 2);
+    let mut window = Window::giving(WEEK.parse().unwrap(), 2);
     window.press(Key::Q);
     window.press(Key::ArrowRight);
     let prepared = window.lesson();
@@ -124,7 +104,7 @@ fn a_change_while_presenting_never_prompts_and_is_put_back_with_one_key() {
         assert_ne!(window.lesson(), prepared);
     };
     draw_wall(&mut window);
-    assert!(!lecture(&mut window).has_unsaved_work());
+    assert!(!window.lecture().has_unsaved_work());
     window.press(Key::R);
     assert_eq!((window.lesson(), window.step()), (prepared.clone(), 1));
 
@@ -138,14 +118,14 @@ fn a_change_while_presenting_never_prompts_and_is_put_back_with_one_key() {
     draw_wall(&mut window);
     window.press(Key::Escape);
     window.click("Keep it");
-    assert_eq!(lecture(&mut window).part().lesson(), Some(&window.lesson()));
+    assert_eq!(window.lecture().part().lesson(), Some(&window.lesson()));
     window.command(Key::Z);
     assert_eq!(window.lesson(), prepared);
 }
 
 #[test]
 fn a_blank_screen_comes_back_at_the_same_step() {
-    let mut window = giving(WEEK.parse().unwrap(), 1);
+    let mut window = Window::giving(WEEK.parse().unwrap(), 1);
     for key in [Key::B, Key::Period] {
         window.press(key);
         assert!(window.resource::<Presentation>().is_blank);
@@ -176,12 +156,12 @@ fn a_lecture_is_built_by_mouse_and_undone_saved_and_restored() {
     window.click("Remove");
     window.click("Done");
     window.command(Key::Z);
-    let built = lecture(&mut window).lecture().clone();
+    let built = window.lecture().lecture().clone();
     assert_eq!(built.parts.len(), 4);
 
     drop(window);
     let mut window = Window::keeping(folder.path());
-    assert_eq!(*lecture(&mut window).lecture(), built);
+    assert_eq!(*window.lecture().lecture(), built);
     assert!(matches!(front(&window), Front::Part(Tab::Graph, _)));
     window.click("Close the lecture");
     window.click("Save them first");
@@ -189,7 +169,7 @@ fn a_lecture_is_built_by_mouse_and_undone_saved_and_restored() {
     window.choose_file(&path);
     assert_eq!(front(&window), Front::Tab);
     window.open_file(&path);
-    assert_eq!(*lecture(&mut window).lecture(), built);
+    assert_eq!(*window.lecture().lecture(), built);
 }
 
 #[test]
@@ -214,7 +194,10 @@ fn a_lecture_from_a_link_leaves_the_tabs_own_work_alone() {
 fn a_preferred_course_sets_the_words_everywhere_and_the_rules_of_what_nobody_wrote() {
     let mut window = Window::showing(&format!("title = 'Mine'\n{TEXTBOOK}"));
     let written = window.lesson();
-    window.send(ChangeLook::Course(Some(Course::Cs188)));
+    window.send(PreferCourse {
+        course: Some(Course::Cs188),
+        chosen_in: None,
+    });
     assert_eq!(window.lesson(), written);
     assert!(window.caption().contains("the fringe"));
 

@@ -161,3 +161,17 @@ fn the_search_in_view_is_saved_as_a_table() {
         "{table}"
     );
 }
+
+#[test]
+fn page_up_goes_to_the_question_before_and_then_to_the_part_before() {
+    let lecture = "format = 2\n[[parts]]\ntitle = 'Hello'\n[[parts]]\npractice = true\n[parts.queens]\nsize = 4";
+    let mut window = Window::giving(lecture.parse().unwrap(), 1);
+    let first = window.step();
+    window.press(Key::Num1);
+    assert!(window.step() > first);
+
+    window.press(Key::PageUp);
+    assert!(window.get::<Quiz>().is_asking(first));
+    window.press(Key::PageUp);
+    assert!(window.draws("Hello"));
+}

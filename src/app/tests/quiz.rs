@@ -136,3 +136,29 @@ fn a_leaf_is_drawn_without_its_value_while_that_is_asked() {
     window.send(StepCommand::Submit("3".into()));
     assert!(window.draws("e(P) = 8 − 5 = 3"));
 }
+
+#[test]
+fn playing_stops_at_each_question() {
+    let mut window = Window::new();
+    window.press(Key::Q);
+    for step in [2, 3] {
+        window.press(Key::Space);
+        assert_eq!(window.step(), step);
+        assert!(window.get::<Quiz>().is_asking(step));
+    }
+}
+
+#[test]
+fn only_the_first_answer_to_a_question_is_scored() {
+    let mut window = Window::new();
+    window.press(Key::Q);
+    for answer in ["7", "6"] {
+        ask_at(&mut window, 2);
+        window.send(StepCommand::Submit(answer.into()));
+    }
+    let quiz = window.get::<Quiz>();
+    assert_eq!(
+        (quiz.verdict, quiz.right, quiz.answered),
+        (Some((3, Verdict::Right)), 0, 1)
+    );
+}

@@ -3,7 +3,10 @@
 use bevy_egui::egui::{Event, Key, Modifiers, accesskit::Role};
 
 use super::harness::{OPEN_FLOOR, SMALL_GRAPH, TEXTBOOK, Window, lesson};
-use crate::{app::Launch, picture::Target};
+use crate::{
+    app::{Launch, overlay::Overlay},
+    picture::Target,
+};
 
 const QUEENS: &str = "[queens]\nsize = 6";
 const GAME: &str = "[tictactoe]\nboard = '.........'\nplay = true";
@@ -44,7 +47,7 @@ fn edits_of_a_puzzle() {
     assert_is_kept(TEXTBOOK, |window| {
         window.type_into(Role::TextInput, 0, "28316");
     });
-    assert_is_kept(TEXTBOOK, |window| window.click("Shuffle"));
+
     assert_is_kept(TEXTBOOK, |window| window.click("Race a second method"));
     assert_is_kept(TEXTBOOK, |window| window.pin_note("Look here"));
 }
@@ -135,4 +138,60 @@ fn undo_and_redo_pass_through_replaced_documents_until_one_is_edited() {
     let edited = window.lesson();
     window.command(Key::Y);
     assert_eq!(window.lesson(), edited);
+}
+
+#[test]
+fn a_shuffle_is_undone_and_comes_back_but_is_nothing_to_ask_about() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::keeping(folder.path());
+    let first = window.lesson();
+    window.click("Shuffle");
+    let shuffled = window.lesson();
+    assert_ne!(shuffled, first);
+    window.command(Key::Z);
+    assert_eq!(window.lesson(), first);
+    window.click("Redo");
+    assert!(!window.document().has_unsaved_work());
+
+    drop(window);
+    let mut window = Window::keeping(folder.path());
+    assert_eq!(window.lesson(), shuffled);
+    window.paste(&format!("format = 1\n{TEXTBOOK}"));
+    assert_eq!((window.dialog(), window.lesson()), (None, lesson(TEXTBOOK)));
+}
+
+#[test]
+fn a_shuffle_does_not_excuse_the_work_before_it() {
+    let mut window = Window::showing(TEXTBOOK);
+    window.pin_note("Mine");
+    window.click("Shuffle");
+    assert!(window.document().has_unsaved_work());
+}
+
+#[test]
+fn a_pasted_maze_is_unsaved_work() {
+    let mut window = Window::new();
+    window.paste("S.#\n..G");
+    window.click("Open it");
+    let pasted = window.lesson();
+    window.paste(&format!("format = 1\n{OPEN_FLOOR}"));
+    assert!(matches!(window.dialog(), Some(Overlay::Unsaved(..))));
+    assert_eq!(window.lesson(), pasted);
+}
+
+#[test]
+fn dragging_a_node_keeps_its_notes_and_the_step() {
+    let mut window = Window::showing(SMALL_GRAPH);
+    window.press(Key::ArrowRight);
+    window.pin_note("Still true");
+    let before = window.lesson().setup;
+    window.drag(window.on_stage([0.0, 0.0]), window.on_stage([1.0, 2.0]));
+    window.settle();
+    assert_ne!(window.lesson().setup, before);
+    assert_eq!(window.step(), 1);
+    window.assert_shows("Still true");
+
+    window.click("Set every h…");
+    window.click("To the exact cost");
+    assert_eq!(window.document().note(1), None);
 }

@@ -5,8 +5,7 @@ use strum::VariantArray;
 
 use crate::{
     app::{
-        document::Edit,
-        preferences::ChangeLook,
+        document::{Edit, Front, PreferCourse},
         widgets::{self, ViewContext},
     },
     language::{Localize, t},
@@ -81,18 +80,24 @@ fn in_fold(ui: &mut Ui, cx: &mut ViewContext, rules: impl FnOnce(&mut Ui, &ViewC
     });
 }
 
-/// It is the user's preference, unless the lesson fixes it.
+/// The course is the user's preference, unless the lesson fixes it.
 fn course(ui: &mut Ui, cx: &mut ViewContext) {
     let l = cx.l;
     let name =
         |course: Option<Course>| course.map_or(t!(l, "course-none"), |course| course.text(l));
     let mut is_fixed = cx.document.lesson().course.is_some();
+    // A choice in a lecture or a trial must leave the tabs' own lessons alone.
+    let is_for_lesson =
+        is_fixed || cx.front != Front::Tab || cx.is_presenting || cx.document.trial().is_some();
+
+    let mut courses: Vec<_> = Course::VARIANTS.iter().copied().map(Some).collect();
+    // A lesson that fixes no course has the preferred one.
+    if !is_for_lesson || cx.preferred_course.is_none() {
+        courses.insert(0, None);
+    }
     let mut picked = None;
     widgets::dropdown(ui, "course", name(cx.course), |ui| {
-        for course in [None]
-            .into_iter()
-            .chain(Course::VARIANTS.iter().copied().map(Some))
-        {
+        for course in courses {
             if ui
                 .selectable_label(cx.course == course, name(course))
                 .clicked()
@@ -101,19 +106,25 @@ fn course(ui: &mut Ui, cx: &mut ViewContext) {
             }
         }
     });
-    if let Some(course) = picked {
-        if is_fixed {
-            cx.outbox.edit(Edit::Course(course));
-        }
-        if !is_fixed || course.is_none() {
-            cx.outbox.send(ChangeLook::Course(course));
-        }
-        let mut setup = cx.document.setup().clone();
-        setup.follow(course);
-        cx.outbox.change_setup(setup);
+    match picked {
+        Some(course) if is_for_lesson => fix_course(cx, course),
+        Some(course) => cx.outbox.send(PreferCourse {
+            course,
+            chosen_in: Some(cx.outbox.document),
+        }),
+        None => {}
     }
+
     if cx.course.is_some() && ui.checkbox(&mut is_fixed, t!(l, "course-fixed")).changed() {
-        cx.outbox
-            .edit(Edit::Course(if is_fixed { cx.course } else { None }));
+        fix_course(cx, if is_fixed { cx.course } else { None });
+    }
+}
+
+/// The rules change whenever the course's name does.
+fn fix_course(cx: &mut ViewContext, fixed: Option<Course>) {
+    cx.outbox.edit(Edit::Course(fixed));
+    let course = fixed.or(cx.preferred_course);
+    if course != cx.course {
+        cx.outbox.edit(Edit::Follow(course));
     }
 }

@@ -6,7 +6,7 @@ use super::keyboard::Press;
 use crate::{
     app::{
         device::Device,
-        document::{Document, Front, Tools, UndoCommand},
+        document::{Document, Front, Tab, Tools, UndoCommand},
         lecture::{LectureCommand, LectureDocument},
         outbox::Outbox,
         scene::Scene,
@@ -32,7 +32,10 @@ pub struct ViewContext<'a> {
     pub document: &'a Document,
     pub lecture: Option<(Entity, &'a LectureDocument)>,
     pub front: Front,
+    pub tab: Tab,
+    /// The lesson's own course, or else the preferred one.
     pub course: Option<Course>,
+    pub preferred_course: Option<Course>,
     pub step: usize,
     pub device: &'a Device,
     pub is_presenting: bool,
@@ -78,17 +81,18 @@ impl<'a> ViewContext<'a> {
             .map_or(self.outbox.document, |(entity, _)| entity)
     }
 
-    /// The lecture, if it is its history that undo would go back through.
-    pub fn lecture_to_undo(&self) -> Option<&'a LectureDocument> {
+    /// The lecture, if the command is for its history and not for a trial on its part.
+    pub fn lecture_to_undo(&self, command: UndoCommand) -> Option<&'a LectureDocument> {
         let (_, lecture) = self.lecture_in_view()?;
-        if self.front != Front::Slide && self.document.is_improvised() {
+        let resumes_trial = command == UndoCommand::Redo && self.document.can_resume_trial();
+        if self.front != Front::Slide && (self.document.trial().is_some() || resumes_trial) {
             return None;
         }
         Some(lecture)
     }
 
     pub fn undo_or_redo(&mut self, command: UndoCommand) {
-        match (self.lecture_to_undo(), command) {
+        match (self.lecture_to_undo(command), command) {
             (Some(_), UndoCommand::Undo) => self.outbox.send(LectureCommand::Undo),
             (Some(_), UndoCommand::Redo) => self.outbox.send(LectureCommand::Redo),
             (None, _) => self.outbox.send(command),

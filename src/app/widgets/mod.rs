@@ -12,6 +12,7 @@ pub mod keyboard;
 mod layout;
 mod lens;
 pub mod list;
+mod progress;
 mod rail;
 mod text;
 
@@ -27,6 +28,7 @@ pub use field::{LONGEST_TEXT, field, field_error, is_typed_in, long_field, text_
 pub use in_place::{Editing, InPlace};
 pub use layout::{at_right, halves, region, row, strip, with_floating_footer, with_footer};
 pub use lens::{ALL_BUTTONS, Lens};
+pub use progress::progress;
 pub use rail::{paint_knob, paint_span, progress_bar, share_at, slider};
 pub use text::{
     caution, fitted, heading, hint, legend, paint_cut_short, paragraph, success, warning,

@@ -3,7 +3,8 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Color32, DragValue, Pos2, Rect, Sense, Stroke, Ui, emath::Numeric, pos2, vec2,
+    Align, Color32, DragValue, Layout, Pos2, Rect, Sense, Stroke, Ui, UiBuilder, emath::Numeric,
+    pos2, vec2,
 };
 
 use crate::{
@@ -32,7 +33,14 @@ pub fn slider<T: Numeric>(
 ) {
     let low = range.start().to_f64();
     let span = range.end().to_f64() - low;
-    ui.horizontal(|ui| {
+    // Its own id lets the number keep the cursor while hints come and go above it.
+    let id = ui.id().with((name, range.end().to_f64().to_bits()));
+    let row = UiBuilder::new()
+        .id(id)
+        .layout(Layout::left_to_right(Align::Center));
+    let size = vec2(ui.available_width(), ui.spacing().interact_size.y);
+    let room = Rect::from_min_size(ui.cursor().min, size);
+    ui.scope_builder(row.max_rect(room), |ui| {
         ui.weak(name);
         let width = (ui.available_width() - NUMBER_WIDTH - GAP_BEFORE_NUMBER).max(NARROWEST_RAIL);
         let (rect, response) =

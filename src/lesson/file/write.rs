@@ -12,7 +12,7 @@ use crate::{
     language::Bilingual,
     lesson::{
         Conventions, GraphTask, Lesson, LocalSearch, MazeTask, PathSetup, PathTask, PuzzleTask,
-        QueensSetup, Scoreboard, Setup, Stride, TieRule, WriteUp,
+        QueensSetup, Scoreboard, Setup, Stride, TieRule,
     },
     problems::{
         board_game::Position,
@@ -76,7 +76,7 @@ impl LessonFile {
         if unfinished != UnfinishedSection::default() {
             file.unfinished = Some(unfinished);
         }
-        if lesson.write_up != WriteUp::default() {
+        if !lesson.write_up.is_empty() {
             file.report = Some(lesson.write_up.clone());
         }
         file

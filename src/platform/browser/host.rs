@@ -22,6 +22,13 @@ extern "C" {
     pub fn place_text_cursor(x: f32, y: f32);
     pub fn hide_text_cursor();
 
+    // `web/clipboard.js`
+    pub fn copy_text(text: &str);
+    pub fn copy_image(width: u16, height: u16, rgba: &[u8]);
+    pub fn take_copy_answer() -> Option<bool>;
+    pub fn show_link(link: &str, left: f32, top: f32, width: f32, height: f32);
+    pub fn hide_link();
+
     // `web/files.js`
     pub fn pick_file();
     pub fn read_picked(name: &str, most_bytes: usize) -> Option<Vec<u8>>;

@@ -1,5 +1,6 @@
 //! A browser: workers, local storage and downloads, by way of the scripts in `web/`.
 
+mod clipboard;
 pub(super) mod files;
 mod host;
 mod page;
@@ -7,6 +8,7 @@ pub(super) mod slots;
 mod workers;
 
 pub use self::{
+    clipboard::Clipboard,
     files::{Dialog, Writing},
     page::{page, page_source, prepare_plugins, show_failure},
     workers::Runner,

@@ -68,6 +68,15 @@ impl Page for WebPage {
         }
     }
 
+    fn show_link(&self, link: Option<(&str, [f32; 4])>) {
+        match link {
+            Some((link, [left, top, width, height])) => {
+                host::show_link(link, left, top, width, height)
+            }
+            None => host::hide_link(),
+        }
+    }
+
     fn set_full_screen(&self, is_on: bool) {
         host::set_full_screen(is_on);
     }

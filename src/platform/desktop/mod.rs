@@ -1,6 +1,8 @@
 //! A desktop: threads, a disk, and the system's dialogs.
 
 #[cfg(feature = "gui")]
+mod clipboard;
+#[cfg(feature = "gui")]
 mod dialog;
 pub(super) mod drafts;
 pub(super) mod files;
@@ -15,6 +17,7 @@ mod window;
 
 #[cfg(feature = "gui")]
 pub use self::{
+    clipboard::Clipboard,
     dialog::{Dialog, show_failure},
     threads::{Runner, Writing},
     window::{page, page_source, prepare_plugins},

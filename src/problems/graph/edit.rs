@@ -1,5 +1,7 @@
 //! Edits by mouse. Each rewrites only the lines that it concerns, so comments and order survive.
 
+use std::collections::BTreeMap;
+
 use super::{
     Graph, GraphFault, Vertex,
     lines::Lines,
@@ -29,6 +31,39 @@ pub enum Edit {
 }
 
 impl Graph {
+    /// Whether the two are alike but for their nodes' places, and the spelling of their texts.
+    /// Nodes go by their names here, since moving one can renumber them.
+    pub fn differs_only_in_drawing(&self, other: &Self) -> bool {
+        std::ptr::eq(self, other)
+            || (self.named_edges().eq(other.named_edges())
+                && self.named_ends().eq(other.named_ends())
+                && self.estimates_by_name() == other.estimates_by_name())
+    }
+
+    fn named_edges(&self) -> impl Iterator<Item = (&str, &str, f64, bool)> {
+        self.edges.iter().map(|edge| {
+            (
+                self.name(edge.from),
+                self.name(edge.to),
+                edge.cost,
+                edge.is_two_way,
+            )
+        })
+    }
+
+    /// The start, and then the goals.
+    fn named_ends(&self) -> impl Iterator<Item = &str> {
+        let ends = [&self.start].into_iter().chain(&self.goals);
+        ends.map(|&vertex| self.name(vertex))
+    }
+
+    fn estimates_by_name(&self) -> BTreeMap<&str, f64> {
+        self.nodes
+            .iter()
+            .map(|node| (node.name.as_str(), node.h))
+            .collect()
+    }
+
     /// Mouse edits write down every position, which is too slow and too long for more nodes than
     /// this.
     pub const MOST_EDITABLE_NODES: usize = 300;

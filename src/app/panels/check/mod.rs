@@ -2,21 +2,21 @@
 
 mod replay;
 
-use bevy_egui::egui::{ScrollArea, TextEdit, Ui};
+use bevy_egui::egui::{Event, ScrollArea, TextEdit, Ui};
 
 use super::keys;
 use crate::{
     analysis::check::{Review, Submission},
     app::{
-        document::Edit,
         homework::{Homework, MakeFile},
         overlay::CheckForm,
         requests::{ChooseFile, FileAction},
         theme::{BODY, LARGE, WIDE_GAP},
-        widgets::{self, ViewContext},
+        widgets::{self, LONGEST_TEXT, ViewContext},
+        write_up::EditWriteUp,
     },
     language::{Error, t},
-    lesson::{ProgramRun, Setup},
+    lesson::{ProgramRun, Setup, WriteUp},
     problems::puzzle::Board,
 };
 
@@ -29,8 +29,14 @@ const HEIGHT_OF_FRAME: f32 = 190.0;
 const HEIGHT_OF_UPRIGHT_FRAME: f32 = 300.0;
 
 /// Returns whether it is to be closed.
-pub fn show(ui: &mut Ui, cx: &mut ViewContext, form: &mut CheckForm, homework: &Homework) -> bool {
-    let Setup::Puzzle(puzzle) = cx.document.setup() else {
+pub fn show(
+    ui: &mut Ui,
+    cx: &mut ViewContext,
+    form: &mut CheckForm,
+    homework: &Homework,
+    own: &WriteUp,
+) -> bool {
+    let Setup::Puzzle(puzzle) = &cx.document.kept_lesson().setup else {
         return false;
     };
     let before = form.clone();
@@ -55,7 +61,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, form: &mut CheckForm, homework: &
         }
         let review = homework.review.value();
         if let Some(review) = review {
-            keep_button(ui, cx, form, review);
+            keep_button(ui, cx, form, review, own);
         }
         let goal = review
             .and_then(|review| review.ends)
@@ -69,19 +75,35 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, form: &mut CheckForm, homework: &
     row.inner
 }
 
-fn invitation(ui: &mut Ui, cx: &ViewContext, form: &mut CheckForm) {
+fn invitation(ui: &mut Ui, cx: &mut ViewContext, form: &mut CheckForm) {
     const ROWS: usize = 4;
-    let help = t!(cx.l, "check-help", keys = cx.device.shortcut("V"));
-    widgets::paragraph(ui, &help, BODY, cx.theme.ink);
-    // A touch screen can paste only into a field.
-    let mut pasted = String::new();
-    if cx.is_compact {
-        let field = TextEdit::multiline(&mut pasted).hint_text(t!(cx.l, "check-type-here"));
-        ui.add(field.desired_rows(ROWS).desired_width(f32::INFINITY));
+    const TALLEST_FIELD: f32 = 160.0;
+    widgets::paragraph(ui, &t!(cx.l, "check-help"), BODY, cx.theme.ink);
+
+    let field = TextEdit::multiline(&mut form.typed).hint_text(t!(cx.l, "check-type-here"));
+    let field = field
+        .char_limit(LONGEST_TEXT)
+        .desired_rows(ROWS)
+        .desired_width(f32::INFINITY);
+    // A paste is the whole output, and can be far longer than a field can lay out.
+    take_paste(ui, cx);
+    let area = ScrollArea::vertical().max_height(TALLEST_FIELD);
+    area.show(ui, |ui| ui.add(field));
+
+    let can_check = !form.typed.trim().is_empty();
+    if widgets::button(ui, t!(cx.l, "check-typed"), can_check) {
+        *form = CheckForm::of(form.typed.clone().into());
     }
-    if !pasted.is_empty() {
-        *form = CheckForm::of(pasted.into());
-    }
+}
+
+/// Keeps a paste from the field, and has it checked at once.
+fn take_paste(ui: &Ui, cx: &mut ViewContext) {
+    keys::open_pasted(ui.ctx(), cx.outbox);
+    ui.input_mut(|input| {
+        input
+            .events
+            .retain(|event| !matches!(event, Event::Paste(_)));
+    });
 }
 
 fn settings(ui: &mut Ui, cx: &ViewContext, form: &mut CheckForm) {
@@ -166,7 +188,13 @@ fn verdict(ui: &mut Ui, cx: &ViewContext, review: &Review) {
     widgets::hint(ui, review.how_read(cx.l));
 }
 
-fn keep_button(ui: &mut Ui, cx: &mut ViewContext, form: &CheckForm, review: &Review) {
+fn keep_button(
+    ui: &mut Ui,
+    cx: &mut ViewContext,
+    form: &CheckForm,
+    review: &Review,
+    own: &WriteUp,
+) {
     const KILOBYTE: usize = 1024;
     let l = cx.l;
     let Some([start, goal]) = review
@@ -183,16 +211,16 @@ fn keep_button(ui: &mut Ui, cx: &mut ViewContext, form: &CheckForm, review: &Rev
             .on_hover_text(t!(l, "check-too-long-to-keep", limit = limit));
         return;
     }
-    let mut write_up = cx.document.lesson().write_up.clone();
+    let mut write_up = own.clone();
     write_up.program = Some(ProgramRun {
         start,
         goal,
         order: form.is_order,
         output: form.log.text().into(),
     });
-    if write_up == cx.document.lesson().write_up {
+    if write_up == *own {
         widgets::button(ui, t!(l, "check-kept"), false);
     } else if widgets::button(ui, t!(l, "check-keep"), true) {
-        cx.outbox.edit(Edit::WriteUp(Box::new(write_up)));
+        cx.outbox.send(EditWriteUp(Box::new(write_up)));
     }
 }

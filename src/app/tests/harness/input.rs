@@ -4,12 +4,12 @@ use std::path::Path;
 
 use bevy::prelude::Message;
 use bevy_egui::egui::{
-    Event, Key, Modifiers, PointerButton, Pos2,
+    Event, Key, Modifiers, Pos2,
     accesskit::{Node, Role},
     pos2,
 };
 
-use super::{Screen, Window, reading::text_of};
+use super::{Window, hand, reading::text_of};
 use crate::{
     app::{
         document::{NewDocument, ReplaceDocument},
@@ -37,33 +37,12 @@ impl Window {
         self.frame();
     }
 
+    /// The key goes down and up within one frame, as a clicker's does.
     pub fn tap(&mut self, modifiers: Modifiers, key: Key) {
-        let event = |pressed| Event::Key {
-            key,
-            physical_key: None,
-            pressed,
-            repeat: false,
-            modifiers,
-        };
-        self.screen().events.extend([event(true), event(false)]);
+        let events = [true, false].map(|pressed| hand::key(modifiers, key, pressed));
+        self.screen().events.extend(events);
         self.frame();
         self.frame();
-    }
-
-    pub fn button(&mut self, pos: Pos2, pressed: bool) {
-        self.input(Event::PointerMoved(pos));
-        let button = PointerButton::Primary;
-        self.input(Event::PointerButton {
-            pos,
-            button,
-            pressed,
-            modifiers: Modifiers::NONE,
-        });
-    }
-
-    pub fn drag(&mut self, from: Pos2, to: Pos2) {
-        self.button(from, true);
-        self.button(to, false);
     }
 
     pub fn start_clicking(&mut self, text: &str) {
@@ -90,13 +69,13 @@ impl Window {
     }
 
     pub fn press(&mut self, key: Key) {
-        self.tap(Modifiers::NONE, key);
+        self.hold_key(Modifiers::NONE, key);
         self.settle();
     }
 
     /// With Ctrl.
     pub fn command(&mut self, key: Key) {
-        self.tap(Modifiers::COMMAND, key);
+        self.hold_key(Modifiers::COMMAND, key);
         self.settle();
     }
 
@@ -107,8 +86,10 @@ impl Window {
 
     /// Where a dialog has the same word as the top bar.
     pub fn click_lowest(&mut self, text: &str) {
-        let mut widgets = self.resource::<Screen>().widgets.iter();
-        let lowest = widgets.rfind(|widget| text_of(widget) == text).unwrap();
+        let lowest = self
+            .widgets()
+            .rfind(|widget| text_of(widget) == text)
+            .unwrap();
         self.click_at(centre_of(lowest));
     }
 
@@ -127,9 +108,30 @@ impl Window {
     }
 
     pub fn focus(&mut self, role: Role, place: usize) {
-        let rect = self.field(role, place).bounds().unwrap();
+        self.click_into(&self.field(role, place).clone());
+    }
+
+    pub fn click_into(&mut self, field: &Node) {
+        let rect = field.bounds().unwrap();
         // A long field's middle can be scrolled out of view.
         self.click_at(pos2(rect.x0 as f32 + 8.0, rect.y0 as f32 + 8.0));
+    }
+
+    pub fn paste(&mut self, text: &str) {
+        self.input(Event::Paste(text.into()));
+        self.settle();
+    }
+
+    /// A character a frame.
+    pub fn type_text(&mut self, text: &str) {
+        for character in text.chars() {
+            if character == '\n' {
+                self.tap(Modifiers::NONE, Key::Enter);
+            } else {
+                self.input(Event::Text(character.into()));
+            }
+        }
+        self.settle();
     }
 
     pub fn pin_note(&mut self, text: &str) {

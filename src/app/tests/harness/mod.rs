@@ -1,5 +1,6 @@
 //! A window without a screen, used as a person would: by keys, clicks, and what its labels say.
 
+mod hand;
 mod input;
 mod reading;
 
@@ -14,7 +15,11 @@ use bevy::{
     state::app::StatesPlugin,
     time::{TimePlugin, TimeUpdateStrategy},
 };
-use bevy_egui::egui::{self, Event, RawInput, accesskit::Node};
+use bevy_egui::egui::{
+    self, Event, RawInput,
+    accesskit::{Node, NodeId},
+};
+pub use hand::Hand;
 
 use crate::{
     app::{
@@ -25,7 +30,7 @@ use crate::{
         schedule::{Activity, Frame},
     },
     language::Language,
-    lesson::Lesson,
+    lesson::{Lesson, Material},
     platform::DataFolder,
 };
 
@@ -53,12 +58,13 @@ pub struct Screen {
     pub pixels: egui::Vec2,
     pub events: Vec<Event>,
     /// What a screen reader would be told of the last frame, from the top left.
-    widgets: Vec<Node>,
+    widgets: Vec<(NodeId, Node)>,
     is_busy: bool,
 }
 
-fn compose(mut screen: ResMut<Screen>, mut panels: Panels) {
+fn compose(mut screen: ResMut<Screen>, mut panels: Panels, time: Res<Time<Real>>) {
     let input = RawInput {
+        time: Some(time.elapsed_secs_f64()),
         events: std::mem::take(&mut screen.events),
         ..default()
     };
@@ -69,10 +75,10 @@ fn compose(mut screen: ResMut<Screen>, mut panels: Panels) {
         .accesskit_update
         .into_iter()
         .flat_map(|tree| tree.nodes);
-    screen.widgets = nodes.map(|(_, node)| node).collect();
+    screen.widgets = nodes.collect();
     screen
         .widgets
-        .sort_by_key(|node| node.bounds().map(|rect| (rect.y0 as i32, rect.x0 as i32)));
+        .sort_by_key(|(_, node)| node.bounds().map(|rect| (rect.y0 as i32, rect.x0 as i32)));
 }
 
 fn watch_activity(mut screen: ResMut<Screen>, mut activity: MessageReader<Activity>) {
@@ -84,6 +90,7 @@ pub struct Window {
     dialogs: MessageCursor<ChooseFile>,
     /// The file dialog that is open.
     asking: Option<ChooseFile>,
+    pub hand: Hand,
 }
 
 /// Starting and ending.
@@ -113,6 +120,7 @@ impl Window {
             app,
             dialogs: MessageCursor::default(),
             asking: None,
+            hand: Hand::Mouse,
         };
         window.settle();
         window
@@ -137,6 +145,17 @@ impl Window {
         )
     }
 
+    /// It presents a part of a lecture, or a lesson.
+    pub fn giving(material: Material, part: usize) -> Self {
+        let launch = Launch {
+            material: Some(material),
+            part,
+            present: true,
+            ..default()
+        };
+        Self::launch(launch, None)
+    }
+
     /// Returns whether it has closed.
     pub fn quit(&mut self) -> bool {
         self.write(RequestQuit);
@@ -155,6 +174,21 @@ impl Window {
         self.app.update();
         if let Some(request) = self.dialogs.read(self.app.world().resource()).last() {
             self.asking = Some(request.clone());
+        }
+    }
+
+    /// A still window draws nothing, so the next frame comes this long after the last.
+    pub fn frame_after(&mut self, pause: Duration) {
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(pause));
+        self.frame();
+        self.app
+            .insert_resource(TimeUpdateStrategy::ManualDuration(FRAME_TIME));
+    }
+
+    pub fn run_for(&mut self, time: Duration) {
+        for _ in 0..time.div_duration_f32(FRAME_TIME) as usize {
+            self.frame();
         }
     }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{
     Pos2,
-    accesskit::{Node, Role},
+    accesskit::{Node, NodeId, Role},
 };
 
 use super::{Screen, Window};
@@ -11,6 +11,7 @@ use crate::{
     app::{
         document::{Document, OpenDocuments, Tab},
         in_view::InView,
+        lecture::LectureDocument,
         overlay::{Overlay, Overlays},
         playback::{Playback, Timeline},
         scene::{Scene, tween::Figure},
@@ -43,12 +44,23 @@ impl Window {
         self.world().resource_mut::<Screen>().into_inner()
     }
 
-    pub fn texts(&self) -> Vec<&str> {
+    pub(super) fn widgets(&self) -> impl DoubleEndedIterator<Item = &Node> {
         self.resource::<Screen>()
             .widgets
             .iter()
-            .map(text_of)
-            .collect()
+            .map(|(_, widget)| widget)
+    }
+
+    /// Every field that text or a number can be typed into.
+    pub fn fields(&self) -> Vec<(NodeId, Node)> {
+        let roles = [Role::TextInput, Role::MultilineTextInput, Role::SpinButton];
+        let mut fields = self.resource::<Screen>().widgets.clone();
+        fields.retain(|(_, widget)| roles.contains(&widget.role()));
+        fields
+    }
+
+    pub fn texts(&self) -> Vec<&str> {
+        self.widgets().map(text_of).collect()
     }
 
     pub fn shows(&self, part: &str) -> bool {
@@ -64,7 +76,7 @@ impl Window {
     #[track_caller]
     pub fn widget(&self, text: &str) -> &Node {
         self.assert_shows(text);
-        let widgets = || self.resource::<Screen>().widgets.iter();
+        let widgets = || self.widgets();
         let exact = widgets().find(|widget| text_of(widget) == text);
         exact
             .or_else(|| widgets().find(|widget| text_of(widget).starts_with(text)))
@@ -73,8 +85,7 @@ impl Window {
     }
 
     pub(super) fn field(&self, role: Role, place: usize) -> &Node {
-        let widgets = self.resource::<Screen>().widgets.iter();
-        widgets
+        self.widgets()
             .filter(|widget| widget.role() == role)
             .nth(place)
             .expect("no such field")
@@ -102,6 +113,15 @@ impl Window {
 
     pub fn document(&self) -> &Document {
         self.get()
+    }
+
+    pub fn lecture(&mut self) -> LectureDocument {
+        let world = self.world();
+        world
+            .query::<&LectureDocument>()
+            .single(world)
+            .unwrap()
+            .clone()
     }
 
     pub fn lesson(&self) -> Lesson {

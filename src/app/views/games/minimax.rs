@@ -12,7 +12,7 @@ use crate::{
     },
     language::Language,
     lesson::GameSetup,
-    picture::games::draw_thinking,
+    picture::games::{draw_play, draw_thinking},
 };
 
 pub struct MinimaxView(GameSearch<GameSetup>);
@@ -68,6 +68,15 @@ impl View for MinimaxView {
         let mut area = PictureArea::new(ui, ui.available_rect_before_wrap());
         if let Some(moment) = self.0.moment(cx) {
             draw_thinking(&mut area.picture, &cx.style(), &moment);
+        } else {
+            // Deepening records nothing until its last round, which it may never reach.
+            draw_play(
+                &mut area.picture,
+                &cx.style(),
+                self.0.problem.position,
+                None,
+                &[],
+            );
         }
         self.0.follow_pointer(&area, cx);
         area.show(cx);

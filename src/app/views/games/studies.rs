@@ -94,10 +94,13 @@ impl Studies {
                 draws = draws
             );
             ui.label(RichText::new(result).font(bold(BODY)));
-        } else if self.series.is_running() {
-            let share = self.series.fraction().unwrap_or(0.0);
-            widgets::progress_bar(ui, cx.theme, share, ui.available_width());
-        } else if widgets::wide_button(ui, t!(l, "series-play", games = GAMES)) {
+            return;
+        }
+        widgets::progress(ui, cx, &mut self.series);
+        if !self.series.is_running()
+            && widgets::wide_button(ui, t!(l, "series-play", games = GAMES))
+        {
+            self.series.cancel();
             self.series.request(series_of(setup));
             ui.ctx().request_repaint();
         }

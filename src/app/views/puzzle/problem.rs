@@ -6,6 +6,7 @@ use super::{board, controls, stage::PuzzleStage};
 use crate::{
     analysis::audit::Audit,
     app::{
+        document::{Edit, ShowTab, Tab},
         jobs::Computed,
         playback::StepCommand,
         views::{
@@ -45,7 +46,7 @@ impl PuzzleProblem {
             && setup.task.goal == goal
         {
             setup.task = PuzzleTask::new(start, goal);
-            cx.outbox.change_setup(setup);
+            cx.outbox.edit(Edit::Shuffle(Box::new(setup.into())));
         }
     }
 }
@@ -92,6 +93,9 @@ impl PathProblem for PuzzleProblem {
         if task.start.can_reach(task.goal)
             && widgets::main_button(ui, cx.theme, &t!(cx.l, "show-solution"))
         {
+            if cx.tab == Tab::Compare {
+                cx.outbox.send(ShowTab(Tab::Puzzle));
+            }
             cx.outbox.send(StepCommand::PlaySolution);
         }
         if controls::shuffle_button(ui, cx, task) {

@@ -35,15 +35,13 @@ impl Counter {
                 total = total,
                 distinct = count(counts.distinct)
             ));
-        } else if self.0.is_running() {
-            let share = self.0.fraction().unwrap_or(0.0);
-            widgets::progress_bar(ui, cx.theme, share, ui.available_width());
-            if widgets::wide_button(ui, t!(l, "stop")) {
-                self.0.cancel();
-            }
-        } else if size > Placement::LARGEST_COUNTED {
+            return;
+        }
+        widgets::progress(ui, cx, &mut self.0);
+        if size > Placement::LARGEST_COUNTED {
             widgets::hint(ui, QueensFault::TooLargeToCount(size).text(l));
-        } else if widgets::wide_button(ui, t!(l, "count-all")) {
+        } else if !self.0.is_running() && widgets::wide_button(ui, t!(l, "count-all")) {
+            self.0.cancel();
             self.0.request(Work::CountQueens(size));
             ui.ctx().request_repaint();
         }

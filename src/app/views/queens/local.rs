@@ -51,7 +51,7 @@ impl LocalControls {
         self.trials.is_running()
     }
 
-    pub fn show(&self, ui: &mut Ui, cx: &ViewContext, setup: &mut QueensSetup) {
+    pub fn show(&mut self, ui: &mut Ui, cx: &ViewContext, setup: &mut QueensSetup) {
         let l = cx.l;
         let local = &mut setup.local;
         let repeats = 0..=LocalSearch::MOST_REPEATS;
@@ -90,7 +90,7 @@ impl LocalControls {
         self.show_trials(ui, cx, &mut local.trials);
     }
 
-    fn show_trials(&self, ui: &mut Ui, cx: &ViewContext, trials: &mut Option<u32>) {
+    fn show_trials(&mut self, ui: &mut Ui, cx: &ViewContext, trials: &mut Option<u32>) {
         let mut is_on = trials.is_some();
         let mut count = trials.unwrap_or(USUAL_TRIALS);
         ui.horizontal(|ui| {
@@ -104,8 +104,11 @@ impl LocalControls {
             let moves = [result.steps_solved, result.steps_stuck];
             let text = results::trials(cx.l, count, result.success, moves);
             widgets::paragraph(ui, &text, BODY, cx.theme.ink);
-        } else if let Some(share) = self.trials.fraction() {
-            widgets::progress_bar(ui, cx.theme, share, ui.available_width());
+        }
+        widgets::progress(ui, cx, &mut self.trials);
+        if self.trials.failure().is_some() && widgets::wide_button(ui, t!(cx.l, "measure-again")) {
+            self.trials.cancel();
+            ui.ctx().request_repaint();
         }
     }
 }

@@ -116,7 +116,7 @@ impl QueensView {
         }
     }
 
-    fn method_controls(&self, ui: &mut Ui, cx: &ViewContext, setup: &mut QueensSetup) {
+    fn method_controls(&mut self, ui: &mut Ui, cx: &ViewContext, setup: &mut QueensSetup) {
         let mut methods = QueensMethod::VARIANTS.to_vec();
         if self.mode == QueensMode::Gallery {
             methods.retain(|method| method.lists_all());

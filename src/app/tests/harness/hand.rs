@@ -1,0 +1,119 @@
+//! A person's hand: it stops to think, and holds a button or a key for several frames.
+
+use std::time::Duration;
+
+use bevy_egui::egui::{
+    Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase,
+};
+
+use super::Window;
+
+const THINKING: Duration = Duration::from_secs(3);
+const HOLDING: Duration = Duration::from_millis(150);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hand {
+    Mouse,
+    /// It is nowhere until it touches the screen, and nowhere again once it is lifted.
+    Finger,
+}
+
+fn button(pos: Pos2, pressed: bool) -> Event {
+    Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    }
+}
+
+pub(super) fn key(modifiers: Modifiers, key: Key, pressed: bool) -> Event {
+    Event::Key {
+        key,
+        physical_key: None,
+        pressed,
+        repeat: false,
+        modifiers,
+    }
+}
+
+impl Hand {
+    /// What `bevy_egui` sends for one phase of a stroke.
+    fn events(self, phase: TouchPhase, pos: Pos2) -> Vec<Event> {
+        let mut events = match phase {
+            TouchPhase::Start => vec![Event::PointerMoved(pos), button(pos, true)],
+            TouchPhase::Move => vec![Event::PointerMoved(pos)],
+            TouchPhase::End | TouchPhase::Cancel => vec![button(pos, false)],
+        };
+        if self == Self::Finger {
+            let touch = Event::Touch {
+                device_id: TouchDeviceId(0),
+                id: TouchId(0),
+                phase,
+                pos,
+                force: None,
+            };
+            events.insert(0, touch);
+            if phase == TouchPhase::End {
+                events.push(Event::PointerGone);
+            }
+        }
+        events
+    }
+}
+
+impl Window {
+    fn stroke(&mut self, phase: TouchPhase, at: Pos2, pause: Option<Duration>) {
+        let events = self.hand.events(phase, at);
+        self.screen().events.extend(events);
+        match pause {
+            Some(pause) => self.frame_after(pause),
+            None => self.frame(),
+        }
+    }
+
+    fn go_down(&mut self, at: Pos2, pause: Option<Duration>) {
+        if self.hand == Hand::Mouse {
+            self.input(Event::PointerMoved(at));
+        }
+        self.stroke(TouchPhase::Start, at, pause);
+    }
+
+    /// Thinks, and then presses.
+    pub fn put_down(&mut self, at: Pos2) {
+        self.go_down(at, Some(THINKING));
+    }
+
+    pub fn lift(&mut self, at: Pos2) {
+        self.stroke(TouchPhase::Move, at, None);
+        self.stroke(TouchPhase::End, at, None);
+    }
+
+    /// A click is a drag that stays where it is.
+    pub fn drag(&mut self, from: Pos2, to: Pos2) {
+        self.put_down(from);
+        self.run_for(HOLDING);
+        self.lift(to);
+    }
+
+    /// With no pause before it, and no holding.
+    pub fn drag_at_once(&mut self, from: Pos2, to: Pos2) {
+        self.go_down(from, None);
+        self.lift(to);
+    }
+
+    pub fn double_click(&mut self, at: Pos2) {
+        self.drag(at, at);
+        self.go_down(at, None);
+        self.run_for(HOLDING);
+        self.lift(at);
+    }
+
+    /// Thinks, and then presses a key, holds it and lets it go.
+    pub fn hold_key(&mut self, modifiers: Modifiers, held: Key) {
+        self.screen().events.push(key(modifiers, held, true));
+        self.frame_after(THINKING);
+        self.run_for(HOLDING);
+        self.input(key(modifiers, held, false));
+    }
+}
