@@ -15,11 +15,10 @@ use crate::{
         slide,
         theme::Theme,
     },
-    platform::storage::{self, check_ending, has_ending},
+    platform::storage::{self, has_ending},
 };
 
 pub fn save(common: &Common, part: Option<Part>, path: &Path) -> Result<Answered, Failure> {
-    check_ending(path, &["svg", "png"]).map_err(Failure::BadInput)?;
     let Some(part) = part else {
         return Err(Failure::BadInput(Error::new(|l| {
             t!(l, "figure-needs-problem")

@@ -3,6 +3,7 @@
 mod arguments;
 mod check;
 mod figure;
+mod files;
 mod games;
 mod help;
 mod lab;
@@ -21,6 +22,7 @@ mod window;
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
+use files::Files;
 use options::Common;
 use output::{Answered, Failure, Format, Printer};
 
@@ -65,6 +67,11 @@ fn carry_out(arguments: &Arguments, printer: &mut Printer) -> Result<Answered, F
     if common.part.is_some() && !has_file {
         return Err(Error::new(|l| t!(l, "part-needs-file")).into());
     }
+    let writes_sheet = matches!(arguments.command, Some(Command::Sheet(_)));
+    if common.replace && !writes_sheet && common.frames.is_none() {
+        return Err(Error::new(|l| t!(l, "replace-needs-set")).into());
+    }
+    files_of(arguments).check()?;
     match (&arguments.command, &arguments.lesson) {
         (None, None) => window::open_as_left(common),
         (None, Some(file)) => window::open_file(common, file),
@@ -79,6 +86,30 @@ fn carry_out(arguments: &Arguments, printer: &mut Printer) -> Result<Answered, F
             Err(Failure::BadInput(error.about(file.display())))
         }
     }
+}
+
+/// All that the program will read and write.
+fn files_of(arguments: &Arguments) -> Files {
+    let mut files = match &arguments.command {
+        None => Files::reading(&arguments.lesson),
+        Some(Command::Puzzle(puzzle)) => puzzle.files(),
+        Some(Command::Maze(maze)) => maze.files(),
+        Some(Command::Graph(graph)) => graph.files(),
+        Some(Command::Connect4(game)) => game.files(),
+        Some(Command::Compare(compare)) => compare.files(),
+        Some(Command::Report(report)) => report.files(),
+        Some(Command::Sheet(sheet)) => sheet.files(),
+        Some(Command::Check(check)) => check.files(),
+        Some(Command::Link(link)) => Files::reading([&link.file]),
+        Some(
+            Command::Queens(_) | Command::Tictactoe(_) | Command::Tree(_) | Command::Heuristic(_),
+        ) => Files::default(),
+    };
+    // A picture takes the place of the command's own answer.
+    if arguments.common.wants_picture() {
+        files.outputs = arguments.common.outputs();
+    }
+    files
 }
 
 fn print_answer(

@@ -1,18 +1,27 @@
 //! The options that several commands share.
 
-use std::{collections::BTreeSet, ops::RangeInclusive, path::PathBuf};
+use std::{
+    collections::BTreeSet,
+    ops::RangeInclusive,
+    path::{Path, PathBuf},
+};
 
 use clap::Args;
 
-use super::values::{choice, size, step, steps, whole};
+use super::{
+    files::Output,
+    values::{choice, size, step, steps, whole},
+};
 use crate::{
     language::{Error, Language},
     lesson::{Conventions, Panel, TieRule, USUAL_SEED, read_weights},
+    platform::storage::{Earlier, FileSet, has_ending},
     search::{Algorithm, DropRepeats, GoalTest, Revisit, Settings, course::Course, game::Cut},
 };
 
 #[derive(Args)]
 #[command(next_help_heading = "Every command")]
+#[expect(clippy::struct_excessive_bools, reason = "each is a flag")]
 pub struct Common {
     /// Print one JSON object a line, the same in every language
     #[arg(long, global = true, conflicts_with_all = ["window", "screenshot", "frames", "figure", "table", "present"])]
@@ -49,6 +58,9 @@ pub struct Common {
     /// The steps for --frames [default: 0..end]
     #[arg(long, global = true, value_name = "A..B", value_parser = steps, requires = "frames")]
     pub steps: Option<RangeInclusive<usize>>,
+    /// Let a sheet, or the numbered pictures of --frames, take the place of earlier ones
+    #[arg(long, global = true)]
+    pub replace: bool,
     /// The part of a lecture to show, from 1
     #[arg(long, global = true, value_name = "N", value_parser = whole::<usize>)]
     pub part: Option<usize>,
@@ -79,6 +91,40 @@ impl Common {
     pub fn wants_picture(&self) -> bool {
         let files = [&self.screenshot, &self.frames, &self.figure, &self.table];
         self.window || self.present || files.iter().any(|file| file.is_some())
+    }
+
+    /// What these options save.
+    pub fn outputs(&self) -> Vec<Output> {
+        let mut outputs = Vec::new();
+        if let Some(path) = &self.screenshot {
+            outputs.push(Output::File(path.clone(), &["png"]));
+        }
+        if let Some(path) = &self.figure {
+            outputs.push(Output::File(path.clone(), &["svg", "png"]));
+        }
+        if let Some(path) = &self.table {
+            outputs.push(Output::File(path.clone(), &["md", "csv"]));
+        }
+        if let Some(path) = self.numbered_frames() {
+            outputs.push(Output::Set(FileSet::frames(path)));
+        } else if let Some(path) = &self.frames {
+            outputs.push(Output::File(path.clone(), &["gif", "png"]));
+        }
+        outputs
+    }
+
+    /// The name given to `--frames`, if it asks for numbered pictures.
+    pub fn numbered_frames(&self) -> Option<&Path> {
+        let path = self.frames.as_deref()?;
+        has_ending(path, "png").then_some(path)
+    }
+
+    pub fn earlier(&self) -> Earlier {
+        if self.replace {
+            Earlier::Replace
+        } else {
+            Earlier::Keep
+        }
     }
 
     pub fn panel_set(&self) -> Option<BTreeSet<Panel>> {

@@ -6,6 +6,7 @@ use clap::{Args, Subcommand};
 use serde_json::json;
 
 use super::{
+    files::{Files, Output, save_set},
     options::{Common, SearchOptions},
     output::{Answered, Failure, Format, Printer},
     paths::{USUAL_SIDE, graph_json, maze_json, puzzle_json, read_goal},
@@ -20,7 +21,7 @@ use crate::{
         GraphTask, Lesson, Material, MazeTask, Method, Part, PathSetup, PuzzleTask, Setup,
         TreeSetup,
     },
-    platform::storage,
+    platform::storage::{self, FileSet, SetDraft},
     problems::maze::Distance,
 };
 
@@ -100,6 +101,15 @@ struct SetOptions {
 }
 
 impl SheetCommand {
+    pub fn files(&self) -> Files {
+        let mut files = Files::default();
+        if let Source::Own { file } = &self.source {
+            files.inputs.push(file.clone());
+        }
+        files.outputs.push(Output::Set(FileSet::sheet(&self.out)));
+        files
+    }
+
     /// At least one.
     pub fn lessons(&self, common: &Common) -> Result<Vec<Lesson>, Error> {
         let (set, model): (_, Setup) = match &self.source {
@@ -157,7 +167,8 @@ impl SheetCommand {
             base: self.base.clone(),
         };
         let sheet = Sheet::new(&lessons, cover)?;
-        self.save(&sheet, &lessons).map_err(Failure::Other)?;
+        let draft = self.draft(&sheet, &lessons).map_err(Failure::Other)?;
+        save_set(&draft, common.earlier())?;
 
         let folder = self.out.display().to_string();
         printer.remark(|l| t!(l, "sheet-saved", folder = folder, count = lessons.len()))?;
@@ -169,16 +180,17 @@ impl SheetCommand {
         Ok(Answered::Fully)
     }
 
-    fn save(&self, sheet: &Sheet, lessons: &[Lesson]) -> Result<(), Error> {
+    fn draft(&self, sheet: &Sheet, lessons: &[Lesson]) -> Result<SetDraft, Error> {
         let folder = &self.out;
         std::fs::create_dir_all(folder).map_err(|cause| storage::unwritable(folder, &cause))?;
-        storage::write(&folder.join("questions.html"), sheet.questions().as_bytes())?;
-        storage::write(&folder.join("key.html"), sheet.key().as_bytes())?;
+        let set = FileSet::sheet(folder);
+        let draft = set.draft()?;
+        draft.write(FileSet::QUESTIONS, sheet.questions().as_bytes())?;
+        draft.write(FileSet::KEY, sheet.key().as_bytes())?;
         for (number, lesson) in (1..).zip(lessons) {
-            let path = folder.join(format!("variant-{number:02}.toml"));
-            storage::write(&path, lesson.to_string().as_bytes())?;
+            draft.write(&set.numbered(number), lesson.to_string().as_bytes())?;
         }
-        Ok(())
+        Ok(draft)
     }
 }
 

@@ -10,11 +10,10 @@ use crate::{
     analysis::working::{Format, Working},
     language::{Error, Language, t},
     lesson::Part,
-    platform::storage::{self, check_ending, has_ending},
+    platform::storage::{self, has_ending},
 };
 
 pub fn save(common: &Common, part: Option<Part>, path: &Path) -> Result<Answered, Failure> {
-    check_ending(path, &["md", "csv"])?;
     let Some(Part::Lesson(lesson)) = part else {
         return Err(Error::new(|l| t!(l, "table-needs-problem")).into());
     };

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::{
     figure,
+    files::save_set,
     options::Common,
     output::{Answered, Failure},
     table,
@@ -11,7 +12,7 @@ use super::{
 use crate::{
     language::reading::HowRead,
     lesson::{Lesson, Material, PathSetup, PuzzleTask, Setup},
-    platform::storage,
+    platform::storage::{self, FileSet},
 };
 
 /// What the window is to show first.
@@ -97,21 +98,32 @@ fn show(common: &Common, opening: Opening) -> Result<Answered, Failure> {
     }
 }
 
-#[cfg(feature = "gui")]
 fn launch(common: &Common, opening: Opening) -> Result<Answered, Failure> {
-    use super::options::Theme;
-    use crate::{
-        app::{Export, Launch},
-        platform::storage::check_ending,
+    let Some(path) = common.numbered_frames() else {
+        return run_app(common, opening, common.frames.clone());
     };
+    let draft = FileSet::frames(path).draft().map_err(Failure::Other)?;
+    let in_draft = draft.path_of(path.file_name().unwrap_or_default());
+    let answered = run_app(common, opening, Some(in_draft))?;
+    save_set(&draft, common.earlier())?;
+    Ok(answered)
+}
+
+/// `frames` is where the steps are written, if they are wanted.
+#[cfg(feature = "gui")]
+fn run_app(
+    common: &Common,
+    opening: Opening,
+    frames: Option<PathBuf>,
+) -> Result<Answered, Failure> {
+    use super::options::Theme;
+    use crate::app::{Export, Launch};
 
     let export = if let Some(path) = &common.screenshot {
-        check_ending(path, &["png"]).map_err(Failure::BadInput)?;
         Some(Export::Picture(path.clone()))
-    } else if let Some(path) = &common.frames {
-        check_ending(path, &["gif", "png"]).map_err(Failure::BadInput)?;
+    } else if let Some(path) = frames {
         let steps = common.steps.clone().unwrap_or(0..=usize::MAX);
-        Some(Export::Steps(path.clone(), steps))
+        Some(Export::Steps(path, steps))
     } else {
         None
     };
@@ -136,7 +148,7 @@ fn launch(common: &Common, opening: Opening) -> Result<Answered, Failure> {
 }
 
 #[cfg(not(feature = "gui"))]
-fn launch(_: &Common, _: Opening) -> Result<Answered, Failure> {
+fn run_app(_: &Common, _: Opening, _: Option<PathBuf>) -> Result<Answered, Failure> {
     use crate::language::{Error, t};
 
     let error = Error::new(|l| t!(l, "built-without-window"));

@@ -3,6 +3,7 @@
 use std::{
     fs::File,
     io::{self, Read, Seek, Write},
+    path::PathBuf,
     process::Child,
     sync::atomic::{AtomicBool, Ordering::Relaxed},
     thread,
@@ -67,6 +68,24 @@ pub fn run(command: &str, input: &str, limits: Limits) -> io::Result<Run> {
         stdout: stdout?,
         stderr: stderr?,
     })
+}
+
+/// Every part of `command` that could be the name of a file. Most of them are not.
+pub fn named_files(command: &str) -> Vec<PathBuf> {
+    /// These can touch a name, as in `<boards.csv` or `--boards=boards.csv`.
+    const SIGNS: [char; 8] = ['<', '>', '|', '&', ';', '(', ')', '='];
+    const GAPS: [char; 5] = [' ', '\t', '\n', '"', '\''];
+
+    let mut names = Vec::new();
+    for word in shlex::split(command).unwrap_or_default() {
+        names.extend(word.split(SIGNS).map(PathBuf::from));
+        names.push(PathBuf::from(word));
+    }
+    // This finds the names in a quoted command, and those with the backslashes of Windows.
+    for word in command.split(GAPS) {
+        names.extend(word.split(SIGNS).map(PathBuf::from));
+    }
+    names
 }
 
 fn watch(child: &mut Child, outputs: &[File; 2], limits: Limits) -> io::Result<Exit> {

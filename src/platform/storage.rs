@@ -1,6 +1,8 @@
 //! Reading and writing users' files. Every error names the file.
 
 mod cache;
+mod identity;
+mod set;
 #[cfg(test)]
 mod tests;
 
@@ -8,6 +10,8 @@ use std::{io, path::Path, str::FromStr};
 
 pub use cache::DiskCache;
 use directories::ProjectDirs;
+pub use identity::{is_same_file, is_stream, real_path};
+pub use set::{Earlier, FileSet, NotSaved, SetDraft};
 
 use super::host::files;
 #[cfg(feature = "gui")]
@@ -109,11 +113,16 @@ pub fn read_board(path: &Path) -> Result<Board, Error> {
 
 /// Replaces the file in one step, so that a failure leaves the old one whole.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
-    // Replacing needs only the folder's permission, so it would overrule the file's.
+    check_not_read_only(path)?;
+    files::replace_file(path, bytes).map_err(|cause| unwritable(path, &cause))
+}
+
+/// Replacing needs only the folder's permission, so it would overrule the file's.
+fn check_not_read_only(path: &Path) -> Result<(), Error> {
     if files::is_read_only(path) {
         return Err(Error::new(|l| t!(l, "file-read-only")).about(path.display()));
     }
-    files::replace_file(path, bytes).map_err(|cause| unwritable(path, &cause))
+    Ok(())
 }
 
 /// `ending` has no dot. Case does not matter.

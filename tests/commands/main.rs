@@ -4,6 +4,7 @@ mod answers;
 mod checking;
 mod failures;
 mod home;
+mod sparing;
 
 const TEXTBOOK: &str = "puzzle 283164705 --goal 123804765";
 const SHORTCUT: &str = include_str!("../../assets/graphs/late-shortcut.txt");

@@ -12,6 +12,7 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use super::{
+    files::{Files, Output},
     output::{Answered, Failure, Format, Printer},
     paths::read_goal,
     spinner::with_progress,
@@ -20,7 +21,7 @@ use super::{
 use crate::{
     analysis::check::{Exam, Log, Review, Submission},
     language::{Error, Language, t},
-    platform::storage,
+    platform::{program, storage},
     problems::puzzle::Board,
 };
 
@@ -57,6 +58,17 @@ pub struct CheckCommand {
 }
 
 impl CheckCommand {
+    pub fn files(&self) -> Files {
+        let mut files = Files::reading(&self.file);
+        if let Some(command) = &self.run {
+            files.inputs.extend(program::named_files(command));
+        }
+        if let Some(path) = &self.save_set {
+            files.outputs.push(Output::File(path.clone(), &["csv"]));
+        }
+        files
+    }
+
     pub fn answer(&self, seed: u64, printer: &mut Printer) -> Result<Answered, Failure> {
         if self.run.is_some() || self.save_set.is_some() {
             self.with_a_set(seed, printer)?;
@@ -100,7 +112,6 @@ impl CheckCommand {
         let heuristic = self.heuristic.parse()?;
         let exam = with_progress(|_| Exam::new(goal, self.boards, seed))?;
         if let Some(path) = &self.save_set {
-            storage::check_ending(path, &["csv"])?;
             printer.save(path, &exam.to_csv(printer.language))?;
         }
         if let Some(command) = &self.run {

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::{GameOptions, decide, value_of};
 use crate::{
     cli::{
+        files::Files,
         output::{Answered, Failure, Format, Printer, json_number},
         spinner::with_progress,
     },
@@ -45,6 +46,10 @@ pub struct Connect4Command {
 }
 
 impl Connect4Command {
+    pub fn files(&self) -> Files {
+        Files::reading(&self.batch)
+    }
+
     pub fn setup(&self, seed: u64) -> Result<GameSetup, Error> {
         let position = Position::Connect4(self.moves.concat().parse()?);
         let mut setup = self.search.setup(position, seed)?;

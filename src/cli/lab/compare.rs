@@ -12,6 +12,7 @@ use crate::{
         figures::Table,
     },
     cli::{
+        files::{Files, Output},
         output::{Answered, Failure, Format, Printer, json_number},
         paths::{USUAL_SIDE, read_goal},
         spinner::with_progress,
@@ -49,6 +50,16 @@ pub struct CompareCommand {
 }
 
 impl CompareCommand {
+    pub fn files(&self) -> Files {
+        let mut files = Files::default();
+        if let Some(path) = &self.csv {
+            files
+                .outputs
+                .push(Output::FileOrStream(path.clone(), &["csv"]));
+        }
+        files
+    }
+
     pub fn setup(&self) -> Result<PathSetup<PuzzleTask>, Error> {
         let goal = read_goal(self.goal.as_deref(), USUAL_SIDE)?;
         setup_towards(goal, self.heuristic[0].parse()?)

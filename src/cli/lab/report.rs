@@ -12,6 +12,7 @@ use crate::{
     },
     cli::{
         check::read_log,
+        files::{Files, Output},
         options::SearchOptions,
         output::{Answered, Failure, Printer},
         paths::read_goal,
@@ -68,6 +69,18 @@ pub struct ReportCommand {
 }
 
 impl ReportCommand {
+    pub fn files(&self) -> Files {
+        let mut files = Files::reading(self.analysis.iter().chain(&self.program));
+        let page = Output::FileOrStream(self.out.clone(), &["html", "htm"]);
+        files.outputs.push(page);
+        if self.csv && self.lab != Lab::Second {
+            for path in self.table_paths() {
+                files.outputs.push(Output::File(path, &["csv"]));
+            }
+        }
+        files
+    }
+
     pub fn setup(&self) -> Result<PathSetup<PuzzleTask>, Error> {
         let mut task = PuzzleTask::default();
         if !self.start.is_empty() {
@@ -130,14 +143,17 @@ impl ReportCommand {
         submission.review().map(Some)
     }
 
-    fn save_tables(&self, study: &Study, printer: &mut Printer) -> Result<(), Failure> {
+    fn table_paths(&self) -> [PathBuf; 3] {
         let stem = self.out.file_stem().unwrap_or_default().display();
-        for (index, table) in study.tables(printer.language).iter().enumerate() {
-            if table.rows.is_empty() {
-                continue;
+        [1, 2, 3].map(|number| self.out.with_file_name(format!("{stem}-{number}.csv")))
+    }
+
+    fn save_tables(&self, study: &Study, printer: &mut Printer) -> Result<(), Failure> {
+        let tables: [_; 3] = study.tables(printer.language);
+        for (table, path) in tables.iter().zip(self.table_paths()) {
+            if !table.rows.is_empty() {
+                printer.save(&path, &table.to_csv())?;
             }
-            let path = self.out.with_file_name(format!("{stem}-{}.csv", index + 1));
-            printer.save(&path, &table.to_csv())?;
         }
         Ok(())
     }

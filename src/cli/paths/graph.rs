@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::answer::{Query, Wording, traced_json};
 use crate::{
     cli::{
+        files::Files,
         options::SearchOptions,
         output::{Answered, Failure, Printer},
         spinner::with_progress,
@@ -48,6 +49,10 @@ pub struct GraphCommand {
 }
 
 impl GraphCommand {
+    pub fn files(&self) -> Files {
+        Files::reading([&self.file])
+    }
+
     pub fn setup(&self) -> Result<(PathSetup<GraphTask>, HowRead), Error> {
         let overrides = Overrides {
             start: self.start.clone(),

@@ -12,6 +12,7 @@ use super::{
 };
 use crate::{
     cli::{
+        files::Files,
         options::SearchOptions,
         output::{Answered, Failure, Printer},
         spinner::with_progress,
@@ -72,6 +73,12 @@ pub struct MazeCommand {
 }
 
 impl MazeCommand {
+    pub fn files(&self) -> Files {
+        let mut files = Files::reading([&self.file]);
+        files.inputs.extend(self.scenarios.clone());
+        files
+    }
+
     /// For the window, where a missing start or goal can be dragged into place.
     pub fn setup(&self) -> Result<(PathSetup<MazeTask>, HowRead), Error> {
         let (mut maze, how) = self.read_maze()?;

@@ -13,6 +13,7 @@ use super::{
 use crate::{
     analysis::audit::Audit,
     cli::{
+        files::Files,
         options::SearchOptions,
         output::{Answered, Failure, Printer},
         spinner::with_progress,
@@ -76,6 +77,10 @@ pub fn read_goal(text: Option<&str>, side: usize) -> Result<Board, Error> {
 }
 
 impl PuzzleCommand {
+    pub fn files(&self) -> Files {
+        Files::reading(self.file.iter().chain(&self.batch))
+    }
+
     fn method(&self) -> Result<Method<Heuristic>, Error> {
         Ok(Method {
             settings: self.search.settings()?,

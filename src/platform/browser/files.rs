@@ -34,6 +34,25 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     }
 }
 
+#[expect(clippy::unnecessary_wraps, reason = "a desktop's folder can fail")]
+pub fn names_in(_: &Path) -> io::Result<Vec<String>> {
+    Ok(Vec::new())
+}
+
+/// A page has no folders, so a file that is written to this one is downloaded at once.
+pub struct DraftFolder(PathBuf);
+
+impl DraftFolder {
+    #[expect(clippy::unnecessary_wraps, reason = "a desktop's folder can fail")]
+    pub fn create_in(_: &Path) -> io::Result<Self> {
+        Ok(Self(PathBuf::new()))
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+}
+
 pub fn is_read_only(_: &Path) -> bool {
     false
 }

@@ -18,6 +18,8 @@ const PREFIX: &str = ".searchlab-draft-";
 /// The prefix in version 0.1.0.
 const OLD_PREFIX: &str = ".searchlab";
 const RANDOM_LENGTH: usize = 6;
+/// A draft folder has the name of its draft, with this ending.
+const FOLDER_ENDING: &str = "files";
 
 pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
     // Through a link, to the file that it stands for.
@@ -47,9 +49,46 @@ pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
 }
 
 fn folder_of(path: &Path) -> &Path {
-    match path.parent() {
-        Some(folder) if !folder.as_os_str().is_empty() => folder,
-        _ => Path::new("."),
+    or_current(path.parent().unwrap_or(Path::new("")))
+}
+
+/// The folder of a bare file name is the empty path, which the system does not take.
+pub fn or_current(folder: &Path) -> &Path {
+    if folder.as_os_str().is_empty() {
+        Path::new(".")
+    } else {
+        folder
+    }
+}
+
+/// A hidden folder for files that are saved together. Dropping it removes it, with all in it.
+pub struct DraftFolder {
+    path: PathBuf,
+    /// An empty draft beside the folder, whose lock shows that the folder is in use.
+    _draft: NamedTempFile,
+}
+
+impl DraftFolder {
+    pub fn create_in(folder: &Path) -> io::Result<Self> {
+        let folder = or_current(folder);
+        remove_stale_drafts_once(folder);
+        let draft = create_draft(folder)?;
+        let path = draft.path().with_added_extension(FOLDER_ENDING);
+        fs::create_dir(&path)?;
+        Ok(Self {
+            path,
+            _draft: draft,
+        })
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+}
+
+impl Drop for DraftFolder {
+    fn drop(&mut self) {
+        _ = fs::remove_dir_all(&self.path);
     }
 }
 
@@ -123,6 +162,8 @@ fn remove_unless_locked(path: &Path) -> io::Result<()> {
     let file = File::open(path)?;
     // Held until the file is gone, which `lock_new_draft` relies on.
     file.try_lock_shared()?;
+    // Most drafts have no folder.
+    _ = fs::remove_dir_all(path.with_added_extension(FOLDER_ENDING));
     fs::remove_file(path)
 }
 

@@ -6,15 +6,24 @@ use std::{
     path::Path,
 };
 
+use super::drafts::or_current;
 #[cfg(feature = "gui")]
 pub use super::drafts::remove_stale_drafts;
-pub use super::drafts::replace_file;
+pub use super::drafts::{DraftFolder, replace_file};
 
 pub fn read_at_most(path: &Path, length: usize) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
     let mut bytes = Vec::new();
     file.take(length as u64).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+pub fn names_in(folder: &Path) -> io::Result<Vec<String>> {
+    let mut names = Vec::new();
+    for entry in fs::read_dir(or_current(folder))? {
+        names.push(entry?.file_name().to_string_lossy().into_owned());
+    }
+    Ok(names)
 }
 
 pub fn is_read_only(path: &Path) -> bool {
