@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use crate::{
     analysis::figures::Table,
-    language::{Error, Language, t},
+    language::{Error, ErrorKind, Language, t},
     platform::storage,
 };
 
@@ -29,6 +29,8 @@ pub enum Answered {
 
 pub enum Failure {
     BadInput(Error),
+    /// A limit stopped a search, and left nothing to print or save.
+    AtLimit(Error),
     Other(Error),
     /// Whoever read the output has had enough.
     PipeClosed,
@@ -36,7 +38,11 @@ pub enum Failure {
 
 impl<T: Into<Error>> From<T> for Failure {
     fn from(error: T) -> Self {
-        Self::BadInput(error.into())
+        let error: Error = error.into();
+        match error.kind() {
+            ErrorKind::Limit => Self::AtLimit(error),
+            ErrorKind::Other => Self::BadInput(error),
+        }
     }
 }
 
@@ -124,6 +130,7 @@ impl Printer {
             Ok(Answered::Fully) | Err(Failure::PipeClosed) => return ExitCode::SUCCESS,
             Ok(Answered::ToALimit) => return ExitCode::from(EXIT_AT_LIMIT),
             Err(Failure::BadInput(error)) => (error, EXIT_BAD_INPUT),
+            Err(Failure::AtLimit(error)) => (error, EXIT_AT_LIMIT),
             Err(Failure::Other(error)) => (error, EXIT_FAILURE),
         };
         // `eprintln!` would panic if stderr were closed.

@@ -10,13 +10,26 @@ use super::{Bilingual, Language, Localize, t};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Error {
     message: Bilingual,
+    kind: ErrorKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ErrorKind {
+    /// A limit stopped a search. Nothing was wrong with the problem.
+    Limit,
+    Other,
 }
 
 impl Error {
     pub fn new(text: impl Fn(Language) -> String) -> Self {
         Self {
             message: Bilingual::new(text),
+            kind: ErrorKind::Other,
         }
+    }
+
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
     }
 
     pub fn get(&self, language: Language) -> &str {
@@ -32,18 +45,28 @@ impl Error {
     #[must_use]
     pub fn about(&self, subject: impl Display) -> Self {
         let subject = subject.to_string();
-        Self::new(|l| t!(l, "about", subject = subject.as_str(), cause = self.get(l)))
+        self.reworded(|l| t!(l, "about", subject = subject.as_str(), cause = self.get(l)))
     }
 
     /// The same error, said of a line. The first is line 1.
     #[must_use]
     pub fn on_line(&self, line: usize) -> Self {
-        Self::new(|l| t!(l, "on-line", line = line, cause = self.get(l)))
+        self.reworded(|l| t!(l, "on-line", line = line, cause = self.get(l)))
+    }
+
+    fn reworded(&self, text: impl Fn(Language) -> String) -> Self {
+        Self {
+            message: Bilingual::new(text),
+            kind: self.kind,
+        }
     }
 }
 
 impl<T: Localize> From<T> for Error {
     fn from(fault: T) -> Self {
-        Self::new(|language| fault.text(language))
+        Self {
+            message: Bilingual::new(|language| fault.text(language)),
+            kind: fault.error_kind(),
+        }
     }
 }

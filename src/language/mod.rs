@@ -34,7 +34,7 @@ pub mod words;
 use std::sync::LazyLock;
 
 pub use bilingual::Bilingual;
-pub use error::Error;
+pub use error::{Error, ErrorKind};
 use i18n_embed::{
     DesktopLanguageRequester, LanguageLoader,
     fluent::{FluentLanguageLoader, fluent_language_loader},
@@ -138,4 +138,9 @@ impl Language {
 /// Anything that can be put into words.
 pub trait Localize {
     fn text(&self, language: Language) -> String;
+
+    /// The kind of error that this makes, if it is used as one.
+    fn error_kind(&self) -> ErrorKind {
+        ErrorKind::Other
+    }
 }

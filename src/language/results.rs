@@ -1,7 +1,7 @@
 //! How a search ended, and what that can be trusted for.
 
 use super::{
-    Language, Localize, names,
+    ErrorKind, Language, Localize, names,
     numbers::{count, mean, number, number_beside, percent},
     t,
 };
@@ -41,6 +41,13 @@ impl Localize for Halt {
             Self::NodeLimit(limit) => t!(l, "halt-node-limit", limit = count(limit)),
             Self::MemoryLimit => t!(l, "halt-memory-limit", limit = count(STORED_NODE_LIMIT)),
             Self::Stopped => t!(l, "halt-stopped"),
+        }
+    }
+
+    fn error_kind(&self) -> ErrorKind {
+        match self {
+            Self::NodeLimit(_) | Self::MemoryLimit => ErrorKind::Limit,
+            Self::Stopped => ErrorKind::Other,
         }
     }
 }

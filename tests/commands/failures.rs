@@ -64,6 +64,16 @@ fn bad_input_is_refused_with_its_cause_and_nothing_else() {
 }
 
 #[test]
+fn a_game_that_hits_its_limit_is_no_bad_input() {
+    let home = Home::new().with("kept.md", "mine").with("kept.svg", "mine");
+    for (option, file) in [("--table", "kept.md"), ("--figure", "kept.svg")] {
+        let line = format!("connect4 --depth 12 --algorithm minimax {option} {file}");
+        assert!(home.run(&line, 3).errors.contains("600,000"), "{line}");
+        assert_eq!(home.read(file), "mine");
+    }
+}
+
+#[test]
 fn a_closed_pipe_ends_the_work_quietly() {
     let home = Home::new().with("boards", "1203\n".repeat(20_000));
     for line in ["queens 16 --all --json", "puzzle --batch boards --json"] {
