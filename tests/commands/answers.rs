@@ -127,6 +127,19 @@ fn queens_and_games_are_answered() {
 }
 
 #[test]
+fn monte_carlo_says_that_it_takes_a_win_in_one() {
+    let home = Home::new();
+    for position in ["425313164145316636376351577716", "717273 --playouts 1"] {
+        let line = format!("connect4 {position} --algorithm mcts");
+        home.run(&format!("{line} --figure last.svg --step end"), 0);
+        home.run(&format!("{line} --table moves.md"), 0);
+        let table = home.read("moves.md");
+        assert!(table.contains("which wins at once"), "{table}");
+        assert!(!table.contains("NaN"), "{table}");
+    }
+}
+
+#[test]
 fn the_lab_audits_compares_and_reports() {
     let home = Home::new();
     home.answers(

@@ -533,7 +533,7 @@ code-mcts =
     > expand: add an untried move
     > play out: move at random to the end
     > back up: count it in w and n
-    2 Make the most visited move
+    2 Win at once, or make the most visited move
 code-hill-climbing =
     1 Put a queen in each row at random
     2 If none is attacked, succeed
@@ -656,6 +656,7 @@ mcts-play-out =
     }; { $result }.
 mcts-draw = it is a draw, which counts as half a win
 mcts-back-up = Back up: each node on the way counts the game for whoever moved to it. The { $place } now has { $wins }/{ $visits }.
+mcts-decide-win = { $mark } takes the { $place }, which wins at once. Such a move is taken whatever the visits say.
 mcts-decide = { $mark } takes the { $place }, which was visited most. It won { $wins } of its { $visits } playouts.
 
 ## Captions of the queens

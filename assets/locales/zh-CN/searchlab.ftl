@@ -516,7 +516,7 @@ code-mcts =
     > 扩展：加入一个未试过的走法
     > 模拟：随机下到终局
     > 回传：更新沿途的 w 和 n
-    2 选访问次数最多的走法
+    2 能一步取胜就取胜，否则选访问次数最多的走法
 code-hill-climbing =
     1 每行随机放一个皇后
     2 若没有互相攻击，则成功
@@ -634,6 +634,7 @@ mcts-play-out =
     }，{ $result }。
 mcts-draw = 平局，双方各计半胜
 mcts-back-up = 回传：沿途各节点按走出该步一方的胜负更新统计。{ $place }现在是 { $wins }/{ $visits }。
+mcts-decide-win = { $mark } 下在{ $place }，一步即胜。有这样的走法时，不必比较访问次数。
 mcts-decide = { $place }的访问次数最多，{ $visits } 次模拟中胜 { $wins } 次，所以 { $mark } 下在这里。
 
 ## Captions of the queens

@@ -31,11 +31,17 @@ pub(super) fn working(
         .map_or(&[][..], |now| trace.children(ROOT, now))
     {
         let Tally { wins, visits, .. } = trace.tally(id, last);
+        // A move that wins at once is chosen even if no playout has reached it.
+        let share = if visits == 0 {
+            String::new()
+        } else {
+            percent(wins / f64::from(visits))
+        };
         rows.push(vec![
             names::move_between(l, setup.position, trace.position(id)),
             number(wins),
             visits.to_string(),
-            percent(wins / f64::from(visits)),
+            share,
         ]);
     }
     Ok(Working {

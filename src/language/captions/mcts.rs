@@ -62,6 +62,12 @@ pub fn mcts_step(
                 visits = count(visits)
             )
         }
+        (Phase::Decide, Some(first)) if trace.position(first).winner().is_some() => t!(
+            l,
+            "mcts-decide-win",
+            mark = mover(first),
+            place = move_to(first)
+        ),
         (Phase::Decide, Some(first)) => {
             let Tally { wins, visits, .. } = trace.tally(first, step);
             t!(

@@ -147,6 +147,33 @@ fn monte_carlo_wins_and_blocks_and_its_trace_adds_up() {
 }
 
 #[test]
+fn monte_carlo_takes_a_win_in_one_however_few_its_playouts() {
+    for position in ["425313164145316636376351577716", "717273", "xx./oo./..."] {
+        for playouts in [1, 2, 7, 1000] {
+            let sampling = Sampling {
+                playouts,
+                ..GameSetup::USUAL_SAMPLING
+            };
+            let mut setup = game(position);
+            setup.mcts = Some(sampling);
+            let reply = setup.reply(&Progress::default()).unwrap().unwrap();
+            assert!(reply.winner().is_some(), "{position} {playouts}");
+
+            let mut trace = MctsTrace::<Position>::new(setup.position.mover());
+            let mut record = |event| {
+                trace.record(event);
+                Ok(())
+            };
+            let decision = setup.sample(sampling, &mut record).unwrap();
+            assert_eq!(decision.value.abs(), 1.0);
+            let last = trace.step(trace.steps() - 1).unwrap();
+            assert_eq!(trace.position(last.node), reply);
+            assert_eq!(u64::from(last.nodes), decision.visited);
+        }
+    }
+}
+
+#[test]
 fn chance_nodes_take_the_expectation_and_are_never_cut() {
     for (text, levels, value, leaves) in [
         ("[[4,13,10],[1,2,3],[20,4,0]]", "max,chance", 9.0, 9),

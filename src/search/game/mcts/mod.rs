@@ -30,6 +30,8 @@ pub enum Event<P> {
     PlayOut(Playout<P>),
     BackUp,
     Decide(Option<NodeId>),
+    /// The playouts were too few to reach this move, which wins at once. It is added and chosen.
+    DecideUntried(P),
 }
 
 struct Node<P> {
@@ -59,8 +61,8 @@ fn reward(player: Player, winner: Option<Player>) -> f64 {
     }
 }
 
-/// `mover` is to move at `root`. The value is the chosen move's mean result, from −1 (MIN always
-/// won) to 1.
+/// `mover` is to move at `root`. The choice is a move that wins at once, or else the most visited.
+/// The value is the chosen move's mean result, from −1 (MIN always won) to 1.
 pub fn mcts<G: Game>(
     game: &G,
     root: G::Position,
@@ -91,10 +93,15 @@ pub fn mcts<G: Game>(
         observer.observe(Event::BackUp)?;
     }
 
-    let best = first_highest(&tree.node(ROOT).children, |id| tree.node(id).visits.into());
-    observer.observe(Event::Decide(best))?;
+    let best = decide(game, &mut tree, observer)?;
     let chosen = tree.node(best.unwrap_or(ROOT));
-    let for_mover = 2.0 * chosen.wins / f64::from(chosen.visits) - 1.0;
+    // Only a move that wins at once is chosen without a visit.
+    let share_of_wins = if chosen.visits == 0 {
+        1.0
+    } else {
+        chosen.wins / f64::from(chosen.visits)
+    };
+    let for_mover = 2.0 * share_of_wins - 1.0;
     Ok(Decision {
         value: if chosen.moved_by == Player::Max {
             for_mover
@@ -105,6 +112,36 @@ pub fn mcts<G: Game>(
         visited: tree.nodes.len() as u64,
         leaves: playouts.into(),
     })
+}
+
+/// Chooses among the root's moves. Visits alone cannot tell a win at once from another move whose
+/// playouts were all won, so it looks for such a win first.
+fn decide<G: Game>(
+    game: &G,
+    tree: &mut Tree<G::Position>,
+    observer: &mut impl Observer<Event<G::Position>>,
+) -> Result<Option<NodeId>, Halt> {
+    let root = tree.node(ROOT);
+    let mover = root.moved_by.opponent();
+    let is_win =
+        |position| game.children(position).is_empty() && winner(game, position) == Some(mover);
+    let visits = |id| f64::from(tree.node(id).visits);
+
+    let mut tried_wins = root.children.clone();
+    tried_wins.retain(|&id| is_win(tree.node(id).position));
+    let untried_win = root.untried.iter().copied().rfind(|&child| is_win(child));
+
+    if let Some(id) = first_highest(&tried_wins, visits) {
+        observer.observe(Event::Decide(Some(id)))?;
+        Ok(Some(id))
+    } else if let Some(position) = untried_win {
+        observer.observe(Event::DecideUntried(position))?;
+        Ok(Some(tree.add(game, position, ROOT, mover)))
+    } else {
+        let most_visited = first_highest(&root.children, visits);
+        observer.observe(Event::Decide(most_visited))?;
+        Ok(most_visited)
+    }
 }
 
 struct Tree<P> {
@@ -122,7 +159,8 @@ impl<P: Copy> Tree<P> {
         position: P,
         parent: NodeId,
         moved_by: Player,
-    ) {
+    ) -> NodeId {
+        let id = self.nodes.len() as NodeId;
         let mut untried = game.children(position);
         untried.reverse();
         self.nodes.push(Node {
@@ -134,6 +172,7 @@ impl<P: Copy> Tree<P> {
             visits: 0,
             wins: 0.0,
         });
+        id
     }
 
     /// Goes down by the highest upper bounds, to a node with an untried move or with no move.
@@ -154,12 +193,11 @@ impl<P: Copy> Tree<P> {
     }
 
     fn expand(&mut self, game: &impl Game<Position = P>, id: NodeId) -> Option<NodeId> {
-        let child = self.nodes.len() as NodeId;
         let node = &mut self.nodes[id as usize];
         let position = node.untried.pop()?;
         let mover = node.moved_by.opponent();
-        node.children.push(child);
-        self.add(game, position, id, mover);
+        let child = self.add(game, position, id, mover);
+        self.nodes[id as usize].children.push(child);
         Some(child)
     }
 
@@ -183,11 +221,16 @@ fn play_out<G: Game>(game: &G, from: G::Position, rng: &mut impl Rng) -> Playout
         end = next;
         moves += 1;
     }
-    let value = game.evaluate(end, 0);
-    let winner = [Player::Max, Player::Min]
-        .into_iter()
-        .find(|player| player.prefers(value, 0.0));
+    let winner = winner(game, end);
     Playout { end, moves, winner }
+}
+
+/// Who has won a game that is over. `None` for a draw.
+fn winner<G: Game>(game: &G, end: G::Position) -> Option<Player> {
+    let value = game.evaluate(end, 0);
+    [Player::Max, Player::Min]
+        .into_iter()
+        .find(|player| player.prefers(value, 0.0))
 }
 
 fn first_highest(ids: &[NodeId], value: impl Fn(NodeId) -> f64) -> Option<NodeId> {

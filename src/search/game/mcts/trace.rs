@@ -72,10 +72,7 @@ impl<P: Copy> Recording for MctsTrace<P> {
                 Phase::Select
             }
             Event::Expand(position) => {
-                self.change_line(node, |tally, _| tally.descendants += 1);
-                let child = self.add(position, node);
-                self.nodes[node as usize].children.push(child);
-                node = child;
+                node = self.add_child(position, node);
                 Phase::Expand
             }
             Event::PlayOut(playout) => {
@@ -92,6 +89,10 @@ impl<P: Copy> Recording for MctsTrace<P> {
             }
             Event::Decide(best) => {
                 node = best.unwrap_or(ROOT);
+                Phase::Decide
+            }
+            Event::DecideUntried(position) => {
+                node = self.add_child(position, ROOT);
                 Phase::Decide
             }
         };
@@ -126,6 +127,13 @@ impl<P: Copy> MctsTrace<P> {
             tallies: Vec::new(),
         });
         self.nodes.len() as NodeId - 1
+    }
+
+    fn add_child(&mut self, position: P, parent: NodeId) -> NodeId {
+        self.change_line(parent, |tally, _| tally.descendants += 1);
+        let child = self.add(position, parent);
+        self.nodes[parent as usize].children.push(child);
+        child
     }
 
     /// Changes the tally of each node from the root to `last`, which is told who moved to it.
