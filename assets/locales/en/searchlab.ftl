@@ -134,6 +134,7 @@ file-missing = There is no such file.
 file-unreadable = It cannot be read ({ $cause }).
 file-unwritable = It could not be saved ({ $cause }).
 file-read-only = It is read-only, so it was left as it is.
+file-not-plain = It is not an ordinary file, so it was left as it is.
 file-too-large = The file is larger than the limit of { $limit } MB.
 file-too-many-lines = The file has more lines than the limit of { $limit }.
 file-line-too-long = This line is longer than the limit of { $limit } MB.
@@ -355,6 +356,10 @@ queens-try-repair = On a large board, try --algorithm min-conflicts.
 queens-census = Solutions: { $total }; distinct up to rotation and reflection: { $distinct }.
 queens-totals = Squares tried { $tries }, queens placed { $placed }, backtracks { $backtracks }.
 saved = Saved { $file }
+output-is-input = Saving here would destroy { $input }, which this command reads. Choose another place to save.
+output-twice = This is the same file as { $other }, which this command also writes. Choose another name.
+output-in-the-way = It was saved earlier, and would be changed or left over, so nothing was saved. Choose another place, or add --replace to replace the whole earlier set.
+replace-needs-set = --replace goes with sheet or --frames.
 output-failed = The answer could not be written ({ $cause }).
 built-without-window = This build has no window, so it cannot use a display. Build with the default features, or run a command; see searchlab --help.
 
@@ -528,7 +533,7 @@ code-mcts =
     > expand: add an untried move
     > play out: move at random to the end
     > back up: count it in w and n
-    2 Make the most visited move
+    2 Win at once, or make the most visited move
 code-hill-climbing =
     1 Put a queen in each row at random
     2 If none is attacked, succeed
@@ -651,6 +656,7 @@ mcts-play-out =
     }; { $result }.
 mcts-draw = it is a draw, which counts as half a win
 mcts-back-up = Back up: each node on the way counts the game for whoever moved to it. The { $place } now has { $wins }/{ $visits }.
+mcts-decide-win = { $mark } takes the { $place }, which wins at once. Such a move is taken whatever the visits say.
 mcts-decide = { $mark } takes the { $place }, which was visited most. It won { $wins } of its { $visits } playouts.
 
 ## Captions of the queens

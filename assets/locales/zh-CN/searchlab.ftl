@@ -128,6 +128,7 @@ file-missing = 文件不存在。
 file-unreadable = 无法读取（{ $cause }）。
 file-unwritable = 保存失败（{ $cause }）。
 file-read-only = 文件为只读，未作改动。
+file-not-plain = 这不是普通文件，未作改动。
 file-too-large = 文件超过了 { $limit } MB 的上限。
 file-too-many-lines = 文件的行数超过了 { $limit } 行的上限。
 file-line-too-long = 本行的长度超过了 { $limit } MB 的上限。
@@ -338,6 +339,10 @@ queens-try-repair = 棋盘较大时，请试试 --algorithm min-conflicts。
 queens-census = 共 { $total } 个解；不计旋转和镜像，本质不同的有 { $distinct } 个。
 queens-totals = 尝试 { $tries } 格，放置 { $placed } 次，回溯 { $backtracks } 次。
 saved = 已保存 { $file }
+output-is-input = 保存到这里会覆盖本命令要读取的 { $input }。请换一个保存位置。
+output-twice = 它与本命令要写出的 { $other } 是同一个文件。请换一个文件名。
+output-in-the-way = 这是先前保存的文件，继续保存会改动它或使它与新文件不配套，因此未保存任何内容。请换一个保存位置，或加上 --replace 替换先前的整组文件。
+replace-needs-set = --replace 只能与 sheet 或 --frames 一起使用。
 output-failed = 无法输出结果（{ $cause }）。
 built-without-window = 此版本不含图形界面。请按默认配置重新编译，或使用命令行，详见 searchlab --help。
 
@@ -511,7 +516,7 @@ code-mcts =
     > 扩展：加入一个未试过的走法
     > 模拟：随机下到终局
     > 回传：更新沿途的 w 和 n
-    2 选访问次数最多的走法
+    2 能一步取胜就取胜，否则选访问次数最多的走法
 code-hill-climbing =
     1 每行随机放一个皇后
     2 若没有互相攻击，则成功
@@ -629,6 +634,7 @@ mcts-play-out =
     }，{ $result }。
 mcts-draw = 平局，双方各计半胜
 mcts-back-up = 回传：沿途各节点按走出该步一方的胜负更新统计。{ $place }现在是 { $wins }/{ $visits }。
+mcts-decide-win = { $mark } 下在{ $place }，一步即胜。有这样的走法时，不必比较访问次数。
 mcts-decide = { $place }的访问次数最多，{ $visits } 次模拟中胜 { $wins } 次，所以 { $mark } 下在这里。
 
 ## Captions of the queens
