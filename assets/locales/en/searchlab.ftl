@@ -950,6 +950,7 @@ too-many-windows = With this many windows open, this one will not come back as y
 file-changed = The file has changed
 file-changed-help = { $file } is no longer as Searchlab last read it. Saving would overwrite those changes.
 file-exists = There is already a file { $file }
+pictures-exist = There are numbered pictures named after { $file } already. Overwriting removes all of them.
 save-elsewhere = Save under another name…
 open-changed = Open it again
 overwrite = Overwrite it

@@ -934,6 +934,7 @@ too-many-windows = 打开的窗口太多，下次启动时无法恢复此窗口�
 file-changed = 文件已被修改
 file-changed-help = { $file } 在打开后被其他程序修改过，现在保存会覆盖那些修改。
 file-exists = 文件 { $file } 已存在
+pictures-exist = 已有按 { $file } 编号的图片。覆盖会删除其中的全部图片。
 save-elsewhere = 另存为…
 open-changed = 重新打开
 overwrite = 覆盖

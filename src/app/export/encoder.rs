@@ -5,14 +5,19 @@ use std::path::{Path, PathBuf};
 use crate::{
     app::{jobs::Computed, requests::Export},
     language::{Error, t},
-    platform::storage,
+    platform::storage::{self, FileSet, SetDraft},
     work::{GifFrame, Pixels, Work, animation},
 };
 
 pub enum Encoder {
     Png {
         path: PathBuf,
-        is_numbered: bool,
+        picture: Computed<Vec<u8>>,
+    },
+    /// The pictures replace an earlier set only when all of them are drawn.
+    Numbered {
+        path: PathBuf,
+        draft: SetDraft,
         picture: Computed<Vec<u8>>,
     },
     /// It is written only at the end, so a cancelled animation replaces no whole one.
@@ -24,11 +29,10 @@ pub enum Encoder {
 }
 
 impl Encoder {
-    pub fn new(export: &Export) -> Self {
-        match export.clone() {
+    pub fn new(export: &Export) -> Result<Self, Error> {
+        Ok(match export.clone() {
             Export::Picture(path) => Self::Png {
                 path,
-                is_numbered: false,
                 picture: Computed::default(),
             },
             Export::Steps(path, _) if storage::has_ending(&path, "gif") => Self::Gif {
@@ -36,23 +40,25 @@ impl Encoder {
                 frames: Vec::new(),
                 frame: Computed::default(),
             },
-            Export::Steps(path, _) => Self::Png {
+            Export::Steps(path, _) => Self::Numbered {
+                draft: FileSet::frames(&path).draft()?,
                 path,
-                is_numbered: true,
                 picture: Computed::default(),
             },
-        }
+        })
     }
 
     pub fn path(&self) -> &Path {
         match self {
-            Self::Png { path, .. } | Self::Gif { path, .. } => path,
+            Self::Png { path, .. } | Self::Numbered { path, .. } | Self::Gif { path, .. } => path,
         }
     }
 
     pub fn add(&mut self, pixels: Pixels) {
         match self {
-            Self::Png { picture, .. } => picture.request(Work::EncodePng(pixels)),
+            Self::Png { picture, .. } | Self::Numbered { picture, .. } => {
+                picture.request(Work::EncodePng(pixels));
+            }
             Self::Gif { frame, .. } => frame.request(Work::EncodeGifFrame(pixels)),
         }
     }
@@ -60,20 +66,21 @@ impl Encoder {
     /// Returns whether it is done with the last picture added, which is that of `step`.
     pub fn poll(&mut self, step: usize) -> Result<bool, Error> {
         match self {
-            Self::Png {
+            Self::Png { path, picture } => {
+                let Some(bytes) = picture.finish().transpose()? else {
+                    return Ok(false);
+                };
+                storage::write(path, &bytes)?;
+            }
+            Self::Numbered {
                 path,
-                is_numbered,
+                draft,
                 picture,
             } => {
                 let Some(bytes) = picture.finish().transpose()? else {
                     return Ok(false);
                 };
-                let path = if *is_numbered {
-                    &numbered(path, step)
-                } else {
-                    &*path
-                };
-                storage::write(path, &bytes)?;
+                draft.write(&FileSet::frames(path).numbered(step), &bytes)?;
             }
             Self::Gif { frames, frame, .. } => {
                 let Some(frame) = frame.finish().transpose()? else {
@@ -89,16 +96,14 @@ impl Encoder {
     }
 
     pub fn finish(&self) -> Result<(), Error> {
-        let Self::Gif { path, frames, .. } = self else {
-            return Ok(());
-        };
-        let bytes = animation(frames).map_err(|error| storage::unwritable(path, &error))?;
-        storage::write(path, &bytes)
+        match self {
+            Self::Png { .. } => Ok(()),
+            // The user was asked about an earlier set when the name was chosen.
+            Self::Numbered { draft, .. } => draft.replace(),
+            Self::Gif { path, frames, .. } => {
+                let bytes = animation(frames).map_err(|error| storage::unwritable(path, &error))?;
+                storage::write(path, &bytes)
+            }
+        }
     }
-}
-
-/// `step.png` becomes `step-0007.png`.
-fn numbered(path: &Path, step: usize) -> PathBuf {
-    let name = path.file_stem().unwrap_or_default().display();
-    path.with_file_name(format!("{name}-{step:04}.png"))
 }

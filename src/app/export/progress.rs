@@ -66,6 +66,13 @@ fn begin(
     let Some(export) = requests.read().last() else {
         return;
     };
+    let encoder = match Encoder::new(export) {
+        Ok(encoder) => encoder,
+        Err(error) => {
+            commands.write_message(ExportEnded(Err(error)));
+            return;
+        }
+    };
     let (document, mut playback) = document.into_inner();
     let step_before = playback.wanted();
     let steps = match export {
@@ -77,7 +84,7 @@ fn begin(
         document,
         step_before,
         steps,
-        encoder: Encoder::new(export),
+        encoder,
         phase: Phase::Settling(0),
     });
 }

@@ -25,7 +25,7 @@ use crate::{
     },
     language::{Bilingual, Error, t},
     lesson::{Setup, import::Kind},
-    platform::storage,
+    platform::storage::{self, FileSet},
 };
 
 pub fn plugin(app: &mut App) {
@@ -232,12 +232,19 @@ impl Files<'_, '_> {
         let Some(ending) = usual_ending else {
             return self.perform(action, path);
         };
-        if storage::has_ending(&path, ending) {
-            return self.perform(action, path);
-        }
-        let path = path.with_added_extension(ending);
+        let is_as_typed = storage::has_ending(&path, ending);
+        let path = if is_as_typed {
+            path
+        } else {
+            path.with_added_extension(ending)
+        };
+
         // The dialog has asked about replacing only the name as it was typed.
-        if storage::exists(&path) {
+        let is_taken = match action {
+            FileAction::SavePngs(_) => !FileSet::frames(&path).existing().is_empty(),
+            _ => !is_as_typed && storage::exists(&path),
+        };
+        if is_taken {
             self.overlays.dialog = Some(Overlay::FileExists(action, path));
         } else {
             self.perform(action, path);

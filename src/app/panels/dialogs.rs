@@ -336,7 +336,11 @@ fn file_changed(ui: &mut Ui, cx: &mut ViewContext, action: &FileAction, path: &P
 
 fn file_exists(ui: &mut Ui, cx: &mut ViewContext, action: &FileAction, path: &Path) -> Outcome {
     let l = cx.l;
-    ui.label(t!(l, "file-exists", file = path.display().to_string()));
+    let file = path.display().to_string();
+    ui.label(match action {
+        FileAction::SavePngs(_) => t!(l, "pictures-exist", file = file),
+        _ => t!(l, "file-exists", file = file),
+    });
     let clicks @ [elsewhere, overwrite, _cancel] = buttons(
         ui,
         [t!(l, "save-elsewhere"), t!(l, "overwrite"), t!(l, "cancel")],

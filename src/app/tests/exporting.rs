@@ -11,7 +11,7 @@ use crate::{
         document::Tab,
         export::{Capture, Captured, Exporting},
         playback::{END, StepCommand},
-        requests::Export,
+        requests::{Export, FileAction, FileRequest},
     },
     work::Pixels,
 };
@@ -113,4 +113,23 @@ fn pictures_are_numbered_by_their_steps() {
         let picture = image::open(folder.path().join(name)).unwrap();
         assert_eq!(picture.as_bytes(), [Tab::Puzzle as u8, step, 0]);
     }
+}
+
+#[test]
+fn earlier_numbered_pictures_are_asked_about_and_then_replaced_as_a_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("step.png");
+    let earlier = folder.path().join("step-0020.png");
+    std::fs::write(&earlier, "earlier").unwrap();
+    let mut window = Window::showing(TEXTBOOK);
+    window.send(FileRequest::Chosen(
+        FileAction::SavePngs(0..=1),
+        path.clone(),
+    ));
+    window.assert_shows("Overwriting removes all of them.");
+    window.click("Cancel");
+    assert!(earlier.exists());
+
+    export(&mut window, Export::Steps(path, 0..=1), |_| {});
+    assert!(!earlier.exists() && folder.path().join("step-0001.png").exists());
 }

@@ -169,6 +169,16 @@ impl SetDraft {
         move_all_or_none(&moves).map_err(NotSaved::Failed)
     }
 
+    /// Puts the files in their place, whatever earlier set is there.
+    #[cfg(feature = "gui")]
+    pub fn replace(&self) -> Result<(), Error> {
+        match self.save(Earlier::Replace) {
+            Err(NotSaved::Failed(error)) => Err(error),
+            Err(NotSaved::InTheWay(_)) => unreachable!("nothing is in the way of replacing"),
+            Ok(()) => Ok(()),
+        }
+    }
+
     fn final_path_of(&self, name: &str) -> PathBuf {
         self.set.folder.join(name)
     }
