@@ -28,7 +28,7 @@ pub enum Algorithm {
 }
 
 impl Algorithm {
-    /// Those that need nothing special of a problem.
+    /// These algorithms need nothing special of a problem.
     pub(crate) const GENERAL: &[Self] = &[
         Self::AStar,
         Self::Greedy,

@@ -74,7 +74,7 @@ pub(super) fn blind<P: Problem>(
         let children = first_child..nodes.next_id();
         match discipline {
             Discipline::Queue => open.extend(children),
-            // Backwards, so that the first successor ends up in front.
+            // The children are pushed in reverse, so that the first successor ends up in front.
             Discipline::Stack => {
                 for child in children.rev() {
                     open.push_front(child);

@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::{Algorithm, DropRepeats, GoalTest, Revisit, Settings, Ties, game::Cut};
 
-/// Where none is chosen, the words are the lab's, and the settings are their own defaults.
+/// A course sets the conventions. With none, the words are the lab's and the settings the defaults.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
 )]
@@ -14,9 +14,9 @@ use super::{Algorithm, DropRepeats, GoalTest, Revisit, Settings, Ties, game::Cut
 pub enum Course {
     #[default]
     Lab,
-    /// Russell and Norvig, 4th edition.
+    /// This course follows Russell and Norvig, 4th edition.
     Aima,
-    /// Berkeley's.
+    /// This course is Berkeley's CS188.
     Cs188,
 }
 

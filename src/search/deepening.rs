@@ -27,7 +27,7 @@ impl Measure {
         }
     }
 
-    /// h, which a search by depth never asks for.
+    /// Returns h, or 0 for a search by depth, which never asks the problem for it.
     #[inline]
     fn estimate<P: Problem>(self, problem: &P, state: P::State) -> f64 {
         match self {
@@ -56,7 +56,7 @@ pub(super) fn deepen<P: Problem>(
 
 enum RoundEnd<S> {
     Solved(Path<S>),
-    /// The next bound is the lowest value that lay beyond this one.
+    /// Some nodes were cut off. The next bound is the lowest value that lay beyond this one.
     CutOff {
         next_bound: f64,
     },
@@ -117,7 +117,7 @@ fn search_within<P: Problem>(
                 observer.observe(Event::new(Action::Generate, id, child))?;
             }
         }
-        // So that the first successor is on top.
+        // The children are reversed, so that the first successor is on top.
         stack[first_child..].reverse();
     }
     if next_bound.is_finite() {

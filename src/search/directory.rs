@@ -7,10 +7,10 @@ use rustc_hash::{FxBuildHasher, FxHashMap};
 use super::{NodeId, Problem, nodes::INITIAL_CAPACITY};
 
 pub(super) enum Directory<S> {
-    /// For a problem that numbers its states. Neighbouring cells then lie close together in memory,
-    /// and nothing is hashed. With the table instead, A* takes 21% to 39% longer on mazes.
+    /// An array serves a problem that numbers its states. Neighbouring cells then lie close in
+    /// memory, and nothing is hashed. With the table instead, A* takes 21% to 39% longer on mazes.
     Array(Vec<Option<NodeId>>),
-    /// For any other problem.
+    /// A hash table serves any other problem.
     Table(FxHashMap<S, NodeId>),
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// Nodes are numbered from 0 in the order of their making.
+/// A node's id is its number, counted from 0 in the order in which nodes are made.
 pub type NodeId = u32;
 
 /// Which end a node was reached from. Only bidirectional search works backward.
@@ -19,7 +19,7 @@ pub struct Node<S> {
     pub state: S,
     pub g: f64,
     pub h: f64,
-    /// A root points to itself.
+    /// The parent is the node before this one on its path. A root points to itself.
     pub parent: NodeId,
     pub side: Side,
 }
@@ -35,7 +35,7 @@ impl<S> Node<S> {
         }
     }
 
-    /// A successor of this node, whose own id is `id`.
+    /// Makes a successor of this node. `id` is this node's own id, and becomes the parent.
     #[inline]
     pub(super) fn child(&self, id: NodeId, state: S, g: f64, h: f64) -> Self {
         Self {
@@ -116,8 +116,8 @@ pub struct Event<S> {
     pub id: NodeId,
     /// The node as the step leaves it.
     pub node: Node<S>,
-    /// The bound of a `Round`, the whole cost at a `Meet`, or the g that `Discard` or `Ignore`
-    /// turned down.
+    /// The value is the bound of a `Round`, the whole cost at a `Meet` or a bidirectional search's
+    /// `Succeed`, or the g that `Discard` or `Ignore` turned down.
     pub value: Option<f64>,
 }
 
@@ -145,11 +145,11 @@ impl<S> Event<S> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Halt {
-    /// It made as many nodes as it was allowed.
+    /// The search made as many nodes as it was allowed.
     NodeLimit(u64),
-    /// It would have outgrown memory.
+    /// The search would have outgrown memory.
     MemoryLimit,
-    /// Its observer stopped it.
+    /// The observer stopped the search.
     Stopped,
 }
 

@@ -5,12 +5,12 @@ use super::{Algorithm, DropRepeats, Revisit, Settings, Weights};
 /// What is known of a heuristic, from the best to the worst.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quality {
-    /// Admissible, and h never falls by more than a move costs.
+    /// h is admissible, and never falls by more than a move costs.
     Consistent,
-    /// It never overestimates, but is not known to be consistent.
+    /// h never overestimates, but is not known to be consistent.
     Admissible,
     Overestimates,
-    /// Not checked.
+    /// h has not been checked.
     Unknown,
 }
 
@@ -46,7 +46,7 @@ impl Guarantee {
                 };
                 Self::of_search_by_f(weights, quality, revisit)
             }
-            // Without CLOSED, it searches a state again on every path, as reopening would.
+            // IDA* has no CLOSED, so it searches a state again on every path, as reopening would.
             Algorithm::IdaStar => Self::of_search_by_f(weights, quality, Revisit::Reopen),
             Algorithm::UniformCost | Algorithm::Bidirectional => Self::ByCost,
             Algorithm::Bfs | Algorithm::Iddfs => {

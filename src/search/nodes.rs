@@ -4,9 +4,8 @@ use std::ops::{Index, IndexMut};
 
 use super::{Halt, Node, NodeId, Path, Problem, Side, directory::Directory};
 
-/// The most nodes that a search may keep: about 500 MB, and room for every cell of the largest
-/// maze.
-/// Lower with 32-bit addresses, as in a browser.
+/// A search may keep at most this many nodes: about 500 MB, and room for every cell of the largest
+/// maze. The limit is lower with 32-bit addresses, as in a browser.
 pub(crate) const STORED_NODE_LIMIT: usize = if usize::BITS > 32 {
     4_194_304
 } else {
@@ -20,7 +19,7 @@ pub(super) const INITIAL_CAPACITY: usize = 2048;
 pub(super) struct Nodes<'p, P: Problem> {
     problem: &'p P,
     all: Vec<Node<P::State>>,
-    /// One for each side that searches.
+    /// Each side that searches has a directory of its own.
     directories: Vec<Directory<P::State>>,
 }
 
@@ -63,7 +62,7 @@ impl<'p, P: Problem> Nodes<'p, P> {
         }
     }
 
-    /// From `id` back to its root, by the parent pointers.
+    /// Lists the nodes from `id` back to its root, by following the parent pointers.
     pub fn ancestry(&self, id: NodeId) -> impl Iterator<Item = NodeId> {
         std::iter::successors(Some(id), |&child| {
             let parent = self[child].parent;

@@ -7,7 +7,7 @@ use super::{Action, Event, Halt, Observer};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Path<S> {
-    /// From the start to the goal, both included.
+    /// The states run from the start to the goal, both included.
     pub states: Vec<S>,
     pub cost: f64,
 }
@@ -22,9 +22,9 @@ pub enum Ending<S> {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Counts {
-    /// Nodes whose successors were generated; again when reopened; never the goal.
+    /// This counts the nodes expanded. A reopened node counts again, and the goal never counts.
     pub expanded: u64,
-    /// Successors produced, duplicates included, except the step straight back to the parent.
+    /// This counts all successors, duplicates included, except the step back to the parent.
     pub generated: u64,
     pub open: u64,
     pub peak_open: u64,
@@ -53,7 +53,7 @@ impl Counts {
 pub struct Outcome<S> {
     pub ending: Ending<S>,
     pub counts: Counts,
-    /// h of the start.
+    /// The estimate is h of the start.
     pub estimate: f64,
 }
 

@@ -20,7 +20,7 @@ pub trait Problem {
         visit: impl FnMut(Self::State, f64),
     );
 
-    /// h: the estimated cost from `state` to the nearest goal. Finite, and not negative.
+    /// Returns h, the estimated cost from `state` to the nearest goal: finite, and not negative.
     fn estimate(&self, _state: Self::State) -> f64 {
         0.0
     }

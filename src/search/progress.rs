@@ -9,12 +9,12 @@ pub struct Progress {
     done: AtomicU64,
     total: AtomicU64,
     stopped: AtomicBool,
-    /// It is told at each hundredth of the way.
+    /// The listener is called at each hundredth of the way.
     listener: Option<fn(&Self)>,
 }
 
 impl Progress {
-    /// For work whose watcher shares no memory with it, and so cannot look for itself.
+    /// Makes a `Progress` that calls `listener`, for a watcher that shares no memory with the work.
     pub fn reporting_to(listener: fn(&Self)) -> Self {
         Self {
             listener: Some(listener),

@@ -21,7 +21,7 @@ const REFILL_ONE_IN: usize = 4;
 
 pub(super) struct Queue {
     front: Option<Rank>,
-    /// `Reverse`, because Rust's heap has its greatest item on top.
+    /// The items are wrapped in `Reverse`, because Rust's heap has its greatest item on top.
     heap: BinaryHeap<Reverse<Rank>>,
     threshold: Rank,
     later: Vec<Rank>,

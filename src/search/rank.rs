@@ -26,7 +26,7 @@ impl Rank {
         self.0 as u32
     }
 
-    /// The lowest f first, and then as the tie rule says. `serial` counts the arrivals in OPEN.
+    /// Ranks the lowest f first, then as the tie rule says. `serial` counts the arrivals in OPEN.
     #[inline]
     pub fn by_f(weights: Weights, ties: Ties, g: f64, h: f64, serial: u32) -> Self {
         // Floats are not `Ord`, but those that are not negative are ordered as their bits are.
@@ -38,25 +38,25 @@ impl Rank {
         }
     }
 
-    /// The lowest f first, then the name that is first in the alphabet, then the oldest.
+    /// Ranks the lowest f first, then the name that is first in the alphabet, then the oldest.
     #[inline]
     pub fn by_f_and_name(weights: Weights, g: f64, h: f64, name: u32, serial: u32) -> Self {
         Self::new(weights.rounded_f(g, h).to_bits(), name, serial)
     }
 
-    /// The oldest first.
+    /// Ranks the oldest first.
     #[inline]
     pub fn in_queue(serial: u32) -> Self {
         Self::new(0, 0, serial)
     }
 
-    /// The deepest first. Those of one depth are siblings, and leave in the order of their making.
+    /// Ranks the deepest first. Nodes of one depth are siblings, and the oldest leaves first.
     #[inline]
     pub fn on_stack(depth: u32, serial: u32) -> Self {
         Self::new(0, u32::MAX - depth, serial)
     }
 
-    /// As `range.contains`, with one comparison: below the start, the difference wraps round.
+    /// Does `range.contains` in one comparison: below the start, the difference wraps round.
     #[inline]
     pub fn is_within(self, range: &Range<Self>) -> bool {
         self.0.wrapping_sub(range.start.0) < range.end.0 - range.start.0

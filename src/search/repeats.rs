@@ -42,7 +42,7 @@ impl<P: Problem> Repeats<P> {
         }
     }
 
-    /// The node that a successor of `n` on this state repeats. With none, it gets its own.
+    /// Finds the node that `n`'s successor on `state` repeats. If none, the successor gets its own.
     #[inline]
     pub fn earlier_node(&mut self, nodes: &Nodes<P>, n: NodeId, state: P::State) -> Option<NodeId> {
         match self.rule {
@@ -52,7 +52,7 @@ impl<P: Problem> Repeats<P> {
         }
     }
 
-    /// `n` counts as its own ancestor.
+    /// Finds the ancestor of `n` that has this state. `n` counts as its own ancestor.
     fn ancestor_on(&mut self, nodes: &Nodes<P>, n: NodeId, state: P::State) -> Option<NodeId> {
         // A state that no node has is on no path.
         nodes.find(Side::Forward, state)?;

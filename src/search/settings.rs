@@ -12,7 +12,7 @@ use super::{Algorithm, algorithm::Evaluation, tolerance::rounded};
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Ties {
-    /// The lower h, then the older.
+    /// The node with the lower h leaves first, and then the older one.
     #[default]
     Deeper,
     Oldest,
@@ -26,12 +26,12 @@ pub enum Ties {
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Revisit {
-    /// Put it back in OPEN.
+    /// The node goes back into OPEN.
     #[default]
     Reopen,
-    /// Keep it in CLOSED, and pass the saving on to everything reached through it.
+    /// The node stays in CLOSED, and passes the saving on to everything reached through it.
     Propagate,
-    /// Skip it. This can miss the optimum unless h is consistent.
+    /// The cheaper path is skipped. This can miss the optimum unless h is consistent.
     Ignore,
 }
 
@@ -44,14 +44,14 @@ pub enum Revisit {
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum DropRepeats {
-    /// As it is generated, so that each state has one node.
+    /// A repeat is dropped as it is generated, so that each state has one node.
     #[default]
     Generated,
-    /// As it leaves OPEN, if its state has been expanded.
+    /// A node is dropped as it leaves OPEN, if its state has been expanded.
     Expanded,
-    /// Only if its state lies on its own path.
+    /// A node is dropped only if its state already lies on its own path.
     Path,
-    /// Tree search. Even the move back to the parent is generated.
+    /// No node is dropped, as in tree search. Even the move back to the parent is generated.
     Never,
 }
 
@@ -63,10 +63,10 @@ pub enum DropRepeats {
 #[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum GoalTest {
-    /// As it leaves OPEN.
+    /// A node is tested as it leaves OPEN.
     #[default]
     Late,
-    /// As it is generated.
+    /// A node is tested as it is generated.
     Early,
 }
 
@@ -89,10 +89,10 @@ impl Weights {
     pub const EVEN: Self = Self { g: 1.0, h: 1.0 };
     pub const ONLY_G: Self = Self { g: 1.0, h: 0.0 };
     pub const ONLY_H: Self = Self { g: 0.0, h: 1.0 };
-    /// Keeps f finite.
+    /// No weight may be higher than this, which keeps f finite.
     pub const MAX: f64 = 1e6;
 
-    /// `None` unless both lie between 0 and [`Weights::MAX`].
+    /// Makes the weights, or returns `None` unless both lie between 0 and [`Weights::MAX`].
     pub fn new(g: f64, h: f64) -> Option<Self> {
         let allowed = 0.0..=Self::MAX;
         if !allowed.contains(&g) || !allowed.contains(&h) {
@@ -156,8 +156,8 @@ pub struct Settings {
     pub drop_repeats: DropRepeats,
     #[serde(default)]
     pub goal_test: GoalTest,
-    /// In place of `ties`: the lower [`Problem::name_order`](super::Problem::name_order), then the
-    /// older. Breadth-first and depth-first search take successors in that order.
+    /// If set, ties go to the lower [`Problem::name_order`](super::Problem::name_order), then the
+    /// older, whatever `ties` says. Breadth-first and depth-first take successors in that order.
     #[serde(default)]
     pub ties_by_name: bool,
 }
@@ -170,7 +170,7 @@ impl Settings {
         }
     }
 
-    /// Without the conventions that the algorithm does not heed.
+    /// Returns the settings without the conventions that the algorithm does not heed.
     pub(crate) fn in_force(mut self) -> Self {
         if !self.algorithm.has_conventions() {
             self.drop_repeats = DropRepeats::Generated;

@@ -14,7 +14,7 @@ pub struct Aids {
     pub deepening: bool,
 }
 
-/// The observer sees the last round step by step, and of each earlier one only its result.
+/// Runs minimax with `aids`. The observer sees the last round's steps, and earlier rounds' results.
 pub fn with_aids<G: Keyed>(
     game: &G,
     root: G::Position,

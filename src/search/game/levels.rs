@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use super::Player;
 
-/// A pattern that repeats. `None` stands for chance.
+/// The levels say who moves at each depth, in a pattern that repeats. `None` stands for chance.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Levels {
     movers: [Option<Player>; Self::LONGEST],

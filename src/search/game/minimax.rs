@@ -5,7 +5,7 @@
 use super::{Bound, Counter, Decision, Event, Game, Player, Rules, Window, table::Memory};
 use crate::search::{Halt, Observer};
 
-/// No level of `rules` may be chance's.
+/// Finds the root's value and its best move. No level of `rules` may be chance's.
 pub fn minimax<G: Game>(
     game: &G,
     root: G::Position,

@@ -80,10 +80,10 @@ impl Player {
 pub trait Game {
     type Position: Copy;
 
-    /// The positions one move on, in the order to try them. None, if the game is over.
+    /// Lists the positions one move on, in the order to try them. A finished game has none.
     fn children(&self, position: Self::Position) -> Vec<Self::Position>;
 
-    /// The static value of a position `ply` moves below the root, from MAX's side. Finite.
+    /// Returns the finite static value, from MAX's side, of a position `ply` moves below the root.
     fn evaluate(&self, position: Self::Position, ply: usize) -> f64;
 
     /// How likely chance is to pick `child`. `None` if it is as likely as its siblings.
@@ -91,7 +91,7 @@ pub trait Game {
         None
     }
 
-    /// `None` if the game is over.
+    /// Picks a child at random, or returns `None` if the game is over.
     fn random_child(&self, position: Self::Position, rng: &mut impl Rng) -> Option<Self::Position> {
         self.children(position).choose(rng).copied()
     }
@@ -115,24 +115,24 @@ impl Window {
 pub enum Event<P> {
     /// The search steps down to a position that has children to try.
     Enter { position: P, window: Window },
-    /// It steps down to a leaf, and evaluates it.
+    /// The search steps down to a leaf, and evaluates it.
     Evaluate {
         position: P,
         window: Window,
         value: f64,
     },
-    /// It steps down to a position that the transposition table has a value for.
+    /// The search steps down to a position that the transposition table has a value for.
     Recall {
         position: P,
         window: Window,
         value: f64,
         bound: Bound,
     },
-    /// An earlier round of iterative deepening has ended so.
+    /// An earlier round of iterative deepening has ended with this decision.
     Round { decision: Decision<P> },
     /// A chance node has all its children's values, and this is their expectation.
     Average { value: f64 },
-    /// It steps up with a child's value. `window` is the parent's, afterwards.
+    /// The search steps up with a child's value. `window` is the parent's, afterwards.
     BackUp {
         value: f64,
         is_best: bool,
@@ -151,10 +151,10 @@ pub enum Event<P> {
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Cut {
-    /// At α ≥ β.
+    /// The search cuts when α ≥ β.
     #[default]
     Equal,
-    /// Only at α > β.
+    /// The search cuts only when α > β.
     Strict,
 }
 
@@ -174,12 +174,12 @@ pub struct Rules {
     pub depth: usize,
     pub prune: bool,
     pub cut: Cut,
-    /// The search gives up after visiting this many.
+    /// The search gives up after visiting this many nodes.
     pub most_nodes: u64,
 }
 
 impl Rules {
-    /// With pruning, and with the players moving in turn.
+    /// Makes rules in which the search prunes and the players move in turn.
     pub fn new(root: Player, depth: usize) -> Self {
         Self {
             levels: Levels::alternating(root),
@@ -196,7 +196,7 @@ pub struct Decision<P> {
     pub value: f64,
     /// The root's first best child.
     pub best: Option<P>,
-    /// Nodes, the root included.
+    /// This counts the nodes visited, the root included.
     pub visited: u64,
     pub leaves: u64,
 }

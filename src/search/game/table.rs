@@ -6,11 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Aids, Game, Window};
 
-/// It stops growing here, at about 100 MB.
+/// The table stops growing at this many entries, which fill about 100 MB.
 const MOST_ENTRIES: usize = 1_500_000;
 
 pub trait Keyed: Game {
-    /// The same for two positions exactly if the game goes on alike from them.
+    /// Returns a key that two positions share exactly if the game goes on alike from them.
     fn key(&self, position: Self::Position) -> u64;
 }
 
@@ -23,7 +23,7 @@ pub enum Bound {
 }
 
 impl Bound {
-    /// A value outside the window that was searched may come of a cut.
+    /// Tells what `value` proves. One outside the window that was searched may come from a cut.
     pub(super) fn of(value: f64, window: Window) -> Self {
         if value >= window.beta {
             Self::AtLeast
@@ -61,7 +61,7 @@ struct Entry {
     depth: usize,
     value: f64,
     bound: Bound,
-    /// The key of its best child.
+    /// This is the key of the position's best child.
     best: Option<u64>,
 }
 

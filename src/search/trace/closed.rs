@@ -16,7 +16,7 @@ impl<S: Copy> Trace<S> {
         }
     }
 
-    /// These rows of CLOSED, in the order of their closing.
+    /// Returns these rows of CLOSED, in which nodes stand in the order of their closing.
     pub fn closed(&self, step: usize, rows: Range<usize>) -> Vec<Snapshot<S>> {
         if self.settings.algorithm.deepens() {
             let path = self.current_path(step);
@@ -50,7 +50,7 @@ impl<S: Copy> Trace<S> {
         closed
     }
 
-    /// From the root to N.
+    /// Returns the path from the root to N.
     fn current_path(&self, step: usize) -> Vec<Snapshot<S>> {
         let Some(current) = self.tally(step).current else {
             return Vec::new();

@@ -11,8 +11,8 @@ mod record;
 
 use super::{Action, Counts, DropRepeats, GoalTest, Node, NodeId, Settings, Side, rank::Rank};
 
-/// The most steps that are recorded. A longer search goes on unrecorded.
-/// Lower with 32-bit addresses, as in a browser.
+/// At most this many steps are recorded, and a longer search goes on unrecorded. The limit is lower
+/// with 32-bit addresses, as in a browser.
 pub const RECORDING_LIMIT: usize = if usize::BITS > 32 {
     5_000_000
 } else {
@@ -28,7 +28,7 @@ pub trait Recording {
     fn steps(&self) -> usize;
 }
 
-/// In place of a step that has not come, or of an entry that does not exist.
+/// This value stands for a step that has not come, or for an entry that does not exist.
 const NEVER: u32 = u32::MAX;
 const CHECKPOINT_EVERY: usize = 256;
 const ENTRIES_PER_BLOCK: usize = 256;
@@ -38,7 +38,7 @@ const ENTRIES_PER_BLOCK: usize = 256;
 pub enum Place {
     Open,
     Closed,
-    /// On neither list: beyond a deepening search's bound, or dropped as it left OPEN.
+    /// The node is on neither list: past a deepening search's bound, or dropped as it left OPEN.
     CutOff,
 }
 
@@ -61,20 +61,20 @@ struct Entry {
     /// The node's entry before this one.
     previous: u32,
     made: u32,
-    /// When the node was selected or this entry was replaced. For one made in CLOSED, when the node
-    /// was selected.
+    /// This is the step at which the node was selected or this entry was replaced. For an entry
+    /// made in CLOSED, it is the step at which the node was selected.
     left_open: u32,
     place: Place,
     side: Side,
 }
 
-/// What lets a scan of OPEN skip a run of entries.
+/// A block sums up a run of entries, so that a scan of OPEN can skip them.
 #[derive(Clone, Copy, Default)]
 struct Block {
     still_open: u32,
-    /// When an entry last left OPEN.
+    /// This is the latest step at which one of the block's entries left OPEN.
     last_left: u32,
-    /// From this step on, none of its entries in OPEN ranks below `lowest`.
+    /// From this step on, none of the block's entries in OPEN ranks below `lowest`.
     lowest_since: u32,
     lowest: Rank,
 }
@@ -147,7 +147,7 @@ pub struct Snapshot<S> {
     pub id: NodeId,
     pub node: Node<S>,
     pub place: Place,
-    /// The step that moved it to CLOSED, if it is there.
+    /// This is the step that moved the node to CLOSED, if it is there.
     pub selected_at: Option<usize>,
 }
 
@@ -184,7 +184,7 @@ impl<S: Copy> Trace<S> {
         }
     }
 
-    /// For a search that breaks ties by name. It must agree with the problem's own order.
+    /// Sets the order for breaking ties by name. It must agree with the problem's own order.
     #[must_use]
     pub fn with_name_order(mut self, order: impl Fn(S) -> u32 + Send + Sync + 'static) -> Self {
         self.name_order = Box::new(order);
@@ -325,7 +325,7 @@ impl<S: Copy> Trace<S> {
         Some(in_all_rounds - in_earlier_rounds)
     }
 
-    /// A step beyond the end reads as the last.
+    /// Limits `step` to the record: a step beyond the end reads as the last.
     fn clamped(&self, step: usize) -> usize {
         step.min(self.steps.len().saturating_sub(1))
     }

@@ -8,7 +8,7 @@ use crate::search::{Ties, algorithm::Family, rank::Rank};
 const SAMPLED_ENTRIES: usize = 4096;
 
 impl Entry {
-    /// It must have been made by `step`.
+    /// Tells whether the entry is in OPEN after `step`. It must have been made by `step`.
     #[inline]
     fn is_open_after(&self, step: usize) -> bool {
         self.place == Place::Open && self.left_open as usize > step
@@ -16,7 +16,7 @@ impl Entry {
 }
 
 impl Block {
-    /// Whether it is known to have no entry in OPEN after `step` that ranks below `limit`.
+    /// Tells whether the block is known to have no entry in OPEN after `step` ranked below `limit`.
     fn has_nothing_below(&self, limit: Rank, step: usize) -> bool {
         let all_have_left = self.still_open == 0 && self.last_left as usize <= step;
         let all_rank_higher = self.lowest_since as usize <= step && self.lowest >= limit;
@@ -25,7 +25,7 @@ impl Block {
 }
 
 impl<S: Copy> Trace<S> {
-    /// These rows of OPEN, where row 0 leaves next.
+    /// Returns these rows of OPEN, where row 0 leaves next.
     pub fn open(&self, step: usize, rows: Range<usize>) -> Vec<Snapshot<S>> {
         let step = self.clamped(step);
         let length = self.tally(step).counts.open as usize;

@@ -25,20 +25,20 @@ pub struct Return {
 pub enum Kind {
     Inner,
     Leaf(f64),
-    /// Its value comes from the transposition table.
+    /// The node's value comes from the transposition table.
     Recalled(f64, Bound),
-    /// Never looked at.
+    /// The node was cut, and never looked at.
     Skipped,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameNode<P> {
     pub position: P,
-    /// The root points to itself.
+    /// The parent is the node one move earlier. The root points to itself.
     pub parent: NodeId,
     pub ply: u8,
     pub kind: Kind,
-    /// The step that entered, evaluated or skipped it.
+    /// This is the step that entered, evaluated or skipped the node.
     pub reached: u32,
     pub window_on_entry: Window,
     pub returned: Option<Return>,
@@ -53,9 +53,9 @@ pub enum Action {
     /// The result of an earlier round of iterative deepening, at the root.
     Round,
     Average,
-    /// The step's node is the child that returns.
+    /// A value is handed up. The step's node is the child that returns.
     BackUp,
-    /// The step's node is the one whose other children are skipped.
+    /// The search cuts. The step's node is the one whose other children are skipped.
     Cut,
     Decide,
 }
@@ -72,14 +72,14 @@ pub struct Step {
 
 pub struct GameTrace<P> {
     levels: Levels,
-    /// Those of iterative deepening, from depth 1. Step 1 tells the first.
+    /// These are the results of iterative deepening's rounds, from depth 1. Step 1 tells the first.
     rounds: Vec<Decision<P>>,
     /// The value of each chance node, with the step that works it out.
     averages: FxHashMap<NodeId, (usize, f64)>,
     /// Each node comes before its children, and its whole subtree before its next sibling.
     nodes: Vec<GameNode<P>>,
     steps: Vec<Step>,
-    /// From the root to where the search is.
+    /// The line holds the nodes from the root to where the search is.
     line: Vec<NodeOnLine>,
 }
 
@@ -245,7 +245,7 @@ impl<P: Copy> GameTrace<P> {
         self.steps.get(step).copied()
     }
 
-    /// `None` if chance moves there.
+    /// Returns the player who moves at this node, or `None` if chance moves there.
     pub fn player_at(&self, id: NodeId) -> Option<Player> {
         self.levels.at(self.node(id).ply.into())
     }
