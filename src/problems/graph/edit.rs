@@ -7,14 +7,14 @@ use super::{
 };
 use crate::problems::text::{OnLine, excerpt, plain};
 
-/// Edges go by their place in [`Graph::edges`].
+/// An edit is one change to a graph. It names an edge by its place in [`Graph::edges`].
 #[derive(Clone, Debug, PartialEq)]
 pub enum Edit {
     AddNode([f64; 2]),
     Move(Vertex, [f64; 2]),
     Rename(Vertex, String),
     SetEstimate(Vertex, f64),
-    /// One for each node.
+    /// This edit sets one estimate for each node.
     SetEstimates(Vec<f64>),
     SetStart(Vertex),
     ToggleGoal(Vertex),
@@ -33,14 +33,14 @@ impl Graph {
     /// this.
     pub const MOST_EDITABLE_NODES: usize = 300;
 
-    /// A start and a goal, with room between them to draw in.
+    /// Makes a graph of only a start and a goal, with room between them to draw in.
     pub fn blank() -> Self {
         Self::from_plain("start S\ngoal G\nat S 0 0\nat G 8 0\n").expect("it is well formed")
     }
 
     pub fn edited(&self, edit: Edit) -> Result<Self, OnLine<GraphFault>> {
         let mut lines = Lines::read(&self.text);
-        // Otherwise the automatic layout would shuffle the picture under the user's hand.
+        // Every position is written down, or the layout would shuffle under the user's hand.
         for (node, at) in self.nodes.iter().zip(self.positions()) {
             if node.at.is_none() {
                 lines.set_position(&node.name, at);

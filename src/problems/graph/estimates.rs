@@ -9,14 +9,14 @@ use strum::VariantArray;
 use super::Route;
 use crate::search::is_less;
 
-/// Of the true cost.
+/// A random estimate is a share of the true cost, drawn from this range.
 const RANDOM_SHARE: RangeInclusive<f64> = 0.4..=1.0;
 const MOST_DECIMALS: i32 = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum Estimates {
     Exact,
-    /// On the picture, scaled so that no edge is longer than it costs.
+    /// h is the distance on the picture, scaled so that no edge is longer than it costs.
     StraightLine,
     Random,
 }
@@ -36,7 +36,7 @@ impl Route<'_> {
         rounded.collect()
     }
 
-    /// A dead end takes the highest of the others, which keeps h consistent.
+    /// Returns the true costs. A dead end takes the highest of the others, to keep h consistent.
     fn exact(&self) -> Vec<f64> {
         let costs = self.true_costs();
         let highest = costs.iter().flatten().copied().fold(0.0, f64::max);
@@ -56,7 +56,8 @@ impl Route<'_> {
         (0..positions.len()).map(to_nearest_goal).collect()
     }
 
-    /// An estimate that is rounded down to as many decimals as the costs have stays consistent.
+    /// Finds the power of ten that makes every cost whole. An estimate that is rounded down to as
+    /// many decimals as the costs have stays consistent.
     fn scale_to_whole_costs(&self) -> f64 {
         let makes_whole = |&scale: &f64| {
             let mut costs = self.graph.edges.iter().map(|edge| self.cost(edge) * scale);
@@ -69,7 +70,7 @@ impl Route<'_> {
     }
 }
 
-/// 2.9999999999999996 is a sum that should have been 3.
+/// Rounds down, but takes 2.9999999999999996 for a sum that should have been 3.
 fn floor(value: f64) -> f64 {
     if is_less(value, value.ceil()) {
         value.floor()

@@ -37,7 +37,7 @@ impl Route<'_> {
         }
     }
 
-    /// h* of each node. `None` where no goal can be reached.
+    /// Returns each node's true cost h*, or `None` where no goal can be reached.
     #[cfg(feature = "gui")]
     pub fn true_costs(&self) -> Vec<Option<f64>> {
         let mut costs = vec![None; self.graph.nodes.len()];

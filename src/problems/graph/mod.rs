@@ -34,7 +34,7 @@ pub type Vertex = usize;
 pub struct GraphNode {
     pub name: String,
     pub h: f64,
-    /// Where to draw it, with y growing downwards.
+    /// The node is drawn here, with y growing downwards.
     pub at: Option<[f64; 2]>,
 }
 
@@ -44,12 +44,12 @@ pub struct Edge {
     pub to: Vertex,
     pub cost: f64,
     pub is_two_way: bool,
-    /// Its line in the text, from 1.
+    /// This is the edge's line in the text, counted from 1.
     line: usize,
 }
 
 impl Edge {
-    /// The moves that it allows, as (from, to).
+    /// Lists the moves that the edge allows, as (from, to).
     pub fn arrows(&self) -> impl Iterator<Item = (Vertex, Vertex)> + Clone + use<> {
         let both = [(self.from, self.to), (self.to, self.from)];
         let count = if self.is_two_way { 2 } else { 1 };
@@ -67,7 +67,7 @@ pub enum GraphFault {
     SecondEstimate(String),
     BadName(String),
     NameTaken(String),
-    /// It was asked for as the start or a goal.
+    /// No node has the name that was asked for as the start or a goal.
     NoSuchNode {
         name: String,
         nearest: Option<String>,
@@ -104,7 +104,7 @@ impl Eq for Graph {}
 
 impl Graph {
     pub const MOST_LINES: usize = 1_000_000;
-    /// In any form but the plain one.
+    /// A text in any form but the plain one may be at most this large.
     pub const MOST_FOREIGN_MEGABYTES: usize = 2;
     /// The highest cost, estimate or coordinate.
     pub const HIGHEST: f64 = 1e12;

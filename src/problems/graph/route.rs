@@ -46,7 +46,7 @@ pub struct Route<'a> {
 }
 
 impl<'a> Route<'a> {
-    /// With `by_depth` every move counts 1, so that the depth d stands in for g.
+    /// Makes the problem. With `by_depth` every move counts 1, so the depth d stands in for g.
     pub fn new(graph: &'a Graph, by_depth: bool) -> Self {
         let count = graph.nodes.len();
         let moves = graph.edges.iter().flat_map(|edge| {

@@ -7,7 +7,7 @@ const SEPARATORS: [char; 2] = [',', ';'];
 const ONE_WAY: &str = "->";
 const TWO_WAY: &str = "--";
 
-/// Applied in this order, they leave every arrow in its usual spelling, as a word of its own.
+/// Applied in order, these replacements give each arrow its usual spelling, as a word of its own.
 const ARROW_REPLACEMENTS: [(&str, &str); 7] = [
     ("<->", TWO_WAY),
     ("↔", TWO_WAY),
@@ -33,7 +33,7 @@ pub(super) enum Statement {
 }
 
 impl Statement {
-    /// `None` for a line that is blank or all comment.
+    /// Reads one line. It gives `None` for a line that is blank or all comment.
     pub fn read(line: &str) -> Result<Option<Self>, GraphFault> {
         let line = plain(line);
         let code = before_comment(&line).trim();
@@ -98,7 +98,7 @@ impl Statement {
         }
     }
 
-    /// The names of the nodes that it mentions.
+    /// Lists the names of the nodes that the statement mentions.
     pub fn names(&self) -> Vec<&str> {
         match self {
             Self::Start(name) | Self::Estimate(name, _) | Self::Position(name, _) => vec![name],

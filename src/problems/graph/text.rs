@@ -29,7 +29,7 @@ struct Builder {
     edges: Vec<Edge>,
     start: Option<Vertex>,
     goals: Vec<Vertex>,
-    /// Each with its line. They wait for the end and make no node, so a misspelt name is noticed.
+    /// Estimates wait here with their lines, and make no node, so a misspelt name is noticed.
     estimates: Vec<(usize, String, f64)>,
 }
 

@@ -2,7 +2,7 @@
 
 use std::f64::consts::SQRT_2;
 
-/// Left, up, right, down; then the diagonals, each clockwise of the straight step four before it.
+/// The steps go left, up, right, down, then diagonally, each clockwise of the step four before it.
 const STEPS: [(i16, i16); 8] = [
     (-1, 0),
     (0, -1),
@@ -25,7 +25,7 @@ impl Direction {
         (0..STEPS.len()).map(Self)
     }
 
-    /// `dx` and `dy` are −1, 0 or 1, and not both 0.
+    /// Returns the direction of a step. `dx` and `dy` are −1, 0 or 1, and not both 0.
     #[inline]
     pub fn of_step((dx, dy): (i16, i16)) -> Self {
         const BY_ROW_AND_COLUMN: [[usize; 3]; 3] = [[4, 1, 5], [0, 0, 2], [7, 3, 6]];
@@ -49,7 +49,7 @@ impl Direction {
         STRAIGHT_AND_DIAGONAL[self.0 / 4]
     }
 
-    /// Clockwise. A straight direction stays straight, and a diagonal one diagonal.
+    /// Turns clockwise. A straight direction stays straight, and a diagonal one diagonal.
     #[inline]
     fn turned(self, quarter_turns: usize) -> Self {
         let first_of_its_kind = self.0 / 4 * 4;
@@ -123,7 +123,7 @@ impl Directions {
         Self(self.0 & !other.0)
     }
 
-    /// In the order of [`STEPS`].
+    /// Lists the directions in the order of [`STEPS`].
     #[inline]
     pub fn iter(self) -> impl Iterator<Item = Direction> {
         let mut bits = self.0;

@@ -46,7 +46,7 @@ impl Maze {
         self.terrain(cell) != Terrain::Wall && self.marker_at(cell).is_none()
     }
 
-    /// A marker stands on plain floor, since a saved maze has one character for both.
+    /// Moves a marker to a vacant cell, made plain floor since a file has one character for both.
     pub fn move_marker(&mut self, marker: Marker, to: Cell) {
         if self.is_vacant(to) {
             self.set(to, Terrain::PLAIN);
@@ -166,8 +166,8 @@ fn nearest_side(point: [f64; 2]) -> (i16, i16) {
     }
 }
 
-/// A stroke along one wall passes the ends of those across it, so it acts only near a wall's
-/// middle.
+/// Tells whether `point` is near the middle of a cell's side. A stroke acts only there, because a
+/// stroke along one wall passes the ends of those across it.
 fn is_near_middle_of_a_side(point: [f64; 2]) -> bool {
     const LEAST_TOWARDS_SIDE: f64 = 0.25;
     const MOST_ALONG_SIDE: f64 = 0.2;

@@ -10,8 +10,8 @@ use super::{
 /// The moves allowed from each cell, worked out once for all searches of a maze.
 pub struct Exits {
     of_cells: Vec<Directions>,
-    /// On level ground a move's cost needs no look at the terrain, which on a large map is seldom
-    /// in the cache.
+    /// This tells whether the ground is level. If so, a move's cost needs no look at the terrain,
+    /// which on a large map is seldom in the cache.
     pub(super) is_level: bool,
     /// What jump point search keeps of the maze, once it has run.
     pub(super) jump_points_ahead: OnceLock<Vec<Directions>>,
@@ -51,7 +51,7 @@ fn straight_exits(maze: &Maze, from: Cell) -> Directions {
     exits
 }
 
-/// No diagonal passes a wall's corner, so both ways round it must be clear.
+/// Adds the diagonal exits. None passes a wall's corner, so both ways round it must be clear.
 fn with_diagonals(maze: &Maze, from: Cell, straight: Directions) -> Directions {
     let mut exits = straight;
     for diagonal in Direction::STRAIGHT.map(Direction::half_right) {

@@ -15,7 +15,7 @@ pub enum Style {
     Empty,
 }
 
-/// The start and the goal lie in opposite corners, and a path always joins them.
+/// Makes a random maze. The start and the goal lie in opposite corners, and a path joins them.
 pub fn generate(
     style: Style,
     width: usize,
@@ -50,7 +50,7 @@ pub fn generate(
     Ok(maze)
 }
 
-/// Rooms lie on odd cells with walls between and around them, which takes an odd length.
+/// Makes a length odd and at least 5, as rooms lie on odd cells with walls between and around them.
 fn fit_rooms(length: usize) -> usize {
     const TWO_ROOMS: usize = 5;
     let length = length.max(TWO_ROOMS);

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::search::Problem;
 
-/// The walk must have diagonals, in a maze that allows jumps.
+/// This problem is a walk that moves by jumps. It must have diagonals, in a maze that allows jumps.
 pub struct Jumps<'a>(pub Walk<'a>);
 
 /// Whether a side opens up on arriving in the straight `direction`. That side could not be reached
@@ -54,7 +54,7 @@ impl Jumps<'_> {
             let (dx, dy) = direction.step();
             let leads_to_lower_indices = dx < 0 || dy < 0;
             for count in 0..cells {
-                // Against the direction, so that each cell can take over what the next one sees.
+                // The sweep runs against the direction, so each cell takes over what the next sees.
                 let index = if leads_to_lower_indices {
                     count
                 } else {

@@ -36,7 +36,7 @@ const COURSE: &str = "\
 +---+---+---+---+---+
 ";
 
-/// (0, 0) is at the top left.
+/// A cell is a place in the grid, with (0, 0) at the top left.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "[u16; 2]", from = "[u16; 2]")]
 pub struct Cell {
@@ -45,7 +45,7 @@ pub struct Cell {
 }
 
 impl Cell {
-    /// A step off the top or the left wraps around to a cell that no maze has.
+    /// Returns the cell at this offset. Off the top or left, it wraps to a cell that no maze has.
     #[inline]
     #[must_use]
     pub fn offset(self, (dx, dy): (i16, i16)) -> Self {
@@ -84,9 +84,9 @@ impl fmt::Display for Cell {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Terrain {
     Wall,
-    /// It costs this much to enter, 1 to 9.
+    /// Floor costs this much to enter, from 1 to 9.
     Floor(u8),
-    /// It can be entered only from water.
+    /// Water can be entered only from water.
     Water,
 }
 
@@ -114,25 +114,25 @@ pub enum MazeFault {
     /// Nothing shows whether the spaces are floor.
     AmbiguousSpaces,
     BadMarks(String),
-    /// It has more or fewer cells than most.
+    /// A row has more or fewer cells than most.
     OddRow {
         text: String,
         found: usize,
         wanted: usize,
     },
-    /// The first line gives another size than this.
+    /// The maze has this size, but its first line gives another.
     WrongSize {
         width: usize,
         height: usize,
     },
-    /// Between thin walls.
+    /// A mark stands where a drawing with thin walls cannot have it.
     Misplaced(String),
     PostsOutOfLine {
         found: usize,
         wanted: usize,
     },
     NoBottomWall,
-    /// As a Moving AI header says.
+    /// A row is not as wide as the Moving AI header says.
     NotAsWide {
         found: usize,
         width: usize,
@@ -167,7 +167,7 @@ pub struct Maze {
     width: usize,
     height: usize,
     terrain: Vec<Terrain>,
-    /// Empty, unless the maze has thin walls.
+    /// This list is empty unless the maze has thin walls.
     thin_walls: Vec<ThinWalls>,
     pub start: Option<Cell>,
     pub goals: Vec<Cell>,
@@ -175,7 +175,7 @@ pub struct Maze {
 
 impl Maze {
     pub const LONGEST_SIDE: usize = 2048;
-    /// h looks at every goal.
+    /// The number of goals is limited because h looks at every goal.
     pub const MOST_GOALS: usize = 256;
 
     fn check_size(width: usize, height: usize) -> Result<(), MazeFault> {
@@ -206,7 +206,7 @@ impl Maze {
         COURSE.parse().expect("a test reads the course's maze")
     }
 
-    /// Whether it has the course's outline, whatever its passages.
+    /// Tells whether the maze has the course's outline, whatever its passages.
     pub fn has_names(&self) -> bool {
         const OUTLINE: [&str; 3] = ["#...#", "....#", "#...."];
         if !self.has_thin_walls() || self.width != OUTLINE[0].len() {
@@ -244,13 +244,13 @@ impl Maze {
         usize::from(cell.y) * self.width + usize::from(cell.x)
     }
 
-    /// Row by row.
+    /// Lists the cells row by row.
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let width = self.width as u16;
         (0..self.height as u16).flat_map(move |y| (0..width).map(move |x| Cell { x, y }))
     }
 
-    /// Outside the maze all is wall.
+    /// Returns a cell's terrain. Outside the maze all is wall.
     #[inline]
     pub fn terrain(&self, cell: Cell) -> Terrain {
         if self.contains(cell) {
@@ -280,7 +280,7 @@ impl Maze {
             .all(|terrain| !matches!(terrain, Terrain::Floor(2..)))
     }
 
-    /// Jump point search needs plain floor and solid walls, and nothing else.
+    /// Tells whether the maze is only plain floor and solid walls, as jump point search needs.
     pub fn allows_jumps(&self) -> bool {
         let is_plain = |&terrain: &Terrain| terrain == Terrain::Wall || terrain == Terrain::PLAIN;
         !self.has_thin_walls() && self.terrain.iter().all(is_plain)
@@ -307,7 +307,7 @@ impl Maze {
         }
     }
 
-    /// The start, once there is a goal too.
+    /// Returns the start, after checking that there is one and that the number of goals is allowed.
     pub fn checked_start(&self) -> Result<Cell, MazeFault> {
         let start = self.start.ok_or(MazeFault::NoStart)?;
         match self.goals.len() {

@@ -21,13 +21,13 @@ pub fn read_scenarios(text: &str, maze: &Maze) -> Result<Vec<Scenario>, OnLine<M
     Ok(scenarios)
 }
 
-/// A line holds: bucket, map name, width, height, start x and y, goal x and y, and the optimal
-/// length.
+/// Reads one scenario. Its line holds: bucket, map name, width, height, start x and y, goal x and
+/// y, and the optimal length.
 fn read_line(line: &str, maze: &Maze) -> Result<Scenario, MazeFault> {
     let bad_line = || MazeFault::BadScenario(excerpt(line));
     let number = |word: &str| word.parse::<usize>().map_err(|_| bad_line());
     let words: Vec<&str> = line.split_whitespace().collect();
-    // From the right, since the map's name may hold spaces.
+    // The words are taken from the right, since the map's name may hold spaces.
     let [.., width, height, start_x, start_y, goal_x, goal_y, _] = words[..] else {
         return Err(bad_line());
     };

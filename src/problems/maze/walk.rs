@@ -23,7 +23,7 @@ pub enum Distance {
 }
 
 impl Distance {
-    /// The highest that is admissible for these moves.
+    /// Returns the highest distance that is admissible for these moves.
     pub fn best(diagonal: bool) -> Self {
         if diagonal {
             Self::Octile

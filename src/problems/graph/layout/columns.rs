@@ -4,13 +4,13 @@ use std::collections::VecDeque;
 
 use crate::problems::graph::{Graph, Vertex};
 
-/// Both are in units of the gap between rows.
+/// The gap and the bend are both in units of the gap between rows.
 const COLUMN_GAP: f64 = 1.5;
 const COLUMN_BEND: f64 = 0.35;
 
 impl Graph {
-    /// Columns by distance from the start, each in the order of its nodes' discovery, which keeps
-    /// crossings few.
+    /// Places the nodes in columns by distance from the start. Each column is in the order of its
+    /// nodes' discovery, which keeps crossings few.
     pub(super) fn in_columns(&self) -> Vec<[f64; 2]> {
         let ([left, middle], unit) = self.origin_and_unit();
         let mut columns = self.columns();
@@ -60,7 +60,7 @@ impl Graph {
         ([right + unit, f64::midpoint(top, bottom)], unit)
     }
 
-    /// Breadth-first from the start, and then from each node that is left over.
+    /// Finds the columns breadth-first from the start, and then from each node that is left over.
     fn columns(&self) -> Vec<Vec<Vertex>> {
         let mut neighbours = vec![Vec::new(); self.nodes.len()];
         for edge in &self.edges {

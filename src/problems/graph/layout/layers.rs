@@ -4,7 +4,7 @@ use glam::{DVec2, dvec2};
 
 use crate::problems::graph::{Edge, Graph, Vertex};
 
-/// In units of the gap between rows.
+/// Layers lie this far apart, in units of the gap between rows.
 const LAYER_GAP: f64 = 1.5;
 
 impl Graph {
@@ -40,7 +40,7 @@ impl Graph {
     }
 }
 
-/// Depth first. A node is finished after all that it leads to.
+/// Visits nodes depth first, and adds each to `finished` after all that it leads to.
 fn visit(
     vertex: Vertex,
     successors: &[Vec<Vertex>],

@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 use self::untangle::{Freedom, untangle};
 use super::{Edge, Graph, Vertex};
 
-/// Arranging a larger graph would take longer than a frame or two.
+/// Only graphs up to this size are arranged. A larger one would take longer than a frame or two.
 const MOST_ARRANGED_NODES: usize = 40;
 const MOST_ARRANGED_LINKS: usize = 90;
 

@@ -7,7 +7,7 @@ use super::{Link, untangle::EDGE_LENGTH};
 use crate::problems::graph::Vertex;
 
 const ROUNDS: usize = 150;
-/// Lifts nodes off a straight line, on which they would stay.
+/// A first nudge of this length lifts nodes off a straight line, on which they would stay.
 const NUDGE: f64 = 0.1;
 
 pub(super) fn spread(mut positions: Vec<DVec2>, links: &[Link], start: Vertex) -> Vec<DVec2> {

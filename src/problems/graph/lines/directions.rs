@@ -6,7 +6,7 @@ use super::Lines;
 use crate::problems::graph::statement::Statement;
 
 impl Lines {
-    /// An edge that is given in both directions, at one cost, is kept once.
+    /// Makes every edge two-way. One that is given in both directions, at one cost, is kept once.
     pub fn make_undirected(&mut self) {
         let mut kept = FxHashSet::default();
         for line in &mut self.lines {
@@ -27,8 +27,8 @@ impl Lines {
         }
     }
 
-    /// Programs list each road under both its ends. One line is the clearer picture, if it leaves
-    /// every node's successors as they were, in the same order.
+    /// Joins opposite edges, since programs list each road under both its ends. One line is the
+    /// clearer picture, but is used only if every node keeps its successors, in the same order.
     pub fn join_opposite_edges(&mut self) {
         let mut joined = self.clone();
         joined.make_undirected();

@@ -11,10 +11,10 @@ pub(super) struct Lines {
 
 #[derive(Clone)]
 struct Line {
-    /// As typed. `None` once the line is deleted, which leaves the others their numbers.
+    /// The text is as typed. A deleted line has `None`, which leaves the others their numbers.
     text: Option<String>,
     statement: Option<Statement>,
-    /// Its number in the text that it was read from.
+    /// This is the line's number in the text that it was read from.
     source: Option<usize>,
 }
 
@@ -62,7 +62,7 @@ impl Lines {
         }
     }
 
-    /// Each with the line that it was found on.
+    /// Makes lines of statements, each of which comes with the line that it was found on.
     pub fn of(statements: Vec<(Option<usize>, Statement)>) -> Self {
         let lines = statements.into_iter();
         Self {
@@ -95,7 +95,7 @@ impl Lines {
         self.lines.push(Line::new(statement, None));
     }
 
-    /// Lines are numbered from 1.
+    /// Puts `new` on the line with this number. Lines are numbered from 1.
     pub fn replace(&mut self, number: usize, new: Statement) {
         self.lines[number - 1].rewrite(Some(new));
     }
@@ -122,7 +122,7 @@ impl Lines {
         }
     }
 
-    /// As [`Self::set`], but a new line comes first.
+    /// Does what [`Self::set`] does, but puts a new line first.
     pub fn set_at_top(&mut self, new: Statement) {
         let count = self.lines.len();
         self.set(new);
@@ -132,7 +132,7 @@ impl Lines {
     }
 }
 
-/// Edits by mouse.
+/// These methods serve the edits by mouse.
 #[cfg(feature = "gui")]
 impl Lines {
     pub fn remove(&mut self, number: usize) {
@@ -140,7 +140,7 @@ impl Lines {
     }
 
     pub fn set_position(&mut self, name: &str, at: [f64; 2]) {
-        // To two decimals. Adding 0 turns −0 into 0.
+        // The position is rounded to two decimals. Adding 0 turns −0 into 0.
         let at = at.map(|coordinate| (coordinate * 100.0).round() / 100.0 + 0.0);
         self.set(Statement::Position(name.into(), at));
     }

@@ -55,7 +55,7 @@ fn not_an_edge(value: &Value) -> GraphFault {
     GraphFault::NotAnEdge(excerpt(&value.to_string()))
 }
 
-/// `start = 'A'`, or `goal = 'B'`.
+/// Reads the start or a goal from an assignment such as `start = 'A'` or `goal = 'B'`.
 fn read_end(variable: &str, node: &str, findings: &mut Findings) -> Outcome {
     if variable.starts_with("start") {
         let start = Statement::Start(findings.name(node)?);
@@ -88,7 +88,7 @@ fn read_graph(graph: &Value, findings: &mut Findings) -> Outcome {
     }
 }
 
-/// Of a list that holds nothing else.
+/// Returns the words of a list, which must hold nothing else.
 fn words(list: &Value) -> Result<Vec<&str>, GraphFault> {
     let items = list.as_array().ok_or_else(|| not_an_edge(list))?;
     let words: Option<_> = items.iter().map(Value::as_str).collect();
@@ -108,7 +108,7 @@ fn read_neighbours(from: &str, neighbours: &Value, findings: &mut Findings) -> O
     }
 }
 
-/// `4`, or `{"weight": 4}`.
+/// Finds the cost in a value such as `4` or `{"weight": 4}`.
 fn cost_in(value: &Value) -> Result<&str, GraphFault> {
     let mut inner = COST_KEYS.into_iter().filter_map(|key| value.get(key));
     match inner.next().unwrap_or(value) {
@@ -136,7 +136,7 @@ fn read_neighbour(from: &str, neighbour: &Value, findings: &mut Findings) -> Out
         Ok(pair) if pair.len() == 2 && is_cost(pair[0]) => {
             findings.edge([from, pair[1]], pair[0], Way::One)
         }
-        // The list inside `set([…])`.
+        // This is the list inside `set([…])`.
         _ if neighbour.is_array() => read_neighbours(from, neighbour, findings),
         _ => Err(not_an_edge(neighbour)),
     }

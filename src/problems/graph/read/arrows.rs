@@ -41,7 +41,7 @@ pub(super) fn read(text: &str) -> Result<Draft, Fault> {
     Ok(draft)
 }
 
-/// A name can hold a colon itself. One that stands anywhere but at an arrow's head surely does.
+/// Finds the names that surely hold a sign such as a colon: those anywhere but at an arrow's head.
 fn sure_names(lines: &Lines) -> FxHashSet<String> {
     let mut names = FxHashSet::default();
     for statement in lines.statements() {
@@ -59,7 +59,7 @@ fn sure_names(lines: &Lines) -> FxHashSet<String> {
 fn punctuated(line: &str) -> Option<Statement> {
     let line = plain(line);
     let (ends, cost) = before_comment(&line).rsplit_once(SIGNS)?;
-    // As in `9:30 -> 10:15`.
+    // The sign may be part of a name, as in `9:30 -> 10:15`.
     let is_in_name = ends.contains(SIGNS) && !cost.starts_with(' ');
     match Statement::read(&format!("{ends} {cost}")) {
         Ok(Some(edge @ Statement::Edge { .. })) if !is_in_name => Some(edge),

@@ -13,7 +13,7 @@ use crate::problems::{
     text::{OnLine, pair, plain},
 };
 
-/// The parser's time doubles with each level.
+/// Braces may nest only this deep, because the parser's time doubles with each level.
 const DEEPEST_BRACES: usize = 6;
 
 type Outcome = Result<(), GraphFault>;
@@ -49,13 +49,13 @@ pub(super) fn read(text: &str) -> Result<Draft, Fault> {
     Ok(reader.findings.into_draft(Form::Graphviz))
 }
 
-/// The parser's messages begin with ` --> LINE:COLUMN`.
+/// Finds the line number in a message from the parser, which begins with ` --> LINE:COLUMN`.
 fn line_in(message: &str) -> Option<usize> {
     let (line, _) = message.split_once("--> ")?.1.split_once(':')?;
     line.parse().ok()
 }
 
-/// The parser knows neither bare names outside ASCII nor a group without the word `subgraph`.
+/// Quotes bare names outside ASCII and puts `subgraph` before bare groups, as the parser needs.
 fn for_the_parser(text: &str) -> Result<String, Fault> {
     let is_in_word = |mark: char| mark.is_alphanumeric() || mark == '_';
     let mut spelt = String::new();
@@ -98,7 +98,7 @@ fn for_the_parser(text: &str) -> Result<String, Fault> {
     Ok(spelt)
 }
 
-/// Of the string that the text begins with, both quotes included.
+/// Returns the length of the string that the text begins with, both quotes included.
 fn quoted_length(text: &str) -> usize {
     let mut is_escaped = false;
     for (at, character) in text.char_indices().skip(1) {
@@ -119,7 +119,7 @@ fn text_of(id: &Id) -> String {
     }
 }
 
-/// The last one given counts.
+/// Returns the value of the attribute `key`. The last one given counts.
 fn value_of(key: &str, attributes: &[Attribute]) -> Option<String> {
     let found = attributes.iter().rfind(|given| text_of(&given.0) == key)?;
     Some(text_of(&found.1))
@@ -127,12 +127,12 @@ fn value_of(key: &str, attributes: &[Attribute]) -> Option<String> {
 
 struct Reader {
     findings: Findings,
-    /// Of an edge that does not say.
+    /// An edge goes this way unless it says otherwise.
     way: Way,
 }
 
 impl Reader {
-    /// `defaults` are the attributes that every edge has so far.
+    /// Reads the statements. `defaults` are the attributes that every edge has so far.
     fn read(&mut self, statements: &[Stmt], defaults: &[Attribute]) -> Outcome {
         let mut defaults = defaults.to_vec();
         for statement in statements {
@@ -204,7 +204,7 @@ impl Reader {
     }
 }
 
-/// One node, or the nodes of a group such as `{B C}`.
+/// Returns the name of one node, or the names in a group such as `{B C}`.
 fn names_in(vertex: &Vertex) -> Vec<String> {
     match vertex {
         Vertex::N(node) => vec![text_of(&node.0)],

@@ -18,7 +18,7 @@ pub(super) enum Way {
     Both,
 }
 
-/// As one word that the plain form can hold: `Rimnicu_Vilcea`.
+/// Turns a name into one word that the plain form can hold, such as `Rimnicu_Vilcea`.
 pub(super) fn clean_name(typed: &str) -> String {
     let typed = plain(typed);
     let words = typed.split(|mark: char| mark.is_whitespace() || ",;#:".contains(mark));
@@ -28,7 +28,7 @@ pub(super) fn clean_name(typed: &str) -> String {
 
 #[derive(Default)]
 pub(super) struct Findings {
-    /// Each with the line that it was found on, where that is known.
+    /// Each statement comes with the line that it was found on, where that is known.
     statements: Vec<(Option<usize>, Statement)>,
     /// The name as it was typed, for each clean one.
     typed_names: FxHashMap<String, String>,

@@ -11,7 +11,7 @@ use crate::problems::{graph::GraphFault, text::OnLine};
 
 /// A literal at the start of a line, with or without `name =` in front.
 pub(super) struct Assignment {
-    /// In small letters.
+    /// The name is kept in small letters.
     pub name: String,
     pub value: Value,
 }
@@ -37,7 +37,7 @@ pub(super) fn is_in(text: &str) -> bool {
     text.lines().any(|line| opening(line).is_some())
 }
 
-/// Those before any function or class. Other lines are passed over.
+/// Finds the assignments, up to the next function or class. Other lines are passed over.
 pub(super) fn assignments(text: &str) -> Result<Vec<Assignment>, Fault> {
     let mut found = Vec::new();
     let mut offset = 0;
@@ -68,12 +68,12 @@ pub(super) fn assignments(text: &str) -> Result<Vec<Assignment>, Fault> {
 
 /// A bracket that has not been closed yet.
 struct Open {
-    /// Its place among the pieces.
+    /// This is the bracket's place among the pieces.
     piece: usize,
     has_colon: bool,
 }
 
-/// The first value of the text, on as many lines as it had.
+/// Translates the text's first value into JSON, on as many lines as it had.
 fn to_json(text: &str) -> String {
     let mut pieces: Vec<String> = Vec::new();
     let mut open: Vec<Open> = Vec::new();
@@ -117,14 +117,14 @@ fn to_json(text: &str) -> String {
             break;
         }
     }
-    // So that a text that is cut off is at fault where it ends.
+    // Unclosed dictionaries get their braces, so that a cut-off text is at fault where it ends.
     for bracket in open.iter().filter(|bracket| bracket.has_colon) {
         pieces[bracket.piece] = "{".into();
     }
     pieces.concat()
 }
 
-/// Up to the closing quote.
+/// Reads a string up to its closing quote, and returns it as JSON.
 fn string(quote: char, characters: &mut Peekable<Chars>) -> String {
     let mut json = String::from('"');
     while let Some(character) = characters.next() {
@@ -139,7 +139,7 @@ fn string(quote: char, characters: &mut Peekable<Chars>) -> String {
     json + "\""
 }
 
-/// A number or a bare name. A function's name, as in `set(…)`, is left out.
+/// Reads a number or a bare name. A function's name, as in `set(…)`, is left out.
 fn word(first: char, characters: &mut Peekable<Chars>) -> Option<String> {
     let is_inside = |next: &char| !next.is_whitespace() && !"{}[]():,#".contains(*next);
     let mut word = String::from(first);

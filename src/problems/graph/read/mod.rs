@@ -26,11 +26,11 @@ pub enum Form {
     EdgeListWithHeader,
     Matrix,
     Graphviz,
-    /// JSON or Python.
+    /// The text is JSON or Python.
     Literal,
 }
 
-/// What supplies or replaces a text's own word.
+/// Overrides supply or replace what a text says of its start, its goals and its edges' directions.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Overrides {
     pub start: Option<String>,
@@ -61,7 +61,7 @@ impl Draft {
         }
     }
 
-    /// Each once, in the order of the text.
+    /// Lists the nodes' names, each once, in the order of the text.
     pub fn names(&self) -> Vec<&str> {
         let mut seen = FxHashSet::default();
         let names = self.lines.statements().flat_map(Statement::names);
@@ -107,7 +107,7 @@ impl Draft {
         })
     }
 
-    /// One name, or several with commas between them.
+    /// Looks up one name, or several with commas between them.
     fn known_names(&self, typed: &str) -> Result<Vec<String>, Fault> {
         match self.known_name(typed) {
             Ok(name) => Ok(vec![name]),
@@ -159,7 +159,7 @@ impl FromStr for Graph {
     }
 }
 
-/// The other forms' parsers hold the whole text many times over.
+/// Refuses a large text, because the other forms' parsers hold the whole of it many times over.
 fn check_size(text: &str) -> Result<(), Fault> {
     if text.len() > Graph::MOST_FOREIGN_MEGABYTES << 20 {
         return Err(OnLine::anywhere(GraphFault::TooLargeToConvert));

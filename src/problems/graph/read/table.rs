@@ -74,7 +74,7 @@ pub(super) fn read(text: &str) -> Result<Draft, Fault> {
     Ok(findings.into_draft(form))
 }
 
-/// A cell such as `#DIV/0!` is a spreadsheet's error, which must not pass for a comment.
+/// Cuts off a line's comment. A cell such as `#DIV/0!` is a spreadsheet's error, and stays.
 fn without_comment(line: &str) -> &str {
     let code = before_comment(line);
     let begins_cell = code
@@ -93,7 +93,7 @@ fn without_comment(line: &str) -> &str {
     }
 }
 
-/// Where the titles say which three columns hold the edges, the others do not matter.
+/// Keeps only the three columns that hold the edges, if the titles say which they are.
 fn drop_other_columns(rows: &mut [Row]) {
     let titles: [&[&str]; 3] = [&FROM_TITLES, &TO_TITLES, &COST_TITLES];
     let columns = titles.map(|titles| rows.first()?.column_titled(titles));
@@ -110,7 +110,7 @@ fn drop_other_columns(rows: &mut [Row]) {
     }
 }
 
-/// Without the empty rows and columns that a spreadsheet saves round a table.
+/// Splits lines into cells, less the empty rows and columns that a spreadsheet saves round a table.
 fn split(lines: &[(usize, &str)]) -> Vec<Row> {
     let sets_apart = |&delimiter: &u8| {
         let delimiter = char::from(delimiter);

@@ -6,7 +6,7 @@ use crate::problems::{
     text::{OnLine, excerpt},
 };
 
-/// No maze has more different marks.
+/// A maze may have at most this many different marks.
 const MOST_MARKS: usize = 64;
 /// What an empty cell is marked with.
 pub(super) const BLANK: &str = " ";
@@ -14,32 +14,32 @@ const WHOLE_NUMBERS: [&str; 11] = ["-1", "0", "1", "2", "3", "4", "5", "6", "7",
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
-    /// A character to a cell.
+    /// Each character is a cell.
     Packed,
-    /// Set apart by spaces.
+    /// The cells are set apart by spaces.
     Spaced,
-    /// Set apart by commas, semicolons or tabs.
+    /// The cells are set apart by commas, semicolons or tabs.
     Table,
     Lists,
-    /// With this many characters to a cell, its right wall included.
+    /// The walls are thin, and a cell takes this many characters, its right wall included.
     ThinWalls(usize),
     MovingAi,
 }
 
 pub(super) struct Row {
     pub line: usize,
-    /// Each is a place in the grid's marks.
+    /// Each cell is a place in the grid's marks.
     pub cells: Vec<u8>,
 }
 
 pub(super) struct Grid {
     pub form: Form,
-    /// Each once, in the order in which they first appear.
+    /// Each mark is listed once, in the order in which the marks first appear.
     pub marks: Vec<String>,
     pub rows: Vec<Row>,
     pub thin_walls: Vec<ThinWalls>,
     pub has_size_line: bool,
-    /// Empty columns on the left were left out.
+    /// This is true if empty columns on the left were left out.
     pub has_margin: bool,
 }
 
@@ -59,7 +59,7 @@ impl Grid {
         self.rows.first().map_or(0, |row| row.cells.len())
     }
 
-    /// Programs differ on whether rows or columns come first.
+    /// Tells whether the grid has this size, in either order: programs differ on which comes first.
     pub fn has_size(&self, size: &[usize]) -> bool {
         let width = self.width();
         let height = self.rows.len();
@@ -120,13 +120,13 @@ impl Grid {
     }
 }
 
-/// A cell of a table or a list, without quotes, and with `1.0` as `1`.
+/// Returns the mark in a cell of a table or a list, without quotes, and with `1.0` as `1`.
 pub(super) fn mark_in(cell: &str) -> &str {
     let mark = cell.trim().trim_matches(['"', '\'']).trim();
     if mark.is_empty() {
         return BLANK;
     }
-    // As numpy writes them: `1.` or `1.000e+00`.
+    // Whole numbers may come as numpy writes them: `1.` or `1.000e+00`.
     if mark.len() > 1
         && mark.contains(['.', '+'])
         && let Ok(value) = mark.parse::<f64>()

@@ -76,7 +76,7 @@ impl FromStr for Marks {
     }
 }
 
-/// In the plain format.
+/// Returns the role that a mark has in the plain format.
 pub(super) fn plain_role(mark: &str) -> Option<Role> {
     match mark {
         "#" => Some(Role::Wall),
@@ -89,7 +89,7 @@ pub(super) fn plain_role(mark: &str) -> Option<Role> {
     }
 }
 
-/// `has` tells whether the maze has a mark. `None` where nothing decides.
+/// Returns a mark's role, or `None` where nothing decides. `has` tells whether the maze has a mark.
 pub(super) fn role_of(mark: &str, named: &Marks, has: &dyn Fn(&str) -> bool) -> Option<Role> {
     if let Some(role) = named.role_of(mark) {
         return Some(role);

@@ -16,12 +16,12 @@ pub(super) fn are_in(lines: &[Line], named: &Marks) -> bool {
     })
 }
 
-/// The innermost lists are the rows. What stands round them, such as `maze =`, is passed over.
+/// Makes a row of each innermost list. What stands round them, such as `maze =`, is passed over.
 pub(super) fn split(lines: &[Line]) -> Result<Grid, Fault> {
     let mut grid = Grid::new(Form::Lists);
     let mut row: Option<Vec<&str>> = None;
     let mut depth = 0_usize;
-    // Until then, each row may have brackets of its own and none round them all.
+    // Until nesting is seen, each row may have brackets of its own and none round them all.
     let mut is_nested = false;
     let mut strings_in_list = 0;
     for line in lines {
@@ -71,7 +71,7 @@ fn packed_row(token: &str) -> Option<&str> {
     }
 }
 
-/// Brackets, strings with their quotes, and words.
+/// Splits a line into brackets, strings with their quotes, and words.
 fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
     let is_gap = |mark: char| mark.is_whitespace() || mark == ',' || mark == ';';
     let is_bracket = |mark: char| "[]{}()".contains(mark);

@@ -40,7 +40,7 @@ pub struct Hints {
 
 #[derive(Clone, Copy)]
 struct Line<'a> {
-    /// From 1.
+    /// Lines are numbered from 1.
     number: usize,
     text: &'a str,
 }
@@ -54,7 +54,7 @@ impl Line<'_> {
 /// A text's cells and its legend, in which a mark may still lack a role.
 pub struct Survey {
     grid: Grid,
-    /// For each of the grid's marks.
+    /// Each of the grid's marks has its role here, if it has one.
     roles: Vec<Option<Role>>,
 }
 
@@ -90,7 +90,7 @@ impl Survey {
         self.grid.has_size_line
     }
 
-    /// Each mark that the text has.
+    /// Lists each mark that the text has, with its role.
     pub fn legend(&self) -> impl Iterator<Item = (&str, Option<Role>)> {
         let marks = self.grid.marks.iter().map(String::as_str);
         marks.zip(self.roles.iter().copied())
@@ -107,7 +107,7 @@ impl Survey {
         })
     }
 
-    /// Whether it is in one of the three formats, exactly as they are described.
+    /// Tells whether the text is in one of the three formats, exactly as they are described.
     pub fn is_plain(&self) -> bool {
         let is_plain_form = match self.grid.form {
             Form::Packed | Form::MovingAi => true,
@@ -145,7 +145,7 @@ impl Survey {
     }
 }
 
-/// For a message, in which a control character would not show.
+/// Escapes a mark for a message, in which a control character would not show.
 fn shown(mark: &str) -> String {
     excerpt(&mark.escape_debug().to_string())
 }

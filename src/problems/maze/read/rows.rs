@@ -13,15 +13,15 @@ use crate::problems::{
 };
 
 const SEPARATORS: [char; 3] = ['\t', ',', ';'];
-/// A shorter line of one mark says nothing of whether it is a wall.
+/// A line of one mark must be at least this long to be taken for a wall.
 const SHORTEST_WALL: usize = 3;
 
 /// How the floor is drawn.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Floor {
-    /// With a mark of its own, so that blanks round the maze are no part of it.
+    /// The floor has a mark of its own, so blanks round the maze are no part of it.
     Marked,
-    /// With blanks, which an editor may have cut off at a line's end.
+    /// The floor is blanks, which an editor may have cut off at a line's end.
     Blank,
 }
 
@@ -80,7 +80,7 @@ fn have_equal_words(lines: &[Line]) -> bool {
     lines.iter().all(|line| count(line) == first)
 }
 
-/// As numpy saves a matrix. A `1.` could as well be two packed cells.
+/// Tells whether a word is a number as numpy saves it. A `1.` could as well be two packed cells.
 fn is_scientific(word: &str) -> bool {
     word.contains("e+") && word.parse::<f64>().is_ok()
 }
@@ -92,7 +92,7 @@ fn spacing_of(lines: &[Line], floor: Floor) -> Result<Spacing, Fault> {
     if !has_gaps {
         return Ok(Spacing::Packed);
     }
-    // Such as a title, or a line of coordinates. It is refused later, as a row unlike the others.
+    // Most lines decide. An odd one, such as a title or coordinates, is refused later as a row.
     let is_loose = |line: &&Line| line.text.split_whitespace().all(|word| length(word) == 1);
     let loose_lines = lines.iter().filter(is_loose).count();
     if floor == Floor::Marked && 2 * loose_lines > lines.len() {
@@ -112,7 +112,7 @@ fn spacing_of(lines: &[Line], floor: Floor) -> Result<Spacing, Fault> {
     if lines.len() == 1 || !has_walls || !lines.iter().all(is_blank_between) {
         return Ok(Spacing::Packed);
     }
-    // Packed, this top wall would be half gaps.
+    // If the maze were packed, this top wall would be half gaps.
     let top: Vec<&str> = lines[0].text.trim().split(' ').collect();
     let walls = top.iter().filter(|&&word| word == top[0]).count();
     if walls >= SHORTEST_WALL && walls + 1 >= top.len() {
@@ -122,7 +122,7 @@ fn spacing_of(lines: &[Line], floor: Floor) -> Result<Spacing, Fault> {
     }
 }
 
-/// Without the blanks at its end.
+/// Returns the length of the longest line, without the blanks at its end.
 fn longest(lines: &[Line]) -> usize {
     let lengths = lines.iter().map(|line| length(line.text.trim_end()));
     lengths.max().unwrap_or(0)

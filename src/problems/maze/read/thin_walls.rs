@@ -18,7 +18,7 @@ const CELL_HEIGHT: usize = 2;
 const CELL_WIDTHS: RangeInclusive<usize> = 2..=6;
 const POSTS: [char; 2] = ['+', 'o'];
 
-/// `None` unless the lines are drawn in this way.
+/// Returns a cell's width in characters, or `None` unless the lines are drawn with thin walls.
 pub(super) fn cell_width(lines: &[Line], named: &Marks) -> Option<usize> {
     let top = lines[0].text.trim();
     let after_post = top.strip_prefix(POSTS)?;
@@ -71,14 +71,14 @@ pub(super) fn split(lines: &[Line], cell_width: usize) -> Result<Grid, Fault> {
 
 struct Drawing {
     grid: Grid,
-    /// In cells.
+    /// The width and the height are counted in cells.
     width: usize,
     height: usize,
     cell_width: usize,
 }
 
 impl Drawing {
-    /// A line such as `+---+   +`, above the cells of row `y`.
+    /// Reads a line such as `+---+   +`, above the cells of row `y`.
     fn read_walls_above(&mut self, y: usize, marks: &[&str], line: Line) -> Result<(), Fault> {
         // The outer walls always stand, and are not stored.
         let is_inner = y > 0 && y < self.height;
@@ -99,7 +99,7 @@ impl Drawing {
         Ok(())
     }
 
-    /// A line such as `| S |   |`, which holds the cells of row `y`.
+    /// Reads a line such as `| S |   |`, which holds the cells of row `y`.
     fn read_cells(&mut self, y: usize, marks: &[&str], line: Line) -> Result<(), Fault> {
         let mut cells = vec![BLANK; self.width];
         for (column, &mark) in marks.iter().enumerate() {
