@@ -19,7 +19,7 @@ impl Symmetry {
         quarter_turns: 1,
     };
 
-    /// The identity comes first.
+    /// Lists all eight symmetries. The identity comes first.
     pub fn all() -> impl Iterator<Item = Self> {
         (0..8).map(|index| Self {
             mirrored: index >= 4,

@@ -46,8 +46,8 @@ impl Neighbours {
     }
 }
 
-/// By side and cell, with room for any three-bit side and five-bit cell, which spares the bounds
-/// checks. The compiler fills it in, and can run `while` but not `for`.
+/// This table holds the neighbours by side and cell. Room for any three-bit side and five-bit cell
+/// spares the bounds checks. The compiler fills it in, and can run `while` but not `for`.
 static NEIGHBOURS: [[Neighbours; 32]; 8] = {
     let mut table = [[Neighbours::NONE; 32]; 8];
     let mut side = *Board::SIDES.start();
@@ -62,9 +62,9 @@ static NEIGHBOURS: [[Neighbours; 32]; 8] = {
     table
 };
 
-/// Five bits for each cell, row by row from the low end, and the side in the top three. The blank
-/// is 0.
-// In two halves, since a u128 would pad every node that holds one to a multiple of 16 bytes.
+/// A board is one number, with five bits for each cell, row by row from the low end, and the side
+/// in the top three. The blank is 0.
+// It is kept in two halves, since a u128 would pad every node with one to a multiple of 16 bytes.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Board {
     low: u64,
@@ -98,8 +98,8 @@ impl Direction {
 pub struct Parity {
     /// Pairs of tiles that stand in the wrong order, read row by row.
     pub inversions: usize,
-    /// From 1 at the top. It counts only on even sides, where a vertical move flips the inversions'
-    /// parity.
+    /// The blank's row is numbered from 1 at the top. It counts only on even sides, where a
+    /// vertical move flips the inversions' parity.
     pub blank_row: Option<usize>,
 }
 
@@ -125,7 +125,7 @@ impl Board {
         (u128::from(self.high) << 64) | u128::from(self.low)
     }
 
-    /// `tiles` must hold each of 0 to side² − 1 once.
+    /// Makes a board from its tiles, row by row. `tiles` must hold each of 0 to side² − 1 once.
     pub fn from_tiles(tiles: &[u8]) -> Self {
         let side = tiles.len().isqrt();
         let mut bits = (side as u128) << SIDE_SHIFT;
@@ -135,7 +135,7 @@ impl Board {
         Self::from_bits(bits)
     }
 
-    /// 1, 2, … with the blank last.
+    /// Makes the board that reads 1, 2, … with the blank last.
     pub fn ordered(side: usize) -> Self {
         let mut tiles: Vec<u8> = (1..(side * side) as u8).collect();
         tiles.push(0);
@@ -157,7 +157,7 @@ impl Board {
         ((self.bits() >> (cell * BITS)) & TILE_MASK) as u8
     }
 
-    /// Row by row, the blank included.
+    /// Lists the tiles row by row, the blank included.
     #[inline]
     pub fn tiles(self) -> impl Iterator<Item = u8> + Clone {
         let mut rest = self.bits();
@@ -224,7 +224,7 @@ impl Board {
         boards
     }
 
-    /// `None` if the blank would leave the board.
+    /// Moves the blank, or returns `None` if it would leave the board.
     pub fn slide(self, direction: Direction) -> Option<Self> {
         let mut slid = None;
         self.for_each_slide(|next| {
@@ -235,7 +235,7 @@ impl Board {
         slid
     }
 
-    /// Whether one move turns it into `other`.
+    /// Tells whether one move turns this board into `other`.
     pub fn is_beside(self, other: Self) -> bool {
         let mut is_beside = false;
         self.for_each_slide(|next| is_beside |= next == other);
@@ -270,7 +270,7 @@ impl Board {
         }
     }
 
-    /// With its first two tiles swapped, so that it reaches just those boards that this one cannot.
+    /// Swaps the first two tiles. The result reaches just those boards that this one cannot.
     #[must_use]
     pub fn odd_twin(self) -> Self {
         let cells: Vec<usize> = self.placed_tiles().map(|(cell, _)| cell).collect();
@@ -282,7 +282,7 @@ impl Board {
     }
 }
 
-/// Its tiles. Only the program itself sends these, so they are not checked when read back.
+/// A board is sent as its tiles. Only the program sends these, so they are read back unchecked.
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_seq(self.tiles())

@@ -5,14 +5,14 @@ use super::Board;
 const UNREACHABLE: u8 = u8::MAX;
 
 pub struct Distances {
-    /// By each board's rank among all permutations.
+    /// Each board's distance is stored at its rank among all permutations.
     moves: Vec<u8>,
-    /// The nearest first.
+    /// These boards can reach the goal, and the nearest come first.
     boards: Vec<Board>,
 }
 
 impl Distances {
-    /// Moves can be undone, so spreading out from the goal finds the distances to it.
+    /// Finds the distances to `goal` by spreading out from it, which works as moves can be undone.
     pub fn to(goal: Board) -> Self {
         let mut moves = vec![UNREACHABLE; (1..=goal.cells()).product()];
         moves[rank(goal)] = 0;
@@ -46,7 +46,7 @@ impl Distances {
         closer
     }
 
-    /// A shortest path. It is empty if there is none.
+    /// Returns a shortest path to the goal. It is empty if there is none.
     pub fn path_from(&self, board: Board) -> Vec<Board> {
         let first = self.of(board).map(|_| board);
         let next = |&board: &Board| self.steps_closer(board).first().copied();
@@ -77,7 +77,7 @@ impl Distances {
 /// The board's place in the dictionary order of all permutations (its Lehmer code).
 fn rank(board: Board) -> usize {
     let mut rank = 0;
-    // One bit for each tile.
+    // This set has one bit for each tile that has been passed.
     let mut used = 0_u32;
     for (tile, choices) in board.tiles().zip((1..=board.cells()).rev()) {
         let smaller_tiles: u32 = (1 << tile) - 1;

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::search::TOLERANCE;
 
-/// Room for any five-bit tile or cell, which spares the bounds checks.
+/// The tables have room for any five-bit tile or cell, which spares the bounds checks.
 const SLOTS: usize = 32;
 /// The cells of a 3×3 board's rim, clockwise.
 const RIM: [usize; 8] = [0, 1, 2, 5, 8, 7, 6, 3];
@@ -31,7 +31,7 @@ pub struct BadValue {
 }
 
 impl BadValue {
-    /// Keeps f finite under any weights.
+    /// No estimate may be higher than this, which keeps f finite under any weights.
     pub const HIGHEST: f64 = 1e12;
 }
 
@@ -48,7 +48,7 @@ pub struct Estimator {
 }
 
 impl Estimator {
-    /// Every name in `heuristic` must suit `goal`, and have its table in `tables` if it reads one.
+    /// Prepares `heuristic`. Its names must suit `goal`, and any table they read be in `tables`.
     pub fn new(goal: Board, heuristic: Heuristic, tables: Tables) -> Self {
         let side = goal.side();
         let mut homes = [(0, 0); SLOTS];
@@ -85,12 +85,12 @@ impl Estimator {
         &self.heuristic
     }
 
-    /// h of `board`. A formula's bad value counts as 0, and is kept for [`Estimator::bad_value`].
+    /// Returns h of `board`. A formula's bad value counts as 0; [`Estimator::bad_value`] keeps it.
     #[inline]
     pub fn estimate(&self, board: Board) -> f64 {
         match &self.heuristic {
-            // The usual one is worked out in the search's own loop, which the whole choice would be
-            // too long for.
+            // Manhattan distance, the usual h, is worked out in the search's own loop. The whole
+            // choice of heuristics would be too long for that.
             Heuristic::Named(Named::Manhattan) => f64::from(self.manhattan(board)),
             Heuristic::Named(name) => self.named(*name, board),
             Heuristic::Formula(formula) => self.evaluate(formula, board),
@@ -221,8 +221,8 @@ impl Estimator {
         pairs
     }
 
-    /// 1 for a tile in the centre, and 2 for each rim tile not followed clockwise by its successor
-    /// in the goal.
+    /// Scores 1 for a tile in the centre, and 2 for each rim tile not followed clockwise by its
+    /// successor in the goal.
     pub fn sequence_score(&self, board: Board) -> u32 {
         let wanted = rim_pairs(self.goal);
         let mut score = u32::from(board.tile(CENTRE) != 0);

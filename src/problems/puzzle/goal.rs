@@ -11,7 +11,7 @@ pub enum UsualGoal {
     #[default]
     BlankLast,
     BlankFirst,
-    /// Clockwise from the top left, inwards to the blank.
+    /// The tiles run clockwise from the top left, inwards to the blank.
     Snail,
 }
 
@@ -42,7 +42,7 @@ fn snail(side: usize) -> Board {
 }
 
 impl Board {
-    /// A board, or the name of a usual goal with this side.
+    /// Reads a board, or the name of a usual goal with this side.
     pub fn read_goal(text: &str, side: usize) -> Result<Self, BoardFault> {
         let name = plain(text).trim().to_lowercase().replace(['_', ' '], "-");
         match name.parse::<UsualGoal>() {

@@ -7,7 +7,7 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 use super::{Board, Formula, FormulaFault};
 use crate::search::guarantee::Quality;
 
-/// Each can be typed as its word, or as its name in the Chinese menu.
+/// These heuristics have names. Each can be typed as its word, or as its name in the Chinese menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 pub enum Named {
     #[strum(to_string = "zero", serialize = "零")]
@@ -35,7 +35,7 @@ impl Named {
         self.into()
     }
 
-    /// Whether it is defined for this goal.
+    /// Tells whether the heuristic is defined for this goal.
     pub fn suits(self, goal: Board) -> bool {
         match self {
             Self::Nilsson => goal.side() == 3 && goal.blank() == 4,
@@ -50,7 +50,7 @@ impl Named {
         }
     }
 
-    /// What theory says of it, for any goal.
+    /// Returns what theory says of the heuristic, for any goal.
     pub fn quality(self) -> Quality {
         match self {
             // One move up or down takes a tile past several others.
@@ -95,7 +95,7 @@ impl Default for Heuristic {
 }
 
 impl Heuristic {
-    /// The named heuristics that it is made of.
+    /// Lists the named heuristics that this one is made of.
     pub fn names(&self) -> &[Named] {
         match self {
             Self::Named(name) => std::slice::from_ref(name),

@@ -26,7 +26,7 @@ use crate::search::Problem;
 
 pub struct Puzzle<'a> {
     pub start: Board,
-    /// It holds the goal.
+    /// The estimator also holds the goal.
     pub estimator: &'a Estimator,
 }
 

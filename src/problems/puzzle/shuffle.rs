@@ -15,7 +15,7 @@ pub fn shuffle(goal: Board, moves: u8, rng: &mut impl Rng) -> Board {
     random_walk(goal, moves, rng)
 }
 
-/// Where this many moves lead that never come back to a board. There may be a shorter way there.
+/// Makes this many random moves, never coming back to a board. There may be a shorter way there.
 pub fn random_walk(from: Board, moves: u8, rng: &mut impl Rng) -> Board {
     let mut walk = vec![from];
     for _ in 0..moves {

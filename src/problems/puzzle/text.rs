@@ -80,7 +80,7 @@ fn has_words(text: &str) -> bool {
     words_in(text).next().is_some()
 }
 
-/// One word for each cell.
+/// Splits the text into one word for each cell.
 fn words(text: &str) -> Vec<&str> {
     let words: Vec<&str> = words_in(text).collect();
     if fills_a_board(words.len()) {
@@ -126,7 +126,7 @@ fn spreadsheet_cells(text: &str) -> Option<Vec<&str>> {
     if blanks == 1 { Some(cells) } else { None }
 }
 
-/// From the first column that holds something to the last. Of a single row, every column counts.
+/// Finds the columns from the first that holds something to the last. In a single row, all count.
 fn used_columns(rows: &[Vec<&str>]) -> Option<Range<usize>> {
     if let [only] = rows {
         return Some(0..only.len());
@@ -164,7 +164,7 @@ fn line_at_fault<'a>(rows: &'a [Line], fault: &BoardFault) -> Option<&'a Line<'a
         BoardFault::Doubled { tile, .. } => tile.to_string(),
         _ => return None,
     };
-    // As a whole word if it can be, since 1 is also a part of 15.
+    // A whole word is looked for first, since 1 is also a part of 15.
     let holds_whole = |row: &str| words_in(row).any(|other| other == word);
     let whole = rows.iter().rfind(|(_, row)| holds_whole(row));
     whole.or_else(|| rows.iter().rfind(|(_, row)| row.contains(&word)))
@@ -235,7 +235,7 @@ impl Board {
     }
 }
 
-/// `283164705`, or with spaces once tiles have two digits.
+/// Writes the board as `283164705`, or with spaces once tiles have two digits.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let tiles: Vec<String> = self.tiles().map(|tile| tile.to_string()).collect();

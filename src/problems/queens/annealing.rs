@@ -10,7 +10,7 @@ use crate::search::{Halt, Observer};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Schedule {
-    /// At the first try.
+    /// This is the temperature at the first try.
     pub temperature: f64,
     /// Each try multiplies the temperature by this, which is less than 1.
     pub cooling: f64,
@@ -26,7 +26,7 @@ impl Default for Schedule {
 }
 
 impl Schedule {
-    /// Below this, hardly any worse move would be taken again.
+    /// Annealing ends below this temperature, where hardly any worse move would be taken again.
     pub const COLD: f64 = 0.05;
 
     pub fn temperature_after(self, tries: usize) -> f64 {
@@ -34,12 +34,12 @@ impl Schedule {
     }
 }
 
-/// `rise` is by how many attacking pairs the move is worse.
+/// Returns the chance of taking a move that is worse by `rise` attacking pairs.
 pub fn chance_of_taking(rise: isize, temperature: f64) -> f64 {
     (-rise as f64 / temperature).exp().min(1.0)
 }
 
-/// `None` if it grows cold without a solution. The queens of `given` never move.
+/// Anneals to a solution, or returns `None` if it grows cold. The queens of `given` never move.
 pub fn anneal(
     given: Placement,
     schedule: Schedule,

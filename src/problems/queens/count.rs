@@ -14,7 +14,7 @@ use crate::search::{Halt, progress::Progress};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SolutionCounts {
     pub total: u64,
-    /// Up to rotation and reflection.
+    /// This counts as one the solutions that rotate or mirror into each other.
     pub distinct: u64,
 }
 
@@ -36,7 +36,7 @@ const ROWS_PER_TASK: usize = 12;
 /// Rows are filled until there are this many tasks to deal out to the cores. A task takes 1.5 kB.
 const ENOUGH_TASKS: usize = 256;
 const SYMMETRIES: u64 = 8;
-/// Every number of images from 1 to 8 divides it.
+/// A solution is weighed in this many parts, since every number of images from 1 to 8 divides it.
 const WHOLE: u64 = 840;
 
 /// The columns of the next row that are attacked from above: straight, and along either diagonal.
@@ -77,7 +77,7 @@ struct Task {
 }
 
 impl Task {
-    /// Nothing is placed, allowed or due.
+    /// Makes a task in which nothing is placed, allowed or due.
     fn new(size: usize) -> Self {
         Self {
             size,
@@ -101,7 +101,7 @@ impl Task {
                 task.allowed[row] &= !outer_columns;
             }
         }
-        // The bottom row, without `margin` columns at either end.
+        // The bottom row may not use the `margin` columns at either end.
         task.allowed[last] = whole_row(size - 2 * margin) << margin;
         task.allowed[0] = 1 << margin;
         task.due[last - margin] = outer_columns;
@@ -149,7 +149,7 @@ impl Task {
         found: &mut impl FnMut(&[u64]),
     ) {
         while free != 0 {
-            // The lowest bit that is set.
+            // This picks the lowest bit that is set.
             let queen = free & free.wrapping_neg();
             free ^= queen;
             self.queens[row] = queen;

@@ -8,8 +8,8 @@ use rand::{Rng, seq::IndexedRandom};
 use super::{Event, Placement, Shift, Square};
 use crate::search::{Halt, Observer};
 
-/// `None` if it gets stuck. It may make `sideways` moves in a row that leave as many pairs. The
-/// queens of `given` never move.
+/// Climbs to a solution, or returns `None` if it gets stuck. It may make `sideways` moves in a row
+/// that leave as many pairs. The queens of `given` never move.
 pub fn climb(
     given: Placement,
     sideways: u32,

@@ -14,8 +14,8 @@ use crate::search::{Halt, Observer};
 /// A run of this many moves for each queen is taken to be stuck.
 const MOVES_PER_QUEEN: usize = 6;
 
-/// `None` if `attempts` fresh starts all got stuck. The queens of `given` must not clash, and never
-/// move.
+/// Finds a solution, or returns `None` if `attempts` fresh starts all got stuck. The queens of
+/// `given` must not clash, and never move.
 pub fn min_conflicts(
     given: Placement,
     attempts: usize,

@@ -28,7 +28,7 @@ use crate::search::Problem;
 
 const NO_QUEEN: u8 = u8::MAX;
 
-/// Rows from the top and columns from the left, both from 0.
+/// A square's row counts from the top and its column from the left, both from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Square {
     pub row: usize,
@@ -52,7 +52,7 @@ pub enum QueensFault {
     CannotList,
 }
 
-/// At most one queen in each row.
+/// A placement is a board with at most one queen in each row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(into = "Vec<u8>", from = "Vec<u8>")]
 pub struct Placement {
@@ -75,9 +75,9 @@ impl From<Vec<u8>> for Placement {
 }
 
 impl Placement {
-    /// A row fits the bits of a `u64`.
+    /// A board has at most this many columns, so that a row fits the bits of a `u64`.
     pub const LARGEST: usize = 64;
-    /// Counting takes about seven times as long for each queen more.
+    /// Solutions are counted only up to this size. Each queen more takes about seven times as long.
     pub const LARGEST_COUNTED: usize = 20;
 
     pub fn empty(size: usize) -> Result<Self, QueensFault> {
@@ -124,7 +124,7 @@ impl Placement {
         self
     }
 
-    /// With a queen at random in each empty row.
+    /// Returns the placement with a queen put at random in each empty row.
     #[must_use]
     pub fn scattered(self, rng: &mut impl Rng) -> Self {
         let mut placement = self;
@@ -180,7 +180,7 @@ impl Placement {
         safe
     }
 
-    /// No two queens may share a column, or they might come to share a row.
+    /// Turns or mirrors the placement. No two queens may share a column, which may become a row.
     #[cfg(any(feature = "gui", test))]
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
@@ -196,7 +196,7 @@ impl Placement {
         image
     }
 
-    /// The same for all placements that rotate or mirror into each other.
+    /// Returns one placement that stands for all that rotate or mirror into each other.
     #[cfg(any(feature = "gui", test))]
     #[must_use]
     pub fn family(&self) -> Self {
@@ -221,7 +221,7 @@ pub struct Shift {
 }
 
 impl Shift {
-    /// By how much it raises the number of attacking pairs.
+    /// Returns by how much the move raises the number of attacking pairs.
     pub fn rise(self) -> isize {
         self.after.cast_signed() - self.before.cast_signed()
     }

@@ -77,10 +77,10 @@ struct Step {
 /// A placement: its parent's with one queen more or moved, or a whole board.
 #[derive(Clone, Copy)]
 pub struct QueensNode {
-    /// A whole board points to itself.
+    /// The parent is the node that this one was made from. A whole board points to itself.
     pub parent: NodeId,
     pub made: u32,
-    /// When its queen was lifted again.
+    /// This is the step at which the node's queen was lifted again.
     pub lifted: Option<u32>,
     queen: SmallSquare,
 }
@@ -97,7 +97,7 @@ pub struct QueensTrace {
     nodes: Vec<QueensNode>,
     /// The whole boards, by their nodes.
     roots: Vec<(NodeId, Placement)>,
-    /// Each with the step that found it.
+    /// Each solution comes with the step that found it.
     solutions: Vec<(usize, Placement)>,
     /// In a local search, the attacking pairs after each step.
     pairs: Vec<u16>,
@@ -245,7 +245,7 @@ impl QueensTrace {
         board
     }
 
-    /// Those found by `step`, each with the step that found it.
+    /// Returns the solutions found by `step`, each with the step that found it.
     pub fn solutions(&self, step: usize) -> &[(usize, Placement)] {
         let count = self.solutions.partition_point(|&(found, _)| found <= step);
         &self.solutions[..count]

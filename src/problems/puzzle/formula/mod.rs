@@ -20,7 +20,7 @@ pub enum FormulaFault {
         word: String,
         nearest: Option<&'static str>,
     },
-    /// `at` counts characters from 1.
+    /// This token cannot stand here. `at` counts characters from 1.
     Unexpected {
         found: String,
         at: usize,

@@ -163,7 +163,7 @@ impl Parser {
         })
     }
 
-    /// The opening bracket, `at` this place, has been taken.
+    /// Parses `inside` and the closing bracket. The opening one, `at` this place, has been taken.
     fn in_brackets(&mut self, at: usize, inside: impl FnOnce(&mut Self) -> Parsed) -> Parsed {
         if self.open_brackets == Formula::DEEPEST {
             return Err(FormulaFault::TooDeep);

@@ -66,7 +66,7 @@ impl Term {
         Self::Binary(operator, Box::new([self, other]))
     }
 
-    /// `tile` is the one that an enclosing `sum` has come to.
+    /// Works out the term's value. `tile` is the one that an enclosing `sum` has come to.
     pub fn value(
         &self,
         named: &NamedValues,

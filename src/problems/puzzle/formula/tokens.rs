@@ -4,7 +4,7 @@ use super::FormulaFault;
 
 pub(super) struct Token {
     pub text: String,
-    /// Its place, counted in characters from 1.
+    /// This is the token's place, counted in characters from 1.
     pub at: usize,
 }
 

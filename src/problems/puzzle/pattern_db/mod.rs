@@ -21,10 +21,10 @@ use crate::{
     search::{Halt, progress::Progress},
 };
 
-/// Home cells. The first group loses the one that is the blank's.
+/// Each group lists its tiles' home cells. The first group loses the one that is the blank's.
 const GROUPS_3X3: &[&[usize]] = &[&[0, 1, 2, 3, 4], &[5, 6, 7, 8]];
-/// Of six groupings tried on Korf's 100 boards this generates the fewest nodes; the worst, six times
-/// as many.
+/// These groups generate the fewest nodes of six groupings tried on Korf's 100 boards. The worst
+/// generates six times as many.
 const GROUPS_4X4: &[&[usize]] = &[
     &[0, 1, 4, 5, 8, 9, 12],
     &[2, 3, 6, 7, 10, 11],
@@ -69,7 +69,7 @@ impl PatternDb {
         (self.side, self.blank_home) == Self::key(goal)
     }
 
-    /// The groups come first, so that tables made for other groups are never taken for these.
+    /// Writes the groups and then the tables, so that other groups' tables never pass for these.
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = heading(self.side, self.blank_home);
         for table in &self.tables {
@@ -78,7 +78,7 @@ impl PatternDb {
         bytes
     }
 
-    /// `None` if `bytes` has the wrong length or the wrong groups.
+    /// Reads a database, or returns `None` if `bytes` has the wrong length or the wrong groups.
     pub fn from_bytes(goal: Board, bytes: &[u8]) -> Option<Self> {
         let (side, blank_home) = Self::key(goal);
         let mut bytes = bytes.strip_prefix(&heading(side, blank_home)[..])?;
@@ -130,8 +130,8 @@ pub(super) struct PatternLookup {
 }
 
 impl PatternLookup {
-    /// Where the blank's home lies on a line of symmetry, the mirrored board gives a second
-    /// estimate for free.
+    /// Turns the database to fit `goal`. Where the blank's home lies on a line of symmetry, the
+    /// mirrored board gives a second estimate for free.
     pub fn new(database: Arc<PatternDb>, goal: Board) -> Self {
         let side = database.side;
         let homes = groups(side, database.blank_home).concat();
