@@ -12,19 +12,19 @@ use crate::{
     },
 };
 
-/// No more of the best line than this is worked out.
+/// The best line is worked out for at most this many moves.
 const LONGEST_LINE: usize = 8;
-/// With more to search, it is not told where a game of Connect Four was lost.
+/// If solving a Connect Four position takes more nodes than this, no blunder is reported.
 const MOST_NODES_FOR_BLUNDER: u64 = 2_000_000;
 
 /// What a move does, in a player's words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Wins,
-    /// It makes two threats at once.
+    /// The move makes two threats at once.
     Forks,
     Blocks,
-    /// It blocks one of two threats.
+    /// The move blocks one of two threats.
     BlocksOne,
     Threatens,
     Waits,
@@ -54,7 +54,7 @@ impl Purpose {
 /// A move that turned a game that could be held into one that is lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Blunder {
-    /// Its place in the game, from 1.
+    /// This is the move's place in the game, counted from 1.
     pub number: usize,
     pub played: usize,
     pub better: usize,
@@ -71,9 +71,9 @@ pub struct Explanation {
     pub line: Vec<Position>,
     pub depth: usize,
     pub looks_to_the_end: bool,
-    /// False where the move was made at another depth, and this one finds a better.
+    /// The chosen move is best unless it was made at another depth, and this one finds a better.
     pub is_best: bool,
-    /// The other side's, if it has lost or cannot avoid losing.
+    /// This is the other side's blunder, if that side has lost or cannot avoid losing.
     pub blunder: Option<Blunder>,
 }
 
@@ -85,14 +85,14 @@ pub struct Outlook {
 }
 
 impl Outlook {
-    /// `made` moves have been made since the position that the depth counts from.
+    /// Searches `position`, which is `made` moves on from the one that the depth counts from.
     fn decide(
         self,
         position: Position,
         made: usize,
         mut progress: &Progress,
     ) -> Result<Decision<Position>, Halt> {
-        // Tic-tac-toe is quick without them, and then takes the first of equal moves.
+        // Tic-tac-toe is quick without aids or ordering, and then takes the first of equal moves.
         let is_large = matches!(position, Position::Connect4(_));
         let game = BoardGame {
             merge_symmetric: true,
@@ -124,7 +124,7 @@ impl Outlook {
 }
 
 impl Explanation {
-    /// Of the move from `game[turn]` to `game[turn + 1]`.
+    /// Explains the move from `game[turn]` to `game[turn + 1]`.
     pub fn of(
         game: &[Position],
         turn: usize,
@@ -163,7 +163,7 @@ impl Explanation {
         })
     }
 
-    /// That of the chosen move.
+    /// Returns the score of the chosen move.
     pub fn score(&self) -> Score {
         let chosen = self
             .candidates

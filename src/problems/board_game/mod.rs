@@ -23,7 +23,7 @@ pub struct BoardGame {
     pub merge_symmetric: bool,
     /// Try the child with the best e(P) first, instead of in the order of the moves.
     pub best_first: bool,
-    /// That order begins with the middle move. In Connect Four it lies on the most lines.
+    /// Moves are ordered from Connect Four's middle column, which lies on the most lines.
     pub from_the_middle: bool,
     pub weights: LineWeights,
 }

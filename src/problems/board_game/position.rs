@@ -13,7 +13,7 @@ use crate::{
     search::game::Player,
 };
 
-/// A move is a number from 0: a cell in tic-tac-toe, and a column in Connect Four.
+/// This is a position of either game. A move is a tic-tac-toe cell or Connect Four column, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Position {
     TicTacToe(tictactoe::Position),
@@ -52,7 +52,7 @@ impl Position {
         }
     }
 
-    /// None, once the game is over.
+    /// Lists the legal moves. There are none once the game is over.
     pub fn moves(self) -> Vec<usize> {
         match self {
             Self::TicTacToe(position) => position.free_cells().collect(),
@@ -64,7 +64,7 @@ impl Position {
         self.moves().is_empty()
     }
 
-    /// `choice` must be one of its moves.
+    /// Returns the position after `choice`, which must be one of the legal moves.
     #[must_use]
     pub fn play(self, choice: usize) -> Self {
         match self {
@@ -96,7 +96,7 @@ impl Position {
         }
     }
 
-    /// No game has more moves.
+    /// Returns the most moves that a game can have.
     pub fn longest_game(self) -> usize {
         match self {
             Self::TicTacToe(_) => 9,
@@ -137,7 +137,7 @@ impl Position {
         f64::from(self.worth(Player::Max, weights)) - f64::from(self.worth(Player::Min, weights))
     }
 
-    /// Connect Four's mirror images are not merged.
+    /// Tells whether the boards turn or mirror into each other. Connect Four's are never merged.
     pub(super) fn is_symmetric_to(self, other: Self) -> bool {
         match (self, other) {
             (Self::TicTacToe(a), Self::TicTacToe(b)) => a.is_symmetric_to(b),
@@ -162,7 +162,7 @@ impl fmt::Display for Position {
     }
 }
 
-/// For tests: digits are Connect Four's columns, and anything else is tic-tac-toe.
+/// Reads a position for tests: digits are Connect Four's columns, and anything else is tic-tac-toe.
 #[cfg(test)]
 impl std::str::FromStr for Position {
     type Err = tictactoe::PositionFault;

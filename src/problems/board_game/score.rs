@@ -4,16 +4,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::search::game::Player;
 
-/// Stands for +∞. A win scores this less its distance, so that the sooner win and the later loss
-/// are preferred.
+/// This value stands for +∞. A win scores this less its distance, so that the sooner win and the
+/// later loss are preferred.
 const WIN: f64 = 1e6;
 
 /// A value as people read it.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Score {
-    /// Lines open to x, less lines open to o, by their weights.
+    /// The score is the lines open to x, less the lines open to o, each by its weight.
     Lines(f64),
-    /// A whole line, this many moves from the root.
+    /// This player completes a line, this many moves from the root.
     Win(Player, usize),
 }
 

@@ -8,12 +8,12 @@ use super::{COLUMNS, ROWS};
 pub type Cells = u64;
 
 const STRIDE: usize = ROWS + 1;
-/// From a cell to the next of a line: up, right, and the two diagonals.
+/// These shifts lead from a cell to the next of a line: up, right, and the two diagonals.
 pub const DIRECTIONS: [usize; 4] = [1, STRIDE, STRIDE - 1, STRIDE + 1];
 pub const BOTTOM_ROW: Cells = ((1 << (STRIDE * COLUMNS)) - 1) / ((1 << STRIDE) - 1);
 pub const BOARD: Cells = BOTTOM_ROW * ((1 << ROWS) - 1);
 
-/// Row 0 is the lowest.
+/// Returns the set that holds only this cell. Row 0 is the lowest.
 pub fn cell(column: usize, row: usize) -> Cells {
     1 << (column * STRIDE + row)
 }

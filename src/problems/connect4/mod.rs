@@ -32,7 +32,7 @@ impl Default for LineWeights {
 }
 
 impl LineWeights {
-    /// With no more, any e(P) stays far below a win.
+    /// No weight may be higher than this, so that any e(P) stays far below a win.
     pub const HIGHEST: u16 = 1000;
 
     pub fn worth(self, lines: [u32; 3]) -> u32 {
@@ -45,10 +45,10 @@ impl LineWeights {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Position {
-    /// Those of the player to move.
+    /// These cells hold the discs of the player to move.
     own: Cells,
     taken: Cells,
-    /// The columns played, for writing it down.
+    /// The columns played are kept so that the position can be written down.
     moves: [u64; 2],
 }
 
@@ -69,7 +69,7 @@ impl Position {
         }
     }
 
-    /// Row 0 is the lowest.
+    /// Returns the player whose disc is in this cell, if any. Row 0 is the lowest.
     pub fn disc(self, column: usize, row: usize) -> Option<Player> {
         let players = [Player::Max, Player::Min];
         players
@@ -94,7 +94,7 @@ impl Position {
         self.winning_line().map(|_| self.mover().opponent())
     }
 
-    /// None, once the game is over.
+    /// Lists the columns that can be played. There are none once the game is over.
     pub fn free_columns(self) -> impl Iterator<Item = usize> {
         let playable = if self.winner().is_some() {
             0
@@ -104,7 +104,7 @@ impl Position {
         (0..COLUMNS).filter(move |&column| playable & bits::column(column) != 0)
     }
 
-    /// `column` must be free.
+    /// Drops the mover's disc into `column`, which must be free.
     #[must_use]
     pub fn play(mut self, column: usize) -> Self {
         let turn = self.discs();
@@ -147,7 +147,7 @@ impl Position {
         lines
     }
 
-    /// The same for all orders of moves that lead to this board.
+    /// Returns a key that is the same for all orders of moves that lead to this board.
     pub fn key(self) -> u64 {
         self.own + self.taken
     }

@@ -11,9 +11,9 @@ use super::{
 };
 use crate::search::{Halt, progress::Progress};
 
-/// The middle columns lie on the most lines.
+/// The columns are tried from the middle outwards, since the middle ones lie on the most lines.
 const FROM_THE_MIDDLE: [usize; COLUMNS] = [3, 2, 4, 1, 5, 0, 6];
-/// A prime, so that keys spread over it. It fills 16 MB.
+/// The table's size is a prime, so that keys spread over it. The table fills 16 MB.
 const TABLE_SIZE: usize = 1_048_573;
 
 /// What is known of one board's score.
@@ -60,7 +60,7 @@ impl Board {
     }
 }
 
-/// What it learns of one position helps with the next.
+/// A solver finds exact scores. What it learns of one position helps with the next.
 pub struct Solver {
     table: Vec<Entry>,
     visited: u64,
@@ -71,7 +71,7 @@ impl Solver {
     pub const WIN_WITH_NO_DISCS: i8 = 22;
     pub const USUAL_LIMIT: u64 = 50_000_000;
 
-    /// It gives up on a position after visiting `most_nodes`.
+    /// Makes a solver that gives up on a position after visiting `most_nodes` nodes.
     pub fn new(most_nodes: u64) -> Self {
         let empty = Entry {
             key: u64::MAX,
@@ -169,7 +169,7 @@ impl Solver {
     }
 }
 
-/// First those that leave the most ways to complete a line.
+/// Orders the moves so that those which leave the most ways to complete a line come first.
 fn in_order(board: Board, moves: Cells) -> impl Iterator<Item = Cells> {
     let mut ranked = FROM_THE_MIDDLE.map(|column| {
         let cell = moves & bits::column(column);

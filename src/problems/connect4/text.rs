@@ -7,7 +7,7 @@ use crate::problems::text::{excerpt, plain};
 
 const SEPARATORS: &str = ",;/-[]";
 
-/// `turn` and `column` count from 1.
+/// A fault says why a list of moves cannot be read. `turn` and `column` count from 1.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MovesFault {
     NotAColumn(String),

@@ -23,7 +23,7 @@ impl GameTree {
         Ok(tree)
     }
 
-    /// Does nothing unless `node` is a leaf and `new` is finite.
+    /// Gives a leaf a new value. It does nothing unless `node` is a leaf and `new` is finite.
     pub fn set_leaf(&mut self, node: usize, new: f64) {
         if new.is_finite()
             && let Some(Node::Leaf(value, _)) = self.nodes.get_mut(node)

@@ -3,7 +3,7 @@
 use super::{GameTree, TreeFault};
 
 impl GameTree {
-    /// With a `branching`, the text is a list of leaves, in brackets or not.
+    /// Reads a tree. With a `branching`, the text is a list of leaves, in brackets or not.
     pub fn read(text: &str, branching: Option<usize>) -> Result<Self, TreeFault> {
         match branching {
             Some(branching) => Self::read_leaves(text)?.with_branching(branching),
@@ -11,7 +11,7 @@ impl GameTree {
         }
     }
 
-    /// As [`str::parse`], but a list of leaves needs no brackets.
+    /// Reads a tree as [`str::parse`] does, except that a list of leaves needs no brackets.
     pub fn read_leaves(text: &str) -> Result<Self, TreeFault> {
         match text.parse() {
             Err(TreeFault::NoBrackets) => format!("[{text}]").parse(),
@@ -19,7 +19,7 @@ impl GameTree {
         }
     }
 
-    /// Those with which the leaves of this tree of one level would make a deeper one.
+    /// Lists the branchings with which this one-level tree's leaves would make a deeper full tree.
     pub fn other_branchings(&self) -> Vec<usize> {
         if self.depth() != 1 || !self.probabilities.is_empty() {
             return Vec::new();

@@ -13,21 +13,21 @@ use crate::search::game::{Game, Levels};
 
 #[derive(Clone, Debug, PartialEq)]
 enum Node {
-    /// Its value, and its number among the leaves from the left.
+    /// A leaf holds its value, and its number among the leaves from the left.
     Leaf(f64, usize),
     Branch(Vec<usize>),
 }
 
-/// Node 0 is the root, and each node comes before its children.
+/// A game tree is a list of nodes. Node 0 is the root, and each node comes before its children.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GameTree {
     nodes: Vec<Node>,
     leaves: usize,
-    /// Of those children of chance nodes that have one written.
+    /// A chance node's child has its probability here, if one was written.
     probabilities: BTreeMap<usize, f64>,
 }
 
-/// `at` counts characters from 1.
+/// A fault says why a tree is refused. `at` counts characters from 1.
 #[derive(Clone, Debug, PartialEq)]
 pub enum TreeFault {
     Empty,

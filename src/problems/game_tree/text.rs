@@ -10,7 +10,7 @@ const CLOSING: [char; 3] = [']', ')', '}'];
 const SEPARATORS: [char; 2] = [',', ';'];
 
 impl GameTree {
-    /// A leaf's value as it is typed.
+    /// Reads a leaf's value as it is typed.
     pub fn read_leaf(word: &str) -> Option<f64> {
         let value: f64 = plain(word).trim().parse().ok()?;
         if value.is_finite() { Some(value) } else { None }
@@ -48,7 +48,7 @@ impl GameTree {
     }
 }
 
-/// `0.25`, `1/4` or `25%`.
+/// Reads a probability such as `0.25`, `1/4` or `25%`.
 fn read_probability(word: &str) -> Option<f64> {
     let probability = if let Some(percent) = word.strip_suffix('%') {
         GameTree::read_leaf(percent)? / 100.0
@@ -133,7 +133,7 @@ impl FromStr for GameTree {
                         let word = excerpt(&word);
                         return Err(TreeFault::NotAProbability { word, at });
                     };
-                    // It belongs to the node that comes next.
+                    // The probability belongs to the node that comes next.
                     tree.probabilities.insert(tree.nodes.len(), probability);
                     previous = ':';
                     continue;

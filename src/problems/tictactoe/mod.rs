@@ -90,13 +90,13 @@ impl Position {
             .filter(move |line| !line.iter().copied().any(is_spoiled))
     }
 
-    /// None, once the game is over.
+    /// Lists the cells that can be played. There are none once the game is over.
     pub fn free_cells(self) -> impl Iterator<Item = usize> {
         let is_won = self.winner().is_some();
         (0..9).filter(move |&cell| !is_won && self.marks[cell].is_none())
     }
 
-    /// `cell` must be free.
+    /// Puts the mover's mark on `cell`, which must be free.
     #[must_use]
     pub fn play(mut self, cell: usize) -> Self {
         self.marks[cell] = Some(self.mover());
@@ -121,7 +121,7 @@ impl Position {
         self.free_cells().filter(completes).count()
     }
 
-    /// Its marks, as the digits of a number in base 3.
+    /// Returns the position's marks as the digits of a number in base 3.
     pub fn key(self) -> u64 {
         let digit = |mark| match mark {
             None => 0,
@@ -133,7 +133,7 @@ impl Position {
             .fold(0, |key, mark| 3 * key + digit(mark))
     }
 
-    /// Refuses what no game reaches.
+    /// Makes a position from its marks, and refuses one that no game reaches.
     pub fn from_marks(marks: [Option<Player>; 9], first: Player) -> Result<Self, PositionFault> {
         let position = Self { marks, first };
         let x = position.count(Player::Max);

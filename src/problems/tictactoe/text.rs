@@ -15,7 +15,7 @@ const SEPARATORS: &str = "/,;|[]'\"";
 type Marks = Vec<Option<Player>>;
 
 impl Position {
-    /// The side with more marks began. With as many of each, `first` says which, or else x.
+    /// Reads a position. The side with more marks began; if they are even, `first` did, or else x.
     pub fn read(text: &str, first: Option<Player>) -> Result<Self, PositionFault> {
         let marks = read_marks(text)?;
         let Ok(marks) = <[_; 9]>::try_from(marks.as_slice()) else {
@@ -99,7 +99,7 @@ impl FromStr for Position {
     }
 }
 
-/// `x../.o./...`
+/// Writes the position as `x../.o./...`.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let letter = |mark: &Option<Player>| match mark {
