@@ -2,10 +2,19 @@
 //!
 //! The library's interface is [`search`], with the path-search algorithms, and [`run`], which is the program.
 
-mod analysis;
+#![cfg_attr(
+    not(feature = "gui"),
+    allow(
+        dead_code,
+        unused_imports,
+        reason = "much of it serves only the window"
+    )
+)]
 #[cfg(feature = "gui")]
 mod app;
 mod cli;
+mod exercises;
+mod lab;
 mod language;
 mod lesson;
 mod picture;
@@ -16,7 +25,9 @@ mod platform;
     reason = "only the benchmarks see it from outside"
 )]
 mod problems;
+mod replay;
 pub mod search;
+mod setup;
 #[cfg(feature = "gui")]
 mod work;
 

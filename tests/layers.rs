@@ -5,8 +5,19 @@
 use std::{fs, path::Path};
 
 const SOURCES: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src");
-const FOLDERS: [&str; 10] = [
-    "search", "problems", "language", "lesson", "picture", "analysis", "work", "platform", "app",
+const FOLDERS: [&str; 13] = [
+    "search",
+    "problems",
+    "language",
+    "setup",
+    "lesson",
+    "picture",
+    "replay",
+    "lab",
+    "exercises",
+    "work",
+    "platform",
+    "app",
     "cli",
 ];
 

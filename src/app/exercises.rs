@@ -3,14 +3,14 @@
 use bevy::prelude::*;
 
 use super::{
+    computed::Computed,
     document::{Document, Gesture, TrialKind, TrySetup},
-    jobs::Computed,
     overlay::{Overlay, Overlays, SheetForm},
     schedule::{Activity, Frame},
 };
 use crate::{
-    analysis::sheet::Variant as Page,
-    work::{MadeSheet, Pixels, Variant, Work},
+    exercises::Variant as Page,
+    work::{MadeSetup, MadeSheet, Pixels, Work},
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -28,7 +28,7 @@ fn make_variant(
     mut requests: MessageReader<FreshVariant>,
     documents: Query<&Document>,
     mut overlays: ResMut<Overlays>,
-    mut making: Local<Option<(Entity, Computed<Variant>)>>,
+    mut making: Local<Option<(Entity, Computed<MadeSetup>)>>,
 ) {
     if let Some(&FreshVariant(entity)) = requests.read().last()
         && let Ok(document) = documents.get(entity)
@@ -46,7 +46,7 @@ fn make_variant(
     commands.write_message(Activity::Busy);
 
     match job.finish() {
-        Some(Ok(Variant(setup))) => {
+        Some(Ok(MadeSetup(setup))) => {
             commands.write_message(TrySetup {
                 document: *document,
                 kind: TrialKind::Variant,

@@ -4,8 +4,8 @@ use bevy::prelude::*;
 
 use super::{
     compare::Comparison,
+    computed::Computed,
     document::{Document, OpenDocuments, Tab},
-    jobs::Computed,
     overlay::{Overlay, Overlays},
     preferences::Preferences,
     requests::{ChooseFile, FileAction},
@@ -13,9 +13,9 @@ use super::{
     write_up::OwnWriteUp,
 };
 use crate::{
-    analysis::{check::Review, report::Lab},
-    lesson::Setup,
+    lab::{check::Review, report::Lab},
     problems::puzzle::Board,
+    setup::Setup,
     work::{MadeFile, ReportOrder, Work},
 };
 

@@ -10,7 +10,8 @@ use super::{
     playback::Playback,
     preferences::Preferences,
     schedule::{Activity, Frame},
-    views::{self, Extent, UpdateContext, View},
+    views::{self, UpdateContext, View},
+    watch::Watch,
 };
 
 pub(super) fn plugin(app: &mut App) {
@@ -23,6 +24,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(Component)]
 pub struct InView {
     pub view: Box<dyn View>,
+    pub watch: Watch,
     /// Puzzle and Compare show the same document, but only one of them its search.
     tab: Tab,
 }
@@ -45,7 +47,8 @@ fn follow_tab(
     }
     if let Ok((document, mut tools)) = documents.get_mut(wanted) {
         let view = views::open(document.lesson(), &mut tools);
-        commands.entity(wanted).insert(InView { view, tab });
+        let watch = Watch::new(document.setup(), document.lesson().course);
+        commands.entity(wanted).insert(InView { view, watch, tab });
     }
 }
 
@@ -59,19 +62,23 @@ fn update_view(
 ) {
     let (entity, document, mut tools, mut in_view) = document.into_inner();
     let mut outbox = Outbox::new(entity, gestures.begin());
+    let InView { view, watch, tab } = &mut *in_view;
+    let lesson = document.lesson();
+    watch.follow(&lesson.setup, lesson.course.or(preferences.course));
     let mut cx = UpdateContext {
-        lesson: document.lesson(),
-        course: document.lesson().course.or(preferences.course),
+        lesson,
         tools: &mut tools,
-        extent: if in_view.tab == Tab::Compare || open.front == Front::Slide {
-            Extent::Controls
-        } else {
-            Extent::Everything
-        },
         now: time.elapsed(),
         outbox: &mut outbox,
     };
-    if in_view.view.update(&mut cx) {
+    let mut is_busy = view.update(&mut cx, watch);
+    // The search does not run under the Compare tab, behind a slide or behind a game.
+    if *tab != Tab::Compare && open.front != Front::Slide && watch.stand_in.is_none() {
+        let was_running = watch.replay().timeline().status.is_running;
+        // The frame after a search has ended lets the view look at its result.
+        is_busy |= watch.poll() || was_running;
+    }
+    if is_busy {
         commands.write_message(Activity::Busy);
     }
     outbox.post(&mut commands);

@@ -10,7 +10,7 @@ mod schedule;
 
 mod theme;
 
-mod jobs;
+mod computed;
 
 mod scene;
 
@@ -35,6 +35,8 @@ mod outbox;
 
 // The document in view.
 mod widgets;
+
+mod watch;
 
 mod views;
 

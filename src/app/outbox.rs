@@ -8,7 +8,7 @@ use super::{
     requests::FileRequest,
     schedule::Activity,
 };
-use crate::lesson::Setup;
+use crate::setup::Setup;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Gestures>();

@@ -10,20 +10,20 @@ use bevy::prelude::*;
 use super::{
     device::Screen,
     document::{EditDocument, ShowTab},
-    playback::StepCommand,
+    playback::{Playback, StepCommand},
     requests::{FileAction, Leaving},
     schedule::Frame,
 };
 use crate::{
-    analysis::{
+    exercises::{Cover, Recipe},
+    lab::{
         check::{Log, Submission},
         report::Lab,
-        sheet::{Cover, Recipe},
     },
     language::{Bilingual, Error, Language, t},
-    lesson::{PathSetup, PuzzleTask, Setup, import::Import},
     problems::puzzle::Board,
     search::course::Course,
+    setup::{PathSetup, PuzzleTask, Setup, import::Import},
     work::SheetOrder,
 };
 
@@ -125,11 +125,8 @@ pub struct CheckForm {
     pub start: String,
     pub goal: String,
     pub is_order: bool,
-    /// The board of the path that is shown.
-    pub place: usize,
-    pub is_playing: bool,
-    /// By egui's clock, when the place last changed.
-    pub moved_at: Option<f64>,
+    /// How far the path has been played.
+    pub playback: Playback,
 }
 
 impl CheckForm {
@@ -137,7 +134,7 @@ impl CheckForm {
     pub fn of(log: Log) -> Self {
         Self {
             log,
-            is_playing: true,
+            playback: Playback::playing(),
             ..Self::default()
         }
     }

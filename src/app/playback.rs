@@ -2,10 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{jobs::Status, quiz::Pick};
-
-/// A step that stands for the last, however far the search has yet to go.
-pub const END: usize = usize::MAX;
+use crate::replay::{END, Landmark, Pick, Timeline};
 
 /// Steps a second.
 pub const SPEEDS: [f32; 11] = [
@@ -24,16 +21,6 @@ const TWEEN_SHARE: f32 = 0.9;
 pub enum Way {
     Back,
     Forward,
-}
-
-/// The kinds of step that one can jump to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Landmark {
-    /// The last step of an expansion.
-    Expansion,
-    /// A cheaper path, a cut, a backtrack, a new bound, or a solution.
-    Notable,
-    Solution,
 }
 
 /// Moves the step of the document in view, or answers its quiz.
@@ -63,17 +50,6 @@ pub enum StepCommand {
     Submit(String),
     /// Back to the number that was submitted last.
     TakeBack,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Timeline {
-    /// The last step there is so far.
-    pub last: usize,
-    /// The step from which the solution is shown.
-    pub solution: Option<usize>,
-    /// Whether there is a solution to jump to, with or without steps of its own.
-    pub has_solution: bool,
-    pub status: Status,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,6 +85,26 @@ impl Playback {
             is_playing: false,
             speed: speed.min(SPEEDS.len() - 1),
             fraction: 0.0,
+        }
+    }
+
+    /// At the first step, and playing from there.
+    pub fn playing() -> Self {
+        Self {
+            is_playing: true,
+            ..Self::default()
+        }
+    }
+
+    /// Carries out the commands that need nothing but a timeline, and ignores the others.
+    pub fn obey(&mut self, command: &StepCommand, timeline: &Timeline) {
+        let step = self.step(timeline);
+        match *command {
+            StepCommand::Step(Way::Forward) => self.seek((step + 1).min(timeline.last)),
+            StepCommand::Step(Way::Back) => self.seek(step.saturating_sub(1)),
+            StepCommand::Seek(step) => self.seek(step),
+            StepCommand::TogglePlay => self.toggle(timeline),
+            _ => {}
         }
     }
 

@@ -6,12 +6,7 @@ use bevy::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{schedule::Frame, theme::Theme};
-use crate::{
-    language::Language,
-    lesson::{Panel, Setup},
-    platform,
-    search::course::Course,
-};
+use crate::{language::Language, lesson::Panel, platform, search::course::Course, setup::Setup};
 
 const SMALLEST_ZOOM: f32 = 0.6;
 const LARGEST_ZOOM: f32 = 2.0;

@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, path::PathBuf};
 use bevy::prelude::*;
 
 use super::{document::NewDocument, lecture::LectureCommand};
-use crate::{analysis::working, lesson::Setup, picture::figure::Format};
+use crate::{picture::figure::FigureFormat, replay::TableFormat, setup::Setup};
 
 /// Something that would drop a document's unsaved work, and so waits until that is settled.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,8 +27,8 @@ pub enum FileAction {
     /// These bytes, under a name like this.
     SaveBytes(&'static str, Vec<u8>),
     SavePicture,
-    SaveFigure(Format),
-    SaveTable(working::Format),
+    SaveFigure(FigureFormat),
+    SaveTable(TableFormat),
     SaveGif(RangeInclusive<usize>),
     SavePngs(RangeInclusive<usize>),
 }
@@ -41,10 +41,10 @@ impl FileAction {
             Self::SaveLesson { .. } => Some("lesson.toml"),
             Self::SaveBytes(name, _) => Some(name),
             Self::SavePicture => Some("searchlab.png"),
-            Self::SaveFigure(Format::Svg) => Some("figure.svg"),
-            Self::SaveFigure(Format::Png) => Some("figure.png"),
-            Self::SaveTable(working::Format::Markdown) => Some("table.md"),
-            Self::SaveTable(working::Format::Csv) => Some("table.csv"),
+            Self::SaveFigure(FigureFormat::Svg) => Some("figure.svg"),
+            Self::SaveFigure(FigureFormat::Png) => Some("figure.png"),
+            Self::SaveTable(TableFormat::Markdown) => Some("table.md"),
+            Self::SaveTable(TableFormat::Csv) => Some("table.csv"),
             Self::SaveGif(_) => Some("steps.gif"),
             Self::SavePngs(_) => Some("step.png"),
         }
@@ -94,13 +94,13 @@ pub enum Export {
 /// Asks for the picture alone, laid out as when presenting.
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
 pub enum FigureRequest {
-    Save(Format, PathBuf),
+    Save(FigureFormat, PathBuf),
     Copy,
 }
 
 /// Saves the search in view as a table.
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
-pub struct TableRequest(pub working::Format, pub PathBuf);
+pub struct TableRequest(pub TableFormat, pub PathBuf);
 
 #[derive(Message, Clone, Copy, Debug)]
 pub struct CancelExport;

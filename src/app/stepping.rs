@@ -6,13 +6,17 @@ use super::{
     document::{Document, Front, OpenDocuments},
     in_view::InView,
     lecture::{LectureCommand, LectureDocument},
-    playback::{Awaited, END, Landmark, Playback, StepCommand, Way},
+    playback::{Awaited, Playback, StepCommand, Way},
     preferences::Preferences,
-    quiz::{Mode, Question, Quiz, Stage, Verdict},
+    quiz::{Mode, Quiz, Stage, Verdict},
     schedule::{Activity, Frame, frame_seconds},
-    views::View,
+    watch::Watch,
 };
-use crate::{language::Language, lesson::Stride};
+use crate::{
+    language::Language,
+    lesson::Stride,
+    replay::{END, Landmark, Question, Timeline},
+};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<StepCommand>();
@@ -32,7 +36,7 @@ fn apply_commands(
     let mut stepper = Stepper {
         language: preferences.language(),
         document,
-        view: &mut *in_view.view,
+        watch: &mut in_view.watch,
         playback,
         quiz,
     };
@@ -78,7 +82,7 @@ fn play(
     let mut stepper = Stepper {
         language: preferences.language(),
         document,
-        view: &mut *in_view.view,
+        watch: &mut in_view.watch,
         playback,
         quiz,
     };
@@ -89,7 +93,7 @@ fn play(
 struct Stepper<'a> {
     language: Language,
     document: &'a Document,
-    view: &'a mut dyn View,
+    watch: &'a mut Watch,
     /// As `Mut`, so that only a real change wakes the autosave.
     playback: Mut<'a, Playback>,
     quiz: Mut<'a, Quiz>,
@@ -126,16 +130,20 @@ impl Stepper<'_> {
             StepCommand::JumpToSolution => self.go_to_solution(Awaited::JumpFrom(step)),
             StepCommand::PlaySolution => self.go_to_solution(Awaited::Play),
             StepCommand::Seek(step) => self.seek(step),
-            StepCommand::TogglePlay => self.playback.toggle(&self.view.timeline()),
+            StepCommand::TogglePlay => self.playback.toggle(&self.watch.replay().timeline()),
             StepCommand::SetSpeed(speed) => self.playback.set_speed(speed),
             StepCommand::Faster => self.playback.set_speed(speed + 1),
             StepCommand::Slower => self.playback.set_speed(speed.saturating_sub(1)),
-            StepCommand::StopSearch => self.view.stop(),
+            StepCommand::StopSearch => self.watch.stop(),
         }
     }
 
+    fn timeline(&self) -> Timeline {
+        self.watch.replay().timeline()
+    }
+
     fn step(&self) -> usize {
-        self.playback.step(&self.view.timeline())
+        self.playback.step(&self.timeline())
     }
 
     fn seek(&mut self, step: usize) {
@@ -146,7 +154,7 @@ impl Stepper<'_> {
     /// What the quiz can ask at this step.
     fn question(&self) -> Option<Question> {
         if self.quiz.is_on() {
-            self.view.question(self.language, self.step())
+            self.watch.question(self.language, self.step())
         } else {
             None
         }
@@ -154,7 +162,7 @@ impl Stepper<'_> {
 
     /// Plays on, and pauses at a note or at a question that has yet to be asked.
     fn play(&mut self, seconds: f32) {
-        let timeline = self.view.timeline();
+        let timeline = self.timeline();
         let from = self.step();
         let next_note = self.document.note_beside(from, Way::Forward);
         self.playback.advance(seconds, &timeline, next_note);
@@ -172,7 +180,7 @@ impl Stepper<'_> {
     }
 
     fn has_question(&self, step: usize) -> bool {
-        self.view.question(self.language, step).is_some()
+        self.watch.question(self.language, step).is_some()
     }
 
     fn ask(&mut self, step: usize) {
@@ -186,14 +194,14 @@ impl Stepper<'_> {
         match self.question() {
             Some(question) if self.quiz.is_asking(step) => self.seek(question.answer_step),
             Some(_) => self.ask(step),
-            None => self.seek((step + 1).min(self.view.timeline().last)),
+            None => self.seek((step + 1).min(self.timeline().last)),
         }
     }
 
     /// While a search runs, its end is not known, and a step beyond the record has yet to be shown.
     fn is_at_end(&self, way: Way) -> bool {
-        let timeline = self.view.timeline();
-        if !self.view.has_steps() {
+        let timeline = self.timeline();
+        if !self.watch.replay().has_steps() {
             return true;
         }
         match way {
@@ -210,12 +218,12 @@ impl Stepper<'_> {
         if stride == Stride::Step || (way == Way::Forward && self.question().is_some()) {
             return self.apply(&StepCommand::Step(way));
         }
-        let timeline = self.view.timeline();
+        let timeline = self.timeline();
         let step = self.step();
         let is_stop = |&step: &usize| match stride {
             Stride::Step => true,
-            Stride::Expansion => self.view.is_landmark(step, Landmark::Expansion),
-            Stride::Events => self.view.is_landmark(step, Landmark::Notable),
+            Stride::Expansion => self.watch.replay().is_landmark(step, Landmark::Expansion),
+            Stride::Events => self.watch.replay().is_landmark(step, Landmark::Notable),
             Stride::Notes => false,
         };
         let note = self.document.note_beside(step, way);
@@ -236,8 +244,8 @@ impl Stepper<'_> {
 
     /// To the nearest step of this kind, or else to that end of the timeline.
     fn jump(&mut self, from: usize, way: Way, landmark: Landmark) {
-        let last = self.view.timeline().last;
-        let is_landmark = |&step: &usize| self.view.is_landmark(step, landmark);
+        let last = self.timeline().last;
+        let is_landmark = |&step: &usize| self.watch.replay().is_landmark(step, landmark);
         let target = match way {
             Way::Forward => (from + 1..last).find(is_landmark).unwrap_or(last),
             Way::Back => (0..from).rfind(is_landmark).unwrap_or(0),
@@ -246,7 +254,7 @@ impl Stepper<'_> {
     }
 
     fn go_to_solution(&mut self, awaited: Awaited) {
-        let timeline = self.view.timeline();
+        let timeline = self.timeline();
         if !timeline.has_solution && timeline.status.is_running {
             return self.playback.await_solution(awaited);
         }
@@ -312,7 +320,7 @@ impl Stepper<'_> {
 
     /// It waits for the steps that the search has yet to deliver.
     fn ask_next(&mut self, from: usize) {
-        let timeline = self.view.timeline();
+        let timeline = self.timeline();
 
         // A question may look two steps ahead.
         let known = if timeline.status.is_running {

@@ -36,6 +36,8 @@ pub const GAP: f32 = 8.0;
 pub const WIDE_GAP: f32 = 16.0;
 /// Of a button or a field.
 pub const CONTROL_HEIGHT: f32 = 28.0;
+pub const TOP_BAR_HEIGHT: f32 = 44.0;
+
 /// Of a row, a button or a field.
 pub const CORNER: u8 = 5;
 /// Of a card that lies on something else.

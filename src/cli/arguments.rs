@@ -63,7 +63,6 @@ impl Arguments {
     }
 
     /// Whether they name at most a lesson. A script would give more, and wants no message box.
-    #[cfg(feature = "gui")]
     pub fn is_like_a_double_click(&self) -> bool {
         self.command.is_none() && !self.common.wants_picture()
     }

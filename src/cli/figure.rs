@@ -11,11 +11,12 @@ use crate::{
     lesson::Part,
     picture::{
         Style,
-        figure::{self, Format},
+        figure::{self, FigureFormat},
         slide,
         theme::Theme,
     },
     platform::storage::{self, has_ending},
+    replay,
 };
 
 pub fn save(common: &Common, part: Option<Part>, path: &Path) -> Result<Answered, Failure> {
@@ -30,9 +31,9 @@ pub fn save(common: &Common, part: Option<Part>, path: &Path) -> Result<Answered
     let size = common.size.unwrap_or(figure::USUAL_SIZE);
     let step = common.step.unwrap_or(0);
     let format = if has_ending(path, "png") {
-        Format::Png
+        FigureFormat::Png
     } else {
-        Format::Svg
+        FigureFormat::Svg
     };
 
     let room = figure::room(size);
@@ -41,7 +42,7 @@ pub fn save(common: &Common, part: Option<Part>, path: &Path) -> Result<Answered
         Part::Lesson(mut lesson) => {
             lesson.course = lesson.course.or(common.course);
             lesson.delivery.panels = common.panel_set().or(lesson.delivery.panels);
-            figure::draw(&lesson.setup, step, &style.following(&lesson), room)?
+            replay::draw(&lesson.setup, step, &style.following(&lesson), room)?
         }
     };
     let bytes = figure::encode(&pictures, &style, size, format).map_err(Failure::Other)?;

@@ -10,9 +10,9 @@ pub use report::ReportCommand;
 
 use crate::{
     language::Error,
-    lesson::{Method, PathSetup, PuzzleTask, USUAL_SEED, seeded},
     problems::puzzle::{Board, Heuristic, shuffle},
     search::Settings,
+    setup::{Method, PathSetup, PuzzleTask, USUAL_SEED, seeded},
 };
 
 /// For the commands that name a goal and no start: the window needs a board to show.

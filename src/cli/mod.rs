@@ -21,20 +21,20 @@ mod window;
 
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command};
-use files::Files;
-use options::Common;
-use output::{Answered, Failure, Format, Printer};
-
+use self::{
+    arguments::{Arguments, Command},
+    files::Files,
+    options::Common,
+    output::{Answered, Failure, Format, Printer},
+};
 use crate::{
     language::{Error, Language, t},
-    lesson::{Setup, tables},
     platform::storage::DiskCache,
+    setup::{Setup, tables},
 };
 
 /// Runs the program on the process's own arguments.
 pub fn run() -> ExitCode {
-    #[cfg(feature = "gui")]
     if crate::platform::IS_BROWSER {
         crate::app::run_in_page();
         return ExitCode::SUCCESS;
@@ -51,7 +51,6 @@ pub fn run() -> ExitCode {
     };
     let mut printer = Printer::new(language, format);
     let result = carry_out(&arguments, &mut printer);
-    #[cfg(feature = "gui")]
     if let Err(Failure::BadInput(error) | Failure::Other(error)) = &result
         && arguments.is_like_a_double_click()
     {

@@ -14,9 +14,10 @@ use super::{
 };
 use crate::{
     language::{Error, Language},
-    lesson::{Conventions, Panel, TieRule, USUAL_SEED, read_weights},
+    lesson::Panel,
     platform::storage::{Earlier, FileSet, has_ending},
     search::{Algorithm, DropRepeats, GoalTest, Revisit, Settings, course::Course, game::Cut},
+    setup::{Conventions, TieRule, USUAL_SEED, read_weights},
 };
 
 #[derive(Args)]

@@ -10,7 +10,7 @@ use std::{
 use serde_json::{Value, json};
 
 use crate::{
-    analysis::figures::Table,
+    lab::results::Table,
     language::{Error, ErrorKind, Language, t},
     platform::storage,
 };

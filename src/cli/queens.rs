@@ -12,11 +12,11 @@ use super::{
 };
 use crate::{
     language::{Error, Language, Localize, numbers::count, results, t},
-    lesson::{LocalSearch, QueensEnding, QueensMethod, QueensSetup, Wanted},
     problems::{
         queens::{Placement, QueensFault, Schedule, backtrack, count_all},
         text::excerpt,
     },
+    setup::{LocalSearch, QueensEnding, QueensMethod, QueensSetup, Wanted},
 };
 
 #[derive(Args)]

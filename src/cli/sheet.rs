@@ -15,14 +15,12 @@ use super::{
     values::{choice, whole},
 };
 use crate::{
-    analysis::sheet::{Cover, Recipe, Scale, Sheet, for_practice},
+    exercises::{Cover, Recipe, Scale, Sheet, for_practice},
     language::{Error, t},
-    lesson::{
-        GraphTask, Lesson, Material, MazeTask, Method, Part, PathSetup, PuzzleTask, Setup,
-        TreeSetup,
-    },
+    lesson::{Lesson, Material, Part},
     platform::storage::{self, FileSet, SetDraft},
     problems::maze::Distance,
+    setup::{GraphTask, MazeTask, Method, PathSetup, PuzzleTask, Setup, TreeSetup},
 };
 
 #[derive(Args)]

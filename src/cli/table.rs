@@ -7,10 +7,10 @@ use super::{
     output::{Answered, Failure},
 };
 use crate::{
-    analysis::working::{Format, Working},
     language::{Error, Language, t},
     lesson::Part,
     platform::storage::{self, has_ending},
+    replay::{self, TableFormat},
 };
 
 pub fn save(common: &Common, part: Option<Part>, path: &Path) -> Result<Answered, Failure> {
@@ -18,12 +18,12 @@ pub fn save(common: &Common, part: Option<Part>, path: &Path) -> Result<Answered
         return Err(Error::new(|l| t!(l, "table-needs-problem")).into());
     };
     let format = if has_ending(path, "csv") {
-        Format::Csv
+        TableFormat::Csv
     } else {
-        Format::Markdown
+        TableFormat::Markdown
     };
     let l = common.lang.unwrap_or_else(Language::of_system);
-    let working = Working::of(l, &lesson.setup, lesson.course.or(common.course))?;
+    let working = replay::table(l, &lesson.setup, lesson.course.or(common.course))?;
     storage::write(path, &working.encode(format)).map_err(Failure::Other)?;
     Ok(Answered::Fully)
 }

@@ -12,9 +12,9 @@ use super::{
 };
 use crate::{
     language::{Error, Language, names, numbers::number, reading, t},
-    lesson::TreeSetup,
     problems::game_tree::GameTree,
     search::game::{Event, Levels, Player},
+    setup::TreeSetup,
 };
 
 #[derive(Args)]

@@ -11,16 +11,13 @@ use super::{
 };
 use crate::{
     language::reading::HowRead,
-    lesson::{Lesson, Material, PathSetup, PuzzleTask, Setup},
+    lesson::{Lesson, Material},
     platform::storage::{self, FileSet},
+    setup::{PathSetup, PuzzleTask, Setup},
 };
 
 /// What the window is to show first.
 #[derive(Default)]
-#[cfg_attr(
-    not(feature = "gui"),
-    expect(dead_code, reason = "a figure needs only the lesson")
-)]
 struct Opening {
     material: Option<Material>,
     /// From 0.

@@ -27,7 +27,6 @@ impl Bilingual {
     }
 
     /// Text that is the same in both languages, as a teacher's own is, stays so.
-    #[cfg(feature = "gui")]
     pub fn set(&mut self, language: Language, text: &str) {
         let is_shared = self.english == self.chinese;
         if is_shared || language == Language::English {

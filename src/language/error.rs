@@ -36,7 +36,6 @@ impl Error {
         self.message.get(language)
     }
 
-    #[cfg(any(feature = "gui", test))]
     pub fn message(&self) -> &Bilingual {
         &self.message
     }

@@ -2,28 +2,12 @@
 //! the binary.
 
 mod bilingual;
-#[cfg_attr(
-    not(feature = "gui"),
-    allow(
-        dead_code,
-        unused_imports,
-        reason = "a figure uses its names, but has no caption"
-    )
-)]
 pub mod captions;
 mod error;
 mod faults;
 pub mod lines;
 pub mod names;
 pub mod numbers;
-#[cfg_attr(
-    not(feature = "gui"),
-    allow(
-        dead_code,
-        unused_imports,
-        reason = "a report prints its listings, but marks no line"
-    )
-)]
 pub mod pseudocode;
 pub mod reading;
 pub mod results;

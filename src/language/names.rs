@@ -97,7 +97,6 @@ messages!(UsualGoal {
     Snail => "goal-snail",
 });
 
-#[cfg(feature = "gui")]
 messages!(crate::problems::graph::Estimates {
     Exact => "estimates-exact",
     StraightLine => "estimates-straight",

@@ -1,18 +1,15 @@
-#[cfg(feature = "gui")]
 mod captions;
 mod lines;
 mod messages;
-#[cfg(feature = "gui")]
 mod sums;
 
 use std::time::Duration;
 
-#[cfg(feature = "gui")]
-use super::{Bilingual, numbers::worked_f};
 use super::{
+    Bilingual,
     Language::{Chinese, English},
     Localize,
-    numbers::{count, duration, fixed, mean, number, number_beside, percent, terms},
+    numbers::{count, duration, fixed, mean, number, number_beside, percent, terms, worked_f},
     results::reachability,
 };
 use crate::search::{Weights, guarantee::Guarantee};
@@ -70,7 +67,6 @@ fn a_difference_that_matters_is_not_rounded_away() {
     );
 }
 
-#[cfg(feature = "gui")]
 #[test]
 fn f_shows_only_the_terms_that_count() {
     let worked = |g, h| worked_f(Weights::new(g, h).unwrap(), 3.0, 4.0);
@@ -89,7 +85,6 @@ fn lists_are_joined_as_each_language_does() {
     assert_eq!(English.list(&items[..1]), "1");
 }
 
-#[cfg(feature = "gui")]
 #[test]
 fn editing_keeps_shared_text_shared_and_translations_apart() {
     let mut shared = Bilingual::default();

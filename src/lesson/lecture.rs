@@ -1,6 +1,6 @@
 //! A lecture is a list of parts, each a lesson or a slide of words.
 
-use super::setup::Lesson;
+use super::single::Lesson;
 use crate::language::{Bilingual, Error, t};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -21,7 +21,6 @@ impl From<Lesson> for Part {
     }
 }
 
-#[cfg(any(feature = "gui", test))]
 impl Part {
     pub fn title(&self) -> &Bilingual {
         match self {

@@ -59,7 +59,6 @@ impl Link {
         Ok(fragment)
     }
 
-    #[cfg(any(feature = "gui", test))]
     pub fn from_fragment(fragment: &str) -> Result<Self, Error> {
         use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
@@ -126,7 +125,6 @@ pub fn address(base: &str, fragment: &str) -> String {
 
 /// The web page `source`, made to open this fragment. That is only letters, digits and `.-_`, so
 /// nothing in the lesson can become markup.
-#[cfg(any(feature = "gui", test))]
 pub fn page_with(source: &str, fragment: &str) -> Result<String, Error> {
     const TAG: &str = "<meta name=\"lesson\" content=\"";
     if let Some((before, rest)) = source.split_once(TAG)

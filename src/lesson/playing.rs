@@ -1,11 +1,14 @@
 //! Playing a game in a lesson: whose turn it is, taking moves back, and the score.
 
 use super::{
-    games::{GameSetup, Seating},
-    setup::{Lesson, Setup},
+    single::Lesson,
     unfinished::{GameRecord, Scoreboard},
 };
-use crate::{problems::board_game::Position, search::game::Player};
+use crate::{
+    problems::board_game::Position,
+    search::game::Player,
+    setup::{GameSetup, Seating, Setup},
+};
 
 impl Seating {
     fn is_computer(self, player: Player) -> bool {

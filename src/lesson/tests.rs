@@ -1,5 +1,5 @@
 mod beyond;
-mod course;
+mod built_in;
 mod files;
 mod lectures;
 mod links;
@@ -7,10 +7,10 @@ mod refusals;
 
 use strum::VariantArray;
 
-use super::{QueensMethod, QueensSetup, Wanted};
 use crate::{
     problems::queens::{Placement, Square},
     search::Halt,
+    setup::{QueensMethod, QueensSetup, Wanted},
 };
 
 fn queens(size: usize, method: QueensMethod) -> QueensSetup {

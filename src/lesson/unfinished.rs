@@ -1,24 +1,8 @@
-//! Work in progress that a lesson keeps besides its set-up: text with a mistake in it, and a game.
+//! A game in progress, which a lesson keeps besides its set-up.
 
 use serde::{Deserialize, Serialize};
-use strum::VariantArray;
 
 use crate::problems::board_game::Position;
-
-/// A part of a set-up that is typed as text.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, VariantArray,
-)]
-#[serde(rename_all = "snake_case")]
-pub enum Field {
-    Start,
-    Goal,
-    Formula,
-    RivalFormula,
-    Graph,
-    Position,
-    Tree,
-}
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]

@@ -21,7 +21,6 @@ impl WriteUp {
     }
 
     /// Fills its blanks from `other`, and adds that one's analyses after its own.
-    #[cfg(feature = "gui")]
     #[must_use]
     pub fn joined_with(&self, other: &Self) -> Self {
         let first = |own: &String, other: &String| {
@@ -44,7 +43,6 @@ impl WriteUp {
 }
 
 /// Two texts as one, in which neither stands twice.
-#[cfg(feature = "gui")]
 fn both(own: &str, other: &str) -> String {
     if own.contains(other) {
         own.to_owned()
@@ -68,6 +66,5 @@ pub struct ProgramRun {
 
 impl ProgramRun {
     /// The session is written anew with it at every change.
-    #[cfg(feature = "gui")]
     pub const MOST_KILOBYTES: usize = 100;
 }

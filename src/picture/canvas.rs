@@ -9,9 +9,9 @@ use super::{
     projection::Projection,
     rect::Rect,
     text::{self, LINE_HEIGHT, Weight},
-    theme::Colour,
+    theme::{Colour, Tone},
 };
-use crate::{language::lines, search::NodeId};
+use crate::{language::lines, problems::puzzle::Board, search::NodeId};
 
 /// Between a label and what it belongs to.
 pub const LABEL_GAP: f64 = 3.0;
@@ -20,6 +20,12 @@ pub const LABEL_GAP: f64 = 3.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     Node(NodeId),
+    /// The state that this node stands on, and so every node on it.
+    StateOf(NodeId),
+    /// A tile that can slide, by the board that it then makes.
+    Slide(Board),
+    /// One of the queens' solutions, by its place.
+    Solution(usize),
     /// A board of the solution, after this many moves.
     Move(usize),
     /// A cell of a large board, counted row by row.
@@ -32,6 +38,14 @@ pub enum Target {
     Leaf(usize),
 }
 
+/// A part of a picture that is longer than its room.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scroll {
+    pub room: Rect,
+    /// The height that is out of view.
+    pub hidden: f64,
+}
+
 /// A grid too fine for one mark a cell.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Raster {
@@ -42,7 +56,7 @@ pub struct Raster {
 
 /// Where a label may go, seen from what it belongs to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
+pub enum LabelSide {
     Below,
     Above,
     Left,
@@ -53,7 +67,7 @@ pub enum Side {
     AboveRight,
 }
 
-impl Side {
+impl LabelSide {
     pub const ALL: &[Self] = &[
         Self::Below,
         Self::Above,
@@ -98,6 +112,9 @@ pub struct Picture {
     pub targets: Vec<(Rect, Target)>,
     /// Of the part that can be zoomed, if there is one.
     pub projection: Option<Projection>,
+    pub scroll: Option<Scroll>,
+    /// What its colours mean. The window shows that beneath it.
+    pub legend: Vec<(Tone, String)>,
     /// Whether its tree is folded. If this is set beforehand, even a tree that fits is folded.
     pub is_folded: bool,
     /// Whether a name or a number of the problem itself has found no room.
@@ -192,7 +209,7 @@ impl Picture {
     }
 
     /// Adds a mark on the best of these sides of `owner`. Returns where it went.
-    pub fn label(&mut self, mark: Mark, owner: Rect, sides: &[Side]) -> Option<Rect> {
+    pub fn label(&mut self, mark: Mark, owner: Rect, sides: &[LabelSide]) -> Option<Rect> {
         let size = mark.size();
         let places: Vec<Rect> = sides.iter().map(|side| side.place(owner, size)).collect();
         self.place_in_best(mark, &places)

@@ -10,7 +10,7 @@ pub mod graph;
 mod mark;
 pub mod maze;
 mod overview;
-pub mod paper;
+
 pub mod path;
 mod projection;
 pub mod puzzle;
@@ -31,10 +31,10 @@ pub use canvas::Picture;
 pub use style::{Quizzing, Style};
 
 // What the window draws with.
-#[cfg(feature = "gui")]
 pub use self::{
     canvas::{Raster, Target},
     mark::{Layer, Look, Mark, Shape, arrow_head},
     projection::{Projection, Zoom},
     rect::Rect,
 };
+pub use canvas::Scroll;

@@ -6,17 +6,23 @@ use crate::{
         numbers::{count, number},
         t,
     },
-    lesson::PathTask,
     search::Outcome,
+    setup::PathTask,
 };
 
 /// In text sizes.
 const NAME_SIZE: f64 = 1.2;
 
-/// That of a heading whose name takes one line.
-#[cfg(feature = "gui")]
-pub fn heading_height(style: &Style) -> f64 {
-    (2.0 * style.text * NAME_SIZE * super::text::LINE_HEIGHT).ceil() + 1.0
+const GAP_BETWEEN_LANES: f64 = 24.0;
+
+/// The rooms of the two sides: left and right, or on an upright phone one above the other.
+pub fn lanes(room: Rect, style: &Style) -> [Rect; 2] {
+    if style.is_stacked {
+        let (upper, lower) = room.split_top(room.height() / 2.0);
+        return [upper, lower];
+    }
+    let (left, right) = room.split_left((room.width() - GAP_BETWEEN_LANES) / 2.0);
+    [left, right.without_left(GAP_BETWEEN_LANES)]
 }
 
 /// `draw` is given a lane's place and its picture. If either tree must be folded then both are, so

@@ -5,13 +5,13 @@ use crate::{
     language::{Language, words::Words},
     lesson::{Lesson, Panel},
     search::{Settings, course::Course},
+    setup::Setup,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Quizzing {
     Off,
     /// A question may follow, so what would answer it in advance stays hidden.
-    #[cfg(feature = "gui")]
     On,
     /// The class is being asked about the next step.
     Asking,
@@ -56,11 +56,15 @@ impl Style {
     pub fn following(mut self, lesson: &Lesson) -> Self {
         self.course = lesson.course;
         if let Some(panels) = &lesson.delivery.panels {
-            self.shows_tree = panels.contains(&Panel::Tree);
-            self.shows_map_tree =
-                self.shows_tree && lesson.setup.is_map() && !lesson.setup.is_race();
+            self.show_tree(panels.contains(&Panel::Tree), &lesson.setup);
         }
         self
+    }
+
+    /// A race has no room for a tree beside each map.
+    pub fn show_tree(&mut self, is_shown: bool, setup: &Setup) {
+        self.shows_tree = is_shown;
+        self.shows_map_tree = is_shown && setup.is_map() && !setup.is_race();
     }
 
     pub fn words(&self, settings: &Settings) -> Words {

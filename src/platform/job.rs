@@ -1,11 +1,11 @@
 //! [`Work`] under way in the background: on a thread, or in a browser's worker.
 
+use super::host::Runner;
 use std::{any::Any, time::Duration};
 
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
-use super::host::Runner;
 use crate::{
     language::{Error, t},
     search::Halt,
@@ -112,7 +112,7 @@ pub(super) fn crashed(cause: &str) -> Error {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{lesson::Lesson, problems::puzzle::Board, work::PathReport};
+    use crate::{lesson::Lesson, replay::News, work::Pixels};
 
     const ENDLESS: &str = "format = 1
         [puzzle]
@@ -128,7 +128,7 @@ mod tests {
         let deadline = Instant::now() + Duration::from_mins(1);
         while job.is_running() {
             assert!(Instant::now() < deadline, "the job never ended");
-            job.poll(|_: PathReport<Board>| panic!("no output was expected"));
+            job.poll(|_: News| panic!("no output was expected"));
         }
         job.failure().unwrap()
     }
@@ -142,11 +142,13 @@ mod tests {
 
     #[test]
     fn a_panic_becomes_a_failure() {
-        let no_such_parent = Work::LayOutTree {
-            parents: vec![0, 9],
-            pitch: 1.0,
-        };
-        let mut job = Job::start(no_such_parent);
-        assert!(finish(&mut job).message().english.contains("out of bounds"));
+        // Encoding a frame asserts that it has a colour for every pixel.
+        let too_few_colours = Work::EncodeGifFrame(Pixels {
+            width: 2,
+            height: 2,
+            rgb: vec![0],
+        });
+        let mut job = Job::start(too_few_colours);
+        assert!(finish(&mut job).message().english.contains("pixel data"));
     }
 }

@@ -8,12 +8,10 @@ pub struct Symmetry {
 }
 
 impl Symmetry {
-    #[cfg(feature = "gui")]
     pub const MIRROR: Self = Self {
         mirrored: true,
         quarter_turns: 0,
     };
-    #[cfg(feature = "gui")]
     pub const QUARTER_TURN: Self = Self {
         mirrored: false,
         quarter_turns: 1,

@@ -4,7 +4,11 @@ use std::hash::Hash;
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
-use super::{NodeId, Problem, nodes::INITIAL_CAPACITY};
+use super::{NodeId, Problem};
+
+/// A search's tables start with room for this many nodes, which spares a small search all growing.
+/// Starting them empty makes A* on 8-puzzles take 26% longer.
+pub(super) const INITIAL_CAPACITY: usize = 2048;
 
 pub(super) enum Directory<S> {
     /// An array serves a problem that numbers its states. Neighbouring cells then lie close in

@@ -2,7 +2,10 @@
 
 use std::ops::{Index, IndexMut};
 
-use super::{Halt, Node, NodeId, Path, Problem, Side, directory::Directory};
+use super::{
+    Halt, Node, NodeId, Path, Problem, Side,
+    directory::{Directory, INITIAL_CAPACITY},
+};
 
 /// A search may keep at most this many nodes: about 500 MB, and room for every cell of the largest
 /// maze. The limit is lower with 32-bit addresses, as in a browser.
@@ -11,10 +14,6 @@ pub(crate) const STORED_NODE_LIMIT: usize = if usize::BITS > 32 {
 } else {
     1_048_576
 };
-
-/// A search's tables start with room for this many nodes, which spares a small search all growing.
-/// Starting them empty makes A* on 8-puzzles take 26% longer.
-pub(super) const INITIAL_CAPACITY: usize = 2048;
 
 pub(super) struct Nodes<'p, P: Problem> {
     problem: &'p P,

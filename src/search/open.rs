@@ -5,7 +5,7 @@
 //! stale, and is dropped when it comes up.
 
 use super::{
-    Node, NodeId, Problem, Settings, Ties, Weights, nodes::INITIAL_CAPACITY, queue::Queue,
+    Node, NodeId, Problem, Settings, Ties, Weights, directory::INITIAL_CAPACITY, queue::Queue,
     rank::Rank,
 };
 

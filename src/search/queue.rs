@@ -13,7 +13,7 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::{nodes::INITIAL_CAPACITY, rank::Rank};
+use super::{directory::INITIAL_CAPACITY, rank::Rank};
 
 /// A refill moves one in this many of the later items. As that share is fixed, so is the number of
 /// items looked at for each one moved.

@@ -6,7 +6,7 @@ mod fonts;
 mod images;
 mod output;
 mod perform;
-mod recorder;
+
 mod request;
 mod setups;
 #[cfg(test)]
@@ -14,8 +14,6 @@ mod tests;
 
 pub use fonts::SystemFont;
 pub use images::{GifFrame, Pixels, animation};
-pub use output::{
-    GameReport, Hints, MadeFile, MadeSheet, Output, PathReport, Report, Savings, Variant,
-};
+pub use output::{Hints, MadeFile, MadeSetup, MadeSheet, Output, Savings};
 pub use perform::perform;
 pub use request::{MazeRecipe, ReportOrder, SheetOrder, Work};

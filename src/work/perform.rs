@@ -3,43 +3,38 @@
 use super::{
     fonts::SystemFont,
     images::Pixels,
-    output::{MadeFile, MadeSheet, Output, PathReport, Report, Variant},
-    recorder::record,
+    output::{MadeFile, MadeSetup, MadeSheet, Output},
     request::{ReportOrder, SheetOrder, Work},
 };
 use crate::{
-    analysis::{
+    exercises::{Recipe, Sheet, for_practice},
+    lab::{
         audit::Audit,
         check::{Exam, Submission},
         report::{self, Lab},
-        sheet::{Recipe, Sheet, for_practice},
         study::Plan,
-        working::Working,
     },
     language::{Bilingual, Error},
-    lesson::{
-        GameSetup, GraphTask, Lecture, Method, Part, PathTask, QueensMethod, Setup, USUAL_SEED,
-        Wanted, seeded,
-    },
-    picture::{svg, tree::tidy::Layout},
+    lesson::{Lecture, Part},
+    picture::svg,
     problems::{
         board_game::explain::{Explanation, Outlook},
         connect4::Solver,
-        graph::Route,
         maze,
         puzzle::shuffle,
         queens::{SolutionCounts, count_all, count_completions},
     },
-    search::{Algorithm, Halt, Settings, progress::Progress},
+    replay,
+    search::{Halt, progress::Progress},
+    setup::{GameSetup, USUAL_SEED, seeded},
 };
-
-/// A search for the best cost gives up beyond this many nodes.
-const MOST_NODES_FOR_BEST_COST: u64 = 1_000_000;
 
 /// Does `work` and hands its output to `sink`, unless `progress` is stopped first.
 pub fn perform(work: Work, progress: &Progress, sink: &mut dyn FnMut(Output)) -> Result<(), Error> {
     let output: Output = match work {
-        Work::Search(setup) => return search(&setup, progress, sink),
+        Work::Search(setup) => {
+            return replay::search(&setup, progress, &mut |news| sink(news.into()));
+        }
         Work::Study { setup, seed } => {
             let plan = Plan::usual(&setup, seed);
             return plan.carry_out(progress, &mut |piece| sink(piece.into()));
@@ -49,10 +44,6 @@ pub fn perform(work: Work, progress: &Progress, sink: &mut dyn FnMut(Output)) ->
         Work::GenerateMaze(recipe) => {
             let mut rng = seeded(recipe.seed.into());
             maze::generate(recipe.style, recipe.width, recipe.height, &mut rng)?.into()
-        }
-        Work::FindFlaws(setup) => {
-            let route = Route::new(&setup.task.graph, setup.task.by_depth);
-            route.flaws().into()
         }
         Work::CountQueens(size) => count_queens(size, progress)?.into(),
         Work::CountCompletions(setup) => count_completions(&setup.given, progress)?.into(),
@@ -65,12 +56,12 @@ pub fn perform(work: Work, progress: &Progress, sink: &mut dyn FnMut(Output)) ->
             .into(),
         Work::Hints(setup) => outlook(&setup).candidates(setup.position, progress)?.into(),
         Work::Explain { setup, moves, turn } => explain(&setup, &moves, turn, progress)?.into(),
-        Work::BestCost(setup) => best_cost(setup, progress)?.into(),
+        Work::BestCost(setup) => setup.best_cost(progress)?.into(),
         Work::Tabulate {
             setup,
             course,
             language,
-        } => Working::of(language, &setup, course)?.into(),
+        } => replay::table(language, &setup, course)?.into(),
         Work::Vary { model, seed } => {
             // Of two that differ, one is not the model itself.
             let recipe = Recipe {
@@ -79,7 +70,7 @@ pub fn perform(work: Work, progress: &Progress, sink: &mut dyn FnMut(Output)) ->
             };
             let mut variants = recipe.variants(&model, progress)?;
             variants.retain(|variant| *variant != model);
-            Variant(variants.remove(0)).into()
+            MadeSetup(variants.remove(0)).into()
         }
         Work::MakeSheet(order) => make_sheet(order, progress)?.into(),
         Work::Check(submission) => submission.review()?.into(),
@@ -90,52 +81,11 @@ pub fn perform(work: Work, progress: &Progress, sink: &mut dyn FnMut(Output)) ->
         Work::FindFont(character) => SystemFont::find(character).into(),
         Work::SvgToPng(text) => svg::to_png(&text)?.into(),
         Work::SvgToPixels(text) => Pixels::of_svg(&text)?.into(),
-        Work::LayOutTree { parents, pitch } => Layout::of(&parents, pitch).into(),
         Work::EncodePng(pixels) => pixels.to_png()?.into(),
         Work::EncodeGifFrame(pixels) => pixels.to_gif_frame().into(),
     };
     sink(output);
     Ok(())
-}
-
-fn search(setup: &Setup, progress: &Progress, sink: &mut dyn FnMut(Output)) -> Result<(), Error> {
-    match setup {
-        Setup::Puzzle(setup) => search_path(&setup.task, &setup.method, progress, sink),
-        Setup::Maze(setup) => search_path(&setup.task, &setup.method, progress, sink),
-        Setup::Graph(setup) => search_path(&setup.task, &setup.method, progress, sink),
-        Setup::Queens(setup) if setup.method == QueensMethod::Bfs => {
-            search_path(setup, &Method::default(), progress, sink)
-        }
-        Setup::Queens(setup) => record(progress, sink, |recorder| {
-            setup.solve(Wanted::All, recorder)
-        }),
-        Setup::Game(setup) if let Some(sampling) = setup.mcts => {
-            record(progress, sink, |recorder| {
-                Ok(setup.sample(sampling, recorder)?)
-            })
-        }
-        Setup::Game(setup) => record(progress, sink, |recorder| Ok(setup.solve(recorder)?)),
-        Setup::Tree(setup) => record(progress, sink, |recorder| setup.solve(recorder)),
-    }
-}
-
-fn search_path<T: PathTask>(
-    task: &T,
-    method: &Method<T::Heuristic>,
-    progress: &Progress,
-    sink: &mut dyn FnMut(Output),
-) -> Result<(), Error>
-where
-    Output: From<PathReport<T::State>>,
-{
-    task.prepare(method, progress)?;
-    record(progress, sink, |recorder| {
-        let outcome = task.solve(method, recorder)?;
-        if let Some(path) = outcome.path() {
-            recorder.send(Report::Estimates(task.estimates(method, &path.states)));
-        }
-        Ok(outcome)
-    })
 }
 
 fn make_sheet(order: SheetOrder, progress: &Progress) -> Result<MadeSheet, Error> {
@@ -211,37 +161,4 @@ fn explain(
         game.push(position);
     }
     Explanation::of(&game, turn, outlook(setup), progress)
-}
-
-fn best_cost(setup: Setup, progress: &Progress) -> Result<Option<f64>, Error> {
-    match setup {
-        Setup::Puzzle(setup) => cheapest(&setup.task, Algorithm::AStar, progress),
-        Setup::Maze(setup) => cheapest(&setup.task, Algorithm::AStar, progress),
-        Setup::Graph(setup) => {
-            let task = GraphTask {
-                by_depth: false,
-                ..setup.task
-            };
-            // A graph's own estimates may be too high.
-            cheapest(&task, Algorithm::UniformCost, progress)
-        }
-        Setup::Queens(_) | Setup::Game(_) | Setup::Tree(_) => Ok(None),
-    }
-}
-
-/// With the problem's usual heuristic, which never overestimates.
-fn cheapest<T: PathTask>(
-    task: &T,
-    algorithm: Algorithm,
-    mut progress: &Progress,
-) -> Result<Option<f64>, Error> {
-    let method = Method {
-        settings: Settings {
-            max_nodes: Some(MOST_NODES_FOR_BEST_COST),
-            ..Settings::of(algorithm)
-        },
-        heuristic: T::Heuristic::default(),
-    };
-    let outcome = task.solve(&method, &mut progress)?;
-    Ok(outcome.path().map(|path| path.cost))
 }

@@ -4,19 +4,17 @@ use serde::{Deserialize, Serialize};
 
 use super::{images::Pixels, setups::as_lesson};
 use crate::{
-    analysis::{
-        check::Submission,
-        report::Lab,
-        sheet::{Cover, Recipe},
-    },
+    exercises::{Cover, Recipe},
+    lab::{check::Submission, report::Lab},
     language::Language,
-    lesson::{GameSetup, GraphTask, PathSetup, PuzzleTask, QueensSetup, Setup, WriteUp},
+    lesson::WriteUp,
     problems::{
         connect4,
         maze::Style,
         puzzle::{Board, Heuristic},
     },
     search::course::Course,
+    setup::{GameSetup, PathSetup, PuzzleTask, QueensSetup, Setup},
 };
 
 /// A job holds all that it needs, so two equal jobs give the same output.
@@ -41,8 +39,6 @@ pub enum Work {
         seed: u64,
     },
     GenerateMaze(MazeRecipe),
-    /// Finds the estimates that are too high or inconsistent.
-    FindFlaws(#[serde(with = "as_lesson")] PathSetup<GraphTask>),
     /// Counts all solutions on a board of this size.
     CountQueens(usize),
     /// Counts the solutions that keep the queens placed by hand.
@@ -92,11 +88,6 @@ pub enum Work {
     WriteReport(Box<ReportOrder>),
     /// Looks for a font of the system's that has this character.
     FindFont(char),
-    /// Lays out the tree whose nodes have these parents.
-    LayOutTree {
-        parents: Vec<u32>,
-        pitch: f64,
-    },
     SvgToPng(String),
     SvgToPixels(String),
     EncodePng(Pixels),

@@ -6,7 +6,8 @@ pub mod as_lesson {
 
     use crate::{
         language::{Error, Language},
-        lesson::{Lesson, Setup},
+        lesson::Lesson,
+        setup::Setup,
     };
 
     pub fn serialize<T, S>(setup: &T, to: S) -> Result<S::Ok, S::Error>

@@ -1,10 +1,12 @@
 use serde::{Serialize, de::DeserializeOwned};
 
-use super::{MazeRecipe, Output, Pixels, Report, Work, perform};
+use super::{MazeRecipe, Output, Pixels, Work, perform};
 use crate::{
-    lesson::{GameSetup, PathSetup, PuzzleTask, QueensMethod, QueensSetup, course},
+    lesson::built_in,
     problems::{maze::Style, queens::Placement},
+    replay::{News, Report},
     search::progress::Progress,
+    setup::{GameSetup, PathSetup, PuzzleTask, QueensMethod, QueensSetup, Setup},
 };
 
 fn outputs(work: Work) -> Vec<Output> {
@@ -45,7 +47,7 @@ fn every_kind_of_work() -> Vec<Work> {
             height: 5,
             seed: 1,
         }),
-        Work::FindFlaws(PathSetup::default()),
+        Work::Search(Setup::Graph(PathSetup::default())),
         Work::CountQueens(8),
         Work::CountCompletions(QueensSetup::default()),
         Work::Reply(GameSetup::default()),
@@ -69,10 +71,6 @@ fn every_kind_of_work() -> Vec<Work> {
         Work::FindFont('龘'),
         Work::SvgToPng(SVG.into()),
         Work::SvgToPixels(SVG.into()),
-        Work::LayOutTree {
-            parents: vec![0, 0, 1],
-            pitch: 1.5,
-        },
         Work::EncodePng(pixels.clone()),
         Work::EncodeGifFrame(pixels),
     ];
@@ -84,7 +82,7 @@ fn every_kind_of_work() -> Vec<Work> {
         }
         .into(),
     ));
-    for lesson in course::lessons() {
+    for lesson in built_in::lessons() {
         jobs.push(Work::Search(lesson.setup.clone()));
     }
     jobs
@@ -110,10 +108,10 @@ fn every_kind_of_work_and_its_output_survive_being_sent() {
 fn a_search_reports_its_steps_and_then_its_outcome() {
     let outputs = outputs(Work::Search(PathSetup::<PuzzleTask>::default().into()));
     let [
-        Output::PuzzleSearch(Report::Estimates(estimates)),
-        Output::PuzzleSearch(Report::Steps(events)),
-        Output::PuzzleSearch(Report::Passed(steps)),
-        Output::PuzzleSearch(Report::Finished(outcome, _)),
+        Output::News(News::Estimates(estimates)),
+        Output::News(News::Puzzle(Report::Steps(events))),
+        Output::News(News::Puzzle(Report::Passed(steps))),
+        Output::News(News::Puzzle(Report::Finished(outcome, _))),
     ] = &outputs[..]
     else {
         panic!("the reports came in another order");

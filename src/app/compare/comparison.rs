@@ -4,15 +4,15 @@ use bevy::prelude::*;
 use strum::VariantArray;
 
 use crate::{
-    analysis::study::{Plan, Study},
     app::{
         document::{Document, OpenDocuments, Tab},
         playback::Way,
         schedule::{Activity, Frame},
     },
+    lab::study::{Plan, Study},
     language::names::messages,
-    lesson::Setup,
     platform::Job,
+    setup::Setup,
     work::Work,
 };
 

@@ -9,22 +9,22 @@ use super::{
     table,
 };
 use crate::{
-    analysis::{
-        audit::Audit,
-        figures::{Chart, Link, Table},
-        report::Lab,
-        study::{MOST_RUNS, Study, TRIAL_NODE_LIMIT},
-    },
     app::{
         document::{ShowTab, Tab, TrialKind},
         overlay::Overlay,
         requests::{ChooseFile, FileAction},
         theme::{GAP, WIDE_GAP},
         views::counterexample,
-        widgets::{self, ViewContext},
+        widgets::{self, Appearance, ViewContext},
+    },
+    lab::{
+        audit::Audit,
+        report::Lab,
+        results::{Chart, Link, Table},
+        study::{MOST_RUNS, Study, TRIAL_NODE_LIMIT},
     },
     language::{Language, Localize, numbers::count, t},
-    lesson::{PathSetup, PuzzleTask},
+    setup::{PathSetup, PuzzleTask},
 };
 
 const PAGE_MARGIN: f32 = 6.0;
@@ -40,13 +40,13 @@ impl Comparison {
         widgets::segments(ui, cx.theme, &mut self.page, &pages);
         let (rect, mut footer) = widgets::with_footer(ui);
         let page = &mut widgets::region(ui, "page", rect.shrink2(vec2(0.0, PAGE_MARGIN)));
-        if let Some((task, method)) = self.show_page(page, cx) {
+        if let Some((task, method)) = self.show_page(page, cx.appearance()) {
             cx.outbox
                 .try_setup(TrialKind::Compared, PathSetup::new(task, method));
             cx.outbox.send(ShowTab(Tab::Puzzle));
         }
         widgets::at_right(&mut footer, |ui| self.save_buttons(ui, cx));
-        self.status(&mut footer, cx);
+        self.status(&mut footer, cx.appearance());
     }
 
     /// For a screen reader, which can read neither the charts nor the tables.
@@ -58,8 +58,8 @@ impl Comparison {
     }
 
     /// Returns the search that a click asks for.
-    fn show_page(&self, ui: &mut Ui, cx: &ViewContext) -> Option<Link> {
-        let l = cx.l;
+    fn show_page(&self, ui: &mut Ui, look: Appearance) -> Option<Link> {
+        let l = look.l;
         let Measuring { study, job } = self.measuring.as_ref()?;
         let needs_audit = matches!(self.page, Page::Proof | Page::Depths | Page::Balance);
         if needs_audit && study.audit.is_none() {
@@ -70,7 +70,7 @@ impl Comparison {
         }
 
         let charts = match self.page {
-            Page::Proof => return proof(ui, cx, study, study.audit.as_ref()?),
+            Page::Proof => return proof(ui, look, study, study.audit.as_ref()?),
             Page::Findings => {
                 ScrollArea::vertical().show(ui, |ui| sentences(ui, &study.findings(l)));
                 return None;
@@ -107,11 +107,11 @@ impl Comparison {
         };
         match charts {
             Some([first, second]) if !self.as_table => widgets::halves(ui, |left, right| {
-                let in_first = chart::show(left, cx, &first);
-                let in_second = chart::show(right, cx, &second);
+                let in_first = chart::show(left, look, &first);
+                let in_second = chart::show(right, look, &second);
                 in_first.or(in_second)
             }),
-            _ => table::show(ui, cx, &table_of(self.page, l, study)?),
+            _ => table::show(ui, look.theme, &table_of(self.page, l, study)?),
         }
     }
 
@@ -140,8 +140,8 @@ impl Comparison {
         }
     }
 
-    fn status(&mut self, ui: &mut Ui, cx: &ViewContext) {
-        let l = cx.l;
+    fn status(&mut self, ui: &mut Ui, look: Appearance) {
+        let l = look.l;
         let Some(Measuring { study, job }) = &mut self.measuring else {
             return;
         };
@@ -149,14 +149,19 @@ impl Comparison {
             if ui.button(t!(l, "stop")).clicked() {
                 job.stop();
             }
-            widgets::progress_bar(ui, cx.theme, job.fraction().unwrap_or(0.0), PROGRESS_WIDTH);
+            widgets::progress_bar(
+                ui,
+                look.theme,
+                job.fraction().unwrap_or(0.0),
+                PROGRESS_WIDTH,
+            );
             let done = study.trials.len() + study.depths.len() + study.balances.len();
             ui.weak(t!(l, "measuring", done = done));
         } else if let Some(failure) = job.failure().cloned() {
             if ui.button(t!(l, "measure-again")).clicked() {
                 self.measuring = None;
             }
-            widgets::warning(ui, cx.theme, failure.get(l));
+            widgets::warning(ui, look.theme, failure.get(l));
         } else if has_table(self.page) {
             ui.weak(t!(l, "click-to-open"));
         }
@@ -185,20 +190,20 @@ fn sentences(ui: &mut Ui, sentences: &[String]) {
 }
 
 /// The verdict on the heuristic, beside the chart of h against h*.
-fn proof(ui: &mut Ui, cx: &ViewContext, study: &Study, audit: &Audit) -> Option<Link> {
+fn proof(ui: &mut Ui, look: Appearance, study: &Study, audit: &Audit) -> Option<Link> {
     let plan = &study.plan;
     let mut link = None;
     widgets::halves(ui, |left, right| {
-        link = chart::show(right, cx, &Chart::of_audit(cx.l, audit));
+        link = chart::show(right, look, &Chart::of_audit(look.l, audit));
         left.with_layout(Layout::default(), |ui| {
             ScrollArea::vertical().show(ui, |ui| {
                 ui.set_max_width(ui.available_width() - WIDE_GAP);
                 ui.add_space(PAGE_MARGIN);
                 ui.heading(format!("h = {}", plan.method.heuristic));
                 ui.add_space(PAGE_MARGIN);
-                sentences(ui, &audit.verdict(cx.l));
+                sentences(ui, &audit.verdict(look.l));
                 if let Some(found) = audit.counterexample
-                    && counterexample(ui, cx, found)
+                    && counterexample(ui, look, found)
                 {
                     link = Some((
                         PuzzleTask::new(found.board, plan.task.goal),

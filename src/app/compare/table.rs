@@ -5,11 +5,11 @@ use bevy_egui::egui::{
 };
 
 use crate::{
-    analysis::figures::{Link, Table},
     app::{
         theme::{BODY, CORNER, GAP, Theme, WIDE_GAP, bold, regular},
-        widgets::{self, ViewContext},
+        widgets,
     },
+    lab::results::{Link, Table},
 };
 
 const HEAD_HEIGHT: f32 = 28.0;
@@ -21,8 +21,7 @@ const NAME_WIDTH: f32 = 1.9;
 /// A figure's header may reach into the column before it.
 const FIGURE_ROOM: f32 = 1.3;
 
-pub fn show(ui: &mut Ui, cx: &ViewContext, table: &Table) -> Option<Link> {
-    let theme = cx.theme;
+pub fn show(ui: &mut Ui, theme: &Theme, table: &Table) -> Option<Link> {
     let figures = table.headers.len() - table.name_columns;
     let units = NAME_WIDTH * table.name_columns as f32 + figures as f32;
     let columns = Columns {

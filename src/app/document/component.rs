@@ -4,7 +4,6 @@ use bevy::prelude::Component;
 
 use super::{
     content::{Content, Edit},
-    fields,
     history::{CourseChoice, Gesture, History},
     saved::{FileLink, Saved},
     tab::Tab,
@@ -17,7 +16,8 @@ use crate::{
         quiz::Quiz,
     },
     language::{Bilingual, Error},
-    lesson::{Field, Lesson, Setup},
+    lesson::Lesson,
+    setup::{Field, Setup},
 };
 
 #[derive(Component)]
@@ -77,7 +77,7 @@ impl Document {
     pub fn text(&self, field: Field) -> String {
         match self.content().typed.get(&field) {
             Some(typed) => typed.text.clone(),
-            None => fields::spell(field, self.setup()).unwrap_or_default(),
+            None => self.setup().spell(field).unwrap_or_default(),
         }
     }
 

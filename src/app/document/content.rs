@@ -2,16 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::{
-    fields::{self, BoardsBySide},
-    history::Version,
-    methods,
-};
+use super::history::Version;
 use crate::{
     language::{Bilingual, Error},
-    lesson::{Field, Lesson, Setup},
+    lesson::Lesson,
     problems::{board_game::Position, puzzle::Heuristic},
     search::{course::Course, game::Player},
+    setup::{Field, PuzzleTask, Setup},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -66,7 +63,9 @@ pub struct Content {
     pub typed: BTreeMap<Field, Typed>,
     /// The set-up that each note was written for. Going back to it makes the note true again.
     notes_written_for: BTreeMap<usize, Setup>,
-    boards: BoardsBySide,
+    /// The start and goal last used at each size, by the board's side. On the way to `123045678`
+    /// one types the 2×2 board `1230`, which must not cost the goal.
+    boards: BTreeMap<usize, PuzzleTask>,
     /// The lesson before its latest edits, if those were all effortless.
     before_effortless: Option<Box<Lesson>>,
 }
@@ -92,7 +91,7 @@ impl Content {
             lesson,
             typed: BTreeMap::new(),
             notes_written_for: BTreeMap::new(),
-            boards: BoardsBySide::new(),
+            boards: BTreeMap::new(),
             before_effortless: None,
         };
         for &step in content.lesson.notes.keys() {
@@ -150,8 +149,8 @@ impl Content {
     }
 
     /// For every change of the set-up that is not typed.
-    fn change_setup(&mut self, mut setup: Setup) {
-        methods::make_suited(&mut setup, &self.lesson.setup);
+    fn change_setup(&mut self, setup: Setup) {
+        let mut setup = setup.suited_after(&self.lesson.setup);
         if let Setup::Game(game) = &mut setup {
             self.lesson.game.resume(game);
             if let Setup::Game(old) = self.lesson.setup {
@@ -171,12 +170,11 @@ impl Content {
     }
 
     fn type_into(&mut self, field: Field, text: String) {
-        if !field.belongs_to(&self.lesson.setup) {
+        if self.lesson.setup.spell(field).is_none() {
             return;
         }
-        let error = match fields::read(field, &text, &self.lesson.setup, &self.boards) {
-            Ok(mut setup) => {
-                methods::make_suited(&mut setup, &self.lesson.setup);
+        let error = match self.read(field, &text) {
+            Ok(setup) => {
                 self.forget_replaced_text(&setup, Some(field));
                 if let Setup::Game(game) = &setup
                     && setup != self.lesson.setup
@@ -191,17 +189,32 @@ impl Content {
         self.typed.insert(field, Typed { text, error });
     }
 
+    /// The set-up that results from typing `text` into one of its fields.
+    fn read(&self, field: Field, text: &str) -> Result<Setup, Error> {
+        let mut setup = self.lesson.setup.clone();
+        setup.read(field, text)?;
+        if let Setup::Puzzle(puzzle) = &mut setup
+            && !field.is_formula()
+            && let Some(&last) = self.boards.get(&puzzle.task.goal.side())
+        {
+            puzzle.task = last;
+            setup.read(field, text)?;
+        }
+        Ok(setup.suited_after(&self.lesson.setup))
+    }
+
     /// A field whose value is about to change by other means shows that value from then on.
     fn forget_replaced_text(&mut self, next: &Setup, typing_in: Option<Field>) {
         for field in Field::all() {
             let typed = self.typed.get(&field);
             // A long text is too much work to drop for a mistake in it.
-            let is_precious = field.is_long() && typed.is_some_and(|typed| typed.error.is_some());
+            let is_long = next.long_field() == Some(field);
+            let is_precious = is_long && typed.is_some_and(|typed| typed.error.is_some());
             let has_text = typed.is_some() || field.is_formula();
             if Some(field) == typing_in || is_precious || !has_text {
                 continue;
             }
-            if fields::spell(field, next) != fields::spell(field, &self.lesson.setup) {
+            if next.spell(field) != self.lesson.setup.spell(field) {
                 self.drop_typed(field);
             }
         }
@@ -210,7 +223,10 @@ impl Content {
     /// A formula is put aside instead, for when "My own formula" is chosen again.
     fn drop_typed(&mut self, field: Field) {
         let typed = self.typed.remove(&field);
-        let Some(heuristic) = fields::heuristic(field, &self.lesson.setup) else {
+        let Setup::Puzzle(puzzle) = &self.lesson.setup else {
+            return;
+        };
+        let Some(heuristic) = puzzle.formula(field) else {
             return;
         };
         if let Some(Typed {
@@ -256,7 +272,7 @@ impl Content {
         // A formula that is back in its field is no longer spare.
         for field in Field::all().filter(|field| field.is_formula()) {
             let draft = lesson.drafts.get(&field).cloned();
-            if lesson.spare_formula == draft.or(fields::spell(field, &lesson.setup)) {
+            if lesson.spare_formula == draft.or(lesson.setup.spell(field)) {
                 lesson.spare_formula = None;
             }
         }

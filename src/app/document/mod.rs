@@ -7,9 +7,9 @@ mod changes;
 mod component;
 mod content;
 mod documents;
-mod fields;
+
 mod history;
-mod methods;
+
 mod open;
 mod saved;
 mod tab;

@@ -5,10 +5,11 @@
 use bevy::{platform::collections::HashMap, prelude::*};
 use strum::VariantArray;
 
-use super::{component::Document, methods, saved::FileLink, tab::Tab, tools::Tools};
+use super::{component::Document, saved::FileLink, tab::Tab, tools::Tools};
 use crate::{
     app::{playback::Playback, quiz::Quiz},
-    lesson::{Lesson, Setup},
+    lesson::Lesson,
+    setup::Setup,
 };
 
 const MOST_REPLACED: usize = 8;
@@ -44,14 +45,10 @@ impl NewDocument {
     }
 
     /// `setup` is the tab's own, `before`, with another problem in it.
-    pub fn problem(mut setup: Setup, before: &Setup) -> Self {
-        methods::make_suited(&mut setup, before);
+    pub fn problem(setup: Setup, before: &Setup) -> Self {
         Self {
-            lesson: Box::new(setup.into()),
-            file: None,
             origin: Origin::Problem,
-            is_unsaved: false,
-            step: 0,
+            ..Self::lesson(setup.suited_after(before).into(), None)
         }
     }
 

@@ -1,18 +1,18 @@
 //! The tabs. Each kind of problem has one, with one document open in it.
 
-use bevy::prelude::States;
+use bevy::prelude::{States, default};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::{
-    language::names::messages,
-    lesson::{GameSetup, Method, PathSetup, PuzzleTask, QueensSetup, Setup, TreeSetup},
-    problems::{board_game::Position, connect4, puzzle::Named},
+    language::{Language, Localize, t},
+    problems::{board_game::Position, puzzle::Named},
+    setup::{GameSetup, Method, PathSetup, PuzzleTask, Setup},
 };
 
 const FIRST_CONNECT4_DEPTH: usize = 4;
 
-/// Ctrl and a digit choose a tab by its place here.
+/// The tabs, in the order in which they are listed.
 #[derive(
     States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray,
 )]
@@ -24,37 +24,29 @@ pub enum Tab {
     Graph,
     Queens,
     TicTacToe,
+    Connect4,
     Tree,
     /// It studies the Puzzle tab's document.
     Compare,
-    Connect4,
 }
 
-messages!(Tab {
-    Puzzle => "tab-puzzle",
-    Maze => "tab-maze",
-    Graph => "tab-graph",
-    Queens => "tab-queens",
-    TicTacToe => "tab-tictactoe",
-    Connect4 => "tab-connect4",
-    Tree => "tab-tree",
-    Compare => "tab-compare",
-});
+/// What the window knows of a tab.
+pub struct Entry {
+    name: fn(Language) -> String,
+    /// Ctrl and this digit choose it.
+    pub digit: usize,
+    /// The top bar gives the games one place.
+    pub is_game: bool,
+    first_setup: Option<fn() -> Setup>,
+}
+
+impl Localize for Tab {
+    fn text(&self, l: Language) -> String {
+        (self.entry().name)(l)
+    }
+}
 
 impl Tab {
-    /// In the order in which they are listed. The top bar gives the games one place.
-    pub const LISTED: [Self; 8] = [
-        Self::Puzzle,
-        Self::Maze,
-        Self::Graph,
-        Self::Queens,
-        Self::TicTacToe,
-        Self::Connect4,
-        Self::Tree,
-        Self::Compare,
-    ];
-    pub const GAMES: [Self; 3] = [Self::TicTacToe, Self::Connect4, Self::Tree];
-
     pub fn of(setup: &Setup) -> Self {
         match setup {
             Setup::Puzzle(_) => Self::Puzzle,
@@ -69,30 +61,59 @@ impl Tab {
         }
     }
 
+    pub fn entry(self) -> Entry {
+        let problem = |digit, name, first_setup| Entry {
+            name,
+            digit,
+            is_game: false,
+            first_setup: Some(first_setup),
+        };
+        let game = |digit, name, first_setup| Entry {
+            is_game: true,
+            ..problem(digit, name, first_setup)
+        };
+        match self {
+            Self::Puzzle => problem(1, |l| t!(l, "tab-puzzle"), first_puzzle),
+            Self::Maze => problem(2, |l| t!(l, "tab-maze"), || Setup::Maze(default())),
+            Self::Graph => problem(3, |l| t!(l, "tab-graph"), || Setup::Graph(default())),
+            Self::Queens => problem(4, |l| t!(l, "tab-queens"), || Setup::Queens(default())),
+            Self::TicTacToe => game(5, |l| t!(l, "tab-tictactoe"), first_tictactoe),
+            Self::Connect4 => game(8, |l| t!(l, "tab-connect4"), first_connect4),
+            Self::Tree => game(6, |l| t!(l, "tab-tree"), || Setup::Tree(default())),
+            Self::Compare => Entry {
+                name: |l| t!(l, "tab-compare"),
+                digit: 7,
+                is_game: false,
+                first_setup: None,
+            },
+        }
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
+    }
+
     /// What the tab holds when the program first starts, if it has a document of its own.
     pub fn first_setup(self) -> Option<Setup> {
-        let setup = match self {
-            Self::Puzzle => {
-                let method = Method::astar(Named::Misplaced);
-                Setup::Puzzle(PathSetup::new(PuzzleTask::default(), method))
-            }
-            Self::Maze => Setup::Maze(PathSetup::default()),
-            Self::Graph => Setup::Graph(PathSetup::default()),
-            Self::Queens => Setup::Queens(QueensSetup::default()),
-            Self::TicTacToe => Setup::Game(GameSetup {
-                play: true,
-                ..GameSetup::default()
-            }),
-            Self::Connect4 => {
-                let mut game = GameSetup::of(Position::Connect4(connect4::Position::default()));
-                game.use_every_aid();
-                game.depth = FIRST_CONNECT4_DEPTH;
-                game.play = true;
-                Setup::Game(game)
-            }
-            Self::Tree => Setup::Tree(TreeSetup::default()),
-            Self::Compare => return None,
-        };
-        Some(setup)
+        self.entry().first_setup.map(|make| make())
     }
+}
+
+fn first_puzzle() -> Setup {
+    PathSetup::new(PuzzleTask::default(), Method::astar(Named::Misplaced)).into()
+}
+
+fn first_tictactoe() -> Setup {
+    Setup::Game(GameSetup {
+        play: true,
+        ..default()
+    })
+}
+
+fn first_connect4() -> Setup {
+    let mut game = GameSetup::of(Position::Connect4(default()));
+    game.use_every_aid();
+    game.depth = FIRST_CONNECT4_DEPTH;
+    game.play = true;
+    game.into()
 }

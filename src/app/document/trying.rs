@@ -6,10 +6,7 @@ use super::{
     changes::ShowTab, content::Edit, documents::Documents, history::Gesture, open::OpenDocuments,
     tab::Tab, trial::TrialKind,
 };
-use crate::{
-    app::schedule::Frame,
-    lesson::{Lesson, Setup},
-};
+use crate::{app::schedule::Frame, lesson::Lesson, setup::Setup};
 
 pub fn plugin(app: &mut App) {
     app.add_message::<TrySetup>();

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::{
-    app::{jobs::Computed, requests::Export},
+    app::{computed::Computed, requests::Export},
     language::{Error, t},
     platform::storage::{self, FileSet, SetDraft},
     work::{GifFrame, Pixels, Work, animation},

@@ -2,32 +2,81 @@
 
 use std::path::PathBuf;
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
     app::{
+        computed::Computed,
         copying::Clip,
-        jobs::Computed,
+        document::Document,
+        in_view::InView,
         overlay::Overlays,
+        playback::Playback,
+        preferences::{Preferences, Presentation},
+        quiz::Quiz,
         requests::FigureRequest,
         schedule::{Activity, Frame},
     },
-    picture::figure::Format,
+    picture::{
+        Style,
+        figure::{self, FigureFormat},
+        graph::Editing,
+    },
     platform::storage,
+    replay::{Gaze, Sight},
     work::{Pixels, Work},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_message::<FigureDrawn>();
-
     app.add_systems(Update, deliver.in_set(Frame::Save));
 }
 
-/// The panels' answer to a [`FigureRequest`].
-#[derive(Message)]
-pub struct FigureDrawn {
-    pub request: FigureRequest,
-    pub svg: String,
+/// What a figure is drawn from.
+#[derive(SystemParam)]
+struct Subject<'w, 's> {
+    document: Single<
+        'w,
+        's,
+        (
+            &'static Document,
+            &'static mut InView,
+            &'static Playback,
+            &'static Quiz,
+        ),
+    >,
+    preferences: Res<'w, Preferences>,
+    presentation: Res<'w, Presentation>,
+}
+
+impl Subject<'_, '_> {
+    /// The replay as it is being looked at, but laid out for a class whatever the window's shape.
+    fn draw(&mut self) -> String {
+        let (document, in_view, playback, quiz) = &mut *self.document;
+        let watch = &mut in_view.watch;
+        let step = playback.step(&watch.replay().timeline());
+        let mut style = Style::for_class(self.preferences.language(), self.preferences.theme());
+        style.course = document.lesson().course.or(self.preferences.course);
+        style.show_tree(
+            self.presentation.shows_tree(document.setup()),
+            document.setup(),
+        );
+        style.quizzing = quiz.quizzing(step);
+        let gaze = Gaze {
+            zoom: watch.lens.zoom,
+            pointed: None,
+            editing: Editing::default(),
+            ..watch.gaze.clone()
+        };
+        let sight = Sight {
+            gaze,
+            is_practice: quiz.is_practice(),
+            ..Sight::at(step, style)
+        };
+        let pictures = watch
+            .replay_mut()
+            .draw(&sight, figure::room(figure::USUAL_SIZE));
+        figure::to_svg(&pictures, &style, figure::USUAL_SIZE)
+    }
 }
 
 /// The figures that are being turned into pixels.
@@ -39,21 +88,23 @@ struct Jobs {
 
 fn deliver(
     mut commands: Commands,
-    mut figures: MessageReader<FigureDrawn>,
+    mut requests: MessageReader<FigureRequest>,
+    mut subject: Subject,
     mut overlays: ResMut<Overlays>,
     mut jobs: Local<Jobs>,
 ) {
-    for FigureDrawn { request, svg } in figures.read() {
+    for request in requests.read() {
+        let svg = subject.draw();
         match request {
-            FigureRequest::Save(Format::Svg, path) => {
+            FigureRequest::Save(FigureFormat::Svg, path) => {
                 overlays.report_saving(path, storage::write(path, svg.as_bytes()));
             }
-            FigureRequest::Save(Format::Png, path) => {
+            FigureRequest::Save(FigureFormat::Png, path) => {
                 let mut png = Computed::default();
-                png.request(Work::SvgToPng(svg.clone()));
+                png.request(Work::SvgToPng(svg));
                 jobs.to_save.push((path.clone(), png));
             }
-            FigureRequest::Copy => jobs.to_copy.request(Work::SvgToPixels(svg.clone())),
+            FigureRequest::Copy => jobs.to_copy.request(Work::SvgToPixels(svg)),
         }
         commands.write_message(Activity::Busy);
     }

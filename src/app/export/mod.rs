@@ -6,7 +6,6 @@ mod progress;
 mod tables;
 
 use bevy::prelude::App;
-pub use figures::FigureDrawn;
 pub use progress::{Capture, Captured, ExportEnded, Exporting};
 
 pub(super) fn plugin(app: &mut App) {

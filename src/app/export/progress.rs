@@ -119,7 +119,9 @@ fn advance(
                 exporting.phase = Phase::Settling(0);
                 Ok(false)
             }
-            Phase::Settling(_) => exporting.settle(in_view.view.timeline().last, &mut commands),
+            Phase::Settling(_) => {
+                exporting.settle(in_view.watch.replay().timeline().last, &mut commands)
+            }
             Phase::Capturing => exporting.receive(captured),
             Phase::Encoding => exporting.encode(&mut playback),
         };

@@ -3,17 +3,17 @@
 use bevy::prelude::*;
 
 use crate::{
-    analysis::working::Working,
     app::{
+        computed::Computed,
         document::Document,
         in_view::InView,
-        jobs::Computed,
         overlay::Overlays,
         preferences::Preferences,
         requests::TableRequest,
         schedule::{Activity, Frame},
     },
     platform::storage,
+    replay::Working,
     work::Work,
 };
 

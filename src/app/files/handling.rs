@@ -6,7 +6,6 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::reading::{Contents, read_file, read_link, read_log, read_pasted};
 use crate::{
-    analysis::check::Log,
     app::{
         device::{Device, Places},
         document::{
@@ -23,9 +22,10 @@ use crate::{
         },
         schedule::Frame,
     },
+    lab::check::Log,
     language::{Bilingual, Error, t},
-    lesson::{Setup, import::Kind},
     platform::storage::{self, FileSet},
+    setup::{Setup, TextKind},
 };
 
 pub fn plugin(app: &mut App) {
@@ -150,9 +150,9 @@ impl Files<'_, '_> {
         }
     }
 
-    fn kind_in_view(&self) -> Option<Kind> {
+    fn kind_in_view(&self) -> Option<TextKind> {
         let document = self.documents.get(self.open.in_tab(*self.tab.get())).ok()?;
-        Kind::of(document.setup())
+        document.setup().text_kind()
     }
 
     fn show(&mut self, contents: Result<Contents, Error>) {

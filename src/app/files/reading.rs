@@ -3,18 +3,15 @@
 use std::path::Path;
 
 use crate::{
-    analysis::check::{Log, is_log},
     app::{
         document::{FileLink, NewDocument},
         lecture::LectureDocument,
     },
+    lab::check::{Log, is_log},
     language::Error,
-    lesson::{
-        Material,
-        import::{Import, Kind},
-        link::Link,
-    },
+    lesson::{Material, link::Link},
     platform::storage,
+    setup::{TextKind, import::Import},
 };
 
 pub enum Contents {
@@ -37,7 +34,7 @@ impl Contents {
 }
 
 /// `in_view` is the kind of problem that is expected.
-pub fn read_file(path: &Path, in_view: Option<Kind>) -> Result<Contents, Error> {
+pub fn read_file(path: &Path, in_view: Option<TextKind>) -> Result<Contents, Error> {
     // First, so that a change made while it is being read counts as a change.
     let checksum = storage::checksum(path);
     let bytes = storage::read_bytes(path)?;
@@ -62,7 +59,7 @@ pub fn read_log(bytes: &[u8]) -> Result<Contents, Error> {
     Log::decode(bytes).map(Contents::Log)
 }
 
-pub fn read_pasted(text: &str, in_view: Option<Kind>) -> Result<Contents, Error> {
+pub fn read_pasted(text: &str, in_view: Option<TextKind>) -> Result<Contents, Error> {
     if !is_lesson(text) && is_log(text.as_bytes()) {
         return read_log(text.as_bytes());
     }

@@ -7,14 +7,14 @@ use bevy_egui::egui::{
 use crate::{
     app::{
         playback::StepCommand,
-        quiz::{Blank, Expected, Pick, Question, Quiz},
-        theme::icon,
-        theme::{BODY, CONTROL_HEIGHT, LARGE, SMALL_GAP, bold},
-        views::View,
+        quiz::Quiz,
+        theme::{BODY, CONTROL_HEIGHT, LARGE, SMALL_GAP, bold, icon},
+        watch::Watch,
         widgets::{self, ViewContext, keyboard},
     },
-    language::{numbers::number, t},
+    language::{Language, numbers::number, t},
     problems::text::plain,
+    replay::{Blank, Expected, Pick, Question},
 };
 
 const ANSWER_TEXT: f32 = 18.0;
@@ -26,16 +26,16 @@ const KEY_WIDTH: f32 = 32.0;
 pub fn show_in_row(
     ui: &mut Ui,
     cx: &mut ViewContext,
-    view: &dyn View,
+    watch: &Watch,
     quiz: &Quiz,
     question: Option<&Question>,
 ) {
     if !cx.is_practising {
-        widgets::at_right(ui, |ui| score(ui, cx, quiz));
+        widgets::at_right(ui, |ui| score(ui, cx.l, quiz));
     }
     if let Some(question) = question {
         answers(ui, cx, quiz, question);
-    } else if let Some((text, colour)) = feedback(cx, view, quiz) {
+    } else if let Some((text, colour)) = feedback(cx, watch, quiz) {
         let rect = ui.max_rect();
         widgets::fitted(ui, rect, &text, bold(ANSWER_TEXT), colour, Align::Min);
     } else if !cx.is_practising {
@@ -47,7 +47,7 @@ pub fn show_in_row(
 pub fn show_stacked(
     ui: &mut Ui,
     cx: &mut ViewContext,
-    view: &dyn View,
+    watch: &Watch,
     quiz: &Quiz,
     question: Option<&Question>,
 ) {
@@ -55,21 +55,21 @@ pub fn show_stacked(
         ui.horizontal_wrapped(|ui| answers(ui, cx, quiz, question));
         return;
     }
-    if let Some((text, colour)) = feedback(cx, view, quiz) {
+    if let Some((text, colour)) = feedback(cx, watch, quiz) {
         widgets::paragraph(ui, &text, BODY, colour);
     }
     if !cx.is_practising {
-        score(ui, cx, quiz);
+        score(ui, cx.l, quiz);
     }
 }
 
-pub fn score(ui: &mut Ui, cx: &ViewContext, quiz: &Quiz) {
-    let score = t!(cx.l, "quiz-score", right = quiz.right, all = quiz.answered);
+pub fn score(ui: &mut Ui, l: Language, quiz: &Quiz) {
+    let score = t!(l, "quiz-score", right = quiz.right, all = quiz.answered);
     ui.label(RichText::new(score).font(bold(LARGE)));
 }
 
-fn feedback(cx: &ViewContext, view: &dyn View, quiz: &Quiz) -> Option<(String, Color32)> {
-    let text = quiz.feedback(cx.l, cx.step, |step| view.question(cx.l, step))?;
+fn feedback(cx: &ViewContext, watch: &Watch, quiz: &Quiz) -> Option<(String, Color32)> {
+    let text = quiz.feedback(cx.l, cx.step, |step| watch.question(cx.l, step))?;
     let (_, verdict) = quiz.verdict?;
     let tone = if verdict.is_right() {
         cx.theme.solution

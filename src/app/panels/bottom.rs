@@ -3,11 +3,14 @@
 use bevy_egui::egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
 use super::{narration, practice, scrubber, transport};
-use crate::app::{
-    playback::{Playback, Timeline},
-    quiz::Quiz,
-    views::View,
-    widgets::{self, ViewContext},
+use crate::{
+    app::{
+        playback::Playback,
+        quiz::Quiz,
+        watch::Watch,
+        widgets::{self, ViewContext},
+    },
+    replay::Timeline,
 };
 
 const COMPACT_MARGIN: Margin = Margin::symmetric(10, 6);
@@ -20,7 +23,7 @@ const QUIZ_HEIGHT: f32 = 116.0;
 
 #[derive(Clone, Copy)]
 pub struct Bottom<'a> {
-    pub view: &'a dyn View,
+    pub watch: &'a Watch,
     pub playback: &'a Playback,
     pub quiz: &'a Quiz,
     pub timeline: &'a Timeline,
@@ -34,16 +37,16 @@ impl Bottom<'_> {
         let height_below = if cx.is_practising {
             practice::HEIGHT
         } else {
-            transport::height(cx, self.view)
+            transport::height(cx, self.watch)
         };
         let height = narration::height(cx) + height_below;
         let panel = Panel::bottom("bottom").exact_size(height);
         panel.frame(narration::FRAME).show(ui, |ui| {
-            narration::show(ui, cx, self.view, self.quiz);
+            narration::show(ui, cx, self.watch, self.quiz);
             if cx.is_practising {
                 return practice::show(ui, cx, self.quiz);
             }
-            if !self.view.has_steps() {
+            if !self.watch.replay().has_steps() {
                 return;
             }
             if cx.is_presenting {
@@ -55,7 +58,7 @@ impl Bottom<'_> {
     }
 
     fn show_compact(self, ui: &mut Ui, cx: &mut ViewContext) {
-        let has_steps = self.view.has_steps();
+        let has_steps = self.watch.replay().has_steps();
         let transport_height = if cx.is_practising {
             practice::HEIGHT
         } else if has_steps {
@@ -82,7 +85,7 @@ impl Bottom<'_> {
                 .min_scrolled_height(0.0)
                 .auto_shrink(false)
                 .show(&mut widgets::region(ui, "words", words), |ui| {
-                    narration::show_stacked(ui, cx, self.view, self.quiz);
+                    narration::show_stacked(ui, cx, self.watch, self.quiz);
                 });
             let ui = &mut widgets::region(ui, "transport", rest);
             if cx.is_practising {

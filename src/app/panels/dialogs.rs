@@ -2,7 +2,11 @@
 
 use std::{ops::RangeInclusive, path::Path};
 
-use bevy::{app::AppExit, ecs::entity::Entity};
+use bevy::{
+    app::AppExit,
+    ecs::{entity::Entity, system::SystemParam},
+    prelude::{Res, ResMut},
+};
 use bevy_egui::egui::{
     Align2, Area, Context, DragValue, Frame, Grid, Modal, RichText, ScrollArea, TextEdit, Ui,
 };
@@ -19,9 +23,9 @@ use crate::{
         requests::{ChooseFile, FileAction, FileRequest, Leaving},
         theme::{BODY, CARD_CORNER, bold},
         widgets::{self, ViewContext},
+        write_up::OwnWriteUp,
     },
-    language::{Bilingual, numbers::count, t},
-    lesson::WriteUp,
+    language::{Bilingual, Language, numbers::count, t},
 };
 
 const WIDTH: f32 = 460.0;
@@ -61,69 +65,90 @@ fn toast(context: &Context, cx: &ViewContext, text: &str) {
     });
 }
 
-pub fn show(
-    context: &Context,
-    cx: &mut ViewContext,
-    overlays: &mut Overlays,
-    places: &mut Places,
-    (sheet, homework, write_up): (&SheetPreview, &Homework, &WriteUp),
-    last_step: usize,
-) {
+/// Shows the notices, or that a file can be dropped.
+fn notices(context: &Context, cx: &ViewContext, notices: &[Bilingual]) {
     if context.input(|input| !input.raw.hovered_files.is_empty()) {
         toast(context, cx, &t!(cx.l, "drop-to-open"));
-    } else if !overlays.notices.is_empty() {
-        let lines: Vec<&str> = overlays
-            .notices
-            .iter()
-            .map(|notice| notice.get(cx.l))
-            .collect();
+    } else if !notices.is_empty() {
+        let lines: Vec<&str> = notices.iter().map(|notice| notice.get(cx.l)).collect();
         toast(context, cx, &lines.join("\n"));
     }
-    let Some(dialog) = &mut overlays.dialog else {
-        return;
-    };
-    let frame = Frame::window(&context.global_style());
-    let modal = Modal::new("overlay".into())
-        .frame(frame)
-        .show(context, |ui| {
-            let width = match dialog {
-                Overlay::Sheet(_) => sheet::WIDTH,
-                Overlay::Check(_) => check::WIDTH,
-                Overlay::Keys
-                | Overlay::Parts
-                | Overlay::Link(_)
-                | Overlay::Import(_)
-                | Overlay::Report(_) => WIDE,
-                _ => WIDTH,
-            };
-            let room = (context.content_rect().width() - SCREEN_MARGIN).max(1.0);
-            ui.set_width(room.min(width));
-            match dialog {
-                Overlay::Keys => key_table(ui, cx),
-                Overlay::Note => note_editor(ui, cx),
-                Overlay::Parts => {
-                    lecture::list::show(ui, cx);
-                    outcome(&buttons(ui, [t!(cx.l, "done")]))
+}
+
+/// What is open over the window, and what the dialogs show.
+#[derive(SystemParam)]
+pub struct Dialogs<'w> {
+    overlays: ResMut<'w, Overlays>,
+    sheet: Res<'w, SheetPreview>,
+    homework: Res<'w, Homework>,
+    write_up: Res<'w, OwnWriteUp>,
+}
+
+impl Dialogs<'_> {
+    pub fn show(
+        &mut self,
+        context: &Context,
+        cx: &mut ViewContext,
+        places: &mut Places,
+        last_step: usize,
+    ) {
+        let Self {
+            overlays,
+            sheet,
+            homework,
+            write_up,
+        } = self;
+        notices(context, cx, &overlays.notices);
+        let Some(dialog) = &mut overlays.dialog else {
+            return;
+        };
+        let frame = Frame::window(&context.global_style());
+        let modal = Modal::new("overlay".into())
+            .frame(frame)
+            .show(context, |ui| {
+                let width = match dialog {
+                    Overlay::Sheet(_) => sheet::WIDTH,
+                    Overlay::Check(_) => check::WIDTH,
+                    Overlay::Keys
+                    | Overlay::Parts
+                    | Overlay::Link(_)
+                    | Overlay::Import(_)
+                    | Overlay::Report(_) => WIDE,
+                    _ => WIDTH,
+                };
+                let room = (context.content_rect().width() - SCREEN_MARGIN).max(1.0);
+                ui.set_width(room.min(width));
+                match dialog {
+                    Overlay::Keys => key_table(ui, cx),
+                    Overlay::Note => note_editor(ui, cx),
+                    Overlay::Parts => {
+                        lecture::list::show(ui, cx);
+                        outcome(&buttons(ui, [t!(cx.l, "done")]))
+                    }
+                    Overlay::Slides(steps) => slides(ui, cx, steps, last_step),
+                    Overlay::Unsaved(document, leaving) => unsaved(ui, cx, *document, leaving),
+                    Overlay::FileChanged(action, path) => file_changed(ui, cx, action, path),
+                    Overlay::FileExists(action, path) => file_exists(ui, cx, action, path),
+                    Overlay::Link(form) => link(ui, cx, places, form),
+                    Overlay::Screens(screens) => choose_screen(ui, cx.l, places, screens),
+                    Overlay::Import(text) => outcome(&import::show(ui, cx, text)),
+                    Overlay::Sheet(form) => outcome(&[sheet::show(ui, cx, form, sheet, places)]),
+                    Overlay::Check(form) => {
+                        outcome(&[check::show(ui, cx, form, homework, &write_up.0)])
+                    }
+                    Overlay::Report(lab) => {
+                        outcome(&[report::show(ui, cx, lab, homework, &write_up.0)])
+                    }
+                    Overlay::Error(error) => {
+                        widgets::paragraph(ui, error.get(cx.l), BODY, cx.theme.ink);
+                        outcome(&buttons(ui, [t!(cx.l, "close")]))
+                    }
                 }
-                Overlay::Slides(steps) => slides(ui, cx, steps, last_step),
-                Overlay::Unsaved(document, leaving) => unsaved(ui, cx, *document, leaving),
-                Overlay::FileChanged(action, path) => file_changed(ui, cx, action, path),
-                Overlay::FileExists(action, path) => file_exists(ui, cx, action, path),
-                Overlay::Link(form) => link(ui, cx, places, form),
-                Overlay::Screens(screens) => choose_screen(ui, cx, places, screens),
-                Overlay::Import(text) => outcome(&import::show(ui, cx, text)),
-                Overlay::Sheet(form) => outcome(&[sheet::show(ui, cx, form, sheet, places)]),
-                Overlay::Check(form) => outcome(&[check::show(ui, cx, form, homework, write_up)]),
-                Overlay::Report(lab) => outcome(&[report::show(ui, cx, lab, homework, write_up)]),
-                Overlay::Error(error) => {
-                    widgets::paragraph(ui, error.get(cx.l), BODY, cx.theme.ink);
-                    outcome(&buttons(ui, [t!(cx.l, "close")]))
-                }
-            }
-        });
-    if modal.inner == Outcome::Closes || modal.should_close() {
-        overlays.dialog = None;
-        context.request_repaint();
+            });
+        if modal.inner == Outcome::Closes || modal.should_close() {
+            overlays.dialog = None;
+            context.request_repaint();
+        }
     }
 }
 
@@ -152,29 +177,18 @@ fn link(ui: &mut Ui, cx: &mut ViewContext, places: &mut Places, form: &mut LinkF
     outcome(&[close])
 }
 
-fn choose_screen(
-    ui: &mut Ui,
-    cx: &ViewContext,
-    places: &mut Places,
-    screens: &[Screen],
-) -> Outcome {
-    ui.heading(t!(cx.l, "choose-screen"));
+fn choose_screen(ui: &mut Ui, l: Language, places: &mut Places, screens: &[Screen]) -> Outcome {
+    ui.heading(t!(l, "choose-screen"));
     let mut result = Outcome::Stays;
     for (number, screen) in (1..).zip(screens) {
         let [width, height] = screen.pixels.map(|side| side.to_string());
-        let name = t!(
-            cx.l,
-            "screen",
-            number = number,
-            width = width,
-            height = height
-        );
+        let name = t!(l, "screen", number = number, width = width, height = height);
         if widgets::wide_button(ui, name) {
             places.screen = Some(screen.name.clone());
             result = Outcome::Closes;
         }
     }
-    widgets::hint(ui, t!(cx.l, "choose-screen-help"));
+    widgets::hint(ui, t!(l, "choose-screen-help"));
     result
 }
 

@@ -1,7 +1,6 @@
 //! What each key does.
 
 use bevy_egui::egui::{Context, Event, FocusDirection, Key};
-use strum::VariantArray;
 
 use super::lecture;
 use crate::{
@@ -11,7 +10,7 @@ use crate::{
         document::{EndTrial, ShowTab, Tab, UndoCommand},
         outbox::Outbox,
         overlay::Overlay,
-        playback::{END, Landmark, StepCommand, Way},
+        playback::{StepCommand, Way},
         preferences::ChangeLook,
         requests::{ChooseFile, FileAction, FileRequest},
         widgets::{
@@ -20,6 +19,7 @@ use crate::{
         },
     },
     language::{Language, t},
+    replay::{END, Landmark},
 };
 
 /// The keys, and what they do, for the help.
@@ -61,7 +61,7 @@ pub fn table(l: Language, device: &Device) -> Vec<(String, String)> {
     table
 }
 
-pub fn handle(context: &Context, cx: &mut ViewContext, tab: Tab, is_playing: bool, is_blank: bool) {
+pub fn handle(context: &Context, cx: &mut ViewContext, is_playing: bool, is_blank: bool) {
     if !keyboard::is_taken(context) {
         open_pasted(context, cx.outbox);
     }
@@ -89,7 +89,7 @@ pub fn handle(context: &Context, cx: &mut ViewContext, tab: Tab, is_playing: boo
             if let Some(way) = way_of(press.key) {
                 cx.outbox.send(StepCommand::Click(way));
             }
-        } else if tab != Tab::Compare {
+        } else if cx.tab != Tab::Compare {
             on_a_problem(press, cx);
         } else if let Some(way) = way_of(press.key) {
             cx.outbox.send(TurnPage(way));
@@ -184,7 +184,7 @@ fn with_command(press: Press, cx: &mut ViewContext) {
     let document = cx.to_save();
     let outbox = &mut *cx.outbox;
     if let Some(digit) = press.digit()
-        && let Some(&tab) = Tab::VARIANTS.get(digit - 1)
+        && let Some(tab) = Tab::all().find(|tab| tab.entry().digit == digit)
     {
         outbox.send(ShowTab(tab));
     }

@@ -6,7 +6,6 @@ use bevy_egui::egui::{Button, Ui};
 
 use super::{keys, lecture, sharing, sheet};
 use crate::{
-    analysis::{report::Lab, working},
     app::{
         device::Places,
         document::{NewDocument, OpenDocuments, ShowTab, Tab},
@@ -18,12 +17,16 @@ use crate::{
         requests::{ChooseFile, FigureRequest, FileAction, FileRequest},
         widgets::ViewContext,
     },
+    exercises::has_variants,
+    lab::report::Lab,
     language::t,
     lesson::{
-        Lecture, Material, Setup,
-        course::{self, Unit},
+        Lecture, Material,
+        built_in::{self, Unit},
     },
-    picture::figure::Format,
+    picture::figure::FigureFormat,
+    replay::TableFormat,
+    setup::Setup,
 };
 
 const USUAL_SLIDES: usize = 20;
@@ -94,14 +97,14 @@ impl Menus<'_> {
         if entry(ui, t!(l, "copy-figure"), "") {
             cx.outbox.send(FigureRequest::Copy);
         }
-        for (name, format) in [("SVG", Format::Svg), ("PNG", Format::Png)] {
+        for (name, format) in [("SVG", FigureFormat::Svg), ("PNG", FigureFormat::Png)] {
             if entry(ui, t!(l, "save-figure", format = name), "") {
                 cx.outbox.send(ChooseFile(FileAction::SaveFigure(format)));
             }
         }
         for (name, format) in [
-            ("Markdown", working::Format::Markdown),
-            ("CSV", working::Format::Csv),
+            ("Markdown", TableFormat::Markdown),
+            ("CSV", TableFormat::Csv),
         ] {
             if entry(ui, t!(l, "save-table", format = name), "") {
                 cx.outbox.send(ChooseFile(FileAction::SaveTable(format)));
@@ -181,7 +184,7 @@ fn file_entries<'a>(ui: &mut Ui, cx: &mut ViewContext, paths: impl Iterator<Item
 }
 
 pub fn course(ui: &mut Ui, cx: &mut ViewContext) {
-    for unit in course::units() {
+    for unit in built_in::units() {
         let title = unit.opening.title.get(cx.l);
         if cx.is_compact {
             ui.weak(title);
@@ -205,7 +208,7 @@ pub fn exercises(ui: &mut Ui, cx: &mut ViewContext, tab: Tab) {
         if setup.can_be_practised() && entry(ui, t!(l, "practise-this"), "") {
             cx.outbox.send(StepCommand::Practise);
         }
-        if setup.has_variants() && entry(ui, t!(l, "practise-fresh"), "") {
+        if has_variants(setup) && entry(ui, t!(l, "practise-fresh"), "") {
             cx.outbox.send(FreshVariant(cx.outbox.document));
         }
     }

@@ -1,4 +1,4 @@
-//! The three parts that a view fills: its controls, its stage, and the inspector.
+//! The two parts that a view fills: its controls and its stage.
 
 use bevy_egui::egui::{
     Align, Area, CentralPanel, Frame, Margin, Panel, Rect, RichText, ScrollArea, Ui,
@@ -9,20 +9,17 @@ use crate::{
     app::{
         compare::Comparison,
         document::Edit,
-        preferences::Shown,
-        theme::icon,
-        theme::{BODY, CARD_CORNER, HEADING, bold, regular},
+        in_view::InView,
+        theme::{BODY, CARD_CORNER, HEADING, bold, icon, regular},
         views::View,
         widgets::{self, ViewContext},
     },
     language::t,
-    lesson::Field,
+    replay::Replay,
 };
 
 pub const CONTROLS_WIDTH: f32 = 236.0;
 const CONTROLS_MARGIN: Margin = Margin::symmetric(16, 12);
-pub const INSPECTOR_WIDTH: f32 = 312.0;
-const INSPECTOR_MARGIN: Margin = Margin::symmetric(10, 8);
 const STAGE_MARGIN: Margin = Margin::symmetric(16, 8);
 const COMPACT_STAGE_MARGIN: Margin = Margin::symmetric(8, 4);
 const PAGE_MARGIN: Margin = Margin::symmetric(20, 12);
@@ -84,31 +81,8 @@ pub fn fill_controls(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View) {
     });
 }
 
-pub fn inspector(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View, wanted: Shown) {
-    let shown = view.inspector(cx, wanted);
-    if !shown.code && !shown.lists {
-        return;
-    }
-    let panel = Panel::right("inspector")
-        .exact_size(INSPECTOR_WIDTH)
-        .resizable(false);
-    panel
-        .frame(Frame::NONE)
-        .show(ui, |ui| fill_inspector(ui, cx, view, shown));
-}
-
-pub fn fill_inspector(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View, shown: Shown) {
-    Frame::new().inner_margin(INSPECTOR_MARGIN).show(ui, |ui| {
-        if shown.code {
-            view.explanation(ui, cx);
-        }
-        if shown.lists {
-            view.lists(ui, cx);
-        }
-    });
-}
-
-pub fn stage(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View) {
+pub fn stage(ui: &mut Ui, cx: &mut ViewContext, in_view: &mut InView) {
+    let InView { view, watch, .. } = in_view;
     lay_paper(ui, cx);
     let margin = if cx.is_compact {
         COMPACT_STAGE_MARGIN
@@ -117,9 +91,12 @@ pub fn stage(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View) {
     };
     let panel = CentralPanel::default().frame(Frame::new().inner_margin(margin));
     panel.show(ui, |ui| {
-        header(ui, cx, view);
+        header(ui, cx, watch.replay());
         let stage = ui.available_rect_before_wrap();
-        view.stage(ui, cx);
+        view.stage(ui, cx, watch);
+        if watch.pointing != watch.gaze.pointed {
+            ui.ctx().request_repaint();
+        }
         welcome::show(ui, cx, stage);
         // Over the stage, so that the picture stands still while the text is being typed.
         if !cx.is_presenting {
@@ -129,7 +106,7 @@ pub fn stage(ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View) {
 }
 
 /// The title and the counts. A lesson's own title stands above the algorithm's name.
-fn header(ui: &mut Ui, cx: &ViewContext, view: &dyn View) {
+fn header(ui: &mut Ui, cx: &ViewContext, replay: &dyn Replay) {
     let theme = cx.theme;
     let own_title = cx.document.lesson().title.get(cx.l);
     // A race's lanes have their own names and counts.
@@ -137,11 +114,11 @@ fn header(ui: &mut Ui, cx: &ViewContext, view: &dyn View) {
     if is_race && own_title.is_empty() {
         return;
     }
-    let name = view.title(cx.l);
+    let name = replay.title(cx.l);
     let has_two_lines = !own_title.is_empty() && own_title != name && !is_race;
     let height = TITLE_HEIGHT + if has_two_lines { SUBTITLE_HEIGHT } else { 0.0 };
     let mut words = widgets::strip(ui, height);
-    let counts = view.counts(cx.l, cx.step);
+    let counts = replay.counts(cx.l, cx.step);
     if words.width() >= WIDE_HEADER {
         let left = widgets::counts(ui, words, theme, &counts, words.width() * COUNTS_SHARE);
         words.set_right(left);
@@ -165,29 +142,30 @@ fn header(ui: &mut Ui, cx: &ViewContext, view: &dyn View) {
 
 /// A long text's field may be scrolled or folded out of sight, so its error is shown here.
 fn text_errors(ui: &Ui, cx: &mut ViewContext, stage: Rect) {
-    for field in Field::all().filter(|field| field.is_long()) {
-        let Some(error) = cx.document.error(field) else {
-            continue;
-        };
-        let tone = cx.theme.conflict;
-        let frame = Frame::new()
-            .fill(tone.soft)
-            .stroke((1.0, tone.strong))
-            .corner_radius(CARD_CORNER)
-            .inner_margin(BANNER_MARGIN);
-        let area = Area::new(ui.id().with(field)).fixed_pos(stage.min);
-        area.fade_in(false).show(ui.ctx(), |ui| {
-            frame.show(ui, |ui| {
-                ui.set_width((stage.width() - frame.total_margin().sum().x).max(1.0));
-                let text = format!("{} {}", icon::WARNING, error.get(cx.l));
-                ui.label(RichText::new(text).color(tone.strong));
-                ui.horizontal_wrapped(|ui| {
-                    ui.label(t!(cx.l, "text-kept"));
-                    if ui.button(t!(cx.l, "restore-text")).clicked() {
-                        cx.outbox.edit(Edit::DropTyped(field));
-                    }
-                });
+    let Some(field) = cx.document.setup().long_field() else {
+        return;
+    };
+    let Some(error) = cx.document.error(field) else {
+        return;
+    };
+    let tone = cx.theme.conflict;
+    let frame = Frame::new()
+        .fill(tone.soft)
+        .stroke((1.0, tone.strong))
+        .corner_radius(CARD_CORNER)
+        .inner_margin(BANNER_MARGIN);
+    let area = Area::new(ui.id().with(field)).fixed_pos(stage.min);
+    area.fade_in(false).show(ui.ctx(), |ui| {
+        frame.show(ui, |ui| {
+            ui.set_width((stage.width() - frame.total_margin().sum().x).max(1.0));
+            let text = format!("{} {}", icon::WARNING, error.get(cx.l));
+            ui.label(RichText::new(text).color(tone.strong));
+            ui.horizontal_wrapped(|ui| {
+                ui.label(t!(cx.l, "text-kept"));
+                if ui.button(t!(cx.l, "restore-text")).clicked() {
+                    cx.outbox.edit(Edit::DropTyped(field));
+                }
             });
         });
-    }
+    });
 }

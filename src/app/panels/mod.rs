@@ -5,15 +5,17 @@ mod bottom;
 mod check;
 mod dialogs;
 mod drawer;
-mod figure;
+
 mod frame;
 mod import;
 mod input;
+mod inspector;
 mod keys;
 mod lecture;
 mod menus;
 mod middle;
 mod narration;
+mod pass;
 mod practice;
 mod presenting;
 mod problem;
@@ -26,4 +28,4 @@ mod transport;
 mod trial;
 mod welcome;
 
-pub use frame::Panels;
+pub use pass::Panels;

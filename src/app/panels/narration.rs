@@ -5,12 +5,13 @@ use bevy_egui::egui::{Align, Frame, Margin, Rect, Ui, vec2};
 use super::answers;
 use crate::{
     app::{
-        quiz::{Question, Quiz},
+        quiz::Quiz,
         theme::{BODY, CAPTION, CARD_CORNER, GAP, SMALL_GAP, WIDE_GAP, bold, regular},
-        views::View,
+        watch::Watch,
         widgets::{self, ViewContext},
     },
     language::t,
+    replay::Question,
 };
 
 const MARGIN: Margin = Margin::symmetric(16, 0);
@@ -38,11 +39,11 @@ fn note_height(cx: &ViewContext) -> f32 {
     }
 }
 
-pub fn show(ui: &mut Ui, cx: &mut ViewContext, view: &dyn View, quiz: &Quiz) {
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch, quiz: &Quiz) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let theme = cx.theme;
     let rect = widgets::strip(ui, CAPTION_HEIGHT + note_height(cx)).shrink2(vec2(0.0, SMALL_GAP));
-    let question = question(cx, view);
+    let question = question(cx, watch);
     if let Some(question) = &question {
         widgets::fitted(
             ui,
@@ -54,7 +55,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, view: &dyn View, quiz: &Quiz) {
         );
     } else {
         let remainder = note(ui, cx, rect);
-        let caption = caption(cx, view, quiz);
+        let caption = caption(cx, watch, quiz);
         widgets::fitted(
             ui,
             remainder,
@@ -69,7 +70,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, view: &dyn View, quiz: &Quiz) {
         answers::show_in_row(
             &mut widgets::row(ui, "quiz", rect),
             cx,
-            view,
+            watch,
             quiz,
             question.as_ref(),
         );
@@ -106,9 +107,9 @@ fn note(ui: &mut Ui, cx: &ViewContext, rect: Rect) -> Rect {
 }
 
 /// For a compact window, where the words take as many lines as they need.
-pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, view: &dyn View, quiz: &Quiz) {
+pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch, quiz: &Quiz) {
     let theme = cx.theme;
-    let question = question(cx, view);
+    let question = question(cx, watch);
     if let Some(question) = &question {
         widgets::paragraph(ui, &question.prompt, BODY, theme.open.strong);
     } else {
@@ -121,24 +122,24 @@ pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, view: &dyn View, quiz: &Q
                 widgets::paragraph(ui, note.get(cx.l), BODY, theme.card);
             });
         }
-        widgets::paragraph(ui, &caption(cx, view, quiz), BODY, theme.ink);
+        widgets::paragraph(ui, &caption(cx, watch, quiz), BODY, theme.ink);
     }
     if quiz.is_on() {
-        answers::show_stacked(ui, cx, view, quiz, question.as_ref());
+        answers::show_stacked(ui, cx, watch, quiz, question.as_ref());
     }
 }
 
-fn caption(cx: &ViewContext, view: &dyn View, quiz: &Quiz) -> String {
+fn caption(cx: &ViewContext, watch: &Watch, quiz: &Quiz) -> String {
     if quiz.is_over() {
         quiz.summary(cx.l)
     } else {
-        view.caption(cx.l, cx.step)
+        watch.replay().caption(cx.l, cx.step)
     }
 }
 
-fn question(cx: &ViewContext, view: &dyn View) -> Option<Question> {
+fn question(cx: &ViewContext, watch: &Watch) -> Option<Question> {
     if cx.is_asking {
-        view.question(cx.l, cx.step)
+        watch.question(cx.l, cx.step)
     } else {
         None
     }

@@ -11,6 +11,7 @@ use crate::{
         theme::{LARGE, bold},
         widgets::{self, ViewContext},
     },
+    exercises::has_variants,
     language::t,
 };
 
@@ -26,7 +27,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz) {
     if stage == Stage::Over {
         return;
     }
-    answers::score(ui, cx, quiz);
+    answers::score(ui, cx.l, quiz);
     // A right answer leads straight on, so its verdict stands here.
     if let Some((_, Verdict::Right)) = quiz.verdict {
         let tick = RichText::new("✓").font(bold(LARGE));
@@ -61,7 +62,7 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext, stage: Stage) {
             if ui.button(t!(l, "practice-again")).clicked() {
                 cx.outbox.send(StepCommand::Practise);
             }
-            if cx.document.setup().has_variants()
+            if has_variants(cx.document.setup())
                 && ui
                     .add(widgets::stressed(cx.theme, &t!(l, "practice-another")))
                     .clicked()

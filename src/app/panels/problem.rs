@@ -2,12 +2,13 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{bottom::Bottom, middle, transport};
+use super::{bottom::Bottom, inspector, middle, transport};
 use crate::app::{
-    playback::Playback, preferences::Presentation, quiz::Quiz, views::View, widgets::ViewContext,
+    in_view::InView, playback::Playback, preferences::Presentation, quiz::Quiz,
+    widgets::ViewContext,
 };
 
-pub struct Problem<'a> {
+pub struct ProblemPanels<'a> {
     pub playback: &'a Playback,
     pub quiz: &'a Quiz,
     pub presentation: Presentation,
@@ -15,12 +16,12 @@ pub struct Problem<'a> {
     pub has_pointer_moved: bool,
 }
 
-impl Problem<'_> {
+impl ProblemPanels<'_> {
     /// Returns whether the pointer rests on those controls.
-    pub fn show(&self, ui: &mut Ui, cx: &mut ViewContext, view: &mut dyn View) -> bool {
-        let timeline = view.timeline();
+    pub fn show(&self, ui: &mut Ui, cx: &mut ViewContext, in_view: &mut InView) -> bool {
+        let timeline = in_view.watch.replay().timeline();
         let bottom = Bottom {
-            view,
+            watch: &in_view.watch,
             playback: self.playback,
             quiz: self.quiz,
             timeline: &timeline,
@@ -28,17 +29,17 @@ impl Problem<'_> {
         bottom.show(ui, cx);
         if !cx.is_compact {
             if !cx.is_practising && (!cx.is_presenting || self.presentation.has_controls) {
-                middle::controls(ui, cx, view);
+                middle::controls(ui, cx, &mut *in_view.view);
             }
-            middle::inspector(ui, cx, view, self.presentation.shown());
+            inspector::show(ui, cx, in_view, self.presentation.shown());
         }
         let stage = ui.available_rect_before_wrap();
-        middle::stage(ui, cx, view);
+        middle::stage(ui, cx, in_view);
 
         cx.is_presenting
             && !cx.is_practising
             && self.has_pointer_moved
-            && view.has_steps()
+            && in_view.watch.replay().has_steps()
             && transport::show_floating(ui, cx, stage, self.playback, &timeline)
     }
 }

@@ -3,15 +3,16 @@
 use bevy_egui::egui::{Grid, Id, ScrollArea, Ui};
 
 use crate::{
-    analysis::report::Lab,
     app::{
         homework::{Homework, MakeFile},
         requests::{ChooseFile, FileAction},
         widgets::{self, ViewContext},
         write_up::EditWriteUp,
     },
-    language::{Localize, t},
-    lesson::{Lesson, Setup, WriteUp},
+    lab::report::Lab,
+    language::{Language, Localize, t},
+    lesson::{Lesson, WriteUp},
+    setup::Setup,
 };
 
 const ANALYSIS_ROWS: usize = 8;
@@ -42,7 +43,7 @@ pub fn show(
     area.show(ui, |ui| {
         widgets::hint(ui, subject(cx, *lab));
         offer_lessons_text(ui, cx, &mut write_up);
-        fields(ui, cx, *lab, &mut write_up);
+        fields(ui, cx.l, *lab, &mut write_up);
         widgets::hint(ui, t!(l, "report-text-help"));
     });
     if write_up != *own {
@@ -104,8 +105,7 @@ fn offer_lessons_text(ui: &mut Ui, cx: &ViewContext, write_up: &mut WriteUp) {
     });
 }
 
-fn fields(ui: &mut Ui, cx: &ViewContext, lab: Lab, write_up: &mut WriteUp) {
-    let l = cx.l;
+fn fields(ui: &mut Ui, l: Language, lab: Lab, write_up: &mut WriteUp) {
     let id = Id::new("report");
     let (analysis_name, analysis) = match lab {
         Lab::First => ("first analysis", &mut write_up.analysis),

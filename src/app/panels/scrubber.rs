@@ -4,11 +4,12 @@ use bevy_egui::egui::{Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2, vec
 
 use crate::{
     app::{
-        playback::{StepCommand, Timeline},
+        playback::StepCommand,
         theme::{SMALL, WIDE_GAP, regular},
         widgets::{self, ViewContext},
     },
     language::{numbers::count, t},
+    replay::Timeline,
     search::trace::RECORDING_LIMIT,
 };
 

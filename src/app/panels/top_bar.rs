@@ -4,6 +4,7 @@ use bevy_egui::egui::{
     Button, Frame, Margin, Panel, Popup, RichText, ScrollArea, Stroke, Ui, WidgetInfo, WidgetType,
     containers::menu::MenuButton,
 };
+use strum::VariantArray;
 
 use super::{
     drawer::Drawer,
@@ -14,14 +15,12 @@ use crate::{
         document::{Front, ShowTab, Tab, UndoCommand},
         playback::StepCommand,
         preferences::ChangeLook,
-        theme::icon,
-        theme::{HEADING, PILL_CORNER, SMALL_GAP, WIDE_GAP, bold},
+        theme::{HEADING, PILL_CORNER, SMALL_GAP, TOP_BAR_HEIGHT, WIDE_GAP, bold, icon},
         widgets::{self, ViewContext},
     },
     language::{Localize, t},
 };
 
-pub const HEIGHT: f32 = 44.0;
 const MARGIN: Margin = Margin::symmetric(18, 0);
 const COMPACT_MARGIN: Margin = Margin::symmetric(4, 0);
 const GAP_BETWEEN_PILLS: f32 = 2.0;
@@ -35,7 +34,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus, drawer: &mut O
     } else {
         MARGIN
     };
-    let panel = Panel::top("top").exact_size(HEIGHT);
+    let panel = Panel::top("top").exact_size(TOP_BAR_HEIGHT);
     panel
         .frame(Frame::new().inner_margin(margin))
         .show(ui, |ui| {
@@ -55,10 +54,11 @@ fn tabs(ui: &mut Ui, cx: &mut ViewContext, shown: Tab) {
     ui.label(RichText::new("Searchlab").font(bold(HEADING)));
     ui.add_space(WIDE_GAP);
     let shown = (cx.front == Front::Tab).then_some(shown);
-    for tab in Tab::LISTED {
-        if tab == Tab::GAMES[0] {
+    let first_game = Tab::all().find(|tab| tab.entry().is_game);
+    for tab in Tab::all() {
+        if Some(tab) == first_game {
             games(ui, cx, shown);
-        } else if !Tab::GAMES.contains(&tab)
+        } else if !tab.entry().is_game
             && widgets::pill(ui, cx.theme, &tab.text(cx.l), shown == Some(tab)).clicked()
         {
             cx.outbox.send(ShowTab(tab));
@@ -67,12 +67,12 @@ fn tabs(ui: &mut Ui, cx: &mut ViewContext, shown: Tab) {
 }
 
 fn games(ui: &mut Ui, cx: &mut ViewContext, shown: Option<Tab>) {
-    let game = shown.filter(|tab| Tab::GAMES.contains(tab));
+    let game = shown.filter(|tab| tab.entry().is_game);
     let name = game.map_or_else(|| t!(cx.l, "tab-games"), |game| game.text(cx.l));
     let name = format!("{name} {}", icon::CARET_DOWN);
     let pill = widgets::pill(ui, cx.theme, &name, game.is_some());
     Popup::menu(&pill).show(|ui| {
-        for tab in Tab::GAMES {
+        for tab in Tab::all().filter(|tab| tab.entry().is_game) {
             if ui.button(tab.text(cx.l)).clicked() {
                 cx.outbox.send(ShowTab(tab));
             }
@@ -108,7 +108,7 @@ fn compact(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus, drawer: &mut Op
     widgets::at_right(ui, |ui| {
         let button = widgets::flat_button(RichText::new(icon::LIST).size(HEADING));
         let (response, _) = MenuButton::from_button(button).ui(ui, |ui| {
-            let height = ui.ctx().content_rect().height() - 2.0 * HEIGHT;
+            let height = ui.ctx().content_rect().height() - 2.0 * TOP_BAR_HEIGHT;
             let area = ScrollArea::vertical().min_scrolled_height(height);
             area.max_height(height)
                 .show(ui, |ui| only_menu(ui, cx, menus));
@@ -129,7 +129,7 @@ fn compact(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus, drawer: &mut Op
     room.set_width(room.width().min(WIDEST_TAB_LIST));
     let mut tab = menus.tab;
     let mut list = widgets::row(ui, "tabs", room);
-    widgets::choice(&mut list, l, "tab", &mut tab, &Tab::LISTED);
+    widgets::choice(&mut list, l, "tab", &mut tab, Tab::VARIANTS);
     if tab != menus.tab {
         cx.outbox.send(ShowTab(tab));
     }

@@ -8,29 +8,39 @@ use bevy_egui::egui::{
 use super::scrubber;
 use crate::{
     app::{
-        playback::{END, Landmark, Playback, SPEEDS, StepCommand, Timeline, Way},
+        playback::{Playback, SPEEDS, StepCommand, Way},
         theme::{CARD_CORNER, GAP, SMALL_GAP, Theme, WIDE_GAP, regular},
-        views::View,
-        widgets::{self, ViewContext},
+        watch::Watch,
+        widgets::{self, Appearance, ViewContext},
     },
     language::{
+        Language,
         numbers::{count, number, percent},
         t,
     },
+    replay::{END, Landmark, Timeline},
 };
 
 const ROW_HEIGHT: f32 = 42.0;
 const BOTTOM_MARGIN: f32 = 6.0;
 const BUTTON_HEIGHT: f32 = 36.0;
-const BUTTON_WIDTH: f32 = 29.0;
-const BUTTONS: usize = 7;
+pub const BUTTON_WIDTH: f32 = 29.0;
+const SIGNS: [Sign; 7] = [
+    Sign::End(Way::Back),
+    Sign::Expansion(Way::Back),
+    Sign::Step(Way::Back),
+    Sign::Play,
+    Sign::Step(Way::Forward),
+    Sign::Expansion(Way::Forward),
+    Sign::End(Way::Forward),
+];
 pub const STACKED_HEIGHT: f32 = BUTTON_HEIGHT + ROW_HEIGHT;
 const FLOATING_MARGIN: Margin = Margin::symmetric(10, 0);
 
-pub fn height(cx: &ViewContext, view: &dyn View) -> f32 {
+pub fn height(cx: &ViewContext, watch: &Watch) -> f32 {
     if cx.is_presenting {
         scrubber::THIN_HEIGHT
-    } else if view.has_steps() {
+    } else if watch.replay().has_steps() {
         ROW_HEIGHT + BOTTOM_MARGIN
     } else {
         GAP
@@ -69,7 +79,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, playback: &Playback, timeline: &T
     let rect = widgets::strip(ui, ROW_HEIGHT);
     let ui = &mut widgets::row(ui, "transport", rect);
     ui.spacing_mut().item_spacing.x = 0.0;
-    buttons(ui, cx, playback, BUTTON_WIDTH);
+    if let Some(command) = buttons(ui, cx.appearance(), playback, &SIGNS, BUTTON_WIDTH) {
+        cx.outbox.send(command);
+    }
     ui.spacing_mut().item_spacing.x = GAP;
     widgets::at_right(ui, |ui| {
         if !cx.is_presenting {
@@ -98,11 +110,14 @@ pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, playback: &Playback, time
     let rect = widgets::strip(ui, ROW_HEIGHT);
     let row = &mut widgets::row(ui, "transport", rect);
     row.spacing_mut().item_spacing.x = 0.0;
-    buttons(row, cx, playback, rect.width() / BUTTONS as f32);
+    let width = rect.width() / SIGNS.len() as f32;
+    if let Some(command) = buttons(row, cx.appearance(), playback, &SIGNS, width) {
+        cx.outbox.send(command);
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Sign {
+pub enum Sign {
     Step(Way),
     Expansion(Way),
     End(Way),
@@ -111,7 +126,20 @@ enum Sign {
 }
 
 impl Sign {
-    fn command(self) -> StepCommand {
+    fn name(self, l: Language) -> String {
+        match self {
+            Self::End(Way::Back) => t!(l, "first-step"),
+            Self::Expansion(Way::Back) => t!(l, "expansion-back"),
+            Self::Step(Way::Back) => t!(l, "step-back"),
+            Self::Play => t!(l, "play"),
+            Self::Pause => t!(l, "pause"),
+            Self::Step(Way::Forward) => t!(l, "step-forward"),
+            Self::Expansion(Way::Forward) => t!(l, "expansion-forward"),
+            Self::End(Way::Forward) => t!(l, "last-step"),
+        }
+    }
+
+    pub fn command(self) -> StepCommand {
         match self {
             Self::Step(way) => StepCommand::Step(way),
             Self::Expansion(way) => StepCommand::Jump(way, Landmark::Expansion),
@@ -164,27 +192,24 @@ impl Sign {
     }
 }
 
-fn buttons(ui: &mut Ui, cx: &mut ViewContext, playback: &Playback, width: f32) {
-    let l = cx.l;
-    let play = if playback.is_playing() {
-        (Sign::Pause, t!(l, "pause"))
-    } else {
-        (Sign::Play, t!(l, "play"))
-    };
-    let signs: [_; BUTTONS] = [
-        (Sign::End(Way::Back), t!(l, "first-step")),
-        (Sign::Expansion(Way::Back), t!(l, "expansion-back")),
-        (Sign::Step(Way::Back), t!(l, "step-back")),
-        play,
-        (Sign::Step(Way::Forward), t!(l, "step-forward")),
-        (Sign::Expansion(Way::Forward), t!(l, "expansion-forward")),
-        (Sign::End(Way::Forward), t!(l, "last-step")),
-    ];
-    for (sign, name) in signs {
-        if button(ui, cx.theme, sign, &name, width) {
-            cx.outbox.send(sign.command());
+/// Returns the command of the button that was clicked. While playing, Play is Pause.
+pub fn buttons(
+    ui: &mut Ui,
+    look: Appearance,
+    playback: &Playback,
+    signs: &[Sign],
+    width: f32,
+) -> Option<StepCommand> {
+    let mut command = None;
+    for mut sign in signs.iter().copied() {
+        if sign == Sign::Play && playback.is_playing() {
+            sign = Sign::Pause;
+        }
+        if button(ui, look.theme, sign, &sign.name(look.l), width) {
+            command = Some(sign.command());
         }
     }
+    command
 }
 
 fn button(ui: &mut Ui, theme: &Theme, sign: Sign, name: &str, width: f32) -> bool {

@@ -4,10 +4,11 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::prelude::Component;
 
-use super::question::{Blank, Expected, Pick, Question, Topic};
 use crate::{
     language::{Language, Localize, numbers::number, t},
+    picture::Quizzing,
     problems::text::plain,
+    replay::{Blank, Expected, Pick, Question, Topic},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -81,6 +82,16 @@ impl Quiz {
 
     pub fn is_on(&self) -> bool {
         self.mode != Mode::Off
+    }
+
+    pub fn quizzing(&self, step: usize) -> Quizzing {
+        if self.is_asking(step) {
+            Quizzing::Asking
+        } else if self.is_on() {
+            Quizzing::On
+        } else {
+            Quizzing::Off
+        }
     }
 
     pub fn is_practice(&self) -> bool {

@@ -6,7 +6,7 @@ use bevy::{platform::collections::HashMap, prelude::*};
 
 use crate::{
     app::{
-        jobs::Computed,
+        computed::Computed,
         schedule::{Activity, Frame},
     },
     picture::text,

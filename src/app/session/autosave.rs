@@ -6,7 +6,6 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::file::{KeptDocument, KeptLecture, Session};
 use crate::{
-    analysis::report::Lab,
     app::{
         device::Places,
         document::{Document, Front, OpenDocuments, ShowTab, Tab},
@@ -18,6 +17,7 @@ use crate::{
         schedule::{Activity, Frame},
         write_up::OwnWriteUp,
     },
+    lab::report::Lab,
     language::{Bilingual, Error, t},
     platform::{Slot, Writing},
 };

@@ -124,8 +124,8 @@ fn describe(
     (tab, comparison): (Res<State<Tab>>, Res<Comparison>),
 ) {
     let l = preferences.language();
-    let (document, InView { view, .. }, playback, quiz) = *document;
-    let step = playback.step(&view.timeline());
+    let (document, InView { watch, .. }, playback, quiz) = *document;
+    let step = playback.step(&watch.replay().timeline());
     let mut sentences = Vec::new();
     if open.front == Front::Slide
         && let Some(lecture) = &lecture
@@ -135,15 +135,15 @@ fn describe(
     } else if *tab.get() == Tab::Compare {
         sentences = comparison.in_words(l);
     } else if quiz.is_asking(step)
-        && let Some(question) = view.question(l, step)
+        && let Some(question) = watch.question(l, step)
     {
         sentences.push(question.prompt);
     } else if quiz.is_over() {
         sentences.push(quiz.summary(l));
     } else {
-        sentences.extend(quiz.feedback(l, step, |step| view.question(l, step)));
+        sentences.extend(quiz.feedback(l, step, |step| watch.question(l, step)));
         sentences.extend(document.note(step).map(|note| note.get(l).to_owned()));
-        sentences.push(view.caption(l, step));
+        sentences.push(watch.replay().caption(l, step));
     }
     page.0
         .describe(&window.title, &l.paragraph(&sentences), l.tag());

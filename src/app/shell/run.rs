@@ -12,8 +12,8 @@ use super::{
 use crate::{
     app::{export::ExportEnded, launch::Launch, plugins, scene},
     language::{Error, Language, t},
-    lesson::USUAL_SEED,
     platform::{self, DataFolder},
+    setup::USUAL_SEED,
 };
 
 pub fn run(launch: Launch) -> Result<(), Error> {

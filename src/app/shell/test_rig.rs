@@ -13,10 +13,13 @@ use super::{
     engine::{self, Canvas, USUAL_SIZE},
     run::add_searchlab,
 };
-use crate::app::{
-    document::{NewDocument, ReplaceDocument},
-    in_view::InView,
-    playback::{StepCommand, Timeline},
+use crate::{
+    app::{
+        document::{NewDocument, ReplaceDocument},
+        in_view::InView,
+        playback::StepCommand,
+    },
+    replay::Timeline,
 };
 
 pub struct TestRig(App);
@@ -79,7 +82,7 @@ impl TestRig {
         let world = self.0.world_mut();
         let in_view = world.query::<&InView>().single(world);
         in_view
-            .map(|in_view| in_view.view.timeline())
+            .map(|in_view| in_view.watch.replay().timeline())
             .unwrap_or_default()
     }
 

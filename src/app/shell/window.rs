@@ -81,7 +81,7 @@ fn update_title(
     };
     let mut title = NAME.to_owned();
     if exporting.is_some() {
-        let step = count(playback.step(&in_view.view.timeline()));
+        let step = count(playback.step(&in_view.watch.replay().timeline()));
         title = t!(preferences.language(), "title-exporting", step = step);
     } else if let Some(name) = file.and_then(|file| file.path.file_name()) {
         let mark = if has_unsaved_work { "*" } else { "" };

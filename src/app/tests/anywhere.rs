@@ -11,7 +11,8 @@ use crate::{
         quiz::{Quiz, Verdict},
         requests::FileRequest,
     },
-    lesson::{GraphTask, PathSetup, link::Link},
+    lesson::link::Link,
+    setup::{GraphTask, PathSetup},
 };
 
 fn in_browser(body: &str, width: f32, height: f32) -> Window {

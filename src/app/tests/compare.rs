@@ -7,8 +7,8 @@ use bevy_egui::egui::{Key, Modifiers, accesskit::Role};
 use super::harness::{ENDLESS, Window, lesson};
 use crate::{
     app::{Launch, compare::Comparison, document::Tab},
-    lesson::{PathSetup, PuzzleTask},
     search::Algorithm,
+    setup::{PathSetup, PuzzleTask},
 };
 
 const FORMULA: &str = "manhattan + misplaced";

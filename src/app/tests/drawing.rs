@@ -4,8 +4,8 @@ use bevy_egui::egui::{Event, Key, Modifiers, PointerButton, Pos2};
 
 use super::harness::{SMALL_GRAPH, Window};
 use crate::{
-    lesson::{GraphTask, PathSetup},
     picture::Target,
+    setup::{GraphTask, PathSetup},
 };
 
 fn text(window: &Window) -> String {

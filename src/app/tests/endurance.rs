@@ -9,7 +9,6 @@ use strum::VariantArray;
 
 use super::harness::{Hand, Window};
 use crate::{
-    analysis::report::Lab,
     app::{
         document::{
             Document, EndTrial, Front, OpenDocuments, PreferCourse, ShowTab, Tab, UndoCommand,
@@ -20,9 +19,11 @@ use crate::{
         preferences::ChangeLook,
         scene::tween::Figure,
     },
+    lab::report::Lab,
     language::Language,
-    lesson::{Lesson, Material, Setup, course, seeded},
+    lesson::{Lesson, Material, built_in},
     search::course::Course,
+    setup::{Setup, seeded},
 };
 
 const KEYS: &[Key] = &[
@@ -140,11 +141,11 @@ fn act(window: &mut Window, rng: &mut impl Rng) {
         }),
         88..92 => window.write(ShowTab(any(Tab::VARIANTS, rng))),
         92 => {
-            let lecture = course::units().choose(rng).unwrap().lecture();
+            let lecture = built_in::units().choose(rng).unwrap().lecture();
             let lecture = LectureDocument::new(lecture, None);
             window.write(LectureCommand::Open(Box::new(lecture)));
         }
-        93 => window.start_opening(any(course::lessons(), rng)),
+        93 => window.start_opening(any(built_in::lessons(), rng)),
         94..96 => window.write(StepCommand::Seek(rng.random_range(0..3000))),
         96 => window.write(StepCommand::StopSearch),
         97 => window.write(ChangeLook::Language(any(Language::VARIANTS, rng))),

@@ -10,9 +10,10 @@ use crate::{
     app::{
         document::Tab,
         export::{Capture, Captured, Exporting},
-        playback::{END, StepCommand},
+        playback::StepCommand,
         requests::{Export, FileAction, FileRequest},
     },
+    replay::END,
     work::Pixels,
 };
 

@@ -6,8 +6,8 @@ use bevy_egui::egui::vec2;
 
 use super::harness::{Hand, OPEN_FLOOR, SMALL_GRAPH, Window};
 use crate::{
-    lesson::{GameSetup, GraphTask, PathSetup},
     picture::Target,
+    setup::{GameSetup, GraphTask, PathSetup},
 };
 
 const TWO_PEOPLE: &str = "[tictactoe]\nboard = '.........'\nplay = true\nseating = 'two-humans'";

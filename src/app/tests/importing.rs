@@ -5,7 +5,8 @@ use bevy_egui::egui::{Event, Key, accesskit::Role};
 use super::harness::{Window, lesson};
 use crate::{
     app::document::Tab,
-    lesson::{GraphTask, MazeTask, PathSetup, PuzzleTask, TreeSetup, link::Link},
+    lesson::link::Link,
+    setup::{GraphTask, MazeTask, PathSetup, PuzzleTask, TreeSetup},
 };
 
 #[test]

@@ -3,7 +3,7 @@
 use bevy_egui::egui::Key;
 
 use super::harness::Window;
-use crate::{app::document::Tab, language::Language::English, lesson::GameSetup};
+use crate::{app::document::Tab, language::Language::English, setup::GameSetup};
 
 #[test]
 fn a_game_of_connect_four_is_lost_and_explained() {
@@ -48,7 +48,7 @@ fn each_search_has_questions_and_a_caption_for_every_step() {
         "[queens]\nsize = 8\nmethod = 'annealing'",
     ] {
         let window = Window::showing(body);
-        let view = window.view();
+        let view = window.replay();
         let mut steps = 0..=window.timeline().last;
         let starting = view.caption(English, usize::MAX - 1);
         assert!(

@@ -8,14 +8,15 @@ use crate::{
     app::{
         Launch,
         document::{Front, OpenDocuments, PreferCourse, ShowTab, Tab},
-        playback::END,
         preferences::Presentation,
         quiz::Quiz,
         requests::FileRequest,
     },
-    lesson::{GraphTask, Lecture, Material, PathSetup, course, link::Link},
+    lesson::{Lecture, Material, built_in, link::Link},
     picture::Target,
+    replay::END,
     search::{DropRepeats, course::Course},
+    setup::{GraphTask, PathSetup},
 };
 
 const WEEK: &str = "format = 2
@@ -80,7 +81,7 @@ fn a_clicker_goes_by_each_parts_stride_and_crosses_parts_both_ways() {
 
 #[test]
 fn every_lecture_of_the_course_is_given_with_page_down_alone() {
-    for unit in course::units() {
+    for unit in built_in::units() {
         let parts = unit.lecture().parts.len();
         let mut window = Window::giving(Material::Lecture(unit.lecture()), 0);
         let mut clicks = 0;
@@ -215,7 +216,7 @@ fn pointing_at_a_state_lights_its_nodes_and_the_reverse() {
         window.marks().iter().map(|mark| mark.riders.len()).sum()
     }
     let launch = Launch {
-        material: Some(course::lessons()[14].clone().into()),
+        material: Some(built_in::lessons()[14].clone().into()),
         step: Some(8),
         present: true,
         ..default()

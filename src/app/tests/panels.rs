@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Color32, Key, accesskit::Role};
 use super::harness::Window;
 use crate::{
     app::{playback::Playback, theme::Theme},
-    lesson::{PathSetup, PuzzleTask},
+    setup::{PathSetup, PuzzleTask},
 };
 
 #[test]

@@ -11,8 +11,9 @@ use crate::{
         requests::{ChooseFile, FileAction},
         scene::Scene,
     },
-    lesson::{PathSetup, PuzzleTask, course},
-    picture::{Target, figure::Format},
+    lesson::built_in,
+    picture::{Target, figure::FigureFormat},
+    setup::{PathSetup, PuzzleTask},
 };
 
 const EXAMINERS: &str = "[puzzle]\nstart = '724506831'\ngoal = '012345678'";
@@ -115,9 +116,9 @@ fn a_race_can_show_both_open_lists() {
 #[test]
 fn presenting_names_the_algorithm_and_shows_the_transport_only_to_a_moving_pointer() {
     let mut window = Window::new();
-    window.open(course::lessons()[0].clone());
+    window.open(built_in::lessons()[0].clone());
     window.press(Key::F5);
-    window.assert_shows(&course::lessons()[0].title.english);
+    window.assert_shows(&built_in::lessons()[0].title.english);
     window.assert_shows("A* · Manhattan");
     assert!(!window.shows("Timeline"));
 
@@ -135,7 +136,7 @@ fn a_figure_is_saved_in_both_formats_and_leaves_the_picture_as_it_was() {
     let mut window = Window::showing(TEXTBOOK);
     window.send(StepCommand::Seek(18));
     let before = window.marks();
-    for format in [Format::Svg, Format::Png] {
+    for format in [FigureFormat::Svg, FigureFormat::Png] {
         window.send(ChooseFile(FileAction::SaveFigure(format)));
         window.choose_file(&folder.path().join("tree"));
     }

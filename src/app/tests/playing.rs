@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Event, Key, Modifiers};
 
 use super::harness::{Window, lesson};
-use crate::lesson::{GameSetup, course};
+use crate::{lesson::built_in, setup::GameSetup};
 
 fn position(window: &Window) -> String {
     window.setup::<GameSetup>().position.to_string()
@@ -64,7 +64,7 @@ fn watching_the_computer_think_leaves_the_game_as_it_was() {
 #[test]
 fn the_computer_goes_on_from_the_position_that_it_thought_about() {
     let mut window = Window::new();
-    window.open(course::lessons()[13].clone());
+    window.open(built_in::lessons()[13].clone());
     window.click("Play");
     assert_eq!(
         window.caption(),

@@ -6,12 +6,10 @@ use bevy_egui::egui::{Event, Key};
 
 use super::harness::{TEXTBOOK, Window};
 use crate::{
-    app::{
-        playback::StepCommand,
-        quiz::{Expected, Quiz},
-    },
+    app::{playback::StepCommand, quiz::Quiz},
     language::Language::English,
     lesson::Material,
+    replay::Expected,
 };
 
 const FORK: &str = "practice = true\n[graph]\ntext = \"start S\\ngoal G\\nS -> A 2\\nS -> G 9\\nA -> G 3\\nh A 1\"";
@@ -26,7 +24,7 @@ fn answer(window: &mut Window, numbers: &[&str]) {
 fn answer_rightly_to_the_end(window: &mut Window) {
     while !window.get::<Quiz>().is_over() {
         match window
-            .view()
+            .replay()
             .question(English, window.step())
             .unwrap()
             .expected

@@ -6,11 +6,12 @@ use super::harness::{Window, lesson};
 use crate::{
     app::{
         playback::{StepCommand, Way},
-        quiz::{Expected, Quiz, Verdict},
+        quiz::{Quiz, Verdict},
         theme::Theme,
         widgets::point,
     },
     language::Language::English,
+    replay::Expected,
 };
 
 const SMALL_FLOOR: &str = "[maze]\nmap = '''\n...\n.S.\n...\n...\n..G\n'''";
@@ -33,7 +34,8 @@ fn the_quiz_takes_a_tie_as_right_and_keeps_the_score() {
     );
 
     ask_at(&mut window, 10);
-    let Expected::Pick { right, .. } = window.view().question(English, 10).unwrap().expected else {
+    let Expected::Pick { right, .. } = window.replay().question(English, 10).unwrap().expected
+    else {
         panic!("a node is asked for");
     };
     assert_eq!(right.len(), 2);
@@ -49,7 +51,7 @@ fn the_quiz_takes_a_tie_as_right_and_keeps_the_score() {
 fn the_class_is_asked_for_queens_values_and_the_cuts_that_are_possible() {
     let answers = |body: &str, steps: usize| {
         let window = Window::showing(body);
-        let questions = (0..steps).filter_map(|step| window.view().question(English, step));
+        let questions = (0..steps).filter_map(|step| window.replay().question(English, step));
         let answers = questions.map(|question| match question.expected {
             Expected::Pick { right, .. } => format!("pick {}", right[0]),
             Expected::Numbers(blanks) => format!("{} = {}", blanks[0].name, blanks[0].value),
@@ -69,7 +71,7 @@ fn the_class_is_asked_for_queens_values_and_the_cuts_that_are_possible() {
 
 /// The centre of the cell that leaves OPEN after `step`, if that is what the class is asked.
 fn next_cell(window: &Window, step: usize) -> Option<[f64; 2]> {
-    let question = window.view().question(English, step)?;
+    let question = window.replay().question(English, step)?;
     let Expected::Pick { right, offered, .. } = question.expected else {
         return None;
     };

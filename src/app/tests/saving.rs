@@ -8,7 +8,7 @@ use tempfile::TempDir;
 use super::harness::{SMALL_GRAPH, Window};
 use crate::{
     app::overlay::Overlay,
-    lesson::{Lesson, course},
+    lesson::{Lesson, built_in},
 };
 
 /// A window that has opened `mine.toml`, a graph with a title and a note.
@@ -123,7 +123,7 @@ fn unsaved_notes_are_not_dropped_without_asking() {
     window.assert_shows("Look here");
     open_first_lesson(&mut window);
     window.click("Drop them");
-    assert_eq!(window.lesson(), course::lessons()[0]);
+    assert_eq!(window.lesson(), built_in::lessons()[0]);
 }
 
 #[test]
@@ -136,14 +136,14 @@ fn saving_first_then_opens_the_lesson_asked_for() {
     window.click("Save them first");
     window.choose_file(&path);
     assert!(read(&path).contains("alpha"));
-    assert_eq!(window.lesson(), course::lessons()[0]);
+    assert_eq!(window.lesson(), built_in::lessons()[0]);
 
     window.open_file(&path);
     window.pin_note("omega");
     open_first_lesson(&mut window);
     window.click("Save them first");
     assert!(read(&path).contains("omega"));
-    assert_eq!(window.lesson(), course::lessons()[0]);
+    assert_eq!(window.lesson(), built_in::lessons()[0]);
 }
 
 #[test]

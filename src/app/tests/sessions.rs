@@ -13,7 +13,7 @@ use crate::{
         playback::StepCommand,
         preferences::{ChangeLook, Preferences},
     },
-    lesson::Field,
+    setup::Field,
 };
 
 const FORMAT_1: &str = include_str!("../../../tests/saved/session/format-1.toml");

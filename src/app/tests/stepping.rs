@@ -5,12 +5,13 @@ use bevy_egui::egui::{Key, Modifiers};
 use super::harness::{OPEN_FLOOR, TEXTBOOK, Window};
 use crate::{
     app::{
-        playback::{END, Playback, StepCommand},
+        playback::{Playback, StepCommand},
         preferences::ChangeLook,
     },
     language::Language::English,
-    lesson::course,
+    lesson::built_in,
     picture::Target,
+    replay::END,
 };
 
 #[test]
@@ -72,7 +73,7 @@ fn the_textbook_search_has_the_textbook_steps() {
     assert!(window.caption().ends_with("f = 3 + 4 = 7."));
     assert!(
         window
-            .view()
+            .replay()
             .caption(English, window.timeline().last - 2)
             .ends_with("move 3 of 5.")
     );
@@ -81,7 +82,7 @@ fn the_textbook_search_has_the_textbook_steps() {
 #[test]
 fn playing_pauses_at_every_note_of_the_course() {
     let mut window = Window::new();
-    for lesson in course::lessons() {
+    for lesson in built_in::lessons() {
         window.open(lesson.clone());
         window.write(StepCommand::SetSpeed(usize::MAX));
         for &note in lesson.notes.keys().filter(|&&step| step > 0) {

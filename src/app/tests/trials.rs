@@ -1,6 +1,6 @@
 //! A trial says what it is, and changes nothing that is kept until the user keeps it.
 
-use bevy_egui::egui::{Event, Key, accesskit::Role, pos2};
+use bevy_egui::egui::{Key, accesskit::Role};
 
 use super::harness::{OPEN_FLOOR, TEXTBOOK, Window, lesson};
 use crate::app::{
@@ -150,9 +150,8 @@ fn each_keep_it_is_undone_alone_in_a_lecture_and_in_a_tab() {
         let mut versions = vec![window.lesson()];
         for wall in [[2.5, 1.5], [2.5, 0.5]] {
             draw_wall(&mut window, wall);
-            // When presenting, the buttons show while the pointer moves.
-            window.input(Event::PointerMoved(pos2(640.0, 10.0)));
-            window.settle();
+            // When presenting, the buttons show while the pointer is on the tag.
+            window.point_at("A trial, not kept");
             window.click("Keep it");
             assert_eq!(window.document().trial(), None);
             versions.push(window.lesson());

@@ -9,8 +9,8 @@ use crate::{
         widgets::{self, ViewContext},
     },
     language::{Localize, t},
-    lesson::{Setup, TieRule},
     search::{DropRepeats, GoalTest, Revisit, Settings, course::Course, game::Cut},
+    setup::{Setup, TieRule},
 };
 
 pub fn of_game(ui: &mut Ui, cx: &mut ViewContext, cut: &mut Cut) {

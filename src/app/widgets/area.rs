@@ -6,7 +6,7 @@ use bevy_egui::egui::{self, CursorIcon, Pos2, Response, Sense, Ui};
 use super::context::ViewContext;
 use crate::{
     app::scene::Stage,
-    picture::{Picture, Rect, Target},
+    picture::{Picture, Rect, Target, theme::Tone},
 };
 
 pub fn point(position: Pos2) -> DVec2 {
@@ -23,7 +23,8 @@ pub fn room(rect: egui::Rect) -> Rect {
 
 pub struct PictureArea {
     pub response: Response,
-    pub picture: Picture,
+    pub room: Rect,
+    pub pictures: Vec<Picture>,
     /// While the user moves it, the picture must not lag.
     pub is_steered: bool,
     id: egui::Id,
@@ -34,16 +35,28 @@ impl PictureArea {
         let id = ui.id().with("picture");
         Self {
             response: ui.interact(rect, id, Sense::CLICK | Sense::DRAG),
-            picture: Picture::new(room(rect)),
+            room: room(rect),
+            pictures: Vec::new(),
             is_steered: false,
             id,
         }
     }
 
     pub fn target_at(&self, position: Pos2) -> Option<Target> {
-        let mut targets = self.picture.targets.iter();
+        let mut targets = self.pictures.iter().flat_map(|picture| &picture.targets);
         let (_, target) = targets.rfind(|(rect, _)| rect.contains(point(position)))?;
         Some(*target)
+    }
+
+    /// The place of the picture that this point lies in.
+    pub fn picture_at(&self, position: Pos2) -> Option<usize> {
+        self.pictures
+            .iter()
+            .position(|picture| picture.room.contains(point(position)))
+    }
+
+    pub fn legend(&self) -> &[(Tone, String)] {
+        self.pictures.first().map_or(&[], |picture| &picture.legend)
     }
 
     /// Where it was clicked.
@@ -70,12 +83,15 @@ impl PictureArea {
         }
     }
 
-    /// Hands the picture to the scene.
+    /// Hands the pictures to the scene.
     pub fn show(self, cx: &mut ViewContext) {
-        cx.scene.stages.push(Stage {
-            id: self.id.with(cx.outbox.document),
-            picture: self.picture,
-            is_steered: self.is_steered,
-        });
+        for (place, picture) in self.pictures.into_iter().enumerate() {
+            let id = self.id.with((cx.outbox.document, place));
+            cx.scene.stages.push(Stage {
+                id,
+                picture,
+                is_steered: self.is_steered,
+            });
+        }
     }
 }

@@ -6,14 +6,13 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    context::ViewContext,
-    counts::Count,
     layout::strip,
     text::{fitted, lay_out},
 };
 use crate::{
-    app::theme::{BODY, CORNER, GAP, SMALL_GAP, Theme, Tone, bold, regular},
+    app::theme::{BODY, CORNER, GAP, SMALL_GAP, Theme, bold, regular},
     language::pseudocode::{Line, Listing},
+    replay::{Count, Summary},
 };
 
 const TITLE_HEIGHT: f32 = 25.0;
@@ -26,14 +25,14 @@ const FIGURE_HEIGHT: f32 = 20.0;
 /// The lists get the rest.
 const RESULT_SHARE: f32 = 0.52;
 
-pub fn listing(ui: &mut Ui, cx: &ViewContext, name: &str, listing: &Listing) {
+pub fn listing(ui: &mut Ui, theme: &Theme, name: &str, listing: &Listing) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
-        title(ui, name, cx.theme.ink);
+        title(ui, name, theme.ink);
         for (index, line) in listing.lines.iter().enumerate() {
-            code_line(ui, cx.theme, line, listing.active == Some(index));
+            code_line(ui, theme, line, listing.active == Some(index));
         }
-        rule(ui, cx.theme);
+        rule(ui, theme);
     });
 }
 
@@ -61,15 +60,7 @@ fn code_line(ui: &mut Ui, theme: &Theme, line: &Line, is_lit: bool) {
     painter.galley(rect.min + vec2(margin, LINE_PADDING), text, theme.ink);
 }
 
-/// How a search ended.
-pub struct Summary {
-    pub headline: String,
-    pub tone: Tone,
-    pub figures: Vec<Count>,
-    pub sentences: Vec<String>,
-}
-
-pub fn summary(ui: &mut Ui, cx: &ViewContext, summary: &Summary) {
+pub fn summary(ui: &mut Ui, theme: &Theme, summary: &Summary) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0 * LINE_PADDING;
         title(ui, &summary.headline, summary.tone.strong);
@@ -81,16 +72,16 @@ pub fn summary(ui: &mut Ui, cx: &ViewContext, summary: &Summary) {
                 Frame::new()
                     .inner_margin(Margin::symmetric(GAP as i8, 0))
                     .show(ui, |ui| {
-                        figures(ui, cx.theme, &summary.figures);
+                        figures(ui, theme, &summary.figures);
                         for sentence in &summary.sentences {
                             ui.add_space(SMALL_GAP);
                             let width = ui.available_width();
-                            let text = lay_out(ui, sentence, regular(BODY), cx.theme.ink, width);
+                            let text = lay_out(ui, sentence, regular(BODY), theme.ink, width);
                             ui.add(Label::new(text).selectable(true));
                         }
                     });
             });
-        rule(ui, cx.theme);
+        rule(ui, theme);
     });
 }
 

@@ -21,6 +21,13 @@ use crate::{
 /// In points. At the desk, a picture's text may be smaller than before a class.
 const DESK_TEXT: f64 = 12.0;
 
+/// The language and the colours, which are all that most widgets need.
+#[derive(Clone, Copy)]
+pub struct Appearance {
+    pub l: Language,
+    pub theme: &'static Theme,
+}
+
 #[expect(
     clippy::struct_excessive_bools,
     reason = "separate facts, each read by name"
@@ -58,6 +65,13 @@ pub struct ViewContext<'a> {
 }
 
 impl<'a> ViewContext<'a> {
+    pub fn appearance(&self) -> Appearance {
+        Appearance {
+            l: self.l,
+            theme: self.theme,
+        }
+    }
+
     /// The lecture, while one of its parts is in view.
     pub fn lecture_in_view(&self) -> Option<(Entity, &'a LectureDocument)> {
         if self.front == Front::Tab {
@@ -106,12 +120,10 @@ impl<'a> ViewContext<'a> {
 
     pub fn style(&self) -> Style {
         let mut style = Style::for_class(self.l, self.theme);
-        let setup = self.document.setup();
+
         style.course = self.course;
-        style.shows_tree = self.shows_tree;
-        style.shows_map_tree = self.shows_tree && setup.is_map() && !setup.is_race();
-        // A race has stacked its lanes already.
-        style.is_stacked = self.is_upright && !setup.is_race();
+        style.show_tree(self.shows_tree, self.document.setup());
+        style.is_stacked = self.is_upright;
         if !self.is_presenting {
             style.text = DESK_TEXT;
         }

@@ -4,23 +4,8 @@ use bevy_egui::egui::{Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::{
     app::theme::{BODY, HEADING, SMALL_GAP, Theme, WIDE_GAP, bold, regular},
-    language::numbers,
+    replay::Count,
 };
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Count {
-    pub figure: String,
-    pub name: String,
-}
-
-impl Count {
-    pub fn new(number: impl TryInto<u64>, name: String) -> Self {
-        Self {
-            figure: numbers::count(number.try_into().unwrap_or(u64::MAX)),
-            name,
-        }
-    }
-}
 
 /// At the right of `row`, as many as fit. The figures are large if all then fit in `room` points.
 /// Returns where they begin.

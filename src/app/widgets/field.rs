@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Event, Id, Margin, ScrollArea, TextEdit, Ui};
 
 use super::{context::ViewContext, text::warning};
-use crate::{app::document::Edit, lesson::Field};
+use crate::{app::document::Edit, setup::Field};
 
 /// A field lays out all of its text in every frame.
 pub const LONGEST_TEXT: usize = 60_000;

@@ -6,7 +6,7 @@ use bevy_egui::egui::{PointerButton, Ui};
 use super::{
     area::{PictureArea, point},
     buttons::pill,
-    context::ViewContext,
+    context::Appearance,
     layout::at_right,
 };
 use crate::{
@@ -33,11 +33,26 @@ pub struct Anchor {
 #[derive(Clone, Copy, Default)]
 pub struct Lens {
     pub zoom: Zoom,
-    /// That of the picture last drawn.
+    /// The place of the picture that it is on, and that picture's projection as last drawn.
+    pub place: usize,
     pub projection: Option<Projection>,
 }
 
 impl Lens {
+    /// Turns to the picture that the pointer is in. A drag keeps to the one that it began in.
+    pub fn aim(&mut self, area: &PictureArea) {
+        let response = &area.response;
+        if !response.dragged()
+            && !response.drag_stopped()
+            && let Some(pointer) = response.interact_pointer_pos().or(response.hover_pos())
+            && let Some(place) = area.picture_at(pointer)
+        {
+            self.place = place;
+        }
+        let picture = area.pictures.get(self.place).or(area.pictures.first());
+        self.projection = picture.and_then(|picture| picture.projection);
+    }
+
     /// The factor at which a unit of the map is this many points wide.
     pub fn factor_for(&self, scale: f64) -> f64 {
         let fitted = self.projection.map_or(scale, |shown| shown.scale.x) / self.zoom.factor;
@@ -95,15 +110,15 @@ impl Lens {
     }
 
     /// Offers to show everything again, once the user has panned or zoomed.
-    pub fn fit_button(&mut self, footer: &mut Ui, cx: &ViewContext) {
+    pub fn fit_button(&mut self, footer: &mut Ui, look: Appearance) {
         if self.zoom != Zoom::default() {
-            self.offer_to_fit(footer, cx);
+            self.offer_to_fit(footer, look);
         }
     }
 
     /// Returns whether the offer is taken.
-    pub fn offer_to_fit(&mut self, footer: &mut Ui, cx: &ViewContext) -> bool {
-        let button = at_right(footer, |ui| pill(ui, cx.theme, &t!(cx.l, "fit"), true));
+    pub fn offer_to_fit(&mut self, footer: &mut Ui, look: Appearance) -> bool {
+        let button = at_right(footer, |ui| pill(ui, look.theme, &t!(look.l, "fit"), true));
         if button.clicked() {
             self.zoom = Zoom::default();
             footer.ctx().request_repaint();

@@ -1,19 +1,18 @@
 //! OPEN, CLOSED and the other lists. Only the rows in view are worked out.
 
-use std::ops::Range;
-
 use bevy_egui::egui::{
     Align2, Pos2, Rect, Response, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use super::{
-    context::ViewContext,
     layout::{region, strip},
     text::paint_cut_short,
 };
 use crate::{
-    app::theme::{BODY, CORNER, GAP, Theme, Tone, bold, regular},
+    app::theme::{BODY, CORNER, GAP, Theme, bold, regular},
     language::numbers::count,
+    picture::Target,
+    replay::{List, Row},
 };
 
 const HEAD_HEIGHT: f32 = 26.0;
@@ -23,40 +22,11 @@ const NARROWEST_COLUMN: f32 = 34.0;
 const GAP_BETWEEN_COLUMNS: f32 = 6.0;
 const RIGHT_MARGIN: f32 = 10.0;
 
-pub struct Row {
-    /// Returned when the row is clicked.
-    pub id: usize,
-    pub number: Option<usize>,
-    pub name: String,
-    pub figures: Vec<String>,
-    pub is_lit: bool,
-}
-
-/// The ids of the rows that the pointer has to do with.
+/// What the rows stand for that the pointer has to do with.
 #[derive(Clone, Copy, Default)]
 pub struct Pointing {
-    pub clicked: Option<usize>,
-    pub hovered: Option<usize>,
-}
-
-impl Pointing {
-    #[must_use]
-    pub fn or(self, other: Self) -> Self {
-        Self {
-            clicked: self.clicked.or(other.clicked),
-            hovered: self.hovered.or(other.hovered),
-        }
-    }
-}
-
-pub struct List<'a> {
-    pub title: &'a str,
-    pub tone: Tone,
-    pub headers: &'a [&'a str],
-    pub len: usize,
-    pub height: f32,
-    /// After each step, show the last rows rather than the first.
-    pub follows_end: bool,
+    pub clicked: Option<Target>,
+    pub hovered: Option<Target>,
 }
 
 /// The widths that the rows in view need.
@@ -93,119 +63,116 @@ impl Columns {
     }
 }
 
-impl List<'_> {
-    pub fn show(
-        &self,
-        ui: &mut Ui,
-        cx: &ViewContext,
-        rows_in: impl FnOnce(Range<usize>) -> Vec<Row>,
-    ) -> Pointing {
-        let rect = strip(ui, self.height - ui.spacing().item_spacing.y);
-        let ui = &mut region(ui, self.title, rect);
-        ui.spacing_mut().item_spacing.y = 0.0;
-        let head = strip(ui, HEAD_HEIGHT);
+/// The height that shows all of its rows.
+pub fn height(list: &List) -> f32 {
+    HEAD_HEIGHT + (list.len + 1) as f32 * ROW_HEIGHT
+}
 
-        let mut pointing = Pointing::default();
-        let mut columns = Columns::of(&[]);
-        self.scroll_area(ui, cx.step)
-            .show_rows(ui, ROW_HEIGHT, self.len, |ui, range| {
-                let rows = rows_in(range);
-                columns = Columns::of(&rows);
-                for row in &rows {
-                    let response = self.show_row(ui, cx.theme, row, columns);
-                    if response.clicked() {
-                        pointing.clicked = Some(row.id);
-                    }
-                    if response.hovered() {
-                        pointing.hovered = Some(row.id);
-                    }
-                }
-            });
-        self.paint_head(ui, cx.theme, head, columns);
-        pointing
+pub fn show(ui: &mut Ui, theme: &Theme, list: &List, height: f32, step: usize) -> Pointing {
+    let rect = strip(ui, height - ui.spacing().item_spacing.y);
+    let ui = &mut region(ui, &list.title, rect);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let head = strip(ui, HEAD_HEIGHT);
+
+    let mut pointing = Pointing::default();
+    let mut columns = Columns::of(&[]);
+    scroll_area(ui, list, step).show_rows(ui, ROW_HEIGHT, list.len, |ui, range| {
+        let rows = (list.rows)(range);
+        columns = Columns::of(&rows);
+        for row in &rows {
+            let response = show_row(ui, theme, list, row, columns);
+            if response.clicked() {
+                pointing.clicked = row.target;
+            }
+            if response.hovered() {
+                pointing.hovered = row.target;
+            }
+        }
+    });
+    paint_head(ui, theme, list, head, columns);
+    pointing
+}
+
+/// It shows whole rows, and goes back to its own end at each new step.
+fn scroll_area(ui: &Ui, list: &List, step: usize) -> ScrollArea {
+    let height = (ui.available_height() / ROW_HEIGHT).floor().max(1.0) * ROW_HEIGHT;
+    let area = ScrollArea::vertical()
+        .auto_shrink(false)
+        .max_height(height)
+        .min_scrolled_height(ROW_HEIGHT);
+
+    let id = ui.id().with("shown");
+    let shown = (step, list.len);
+    if ui.data(|data| data.get_temp(id)) == Some(shown) {
+        return area;
     }
+    ui.data_mut(|data| data.insert_temp(id, shown));
+    let hidden_height = (list.len as f32 * ROW_HEIGHT - height).max(0.0);
+    area.vertical_scroll_offset(if list.follows_end { hidden_height } else { 0.0 })
+}
 
-    /// It shows whole rows, and goes back to its own end at each new step.
-    fn scroll_area(&self, ui: &Ui, step: usize) -> ScrollArea {
-        let height = (ui.available_height() / ROW_HEIGHT).floor().max(1.0) * ROW_HEIGHT;
-        let area = ScrollArea::vertical()
-            .auto_shrink(false)
-            .max_height(height)
-            .min_scrolled_height(ROW_HEIGHT);
+fn show_row(ui: &mut Ui, theme: &Theme, list: &List, row: &Row, columns: Columns) -> Response {
+    let size = vec2(ui.available_width(), ROW_HEIGHT);
+    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+    response.widget_info(|| {
+        WidgetInfo::labeled(
+            WidgetType::Button,
+            true,
+            format!("{} {}", list.title, row.name),
+        )
+    });
 
-        let id = ui.id().with("shown");
-        let shown = (step, self.len);
-        if ui.data(|data| data.get_temp(id)) == Some(shown) {
-            return area;
-        }
-        ui.data_mut(|data| data.insert_temp(id, shown));
-        let hidden_height = (self.len as f32 * ROW_HEIGHT - height).max(0.0);
-        area.vertical_scroll_offset(if self.follows_end { hidden_height } else { 0.0 })
+    let painter = ui.painter();
+    if row.is_lit {
+        painter.rect_filled(rect, CORNER, list.tone.soft);
+    } else if response.hovered() {
+        painter.rect_filled(rect, CORNER, theme.paper);
     }
-
-    fn show_row(&self, ui: &mut Ui, theme: &Theme, row: &Row, columns: Columns) -> Response {
-        let size = vec2(ui.available_width(), ROW_HEIGHT);
-        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-        response.widget_info(|| {
-            WidgetInfo::labeled(
-                WidgetType::Button,
-                true,
-                format!("{} {}", self.title, row.name),
-            )
-        });
-
-        let painter = ui.painter();
-        if row.is_lit {
-            painter.rect_filled(rect, CORNER, self.tone.soft);
-        } else if response.hovered() {
-            painter.rect_filled(rect, CORNER, theme.paper);
-        }
-        let number_end = rect.left_center() + vec2(columns.number, 0.0);
-        if let Some(number) = row.number {
-            painter.text(
-                number_end,
-                Align2::RIGHT_CENTER,
-                number,
-                regular(BODY),
-                theme.muted,
-            );
-        }
-        let name_start = number_end + vec2(GAP, 0.0);
-        let room = columns.figure_end(rect, row.figures.len()).x - name_start.x;
-        let anchor = (name_start, Align2::LEFT_CENTER);
-        paint_cut_short(ui, anchor, row.name.clone(), regular(BODY), theme.ink, room);
-        for (from_right, figure) in row.figures.iter().rev().enumerate() {
-            let font = if from_right == 0 {
-                bold(BODY)
-            } else {
-                regular(BODY)
-            };
-            let end = columns.figure_end(rect, from_right);
-            painter.text(end, Align2::RIGHT_CENTER, figure, font, theme.ink);
-        }
-        response
-    }
-
-    fn paint_head(&self, ui: &Ui, theme: &Theme, head: Rect, columns: Columns) {
-        let painter = ui.painter();
-        let title = format!("{} · {}", self.title, count(self.len));
-        let start = head.left_center() + vec2(GAP, 0.0);
+    let number_end = rect.left_center() + vec2(columns.number, 0.0);
+    if let Some(number) = row.number {
         painter.text(
-            start,
-            Align2::LEFT_CENTER,
-            title,
-            bold(BODY),
-            self.tone.strong,
+            number_end,
+            Align2::RIGHT_CENTER,
+            number,
+            regular(BODY),
+            theme.muted,
         );
-        for (from_right, header) in self.headers.iter().rev().enumerate() {
-            let end = columns.figure_end(head, from_right);
-            painter.text(
-                end,
-                Align2::RIGHT_CENTER,
-                header,
-                regular(BODY),
-                theme.muted,
-            );
-        }
+    }
+    let name_start = number_end + vec2(GAP, 0.0);
+    let room = columns.figure_end(rect, row.figures.len()).x - name_start.x;
+    let anchor = (name_start, Align2::LEFT_CENTER);
+    paint_cut_short(ui, anchor, row.name.clone(), regular(BODY), theme.ink, room);
+    for (from_right, figure) in row.figures.iter().rev().enumerate() {
+        let font = if from_right == 0 {
+            bold(BODY)
+        } else {
+            regular(BODY)
+        };
+        let end = columns.figure_end(rect, from_right);
+        painter.text(end, Align2::RIGHT_CENTER, figure, font, theme.ink);
+    }
+    response
+}
+
+fn paint_head(ui: &Ui, theme: &Theme, list: &List, head: Rect, columns: Columns) {
+    let painter = ui.painter();
+    let title = format!("{} · {}", list.title, count(list.len));
+    let start = head.left_center() + vec2(GAP, 0.0);
+    painter.text(
+        start,
+        Align2::LEFT_CENTER,
+        title,
+        bold(BODY),
+        list.tone.strong,
+    );
+    for (from_right, header) in list.headers.iter().rev().enumerate() {
+        let end = columns.figure_end(head, from_right);
+        painter.text(
+            end,
+            Align2::RIGHT_CENTER,
+            header,
+            regular(BODY),
+            theme.muted,
+        );
     }
 }

@@ -12,6 +12,7 @@ pub mod keyboard;
 mod layout;
 mod lens;
 pub mod list;
+mod painting;
 mod progress;
 mod rail;
 mod text;
@@ -22,12 +23,13 @@ pub use buttons::{
     wide_button,
 };
 pub use choices::{choice, dropdown, folded, segments};
-pub use context::ViewContext;
-pub use counts::{Count, counts};
+pub use context::{Appearance, ViewContext};
+pub use counts::counts;
 pub use field::{LONGEST_TEXT, field, field_error, is_typed_in, long_field, text_box};
 pub use in_place::{Editing, InPlace};
 pub use layout::{at_right, halves, region, row, strip, with_floating_footer, with_footer};
 pub use lens::{ALL_BUTTONS, Lens};
+pub use painting::paint;
 pub use progress::progress;
 pub use rail::{paint_knob, paint_span, progress_bar, share_at, slider};
 pub use text::{

@@ -2,18 +2,18 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{buttons::wide_button, context::ViewContext, rail::progress_bar, text::caution};
-use crate::{app::jobs::Computed, language::t};
+use super::{buttons::wide_button, context::Appearance, rail::progress_bar, text::caution};
+use crate::{app::computed::Computed, language::t};
 
 /// Shows how far the work is, with Stop, or else why it ended without a result.
-pub fn progress<T>(ui: &mut Ui, cx: &ViewContext, work: &mut Computed<T>) {
+pub fn progress<T>(ui: &mut Ui, look: Appearance, work: &mut Computed<T>) {
     if work.is_running() {
         let share = work.fraction().unwrap_or(0.0);
-        progress_bar(ui, cx.theme, share, ui.available_width());
-        if wide_button(ui, t!(cx.l, "stop")) {
+        progress_bar(ui, look.theme, share, ui.available_width());
+        if wide_button(ui, t!(look.l, "stop")) {
             work.stop();
         }
     } else if let Some(failure) = work.failure() {
-        caution(ui, cx.theme, failure.get(cx.l));
+        caution(ui, look.theme, failure.get(look.l));
     }
 }

@@ -19,7 +19,7 @@ use super::{
     values::{positive, seconds},
 };
 use crate::{
-    analysis::check::{Exam, Log, Review, Submission},
+    lab::check::{Exam, Log, Review, Submission},
     language::{Error, Language, t},
     platform::{program, storage},
     problems::puzzle::Board,

@@ -6,11 +6,11 @@ use serde_json::json;
 
 use super::to_json;
 use crate::{
-    analysis::check::{Exam, Log, Purpose, Question, Review, Submission, Verdict},
     cli::{
         output::{Failure, Format, Printer},
         spinner::with_progress,
     },
+    lab::check::{Exam, Log, Purpose, Question, Review, Submission, Verdict},
     language::{Bilingual, Error, Language, Localize, numbers::number, t},
     platform::program::{self, Exit, Limits, Run},
     problems::puzzle::Heuristic,

@@ -18,7 +18,6 @@ use crate::{
         results::exact_score,
         t,
     },
-    lesson::{GameSetup, read_line_weights},
     platform::storage,
     problems::{
         board_game::Position,
@@ -26,6 +25,7 @@ use crate::{
         text::{before_comment, filled_lines, plain},
     },
     search::{Halt, game::Decision},
+    setup::{GameSetup, read_line_weights},
 };
 
 #[derive(Args)]

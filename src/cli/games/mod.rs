@@ -4,9 +4,7 @@ mod connect4;
 mod tictactoe;
 
 use clap::Args;
-pub use connect4::Connect4Command;
 use serde_json::json;
-pub use tictactoe::TicTacToeCommand;
 
 use super::{
     options::CutOption,
@@ -16,13 +14,16 @@ use super::{
 };
 use crate::{
     language::{Error, Localize, numbers::count, t},
-    lesson::{GameSetup, Series, checked_sampling},
     problems::board_game::{Position, Score},
     search::{
         Halt,
         game::{Aids, Decision},
     },
+    setup::{GameSetup, Series, checked_sampling},
 };
+
+pub use connect4::Connect4Command;
+pub use tictactoe::TicTacToeCommand;
 
 /// Nothing is recorded here, so this is only a limit on time.
 const MOST_NODES: u64 = 100_000_000;

@@ -14,13 +14,13 @@ use crate::{
         numbers::{count, number},
         t,
     },
-    lesson::{GameSetup, Side},
     problems::{
         board_game::{Position, Score},
         connect4::LineWeights,
         tictactoe,
     },
     search::game::{Decision, Player},
+    setup::{GameSetup, PlayerMark},
 };
 
 #[derive(Args)]
@@ -29,8 +29,8 @@ pub struct TicTacToeCommand {
     #[arg(required = true)]
     board: Vec<String>,
     /// Who began the game [default: the side with more marks, or else x]
-    #[arg(long, value_parser = choice::<Side>(), ignore_case = true)]
-    first: Option<Side>,
+    #[arg(long, value_parser = choice::<PlayerMark>(), ignore_case = true)]
+    first: Option<PlayerMark>,
     /// Search children that mirror or rotate into each other one by one
     #[arg(long)]
     no_symmetry: bool,

@@ -7,10 +7,6 @@ use serde_json::{Value, json};
 
 use super::setup_towards;
 use crate::{
-    analysis::{
-        compare::{Means, Samples, measure},
-        figures::Table,
-    },
     cli::{
         files::{Files, Output},
         output::{Answered, Failure, Format, Printer, json_number},
@@ -18,11 +14,15 @@ use crate::{
         spinner::with_progress,
         values::positive,
     },
+    lab::{
+        compare::{Means, Samples, measure},
+        results::Table,
+    },
     language::{Error, t},
-    lesson::{Method, PathSetup, PuzzleTask, read_weights, tables},
     platform::storage,
     problems::puzzle::{Board, Heuristic},
     search::{Settings, progress::Progress},
+    setup::{Method, PathSetup, PuzzleTask, read_weights, tables},
 };
 
 #[derive(Args)]

@@ -5,14 +5,14 @@ use serde_json::{Value, json};
 
 use super::setup_towards;
 use crate::{
-    analysis::audit::Audit,
     cli::{
         output::{Answered, Failure, Format, Printer, json_number},
         paths::{USUAL_SIDE, read_goal},
         spinner::with_progress,
     },
+    lab::audit::Audit,
     language::Error,
-    lesson::{PathSetup, PuzzleTask},
+    setup::{PathSetup, PuzzleTask},
 };
 
 #[derive(Args)]

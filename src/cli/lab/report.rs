@@ -5,11 +5,6 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::{
-    analysis::{
-        check::{Review, Submission},
-        report::{self, Lab},
-        study::{Plan, Study},
-    },
     cli::{
         check::read_log,
         files::{Files, Output},
@@ -19,9 +14,15 @@ use crate::{
         spinner::with_progress,
         values::positive,
     },
+    lab::{
+        check::{Review, Submission},
+        report::{self, Lab},
+        study::{Plan, Study},
+    },
     language::Error,
-    lesson::{Method, PathSetup, PuzzleTask, WriteUp},
+    lesson::WriteUp,
     platform::storage,
+    setup::{Method, PathSetup, PuzzleTask},
 };
 
 #[derive(Args)]

@@ -11,12 +11,12 @@ use crate::{
         numbers::{count, duration, number},
         results, t,
     },
-    lesson::{PathSetup, PathTask},
     search::{
         Action, Ending, Event, Halt, Node, Observer, Outcome, Path, Settings,
         guarantee::{Guarantee, Quality},
         trace::RECORDING_LIMIT,
     },
+    setup::{PathSetup, PathTask},
 };
 
 /// Keeps the nodes as they leave OPEN, if `--trace` asks for them.

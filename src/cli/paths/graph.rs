@@ -19,10 +19,10 @@ use crate::{
         reading::{self, HowRead},
         t,
     },
-    lesson::{GraphTask, Method, PathSetup, PathTask},
     platform::storage,
     problems::graph::{Form, Graph, Overrides, Vertex},
     search::Path,
+    setup::{GraphTask, Method, PathSetup, PathTask},
 };
 
 #[derive(Args)]

@@ -24,13 +24,13 @@ use crate::{
         reading::{self, HowRead},
         t,
     },
-    lesson::{MazeTask, Method, PathSetup, PathTask},
     platform::storage,
     problems::maze::{
         Axes, Cell, Distance, Exits, Hints, Maze, MazeFault, Role, Spacing, Survey, Walk,
         read_scenarios,
     },
     search::Path,
+    setup::{MazeTask, Method, PathSetup, PathTask},
 };
 
 #[derive(Args)]

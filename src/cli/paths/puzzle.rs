@@ -11,25 +11,25 @@ use super::{
     boards::draw_boards,
 };
 use crate::{
-    analysis::audit::Audit,
     cli::{
         files::Files,
         options::SearchOptions,
         output::{Answered, Failure, Printer},
         spinner::with_progress,
     },
+    lab::audit::Audit,
     language::{
         Error, Language,
         results::{move_list, reachability},
         t,
     },
-    lesson::{Method, PathSetup, PathTask, PuzzleTask, tables},
     platform::storage,
     problems::{
         puzzle::{Board, BoardFault, Estimator, Heuristic, UsualGoal},
         text::{filled_lines, plain, without_comments},
     },
     search::{Path, guarantee::Quality, progress::Progress},
+    setup::{Method, PathSetup, PathTask, PuzzleTask, tables},
 };
 
 /// The side of the goal where no start gives one.

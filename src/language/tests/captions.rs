@@ -5,27 +5,26 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use crate::{
-    language::words::Words,
     language::{
         Language::{self, Chinese, English},
         captions::{GameNaming, Naming, game_step, path_step, queens_step},
         numbers::number,
         pseudocode::{self, Listing, Moment},
+        words::Words,
     },
-    lesson::{GraphTask, Method, PathTask, QueensMethod, QueensSetup, TreeSetup, Wanted},
     problems::{
         graph::{Graph, Vertex, examples::Example},
         queens::{Placement, trace::QueensTrace},
     },
-    search::game::Cut,
     search::{
         Action, Algorithm, Revisit, Settings,
         game::{
-            Aids, Levels, Player,
+            Aids, Cut, Levels, Player,
             trace::{Action as GameAction, GameTrace},
         },
         trace::{Recording, Trace},
     },
+    setup::{GraphTask, Method, PathTask, QueensMethod, QueensSetup, TreeSetup, Wanted},
 };
 
 struct Names<'a>(&'a Graph);

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use crate::{
     language::{Language, lines::wrap},
-    lesson::course,
+    lesson::built_in,
 };
 
 /// As in a terminal: a Chinese character takes two columns.
@@ -59,7 +59,7 @@ fn an_overlong_word_is_broken_by_characters() {
 #[test]
 fn no_line_of_the_course_strands_its_punctuation() {
     let mut notes = Vec::new();
-    for lesson in course::lessons() {
+    for lesson in built_in::lessons() {
         for note in lesson.notes.values() {
             notes.extend(Language::VARIANTS.iter().map(|&l| note.get(l)));
         }

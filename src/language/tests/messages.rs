@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use crate::{
     language::{Language, Locales},
-    lesson::course,
+    lesson::built_in,
     problems::graph::examples::Example,
 };
 
@@ -79,7 +79,7 @@ fn texts(language: Language) -> Vec<String> {
     for message in messages(language).into_values() {
         texts.push(message.text);
     }
-    for lesson in course::lessons() {
+    for lesson in built_in::lessons() {
         texts.push(lesson.title.get(language).into());
         for note in lesson.notes.values() {
             texts.push(note.get(language).into());
@@ -149,7 +149,7 @@ fn both_fonts_have_a_glyph_for_every_character() {
     for example in Example::VARIANTS {
         text += example.graph().text();
     }
-    for lesson in course::lessons() {
+    for lesson in built_in::lessons() {
         text += &lesson.to_string();
     }
     assert_glyphs(&text);

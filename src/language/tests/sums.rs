@@ -6,18 +6,18 @@ use rand::{Rng, RngExt};
 
 use super::captions::recorded;
 use crate::{
-    language::words::Words,
     language::{
         Language::{self, English},
         captions::{Naming, path_step},
         numbers::{number, worked_f, worked_f_and_bound},
+        words::Words,
     },
-    lesson::{MazeTask, Method, PathTask, seeded},
     problems::maze::{Cell, Distance},
     search::{
         Action, Algorithm, Settings, Weights,
         trace::{Recording, Trace},
     },
+    setup::{MazeTask, Method, PathTask, seeded},
 };
 
 const WEIGHTS: [f64; 7] = [1.0, 1.0, 2.0, 5.0, 1.5, 0.35, 1.0 / 3.0];

@@ -5,15 +5,13 @@ use std::sync::Arc;
 use toml::Spanned;
 
 use super::{
-    GameSection, MctsSection, TreeSection, UnfinishedSection, read::damaged, source::Source,
+    GameSection, MctsSection, TreeSection, UnfinishedSection,
+    source::{Source, damaged},
     write::field,
 };
 use crate::{
     language::{Error, t},
-    lesson::{
-        GameRecord, GameSetup, Seating, Setup, Side, TreeSetup, USUAL_SEED, checked_sampling,
-        read_line_weights,
-    },
+    lesson::GameRecord,
     problems::{
         board_game::Position,
         connect4::{self, LineWeights},
@@ -23,6 +21,10 @@ use crate::{
     search::{
         course::Course,
         game::{Aids, Cut, Levels, Player},
+    },
+    setup::{
+        GameSetup, PlayerMark, Seating, Setup, TreeSetup, USUAL_SEED, checked_sampling,
+        read_line_weights,
     },
 };
 
@@ -189,7 +191,7 @@ impl GameSection {
             best_first: setup.game.best_first,
             play: setup.play,
             seating: Some(setup.seating),
-            first: (setup.position.first() == Player::Min).then_some(Side::O),
+            first: (setup.position.first() == Player::Min).then_some(PlayerMark::O),
             table: setup.aids.table.then_some(true),
             deepening: setup.aids.deepening.then_some(true),
             weights: (weights != LineWeights::default()).then(|| field(weights.0)),
@@ -202,13 +204,6 @@ impl GameSection {
                 })
             }),
         }
-    }
-
-    pub(super) fn fits_first_format(&self) -> bool {
-        self.cut.is_none()
-            && self.table.is_none()
-            && self.deepening.is_none()
-            && self.mcts.is_none()
     }
 }
 
@@ -223,11 +218,6 @@ impl TreeSection {
             prune: Some(setup.prune),
             cut: unusual_cut(setup.cut, course),
         }
-    }
-
-    pub(super) fn fits_first_format(&self) -> bool {
-        let has_probabilities = self.tree.get_ref().contains(':');
-        self.cut.is_none() && self.levels.is_none() && !has_probabilities
     }
 }
 

@@ -14,7 +14,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::{Field, Panel, QueensMethod, Scoreboard, Seating, Side, Stride, TieRule, WriteUp};
+use super::{Panel, Scoreboard, Stride, WriteUp};
 use crate::{
     problems::maze::Spacing,
     search::{
@@ -22,12 +22,10 @@ use crate::{
         course::Course,
         game::{Cut, Player},
     },
+    setup::{Field, PlayerMark, QueensMethod, Seating, TieRule},
 };
 
-/// A lesson that needs nothing newer is written in it, so that earlier releases can open it.
-const FIRST_FORMAT: u32 = 1;
-/// It has lectures, courses and their conventions, how a lesson is given, the report, Connect
-/// Four, chance, and local search.
+/// The format that is written. Every older one is read too, and holds a part of its keys.
 const FORMAT: u32 = 2;
 
 /// The whole file, or one part of a lecture.
@@ -173,7 +171,7 @@ struct GameSection {
     #[serde(default)]
     play: bool,
     seating: Option<Seating>,
-    first: Option<Side>,
+    first: Option<PlayerMark>,
     table: Option<bool>,
     deepening: Option<bool>,
     weights: Option<Spanned<[u16; 3]>>,

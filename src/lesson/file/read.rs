@@ -9,14 +9,11 @@ use super::{
     FORMAT, GraphSection, LessonFile, MazeSection, NoteSection, PuzzleSection, QueensSection,
     SearchSection, Text,
     games::{read_connect4, read_game, read_tictactoe, read_tree},
-    source::Source,
+    source::{Source, damaged},
 };
 use crate::{
     language::{Bilingual, Error, t},
-    lesson::{
-        Conventions, Delivery, GraphTask, Lesson, LocalSearch, MazeTask, Method, PathSetup,
-        PathTask, PuzzleTask, QueensSetup, Setup, USUAL_SEED, read_weights,
-    },
+    lesson::{Delivery, Lesson},
     problems::{
         graph::{Graph, Overrides},
         maze::{Axes, Distance, Hints, Marks, Survey},
@@ -24,6 +21,10 @@ use crate::{
         queens::{Placement, QueensFault, Schedule, Square},
     },
     search::course::Course,
+    setup::{
+        Conventions, GraphTask, LocalSearch, MazeTask, Method, PathSetup, PathTask, PuzzleTask,
+        QueensSetup, Setup, USUAL_SEED, read_weights,
+    },
 };
 
 pub(super) fn read_lesson(source: &Source, file: LessonFile) -> Result<Lesson, Error> {
@@ -79,11 +80,6 @@ fn check_format(found: u32) -> Result<(), Error> {
         }));
     }
     Ok(())
-}
-
-/// The cause is in a library's words, which are English only.
-pub(super) fn damaged(cause: &str) -> Error {
-    Error::new(|l| t!(l, "lesson-damaged", cause = cause))
 }
 
 /// Where one language is missing, the other serves for both.

@@ -5,7 +5,7 @@ use std::{ops::Range, str::FromStr};
 use toml::Spanned;
 
 use crate::{
-    language::{Error, Localize},
+    language::{Error, Localize, t},
     problems::text::OnLine,
 };
 
@@ -64,4 +64,9 @@ impl Source<'_> {
         }
         first_line + line_in_string - 1
     }
+}
+
+/// The cause is in a library's words, which are English only.
+pub(super) fn damaged(cause: &str) -> Error {
+    Error::new(|l| t!(l, "lesson-damaged", cause = cause))
 }

@@ -5,26 +5,27 @@ use std::fmt;
 use toml::Spanned;
 
 use super::{
-    FIRST_FORMAT, FORMAT, GameSection, GraphSection, LessonFile, MazeSection, NoteSection,
-    PuzzleSection, QueensSection, SearchSection, Text, TreeSection, UnfinishedSection,
+    FORMAT, GameSection, GraphSection, LessonFile, MazeSection, NoteSection, PuzzleSection,
+    QueensSection, SearchSection, Text, TreeSection, UnfinishedSection,
 };
 use crate::{
     language::Bilingual,
-    lesson::{
-        Conventions, GraphTask, Lesson, LocalSearch, MazeTask, PathSetup, PathTask, PuzzleTask,
-        QueensSetup, Scoreboard, Setup, Stride, TieRule,
-    },
+    lesson::{Lesson, Scoreboard, Stride},
     problems::{
         board_game::Position,
         maze::{Cell, Distance},
     },
     search::{Settings, course::Course},
+    setup::{
+        Conventions, GraphTask, LocalSearch, MazeTask, PathSetup, PathTask, PuzzleTask,
+        QueensSetup, Setup, TieRule,
+    },
 };
 
 impl fmt::Display for Lesson {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let mut file = LessonFile::of(self);
-        file.format = Some(file.least_format());
+        file.format = Some(FORMAT);
         file.fmt(f)
     }
 }
@@ -80,32 +81,6 @@ impl LessonFile {
             file.report = Some(lesson.write_up.clone());
         }
         file
-    }
-
-    fn least_format(&self) -> u32 {
-        let mut searches = self.search.iter().chain(&self.rival).map(Spanned::get_ref);
-        let has_convention = searches.any(|search| {
-            search.drop_repeats.is_some()
-                || search.goal_test.is_some()
-                || search.ties == Some(TieRule::Name)
-        });
-        let problem_fits = self.connect4.is_none()
-            && self
-                .tree
-                .as_ref()
-                .is_none_or(TreeSection::fits_first_format)
-            && (self.tictactoe.iter()).all(|game| game.get_ref().fits_first_format())
-            && (self.queens.iter()).all(|queens| queens.get_ref().fits_first_format());
-        let has_delivery = self.stride.is_some()
-            || self.panels.is_some()
-            || self.quiz.is_some()
-            || self.practice.is_some();
-        let has_section = self.course.is_some() || self.report.is_some();
-        if has_section || has_convention || !problem_fits || has_delivery {
-            FORMAT
-        } else {
-            FIRST_FORMAT
-        }
     }
 
     fn set_problem(&mut self, setup: &Setup) {
@@ -253,14 +228,6 @@ fn queens_section(setup: &QueensSetup) -> QueensSection {
 
 fn unusual<T: Copy + PartialEq>(value: T, usual: T) -> Option<T> {
     (value != usual).then_some(value)
-}
-
-impl QueensSection {
-    fn fits_first_format(&self) -> bool {
-        let has_count = self.sideways.or(self.restarts).or(self.trials).is_some();
-        let has_schedule = self.temperature.or(self.cooling).is_some();
-        !self.method.can_get_stuck() && !has_count && !has_schedule
-    }
 }
 
 fn unfinished_section(lesson: &Lesson) -> UnfinishedSection {

@@ -6,10 +6,7 @@ use std::sync::Arc;
 
 use crate::{
     language::{Error, Language::English},
-    lesson::{
-        GameSetup, Lesson, LocalSearch, QueensMethod, QueensSetup, Saving, Setup, TreeSetup,
-        Wanted, seeded,
-    },
+    lesson::Lesson,
     problems::{
         board_game::{Position, Score},
         connect4::LineWeights,
@@ -23,6 +20,9 @@ use crate::{
         },
         progress::Progress,
         trace::Recording,
+    },
+    setup::{
+        GameSetup, LocalSearch, QueensMethod, QueensSetup, Saving, Setup, TreeSetup, Wanted, seeded,
     },
 };
 

@@ -6,10 +6,7 @@ use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 use crate::{
     language::{Bilingual, Language::English},
-    lesson::{
-        Field, GameSetup, GraphTask, Lesson, MazeTask, Method, PathSetup, PuzzleTask, QueensMethod,
-        QueensSetup, Setup, TreeSetup, course,
-    },
+    lesson::{Lesson, built_in},
     problems::{
         board_game::BoardGame,
         maze::{Cell, Distance, Maze},
@@ -18,6 +15,10 @@ use crate::{
     search::{
         Algorithm, Revisit, Settings, Ties, Weights,
         game::{Cut, Levels, Player},
+    },
+    setup::{
+        Field, GameSetup, GraphTask, MazeTask, Method, PathSetup, PuzzleTask, QueensMethod,
+        QueensSetup, Setup, TreeSetup,
     },
 };
 
@@ -198,7 +199,7 @@ fn what_is_written_reads_back_the_same_with_any_line_ends() {
         Setup::Game(GameSetup::default()),
         Setup::Tree(TreeSetup::default()),
     ];
-    let mut lessons = course::lessons().to_vec();
+    let mut lessons = built_in::lessons().to_vec();
     lessons.extend(defaults.map(Lesson::from));
     for (_, lesson) in saved() {
         lessons.push(lesson);

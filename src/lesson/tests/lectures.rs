@@ -4,16 +4,14 @@ use strum::VariantArray;
 
 use crate::{
     language::Error,
-    lesson::{
-        Conventions, GraphTask, Lecture, Lesson, Material, Panel, Part, PathSetup, Setup, Stride,
-        TieRule, course, link::Link,
-    },
+    lesson::{Lecture, Lesson, Material, Panel, Part, Stride, built_in, link::Link},
     search::{
         Algorithm, DropRepeats, GoalTest, Revisit, Settings, Ties,
         course::Course,
         game::Cut,
         tests::{for_all, mistyped},
     },
+    setup::{Conventions, GraphTask, PathSetup, Setup, TieRule},
 };
 
 const SAVED: &str = include_str!("../../../tests/saved/format-2-lecture.toml");
@@ -58,7 +56,7 @@ fn a_saved_lecture_opens_whole() {
 
 #[test]
 fn each_lecture_of_the_course_reads_back_from_its_file_and_its_link() {
-    for unit in course::units() {
+    for unit in built_in::units() {
         let material = Material::Lecture(unit.lecture());
         assert_eq!(material.to_string().parse(), Ok(material.clone()));
         let link = Link {
@@ -71,7 +69,7 @@ fn each_lecture_of_the_course_reads_back_from_its_file_and_its_link() {
 }
 
 #[test]
-fn every_convention_reads_back_and_only_a_new_one_needs_format_2() {
+fn every_convention_reads_back_and_is_saved_in_the_newest_format() {
     let plain: Lesson = format!("format = 1\n{GRAPH}").parse().unwrap();
     for course in [
         None,
@@ -96,10 +94,7 @@ fn every_convention_reads_back_and_only_a_new_one_needs_format_2() {
 
                 let text = lesson.to_string();
                 assert_eq!(text.parse(), Ok(lesson));
-                let is_old = course.is_none()
-                    && !settings.ties_by_name
-                    && settings.drop_repeats == DropRepeats::Generated;
-                assert_eq!(text.starts_with("format = 1"), is_old, "{text}");
+                assert!(text.starts_with("format = 2"), "{text}");
             }
         }
     }

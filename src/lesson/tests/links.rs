@@ -4,14 +4,16 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use rand::RngExt;
 
-use crate::lesson::{
-    course,
-    link::{Link, address, page_with},
-    seeded,
+use crate::{
+    lesson::{
+        built_in,
+        link::{Link, address, page_with},
+    },
+    setup::seeded,
 };
 
 fn first_lesson(step: usize) -> Link {
-    let lesson = course::lessons()[0].clone();
+    let lesson = built_in::lessons()[0].clone();
     Link::to_lesson(lesson, step)
 }
 
@@ -22,7 +24,7 @@ fn refusal(fragment: &str) -> String {
 
 #[test]
 fn every_lesson_of_the_course_comes_back_from_its_link() {
-    for (lesson, step) in course::lessons()
+    for (lesson, step) in built_in::lessons()
         .iter()
         .zip([0, 17, usize::MAX].into_iter().cycle())
     {

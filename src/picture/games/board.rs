@@ -1,8 +1,6 @@
 //! The board of any game: large, and as the face of a card. A new game answers the matches here.
 
-use glam::DVec2;
-
-use super::{connect4, tictactoe};
+use super::{connect4, pieces::Spot, tictactoe};
 use crate::{
     picture::{
         canvas::Picture,
@@ -12,32 +10,7 @@ use crate::{
         theme::{Colour, Theme},
     },
     problems::board_game::Position,
-    search::game::Player,
 };
-
-/// How far the older marks of a position fade, so that the newest stands out.
-const OLDER_PALENESS: f32 = 0.35;
-
-/// Where a move's key and its hint go on a large board.
-#[derive(Clone, Copy)]
-pub struct Spot {
-    pub label: DVec2,
-    pub hint: DVec2,
-    /// Of a cell.
-    pub width: f64,
-}
-
-pub fn colour(theme: &Theme, player: Player, is_older: bool) -> Colour {
-    let full = match player {
-        Player::Max => theme.ink,
-        Player::Min => theme.open.strong,
-    };
-    if is_older {
-        full.lerp_to_gamma(theme.card, OLDER_PALENESS)
-    } else {
-        full
-    }
-}
 
 /// The side of the least card that is legible.
 pub fn least_card(style: &Style, position: Position) -> f64 {

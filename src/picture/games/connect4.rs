@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::board::{Spot, colour};
+use super::pieces::{Spot, colour};
 use crate::{
     picture::{
         canvas::{Picture, Target},

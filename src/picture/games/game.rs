@@ -3,13 +3,10 @@
 use glam::DVec2;
 
 use crate::{
-    language::{Error, captions::GameNaming},
-    lesson::Setup,
+    language::captions::GameNaming,
     picture::{mark::Mark, style::Style},
-    search::{
-        Observer,
-        game::{Decision, Event, Rules},
-    },
+    search::game::Rules,
+    setup::Setup,
 };
 
 /// A game with its starting position, and how it looks.
@@ -17,11 +14,6 @@ pub trait GameProblem:
     Clone + PartialEq + Into<Setup> + GameNaming<Self::Position> + Send + Sync + 'static
 {
     type Position: Copy + PartialEq + Send + Sync + 'static;
-
-    fn search(
-        &self,
-        observer: &mut impl Observer<Event<Self::Position>>,
-    ) -> Result<Decision<Self::Position>, Error>;
 
     fn rules(&self) -> Rules;
 
@@ -44,7 +36,6 @@ pub trait GameProblem:
     fn plain_value(&self, value: f64) -> Option<f64>;
 
     /// Whether a leaf's value has to be worked out, and so is worth asking for.
-    #[cfg(feature = "gui")]
     fn is_estimated(&self, leaf: Self::Position) -> bool;
 }
 

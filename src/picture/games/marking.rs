@@ -9,7 +9,7 @@ use crate::{
         names, t,
     },
     picture::{
-        canvas::{Picture, Side},
+        canvas::{LabelSide, Picture},
         mark::{Layer, Mark},
         rect::Rect,
         style::{Quizzing, Style},
@@ -115,7 +115,7 @@ impl<'a, G: GameProblem> Marking<'a, G> {
         id: NodeId,
         card: Rect,
         size: f64,
-        sides: &[Side],
+        sides: &[LabelSide],
     ) -> bool {
         let labels = self.value_labels(id, size);
         for &side in sides {
@@ -175,11 +175,11 @@ impl<'a, G: GameProblem> Marking<'a, G> {
                 self.style.theme.current,
             );
             let sides = [
-                Side::Left,
-                Side::Right,
-                Side::AboveLeft,
-                Side::AboveRight,
-                Side::Above,
+                LabelSide::Left,
+                LabelSide::Right,
+                LabelSide::AboveLeft,
+                LabelSide::AboveRight,
+                LabelSide::Above,
             ];
             picture.label(pill.key("window"), card, &sides);
         }
@@ -252,7 +252,11 @@ impl<'a, G: GameProblem> Marking<'a, G> {
             let label =
                 Mark::bold(text, self.style.text, theme.conflict.strong).on_ground(theme.paper);
             if picture
-                .label(label.key(("reason", id)), bar, &[Side::Right, Side::Left])
+                .label(
+                    label.key(("reason", id)),
+                    bar,
+                    &[LabelSide::Right, LabelSide::Left],
+                )
                 .is_some()
             {
                 return;

@@ -10,7 +10,7 @@ use crate::{
         t,
     },
     picture::{
-        canvas::{Picture, Side, Target},
+        canvas::{LabelSide, Picture, Target},
         mark::Mark,
         rect::Rect,
         style::{Quizzing, Style},
@@ -235,7 +235,7 @@ impl MctsPicture<'_> {
             .into_iter()
             .find_map(|size| {
                 let label = Mark::bold(&tally, size, colour).on_ground(theme.paper);
-                picture.label(label.key(("tally", id)), spot.card, &[Side::Below])
+                picture.label(label.key(("tally", id)), spot.card, &[LabelSide::Below])
             });
 
         // Selection has compared the children of each node that it has passed through.
@@ -249,7 +249,7 @@ impl MctsPicture<'_> {
             picture.label(
                 label.on_ground(theme.paper).key(("bound", id)),
                 above,
-                &[Side::Below],
+                &[LabelSide::Below],
             );
         }
     }

@@ -7,12 +7,12 @@ mod game;
 mod marking;
 mod mcts;
 mod naming;
+mod pieces;
 mod play;
 mod thinking;
 mod tictactoe;
 mod tree;
 mod values;
-#[cfg(any(feature = "gui", test))]
 mod why;
 
 pub use exam::{draw_blank_exam, draw_exam};
@@ -21,7 +21,5 @@ pub use mcts::MctsPicture;
 pub use play::draw_play;
 pub use thinking::draw_thinking;
 pub use values::GameMoment;
-#[cfg(any(feature = "gui", test))]
 pub use why::draw_why;
-#[cfg(feature = "gui")]
 pub use why::{blunder_sentences, why_caption};

@@ -7,14 +7,11 @@ use super::{
     game::{FaceLook, GameProblem},
 };
 use crate::{
-    language::{Error, Language, captions::GameNaming, names, numbers::number, t},
-    lesson::GameSetup,
+    language::{Language, captions::GameNaming, names, numbers::number, t},
     picture::{mark::Mark, style::Style},
     problems::board_game::{Position, Score},
-    search::{
-        Observer,
-        game::{Cut, Decision, Event, Game, Player, Rules},
-    },
+    search::game::{Cut, Game, Player, Rules},
+    setup::GameSetup,
 };
 
 /// `6 − 4 = 2`
@@ -73,13 +70,6 @@ impl GameNaming<Position> for GameSetup {
 impl GameProblem for GameSetup {
     type Position = Position;
 
-    fn search(
-        &self,
-        observer: &mut impl Observer<Event<Position>>,
-    ) -> Result<Decision<Position>, Error> {
-        Ok(self.solve(observer)?)
-    }
-
     fn rules(&self) -> Rules {
         Self::rules(self)
     }
@@ -117,7 +107,6 @@ impl GameProblem for GameSetup {
         Some(Score::of(value).number()).filter(|value| value.is_finite())
     }
 
-    #[cfg(feature = "gui")]
     fn is_estimated(&self, leaf: Position) -> bool {
         // Connect Four has too many lines to count in class.
         !leaf.is_over() && matches!(leaf, Position::TicTacToe(_))

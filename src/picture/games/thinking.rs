@@ -12,9 +12,8 @@ use super::{
 };
 use crate::{
     language::{names, t},
-    lesson::GameSetup,
     picture::{
-        canvas::{Picture, Side},
+        canvas::{LabelSide, Picture},
         mark::Mark,
         rect::Rect,
         style::Style,
@@ -23,6 +22,7 @@ use crate::{
     },
     problems::board_game::Position,
     search::game::{Player, trace::Kind},
+    setup::GameSetup,
 };
 
 const BOARD_SHARE: f64 = 0.22;
@@ -93,7 +93,7 @@ fn name_first_moves(
     for (number, spot) in (1..).zip(first_moves) {
         if moment.is_reached(spot.id) && moment.trace.node(spot.id).kind == Kind::Inner {
             let name = Mark::text(format!("S{number}"), style.text, style.theme.muted);
-            picture.label(name.key(("name", spot.id)), spot.card, &[Side::Left]);
+            picture.label(name.key(("name", spot.id)), spot.card, &[LabelSide::Left]);
         }
     }
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     picture::{
-        canvas::{Picture, Side, Target},
+        canvas::{LabelSide, Picture, Target},
         rect::Rect,
         style::Style,
         text::LINE_HEIGHT,
@@ -239,10 +239,10 @@ impl<G: GameProblem> GameTree<'_, G> {
 
     fn draw_value(&self, picture: &mut Picture, spot: &Spot) {
         let size = self.marking.style.text * self.arrangement.scale.min(LARGEST_VALUE);
-        let sides: &[Side] = if self.has_value_beside(spot) {
-            &[Side::Right, Side::Below]
+        let sides: &[LabelSide] = if self.has_value_beside(spot) {
+            &[LabelSide::Right, LabelSide::Below]
         } else {
-            &[Side::Below]
+            &[LabelSide::Below]
         };
         self.marking
             .draw_value(picture, spot.id, spot.card, size, sides);

@@ -6,7 +6,7 @@ use super::board;
 use crate::{
     language::{Language, names, numbers::number, t},
     picture::{
-        canvas::{Picture, Side},
+        canvas::{LabelSide, Picture},
         mark::Mark,
         rect::Rect,
         style::Style,
@@ -69,7 +69,6 @@ fn purpose(l: Language, before: Position, after: Position) -> String {
 }
 
 /// The reason in words.
-#[cfg(feature = "gui")]
 pub fn why_caption(l: Language, why: &Explanation) -> String {
     let mover = why.position.mover();
     let mark = names::mark(mover);
@@ -165,7 +164,7 @@ fn draw_rows(picture: &mut Picture, style: &Style, room: Rect, why: &Explanation
     picture.label(
         Mark::text(to_move, style.text, style.theme.muted),
         top_card.padded(GAP / 4.0),
-        &[Side::Right],
+        &[LabelSide::Right],
     );
 
     let line_y = room.max.y - label_height - side / 2.0;
@@ -329,7 +328,11 @@ impl Rows<'_> {
                     dvec2(chosen.x, bend - text),
                     dvec2(chosen.x, bend - text / 2.0),
                 ]);
-                picture.label(name, stem.padded(GAP / 4.0), &[Side::Right, Side::Left]);
+                picture.label(
+                    name,
+                    stem.padded(GAP / 4.0),
+                    &[LabelSide::Right, LabelSide::Left],
+                );
             } else {
                 let to = dvec2(card.min.x, first.y);
                 picture.add(

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::frame::Frame;
+use super::frame::{Frame, MOST_DETAILED};
 use crate::{
     picture::{
         projection::{Projection, Zoom},
@@ -13,8 +13,6 @@ use crate::{
     problems::graph::{Edge, Flaws, Graph, Vertex},
 };
 
-/// Beyond this many in view, nodes are plain dots.
-pub const MOST_DETAILED: usize = 120;
 pub const MOST_DOTS: usize = 4000;
 /// The sizes to try for the names, in least text sizes, from the best.
 const NAME_SIZES: [f64; 4] = [1.8, 1.5, 1.25, 1.0];
@@ -57,7 +55,7 @@ pub struct Diagram<'a> {
     is_zoomed: bool,
     pub flaws: Option<&'a Flaws>,
     pub selected: Option<Part>,
-    /// A node that is being dragged, and where it is on screen.
+    /// A node that is being dragged, and its place on the map.
     pub moved: Option<(Vertex, DVec2)>,
 }
 
@@ -139,7 +137,7 @@ impl<'a> Diagram<'a> {
 
     pub fn at(&self, vertex: Vertex) -> DVec2 {
         match self.moved {
-            Some((moved, at)) if moved == vertex => at,
+            Some((moved, at)) if moved == vertex => self.projection.to_screen(at),
             _ => self.projection.to_screen(self.positions[vertex].into()),
         }
     }
@@ -202,18 +200,12 @@ impl<'a> Diagram<'a> {
 }
 
 /// What lies under the pointer.
-#[cfg(feature = "gui")]
 impl Diagram<'_> {
     pub fn node_at(&self, point: DVec2) -> Option<Vertex> {
         self.visible
             .iter()
             .copied()
             .find(|&vertex| self.node(vertex).padded(DOT / 2.0).contains(point))
-    }
-
-    /// The frame that would fit the graph as it is now.
-    pub fn fitting_frame(&self) -> Frame {
-        Frame::around(self.style, self.graph, self.positions)
     }
 
     pub fn shows_every_node(&self) -> bool {

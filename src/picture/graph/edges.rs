@@ -3,7 +3,8 @@
 use glam::dvec2;
 
 use super::{
-    diagram::{Detail, Diagram, MOST_DETAILED, MOST_DOTS, Part},
+    diagram::{Detail, Diagram, MOST_DOTS, Part},
+    frame::MOST_DETAILED,
     visits::Visits,
 };
 use crate::{

@@ -2,7 +2,6 @@
 
 use glam::{DVec2, dvec2};
 
-use super::diagram::MOST_DETAILED;
 use crate::{
     picture::{
         projection::{Projection, Zoom},
@@ -12,6 +11,9 @@ use crate::{
     },
     problems::graph::Graph,
 };
+
+/// Beyond this many in view, nodes are plain dots.
+pub const MOST_DETAILED: usize = 120;
 
 /// A graph is stretched to use its room, but never out of recognition. Beside its tree the room is
 /// narrow, and the labels need all the height that there is.

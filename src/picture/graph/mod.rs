@@ -7,9 +7,7 @@ mod nodes;
 mod stage;
 mod visits;
 
-pub use diagram::Diagram;
-#[cfg(feature = "gui")]
-pub use diagram::Part;
+pub use diagram::{Diagram, Part};
 pub use frame::Frame;
-pub use stage::{GraphCache, GraphPicture};
+pub use stage::{Editing, GraphCache, GraphPicture};
 pub use visits::Visits;

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     language::numbers::number,
     picture::{
-        canvas::{LABEL_GAP, Picture, Side, Target},
+        canvas::{LABEL_GAP, LabelSide, Picture, Target},
         mark::{Layer, Mark},
         path::Role,
         rect::Rect,
@@ -33,14 +33,14 @@ const LONGEST_POINTER: f64 = 28.0;
 const POINTER_SHARE: f64 = 0.2;
 /// In heights of a node: how far into its round corners a label may reach.
 const FREE_CORNER: f64 = 0.15;
-const BADGE_SIDES: &[Side] = &[
-    Side::AboveRight,
-    Side::AboveLeft,
-    Side::BelowRight,
-    Side::BelowLeft,
-    Side::Right,
-    Side::Left,
-    Side::Above,
+const BADGE_SIDES: &[LabelSide] = &[
+    LabelSide::AboveRight,
+    LabelSide::AboveLeft,
+    LabelSide::BelowRight,
+    LabelSide::BelowLeft,
+    LabelSide::Right,
+    LabelSide::Left,
+    LabelSide::Above,
 ];
 
 impl Diagram<'_> {
@@ -192,8 +192,8 @@ impl Diagram<'_> {
     }
 
     /// The sides on which a figure of this size would not seem to be another disc's.
-    fn own_sides(&self, vertex: Vertex, size: DVec2) -> Vec<Side> {
-        let mut sides = Side::ALL.to_vec();
+    fn own_sides(&self, vertex: Vertex, size: DVec2) -> Vec<LabelSide> {
+        let mut sides = LabelSide::ALL.to_vec();
         if self.detail == Detail::Discs {
             sides.retain(|side| {
                 let near = side.place(self.outer(vertex), size).padded(2.0 * LABEL_GAP);
@@ -210,13 +210,13 @@ impl Diagram<'_> {
         picture: &mut Picture,
         mark: Mark,
         vertex: Vertex,
-        sides: &[Side],
+        sides: &[LabelSide],
     ) -> Option<Rect> {
         /// Keeps a label at a corner just off the node's cross.
         const HAIR: f64 = 0.1;
         let outer = self.outer(vertex);
         let inner = outer.padded(HAIR - outer.height() * FREE_CORNER - LABEL_GAP);
-        let place = |side: &Side| {
+        let place = |side: &LabelSide| {
             let owner = if side.is_corner() { inner } else { outer };
             side.place(owner, mark.size())
         };
@@ -229,7 +229,7 @@ impl Diagram<'_> {
             let theme = self.style.theme;
             let name = Mark::bold(self.graph.name(vertex), self.style.text, theme.ink)
                 .on_ground(theme.paper);
-            let sides = [&[Side::Above], Side::ALL].concat();
+            let sides = [&[LabelSide::Above], LabelSide::ALL].concat();
             self.label(picture, name.key(("name", vertex)), vertex, &sides);
         }
     }
@@ -250,7 +250,7 @@ impl Diagram<'_> {
             .and_then(|flaws| flaws.too_high.iter().find(|(other, _)| *other == vertex));
         if let Some(&(_, true_cost)) = too_high {
             let warning = format!("h={} > h*={}", number(h), number(true_cost));
-            let sides = [&[Side::Above], Side::ALL].concat();
+            let sides = [&[LabelSide::Above], LabelSide::ALL].concat();
             let warning = Mark::pill(warning, size, theme.conflict).key(("too high", vertex));
             self.label(picture, warning, vertex, &sides);
         }

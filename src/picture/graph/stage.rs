@@ -8,7 +8,6 @@ use super::{
     visits::Visits,
 };
 use crate::{
-    lesson::GraphTask,
     picture::{
         canvas::Picture,
         path::{Moment, StateMap, has_tree_beside},
@@ -17,6 +16,7 @@ use crate::{
     },
     problems::graph::{Flaws, Vertex},
     search::NodeId,
+    setup::GraphTask,
 };
 
 /// What is remembered from step to step only to save time.
@@ -28,7 +28,7 @@ pub struct GraphCache {
 }
 
 impl GraphCache {
-    pub fn node_on(&self, vertex: Vertex) -> Option<NodeId> {
+    fn node_on(&self, vertex: Vertex) -> Option<NodeId> {
         self.state_map.get(vertex).map(|(node, _)| node)
     }
 }
@@ -38,16 +38,21 @@ pub struct GraphPicture<'a> {
     pub style: &'a Style,
     pub flaws: Option<&'a Flaws>,
     pub zoom: Zoom,
-    /// `None` fits the graph.
+    pub editing: Editing,
+}
+
+/// What is being done to the graph with the pointer.
+#[derive(Clone, Copy, Default)]
+pub struct Editing {
+    /// The frame that it had when editing began, so that nothing moves under the pointer.
     pub frame: Option<Frame>,
     pub selected: Option<Part>,
-    /// A node that is being dragged, and where it is on screen.
+    /// A node that is being dragged, and its place on the map.
     pub moved: Option<(Vertex, DVec2)>,
 }
 
-impl<'a> GraphPicture<'a> {
-    /// Returns the diagram, which can tell what lies under the pointer.
-    pub fn draw(&self, picture: &mut Picture, cache: &'a mut GraphCache) -> Diagram<'a> {
+impl GraphPicture<'_> {
+    pub fn draw(&self, picture: &mut Picture, cache: &mut GraphCache) {
         let moment = self.moment;
         let graph = &*moment.task.graph;
         cache
@@ -60,20 +65,18 @@ impl<'a> GraphPicture<'a> {
         let room = moment.draw_bound(picture, self.style, picture.room);
         let positions = &cache.positions;
         let frame = self
+            .editing
             .frame
             .unwrap_or(Frame::around(self.style, graph, positions));
         let mut diagram = Diagram::new(self.style, graph, positions, frame, room, self.zoom);
-        diagram.selected = self.selected;
-        diagram.moved = self.moved;
-        if moment.uses_heuristic() {
-            diagram.flaws = self.flaws;
-        }
+        diagram.selected = self.editing.selected;
+        diagram.moved = self.editing.moved;
+        diagram.flaws = self.flaws;
         picture.projection = Some(diagram.projection);
         let mut visits = Visits::of(moment, |vertex| cache.node_on(vertex), Some);
         if has_tree_beside(self.style, moment.trace.settings()) {
             visits = visits.of_states_only();
         }
         diagram.draw(picture, &visits);
-        diagram
     }
 }

@@ -3,10 +3,10 @@
 use rustc_hash::FxHashSet;
 
 use crate::{
-    lesson::PathTask,
     picture::path::{Moment, Phase, Role},
     problems::graph::Vertex,
     search::{Action, NodeId},
+    setup::PathTask,
 };
 
 const LONGEST_LIT_PATH: usize = 4000;

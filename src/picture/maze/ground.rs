@@ -6,7 +6,6 @@ use glam::{DVec2, dvec2};
 
 use super::shades::Shades;
 use crate::{
-    lesson::MazeTask,
     picture::{
         canvas::Raster,
         path::{Moment, StateMap},
@@ -16,6 +15,7 @@ use crate::{
     },
     problems::maze::{Cell, Terrain},
     search::trace::Place,
+    setup::MazeTask,
 };
 
 const MOST_PIXELS: f64 = 300_000.0;

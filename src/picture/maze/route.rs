@@ -4,7 +4,6 @@ use glam::DVec2;
 
 use super::ground::centre;
 use crate::{
-    lesson::MazeTask,
     picture::{
         canvas::{Picture, Target},
         mark::{Layer, Mark},
@@ -16,6 +15,7 @@ use crate::{
     },
     problems::maze::{Cell, Maze},
     search::Algorithm,
+    setup::MazeTask,
 };
 
 pub const LONGEST_LIT_PATH: usize = 20_000;

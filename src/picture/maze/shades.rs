@@ -4,9 +4,8 @@ use glam::{DVec2, dvec2};
 
 use crate::{
     language::numbers::number,
-    lesson::MazeTask,
     picture::{
-        canvas::{LABEL_GAP, Picture, Side},
+        canvas::{LABEL_GAP, LabelSide, Picture},
         mark::Mark,
         path::Moment,
         rect::Rect,
@@ -14,6 +13,7 @@ use crate::{
         theme::{Colour, Theme},
     },
     search::{NodeId, trace::Recording},
+    setup::MazeTask,
 };
 
 /// How much of CLOSED's colour each band has.
@@ -88,7 +88,7 @@ impl Shades {
             picture.label(
                 words.key(("shade name", band)),
                 swatch.padded(LABEL_GAP),
-                &[Side::Right],
+                &[LabelSide::Right],
             );
         }
     }

@@ -12,7 +12,6 @@ use super::{
     shades::Shades,
 };
 use crate::{
-    lesson::MazeTask,
     picture::{
         canvas::{Picture, Target},
         graph::{Diagram, Frame, Visits},
@@ -27,6 +26,7 @@ use crate::{
         graph::Graph,
         maze::{Cell, Maze, Terrain},
     },
+    setup::MazeTask,
 };
 
 /// It leaves room for a marker on the outermost cells.
@@ -46,14 +46,6 @@ const GRAPH_SHAPE: f64 = 0.72;
 pub struct MazeCache {
     state_map: StateMap,
     painted: Option<Painted>,
-}
-
-#[cfg(feature = "gui")]
-impl MazeCache {
-    /// The node that the cell with this index shows.
-    pub fn node_on(&self, index: usize) -> Option<crate::search::NodeId> {
-        self.state_map.get(index).map(|(node, _)| node)
-    }
 }
 
 pub fn draw(

@@ -8,7 +8,6 @@ use super::{
     tree::{Faces, PathTree, TreeCache},
 };
 use crate::{
-    lesson::{GraphTask, MazeTask},
     picture::{
         canvas::Picture,
         mark::Mark,
@@ -22,6 +21,7 @@ use crate::{
         maze::Cell,
     },
     search::{Algorithm, Settings},
+    setup::{GraphTask, MazeTask},
 };
 
 const MAP_SHARE: f64 = 0.46;

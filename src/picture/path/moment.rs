@@ -10,7 +10,6 @@ use crate::{
         numbers::{number, worked_f},
         t,
     },
-    lesson::{Method, PathTask},
     picture::{
         canvas::Picture,
         mark::Mark,
@@ -23,6 +22,7 @@ use crate::{
         Action, NodeId, Outcome, Path,
         trace::{Place, Recording, Snapshot, Step, Tally, Trace},
     },
+    setup::{Method, PathTask},
 };
 
 /// A search, and as much of it as is known.
@@ -183,7 +183,6 @@ impl<'a, T: PathTask> Moment<'a, T> {
     }
 
     /// A question about a successor is shown one step ahead, so that the successor is in view.
-    #[cfg(feature = "gui")]
     pub fn in_quiz(run: &Run<'a, T>, step: usize, quizzing: crate::picture::Quizzing) -> Self {
         use crate::picture::Quizzing;
 

@@ -9,7 +9,7 @@ use crate::{
         t,
     },
     picture::{
-        canvas::{Picture, Side, Target},
+        canvas::{LabelSide, Picture, Target},
         mark::Mark,
         rect::Rect,
         strip::Strip,
@@ -88,7 +88,7 @@ pub fn draw_solution<T: Faces>(
         picture.add_solid(card.mark(rect).key(("move", g)));
         picture.add_target(rect, Target::Move(g));
         let label = Mark::bold(label(g), style.text * scale.min(LARGEST_LABEL), tone.strong);
-        picture.label(label.key(("move label", g)), rect, &[Side::Below]);
+        picture.label(label.key(("move label", g)), rect, &[LabelSide::Below]);
     }
 }
 

@@ -8,11 +8,11 @@ use rustc_hash::FxHashMap;
 
 use super::moment::Moment;
 use crate::{
-    lesson::PathTask,
     search::{
         Algorithm, DropRepeats, NodeId,
         trace::{Place, Snapshot},
     },
+    setup::PathTask,
 };
 
 /// More of a stack or a path than this is never in view at once.

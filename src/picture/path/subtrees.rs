@@ -119,8 +119,8 @@ mod tests {
 
     use super::*;
     use crate::{
-        lesson::{Method, PathTask, PuzzleTask, seeded},
         search::{Revisit, Settings, trace::Recording},
+        setup::{Method, PathTask, PuzzleTask, seeded},
     };
 
     #[test]

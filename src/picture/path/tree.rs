@@ -11,7 +11,6 @@ use super::{
 };
 use crate::{
     language::t,
-    lesson::PathTask,
     picture::{
         mark::Mark,
         overview::Overview,
@@ -24,6 +23,7 @@ use crate::{
         Action, NodeId,
         trace::{Recording, Step},
     },
+    setup::PathTask,
 };
 
 /// It stands for a successor that is dropped, among the children of N.
@@ -55,7 +55,6 @@ pub struct TreeCache {
     levels: Levels,
 }
 
-#[cfg(feature = "gui")]
 impl TreeCache {
     /// Does the work for the steps recorded so far, which a jump to the last would otherwise wait for.
     pub fn catch_up<S: Copy>(&mut self, trace: &crate::search::trace::Trace<S>) {

@@ -3,7 +3,6 @@
 use glam::{DVec2, dvec2};
 
 use crate::{
-    lesson::PuzzleTask,
     picture::{
         canvas::{Picture, Target},
         mark::{Layer, Mark},
@@ -13,6 +12,7 @@ use crate::{
         theme::Tone,
     },
     problems::puzzle::Board,
+    setup::PuzzleTask,
 };
 
 /// Of a card, in text sizes.

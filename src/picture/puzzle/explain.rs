@@ -77,7 +77,6 @@ pub fn reason(l: Language, goal: Board, heuristic: &Heuristic, board: Board, h: 
 }
 
 /// A sentence that counts tile by tile. `None` for an h that is looked up in a table.
-#[cfg(feature = "gui")]
 pub fn h_by_tiles(
     l: Language,
     goal: Board,

@@ -5,8 +5,8 @@ use glam::{DVec2, dvec2};
 use super::board::draw_large;
 use crate::{
     language::t,
-    lesson::PuzzleTask,
     picture::{canvas::Picture, mark::Mark, rect::Rect, style::Style, text::LINE_HEIGHT},
+    setup::PuzzleTask,
 };
 
 /// In widths of a board, from the middle of the room.

@@ -8,19 +8,20 @@ use crate::{
         numbers::{count, worked_f},
         t,
     },
-    lesson::PuzzleTask,
     picture::{
-        canvas::{Picture, Side},
+        Target,
+        canvas::{LabelSide, Picture},
         mark::Mark,
-        path::{Faces, Moment, PathTree, Phase, TreeCache, draw_solution},
+        path::{Faces, Moment, Phase},
         rect::Rect,
         style::{Quizzing, Style},
         text::Weight,
         theme::Tone,
-        tree::{Card, draw_growing},
+        tree::Card,
     },
     problems::puzzle::Board,
     search::{Node, NodeId, Weights},
+    setup::PuzzleTask,
 };
 
 const BOARD_SHARE: f64 = 0.29;
@@ -38,7 +39,7 @@ const BAND_HEIGHT: f64 = 10.0;
 
 /// A board that a visitor has slid by hand.
 #[derive(Clone, Copy)]
-pub struct ByHand {
+pub struct Slid {
     pub board: Board,
     pub moves: usize,
 }
@@ -57,28 +58,12 @@ pub struct PuzzlePicture<'a> {
     pub style: &'a Style,
     /// A node that has been clicked.
     pub chosen: Option<NodeId>,
-    pub by_hand: Option<ByHand>,
+    pub slid: Option<Slid>,
     /// The h of each board of the solution, which the recording may not reach.
     pub estimates: &'a [f64],
 }
 
 impl PuzzlePicture<'_> {
-    pub fn draw(&self, picture: &mut Picture, cache: &mut TreeCache) {
-        let moment = self.moment;
-        let room = self.draw_board(picture);
-        match (room, moment.phase) {
-            (None, _) => {}
-            (Some(room), Phase::Solution(moves)) => {
-                draw_solution(picture, self.style, room, moment, moves, self.estimates);
-            }
-            (Some(room), Phase::Searching | Phase::Over) => {
-                let room = moment.draw_bound(picture, self.style, room);
-                let tree = PathTree::new(moment, self.style, cache, self.chosen);
-                draw_growing(picture, self.style, room, &tree);
-            }
-        }
-    }
-
     /// Draws the large board with its words. Returns the room that is left for the tree, if any is wanted.
     pub fn draw_board(&self, picture: &mut Picture) -> Option<Rect> {
         let moment = self.moment;
@@ -103,16 +88,10 @@ impl PuzzlePicture<'_> {
         Some(rest.without_left(GAP_BEFORE_TREE))
     }
 
-    /// What stands on the large board.
-    #[cfg(feature = "gui")]
-    pub fn large_board(&self) -> Board {
-        self.subject().board
-    }
-
     fn subject(&self) -> Subject {
         let Style { l, theme, .. } = *self.style;
         let moment = self.moment;
-        if let Some(ByHand { board, moves }) = self.by_hand {
+        if let Some(Slid { board, moves }) = self.slid {
             let (heading, tone) = if board == moment.task.goal {
                 (t!(l, "by-hand-solved", moves = moves), theme.solution)
             } else {
@@ -237,7 +216,7 @@ impl PuzzlePicture<'_> {
         }
         let marked = match (moment.phase, &reason) {
             // On the solution it is the tile that has just moved.
-            (Phase::Solution(moves), _) if self.by_hand.is_none() && moves > 0 => {
+            (Phase::Solution(moves), _) if self.slid.is_none() && moves > 0 => {
                 vec![(board.tile(moment.solution()[moves - 1].blank()), None)]
             }
             (Phase::Searching | Phase::Over, Some(reason)) => reason.tiles.clone(),
@@ -245,6 +224,7 @@ impl PuzzlePicture<'_> {
         };
         board::draw_large(picture, style, square, board, &marked, subject.tone);
 
+        add_slides(picture, board);
         let words = self.draw_sum(picture, words, subject.costs);
         if let Some(reason) = reason
             && !matches!(moment.phase, Phase::Solution(_))
@@ -288,7 +268,17 @@ impl PuzzlePicture<'_> {
         let place = Rect::centred(centre, size);
         let card = Card::new(task.face(task.goal, style, 1.0), style.theme.plain());
         if picture.place(card.mark(place).key("goal")) {
-            picture.label(name.key("goal name"), place.padded(GAP), &[Side::Left]);
+            picture.label(name.key("goal name"), place.padded(GAP), &[LabelSide::Left]);
+        }
+    }
+}
+
+/// Makes a target of each tile on the large board that can slide.
+fn add_slides(picture: &mut Picture, board: Board) {
+    for next in board.slides() {
+        let tile = Target::Cell(next.blank());
+        if let Some(&(rect, _)) = picture.targets.iter().find(|(_, target)| *target == tile) {
+            picture.add_target(rect, Target::Slide(next));
         }
     }
 }

@@ -2,38 +2,15 @@
 
 use super::board::{Chessboard, split};
 use crate::{
-    lesson::QueensSetup,
     picture::{
         canvas::Picture,
-        path::{Moment, PathTree, Phase, TreeCache, draw_solution},
+        path::{Moment, Phase},
         rect::Rect,
         style::Style,
-        tree::draw_growing,
     },
     search::NodeId,
+    setup::QueensSetup,
 };
-
-/// `chosen` is a node that has been clicked.
-pub fn draw_bfs(
-    picture: &mut Picture,
-    style: &Style,
-    moment: &Moment<QueensSetup>,
-    cache: &mut TreeCache,
-    chosen: Option<NodeId>,
-) {
-    let Some(room) = draw_bfs_board(picture, style, moment, chosen) else {
-        return;
-    };
-    match moment.phase {
-        Phase::Solution(moves) => draw_solution(picture, style, room, moment, moves, &[]),
-        Phase::Searching | Phase::Over => draw_growing(
-            picture,
-            style,
-            room,
-            &PathTree::new(moment, style, cache, chosen),
-        ),
-    }
-}
 
 /// Returns the room that is left for the tree, if any is wanted.
 pub fn draw_bfs_board(

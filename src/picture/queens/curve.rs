@@ -7,15 +7,15 @@ use crate::{
         numbers::{count, number},
         t,
     },
-    lesson::{QueensMethod, QueensSetup},
     picture::{
-        canvas::{Picture, Side},
+        canvas::{LabelSide, Picture},
         mark::{Layer, Mark},
         rect::Rect,
         style::Style,
         text::Weight,
     },
     problems::queens::{Event, trace::QueensTrace},
+    setup::{QueensMethod, QueensSetup},
 };
 
 /// A longer curve is drawn through this many of its steps.
@@ -95,7 +95,11 @@ impl Curve<'_> {
             picture.label(
                 label.on_ground(theme.paper),
                 end,
-                &[Side::AboveRight, Side::Above, Side::AboveLeft],
+                &[
+                    LabelSide::AboveRight,
+                    LabelSide::Above,
+                    LabelSide::AboveLeft,
+                ],
             );
         }
         let width = if stride > 1 {
@@ -128,9 +132,9 @@ impl Curve<'_> {
             picture.add(Mark::line(origin, end, AXIS_WIDTH, theme.muted));
         }
         for (value, at, side) in [
-            (count(highest), plot.min, Side::Left),
-            (count(0), origin, Side::Left),
-            (count(steps), plot.max, Side::Below),
+            (count(highest), plot.min, LabelSide::Left),
+            (count(0), origin, LabelSide::Left),
+            (count(steps), plot.max, LabelSide::Below),
         ] {
             let tick = Rect::centred(at, DVec2::splat(DOT));
             picture.label(Mark::text(value, text, theme.muted), tick, &[side]);
@@ -150,7 +154,7 @@ impl Curve<'_> {
         picture.label(
             Mark::pill(count(pairs), text, tone),
             bounds,
-            &[Side::Right, Side::Above, Side::Left],
+            &[LabelSide::Right, LabelSide::Above, LabelSide::Left],
         );
     }
 }

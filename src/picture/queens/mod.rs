@@ -3,12 +3,12 @@
 mod bfs;
 mod board;
 mod curve;
+mod gallery;
 mod steps;
 mod thumbnail;
 mod tree;
 
-#[cfg(feature = "gui")]
-pub use self::{bfs::draw_bfs_board, board::Queen};
-pub use bfs::draw_bfs;
+pub use bfs::draw_bfs_board;
 pub use board::Chessboard;
+pub use gallery::{Gallery, GalleryPicture};
 pub use steps::{QueensCache, QueensPicture};

@@ -9,7 +9,6 @@ use super::{
 };
 use crate::{
     language::{numbers::count, t},
-    lesson::{QueensEnding, QueensMethod, QueensSetup},
     picture::{
         canvas::Picture,
         mark::Mark,
@@ -21,6 +20,7 @@ use crate::{
     },
     problems::queens::{Event, Placement, Shift, Square, best_moves, trace::QueensTrace},
     search::trace::Recording,
+    setup::{QueensEnding, QueensMethod, QueensSetup},
 };
 
 const LOCAL_BOARD_SHARE: f64 = 0.58;

@@ -3,7 +3,6 @@
 use glam::{DVec2, dvec2};
 
 use crate::{
-    lesson::QueensSetup,
     picture::{
         mark::{Layer, Mark},
         path::Faces,
@@ -13,6 +12,7 @@ use crate::{
         tree::Stride,
     },
     problems::queens::Placement,
+    setup::QueensSetup,
 };
 
 /// In points.

@@ -6,7 +6,6 @@ use glam::DVec2;
 
 use crate::{
     language::t,
-    lesson::QueensSetup,
     picture::{
         overview::{Level, Overview},
         path::Faces,
@@ -16,6 +15,7 @@ use crate::{
     },
     problems::queens::{Event, trace::QueensTrace},
     search::NodeId,
+    setup::QueensSetup,
 };
 
 const EDGE_LENGTH: f64 = 13.0;

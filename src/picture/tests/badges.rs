@@ -2,13 +2,13 @@
 
 use super::{assert_none, problems, stages};
 use crate::{
-    lesson::Setup,
     picture::{
         canvas::{Picture, Target},
-        figure,
         mark::{Layer, Shape},
         rect::Rect,
     },
+    replay,
+    setup::Setup,
 };
 
 const STEPS: [usize; 4] = [8, 14, 20, 32];
@@ -42,7 +42,7 @@ fn a_badge_is_near_one_card_only() {
     for case in cases {
         for stage in stages() {
             for step in STEPS {
-                let pictures = figure::draw(&case.setup, step, &stage.style, stage.room).unwrap();
+                let pictures = replay::draw(&case.setup, step, &stage.style, stage.room).unwrap();
                 for picture in pictures.iter().filter(|picture| !picture.is_folded) {
                     for badge in badges(picture) {
                         seen += 1;

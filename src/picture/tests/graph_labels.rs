@@ -10,6 +10,7 @@ use crate::{
         style::Style,
     },
     problems::graph::examples::Example,
+    replay,
 };
 
 fn romania_beside_its_tree(room: Rect) -> Picture {
@@ -20,7 +21,7 @@ fn romania_beside_its_tree(room: Rect) -> Picture {
         shows_map_tree: true,
         ..stages()[0].style
     };
-    figure::draw(&case.setup, 0, &style, room)
+    replay::draw(&case.setup, 0, &style, room)
         .unwrap()
         .remove(0)
 }

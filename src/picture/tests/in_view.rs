@@ -9,11 +9,10 @@ use super::{
 };
 use crate::{
     language::numbers::number,
-    lesson::{PathSetup, PathTask, QueensMethod, QueensSetup, Setup, TreeSetup, Wanted, seeded},
     picture::{
-        canvas::{Picture, Side, Target},
+        canvas::{LabelSide, Picture, Target},
         figure,
-        games::{self, GameMoment, GameProblem},
+        games::{self, GameMoment},
         path::{Moment, Phase, Run},
         race,
         rect::Rect,
@@ -24,6 +23,7 @@ use crate::{
         graph::examples::Example,
         queens::trace::QueensTrace,
     },
+    replay::{self, MinimaxSource},
     search::{
         Action, NodeId,
         game::{
@@ -33,6 +33,7 @@ use crate::{
         progress::Progress,
         trace::{Recording, Trace},
     },
+    setup::{PathSetup, PathTask, QueensMethod, QueensSetup, Setup, TreeSetup, Wanted, seeded},
 };
 
 const STEPS_PER_CASE: usize = 8;
@@ -50,7 +51,7 @@ fn recorded<R: Recording>(mut trace: R, events: Vec<R::Event>) -> R {
 }
 
 fn draw(setup: &Setup, step: usize, stage: &Stage) -> Picture {
-    figure::draw(setup, step, &stage.style, stage.room)
+    replay::draw(setup, step, &stage.style, stage.room)
         .unwrap()
         .remove(0)
 }
@@ -122,14 +123,14 @@ fn queens_subjects(setup: &QueensSetup) -> Subjects {
     steps_to(trace.steps() - 1).filter_map(top).collect()
 }
 
-fn game_trace<G: GameProblem>(problem: &G) -> GameTrace<G::Position> {
+fn game_trace<G: MinimaxSource>(problem: &G) -> GameTrace<G::Position> {
     let mut events = Vec::new();
     problem.search(&mut events).unwrap();
     recorded(GameTrace::new(problem.rules().levels), events)
 }
 
 /// The node that the search is at, the child that hands up a value, and at last the chosen move.
-fn game_subjects<G: GameProblem>(problem: &G) -> Subjects {
+fn game_subjects<G: MinimaxSource>(problem: &G) -> Subjects {
     let trace = game_trace(problem);
     let mut subjects = Vec::new();
     for step in steps_to(trace.steps() - 1) {
@@ -168,7 +169,7 @@ fn subjects(setup: &Setup) -> Subjects {
 /// Every stage, and also one lane of each.
 fn stages_and_lanes() -> Vec<Stage> {
     let lane = |stage: Stage| Stage {
-        room: figure::lanes(stage.room)[0],
+        room: race::lanes(stage.room, &stage.style)[0],
         ..stage
     };
     stages()
@@ -241,7 +242,7 @@ fn an_exam_tree_shows_every_leaf_and_the_value_of_its_root() {
                 faults.push(format!("a leaf is missing | {stage} | {}", case.name));
             }
             let root = find(&picture, Target::Node(0)).unwrap();
-            if !is_labelled(&picture, root, Side::Right, &format!("= {value}")) {
+            if !is_labelled(&picture, root, LabelSide::Right, &format!("= {value}")) {
                 faults.push(format!("the root has no value | {stage} | {}", case.name));
             }
         }
@@ -250,7 +251,7 @@ fn an_exam_tree_shows_every_leaf_and_the_value_of_its_root() {
 }
 
 /// Whether a text that ends in these words stands on this side of `card`.
-fn is_labelled(picture: &Picture, card: Rect, side: Side, ending: &str) -> bool {
+fn is_labelled(picture: &Picture, card: Rect, side: LabelSide, ending: &str) -> bool {
     picture.flattened().iter().any(|mark| {
         text_of(mark).is_some_and(|text| text.ends_with(ending))
             && side.place(card, mark.size()).contains(mark.look.at)
@@ -272,7 +273,7 @@ fn at_the_end_every_move_in_view_says_what_it_is_worth() {
             let picture = draw(&case.setup, usize::MAX, &stage);
             let moves = trace.children(0, trace.steps());
             for card in moves.filter_map(|id| find(&picture, Target::Node(id))) {
-                let sides = [Side::Below, Side::Right];
+                let sides = [LabelSide::Below, LabelSide::Right];
                 if !sides
                     .into_iter()
                     .any(|side| is_labelled(&picture, card, side, ""))
@@ -312,7 +313,7 @@ fn why_that_move_gives_every_candidate_its_value() {
 
 #[test]
 fn if_one_lane_of_a_race_folds_so_does_the_other() {
-    let rooms = figure::lanes(figure::room(figure::USUAL_SIZE));
+    let rooms = race::lanes(figure::room(figure::USUAL_SIZE), &stages()[0].style);
     for (too_large, expected) in [
         ([false, false], false),
         ([true, false], true),
@@ -332,7 +333,7 @@ fn a_node_that_gets_a_cheaper_path_moves_beneath_its_new_parent() {
     let mut stage = stages()[0];
     stage.room = Rect::new(DVec2::ZERO, dvec2(1400.0, 800.0));
     stage.style.shows_map_tree = true;
-    let pictures = figure::draw(&case.setup, usize::MAX, &stage.style, stage.room).unwrap();
+    let pictures = replay::draw(&case.setup, usize::MAX, &stage.style, stage.room).unwrap();
     let tree = pictures.last().unwrap();
     let marks = tree.flattened();
     let [pitesti, bucharest] = ["Pite", "Buch"].map(|name| {

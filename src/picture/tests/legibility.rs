@@ -7,17 +7,19 @@ use super::{
 };
 use crate::{
     language::Bilingual,
-    lesson::seeded,
-    lesson::{Slide, course},
-    picture::{Style, slide},
+    lesson::{Slide, built_in},
     picture::{
+        Style,
         canvas::Picture,
-        figure, games,
+        games,
         mark::{Mark, Shape},
+        slide,
         theme::Colour,
     },
     problems::board_game::{Position, explain::Explanation},
+    replay,
     search::progress::Progress,
+    setup::seeded,
 };
 
 const STEPS: [usize; 6] = [0, 3, 11, 40, 170, usize::MAX];
@@ -94,15 +96,10 @@ fn assert_legible(cases: &[Case]) {
 fn assert_legible_in(cases: &[Case], restyle: fn(&mut Style)) {
     let mut faults = Vec::new();
     for case in cases {
-        let mut stages = stages();
-        // A phone's races are laid out by the window.
-        if !case.setup.is_race() {
-            stages.extend(phone_stages());
-        }
-        for mut stage in stages {
+        for mut stage in stages().into_iter().chain(phone_stages()) {
             restyle(&mut stage.style);
             for step in STEPS {
-                let pictures = figure::draw(&case.setup, step, &stage.style, stage.room).unwrap();
+                let pictures = replay::draw(&case.setup, step, &stage.style, stage.room).unwrap();
                 for fault in faults_of(&pictures, &stage) {
                     faults.push(format!("{fault} | step {step}, {stage} | {}", case.name));
                 }
@@ -153,7 +150,7 @@ fn search_trees_beside_maps_are_legible() {
 
 #[test]
 fn slides_are_legible_however_much_they_say() {
-    let mut slides: Vec<Slide> = course::units()
+    let mut slides: Vec<Slide> = built_in::units()
         .iter()
         .map(|unit| unit.opening.clone())
         .collect();

@@ -6,7 +6,7 @@ use rand::{Rng, RngExt, seq::IndexedRandom};
 use strum::VariantArray;
 
 use crate::{
-    lesson::{Lesson, Setup, course, seeded},
+    lesson::{Lesson, built_in},
     problems::{
         board_game::{Position, explain::Outlook},
         connect4::LineWeights,
@@ -14,6 +14,7 @@ use crate::{
         maze::{self, generate},
         puzzle::Board,
     },
+    setup::{Setup, seeded},
 };
 
 const SEED: u64 = 5;
@@ -57,7 +58,7 @@ impl Case {
 /// The one that searches all of a puzzle's states is stopped early.
 pub fn lessons() -> Vec<Case> {
     let mut cases = Vec::new();
-    for (number, lesson) in (1..).zip(course::lessons()) {
+    for (number, lesson) in (1..).zip(built_in::lessons()) {
         let mut setup = lesson.setup.clone();
         if let Setup::Puzzle(puzzle) = &mut setup
             && puzzle.task.exhaust

@@ -6,6 +6,7 @@ use super::problems::Case;
 use crate::{
     language::Language,
     picture::{canvas::Picture, figure, mark::Mark, style::Style, theme::Theme},
+    replay,
 };
 
 /// The words of each `<text>`, as an XML parser reads them.
@@ -29,7 +30,7 @@ fn a_users_names_stay_text() {
     let case = Case::read(&format!(
         "[graph]\ntext = '''\nstart S\ngoal 喆\n{edges}\n'''"
     ));
-    let pictures = figure::draw(&case.setup, 0, &style, figure::room(figure::USUAL_SIZE)).unwrap();
+    let pictures = replay::draw(&case.setup, 0, &style, figure::room(figure::USUAL_SIZE)).unwrap();
     let words = words_of(&pictures, &style);
     for name in names {
         assert!(

@@ -6,7 +6,7 @@ use super::card::Edge;
 use crate::{
     language::{numbers::count, t},
     picture::{
-        canvas::{Picture, Side},
+        canvas::{LabelSide, Picture},
         mark::{Layer, Mark},
         rect::Rect,
         style::Style,
@@ -116,11 +116,11 @@ impl Arrangement {
     }
 
     /// The sides on which a card's label may go, from the best.
-    pub fn label_sides(&self) -> &'static [Side] {
+    pub fn label_sides(&self) -> &'static [LabelSide] {
         if self.label_height > 0.0 {
-            &[Side::Below, Side::Right, Side::Left]
+            &[LabelSide::Below, LabelSide::Right, LabelSide::Left]
         } else {
-            &[Side::Right, Side::Left, Side::Below]
+            &[LabelSide::Right, LabelSide::Left, LabelSide::Below]
         }
     }
 
@@ -162,8 +162,8 @@ impl Arrangement {
         };
         let nodes = t!(style.l, "fold-nodes", nodes = count(gap.nodes));
         let [first_side, second_side] = match self.flow {
-            Flow::Down => [Side::Left, Side::Right],
-            Flow::Across => [Side::Above, Side::Below],
+            Flow::Down => [LabelSide::Left, LabelSide::Right],
+            Flow::Across => [LabelSide::Above, LabelSide::Below],
         };
         let ground = style.theme.paper;
         // A plain edge is too pale for words.
@@ -209,11 +209,15 @@ impl Arrangement {
             .mark(from, at + corners[0])
             .on(Layer::Edge);
         picture.add(edge.key(("bundle edge", parent.id)));
-        let base = if is_above { Side::Above } else { Side::Below };
+        let base = if is_above {
+            LabelSide::Above
+        } else {
+            LabelSide::Below
+        };
         picture.label(
             figure.key(("bundled", parent.id)),
             bounds,
-            &[base, Side::Right, Side::Left],
+            &[base, LabelSide::Right, LabelSide::Left],
         );
     }
 }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     picture::{
-        canvas::{Picture, Side, Target},
+        canvas::{LabelSide, Picture, Target},
         mark::{Layer, Mark},
         projection::{Projection, Zoom},
         rect::Rect,
@@ -31,7 +31,7 @@ const FOCUS_RING: f64 = 16.0;
 const GAPS: DVec2 = dvec2(8.0, 22.0);
 
 /// `layout` is that of the tree's plan.
-pub fn projection(room: Rect, tree: &impl Growing, layout: &Layout, zoom: Zoom) -> Projection {
+fn projection(room: Rect, tree: &impl Growing, layout: &Layout, zoom: Zoom) -> Projection {
     let readable = readable_scale(tree);
     let bounds = layout.bounds.grown(dvec2(0.5, ROW / 2.0));
     let fitted = (room.size() / bounds.size()).min(readable);
@@ -45,14 +45,11 @@ fn readable_scale(tree: &impl Growing) -> DVec2 {
     (tree.metrics().slot() + GAPS) / dvec2(1.0, ROW)
 }
 
-pub fn draw(
-    picture: &mut Picture,
-    style: &Style,
-    room: Rect,
-    tree: &impl Growing,
-    layout: &Layout,
-    zoom: Zoom,
-) {
+pub fn draw(picture: &mut Picture, style: &Style, room: Rect, tree: &impl Growing, zoom: Zoom) {
+    if tree.nodes().is_empty() {
+        return;
+    }
+    let layout = &Layout::of(&tree.plan(tree.nodes().len().next_power_of_two()), 1.0);
     let projection = projection(room, tree, layout, zoom);
     let scale = projection.scale.x / readable_scale(tree).x;
     picture.projection = Some(projection);
@@ -126,7 +123,7 @@ impl<T: Growing> View<'_, T> {
         {
             let label =
                 Mark::bold(label, style.text * scale, tone.strong).on_ground(style.theme.paper);
-            picture.label(label.key(("label", id)), rect, &[Side::Below]);
+            picture.label(label.key(("label", id)), rect, &[LabelSide::Below]);
         }
     }
 

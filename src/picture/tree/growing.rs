@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     picture::{
-        canvas::{LABEL_GAP, Picture, Side, Target},
+        canvas::{LABEL_GAP, LabelSide, Picture, Target},
         mark::Mark,
         overview::Overview,
         rect::Rect,
@@ -178,7 +178,13 @@ fn draw_cards(
 }
 
 /// A shorter label in its usual place is better than a longer one elsewhere.
-fn draw_label(picture: &mut Picture, tree: &impl Growing, spot: &Spot, size: f64, sides: &[Side]) {
+fn draw_label(
+    picture: &mut Picture,
+    tree: &impl Growing,
+    spot: &Spot,
+    size: f64,
+    sides: &[LabelSide],
+) {
     let labels = tree.labels(spot.id);
     let colour = tree.tone(spot.id).strong;
     for &side in sides {
@@ -198,10 +204,10 @@ fn badge_places(arrangement: &Arrangement, spot: &Spot, size: DVec2) -> Vec<Rect
     let right = Rect::new(dvec2(card.max.x - size.x, card.min.y), size);
     let mut places = Vec::new();
     for (corner, side) in [
-        (left, Side::Left),
-        (right, Side::Right),
-        (left, Side::Above),
-        (right, Side::Above),
+        (left, LabelSide::Left),
+        (right, LabelSide::Right),
+        (left, LabelSide::Above),
+        (right, LabelSide::Above),
     ] {
         let place = side.place(corner.padded(BADGE_GAP - LABEL_GAP), size);
         let nearby = place.padded(BADGE_CLEARANCE);

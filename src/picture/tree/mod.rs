@@ -3,7 +3,6 @@
 
 mod arrangement;
 mod card;
-#[cfg(feature = "gui")]
 pub mod explore;
 mod fold;
 mod growing;

@@ -4,7 +4,6 @@
 //! until their outlines touch.
 
 use glam::{DVec2, dvec2};
-use serde::{Deserialize, Serialize};
 
 use crate::picture::rect::Rect;
 
@@ -13,7 +12,6 @@ pub const ROW: f64 = 1.5;
 /// Between nodes that are not siblings, where siblings have 1.
 const COUSIN_GAP: f64 = 1.25;
 
-#[derive(Serialize, Deserialize)]
 pub struct Layout {
     places: Vec<DVec2>,
     /// The nodes of each row, from the left.
@@ -110,17 +108,11 @@ impl Layout {
         }
     }
 
-    #[cfg(feature = "gui")]
-    pub fn len(&self) -> usize {
-        self.places.len()
-    }
-
     pub fn place(&self, node: u32) -> Option<DVec2> {
         self.places.get(node as usize).copied()
     }
 
     /// For each row that crosses `area`, its nodes within it.
-    #[cfg(feature = "gui")]
     pub fn rows_within(&self, area: Rect) -> impl Iterator<Item = &[u32]> {
         let rows = self
             .rows
@@ -142,7 +134,7 @@ mod tests {
 
     #[test]
     fn no_two_nodes_overlap_and_parents_are_centred() {
-        let mut rng = crate::lesson::seeded(7);
+        let mut rng = crate::setup::seeded(7);
         for count in [1, 2, 9, 60, 400] {
             let parents: Vec<u32> = (0..count)
                 .map(|node: u32| rng.random_range(node.saturating_sub(12)..node.max(1)))

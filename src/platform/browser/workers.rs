@@ -9,9 +9,9 @@ use wasm_bindgen::prelude::*;
 
 use super::{host, page::report_panics};
 use crate::{
-    lesson::tables::{self, Cache},
     platform::job::{Message, crashed},
     search::progress::Progress,
+    setup::tables::{self, Cache},
     work::{self, Work},
 };
 

@@ -2,7 +2,7 @@
 
 use std::{fs, path::PathBuf};
 
-use crate::lesson::tables::Cache;
+use crate::setup::tables::Cache;
 
 pub struct DiskCache {
     pub folder: PathBuf,

@@ -10,12 +10,12 @@ use std::{
 use tempfile::{NamedTempFile, tempdir};
 
 use super::{DiskCache, read_with, write};
-use crate::platform::desktop::drafts::{self, remove_stale_drafts};
 use crate::{
     language::{Error, Language::English},
-    lesson::tables::{cached_patterns, pattern_file_name},
+    platform::desktop::drafts::{self, remove_stale_drafts},
     problems::puzzle::{Board, PatternDb},
     search::progress::Progress,
+    setup::tables::{cached_patterns, pattern_file_name},
 };
 
 fn read_back(bytes: &[u8]) -> Result<String, Error> {

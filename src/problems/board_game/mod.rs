@@ -1,6 +1,5 @@
 //! The games in which x and o take turns to make a line: what they share, as a [`Game`].
 
-#[cfg(any(feature = "gui", test))]
 pub mod explain;
 mod position;
 mod score;

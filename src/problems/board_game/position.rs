@@ -43,7 +43,6 @@ impl Position {
     }
 
     /// The beginning of the same game. In Connect Four, x always begins.
-    #[cfg(feature = "gui")]
     #[must_use]
     pub fn restarted(self, first: Player) -> Self {
         match self {
@@ -104,7 +103,6 @@ impl Position {
         }
     }
 
-    #[cfg(any(feature = "gui", test))]
     pub fn empty_cells(self) -> usize {
         match self {
             Self::TicTacToe(position) => position.free_cells().count(),
@@ -113,7 +111,6 @@ impl Position {
     }
 
     /// With how many moves `player` could complete a line, if it were their turn.
-    #[cfg(any(feature = "gui", test))]
     pub fn threats(self, player: Player) -> usize {
         match self {
             Self::TicTacToe(position) => position.threats(player),

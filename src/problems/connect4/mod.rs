@@ -122,7 +122,6 @@ impl Position {
     }
 
     /// In how many columns `player` could complete a line at once.
-    #[cfg(any(feature = "gui", test))]
     pub fn threats(self, player: Player) -> usize {
         let completing = bits::completing(self.cells_of(player), self.taken);
         (completing & bits::playable(self.taken)).count_ones() as usize

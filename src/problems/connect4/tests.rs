@@ -1,10 +1,7 @@
 use rand::seq::IteratorRandom;
 
 use super::{CELLS, COLUMNS, MovesFault, Position, ROWS, Solver};
-use crate::{
-    lesson::seeded,
-    search::{Halt, game::Player, progress::Progress},
-};
+use crate::search::{Halt, game::Player, progress::Progress, tests::seeded};
 
 /// Every position of some random games.
 fn positions(games: usize) -> Vec<Position> {

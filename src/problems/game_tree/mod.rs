@@ -1,6 +1,5 @@
 //! Game trees typed as nested lists, as exams set them.
 
-#[cfg(feature = "gui")]
 mod edit;
 mod flat;
 #[cfg(test)]

@@ -1,13 +1,11 @@
 use super::{GameTree, TreeFault};
-#[cfg(feature = "gui")]
-use crate::search::tests::seeded;
 use crate::search::{
-    game::trace::{GameTrace, Known},
+    game::{
+        Event, Player, Rules, minimax,
+        trace::{GameTrace, Known},
+    },
+    tests::{for_all, mistyped, seeded},
     trace::Recording,
-};
-use crate::search::{
-    game::{Event, Player, Rules, minimax},
-    tests::{for_all, mistyped},
 };
 
 fn pruning(root: Player) -> Rules {
@@ -132,7 +130,6 @@ fn a_refusal_gives_the_cause_and_the_place() {
     );
 }
 
-#[cfg(feature = "gui")]
 #[test]
 fn random_trees_are_seeded_and_full_and_read_back() {
     let random = |seed| GameTree::random(3, 4, &mut seeded(seed)).unwrap();
@@ -141,7 +138,6 @@ fn random_trees_are_seeded_and_full_and_read_back() {
     assert_ne!(random(1), random(2));
 }
 
-#[cfg(feature = "gui")]
 #[test]
 fn no_tree_is_made_that_could_not_be_typed() {
     let fault = |depth, branching| GameTree::random(depth, branching, &mut seeded(1)).err();

@@ -38,7 +38,6 @@ impl Route<'_> {
     }
 
     /// Returns each node's true cost h*, or `None` where no goal can be reached.
-    #[cfg(feature = "gui")]
     pub fn true_costs(&self) -> Vec<Option<f64>> {
         let mut costs = vec![None; self.graph.nodes.len()];
         let mut record = |event: Event<Option<Vertex>>| {

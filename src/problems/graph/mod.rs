@@ -1,8 +1,6 @@
 //! The blackboard example: named nodes, weighted arrows, and an estimate for each node.
 
-#[cfg(feature = "gui")]
 mod edit;
-#[cfg(feature = "gui")]
 mod estimates;
 pub mod examples;
 mod flaws;
@@ -14,15 +12,11 @@ mod statement;
 #[cfg(test)]
 mod tests;
 mod text;
-#[cfg(any(feature = "gui", test))]
 mod write_dot;
 
-#[cfg(feature = "gui")]
 pub use edit::Edit;
-#[cfg(feature = "gui")]
 pub use estimates::Estimates;
 pub use flaws::Flaws;
-#[cfg(feature = "gui")]
 pub use read::Draft;
 pub use read::{Form, Overrides};
 pub use route::Route;

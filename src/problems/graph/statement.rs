@@ -107,7 +107,6 @@ impl Statement {
         }
     }
 
-    #[cfg(feature = "gui")]
     pub fn names_mut(&mut self) -> Vec<&mut String> {
         match self {
             Self::Start(name) | Self::Estimate(name, _) | Self::Position(name, _) => vec![name],

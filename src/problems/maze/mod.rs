@@ -16,7 +16,6 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-#[cfg(any(feature = "gui", test))]
 pub use edit::{Brush, Marker};
 pub use generate::{Style, generate};
 pub use jump::Jumps;

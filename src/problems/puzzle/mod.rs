@@ -6,6 +6,7 @@ mod estimator;
 mod formula;
 mod goal;
 mod heuristic;
+mod named;
 mod pattern_db;
 mod shuffle;
 #[cfg(test)]
@@ -17,7 +18,8 @@ pub use distances::Distances;
 pub use estimator::{BadValue, Estimator, Tables};
 pub use formula::{Formula, FormulaFault};
 pub use goal::UsualGoal;
-pub use heuristic::{Heuristic, Named};
+pub use heuristic::Heuristic;
+pub use named::Named;
 pub use pattern_db::PatternDb;
 pub use shuffle::{random_walk, shuffle};
 pub use text::BoardFault;

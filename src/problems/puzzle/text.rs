@@ -203,7 +203,6 @@ impl Board {
     }
 
     /// How many tiles have been typed, if more typing could still make a board like this one.
-    #[cfg(any(feature = "gui", test))]
     pub fn tiles_so_far(self, text: &str) -> Option<usize> {
         let text = plain(text);
         let words = if self.side() > 3 {

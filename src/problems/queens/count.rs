@@ -236,7 +236,6 @@ fn own_symmetries(queens: &[u64]) -> u64 {
 }
 
 /// How many solutions hold all the queens of `given`.
-#[cfg(any(feature = "gui", test))]
 pub fn count_completions(given: &Placement, progress: &Progress) -> Result<u64, Halt> {
     let mut task = Task::new(given.size());
     for row in 0..given.size() {

@@ -16,13 +16,11 @@ use serde::{Deserialize, Serialize};
 pub use annealing::{Schedule, anneal, chance_of_taking};
 pub use backtracking::{Lookahead, backtrack};
 pub use count::count_all;
-#[cfg(any(feature = "gui", test))]
 pub use count::{SolutionCounts, count_completions};
 pub use hill_climbing::{best_moves, climb};
 pub use min_conflicts::min_conflicts;
 pub use totals::Totals;
 
-#[cfg(any(feature = "gui", test))]
 use super::symmetry::Symmetry;
 use crate::search::Problem;
 
@@ -181,7 +179,6 @@ impl Placement {
     }
 
     /// Turns or mirrors the placement. No two queens may share a column, which may become a row.
-    #[cfg(any(feature = "gui", test))]
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
         let size = self.size();
@@ -197,7 +194,6 @@ impl Placement {
     }
 
     /// Returns one placement that stands for all that rotate or mirror into each other.
-    #[cfg(any(feature = "gui", test))]
     #[must_use]
     pub fn family(&self) -> Self {
         Symmetry::all()

@@ -3,15 +3,16 @@ use std::ops::ControlFlow;
 use rand::RngExt;
 use rustc_hash::FxHashSet;
 
-use super::trace::QueensTrace;
 use super::{
     Event, Lookahead, Placement, Placements, QueensFault, SolutionCounts, Square, Totals,
-    backtrack, count_all, count_completions, min_conflicts,
+    backtrack, count_all, count_completions, min_conflicts, trace::QueensTrace,
 };
-use crate::search::trace::Recording;
 use crate::{
     problems::symmetry::Symmetry,
-    search::{Algorithm, Halt, Observer, Settings, progress::Progress, search, tests::seeded},
+    search::{
+        Algorithm, Halt, Observer, Settings, progress::Progress, search, tests::seeded,
+        trace::Recording,
+    },
 };
 
 fn empty(size: usize) -> Placement {

@@ -58,7 +58,6 @@ impl Position {
         self.first
     }
 
-    #[cfg(feature = "gui")]
     pub fn empty(first: Player) -> Self {
         Self {
             marks: [None; 9],
@@ -111,7 +110,6 @@ impl Position {
     }
 
     /// On how many cells `player` could complete a line.
-    #[cfg(any(feature = "gui", test))]
     pub fn threats(self, player: Player) -> usize {
         let completes = |&cell: &usize| {
             let mut after = self;

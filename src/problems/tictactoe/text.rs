@@ -31,7 +31,6 @@ impl Position {
     }
 
     /// How many cells have been typed, if more typing could still make a position.
-    #[cfg(any(feature = "gui", test))]
     pub fn cells_so_far(text: &str) -> Option<usize> {
         let count = read_marks(text).ok()?.len();
         if count < SIDE * SIDE {

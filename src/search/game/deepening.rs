@@ -4,15 +4,11 @@
 //! Neither this nor the table changes the root's value.
 
 use super::{
-    Counter, Decision, Event, Keyed, Rules, Window, minimax, minimax::value_of, table::Table,
+    Counter, Decision, Event, Keyed, Rules, Window,
+    minimax::{minimax, value_of},
+    table::{Aids, Table},
 };
 use crate::search::{Halt, Observer};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Aids {
-    pub table: bool,
-    pub deepening: bool,
-}
 
 /// Runs minimax with `aids`. The observer sees the last round's steps, and earlier rounds' results.
 pub fn with_aids<G: Keyed>(

@@ -9,15 +9,14 @@ mod minimax;
 mod table;
 pub mod trace;
 
-pub use deepening::{Aids, with_aids};
+pub use deepening::with_aids;
 pub use expectimax::expectimax;
 pub use levels::{BadLevels, Levels};
 pub use minimax::minimax;
 use rand::{Rng, seq::IndexedRandom};
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
-
-pub use table::{Bound, Keyed};
+pub use table::{Aids, Bound, Keyed};
 
 use super::{Halt, Observer};
 

@@ -4,7 +4,7 @@
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::{Aids, Game, Window};
+use super::{Game, Window};
 
 /// The table stops growing at this many entries, which fill about 100 MB.
 const MOST_ENTRIES: usize = 1_500_000;
@@ -130,4 +130,10 @@ impl<G: Keyed> Memory<G> for Table {
             self.entries.insert(game.key(position), entry);
         }
     }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Aids {
+    pub table: bool,
+    pub deepening: bool,
 }

@@ -1,23 +1,25 @@
 //! The dialog that checks a student's program.
 
-mod replay;
+mod paths;
 
 use bevy_egui::egui::{Event, ScrollArea, TextEdit, Ui};
 
 use super::keys;
 use crate::{
-    analysis::check::{Review, Submission},
     app::{
         homework::{Homework, MakeFile},
         overlay::CheckForm,
+        playback::Playback,
         requests::{ChooseFile, FileAction},
         theme::{BODY, LARGE, WIDE_GAP},
-        widgets::{self, LONGEST_TEXT, ViewContext},
+        widgets::{self, Appearance, LONGEST_TEXT, ViewContext},
         write_up::EditWriteUp,
     },
+    lab::check::{Review, Submission},
     language::{Error, t},
-    lesson::{ProgramRun, Setup, WriteUp},
+    lesson::{ProgramRun, WriteUp},
     problems::puzzle::Board,
+    setup::Setup,
 };
 
 pub const WIDTH: f32 = 940.0;
@@ -126,8 +128,7 @@ fn settings(ui: &mut Ui, cx: &ViewContext, form: &mut CheckForm) {
         .checkbox(&mut form.is_order, t!(l, "check-as-order"))
         .changed();
     if has_changed {
-        form.place = 0;
-        form.is_playing = true;
+        form.playback = Playback::playing();
     }
 }
 
@@ -161,31 +162,36 @@ fn middle(
     };
     if cx.is_compact || review.path.is_empty() {
         ScrollArea::vertical().show(ui, |ui| {
-            replay::show(ui, cx, form, review);
-            verdict(ui, cx, review);
+            paths::show(ui, cx.appearance(), &mut form.playback, review);
+            verdict(ui, cx.appearance(), review);
         });
         return;
     }
     let (left, right) = all.split_left_right_at_x(all.left() + REPLAY_WIDTH);
     let right = right.with_min_x(right.left() + WIDE_GAP);
-    replay::show(&mut widgets::region(ui, "replay", left), cx, form, review);
+    paths::show(
+        &mut widgets::region(ui, "replay", left),
+        cx.appearance(),
+        &mut form.playback,
+        review,
+    );
     ScrollArea::vertical().show(&mut widgets::region(ui, "verdict", right), |ui| {
-        verdict(ui, cx, review);
+        verdict(ui, cx.appearance(), review);
     });
 }
 
-fn verdict(ui: &mut Ui, cx: &ViewContext, review: &Review) {
+fn verdict(ui: &mut Ui, look: Appearance, review: &Review) {
     let (sign, tone) = if review.verdict.is_good() {
-        ('✓', cx.theme.solution)
+        ('✓', look.theme.solution)
     } else {
-        ('✗', cx.theme.conflict)
+        ('✗', look.theme.conflict)
     };
-    let headline = format!("{sign} {}", review.headline(cx.l));
+    let headline = format!("{sign} {}", review.headline(look.l));
     widgets::paragraph(ui, &headline, LARGE, tone.strong);
     for remark in &review.remarks {
-        widgets::paragraph(ui, remark.get(cx.l), BODY, cx.theme.ink);
+        widgets::paragraph(ui, remark.get(look.l), BODY, look.theme.ink);
     }
-    widgets::hint(ui, review.how_read(cx.l));
+    widgets::hint(ui, review.how_read(look.l));
 }
 
 fn keep_button(

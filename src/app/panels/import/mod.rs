@@ -3,25 +3,26 @@
 mod preview;
 
 use bevy_egui::egui::{Grid, Id, Key, RichText, ScrollArea, Ui};
+use glam::DVec2;
 use strum::VariantArray;
 
 use crate::{
     app::{
         requests::FileRequest,
         theme::{BODY, bold},
-        widgets::{self, ViewContext},
+        widgets::{self, Appearance, ViewContext},
     },
-    language::{Localize, names, reading, t},
-    lesson::{
-        Setup,
-        import::{Choices, Import, Kind, Offers},
-    },
+    language::{Language, Localize, names, reading, t},
     problems::{
         graph::Graph,
         maze::{Maze, Role, Spacing},
         puzzle::UsualGoal,
     },
     search::game::Player,
+    setup::{
+        Setup, TextKind,
+        import::{Choices, Import, Offers},
+    },
 };
 
 const ROLES: [Role; 5] = [
@@ -44,7 +45,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, import: &mut Import) -> [bool; 2]
     let height = ui.ctx().content_rect().height() - HEIGHT_OF_FRAME;
     let area = ScrollArea::vertical().min_scrolled_height(height);
     area.max_height(height).show(ui, |ui| {
-        let kinds: Vec<_> = Kind::VARIANTS
+        let kinds: Vec<_> = TextKind::VARIANTS
             .iter()
             .map(|&kind| (kind, kind.text(l)))
             .collect();
@@ -74,13 +75,14 @@ fn picture_and_choices(ui: &mut Ui, cx: &ViewContext, import: &Import, choices: 
     let offers = &import.offers;
     let setup = import.result.as_ref().ok().map(|problem| &problem.setup);
     match setup {
-        Some(Setup::Maze(setup)) => ui.columns_const(|[left, right]| {
-            maze_ends(left, cx, &setup.task.maze, choices);
-            maze_marks(right, cx, offers, choices);
+        Some(whole @ Setup::Maze(setup)) => ui.columns_const(|[left, right]| {
+            let clicked = preview::map(left, cx, whole);
+            maze_ends(left, cx.appearance(), &setup.task.maze, clicked, choices);
+            maze_marks(right, cx.appearance(), offers, choices);
         }),
-        Some(Setup::Graph(setup)) => {
-            preview::graph(ui, cx.theme, &setup.task.graph, &offers.positions);
-            graph_ends(ui, cx, &setup.task.graph, offers, choices);
+        Some(whole @ Setup::Graph(setup)) => {
+            preview::map(ui, cx, whole);
+            graph_ends(ui, cx.l, &setup.task.graph, offers, choices);
         }
         Some(Setup::Puzzle(setup)) => {
             let boards = [setup.task.start, setup.task.goal].map(|board| board.rows(" / "));
@@ -92,16 +94,16 @@ fn picture_and_choices(ui: &mut Ui, cx: &ViewContext, import: &Import, choices: 
         }
         Some(Setup::Tree(setup)) => {
             preview::text(ui, &setup.tree.to_string());
-            branching(ui, cx, offers, choices);
+            branching(ui, cx.appearance(), offers, choices);
         }
         Some(Setup::Game(setup)) => {
             preview::text(ui, &setup.position.to_string());
-            first_player(ui, cx, setup.position.first(), choices);
+            first_player(ui, cx.appearance(), setup.position.first(), choices);
         }
-        None if import.kind == Kind::Maze => maze_marks(ui, cx, offers, choices),
+        None if import.kind == TextKind::Maze => maze_marks(ui, cx.appearance(), offers, choices),
         None => {
             if let Some(first) = choices.first {
-                first_player(ui, cx, first, choices);
+                first_player(ui, cx.appearance(), first, choices);
             }
         }
         Some(Setup::Queens(_)) => {}
@@ -115,10 +117,16 @@ enum End {
     Goal,
 }
 
-fn maze_ends(ui: &mut Ui, cx: &ViewContext, maze: &Maze, choices: &mut Choices) {
+fn maze_ends(
+    ui: &mut Ui,
+    look: Appearance,
+    maze: &Maze,
+    clicked: Option<DVec2>,
+    choices: &mut Choices,
+) {
     let id = Id::new("end to place");
     let mut end: End = ui.data(|data| data.get_temp(id)).unwrap_or_default();
-    if let Some(cell) = preview::maze(ui, cx.theme, maze)
+    if let Some(cell) = clicked.and_then(|at| maze.cell_at(at.into()))
         && maze.is_vacant(cell)
     {
         end = match end {
@@ -133,21 +141,21 @@ fn maze_ends(ui: &mut Ui, cx: &ViewContext, maze: &Maze, choices: &mut Choices) 
         };
     }
     let ends = [
-        (End::Start, t!(cx.l, "place-start")),
-        (End::Goal, t!(cx.l, "place-goal")),
+        (End::Start, t!(look.l, "place-start")),
+        (End::Goal, t!(look.l, "place-goal")),
     ];
-    widgets::segments(ui, cx.theme, &mut end, &ends);
+    widgets::segments(ui, look.theme, &mut end, &ends);
     ui.data_mut(|data| data.insert_temp(id, end));
 }
 
-fn maze_marks(ui: &mut Ui, cx: &ViewContext, offers: &Offers, choices: &mut Choices) {
-    let l = cx.l;
+fn maze_marks(ui: &mut Ui, look: Appearance, offers: &Offers, choices: &mut Choices) {
+    let l = look.l;
     Grid::new("legend").num_columns(2).show(ui, |ui| {
         for (mark, role) in &offers.legend {
             let colour = if role.is_some() {
-                cx.theme.ink
+                look.theme.ink
             } else {
-                cx.theme.conflict.strong
+                look.theme.conflict.strong
             };
             ui.label(
                 RichText::new(reading::mark(l, mark))
@@ -172,17 +180,10 @@ fn maze_marks(ui: &mut Ui, cx: &ViewContext, offers: &Offers, choices: &mut Choi
         (Some(Spacing::Spaced), t!(l, "spacing-spaced")),
     ];
     widgets::heading(ui, t!(l, "spacing"));
-    widgets::segments(ui, cx.theme, &mut choices.hints.spacing, &spacings);
+    widgets::segments(ui, look.theme, &mut choices.hints.spacing, &spacings);
 }
 
-fn graph_ends(
-    ui: &mut Ui,
-    cx: &ViewContext,
-    graph: &Graph,
-    offers: &Offers,
-    choices: &mut Choices,
-) {
-    let l = cx.l;
+fn graph_ends(ui: &mut Ui, l: Language, graph: &Graph, offers: &Offers, choices: &mut Choices) {
     let overrides = &mut choices.overrides;
     let goals: Vec<String> = graph
         .goals
@@ -214,23 +215,23 @@ fn pick_name(ui: &mut Ui, id: &str, shown: String, offers: &Offers) -> Option<St
     picked
 }
 
-fn branching(ui: &mut Ui, cx: &ViewContext, offers: &Offers, choices: &mut Choices) {
+fn branching(ui: &mut Ui, look: Appearance, offers: &Offers, choices: &mut Choices) {
     if offers.branchings.is_empty() {
         return;
     }
-    let mut entries = vec![(None, t!(cx.l, "one-level"))];
+    let mut entries = vec![(None, t!(look.l, "one-level"))];
     for &branching in &offers.branchings {
         entries.push((Some(branching), branching.to_string()));
     }
-    widgets::heading(ui, t!(cx.l, "children-to-a-node"));
-    widgets::segments(ui, cx.theme, &mut choices.branching, &entries);
+    widgets::heading(ui, t!(look.l, "children-to-a-node"));
+    widgets::segments(ui, look.theme, &mut choices.branching, &entries);
 }
 
-fn first_player(ui: &mut Ui, cx: &ViewContext, before: Player, choices: &mut Choices) {
+fn first_player(ui: &mut Ui, look: Appearance, before: Player, choices: &mut Choices) {
     let mut first = before;
     let sides = [Player::Max, Player::Min].map(|side| (side, names::mark(side).to_owned()));
-    widgets::heading(ui, t!(cx.l, "who-begins"));
-    widgets::segments(ui, cx.theme, &mut first, &sides);
+    widgets::heading(ui, t!(look.l, "who-begins"));
+    widgets::segments(ui, look.theme, &mut first, &sides);
     if first != before {
         choices.first = Some(first);
     }

@@ -9,7 +9,7 @@ use bevy_egui::egui::{TextEdit, Ui};
 use crate::{
     app::document::Tab,
     language::{Bilingual, Language, Localize, t},
-    lesson::{Part, Setup},
+    lesson::Part,
 };
 
 /// What stands for a part's title while it has none.
@@ -18,13 +18,10 @@ fn stand_in(l: Language, part: &Part) -> String {
         return t!(l, "part-untitled");
     };
     let tab = Tab::of(&lesson.setup).text(l);
-    let algorithm = match &lesson.setup {
-        Setup::Puzzle(setup) => setup.method.settings.algorithm,
-        Setup::Maze(setup) => setup.method.settings.algorithm,
-        Setup::Graph(setup) => setup.method.settings.algorithm,
-        Setup::Queens(_) | Setup::Game(_) | Setup::Tree(_) => return tab,
-    };
-    format!("{tab} · {}", algorithm.text(l))
+    match lesson.setup.settings() {
+        Some(settings) => format!("{tab} · {}", settings.algorithm.text(l)),
+        None => tab,
+    }
 }
 
 /// A field of one line. Returns the words if they have changed.

@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, slide: &Slide) {
         .show(ui, |ui| {
             let rect = ui.available_rect_before_wrap();
             let mut area = PictureArea::new(ui, rect);
-            area.picture = slide::draw(&cx.style(), slide, area.picture.room);
+            area.pictures = vec![slide::draw(&cx.style(), slide, area.room)];
             let words = format!("{}\n{}", slide.title.get(cx.l), slide.text.get(cx.l));
             area.response
                 .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &words));

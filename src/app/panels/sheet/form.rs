@@ -1,23 +1,30 @@
 //! The choices for a sheet.
 
+use std::sync::LazyLock;
+
 use bevy_egui::egui::{DragValue, TextEdit, Ui};
 use strum::VariantArray;
 
 use crate::{
-    analysis::sheet::{Recipe, Scale},
     app::{
         device::Places,
         document::Tab,
         overlay::SheetForm,
-        widgets::{self, ViewContext},
+        widgets::{self, Appearance, ViewContext},
     },
+    exercises::{Recipe, Scale, has_variants},
     language::{Language, Localize, t},
-    lesson::{Conventions, Setup, link::is_hosted},
+    lesson::link::is_hosted,
     problems::puzzle::{Heuristic, Named},
     search::{Algorithm, course::Course},
+    setup::{Conventions, Setup},
 };
 
-const KINDS: [Tab; 4] = [Tab::Graph, Tab::Puzzle, Tab::Maze, Tab::Tree];
+/// The tabs whose problems can be set.
+static KINDS: LazyLock<Vec<Tab>> = LazyLock::new(|| {
+    let can_be_set = |tab: &Tab| tab.first_setup().is_some_and(|setup| has_variants(&setup));
+    Tab::all().filter(can_be_set).collect()
+});
 const MOST_ON_RAIL: usize = 40;
 
 pub fn show(ui: &mut Ui, cx: &ViewContext, form: &mut SheetForm, places: &mut Places) {
@@ -29,7 +36,7 @@ pub fn show(ui: &mut Ui, cx: &ViewContext, form: &mut SheetForm, places: &mut Pl
     widgets::segments(ui, cx.theme, &mut form.is_of_own, &sources);
     if !form.is_of_own {
         model(ui, l, form);
-        recipe(ui, cx, form);
+        recipe(ui, cx.appearance(), form);
     }
 
     widgets::heading(ui, t!(l, "slide-title"));
@@ -51,17 +58,15 @@ fn model(ui: &mut Ui, l: Language, form: &mut SheetForm) {
         form.model.follow(form.course);
     }
 
-    if let Some(settings) = form.model.settings_mut() {
+    if let Some(settings) = form.model.settings() {
         let mut algorithms = Algorithm::GENERAL.to_vec();
         algorithms.retain(|algorithm| algorithm.has_conventions());
         let mut algorithm = settings.algorithm;
         widgets::choice(ui, l, "algorithm", &mut algorithm, &algorithms);
         if algorithm != settings.algorithm {
-            *settings = Conventions::of(settings, form.course).carried_over(
-                settings,
-                form.course,
-                algorithm,
-            );
+            let conventions = Conventions::of(&settings, form.course);
+            form.model
+                .set_settings(conventions.carried_over(&settings, form.course, algorithm));
         }
     }
     if let Setup::Puzzle(setup) = &mut form.model
@@ -89,14 +94,14 @@ fn model(ui: &mut Ui, l: Language, form: &mut SheetForm) {
     }
 }
 
-fn recipe(ui: &mut Ui, cx: &ViewContext, form: &mut SheetForm) {
-    let l = cx.l;
+fn recipe(ui: &mut Ui, look: Appearance, form: &mut SheetForm) {
+    let l = look.l;
     let recipe = &mut form.recipe;
     let scales: Vec<_> = Scale::VARIANTS
         .iter()
         .map(|&scale| (scale, scale.text(l)))
         .collect();
-    widgets::segments(ui, cx.theme, &mut recipe.scale, &scales);
+    widgets::segments(ui, look.theme, &mut recipe.scale, &scales);
     if Recipe::can_force_reopening(&form.model) {
         ui.checkbox(&mut recipe.forces_reopening, t!(l, "sheet-reopening"));
     } else {
@@ -105,7 +110,7 @@ fn recipe(ui: &mut Ui, cx: &ViewContext, form: &mut SheetForm) {
     let name = t!(l, "sheet-count-name");
     widgets::slider(
         ui,
-        cx.theme,
+        look.theme,
         &name,
         &mut recipe.count,
         1..=MOST_ON_RAIL,

@@ -6,7 +6,6 @@ mod preview;
 use bevy_egui::egui::{ScrollArea, Ui};
 
 use crate::{
-    analysis::sheet::{Cover, Recipe, Scale},
     app::{
         device::Places,
         exercises::SheetPreview,
@@ -15,8 +14,9 @@ use crate::{
         theme::WIDE_GAP,
         widgets::{self, ViewContext},
     },
+    exercises::{Cover, Recipe, Scale, has_variants},
     language::t,
-    lesson::{GraphTask, PathSetup, Setup, USUAL_SEED},
+    setup::{GraphTask, PathSetup, Setup, USUAL_SEED},
 };
 
 pub const WIDTH: f32 = 980.0;
@@ -29,7 +29,7 @@ const USUAL_COUNT: usize = 4;
 pub fn open(cx: &mut ViewContext) {
     let own = cx.document.setup().clone();
     let mut model = own.clone();
-    if !own.has_variants() {
+    if !has_variants(&own) {
         model = Setup::Graph(PathSetup::<GraphTask>::default());
         model.follow(cx.course);
     }
@@ -68,7 +68,7 @@ pub fn show(
     if cx.is_upright {
         ScrollArea::vertical().show(&mut widgets::region(ui, "all", middle), |ui| {
             form::show(ui, cx, form, places);
-            preview::show(ui, cx, form, preview);
+            preview::show(ui, cx.appearance(), form, preview);
         });
     } else {
         let (left, right) = middle.split_left_right_at_x(middle.left() + FORM_WIDTH);
@@ -77,7 +77,7 @@ pub fn show(
             form::show(ui, cx, form, places);
         });
         ScrollArea::vertical().show(&mut widgets::region(ui, "preview", right), |ui| {
-            preview::show(ui, cx, form, preview);
+            preview::show(ui, cx.appearance(), form, preview);
         });
     }
     if *form != before {

@@ -7,7 +7,7 @@ use crate::{
         exercises::SheetPreview,
         overlay::SheetForm,
         theme::{BODY, icon},
-        widgets::{self, ViewContext},
+        widgets::{self, Appearance},
     },
     language::t,
     work::Work,
@@ -17,20 +17,20 @@ const QUESTION_HEIGHT: f32 = 300.0;
 /// An answer is a whole tree, and takes the place of the rules too.
 const ANSWER_HEIGHT: f32 = 470.0;
 
-pub fn show(ui: &mut Ui, cx: &ViewContext, form: &mut SheetForm, preview: &SheetPreview) {
+pub fn show(ui: &mut Ui, look: Appearance, form: &mut SheetForm, preview: &SheetPreview) {
     if let Some(failure) = preview.made.failure() {
-        return widgets::warning(ui, cx.theme, failure.get(cx.l));
+        return widgets::warning(ui, look.theme, failure.get(look.l));
     }
     let (Some(made), Some(page)) = (preview.made.value(), preview.page(form)) else {
-        return widgets::hint(ui, t!(cx.l, "sheet-making"));
+        return widgets::hint(ui, t!(look.l, "sheet-making"));
     };
-    turning(ui, cx, form, made.sheet.variants.len());
+    turning(ui, look, form, made.sheet.variants.len());
     let (words, height) = if form.shows_key {
         (&page.working.result, ANSWER_HEIGHT)
     } else {
         (&page.statement.task, QUESTION_HEIGHT)
     };
-    widgets::paragraph(ui, words, BODY, cx.theme.ink);
+    widgets::paragraph(ui, words, BODY, look.theme.ink);
     if let Some(texture) = texture(ui.ctx(), preview) {
         let room = vec2(ui.available_width(), height);
         let figure = Image::new(&texture).fit_to_exact_size(room);
@@ -41,13 +41,13 @@ pub fn show(ui: &mut Ui, cx: &ViewContext, form: &mut SheetForm, preview: &Sheet
     }
 }
 
-fn turning(ui: &mut Ui, cx: &ViewContext, form: &mut SheetForm, pages: usize) {
-    let l = cx.l;
+fn turning(ui: &mut Ui, look: Appearance, form: &mut SheetForm, pages: usize) {
+    let l = look.l;
     form.page = form.page.min(pages - 1);
     ui.horizontal_wrapped(|ui| {
         if widgets::icon_button(
             ui,
-            cx.theme,
+            look.theme,
             icon::CARET_LEFT,
             &t!(l, "sheet-previous"),
             form.page > 0,
@@ -57,7 +57,7 @@ fn turning(ui: &mut Ui, cx: &ViewContext, form: &mut SheetForm, pages: usize) {
         ui.label(t!(l, "sheet-variant", number = (form.page + 1)));
         if widgets::icon_button(
             ui,
-            cx.theme,
+            look.theme,
             icon::CARET_RIGHT,
             &t!(l, "sheet-next"),
             form.page + 1 < pages,
@@ -65,7 +65,7 @@ fn turning(ui: &mut Ui, cx: &ViewContext, form: &mut SheetForm, pages: usize) {
             form.page += 1;
         }
         let sides = [(false, t!(l, "sheet-question")), (true, t!(l, "sheet-key"))];
-        widgets::segments(ui, cx.theme, &mut form.shows_key, &sides);
+        widgets::segments(ui, look.theme, &mut form.shows_key, &sides);
     });
 }
 

@@ -45,6 +45,12 @@ impl Window {
         self.frame();
     }
 
+    pub fn point_at(&mut self, text: &str) {
+        let at = centre_of(self.widget(text));
+        self.input(Event::PointerMoved(at));
+        self.settle();
+    }
+
     pub fn start_clicking(&mut self, text: &str) {
         let at = centre_of(self.widget(text));
         self.drag(at, at);

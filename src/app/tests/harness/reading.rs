@@ -13,14 +13,15 @@ use crate::{
         in_view::InView,
         lecture::LectureDocument,
         overlay::{Overlay, Overlays},
-        playback::{Playback, Timeline},
+        playback::Playback,
         scene::{Scene, tween::Figure},
-        views::View,
         widgets::position,
     },
     language::Language,
-    lesson::{Lesson, Setup},
+    lesson::Lesson,
     picture::{Mark, Picture, Shape, Target},
+    replay::{Replay, Timeline},
+    setup::Setup,
 };
 
 pub(super) fn text_of(widget: &Node) -> &str {
@@ -132,12 +133,12 @@ impl Window {
         self.lesson().setup.try_into().unwrap()
     }
 
-    pub fn view(&self) -> &dyn View {
-        &*self.get::<InView>().view
+    pub fn replay(&self) -> &dyn Replay {
+        self.get::<InView>().watch.replay()
     }
 
     pub fn timeline(&self) -> Timeline {
-        self.view().timeline()
+        self.replay().timeline()
     }
 
     pub fn step(&self) -> usize {
@@ -145,7 +146,7 @@ impl Window {
     }
 
     pub fn caption(&self) -> String {
-        self.view().caption(Language::English, self.step())
+        self.replay().caption(Language::English, self.step())
     }
 
     pub fn dialog(&self) -> Option<&Overlay> {

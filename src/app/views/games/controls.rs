@@ -9,12 +9,13 @@ use crate::{
         document::Edit,
         theme::SMALL_GAP,
         views::conventions,
-        widgets::{self, ViewContext},
+        widgets::{self, Appearance, ViewContext},
     },
     language::{Language, names, t},
-    lesson::{Field, GameSetup, Seating},
+    picture::theme::Theme,
     problems::{board_game::Position, connect4::LineWeights, tictactoe},
     search::game::{Player, mcts::Sampling},
+    setup::{Field, GameSetup, Seating},
 };
 
 const MOST_PLAYOUTS_ON_RAIL: u32 = 5000;
@@ -39,11 +40,11 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, before: GameSetup, studies: &mut 
     widgets::segments(ui, cx.theme, &mut uses_mcts, &methods);
     setup.mcts = uses_mcts.then(|| setup.mcts.unwrap_or(GameSetup::USUAL_SAMPLING));
     if let Some(sampling) = &mut setup.mcts {
-        sampling_controls(ui, cx, sampling);
+        sampling_controls(ui, cx.appearance(), sampling);
     } else {
-        strength(ui, cx, &mut setup);
+        strength(ui, cx.appearance(), &mut setup);
         aids(ui, l, &mut setup);
-        studies.show_savings(ui, cx);
+        studies.show_savings(ui, cx.l);
     }
 
     let is_connect4 = matches!(setup.position, Position::Connect4(_));
@@ -55,14 +56,14 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, before: GameSetup, studies: &mut 
     if is_connect4 || uses_mcts {
         widgets::folded("series", t!(l, "series-title")).show(ui, |ui| {
             if uses_mcts {
-                depth_slider(ui, cx, &t!(l, "depth"), &mut setup);
+                depth_slider(ui, cx.theme, &t!(l, "depth"), &mut setup);
             }
-            studies.show_series(ui, cx, before);
+            studies.show_series(ui, cx.appearance(), before);
         });
     }
     if is_connect4 {
         ui.checkbox(&mut setup.solves, t!(l, "exact-score"));
-        studies.show_score(ui, cx, before.position);
+        studies.show_score(ui, cx.appearance(), before.position);
     }
     if !uses_mcts {
         conventions::of_game(ui, cx, &mut setup.cut);
@@ -111,23 +112,16 @@ fn first_player(ui: &mut Ui, cx: &mut ViewContext, position: &mut tictactoe::Pos
     }
 }
 
-fn depth_slider(ui: &mut Ui, cx: &ViewContext, name: &str, setup: &mut GameSetup) {
+fn depth_slider(ui: &mut Ui, theme: &Theme, name: &str, setup: &mut GameSetup) {
     let deepest = setup.position.longest_game().min(GameSetup::DEEPEST_PLAYED);
     let most_typed = deepest.max(setup.depth);
-    widgets::slider(
-        ui,
-        cx.theme,
-        name,
-        &mut setup.depth,
-        1..=deepest,
-        most_typed,
-    );
+    widgets::slider(ui, theme, name, &mut setup.depth, 1..=deepest, most_typed);
 }
 
-fn strength(ui: &mut Ui, cx: &ViewContext, setup: &mut GameSetup) {
-    let l = cx.l;
+fn strength(ui: &mut Ui, look: Appearance, setup: &mut GameSetup) {
+    let l = look.l;
     widgets::heading(ui, t!(l, "look-ahead"));
-    depth_slider(ui, cx, "", setup);
+    depth_slider(ui, look.theme, "", setup);
     // At 1 it takes a win but never sees a threat. At 2 it blocks a threat, but not a fork.
     let depths = match setup.position {
         Position::TicTacToe(_) => vec![
@@ -142,7 +136,7 @@ fn strength(ui: &mut Ui, cx: &ViewContext, setup: &mut GameSetup) {
             (GameSetup::DEEPEST_PLAYED, t!(l, "strength-expert")),
         ],
     };
-    widgets::segments(ui, cx.theme, &mut setup.depth, &depths);
+    widgets::segments(ui, look.theme, &mut setup.depth, &depths);
 }
 
 fn aids(ui: &mut Ui, l: Language, setup: &mut GameSetup) {
@@ -180,13 +174,13 @@ fn weights(ui: &mut Ui, l: Language, weights: &mut LineWeights) {
     }
 }
 
-fn sampling_controls(ui: &mut Ui, cx: &ViewContext, sampling: &mut Sampling) {
-    let l = cx.l;
+fn sampling_controls(ui: &mut Ui, look: Appearance, sampling: &mut Sampling) {
+    let l = look.l;
     widgets::heading(ui, t!(l, "mcts-playouts"));
     let rail = 1..=MOST_PLAYOUTS_ON_RAIL;
     widgets::slider(
         ui,
-        cx.theme,
+        look.theme,
         "",
         &mut sampling.playouts,
         rail,
@@ -196,7 +190,7 @@ fn sampling_controls(ui: &mut Ui, cx: &ViewContext, sampling: &mut Sampling) {
     let rail = 0.0..=HIGHEST_EXPLORATION_ON_RAIL;
     widgets::slider(
         ui,
-        cx.theme,
+        look.theme,
         "",
         &mut sampling.exploration,
         rail,

@@ -4,20 +4,20 @@ use std::sync::Arc;
 
 use bevy_egui::egui::Ui;
 
-use super::search::GameSearch;
 use crate::{
-    app::views::conventions,
     app::{
-        playback::{Landmark, Timeline},
-        quiz::Question,
-        views::view::{UpdateContext, View},
-        widgets::{self, Count, Editing, InPlace, PictureArea, ViewContext},
+        views::{
+            conventions,
+            view::{UpdateContext, View},
+        },
+        watch::Watch,
+        widgets::{self, Editing, InPlace, PictureArea, ViewContext},
     },
     language::{Error, Language, Localize, names, t},
-    lesson::{Field, Setup, TreeSetup, seeded},
-    picture::{Target, games::draw_exam},
+    picture::Target,
     problems::game_tree::GameTree,
-    search::game::{Aids, Levels},
+    search::game::Levels,
+    setup::{Field, Setup, TreeSetup, seeded},
 };
 
 /// A text field lays out all of its text in every frame.
@@ -37,7 +37,7 @@ const USUAL_LEVELS: [&str; 5] = [
 ];
 
 pub struct ExamView {
-    search: GameSearch<TreeSetup>,
+    setup: TreeSetup,
     /// Why no random tree could be drawn.
     error: Option<Error>,
     typed_levels: String,
@@ -48,20 +48,16 @@ pub struct ExamView {
 impl ExamView {
     pub fn new(setup: TreeSetup) -> Self {
         Self {
-            search: GameSearch::new(setup),
+            setup,
             error: None,
             typed_levels: String::new(),
             leaf_editor: None,
         }
     }
 
-    fn setup(&self) -> &TreeSetup {
-        &self.search.problem
-    }
-
     fn text_controls(&self, ui: &mut Ui, cx: &mut ViewContext) {
         widgets::heading(ui, t!(cx.l, "nested-list"));
-        let is_too_long = self.setup().tree.node_count() > MOST_EDITABLE_NODES;
+        let is_too_long = self.setup.tree.node_count() > MOST_EDITABLE_NODES;
         if is_too_long && !cx.document.has_typed(Field::Tree) {
             widgets::hint(ui, t!(cx.l, "too-long-to-edit"));
         } else {
@@ -73,25 +69,25 @@ impl ExamView {
 
     /// A flat list is most often meant as the leaves of a deeper tree.
     fn branching_controls(&self, ui: &mut Ui, cx: &mut ViewContext) {
-        let tree = &self.setup().tree;
+        let tree = &self.setup.tree;
         for branching in tree.other_branchings() {
             if widgets::wide_button(ui, t!(cx.l, "group-leaves", branching = branching))
                 && let Ok(deeper) = tree.with_branching(branching)
             {
                 cx.outbox.change_setup(TreeSetup {
                     tree: Arc::new(deeper),
-                    ..self.setup().clone()
+                    ..self.setup.clone()
                 });
             }
         }
     }
 
-    fn level_controls(&mut self, ui: &mut Ui, cx: &ViewContext, levels: &mut Levels) {
+    fn level_controls(&mut self, ui: &mut Ui, l: Language, levels: &mut Levels) {
         let name = |levels: Levels| {
             let names: Vec<String> = levels
                 .movers()
                 .iter()
-                .map(|&mover| names::level(cx.l, mover))
+                .map(|&mover| names::level(l, mover))
                 .collect();
             names.join(", ")
         };
@@ -101,7 +97,7 @@ impl ExamView {
             }
         });
         let id = ui.id().with("levels");
-        widgets::folded("other levels", t!(cx.l, "levels-other")).show(ui, |ui| {
+        widgets::folded("other levels", t!(l, "levels-other")).show(ui, |ui| {
             if !ui.memory(|memory| memory.has_focus(id)) {
                 self.typed_levels = levels.to_string();
             }
@@ -109,22 +105,22 @@ impl ExamView {
             match self.typed_levels.parse::<Levels>() {
                 Ok(typed) if has_changed => *levels = typed,
                 Ok(_) => {}
-                Err(fault) => widgets::hint(ui, fault.text(cx.l)),
+                Err(fault) => widgets::hint(ui, fault.text(l)),
             }
         });
     }
 
     fn search_controls(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
-        let mut setup = self.setup().clone();
+        let mut setup = self.setup.clone();
         widgets::heading(ui, t!(cx.l, "levels"));
-        self.level_controls(ui, cx, &mut setup.levels);
+        self.level_controls(ui, cx.l, &mut setup.levels);
         if setup.levels.has_chance() {
             widgets::hint(ui, t!(cx.l, "chance-help"));
         } else {
             ui.checkbox(&mut setup.prune, t!(cx.l, "pruning"));
         }
         conventions::of_game(ui, cx, &mut setup.cut);
-        if setup != *self.setup() {
+        if setup != self.setup {
             cx.outbox.change_setup(setup);
         }
     }
@@ -155,7 +151,7 @@ impl ExamView {
                 Ok(tree) => {
                     let setup = TreeSetup {
                         tree: Arc::new(tree),
-                        ..self.setup().clone()
+                        ..self.setup.clone()
                     };
                     cx.outbox.open_problem(setup, cx.document.setup());
                 }
@@ -169,14 +165,10 @@ impl ExamView {
 
     /// The leaf that a target is, with its value.
     fn leaf(&self, target: Target) -> Option<(usize, f64)> {
-        let node = match target {
-            Target::Leaf(node) => node,
-            Target::Node(id) => self.search.trace().node(id).position,
-            Target::Move(_) | Target::Cell(_) | Target::Vertex(_) | Target::Estimate(_) => {
-                return None;
-            }
+        let Target::Leaf(node) = target else {
+            return None;
         };
-        let (value, _) = self.setup().tree.leaf(node)?;
+        let (value, _) = self.setup.tree.leaf(node)?;
         Some((node, value))
     }
 
@@ -188,7 +180,7 @@ impl ExamView {
             Editing::GoesOn => self.leaf_editor = Some((node, editor)),
             Editing::Cancelled => {}
             Editing::Done(value) => {
-                let mut setup = self.setup().clone();
+                let mut setup = self.setup.clone();
                 Arc::make_mut(&mut setup.tree).set_leaf(node, value);
                 cx.outbox.change_setup(setup);
             }
@@ -197,39 +189,11 @@ impl ExamView {
 }
 
 impl View for ExamView {
-    fn update(&mut self, cx: &mut UpdateContext) -> bool {
+    fn update(&mut self, cx: &mut UpdateContext, _: &mut Watch) -> bool {
         if let Setup::Tree(setup) = &cx.lesson.setup {
-            self.search.change_to(setup);
+            self.setup = setup.clone();
         }
-        self.search.poll()
-    }
-
-    fn stop(&mut self) {
-        self.search.solver.stop();
-    }
-
-    fn timeline(&self) -> Timeline {
-        self.search.timeline()
-    }
-
-    fn is_landmark(&self, step: usize, landmark: Landmark) -> bool {
-        self.search.is_landmark(step, landmark)
-    }
-
-    fn question(&self, l: Language, step: usize) -> Option<Question> {
-        self.search.question(l, step)
-    }
-
-    fn title(&self, l: Language) -> String {
-        format!("{} · {}", t!(l, "tab-tree"), self.search.method_name(l))
-    }
-
-    fn caption(&self, l: Language, step: usize) -> String {
-        self.search.caption(l, step)
-    }
-
-    fn counts(&self, l: Language, step: usize) -> Vec<Count> {
-        self.search.counts(l, step)
+        false
     }
 
     fn controls(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
@@ -239,20 +203,10 @@ impl View for ExamView {
         self.random_tree_controls(ui, cx);
     }
 
-    fn explanation(&self, ui: &mut Ui, cx: &ViewContext) {
-        self.search.explanation(ui, cx, Aids::default());
-    }
-
-    fn lists(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
-        self.search.lists(ui, cx);
-    }
-
-    fn stage(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
+    fn stage(&mut self, ui: &mut Ui, cx: &mut ViewContext, watch: &mut Watch) {
         self.edit_leaf(ui, cx);
         let mut area = PictureArea::new(ui, ui.available_rect_before_wrap());
-        if let Some(moment) = self.search.moment(cx) {
-            draw_exam(&mut area.picture, &cx.style(), &moment);
-        }
+        watch.draw(&mut area, cx);
         if cx.may_edit()
             && let Some(at) = area.click()
             && let Some((node, value)) = area.clicked().and_then(|target| self.leaf(target))
@@ -260,7 +214,7 @@ impl View for ExamView {
             self.leaf_editor = Some((node, InPlace::new(value.to_string(), at)));
             ui.ctx().request_repaint();
         } else {
-            self.search.follow_pointer(&area, cx);
+            watch.follow_pointer(&area, cx);
         }
         area.point_at(|target| cx.may_edit() && self.leaf(target).is_some());
         area.show(cx);

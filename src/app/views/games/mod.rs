@@ -1,13 +1,9 @@
-//! Board games and exam trees. Both show minimax through a `GameSearch`.
+//! The controls of board games and exam trees.
 
 mod board_game;
 mod controls;
 mod exam;
-mod mcts;
-mod minimax;
 mod play;
-mod questions;
-mod search;
 mod studies;
 mod why;
 

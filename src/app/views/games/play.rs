@@ -7,31 +7,26 @@ use bevy_egui::egui::Ui;
 use super::why::Why;
 use crate::{
     app::{
+        computed::Computed,
         document::Edit,
-        jobs::Computed,
-        playback::{END, StepCommand},
+        playback::StepCommand,
+        schedule::Activity,
         theme::SMALL_GAP,
         views::view::UpdateContext,
-        widgets::{
-            self, PictureArea, ViewContext, keyboard,
-            list::{List, Row},
-        },
+        watch::Watch,
+        widgets::{self, PictureArea, ViewContext, keyboard},
     },
-    language::{Language, captions::GameNaming, names, t},
-    lesson::GameSetup,
-    picture::{
-        Target,
-        games::{draw_play, draw_why},
-    },
+    language::t,
+    lesson::GameRecord,
+    picture::Target,
     problems::board_game::Position,
+    replay::{END, Match},
+    setup::GameSetup,
     work::{Hints, Work},
 };
 
 /// Long enough to see whose move is whose.
 const COMPUTER_PAUSE: Duration = Duration::from_millis(350);
-/// In the list of moves, with its share of the heading.
-const MOVE_HEIGHT: f32 = 25.5;
-const HELP_HEIGHT: f32 = 60.0;
 
 #[derive(Default)]
 pub struct Play {
@@ -73,24 +68,14 @@ impl Play {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext, setup: GameSetup) {
+    pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext, watch: &mut Watch, setup: GameSetup) {
         let (rect, mut footer) = widgets::with_footer(ui);
         let mut area = PictureArea::new(ui, rect);
+        watch.draw(&mut area, cx);
         if let Some(why) = self.why.answer() {
-            draw_why(&mut area.picture, &cx.style(), why);
             let position = why.position;
             self.why_buttons(&mut footer, cx, setup, position);
         } else {
-            let hints = self.hints.value().map_or(&[][..], Vec::as_slice);
-            let before = cx.document.lesson().game.positions.iter().nth_back(1);
-            let newest = before.and_then(|&before| setup.position.move_from(before));
-            draw_play(
-                &mut area.picture,
-                &cx.style(),
-                setup.position,
-                newest,
-                hints,
-            );
             area.point_at(|_| !setup.is_computers_turn() && !setup.position.is_over());
             if let Some(Target::Cell(cell)) = area.clicked() {
                 cx.outbox.edit(Edit::Play(cell));
@@ -115,7 +100,7 @@ impl Play {
             widgets::button(ui, t!(l, "why-that-move"), latest.is_some())
         });
         if asks && let Some(turn) = latest {
-            self.ask_why(footer, cx, setup, turn);
+            self.ask_why(cx, setup, turn);
         }
         if footer.button(t!(l, "new-game")).clicked() {
             cx.outbox.edit(Edit::NewGame);
@@ -131,13 +116,13 @@ impl Play {
     }
 
     /// Monte Carlo's only reason is its tallies, which the end of its search shows.
-    fn ask_why(&mut self, ui: &Ui, cx: &mut ViewContext, setup: GameSetup, turn: usize) {
+    fn ask_why(&mut self, cx: &mut ViewContext, setup: GameSetup, turn: usize) {
         if setup.mcts.is_some() {
-            watch(cx, setup, cx.document.lesson().game.positions[turn]);
+            watch_search(cx, setup, cx.document.lesson().game.positions[turn]);
             cx.outbox.send(StepCommand::Seek(END));
         } else {
             self.why.ask(turn, setup);
-            ui.ctx().request_repaint();
+            cx.outbox.send(Activity::Busy);
         }
     }
 
@@ -154,7 +139,7 @@ impl Play {
             footer.ctx().request_repaint();
         }
         if footer.button(t!(cx.l, "watch-this-search")).clicked() {
-            watch(cx, setup, position);
+            watch_search(cx, setup, position);
         }
     }
 
@@ -162,69 +147,29 @@ impl Play {
         self.why.answer().is_some()
     }
 
-    pub fn move_list(&mut self, ui: &mut Ui, cx: &mut ViewContext, setup: GameSetup) {
-        let l = cx.l;
-        let game = &cx.document.lesson().game;
-        let positions = &game.positions;
-        let moves = positions.len().saturating_sub(1);
-        let row = |index: usize| {
-            let before = positions[index];
-            Row {
-                id: index,
-                number: Some(index + 1),
-                name: setup.play(l, Some(before.mover()), before, positions[index + 1]),
-                figures: Vec::new(),
-                is_lit: index + 1 == moves,
-            }
-        };
-        let list = List {
-            title: &t!(l, "game-moves"),
-            tone: cx.theme.closed,
-            headers: &[],
-            len: moves,
-            height: (ui.available_height() - HELP_HEIGHT)
-                .min(MOVE_HEIGHT * setup.position.longest_game() as f32),
-            follows_end: true,
-        };
-        match list.show(ui, cx, |rows| rows.map(row).collect()).clicked {
-            Some(turn) if game.is_computers_move(turn, setup.seating) => {
-                self.ask_why(ui, cx, setup, turn);
-            }
-            Some(turn) => watch(cx, setup, positions[turn]),
-            None => {}
+    pub fn so_far(&self, setup: GameSetup, game: &GameRecord) -> Match {
+        Match {
+            setup,
+            game: game.clone(),
+            hints: self.hints.value().cloned().unwrap_or_default(),
+            why: self.why.known().cloned(),
+            is_explaining: self.is_explaining(),
         }
-        ui.indent("help", |ui| widgets::hint(ui, t!(l, "game-moves-help")));
     }
 
-    pub fn caption(&self, l: Language, setup: GameSetup) -> String {
-        let position = setup.position;
-        let mark = names::mark(position.mover());
-        if let Some(reason) = self.why.caption(l) {
-            reason
-        } else if let Some(winner) = position.winner() {
-            let mut sentences = vec![t!(
-                l,
-                "has-won",
-                mark = names::mark(winner),
-                line = names::whole_line(l, position)
-            )];
-            sentences.extend(self.why.where_lost(l));
-            l.paragraph(&sentences)
-        } else if position.is_over() {
-            t!(l, "drawn")
-        } else if setup.is_computers_turn() {
-            t!(l, "ai-thinking", mark = mark)
+    /// The computer's move is explained, and from a person's the search is watched.
+    pub fn choose_move(&mut self, cx: &mut ViewContext, setup: GameSetup, turn: usize) {
+        let game = &cx.document.lesson().game;
+        if game.is_computers_move(turn, setup.seating) {
+            self.ask_why(cx, setup, turn);
         } else {
-            match position {
-                Position::TicTacToe(_) => t!(l, "your-turn", mark = mark),
-                Position::Connect4(_) => t!(l, "your-column", mark = mark),
-            }
+            watch_search(cx, setup, game.positions[turn]);
         }
     }
 }
 
 /// Leaves the game, to show the search from one of its positions.
-fn watch(cx: &mut ViewContext, setup: GameSetup, position: Position) {
+fn watch_search(cx: &mut ViewContext, setup: GameSetup, position: Position) {
     cx.outbox.change_setup(GameSetup {
         play: false,
         position,

@@ -4,13 +4,13 @@ use bevy_egui::egui::{Label, RichText, Ui};
 
 use crate::{
     app::{
-        jobs::Computed,
+        computed::Computed,
         theme::{BODY, SMALL, bold},
-        widgets::{self, ViewContext},
+        widgets::{self, Appearance},
     },
-    language::{Localize, results::exact_score, t},
-    lesson::{GameSetup, Seating, Series},
+    language::{Language, Localize, results::exact_score, t},
     problems::board_game::Position,
+    setup::{GameSetup, Seating, Series},
     work::{Savings, Work},
 };
 
@@ -58,11 +58,11 @@ impl Studies {
         self.savings.is_running() || self.score.is_running() || self.series.is_running()
     }
 
-    pub fn show_savings(&self, ui: &mut Ui, cx: &ViewContext) {
+    pub fn show_savings(&self, ui: &mut Ui, l: Language) {
         let Some(savings) = self.savings.value() else {
             return;
         };
-        widgets::heading(ui, t!(cx.l, "nodes-visited"));
+        widgets::heading(ui, t!(l, "nodes-visited"));
         ui.scope(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for (place, &(saving, visited)) in savings.iter().enumerate() {
@@ -71,14 +71,14 @@ impl Studies {
                 let figure = RichText::new(GameSetup::spell_count(visited)).font(bold(SMALL));
                 widgets::at_right(row, |ui| ui.label(figure));
                 let plus = if place == 0 { "" } else { "+ " };
-                let name = RichText::new(format!("{plus}{}", saving.text(cx.l))).size(SMALL);
+                let name = RichText::new(format!("{plus}{}", saving.text(l))).size(SMALL);
                 row.add(Label::new(name.weak()).truncate());
             }
         });
     }
 
-    pub fn show_series(&mut self, ui: &mut Ui, cx: &ViewContext, setup: GameSetup) {
-        let l = cx.l;
+    pub fn show_series(&mut self, ui: &mut Ui, look: Appearance, setup: GameSetup) {
+        let l = look.l;
         widgets::hint(ui, t!(l, "series-help", depth = setup.depth));
         if let Some(&Series {
             wins,
@@ -96,7 +96,7 @@ impl Studies {
             ui.label(RichText::new(result).font(bold(BODY)));
             return;
         }
-        widgets::progress(ui, cx, &mut self.series);
+        widgets::progress(ui, look, &mut self.series);
         if !self.series.is_running()
             && widgets::wide_button(ui, t!(l, "series-play", games = GAMES))
         {
@@ -106,17 +106,17 @@ impl Studies {
         }
     }
 
-    pub fn show_score(&self, ui: &mut Ui, cx: &ViewContext, position: Position) {
-        let l = cx.l;
+    pub fn show_score(&self, ui: &mut Ui, look: Appearance, position: Position) {
+        let l = look.l;
         if let Some(&score) = self.score.value() {
             widgets::paragraph(
                 ui,
                 &exact_score(l, position.mover(), score),
                 BODY,
-                cx.theme.ink,
+                look.theme.ink,
             );
         } else if let Some(failure) = self.score.failure() {
-            widgets::caution(ui, cx.theme, failure.get(l));
+            widgets::caution(ui, look.theme, failure.get(l));
         } else if self.score.is_running() {
             widgets::hint(ui, t!(l, "exact-working"));
         }

@@ -1,11 +1,10 @@
 //! Asking why the computer made a move.
 
 use crate::{
-    app::jobs::Computed,
-    language::{Language, t},
-    lesson::{GameRecord, GameSetup},
-    picture::games::{blunder_sentences, why_caption},
+    app::computed::Computed,
+    lesson::GameRecord,
     problems::board_game::{Position, explain::Explanation},
+    setup::GameSetup,
     work::Work,
 };
 
@@ -60,23 +59,8 @@ impl Why {
         self.explanation.value()
     }
 
-    pub fn caption(&self, l: Language) -> Option<String> {
-        let why = self.answer()?;
-        if why.is_best {
-            Some(why_caption(l, why))
-        } else {
-            Some(t!(l, "why-other-strength"))
-        }
-    }
-
-    /// Which move lost the game, once it is lost.
-    pub fn where_lost(&self, l: Language) -> Vec<String> {
-        if let Some(why) = self.explanation.value()
-            && let Some(blunder) = why.blunder
-        {
-            blunder_sentences(l, why.position, blunder).into()
-        } else {
-            Vec::new()
-        }
+    /// The explanation, whether it was asked for or not.
+    pub fn known(&self) -> Option<&Explanation> {
+        self.explanation.value()
     }
 }

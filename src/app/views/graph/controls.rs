@@ -9,12 +9,12 @@ use super::selection::Selection;
 use crate::{
     app::{
         requests::{ChooseFile, FileAction},
-        widgets::{self, LONGEST_TEXT, ViewContext},
+        widgets::{self, Appearance, LONGEST_TEXT, ViewContext},
     },
-    language::{Localize, reading, t},
-    lesson::{Field, GraphTask, Setup, seeded},
+    language::{Language, Localize, reading, t},
     picture::graph::Part,
     problems::graph::{Edit, Estimates, Graph, Route, Vertex, examples::Example},
+    setup::{Field, GraphTask, Setup, seeded},
 };
 
 /// Leaves room to type more.
@@ -45,13 +45,13 @@ fn open(cx: &mut ViewContext, graph: Graph) {
     }
 }
 
-pub fn estimates(ui: &mut Ui, cx: &ViewContext, selection: &mut Selection, task: &mut GraphTask) {
+pub fn estimates(ui: &mut Ui, l: Language, selection: &mut Selection, task: &mut GraphTask) {
     if task.graph.nodes.len() > Graph::MOST_EDITABLE_NODES {
         return;
     }
-    widgets::dropdown(ui, "estimates", t!(cx.l, "set-every-h"), |ui| {
+    widgets::dropdown(ui, "estimates", t!(l, "set-every-h"), |ui| {
         for &kind in Estimates::VARIANTS {
-            if ui.selectable_label(false, kind.text(cx.l)).clicked() {
+            if ui.selectable_label(false, kind.text(l)).clicked() {
                 let route = Route::new(&task.graph, task.by_depth);
                 let estimates = route.estimates(kind, &mut seeded(rand::random()));
                 selection.apply(&Edit::SetEstimates(estimates), task);
@@ -60,60 +60,61 @@ pub fn estimates(ui: &mut Ui, cx: &ViewContext, selection: &mut Selection, task:
     });
 }
 
-pub fn loose_ends(ui: &mut Ui, cx: &ViewContext, graph: &Graph) {
+pub fn loose_ends(ui: &mut Ui, look: Appearance, graph: &Graph) {
     // A graph that is only begun has nothing but loose ends.
     if (1..=MOST_EDGES_CHECKED).contains(&graph.edges.len()) {
-        for sentence in reading::loose_ends(cx.l, graph) {
-            widgets::caution(ui, cx.theme, &sentence);
+        for sentence in reading::loose_ends(look.l, graph) {
+            widgets::caution(ui, look.theme, &sentence);
         }
     }
 }
 
 pub fn selected_part(
     ui: &mut Ui,
-    cx: &ViewContext,
+    look: Appearance,
     selection: &mut Selection,
     task: &mut GraphTask,
 ) {
     let graph = &task.graph;
     let edit = match selection.part {
         Some(Part::Node(vertex)) if vertex < graph.nodes.len() => {
-            node_controls(ui, cx, graph, vertex, selection.refused_name.as_deref())
+            node_controls(ui, look.l, graph, vertex, selection.refused_name.as_deref())
         }
-        Some(Part::Edge(edge)) if edge < graph.edges.len() => edge_controls(ui, cx, graph, edge),
-        _ => return help(ui, cx, graph),
+        Some(Part::Edge(edge)) if edge < graph.edges.len() => {
+            edge_controls(ui, look.l, graph, edge)
+        }
+        _ => return help(ui, look.l, graph),
     };
     if let Some(edit) = edit {
         selection.apply(&edit, task);
     }
     if let Some(error) = &selection.error {
-        widgets::warning(ui, cx.theme, error.get(cx.l));
+        widgets::warning(ui, look.theme, error.get(look.l));
     }
 }
 
-fn help(ui: &mut Ui, cx: &ViewContext, graph: &Graph) {
+fn help(ui: &mut Ui, l: Language, graph: &Graph) {
     if graph.nodes.len() > Graph::MOST_EDITABLE_NODES {
         widgets::hint(
             ui,
             t!(
-                cx.l,
+                l,
                 "graph-too-large-to-drag",
                 limit = Graph::MOST_EDITABLE_NODES
             ),
         );
     } else {
-        widgets::hint(ui, t!(cx.l, "graph-help"));
+        widgets::hint(ui, t!(l, "graph-help"));
     }
 }
 
 fn node_controls(
     ui: &mut Ui,
-    cx: &ViewContext,
+    l: Language,
     graph: &Graph,
     vertex: Vertex,
     refused_name: Option<&str>,
 ) -> Option<Edit> {
-    let l = cx.l;
     let mut edit = None;
     let mut name = refused_name.unwrap_or(graph.name(vertex)).to_owned();
     if widgets::text_box(ui, ui.id().with("name"), &mut name, 1) {
@@ -146,7 +147,7 @@ fn node_controls(
     edit
 }
 
-fn edge_controls(ui: &mut Ui, cx: &ViewContext, graph: &Graph, index: usize) -> Option<Edit> {
+fn edge_controls(ui: &mut Ui, l: Language, graph: &Graph, index: usize) -> Option<Edit> {
     let mut edge = graph.edges[index];
     let arrow = if edge.is_two_way { "↔" } else { "→" };
     ui.label(format!(
@@ -155,10 +156,10 @@ fn edge_controls(ui: &mut Ui, cx: &ViewContext, graph: &Graph, index: usize) -> 
         graph.name(edge.to)
     ));
     let delete = ui.horizontal(|ui| {
-        number_field(ui, t!(cx.l, "cost"), &mut edge.cost, LOWEST_DRAGGED_COST);
-        ui.button(t!(cx.l, "delete"))
+        number_field(ui, t!(l, "cost"), &mut edge.cost, LOWEST_DRAGGED_COST);
+        ui.button(t!(l, "delete"))
     });
-    ui.checkbox(&mut edge.is_two_way, t!(cx.l, "both-ways"));
+    ui.checkbox(&mut edge.is_two_way, t!(l, "both-ways"));
 
     if delete.inner.clicked() {
         Some(Edit::RemoveEdge(index))

@@ -7,4 +7,4 @@ mod selection;
 mod stage;
 mod typing;
 
-pub use problem::GraphProblem;
+pub use problem::GraphControls;

@@ -15,7 +15,7 @@ use crate::{
 
 #[derive(Clone, Copy)]
 pub enum Drag {
-    /// To this place on screen.
+    /// To this place on the map.
     Moving(Vertex, DVec2),
     Connecting(Vertex),
 }
@@ -53,7 +53,7 @@ pub fn follow(
         *drag = begin_drag(response, diagram);
     }
     if let Some(Drag::Moving(_, position)) = drag {
-        *position = diagram.within_room(at);
+        *position = diagram.projection.to_map(diagram.within_room(at));
     }
     if response.drag_stopped()
         && let Some(drag) = drag.take()
@@ -98,7 +98,7 @@ fn begin_drag(response: &Response, diagram: &Diagram) -> Option<Drag> {
     if has_shift || response.dragged_by(PointerButton::Secondary) {
         Some(Drag::Connecting(vertex))
     } else {
-        Some(Drag::Moving(vertex, origin))
+        Some(Drag::Moving(vertex, diagram.projection.to_map(origin)))
     }
 }
 
@@ -106,7 +106,7 @@ fn end_drag(drag: Drag, at: DVec2, diagram: &Diagram, graph: &Graph) -> Action {
     let mut action = Action::default();
     match drag {
         Drag::Moving(vertex, place) => {
-            action.edit = Some(Edit::Move(vertex, diagram.projection.to_map(place).into()));
+            action.edit = Some(Edit::Move(vertex, place.into()));
         }
         Drag::Connecting(from) => {
             if let Some(to) = diagram.node_at(at)

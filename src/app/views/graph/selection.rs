@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use crate::{
     language::Error,
-    lesson::GraphTask,
     picture::graph::Part,
     problems::graph::{Edit, Graph},
+    setup::GraphTask,
 };
 
 #[derive(Default)]

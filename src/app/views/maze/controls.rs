@@ -13,8 +13,8 @@ use crate::{
         widgets::{self, ViewContext},
     },
     language::t,
-    lesson::Setup,
     problems::maze::{Maze, Style},
+    setup::Setup,
 };
 
 const SHORTEST_SIDE: usize = 5;

@@ -5,4 +5,4 @@ mod pointer;
 mod problem;
 mod stage;
 
-pub use problem::MazeProblem;
+pub use problem::MazeControls;

@@ -6,34 +6,29 @@ use strum::VariantArray;
 use super::{controls, stage::MazeStage};
 use crate::{
     app::{
-        jobs::Computed,
+        computed::Computed,
         views::{
-            path::{LaneSide, MethodOf, PathProblem, Pointer, Search},
-            tree::MapTree,
+            path::{LaneSide, MethodOf, PathControls},
             view::UpdateContext,
         },
+        watch::Watch,
         widgets::{self, ViewContext},
     },
-    language::{
-        Language, Localize,
-        numbers::{count, number},
-        t,
-    },
-    lesson::{MazeTask, PathSetup, Setup},
-    picture::path::Moment,
-    problems::maze::{Cell, Distance, Maze},
-    search::{Algorithm, Node},
+    language::t,
+    problems::maze::{Distance, Maze},
+    search::Algorithm,
+    setup::{MazeTask, PathSetup},
     work::Work,
 };
 
 #[derive(Default)]
-pub struct MazeProblem {
+pub struct MazeControls {
     stage: MazeStage,
-    tree: MapTree,
+
     generated: Computed<Maze>,
 }
 
-impl MazeProblem {
+impl MazeControls {
     fn generate(&mut self, ui: &Ui, cx: &ViewContext) {
         self.generated
             .request(Work::GenerateMaze(cx.tools.maze_recipe));
@@ -41,23 +36,10 @@ impl MazeProblem {
     }
 }
 
-impl PathProblem for MazeProblem {
+impl PathControls for MazeControls {
     type Task = MazeTask;
 
-    fn to_setup(setup: PathSetup<MazeTask>) -> Setup {
-        setup.into()
-    }
-
-    fn from_setup(setup: &Setup) -> Option<PathSetup<MazeTask>> {
-        setup.clone().try_into().ok()
-    }
-
-    fn restart(&mut self) {
-        self.stage.restart();
-        self.tree = MapTree::default();
-    }
-
-    fn update(&mut self, _: &Search<MazeTask>, cx: &mut UpdateContext) -> bool {
+    fn update(&mut self, _: &PathSetup<MazeTask>, cx: &mut UpdateContext, _: &mut Watch) -> bool {
         self.generated.poll();
         if let Some(maze) = self.generated.take() {
             controls::open_maze(cx.outbox, &cx.lesson.setup, maze);
@@ -105,46 +87,7 @@ impl PathProblem for MazeProblem {
         }
     }
 
-    fn why_h(
-        l: Language,
-        task: &MazeTask,
-        method: &MethodOf<Self>,
-        node: &Node<Cell>,
-    ) -> Option<String> {
-        let distance = task.distance(method.heuristic);
-        let to = |&goal: &Cell| distance.between(node.state, goal);
-        let goal = task
-            .maze
-            .goals
-            .iter()
-            .min_by(|a, b| to(a).total_cmp(&to(b)))?;
-        Some(t!(
-            l,
-            "why-h-cells",
-            h = number(node.h),
-            distance = distance.text(l),
-            columns = goal.x.abs_diff(node.state.x),
-            rows = goal.y.abs_diff(node.state.y)
-        ))
-    }
-
-    fn why_unreachable(l: Language, moment: &Moment<MazeTask>) -> String {
-        t!(
-            l,
-            "maze-no-path",
-            expanded = count(moment.tally.counts.expanded)
-        )
-    }
-
-    fn show(
-        &mut self,
-        ui: &mut Ui,
-        cx: &mut ViewContext,
-        moment: &Moment<MazeTask>,
-        task: &mut MazeTask,
-    ) -> Pointer<Cell> {
-        self.tree.show(ui, cx, moment, |ui, cx| {
-            self.stage.show(ui, cx, moment, task)
-        })
+    fn stage(&mut self, ui: &mut Ui, cx: &mut ViewContext, watch: &mut Watch, task: &mut MazeTask) {
+        self.stage.show(ui, cx, watch, task);
     }
 }

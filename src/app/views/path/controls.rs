@@ -2,32 +2,38 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{
-    lane::Lane,
-    problem::{LaneSide, MethodOf, PathProblem},
-};
+use super::problem::{LaneSide, PathControls};
 use crate::{
-    app::views::conventions,
     app::{
         theme::SMALL_GAP,
-        widgets::{self, ViewContext},
+        views::conventions,
+        widgets::{self, Appearance, ViewContext},
     },
     language::{Localize, numbers::terms, t},
-    lesson::{Conventions, Method, PathSetup, PathTask},
-    search::{Algorithm, Weights, course::Course, guarantee::Quality},
+    picture::theme::Theme,
+    search::{Algorithm, Settings, Weights, course::Course, guarantee::Quality},
+    setup::{Conventions, Method, PathSetup, PathTask},
 };
 
 /// Higher weights can be typed.
 const END_OF_WEIGHT_RAIL: f64 = 4.0;
 
-pub fn show<P: PathProblem>(
+/// What is known of a search's heuristic.
+#[derive(Clone, Copy, Default)]
+pub struct Verdict {
+    /// `None` while it is being checked.
+    pub quality: Option<Quality>,
+    pub has_failed: bool,
+}
+
+pub fn show<P: PathControls>(
     ui: &mut Ui,
     cx: &mut ViewContext,
     setup: &mut PathSetup<P::Task>,
-    first: &mut Lane<P>,
-    rival: Option<&mut Lane<P>>,
+    problem: &mut P,
+    verdicts: [Verdict; 2],
 ) {
-    first.problem.task_controls(ui, cx, &mut setup.task);
+    problem.task_controls(ui, cx, &mut setup.task);
     if setup.rival.is_some() {
         ui.add_space(SMALL_GAP);
         let sides = [
@@ -36,69 +42,59 @@ pub fn show<P: PathProblem>(
         ];
         widgets::segments(ui, cx.theme, &mut cx.tools.edits_rival, &sides);
     }
-    if cx.tools.edits_rival
-        && let Some(lane) = rival
-        && let Some(method) = &mut setup.rival
-    {
-        let method = (LaneSide::Rival, method);
-        ui.push_id("rival", |ui| {
-            method_controls(ui, cx, lane, &mut setup.task, method);
-        });
-    } else {
-        let method = (LaneSide::First, &mut setup.method);
-        ui.push_id("first", |ui| {
-            method_controls(ui, cx, first, &mut setup.task, method);
-        });
-    }
+    let (side, method) = match &mut setup.rival {
+        Some(rival) if cx.tools.edits_rival => (LaneSide::Rival, rival),
+        Some(_) | None => (LaneSide::First, &mut setup.method),
+    };
+    ui.push_id(side as usize, |ui| {
+        algorithm::<P>(ui, cx, &setup.task, &mut method.settings);
+        if method.settings.algorithm.uses_heuristic() {
+            problem.heuristic_controls(ui, cx, &mut setup.task, (side, method));
+            quality(ui, cx.appearance(), verdicts[side as usize]);
+        }
+        if method.settings.algorithm.takes_weights() {
+            weights(ui, cx.theme, &mut method.settings.weights);
+        }
+        conventions::of_path_search(ui, cx, &mut method.settings);
+    });
     race_switch(ui, cx, setup);
     if setup.rival.is_some() {
         ui.checkbox(&mut cx.tools.shows_race_lists, t!(cx.l, "show-both-lists"));
     }
-    first.problem.further_controls(ui, cx, &setup.task);
+    problem.further_controls(ui, cx, &setup.task);
 }
 
-fn method_controls<P: PathProblem>(
+fn algorithm<P: PathControls>(
     ui: &mut Ui,
-    cx: &mut ViewContext,
-    lane: &mut Lane<P>,
-    task: &mut P::Task,
-    (side, method): (LaneSide, &mut MethodOf<P>),
+    cx: &ViewContext,
+    task: &P::Task,
+    settings: &mut Settings,
 ) {
     widgets::heading(ui, t!(cx.l, "algorithm"));
-    let settings = &mut method.settings;
     let mut algorithm = settings.algorithm;
     widgets::choice(ui, cx.l, "algorithm", &mut algorithm, &P::algorithms(task));
     if algorithm != settings.algorithm {
         *settings =
             Conventions::of(settings, cx.course).carried_over(settings, cx.course, algorithm);
     }
-    if method.settings.algorithm.uses_heuristic() {
-        lane.problem
-            .heuristic_controls(ui, cx, task, (side, method));
-        quality(ui, cx, lane);
-    }
-    if method.settings.algorithm.takes_weights() {
-        weights(ui, cx, &mut method.settings.weights);
-    }
-    conventions::of_path_search(ui, cx, &mut method.settings);
 }
 
-fn quality<P: PathProblem>(ui: &mut Ui, cx: &ViewContext, lane: &Lane<P>) {
-    let Some(quality) = lane.problem.quality(&lane.search) else {
-        return widgets::hint(ui, t!(cx.l, "checking"));
+fn quality(ui: &mut Ui, look: Appearance, verdict: Verdict) {
+    let Some(quality) = verdict.quality else {
+        return widgets::hint(ui, t!(look.l, "checking"));
     };
-    let text = quality.text(cx.l);
+    let text = quality.text(look.l);
     match quality {
-        Quality::Consistent => widgets::success(ui, cx.theme, &text),
-        Quality::Admissible => widgets::caution(ui, cx.theme, &text),
-        Quality::Overestimates => widgets::warning(ui, cx.theme, &text),
+        Quality::Consistent => widgets::success(ui, look.theme, &text),
+        Quality::Admissible => widgets::caution(ui, look.theme, &text),
+        Quality::Overestimates => widgets::warning(ui, look.theme, &text),
         // The failure says more.
-        Quality::Unknown if lane.search.solver.failure().is_some() => {}
+        Quality::Unknown if verdict.has_failed => {}
         Quality::Unknown => widgets::hint(ui, text),
     }
 }
 
-fn weights(ui: &mut Ui, cx: &ViewContext, weights: &mut Weights) {
+fn weights(ui: &mut Ui, theme: &Theme, weights: &mut Weights) {
     ui.add_space(SMALL_GAP / 2.0);
     ui.label(format!("f = {}", terms(*weights, "g", "h")));
     let mut g = weights.g();
@@ -107,7 +103,7 @@ fn weights(ui: &mut Ui, cx: &ViewContext, weights: &mut Weights) {
         ui.add_space(-ui.spacing().item_spacing.y / 2.0);
         widgets::slider(
             ui,
-            cx.theme,
+            theme,
             name,
             weight,
             0.0..=END_OF_WEIGHT_RAIL,

@@ -3,11 +3,11 @@
 use bevy_egui::egui::{Align2, CursorIcon, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use crate::{
-    analysis::audit::Overestimate,
     app::{
         theme::{BODY, CORNER, Theme, regular},
-        widgets::ViewContext,
+        widgets::Appearance,
     },
+    lab::audit::Overestimate,
     language::{numbers::number, t},
     problems::puzzle::Board,
 };
@@ -81,11 +81,11 @@ pub fn small(ui: &mut Ui, theme: &Theme, board: Board, width: f32, sense: Sense)
 }
 
 /// Returns whether the user asks to load it.
-pub fn counterexample(ui: &mut Ui, cx: &ViewContext, found: Overestimate) -> bool {
+pub fn counterexample(ui: &mut Ui, look: Appearance, found: Overestimate) -> bool {
     let row = ui.horizontal(|ui| {
         small(
             ui,
-            cx.theme,
+            look.theme,
             found.board,
             COUNTEREXAMPLE_WIDTH,
             Sense::hover(),
@@ -96,7 +96,7 @@ pub fn counterexample(ui: &mut Ui, cx: &ViewContext, found: Overestimate) -> boo
                 number(found.h),
                 found.true_cost
             ));
-            ui.button(t!(cx.l, "load-board")).clicked()
+            ui.button(t!(look.l, "load-board")).clicked()
         });
         column.inner
     });

@@ -10,9 +10,9 @@ use crate::{
         theme::{CONTROL_HEIGHT, GAP, SMALL_GAP, icon},
         widgets::{self, ViewContext},
     },
-    language::{Localize, results::reachability, t},
-    lesson::{Field, PuzzleTask, tables},
+    language::{Language, Localize, results::reachability, t},
     problems::puzzle::{Board, Heuristic, Named, UsualGoal},
+    setup::{Field, PuzzleTask, tables},
 };
 
 const EXAMPLES: [&str; 6] = [
@@ -40,7 +40,7 @@ pub fn boards(ui: &mut Ui, cx: &mut ViewContext, task: &mut PuzzleTask) {
         {
             *task = PuzzleTask::new(start, goal);
         }
-        if let Some(usual) = goal_menu(right, cx) {
+        if let Some(usual) = goal_menu(right, cx.l) {
             *task = PuzzleTask::new(start, usual.board(goal.side()));
         }
         if let Some(goal) =
@@ -65,13 +65,13 @@ pub fn boards(ui: &mut Ui, cx: &mut ViewContext, task: &mut PuzzleTask) {
 }
 
 /// The heading of the goal opens a list of the usual ones.
-fn goal_menu(ui: &mut Ui, cx: &ViewContext) -> Option<UsualGoal> {
-    let text = RichText::new(format!("{} {}", t!(cx.l, "goal"), icon::CARET_DOWN));
+fn goal_menu(ui: &mut Ui, l: Language) -> Option<UsualGoal> {
+    let text = RichText::new(format!("{} {}", t!(l, "goal"), icon::CARET_DOWN));
     let heading = ui.add(Label::new(text.weak()).sense(Sense::click()));
     let menu = Popup::menu(&heading).show(|ui| {
         let mut chosen = None;
         for &goal in UsualGoal::VARIANTS {
-            if ui.button(goal.text(cx.l)).clicked() {
+            if ui.button(goal.text(l)).clicked() {
                 chosen = Some(goal);
             }
         }

@@ -7,4 +7,4 @@ mod problem;
 mod stage;
 
 pub use board::counterexample;
-pub use problem::PuzzleProblem;
+pub use problem::PuzzleControls;

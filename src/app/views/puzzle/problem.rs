@@ -2,47 +2,43 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{board, controls, stage::PuzzleStage};
+use super::{board, controls, stage};
 use crate::{
-    analysis::audit::Audit,
     app::{
+        computed::Computed,
         document::{Edit, ShowTab, Tab},
-        jobs::Computed,
         playback::StepCommand,
         views::{
-            path::{Click, LaneSide, MethodOf, PathProblem, Pointer, Search},
+            path::{LaneSide, MethodOf, PathControls},
             view::UpdateContext,
         },
+        watch::Watch,
         widgets::{self, ViewContext},
     },
-    language::{
-        Language,
-        numbers::count,
-        results::{move_list, reachability},
-        t,
-    },
-    lesson::{Field, PathSetup, PuzzleTask, Setup},
-    picture::{path::Moment, puzzle::h_by_tiles},
-    problems::puzzle::Board,
-    search::{Node, guarantee::Quality},
+    lab::audit::Audit,
+    language::t,
+    problems::puzzle::{Board, Heuristic},
+    replay::Search,
+    search::guarantee::Quality,
+    setup::{Field, PathSetup, PuzzleTask, Setup},
     work::Work,
 };
 
 #[derive(Default)]
-pub struct PuzzleProblem {
-    stage: PuzzleStage,
-    audit: Computed<Audit>,
+pub struct PuzzleControls {
+    /// One for each side of a race.
+    audits: [Computed<Audit>; 2],
     shuffled: Computed<Board>,
 }
 
-impl PuzzleProblem {
+impl PuzzleControls {
     fn take_shuffled_board(&mut self, cx: &mut UpdateContext) {
         self.shuffled.poll();
         let Some(&Work::Shuffle { goal, .. }) = self.shuffled.work() else {
             return;
         };
         if let Some(start) = self.shuffled.take()
-            && let Some(mut setup) = Self::from_setup(&cx.lesson.setup)
+            && let Setup::Puzzle(mut setup) = cx.lesson.setup.clone()
             && setup.task.goal == goal
         {
             setup.task = PuzzleTask::new(start, goal);
@@ -51,41 +47,30 @@ impl PuzzleProblem {
     }
 }
 
-impl PathProblem for PuzzleProblem {
+impl PathControls for PuzzleControls {
     type Task = PuzzleTask;
 
-    fn to_setup(setup: PathSetup<PuzzleTask>) -> Setup {
-        setup.into()
-    }
-
-    fn from_setup(setup: &Setup) -> Option<PathSetup<PuzzleTask>> {
-        setup.clone().try_into().ok()
-    }
-
-    fn restart(&mut self) {
-        self.stage = PuzzleStage::default();
-    }
-
-    fn update(&mut self, search: &Search<PuzzleTask>, cx: &mut UpdateContext) -> bool {
-        let goal = search.task.goal;
-        let heuristic = search.method.heuristic.clone();
-        // Theory vouches for a consistent one.
-        if Audit::is_possible(goal) && heuristic.quality() != Quality::Consistent {
-            self.audit.request(Work::Audit { goal, heuristic });
-        } else {
-            self.audit.cancel();
+    fn update(
+        &mut self,
+        setup: &PathSetup<PuzzleTask>,
+        cx: &mut UpdateContext,
+        watch: &mut Watch,
+    ) -> bool {
+        let goal = setup.task.goal;
+        let methods = [Some(&setup.method), setup.rival.as_ref()];
+        let mut searches = watch.replay_mut().searches().into_iter();
+        for (audit, method) in self.audits.iter_mut().zip(methods) {
+            let assurance = searches.next().and_then(Search::assurance);
+            if let Some(method) = method
+                && let Some(assurance) = assurance
+            {
+                assurance.quality = audited_quality(audit, goal, &method.heuristic);
+            } else {
+                audit.cancel();
+            }
         }
         self.take_shuffled_board(cx);
-        self.stage.catch_up(search);
-        self.shuffled.is_running() || self.audit.is_running()
-    }
-
-    fn quality(&self, search: &Search<PuzzleTask>) -> Option<Quality> {
-        match self.audit.value() {
-            Some(audit) => Some(audit.quality()),
-            None if self.audit.is_running() => None,
-            None => Some(search.method.heuristic.quality()),
-        }
+        self.shuffled.is_running() || self.audits.iter().any(Computed::is_running)
     }
 
     fn task_controls(&mut self, ui: &mut Ui, cx: &mut ViewContext, task: &mut PuzzleTask) {
@@ -121,46 +106,44 @@ impl PathProblem for PuzzleProblem {
             LaneSide::Rival => Field::RivalFormula,
         };
         controls::heuristic(ui, cx, field, task.goal, &mut method.heuristic);
-        if let Some(failure) = self.audit.failure() {
+        let audit = &self.audits[side as usize];
+        if let Some(failure) = audit.failure() {
             widgets::warning(ui, cx.theme, failure.get(cx.l));
         }
-        if let Some(audit) = self.audit.value()
+        if let Some(audit) = audit.value()
             && let Some(found) = audit.counterexample
-            && board::counterexample(ui, cx, found)
+            && board::counterexample(ui, cx.appearance(), found)
         {
             task.start = found.board;
         }
     }
 
-    fn route(l: Language, _: &PuzzleTask, boards: &[Board]) -> String {
-        move_list(l, boards)
-    }
-
-    fn why_h(
-        l: Language,
-        task: &PuzzleTask,
-        method: &MethodOf<Self>,
-        node: &Node<Board>,
-    ) -> Option<String> {
-        h_by_tiles(l, task.goal, &method.heuristic, node.state, node.h)
-    }
-
-    fn why_unreachable(l: Language, moment: &Moment<PuzzleTask>) -> String {
-        let task = moment.task;
-        match moment.tally.counts.expanded {
-            0 => reachability(l, task.start, task.goal),
-            expanded => t!(l, "open-ran-dry", expanded = count(expanded)),
-        }
-    }
-
-    fn show(
+    fn stage(
         &mut self,
         ui: &mut Ui,
         cx: &mut ViewContext,
-        moment: &Moment<PuzzleTask>,
+        watch: &mut Watch,
         task: &mut PuzzleTask,
-    ) -> Pointer<Board> {
-        let clicked = self.stage.show(ui, cx, moment, task);
-        Pointer::clicking(clicked.map(Click::Node))
+    ) {
+        stage::show(ui, cx, watch, task);
+    }
+}
+
+/// Tries the heuristic on every board, unless theory vouches for it. `None` while that goes on.
+fn audited_quality(
+    audit: &mut Computed<Audit>,
+    goal: Board,
+    heuristic: &Heuristic,
+) -> Option<Quality> {
+    if Audit::is_possible(goal) && heuristic.quality() != Quality::Consistent {
+        let heuristic = heuristic.clone();
+        audit.request(Work::Audit { goal, heuristic });
+    } else {
+        audit.cancel();
+    }
+    match audit.value() {
+        Some(audit) => Some(audit.quality()),
+        None if audit.is_running() => None,
+        None => Some(heuristic.quality()),
     }
 }

@@ -4,13 +4,14 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     app::{
-        jobs::Computed,
-        widgets::{Count, PictureArea, ViewContext},
+        computed::Computed,
+        watch::Watch,
+        widgets::{PictureArea, ViewContext},
     },
-    language::{Language, Localize, numbers::count, t},
-    lesson::QueensSetup,
-    picture::{Target, queens::Chessboard},
+    picture::Target,
     problems::queens::Square,
+    replay::ByHand,
+    setup::QueensSetup,
     work::Work,
 };
 
@@ -18,11 +19,11 @@ use crate::{
 const MOST_COUNTED_ROWS: usize = 14;
 
 #[derive(Default)]
-pub struct ByHand {
+pub struct Ways {
     completions: Computed<u64>,
 }
 
-impl ByHand {
+impl Ways {
     /// Returns whether the ways are being counted.
     pub fn update(&mut self, setup: QueensSetup) -> bool {
         if setup.check_given().is_ok() && setup.given.empty_rows().count() <= MOST_COUNTED_ROWS {
@@ -33,47 +34,19 @@ impl ByHand {
         self.completions.is_running()
     }
 
-    pub fn caption(&self, l: Language, setup: &QueensSetup) -> String {
-        if let Err(clash) = setup.check_given() {
-            return clash.text(l);
+    pub fn board(&self, setup: QueensSetup) -> ByHand {
+        ByHand {
+            setup,
+            ways: self.completions.value().copied(),
         }
-        if setup.given.is_solution() {
-            return t!(l, "try-solved");
-        }
-        match self.completions.value() {
-            Some(0) => t!(l, "try-hopeless"),
-            Some(&ways) => t!(l, "try-ways", ways = count(ways)),
-            None => t!(l, "try-help"),
-        }
-    }
-
-    pub fn counts(&self, l: Language, setup: &QueensSetup) -> Vec<Count> {
-        let mut counts = vec![Count::new(setup.given.queens().count(), t!(l, "placed"))];
-        if let Some(&ways) = self.completions.value() {
-            counts.push(Count::new(ways, t!(l, "still-possible")));
-        }
-        counts
     }
 }
 
 /// A click puts a queen on a square, or takes her off it.
-pub fn show(ui: &mut Ui, cx: &mut ViewContext, setup: QueensSetup) {
-    let theme = cx.theme;
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, watch: &mut Watch, setup: QueensSetup) {
     let given = setup.given;
-    let mut board = Chessboard::of(&given, |queen| {
-        if given.attackers(queen).next().is_some() {
-            theme.conflict.strong
-        } else if given.is_solution() {
-            theme.solution.strong
-        } else {
-            theme.ink
-        }
-    });
-    board.shading = Some(given);
-    board.shades_filled_rows = true;
     let mut area = PictureArea::new(ui, ui.available_rect_before_wrap());
-    let room = area.picture.room;
-    board.draw(&mut area.picture, &cx.style(), room);
+    watch.draw(&mut area, cx);
     let clicked = area.clicked();
     area.show(cx);
 

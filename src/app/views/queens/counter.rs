@@ -4,7 +4,7 @@ use bevy_egui::egui::Ui;
 
 use crate::{
     app::{
-        jobs::Computed,
+        computed::Computed,
         widgets::{self, ViewContext},
     },
     language::{Localize, numbers::count, t},
@@ -37,7 +37,7 @@ impl Counter {
             ));
             return;
         }
-        widgets::progress(ui, cx, &mut self.0);
+        widgets::progress(ui, cx.appearance(), &mut self.0);
         if size > Placement::LARGEST_COUNTED {
             widgets::hint(ui, QueensFault::TooLargeToCount(size).text(l));
         } else if !self.0.is_running() && widgets::wide_button(ui, t!(l, "count-all")) {

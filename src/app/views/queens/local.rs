@@ -6,13 +6,13 @@ use bevy_egui::egui::{DragValue, Ui, emath::Numeric};
 
 use crate::{
     app::{
-        jobs::Computed,
+        computed::Computed,
         theme::BODY,
-        widgets::{self, ViewContext},
+        widgets::{self, Appearance, ViewContext},
     },
     language::{results, t},
-    lesson::{LocalSearch, QueensMethod, QueensSetup, Trials},
     problems::queens::Schedule,
+    setup::{LocalSearch, QueensMethod, QueensSetup, Trials},
     work::Work,
 };
 
@@ -87,14 +87,14 @@ impl LocalControls {
                 number(&mut local.restarts).range(repeats),
             );
         }
-        self.show_trials(ui, cx, &mut local.trials);
+        self.show_trials(ui, cx.appearance(), &mut local.trials);
     }
 
-    fn show_trials(&mut self, ui: &mut Ui, cx: &ViewContext, trials: &mut Option<u32>) {
+    fn show_trials(&mut self, ui: &mut Ui, look: Appearance, trials: &mut Option<u32>) {
         let mut is_on = trials.is_some();
         let mut count = trials.unwrap_or(USUAL_TRIALS);
         ui.horizontal(|ui| {
-            ui.checkbox(&mut is_on, t!(cx.l, "repeat-trials"));
+            ui.checkbox(&mut is_on, t!(look.l, "repeat-trials"));
             if is_on {
                 ui.add(number(&mut count).range(1..=LocalSearch::MOST_REPEATS));
             }
@@ -102,11 +102,12 @@ impl LocalControls {
         *trials = is_on.then_some(count);
         if let Some(result) = self.trials.value() {
             let moves = [result.steps_solved, result.steps_stuck];
-            let text = results::trials(cx.l, count, result.success, moves);
-            widgets::paragraph(ui, &text, BODY, cx.theme.ink);
+            let text = results::trials(look.l, count, result.success, moves);
+            widgets::paragraph(ui, &text, BODY, look.theme.ink);
         }
-        widgets::progress(ui, cx, &mut self.trials);
-        if self.trials.failure().is_some() && widgets::wide_button(ui, t!(cx.l, "measure-again")) {
+        widgets::progress(ui, look, &mut self.trials);
+        if self.trials.failure().is_some() && widgets::wide_button(ui, t!(look.l, "measure-again"))
+        {
             self.trials.cancel();
             ui.ctx().request_repaint();
         }

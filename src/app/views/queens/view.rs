@@ -4,73 +4,37 @@ use bevy_egui::egui::Ui;
 use strum::VariantArray;
 
 use super::{
-    bfs::BfsProblem,
-    by_hand::{self, ByHand},
+    by_hand::{self, Ways},
     counter::Counter,
-    gallery::Gallery,
+    gallery,
     local::LocalControls,
-    steps::Steps,
 };
 use crate::{
     app::{
         document::{QueensMode, Tools},
-        playback::{END, Landmark, StepCommand, Timeline},
+        playback::StepCommand,
         preferences::Shown,
-        quiz::Question,
         theme::GAP,
         views::{
-            path::PathView,
+            tree,
             view::{UpdateContext, View},
         },
-        widgets::{self, Count, ViewContext},
+        watch::Watch,
+        widgets::{self, PictureArea, ViewContext},
     },
-    language::{Language, Localize, t},
-    lesson::{QueensMethod, QueensSetup, Setup},
+    language::t,
     problems::queens::Placement,
+    replay::END,
+    setup::{QueensMethod, QueensSetup, Setup},
 };
 
 /// The rail ends here, but more can be typed.
 const LARGEST_ON_RAIL: usize = 24;
 
-/// Breadth-first search is a path search like any other. The other methods have steps of their own.
-enum Search {
-    Steps(Box<Steps>),
-    Bfs(Box<PathView<BfsProblem>>),
-}
-
-impl Search {
-    fn new(setup: QueensSetup) -> Self {
-        match setup.method {
-            QueensMethod::Bfs => Self::Bfs(Box::new(PathView::new(setup.as_path_search()))),
-            QueensMethod::Backtracking
-            | QueensMethod::ForwardChecking
-            | QueensMethod::MinConflicts
-            | QueensMethod::HillClimbing
-            | QueensMethod::Annealing => Self::Steps(Box::new(Steps::new(setup))),
-        }
-    }
-
-    fn view(&self) -> &dyn View {
-        match self {
-            Self::Steps(steps) => &**steps,
-            Self::Bfs(bfs) => &**bfs,
-        }
-    }
-
-    fn view_mut(&mut self) -> &mut dyn View {
-        match self {
-            Self::Steps(steps) => &mut **steps,
-            Self::Bfs(bfs) => &mut **bfs,
-        }
-    }
-}
-
 pub struct QueensView {
     setup: QueensSetup,
     mode: QueensMode,
-    search: Search,
-    gallery: Gallery,
-    by_hand: ByHand,
+    ways: Ways,
     counter: Counter,
     local: LocalControls,
 }
@@ -84,9 +48,7 @@ impl QueensView {
         Self {
             setup,
             mode: tools.queens_mode,
-            search: Search::new(setup),
-            gallery: Gallery::default(),
-            by_hand: ByHand::default(),
+            ways: Ways::default(),
             counter: Counter::default(),
             local: LocalControls::default(),
         }
@@ -98,6 +60,21 @@ impl QueensView {
 
     fn empty_board(&self) -> Placement {
         Placement::empty(self.setup.given.size()).unwrap_or(self.setup.given)
+    }
+
+    fn show_search(&self, ui: &mut Ui, cx: &mut ViewContext, watch: &mut Watch) {
+        let (rect, mut footer) = widgets::with_floating_footer(ui, cx);
+        let mut area = PictureArea::new(ui, rect);
+        tree::draw(&mut area, cx, watch);
+        if self.setup.method == QueensMethod::Bfs {
+            tree::follow_pointer(&area, cx, watch);
+        } else {
+            watch.follow_pointer(&area, cx);
+        }
+        if !self.setup.method.is_local() {
+            tree::footer(&mut footer, &area, cx, watch);
+        }
+        area.show(cx);
     }
 
     fn mode_controls(&self, ui: &mut Ui, cx: &mut ViewContext, setup: &mut QueensSetup) {
@@ -141,13 +118,9 @@ impl QueensView {
 }
 
 impl View for QueensView {
-    fn update(&mut self, cx: &mut UpdateContext) -> bool {
-        if let Setup::Queens(setup) = cx.lesson.setup
-            && setup != self.setup
-        {
+    fn update(&mut self, cx: &mut UpdateContext, watch: &mut Watch) -> bool {
+        if let Setup::Queens(setup) = cx.lesson.setup {
             self.setup = setup;
-            self.search = Search::new(setup);
-            self.gallery = Gallery::default();
         }
         // Undo can bring back a method that has no gallery.
         if cx.tools.queens_mode == QueensMode::Gallery && !self.setup.method.lists_all() {
@@ -157,66 +130,19 @@ impl View for QueensView {
 
         let is_trying = self.local.update(self.setup);
         let is_counting = self.counter.update(self.setup.given.size()) || is_trying;
-        if self.is_by_hand() {
-            self.by_hand.update(self.setup) || is_counting
+        if self.mode == QueensMode::Gallery {
+            watch.gaze.gallery.get_or_insert_default();
         } else {
-            self.by_hand = ByHand::default();
-            self.search.view_mut().update(cx) || is_counting
+            watch.gaze.gallery = None;
         }
-    }
-
-    fn stop(&mut self) {
-        self.search.view_mut().stop();
-    }
-
-    fn timeline(&self) -> Timeline {
-        if self.is_by_hand() {
-            Timeline::default()
-        } else {
-            self.search.view().timeline()
+        if !self.is_by_hand() {
+            self.ways = Ways::default();
+            watch.stand_in = None;
+            return is_counting;
         }
-    }
-
-    fn is_landmark(&self, step: usize, landmark: Landmark) -> bool {
-        self.search.view().is_landmark(step, landmark)
-    }
-
-    fn question(&self, l: Language, step: usize) -> Option<Question> {
-        if self.mode == QueensMode::Watch {
-            self.search.view().question(l, step)
-        } else {
-            None
-        }
-    }
-
-    fn title(&self, l: Language) -> String {
-        let method = if self.is_by_hand() {
-            t!(l, "mode-try")
-        } else {
-            self.setup.method.text(l)
-        };
-        t!(
-            l,
-            "queens-title",
-            size = self.setup.given.size(),
-            method = method
-        )
-    }
-
-    fn caption(&self, l: Language, step: usize) -> String {
-        if self.is_by_hand() {
-            self.by_hand.caption(l, &self.setup)
-        } else {
-            self.search.view().caption(l, step)
-        }
-    }
-
-    fn counts(&self, l: Language, step: usize) -> Vec<Count> {
-        if self.is_by_hand() {
-            self.by_hand.counts(l, &self.setup)
-        } else {
-            self.search.view().counts(l, step)
-        }
+        let is_counting_ways = self.ways.update(self.setup);
+        watch.stand_in = Some(Box::new(self.ways.board(self.setup)));
+        is_counting_ways || is_counting
     }
 
     fn controls(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
@@ -254,26 +180,11 @@ impl View for QueensView {
         }
     }
 
-    fn explanation(&self, ui: &mut Ui, cx: &ViewContext) {
-        self.search.view().explanation(ui, cx);
-    }
-
-    fn lists(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
-        self.search.view_mut().lists(ui, cx);
-    }
-
-    fn stage(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
-        if self.is_by_hand() {
-            by_hand::show(ui, cx, self.setup);
-        } else if self.mode == QueensMode::Gallery
-            && let Search::Steps(steps) = &self.search
-        {
-            let found = steps.trace().solutions(END);
-            let reached = steps.trace().solutions(cx.step).len();
-            self.gallery
-                .show(ui, cx, self.empty_board(), found, reached);
-        } else {
-            self.search.view_mut().stage(ui, cx);
+    fn stage(&mut self, ui: &mut Ui, cx: &mut ViewContext, watch: &mut Watch) {
+        match self.mode {
+            QueensMode::Watch => self.show_search(ui, cx, watch),
+            QueensMode::Gallery => gallery::show(ui, cx, watch),
+            QueensMode::Try => by_hand::show(ui, cx, watch, self.setup),
         }
     }
 
@@ -283,9 +194,5 @@ impl View for QueensView {
         } else {
             Shown::NO_PANELS
         }
-    }
-
-    fn has_steps(&self) -> bool {
-        !self.is_by_hand()
     }
 }

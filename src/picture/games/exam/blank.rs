@@ -5,13 +5,13 @@ use glam::dvec2;
 use super::lay_out;
 use crate::{
     language::names,
-    lesson::TreeSetup,
     picture::{
         canvas::Picture,
         mark::Mark,
         style::Style,
         tree::{Card, Edge},
     },
+    setup::TreeSetup,
 };
 
 pub fn draw_blank_exam(picture: &mut Picture, style: &Style, setup: &TreeSetup) {

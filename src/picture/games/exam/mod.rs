@@ -8,7 +8,6 @@ use std::cmp::Reverse;
 
 use glam::{DVec2, dvec2};
 
-pub use self::blank::draw_blank_exam;
 use self::{
     layout::{ExamLayout, MOST_WHOLE, WINDOW_HEIGHT},
     naming::{lettered, letters},
@@ -20,9 +19,8 @@ use super::{
 };
 use crate::{
     language::numbers::number,
-    lesson::TreeSetup,
     picture::{
-        canvas::{Picture, Side, Target},
+        canvas::{LabelSide, Picture, Target},
         mark::{Layer, Mark},
         rect::Rect,
         style::{Quizzing, Style},
@@ -30,7 +28,10 @@ use crate::{
     },
     problems::game_tree::GameTree,
     search::{NodeId, game::Game},
+    setup::TreeSetup,
 };
+
+pub use self::blank::draw_blank_exam;
 
 /// In text sizes.
 const LARGEST_VALUE: f64 = 1.5;
@@ -176,7 +177,7 @@ impl<'a> Exam<'a> {
                 id,
                 spots[node].card,
                 size,
-                &[Side::Right, Side::Above, Side::Below],
+                &[LabelSide::Right, LabelSide::Above, LabelSide::Below],
             );
         }
         for node in 1..spots.len() {
@@ -347,13 +348,13 @@ impl<'a> Exam<'a> {
     }
 
     fn draw_windows_beside(&self, picture: &mut Picture, searched: Vec<(usize, NodeId)>) {
-        const SIDES: &[Side] = &[
-            Side::Left,
-            Side::Above,
-            Side::AboveLeft,
-            Side::Below,
-            Side::AboveRight,
-            Side::BelowLeft,
+        const SIDES: &[LabelSide] = &[
+            LabelSide::Left,
+            LabelSide::Above,
+            LabelSide::AboveLeft,
+            LabelSide::Below,
+            LabelSide::AboveRight,
+            LabelSide::BelowLeft,
         ];
         for (node, id) in searched {
             if let Some(window) = self.window(id) {

@@ -4,18 +4,15 @@ use glam::{DVec2, dvec2};
 
 use super::layout::{CARD, MOST_WHOLE};
 use crate::{
-    language::{Error, Language, Localize, captions::GameNaming, numbers::number, t},
-    lesson::TreeSetup,
+    language::{Language, Localize, captions::GameNaming, numbers::number, t},
     picture::{
         games::game::{FaceLook, GameProblem},
         mark::Mark,
         style::Style,
     },
     problems::game_tree::GameTree,
-    search::{
-        Observer,
-        game::{Cut, Decision, Event, Game, Player, Rules},
-    },
+    search::game::{Cut, Game, Player, Rules},
+    setup::TreeSetup,
 };
 
 /// In text sizes.
@@ -95,10 +92,6 @@ impl GameNaming<usize> for TreeSetup {
 impl GameProblem for TreeSetup {
     type Position = usize;
 
-    fn search(&self, observer: &mut impl Observer<Event<usize>>) -> Result<Decision<usize>, Error> {
-        self.solve(observer)
-    }
-
     fn rules(&self) -> Rules {
         Self::rules(self)
     }
@@ -137,7 +130,6 @@ impl GameProblem for TreeSetup {
         Some(value)
     }
 
-    #[cfg(feature = "gui")]
     fn is_estimated(&self, _: usize) -> bool {
         false
     }

@@ -133,7 +133,6 @@ impl Lines {
 }
 
 /// These methods serve the edits by mouse.
-#[cfg(feature = "gui")]
 impl Lines {
     pub fn remove(&mut self, number: usize) {
         self.lines[number - 1].rewrite(None);

@@ -68,13 +68,11 @@ impl Draft {
         names.filter(|&name| seen.insert(name)).collect()
     }
 
-    #[cfg(feature = "gui")]
     pub fn has_start(&self) -> bool {
         let mut statements = self.lines.statements();
         statements.any(|statement| matches!(statement, Statement::Start(_)))
     }
 
-    #[cfg(feature = "gui")]
     pub fn has_goal(&self) -> bool {
         let mut statements = self.lines.statements();
         statements.any(|statement| matches!(statement, Statement::Goals(_)))

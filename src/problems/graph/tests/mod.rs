@@ -1,6 +1,5 @@
 //! Solving, reading and laying out graphs.
 
-#[cfg(feature = "gui")]
 mod editing;
 mod estimates;
 mod forms;

@@ -1,0 +1,149 @@
+//! The lessons on tic-tac-toe.
+
+use super::assert_notes;
+use crate::{
+    lesson::built_in::lessons,
+    problems::board_game::{BoardGame, Position, Score},
+    search::game::{self, Decision, Player},
+    setup::{GameSetup, Setup},
+};
+
+type Event = game::Event<Position>;
+
+fn search(setup: GameSetup) -> (Vec<Event>, Decision<Position>) {
+    let mut events = Vec::new();
+    let decision = setup.solve(&mut events).unwrap();
+    (events, decision)
+}
+
+fn decide(setup: GameSetup) -> Decision<Position> {
+    setup.solve(&mut ()).unwrap()
+}
+
+fn visited_to_the_end(mut setup: GameSetup) -> u64 {
+    setup.depth = setup.position.longest_game();
+    decide(setup).visited
+}
+
+/// The step and the value with which each of the root's children returns, in a search two moves
+/// deep.
+fn root_values(events: &[Event]) -> Vec<(usize, f64)> {
+    let mut values = Vec::new();
+    for step in 1..events.len() {
+        // A leaf returns straight after it is evaluated, and a child of the root does not.
+        if let Event::BackUp { value, .. } = events[step]
+            && let Event::BackUp { .. } | Event::Cut { .. } = events[step - 1]
+        {
+            values.push((step, value));
+        }
+    }
+    values
+}
+
+/// The step that evaluates this leaf, the lines open to each side, and its value.
+fn leaf(events: &[Event], board: &str) -> (usize, Vec<String>) {
+    let board: Position = board.parse().unwrap();
+    let step = events
+        .iter()
+        .position(|event| matches!(event, Event::Evaluate { position, .. } if *position == board));
+    let weights = BoardGame::default().weights;
+    let [x, o] = [Player::Max, Player::Min].map(|player| board.worth(player, weights));
+    note!(step.unwrap(), x, o, board.evaluate(0, weights))
+}
+
+#[test]
+fn two_move_tree() {
+    let (lesson, &setup) = setup!(12, Game);
+    let (events, decision) = search(setup);
+    let [corner, edge, centre] = root_values(&events)[..] else {
+        panic!("there are three first moves")
+    };
+    let leaves = events[..corner.0]
+        .iter()
+        .filter(|event| matches!(event, Event::Evaluate { .. }))
+        .count();
+    assert_eq!(decision.best, Some(setup.position.play(4)));
+    assert_notes(
+        lesson,
+        &[
+            note!(0, setup.depth, root_values(&events).len()),
+            leaf(&events, "xo./.../..."),
+            note!(corner.0, leaves, corner.1),
+            leaf(&events, ".o./.x./..."),
+            note!(events.len() - 1, corner.1, edge.1, centre.1),
+        ],
+    );
+}
+
+#[test]
+fn alpha_beta() {
+    let (lesson, &setup) = setup!(13, Game);
+    let (events, pruned) = search(setup);
+    let ordered = GameSetup {
+        game: BoardGame {
+            best_first: true,
+            ..setup.game
+        },
+        ..setup
+    };
+    let plain = GameSetup {
+        prune: false,
+        ..setup
+    };
+    let whole = decide(plain);
+    let [corner, edge, _] = root_values(&events)[..] else {
+        panic!("there are three first moves")
+    };
+    let Event::Cut { skipped } = &events[edge.0 - 1] else {
+        panic!("the edge is cut")
+    };
+    assert_eq!([pruned.best, whole.best], [Some(setup.position.play(4)); 2]);
+    assert_notes(
+        lesson,
+        &[
+            note!(0, whole.leaves),
+            note!(corner.0, corner.1),
+            note!(edge.0 - 1, edge.1, skipped.len()),
+            note!(edge.0 + 1, decide(ordered).leaves),
+            note!(
+                events.len() - 1,
+                pruned.leaves,
+                visited_to_the_end(plain),
+                visited_to_the_end(setup),
+                visited_to_the_end(ordered)
+            ),
+        ],
+    );
+}
+
+#[test]
+fn horizon() {
+    let (lesson, &setup) = setup!(14, Game);
+    let answer = |position, depth| {
+        decide(GameSetup {
+            position,
+            depth,
+            ..setup
+        })
+    };
+    let x_wins = |position| {
+        let value = answer(position, setup.position.longest_game()).value;
+        matches!(Score::of(value), Score::Win(Player::Max, _))
+    };
+    let reply = answer(Position::default().play(0), setup.depth).best;
+    assert_eq!(reply.unwrap().play(7), setup.position);
+    let (events, decision) = search(setup);
+    assert_eq!(decision.best, Some(setup.position.play(2)));
+    assert!(x_wins(setup.position.play(2).play(6)));
+    let enough = (setup.depth..=9)
+        .find(|&depth| !x_wins(answer(setup.position, depth).best.unwrap()))
+        .unwrap();
+    assert_notes(
+        lesson,
+        &[
+            note!(0, setup.depth),
+            leaf(&events, "x.o/.o./xx."),
+            note!(events.len() - 1, enough),
+        ],
+    );
+}

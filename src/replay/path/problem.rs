@@ -1,0 +1,94 @@
+//! What a problem adds to the replay of a path search.
+
+use crate::{
+    language::{Language, numbers::count, t},
+    picture::{
+        Picture, Target,
+        path::{Faces, Moment, TreeCache},
+    },
+    problems::graph::Flaws,
+    replay::{Sight, table::PathWorking},
+    search::{Node, guarantee::Quality},
+    setup::{PathSetup, Setup},
+};
+
+/// What is worked out beside a search, for its picture.
+#[derive(Default)]
+pub struct Findings {
+    /// The h of each state of the solution, which the recording may not reach.
+    pub estimates: Vec<f64>,
+    pub flaws: Option<Flaws>,
+}
+
+pub trait PathProblem: PathWorking + Faces {
+    /// What its picture remembers from step to step, only to save time.
+    type Cache: Default + Send + Sync;
+
+    fn to_setup(setup: PathSetup<Self>) -> Setup;
+
+    /// Draws the problem's own picture. A map's search tree is drawn beside it by the replay.
+    fn draw(picture: &mut Picture, subject: Subject<Self>);
+
+    /// Whether its picture is a map of all its states.
+    fn is_map() -> bool {
+        false
+    }
+
+    /// The state that a part of its map stands for.
+    fn state_at(&self, _target: Target) -> Option<Self::State> {
+        None
+    }
+
+    /// The name of the whole, given that of the method.
+    fn title(&self, _l: Language, method: String) -> String {
+        method
+    }
+
+    /// `None` if the heuristic's quality follows from [`Self::flaws`], which takes time.
+    fn known_quality(&self, heuristic: &Self::Heuristic) -> Option<Quality> {
+        Some(self.quality(heuristic))
+    }
+
+    fn flaws(&self) -> Option<Flaws> {
+        None
+    }
+
+    /// The solution in words.
+    fn route(&self, l: Language, states: &[Self::State]) -> String {
+        const MOST_NAMED: usize = 40;
+        let named = states.iter().take(MOST_NAMED);
+        // No line may end inside a name such as (15, 11).
+        let unbroken = |&state| self.name(l, state).replace(' ', "\u{A0}");
+        let mut names: Vec<String> = named.map(unbroken).collect();
+        if states.len() > MOST_NAMED {
+            names.push("…".into());
+        }
+        names.join(" → ")
+    }
+
+    /// How a node's h is worked out, in a sentence. `None` if that cannot be done by hand.
+    fn why_h(
+        &self,
+        l: Language,
+        heuristic: &Self::Heuristic,
+        node: &Node<Self::State>,
+    ) -> Option<String>;
+
+    /// Why there is no path, after this many expansions.
+    fn why_unreachable(&self, l: Language, expanded: u64) -> String {
+        t!(l, "open-ran-dry", expanded = count(expanded))
+    }
+}
+
+pub struct Caches<T: PathProblem> {
+    pub own: T::Cache,
+    pub tree: TreeCache,
+}
+
+/// What a problem's picture is drawn from.
+pub struct Subject<'a, T: PathProblem> {
+    pub sight: &'a Sight,
+    pub moment: &'a Moment<'a, T>,
+    pub findings: &'a Findings,
+    pub caches: &'a mut Caches<T>,
+}
