@@ -7,7 +7,7 @@ use serde_json::json;
 
 use super::{
     options::Common,
-    output::{Answered, Failure, Format, Printer},
+    output::{Answered, Failure, Printer},
 };
 use crate::{
     lesson::{
@@ -36,10 +36,7 @@ impl LinkCommand {
             material,
         };
         let link = address(&self.base, &link.fragment()?);
-        match printer.format {
-            Format::Json => printer.line(json!({ "link": link }))?,
-            Format::Text => printer.line(link)?,
-        }
+        printer.answer(&json!({ "link": link }), &[link])?;
         Ok(Answered::Fully)
     }
 }

@@ -35,6 +35,7 @@ use crate::{
 
 /// Runs the program on the process's own arguments.
 pub fn run() -> ExitCode {
+    #[cfg(feature = "gui")]
     if crate::platform::IS_BROWSER {
         crate::app::run_in_page();
         return ExitCode::SUCCESS;
@@ -51,6 +52,7 @@ pub fn run() -> ExitCode {
     };
     let mut printer = Printer::new(language, format);
     let result = carry_out(&arguments, &mut printer);
+    #[cfg(feature = "gui")]
     if let Err(Failure::BadInput(error) | Failure::Other(error)) = &result
         && arguments.is_like_a_double_click()
     {

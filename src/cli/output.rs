@@ -71,6 +71,14 @@ impl Printer {
         writeln!(self.stdout, "{line}").map_err(|error| unprintable(&error))
     }
 
+    /// Prints an answer in the format that was asked for: as JSON, or as lines for people.
+    pub fn answer(&mut self, json: &Value, lines: &[String]) -> Result<(), Failure> {
+        match self.format {
+            Format::Json => self.line(json),
+            Format::Text => self.lines(lines),
+        }
+    }
+
     /// A sentence for people, which JSON leaves out.
     pub fn remark(&mut self, text: impl FnOnce(Language) -> String) -> Result<(), Failure> {
         match self.format {
@@ -115,10 +123,8 @@ impl Printer {
     pub fn save(&mut self, path: &Path, bytes: &[u8]) -> Result<(), Failure> {
         storage::write(path, bytes).map_err(Failure::Other)?;
         let name = path.display().to_string();
-        match self.format {
-            Format::Json => self.line(json!({ "saved": name })),
-            Format::Text => self.line(t!(self.language, "saved", file = name)),
-        }
+        let sentence = t!(self.language, "saved", file = name.as_str());
+        self.answer(&json!({ "saved": name }), &[sentence])
     }
 
     pub fn flush(&mut self) -> Result<(), Failure> {

@@ -104,17 +104,16 @@ impl QueensCommand {
 
 fn print_count(setup: &QueensSetup, printer: &mut Printer) -> Result<Answered, Failure> {
     let counted = with_progress(|progress| count_all(setup.given.size(), progress))?;
-    let total = counted.total;
-    let distinct = counted.distinct;
-    match printer.format {
-        Format::Json => printer.line(json!({ "total": total, "distinct": distinct }))?,
-        Format::Text => printer.line(t!(
-            printer.language,
-            "queens-census",
-            total = count(total),
-            distinct = count(distinct)
-        ))?,
-    }
+    let fields = json!({ "total": counted.total, "distinct": counted.distinct });
+    let total = count(counted.total);
+    let distinct = count(counted.distinct);
+    let sentence = t!(
+        printer.language,
+        "queens-census",
+        total = total,
+        distinct = distinct
+    );
+    printer.answer(&fields, &[sentence])?;
     Ok(Answered::Fully)
 }
 
@@ -125,15 +124,8 @@ fn print_trials(
 ) -> Result<Answered, Failure> {
     let result = with_progress(|progress| setup.trials(trials, progress))?;
     let moves = [result.steps_solved, result.steps_stuck];
-    match printer.format {
-        Format::Json => printer.line(json!(result))?,
-        Format::Text => printer.line(results::trials(
-            printer.language,
-            trials,
-            result.success,
-            moves,
-        ))?,
-    }
+    let sentence = results::trials(printer.language, trials, result.success, moves);
+    printer.answer(&json!(result), &[sentence])?;
     Ok(Answered::Fully)
 }
 
@@ -155,8 +147,8 @@ fn print_all(setup: &QueensSetup, printer: &mut Printer) -> Result<Answered, Fai
     let lookahead = setup.method.lookahead();
     backtrack(setup.given, lookahead, &mut (), &mut on_solution)?;
     result?;
-    if solutions == 0 && printer.format == Format::Text {
-        printer.line(t!(printer.language, "queens-none"))?;
+    if solutions == 0 {
+        printer.remark(|l| t!(l, "queens-none"))?;
     }
     Ok(Answered::Fully)
 }
@@ -174,19 +166,15 @@ fn print_solution(number: u64, solution: &Placement, printer: &mut Printer) -> R
 fn print_first(setup: &QueensSetup, printer: &mut Printer) -> Result<Answered, Failure> {
     let l = printer.language;
     let ending = with_progress(|_| setup.solve(Wanted::First, &mut ()))?;
-    match printer.format {
-        Format::Json => printer.line(ending_json(&ending, setup.method))?,
-        Format::Text => {
-            printer.line(ending_text(l, &ending, setup.method))?;
-            printer.line(t!(
-                l,
-                "queens-totals",
-                tries = count(ending.totals.tries),
-                placed = count(ending.totals.placed),
-                backtracks = count(ending.totals.backtracks)
-            ))?;
-        }
-    }
+    let totals = t!(
+        l,
+        "queens-totals",
+        tries = count(ending.totals.tries),
+        placed = count(ending.totals.placed),
+        backtracks = count(ending.totals.backtracks)
+    );
+    let lines = [ending_text(l, &ending, setup.method), totals];
+    printer.answer(&ending_json(&ending, setup.method), &lines)?;
     if ending.halt.is_some() {
         Ok(Answered::ToALimit)
     } else {

@@ -20,7 +20,7 @@ use crate::{
     lesson::{Lesson, Material, Part},
     platform::storage::{self, FileSet, SetDraft},
     problems::maze::Distance,
-    setup::{GraphTask, MazeTask, Method, PathSetup, PuzzleTask, Setup, TreeSetup},
+    setup::{GraphTask, MazeTask, PathSetup, PuzzleTask, Setup, TreeSetup},
 };
 
 #[derive(Args)]
@@ -113,7 +113,7 @@ impl SheetCommand {
         let (set, model): (_, Setup) = match &self.source {
             Source::Own { file } => return own_lessons(storage::read(file)?, common),
             Source::Graph { set, search, .. } => {
-                let method = method(search, ())?;
+                let method = search.method(())?;
                 (set, PathSetup::new(GraphTask::default(), method).into())
             }
             Source::Puzzle {
@@ -123,18 +123,16 @@ impl SheetCommand {
                 search,
             } => {
                 let goal = read_goal(goal.as_deref(), USUAL_SIDE)?;
-                let method = method(search, heuristic.parse()?)?;
-                (
-                    set,
-                    PathSetup::new(PuzzleTask::new(goal, goal), method).into(),
-                )
+                let method = search.method(heuristic.parse()?)?;
+                let task = PuzzleTask::new(goal, goal);
+                (set, PathSetup::new(task, method).into())
             }
             Source::Maze {
                 heuristic,
                 set,
                 search,
             } => {
-                let method = method(search, *heuristic)?;
+                let method = search.method(*heuristic)?;
                 (set, PathSetup::new(MazeTask::default(), method).into())
             }
             Source::Tree { set, search } => (set, search.setup(TreeSetup::default().tree).into()),
@@ -190,13 +188,6 @@ impl SheetCommand {
         }
         Ok(draft)
     }
-}
-
-fn method<H>(search: &SearchOptions, heuristic: H) -> Result<Method<H>, Error> {
-    Ok(Method {
-        settings: search.settings()?,
-        heuristic,
-    })
 }
 
 fn own_lessons(material: Material, common: &Common) -> Result<Vec<Lesson>, Error> {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::{
     options::{CutOption, Pruning},
-    output::{Answered, Failure, Format, Printer, json_number},
+    output::{Answered, Failure, Printer, json_number},
     values::{choice, levels, whole},
 };
 use crate::{
@@ -75,10 +75,7 @@ impl TreeCommand {
         {
             printer.remark(|l| t!(l, "tree-try-branching", branching = branching))?;
         }
-        match printer.format {
-            Format::Json => printer.line(answer.json())?,
-            Format::Text => printer.lines(answer.lines(printer.language, &setup))?,
-        }
+        printer.answer(&answer.json(), &answer.lines(printer.language, &setup))?;
         Ok(Answered::Fully)
     }
 }

@@ -7,9 +7,14 @@ use super::{
 use crate::{
     language::{Error, Language, Localize, t},
     picture::Picture,
+    replay::Working,
     search::course::Course,
     setup::{PathSetup, PathTask, Seeded, Setup},
 };
+
+/// An empty table has a multiple of this many rows, and some to spare, so that it does not tell
+/// how long the search is.
+pub const ROW_STEP: usize = 4;
 
 /// A problem that is worth asking.
 pub struct Candidate {
@@ -33,6 +38,11 @@ pub trait Exercise {
 
     /// The question's figure. It is drawn without searching, so it cannot give the answer away.
     fn question(&self, l: Language) -> Picture;
+
+    /// Returns how many rows the question's empty table has. `working` is the key's table.
+    fn empty_rows(&self, working: &Working) -> usize {
+        (working.rows.len() + 1).next_multiple_of(ROW_STEP)
+    }
 
     /// The key's figure.
     fn worked(&self, l: Language) -> Result<Picture, Error>;

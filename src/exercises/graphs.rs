@@ -2,8 +2,6 @@
 //!
 //! The nodes stand in columns, and no two edges cross. No edge leads back, so even tree search ends.
 
-use std::sync::Arc;
-
 use strum::VariantArray;
 
 use super::{
@@ -62,10 +60,7 @@ impl Exercise for PathSetup<GraphTask> {
         } else {
             sketch.estimate_consistently(rng);
         }
-        let task = GraphTask {
-            graph: Arc::new(sketch.text().parse()?),
-            by_depth: false,
-        };
+        let task = GraphTask::from(sketch.text().parse::<Graph>()?);
         let Some(searched) = by_hand(&task, &self.method)? else {
             return Ok(None);
         };
@@ -113,11 +108,7 @@ fn tells_methods_apart(task: &GraphTask, settings: Settings) -> Result<bool, Err
             weights: Weights::EVEN,
             ..settings
         };
-        let method = Method {
-            settings,
-            heuristic: (),
-        };
-        match by_hand(task, &method)? {
+        match by_hand(task, &Method::with(settings))? {
             Some(searched) if !searched.has_ties() && !searched.has_equal_paths() => {
                 Ok(searched.cost())
             }

@@ -1,11 +1,12 @@
 //! The two pages of a sheet. `maud` escapes every text that goes into them.
 
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, PreEscaped, html};
 use qrcode::{Color, EcLevel, QrCode};
 use serde::{Deserialize, Serialize};
 
-use super::{by_hand::MOST_TAKEN, rules::Statement, variants::exercise};
+use super::{by_hand::MOST_TAKEN, exercise::ROW_STEP, rules::Statement, variants::exercise};
 use crate::{
+    lab::report::document,
     language::{Bilingual, Error, Language, t},
     lesson::{
         Lesson,
@@ -17,9 +18,6 @@ use crate::{
 };
 
 const STYLE_SHEET: &str = include_str!("../../assets/sheet.css");
-/// An empty table has a multiple of this many rows, and some to spare, so that it does not tell
-/// how long the search is.
-const ROW_STEP: usize = 4;
 /// In modules, as the standard asks.
 const QUIET_ZONE: usize = 4;
 
@@ -72,10 +70,7 @@ impl Variant {
         let too_long = || Error::new(|l| t!(l, "sheet-too-long", limit = MOST_TAKEN));
         let statement = exercise.statement(l, lesson.course)?.ok_or_else(too_long)?;
         let working = replay::table(l, setup, lesson.course)?;
-        let rows = match setup {
-            Setup::Tree(setup) => setup.tree.node_count() - setup.tree.leaf_count(),
-            _ => (working.rows.len() + 1).next_multiple_of(ROW_STEP),
-        };
+        let rows = exercise.empty_rows(&working);
         if rows > (MOST_TAKEN + 2).next_multiple_of(ROW_STEP) {
             return Err(too_long());
         }
@@ -161,29 +156,18 @@ impl Sheet {
 
     fn page(&self, title: &str, class: &str, body: impl Fn(&Variant) -> Markup) -> String {
         let l = self.cover.language;
-        let page = html! {
-            (DOCTYPE)
-            html lang=(l.tag()) {
-                head {
-                    meta charset="utf-8";
-                    meta name="viewport" content="width=device-width, initial-scale=1";
-                    title { (title) }
-                    style { (PreEscaped(STYLE_SHEET)) }
-                }
-                body {
-                    @for (number, variant) in (1..).zip(&self.variants) {
-                        section class=(class) {
-                            header {
-                                h1 { (title) }
-                                b { (t!(l, "sheet-variant", number = number)) }
-                            }
-                            (body(variant))
-                        }
+        let sections = html! {
+            @for (number, variant) in (1..).zip(&self.variants) {
+                section class=(class) {
+                    header {
+                        h1 { (title) }
+                        b { (t!(l, "sheet-variant", number = number)) }
                     }
+                    (body(variant))
                 }
             }
         };
-        page.into_string()
+        document(l, title, STYLE_SHEET, &sections)
     }
 }
 

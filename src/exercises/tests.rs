@@ -55,15 +55,7 @@ fn search(task: &GraphTask, algorithm: Algorithm, ties: Ties) -> (Vec<Event<usiz
         ..Settings::of(algorithm)
     };
     let mut events = Vec::new();
-    let outcome = task
-        .solve(
-            &Method {
-                settings,
-                heuristic: (),
-            },
-            &mut events,
-        )
-        .unwrap();
+    let outcome = task.solve(&Method::with(settings), &mut events).unwrap();
     (events, outcome.path().unwrap().cost as u32)
 }
 

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     language::{Error, Language, names, t},
     picture::Picture,
-    replay::paper,
+    replay::{Working, paper},
     search::{
         course::Course,
         game::{Cut, Event},
@@ -96,6 +96,11 @@ impl Exercise for TreeSetup {
 
     fn question(&self, l: Language) -> Picture {
         paper::blank_tree(l, self)
+    }
+
+    /// The table has one row for each node that is no leaf.
+    fn empty_rows(&self, _: &Working) -> usize {
+        self.tree.node_count() - self.tree.leaf_count()
     }
 
     fn worked(&self, l: Language) -> Result<Picture, Error> {

@@ -8,5 +8,7 @@ pub mod maze;
 pub mod puzzle;
 pub mod queens;
 pub mod symmetry;
+#[cfg(test)]
+pub mod testing;
 pub mod text;
 pub mod tictactoe;

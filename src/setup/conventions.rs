@@ -62,15 +62,12 @@ pub struct Conventions {
 impl Conventions {
     /// Those in which `settings` differ from the course.
     pub fn of(settings: &Settings, course: Option<Course>) -> Self {
-        fn unless_usual<T: PartialEq>(value: T, usual: &T) -> Option<T> {
-            if value == *usual { None } else { Some(value) }
-        }
         let usual = Course::settings(course, settings.algorithm);
         Self {
-            ties: unless_usual(TieRule::of(settings), &TieRule::of(&usual)),
-            revisit: unless_usual(settings.revisit, &usual.revisit),
-            drop_repeats: unless_usual(settings.drop_repeats, &usual.drop_repeats),
-            goal_test: unless_usual(settings.goal_test, &usual.goal_test),
+            ties: unusual(TieRule::of(settings), TieRule::of(&usual)),
+            revisit: unusual(settings.revisit, usual.revisit),
+            drop_repeats: unusual(settings.drop_repeats, usual.drop_repeats),
+            goal_test: unusual(settings.goal_test, usual.goal_test),
         }
     }
 
@@ -116,6 +113,11 @@ impl Conventions {
             ..self.settings(course, algorithm).in_force()
         }
     }
+}
+
+/// Returns `value`, unless it is the usual one.
+pub fn unusual<T: Copy + PartialEq>(value: T, usual: T) -> Option<T> {
+    (value != usual).then_some(value)
 }
 
 /// For the problems whose states have no names.

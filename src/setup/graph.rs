@@ -29,12 +29,18 @@ pub struct GraphTask {
     pub by_depth: bool,
 }
 
-impl Default for GraphTask {
-    fn default() -> Self {
+impl From<Graph> for GraphTask {
+    fn from(graph: Graph) -> Self {
         Self {
-            graph: Arc::new(Example::Romania.graph()),
+            graph: Arc::new(graph),
             by_depth: false,
         }
+    }
+}
+
+impl Default for GraphTask {
+    fn default() -> Self {
+        Example::Romania.graph().into()
     }
 }
 

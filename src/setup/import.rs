@@ -237,12 +237,8 @@ fn read_graph(text: &str, choices: &Choices, offers: &mut Offers) -> Result<Impo
         let summary = vec![reading::of_graph(l, form, &graph)];
         l.paragraph(&[summary, reading::loose_ends(l, &graph)].concat())
     });
-    let task = GraphTask {
-        graph: Arc::new(graph),
-        by_depth: false,
-    };
     Ok(Imported {
-        setup: PathSetup::new(task, Method::default()).into(),
+        setup: PathSetup::new(GraphTask::from(graph), Method::default()).into(),
         how_read,
         is_plain: form == graph::Form::Plain && overrides == Overrides::default(),
     })

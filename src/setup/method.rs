@@ -15,6 +15,21 @@ pub struct Method<H> {
     pub heuristic: H,
 }
 
+impl<H: Default> Method<H> {
+    /// Makes the method that runs `algorithm` with the usual settings and the usual heuristic.
+    pub fn of(algorithm: Algorithm) -> Self {
+        Self::with(Settings::of(algorithm))
+    }
+
+    /// Makes the method that has these settings and the usual heuristic.
+    pub fn with(settings: Settings) -> Self {
+        Self {
+            settings,
+            heuristic: H::default(),
+        }
+    }
+}
+
 /// Reads `G,H`.
 pub fn read_weights(text: &str) -> Result<Weights, Error> {
     if let Some((g, h)) = pair(text)

@@ -26,7 +26,7 @@ pub use any::Setup;
 pub(crate) use any::one_of;
 pub use assurance::Assurance;
 pub use contest::{Saving, Series};
-pub use conventions::{Conventions, TieRule};
+pub use conventions::{Conventions, TieRule, unusual};
 pub use games::{GameSetup, PlayerMark, Seating, TreeSetup, checked_sampling, read_line_weights};
 pub use graph::GraphTask;
 pub use kind::{Field, TextKind};

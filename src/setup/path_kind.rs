@@ -127,13 +127,10 @@ impl<T: PathKind> Kind for PathSetup<T> {
 
     fn best_cost(&self, mut progress: &Progress) -> Result<Option<f64>, Error> {
         let (task, algorithm) = self.task.for_best_cost();
-        let method = Method {
-            settings: Settings {
-                max_nodes: Some(MOST_NODES_FOR_BEST_COST),
-                ..Settings::of(algorithm)
-            },
-            heuristic: T::Heuristic::default(),
-        };
+        let method = Method::with(Settings {
+            max_nodes: Some(MOST_NODES_FOR_BEST_COST),
+            ..Settings::of(algorithm)
+        });
         let outcome = task.solve(&method, &mut progress)?;
         Ok(outcome.path().map(|path| path.cost))
     }

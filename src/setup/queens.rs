@@ -130,11 +130,7 @@ impl Default for QueensSetup {
 impl QueensSetup {
     /// Breadth-first search over partial placements is a path search like any other.
     pub fn as_path_search(&self) -> PathSetup<Self> {
-        let method = Method {
-            settings: Settings::of(Algorithm::Bfs),
-            heuristic: (),
-        };
-        PathSetup::new(*self, method)
+        PathSetup::new(*self, Method::of(Algorithm::Bfs))
     }
 
     /// With so few rows left, backtracking settles at once what min-conflicts never could: that

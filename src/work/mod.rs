@@ -7,8 +7,8 @@ mod images;
 mod output;
 mod perform;
 
+mod as_lesson;
 mod request;
-mod setups;
 #[cfg(test)]
 mod tests;
 

@@ -3,9 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
+    as_lesson,
     fonts::SystemFont,
     images::{GifFrame, Pixels},
-    setups::as_lesson,
 };
 use crate::{
     exercises::Sheet,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{images::Pixels, setups::as_lesson};
+use super::{as_lesson, images::Pixels};
 use crate::{
     exercises::{Cover, Recipe},
     lab::{check::Submission, report::Lab},

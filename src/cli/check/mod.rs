@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 
 use super::{
     files::{Files, Output},
-    output::{Answered, Failure, Format, Printer},
+    output::{Answered, Failure, Printer},
     paths::read_goal,
     spinner::with_progress,
     values::{positive, seconds},
@@ -77,14 +77,9 @@ impl CheckCommand {
         let l = printer.language;
         let submission = self.submission(l)?;
         let review = with_progress(|_| submission.review())?;
-        match printer.format {
-            Format::Json => printer.line(to_json(&review))?,
-            Format::Text => {
-                printer.line(review.how_read(l))?;
-                printer.line(review.headline(l))?;
-                printer.lines(review.remarks.iter().map(|remark| remark.get(l)))?;
-            }
-        }
+        let mut lines = vec![review.how_read(l), review.headline(l)];
+        lines.extend(review.remarks.iter().map(|remark| remark.get(l).into()));
+        printer.answer(&to_json(&review), &lines)?;
         Ok(Answered::Fully)
     }
 

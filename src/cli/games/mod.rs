@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::{
     options::CutOption,
-    output::{Failure, Format, Printer},
+    output::{Failure, Printer},
     spinner::with_progress,
     values::{positive, whole},
 };
@@ -126,27 +126,22 @@ fn print_series(
         losses,
         draws,
     } = with_progress(|progress| setup.series(games as u32, seed, progress))?;
-    match printer.format {
-        Format::Json => printer.line(json!({ "wins": wins, "losses": losses, "draws": draws })),
-        Format::Text => printer.line(t!(
-            printer.language,
-            "series-result",
-            wins = wins,
-            losses = losses,
-            draws = draws
-        )),
-    }
+    let fields = json!({ "wins": wins, "losses": losses, "draws": draws });
+    let sentence = t!(
+        printer.language,
+        "series-result",
+        wins = wins,
+        losses = losses,
+        draws = draws
+    );
+    printer.answer(&fields, &[sentence])
 }
 
 fn print_savings(setup: &GameSetup, printer: &mut Printer) -> Result<(), Failure> {
     for (saving, visited) in with_progress(|progress| setup.savings(progress))? {
-        match printer.format {
-            Format::Json => printer.line(json!({ "with": saving, "visited": visited }))?,
-            Format::Text => {
-                let name = saving.text(printer.language);
-                printer.line(format!("{:>11}  {name}", GameSetup::spell_count(visited)))?;
-            }
-        }
+        let name = saving.text(printer.language);
+        let line = format!("{:>11}  {name}", GameSetup::spell_count(visited));
+        printer.answer(&json!({ "with": saving, "visited": visited }), &[line])?;
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::{GameOptions, decide, value_of};
 use crate::{
     cli::{
-        output::{Answered, Failure, Format, Printer, json_number},
+        output::{Answered, Failure, Printer, json_number},
         values::choice,
     },
     language::{
@@ -59,10 +59,7 @@ impl TicTacToeCommand {
         if setup.position.first() == Player::Min {
             printer.remark(|l| t!(l, "read-first", mark = names::mark(Player::Min)))?;
         }
-        match printer.format {
-            Format::Json => printer.line(answer.json())?,
-            Format::Text => printer.lines(answer.lines(printer.language))?,
-        }
+        printer.answer(&answer.json(), &answer.lines(printer.language))?;
         Ok(Answered::Fully)
     }
 }

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 use super::setup_towards;
 use crate::{
     cli::{
-        output::{Answered, Failure, Format, Printer, json_number},
+        output::{Answered, Failure, Printer, json_number},
         paths::{USUAL_SIDE, read_goal},
         spinner::with_progress,
     },
@@ -35,10 +35,7 @@ impl HeuristicCommand {
         let goal = read_goal(self.goal.as_deref(), USUAL_SIDE)?;
         let heuristic = self.formula.parse()?;
         let audit = with_progress(|progress| Audit::of(goal, &heuristic, progress))?;
-        match printer.format {
-            Format::Json => printer.line(audit_json(&audit))?,
-            Format::Text => printer.lines(audit.verdict(printer.language))?,
-        }
+        printer.answer(&audit_json(&audit), &audit.verdict(printer.language))?;
         Ok(Answered::Fully)
     }
 }

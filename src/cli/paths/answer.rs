@@ -89,21 +89,19 @@ impl Query {
         let began = Instant::now();
         let outcome = search(&mut order)?;
         Ok(Answer {
+            query: self,
             outcome,
             order,
             time: began.elapsed(),
-            settings: self.settings,
-            guarantee: self.guarantee,
         })
     }
 }
 
 pub struct Answer<S> {
+    query: Query,
     outcome: Outcome<S>,
     order: Order<S>,
     time: Duration,
-    settings: Settings,
-    guarantee: Guarantee,
 }
 
 impl<S: Copy> Answer<S> {
@@ -131,7 +129,7 @@ impl<S: Copy> Answer<S> {
             let name = wording.name(node.state);
             let g = number(node.g);
             let h = number(node.h);
-            let f = number(self.settings.weights_in_force().f(node.g, node.h));
+            let f = number(self.query.settings.weights_in_force().f(node.g, node.h));
             printer.line(format!("{place:>4}  {name}  g = {g}  h = {h}  f = {f}"))?;
         }
         Ok(())
@@ -146,10 +144,10 @@ impl<S: Copy> Answer<S> {
         match &self.outcome.ending {
             Ending::Solved(path) => {
                 printer.lines(wording.solution(l, path))?;
-                printer.line(self.guarantee.text(l))?;
+                printer.line(self.query.guarantee.text(l))?;
             }
             Ending::Unreachable => printer.line(wording.why_unreachable(l))?,
-            Ending::Halted(halt) => printer.line(results::halt(l, *halt, &self.settings))?,
+            Ending::Halted(halt) => printer.line(results::halt(l, *halt, &self.query.settings))?,
         }
         let counts = self.outcome.counts;
         printer.line(t!(
@@ -207,7 +205,7 @@ impl<S: Copy> Answer<S> {
             "expanded": counts.expanded,
             "generated": counts.generated,
             "peak_open": counts.peak_open,
-            "guaranteed_optimal": self.guarantee.is_optimal(),
+            "guaranteed_optimal": self.query.guarantee.is_optimal(),
         })
     }
 
@@ -216,7 +214,7 @@ impl<S: Copy> Answer<S> {
             "state": wording.json(node.state),
             "g": json_number(node.g),
             "h": json_number(node.h),
-            "f": json_number(self.settings.weights_in_force().f(node.g, node.h)),
+            "f": json_number(self.query.settings.weights_in_force().f(node.g, node.h)),
         })
     }
 }

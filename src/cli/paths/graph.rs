@@ -22,7 +22,7 @@ use crate::{
     platform::storage,
     problems::graph::{Form, Graph, Overrides, Vertex},
     search::Path,
-    setup::{GraphTask, Method, PathSetup, PathTask},
+    setup::{GraphTask, PathSetup, PathTask},
 };
 
 #[derive(Args)]
@@ -69,11 +69,7 @@ impl GraphCommand {
             graph: Arc::new(graph),
             by_depth: self.by_depth,
         };
-        let method = Method {
-            settings: self.search.settings()?,
-            heuristic: (),
-        };
-        Ok((PathSetup::checked(task, method)?, how))
+        Ok((PathSetup::checked(task, self.search.method(())?)?, how))
     }
 
     pub fn answer(&self, printer: &mut Printer) -> Result<Answered, Failure> {

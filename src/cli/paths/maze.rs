@@ -30,7 +30,7 @@ use crate::{
         read_scenarios,
     },
     search::Path,
-    setup::{MazeTask, Method, PathSetup, PathTask},
+    setup::{MazeTask, PathSetup, PathTask},
 };
 
 #[derive(Args)]
@@ -198,11 +198,7 @@ impl MazeCommand {
             maze: Arc::new(maze),
             diagonal: self.diagonal || self.scenarios.is_some(),
         };
-        let method = Method {
-            settings: self.search.settings()?,
-            heuristic: self.heuristic,
-        };
-        PathSetup::checked(task, method)
+        PathSetup::checked(task, self.search.method(self.heuristic)?)
     }
 }
 

@@ -7,6 +7,19 @@ mod graph;
 mod maze;
 mod puzzle;
 
+use super::options::SearchOptions;
+use crate::{language::Error, setup::Method};
 pub use graph::{GraphCommand, graph_json};
 pub use maze::{MazeCommand, maze_json};
 pub use puzzle::{PuzzleCommand, USUAL_SIDE, puzzle_json, read_goal};
+
+impl SearchOptions {
+    /// Makes the method that has these options and the problem's own kind of heuristic.
+    pub fn method<H>(&self, heuristic: H) -> Result<Method<H>, Error> {
+        let settings = self.settings()?;
+        Ok(Method {
+            settings,
+            heuristic,
+        })
+    }
+}

@@ -1,7 +1,6 @@
 //! The mistakes that students usually make in f, and the paths that they lead to.
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
@@ -13,9 +12,7 @@ use crate::{
 /// Small enough to order only those nodes whose f is the same.
 const NUDGE: f64 = 1e-3;
 
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
-)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Fault {
     BlankCounted,

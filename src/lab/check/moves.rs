@@ -3,6 +3,13 @@
 use super::{cells::after_colour_code, log::Log};
 use crate::problems::puzzle::{Board, Direction};
 
+/// Every spelling lists its words or signs in this order.
+const DIRECTIONS: [Direction; 4] = [
+    Direction::Up,
+    Direction::Down,
+    Direction::Left,
+    Direction::Right,
+];
 /// They hold the character for "up" or "down", and mean something else.
 const OTHER_WORDS: [&str; 12] = [
     "如下", "以下", "按下", "下一", "下面", "下列", "下标", "以上", "上一", "上面", "上述", "上限",
@@ -93,19 +100,14 @@ fn latin_words(line: &str) -> impl Iterator<Item = &str> {
 }
 
 fn words(line: &str) -> Vec<Direction> {
-    let names = [
-        ("up", Direction::Up),
-        ("down", Direction::Down),
-        ("left", Direction::Left),
-        ("right", Direction::Right),
-    ];
-    let look_up = |word: &str| {
+    let names = ["up", "down", "left", "right"];
+    let place = |word: &str| {
         names
             .iter()
-            .find(|(name, _)| word.eq_ignore_ascii_case(name))
+            .position(|name| word.eq_ignore_ascii_case(name))
     };
-    let found = latin_words(line).filter_map(look_up);
-    found.map(|&(_, direction)| direction).collect()
+    let places = latin_words(line).filter_map(place);
+    places.map(|place| DIRECTIONS[place]).collect()
 }
 
 fn letters(line: &str) -> Vec<Direction> {
@@ -142,11 +144,5 @@ fn arrows(line: &str) -> Vec<Direction> {
 
 /// `signs` are those for up, down, left and right.
 fn by_sign(mark: char, signs: [char; 4]) -> Option<Direction> {
-    let directions = [
-        Direction::Up,
-        Direction::Down,
-        Direction::Left,
-        Direction::Right,
-    ];
-    Some(directions[signs.iter().position(|&sign| sign == mark)?])
+    Some(DIRECTIONS[signs.iter().position(|&sign| sign == mark)?])
 }

@@ -54,8 +54,9 @@ pub fn readings_on_line(cells: &[Cell], from: usize) -> Vec<Reading> {
             break;
         }
         let gap = |at: usize| tiles[at].column - tiles[at - 1].column;
+        let numbers: Vec<u8> = tiles.iter().map(|cell| cell.tile).collect();
         readings.push(Reading {
-            board: board_of(tiles.iter().map(|cell| cell.tile)),
+            board: Board::from_tiles(&numbers),
             has_written_blank: true,
             misfit: gap(1).abs_diff(gap(TILES - 1)),
             ends: [from + TILES; SIDE],
@@ -162,8 +163,4 @@ fn read_grid(grid: [&[Cell]; SIDE], ends: [usize; SIDE], readings: &mut Vec<Read
             ends,
         });
     }
-}
-
-fn board_of(tiles: impl Iterator<Item = u8>) -> Board {
-    Board::from_tiles(&tiles.collect::<Vec<_>>())
 }

@@ -7,14 +7,10 @@ use super::{
 };
 use crate::{
     language::{Language::English, Localize},
-    problems::puzzle::{Board, Heuristic},
+    problems::{puzzle::Board, testing::board},
     search::{Action, Algorithm, Event, Revisit, Settings, Ties},
     setup::{Method, PathTask, PuzzleTask, seeded, tables},
 };
-
-fn board(text: &str) -> Board {
-    text.parse().unwrap()
-}
 
 fn goal() -> Board {
     board("123804765")
@@ -80,10 +76,6 @@ fn assert_says(review: &Review, part: &str) {
 }
 
 fn expansions(start: Board, settings: Settings) -> Vec<Board> {
-    let method = Method {
-        settings,
-        heuristic: Heuristic::default(),
-    };
     let mut order = Vec::new();
     let mut observer = |event: Event<Board>| {
         if event.action == Action::Select {
@@ -92,7 +84,7 @@ fn expansions(start: Board, settings: Settings) -> Vec<Board> {
         Ok(())
     };
     PuzzleTask::new(start, goal())
-        .solve(&method, &mut observer)
+        .solve(&Method::with(settings), &mut observer)
         .unwrap();
     order
 }

@@ -24,7 +24,7 @@ use crate::{
     lesson::WriteUp,
     problems::puzzle::{Board, Heuristic},
     search::{
-        Algorithm, Ending, Settings,
+        Algorithm, Ending,
         guarantee::{Guarantee, Quality},
     },
     setup::{Method, PathTask, PuzzleTask, TieRule, tables::LARGEST_SMALL_SIDE},
@@ -204,9 +204,6 @@ fn expanded_in_vain(start: Board, goal: Board) -> Option<u64> {
         exhaust: true,
         ..PuzzleTask::new(start, goal)
     };
-    let method = Method {
-        settings: Settings::of(Algorithm::Bfs),
-        heuristic: Heuristic::default(),
-    };
+    let method = Method::of(Algorithm::Bfs);
     Some(task.solve(&method, &mut ()).ok()?.counts.expanded)
 }

@@ -18,6 +18,23 @@ pub fn page(l: Language, title: &str, write_up: &WriteUp, body: &Markup) -> Stri
         (t!(l, "blank-class"), &write_up.class),
         (t!(l, "blank-date"), &write_up.date),
     ];
+    let body = html! {
+        h1 { (title) }
+        dl.author {
+            @for (name, value) in blanks {
+                div {
+                    dt { (name) }
+                    dd { (value) }
+                }
+            }
+        }
+        (body)
+    };
+    document(l, title, STYLE_SHEET, &body)
+}
+
+/// Makes a whole HTML page that needs no other file. Exercise sheets use it too.
+pub fn document(l: Language, title: &str, style_sheet: &str, body: &Markup) -> String {
     let page = html! {
         (DOCTYPE)
         html lang=(l.tag()) {
@@ -25,20 +42,9 @@ pub fn page(l: Language, title: &str, write_up: &WriteUp, body: &Markup) -> Stri
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
                 title { (title) }
-                style { (PreEscaped(STYLE_SHEET)) }
+                style { (PreEscaped(style_sheet)) }
             }
-            body {
-                h1 { (title) }
-                dl.author {
-                    @for (name, value) in blanks {
-                        div {
-                            dt { (name) }
-                            dd { (value) }
-                        }
-                    }
-                }
-                (body)
-            }
+            body { (body) }
         }
     };
     page.into_string()

@@ -9,6 +9,7 @@ mod program;
 mod second_lab;
 
 pub use first_lab::page as first_lab;
+pub use frame::document;
 pub use second_lab::page as second_lab;
 
 #[derive(

@@ -1,7 +1,5 @@
 //! The report on the maze, the eight queens, and the two-move tree of tic-tac-toe.
 
-use std::sync::Arc;
-
 use maud::{Markup, PreEscaped, html};
 
 use super::{
@@ -21,7 +19,7 @@ use crate::{
         queens::{Lookahead, count_all},
     },
     replay::{self, Working, paper},
-    search::{Algorithm, Settings, progress::Progress},
+    search::{Algorithm, progress::Progress},
     setup::{
         GameSetup, GraphTask, Method, PathSetup, PathTask, QueensMethod, QueensSetup, Setup, Wanted,
     },
@@ -67,20 +65,13 @@ fn table(working: &Working) -> Markup {
 }
 
 fn course_maze() -> PathSetup<GraphTask> {
-    let task = GraphTask {
-        graph: Arc::new(Example::CourseMaze.graph()),
-        by_depth: false,
-    };
-    PathSetup::new(task, Method::default())
+    PathSetup::new(Example::CourseMaze.graph().into(), Method::default())
 }
 
 fn maze(l: Language) -> Result<Experiment, Error> {
     let setup = course_maze();
     let expanded_by = |algorithm| -> Result<String, Error> {
-        let method = Method {
-            settings: Settings::of(algorithm),
-            heuristic: (),
-        };
+        let method = Method::of(algorithm);
         Ok(count(setup.task.solve(&method, &mut ())?.counts.expanded))
     };
     let astar = expanded_by(Algorithm::AStar)?;

@@ -1,20 +1,19 @@
 //! Each step's sentence, and the line of pseudocode that it lights.
 
-use std::sync::Arc;
-
 use strum::VariantArray;
 
 use crate::{
     language::{
         Language::{self, Chinese, English},
-        captions::{GameNaming, Naming, game_step, path_step, queens_step},
+        captions::{GameNaming, game_step, path_step, queens_step},
         numbers::number,
         pseudocode::{self, Listing, Moment},
         words::Words,
     },
     problems::{
-        graph::{Graph, Vertex, examples::Example},
+        graph::examples::Example,
         queens::{Placement, trace::QueensTrace},
+        testing::recorded,
     },
     search::{
         Action, Algorithm, Revisit, Settings,
@@ -26,14 +25,6 @@ use crate::{
     },
     setup::{GraphTask, Method, PathTask, QueensMethod, QueensSetup, TreeSetup, Wanted},
 };
-
-struct Names<'a>(&'a Graph);
-
-impl Naming<Vertex> for Names<'_> {
-    fn name(&self, _: Language, vertex: Vertex) -> String {
-        self.0.name(vertex).into()
-    }
-}
 
 struct Nodes;
 
@@ -55,15 +46,6 @@ impl GameNaming<usize> for Nodes {
     }
 }
 
-pub(super) fn recorded<R: Recording>(mut trace: R, search: impl FnOnce(&mut Vec<R::Event>)) -> R {
-    let mut events = Vec::new();
-    search(&mut events);
-    for event in events {
-        trace.record(event);
-    }
-    trace
-}
-
 fn active_line(listing: &Listing) -> String {
     listing.lines[listing.active.unwrap()].text.clone()
 }
@@ -76,34 +58,19 @@ struct Shown {
 }
 
 fn shown_steps(l: Language, example: Example, settings: Settings) -> Vec<Shown> {
-    let task = GraphTask {
-        graph: Arc::new(example.graph()),
-        by_depth: false,
-    };
-    let method = Method {
-        settings,
-        heuristic: (),
-    };
-    let trace = recorded(Trace::new(settings), |events| {
-        task.solve(&method, events).unwrap();
-    });
+    let task = GraphTask::from(example.graph());
+    let method = Method::with(settings);
+    let words = Words::new(l, None, &settings);
+    let mut events = Vec::new();
+    task.solve(&method, &mut events).unwrap();
+    let trace = recorded(Trace::new(settings), events);
     let mut steps = Vec::new();
     for step in 0..trace.steps() {
         let action = trace.step(step).unwrap().action;
-        let listing = pseudocode::path_search(
-            Words::new(l, None, &settings),
-            &settings,
-            Moment::Doing(action),
-        );
+        let listing = pseudocode::path_search(words, &settings, Moment::Doing(action));
         steps.push(Shown {
             action,
-            caption: path_step(
-                Words::new(l, None, &settings),
-                &trace,
-                step,
-                &Names(&task.graph),
-            )
-            .unwrap(),
+            caption: path_step(words, &trace, step, &task).unwrap(),
             line: active_line(&listing),
         });
     }
@@ -273,9 +240,9 @@ fn every_step_of_every_path_search_is_a_whole_sentence() {
 #[test]
 fn alpha_beta_gives_the_reason_for_a_cut() {
     let setup = TreeSetup::default();
-    let trace = recorded(GameTrace::new(setup.levels), |events| {
-        setup.solve(events).unwrap();
-    });
+    let mut events = Vec::new();
+    setup.solve(&mut events).unwrap();
+    let trace = recorded(GameTrace::new(setup.levels), events);
     for (step, caption, line) in [
         (
             2,
@@ -323,9 +290,9 @@ fn a_cut_at_a_max_node_is_a_beta_cut() {
         levels: Levels::alternating(Player::Min),
         ..TreeSetup::default()
     };
-    let trace = recorded(GameTrace::new(setup.levels), |events| {
-        setup.solve(events).unwrap();
-    });
+    let mut events = Vec::new();
+    setup.solve(&mut events).unwrap();
+    let trace = recorded(GameTrace::new(setup.levels), events);
     let cut = (0..trace.steps())
         .find(|&step| trace.step(step).unwrap().action == GameAction::Cut)
         .unwrap();
@@ -340,9 +307,9 @@ fn queens(method: QueensMethod) -> QueensTrace {
         method,
         ..QueensSetup::default()
     };
-    recorded(QueensTrace::new(setup.given), |events| {
-        setup.solve(Wanted::All, events).unwrap();
-    })
+    let mut events = Vec::new();
+    setup.solve(Wanted::All, &mut events).unwrap();
+    recorded(QueensTrace::new(setup.given), events)
 }
 
 #[test]

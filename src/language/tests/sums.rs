@@ -4,7 +4,6 @@ use std::{f64::consts::SQRT_2, sync::Arc};
 
 use rand::{Rng, RngExt};
 
-use super::captions::recorded;
 use crate::{
     language::{
         Language::{self, English},
@@ -12,7 +11,10 @@ use crate::{
         numbers::{number, worked_f, worked_f_and_bound},
         words::Words,
     },
-    problems::maze::{Cell, Distance},
+    problems::{
+        maze::{Cell, Distance},
+        testing::recorded,
+    },
     search::{
         Action, Algorithm, Settings, Weights,
         trace::{Recording, Trace},
@@ -99,9 +101,9 @@ fn captions_add_up_in_diagonal_mazes() {
             settings,
             heuristic: Some(Distance::Euclidean),
         };
-        let trace = recorded(Trace::new(settings), |events| {
-            task.solve(&method, events).unwrap();
-        });
+        let mut events = Vec::new();
+        task.solve(&method, &mut events).unwrap();
+        let trace = recorded(Trace::new(settings), events);
         for step in 0..trace.steps() {
             let caption =
                 path_step(Words::new(English, None, &settings), &trace, step, &Cells).unwrap();

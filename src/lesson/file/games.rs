@@ -20,11 +20,11 @@ use crate::{
     },
     search::{
         course::Course,
-        game::{Aids, Cut, Levels, Player},
+        game::{Aids, Levels, Player},
     },
     setup::{
         GameSetup, PlayerMark, Seating, Setup, TreeSetup, USUAL_SEED, checked_sampling,
-        read_line_weights,
+        read_line_weights, unusual,
     },
 };
 
@@ -187,7 +187,7 @@ impl GameSection {
             symmetry,
             depth: Some(field(setup.depth)),
             prune: Some(setup.prune),
-            cut: unusual_cut(setup.cut, course),
+            cut: unusual(setup.cut, Course::cut(course)),
             best_first: setup.game.best_first,
             play: setup.play,
             seating: Some(setup.seating),
@@ -216,11 +216,7 @@ impl TreeSection {
             levels: root.is_none().then(|| field(setup.levels.to_string())),
             branching: None,
             prune: Some(setup.prune),
-            cut: unusual_cut(setup.cut, course),
+            cut: unusual(setup.cut, Course::cut(course)),
         }
     }
-}
-
-fn unusual_cut(cut: Cut, course: Option<Course>) -> Option<Cut> {
-    (cut != Course::cut(course)).then_some(cut)
 }

@@ -191,13 +191,8 @@ fn read_methods<T: PathTask>(
         setup.method = read_method(source, section, file.course, &setup.task, read_heuristic)?;
     }
     if let Some(section) = &file.rival {
-        setup.rival = Some(read_method(
-            source,
-            section,
-            file.course,
-            &setup.task,
-            read_heuristic,
-        )?);
+        let rival = read_method(source, section, file.course, &setup.task, read_heuristic)?;
+        setup.rival = Some(rival);
     }
     Ok(setup)
 }
@@ -221,17 +216,11 @@ fn read_method<T: PathTask>(
     if let Some(weights) = &fields.weights {
         settings.weights = source.read(weights, |[g, h]| read_weights(&format!("{g},{h}")))?;
     }
-    let heuristic = match &fields.heuristic {
-        Some(field) => source.read(field, |text| read_heuristic(text))?,
-        None => T::Heuristic::default(),
-    };
-    let method = Method {
-        settings,
-        heuristic,
-    };
-    if let Err(error) = task.check(&method) {
-        return Err(source.error_at(section.span(), error));
+    let mut method = Method::with(settings);
+    if let Some(field) = &fields.heuristic {
+        method.heuristic = source.read(field, |text| read_heuristic(text))?;
     }
+    source.read(section, |_| task.check(&method))?;
     Ok(method)
 }
 
@@ -246,10 +235,8 @@ fn read_puzzle(source: &Source, section: &PuzzleSection) -> Result<PuzzleTask, E
         goal,
         exhaust: section.exhaust,
     };
-    if let Err(error) = task.check(&Method::default()) {
-        let field = section.goal.as_ref().unwrap_or(&section.start);
-        return Err(source.error_at(field.span(), error));
-    }
+    let field = section.goal.as_ref().unwrap_or(&section.start);
+    source.read(field, |_| task.check(&Method::default()))?;
     Ok(task)
 }
 
@@ -273,15 +260,11 @@ fn read_maze(source: &Source, section: &MazeSection) -> Result<MazeTask, Error> 
     if let Some(goals) = &section.goals {
         maze.goals.clear();
         for &numbers in goals.get_ref() {
-            match maze.cell_given_as(numbers, axes) {
-                Ok(goal) => maze.goals.push(goal),
-                Err(fault) => return Err(source.error_at(goals.span(), fault)),
-            }
+            let goal = source.read(goals, |_| maze.cell_given_as(numbers, axes))?;
+            maze.goals.push(goal);
         }
     }
-    if let Err(fault) = maze.checked_start() {
-        return Err(source.error_at(section.map.span(), fault));
-    }
+    source.read(&section.map, |_| maze.checked_start())?;
     Ok(MazeTask {
         maze: Arc::new(maze),
         diagonal: section.diagonal,

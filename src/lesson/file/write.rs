@@ -17,8 +17,8 @@ use crate::{
     },
     search::{Settings, course::Course},
     setup::{
-        Conventions, GraphTask, LocalSearch, MazeTask, PathSetup, PathTask, PuzzleTask,
-        QueensSetup, Setup, TieRule,
+        Conventions, GraphTask, LocalSearch, MazeTask, Method, PathSetup, PathTask, PuzzleTask,
+        QueensSetup, Setup, TieRule, unusual,
     },
 };
 
@@ -58,7 +58,7 @@ impl LessonFile {
         let mut file = Self {
             title: Some(Text::from(&lesson.title)),
             course: lesson.course,
-            stride: (delivery.stride != Stride::default()).then_some(delivery.stride),
+            stride: unusual(delivery.stride, Stride::default()),
             panels: delivery.panels.clone(),
             quiz: delivery.has_quiz.then_some(true),
             practice: delivery.is_practice.then_some(true),
@@ -114,20 +114,13 @@ impl LessonFile {
         setup: &PathSetup<T>,
         heuristic_text: fn(&T::Heuristic) -> Option<String>,
     ) {
-        let heuristic = heuristic_text(&setup.method.heuristic);
-        self.search = Some(field(search_section(
-            setup.method.settings,
-            self.course,
-            heuristic,
-        )));
-        if let Some(rival) = &setup.rival {
-            let heuristic = heuristic_text(&rival.heuristic);
-            self.rival = Some(field(search_section(
-                rival.settings,
-                self.course,
-                heuristic,
-            )));
-        }
+        let course = self.course;
+        let section = |method: &Method<T::Heuristic>| {
+            let heuristic = heuristic_text(&method.heuristic);
+            field(search_section(method.settings, course, heuristic))
+        };
+        self.search = Some(section(&setup.method));
+        self.rival = setup.rival.as_ref().map(section);
     }
 }
 
@@ -152,15 +145,15 @@ fn search_section(
         drop_repeats: _,
         goal_test: _,
     } = settings;
-    let unusual = Conventions::of(&settings, course);
+    let conventions = Conventions::of(&settings, course);
     SearchSection {
         algorithm,
         heuristic: heuristic.map(field),
         weights: Some(field(weights.into())),
         ties: Some(TieRule::of(&settings)),
         revisit: Some(revisit),
-        drop_repeats: unusual.drop_repeats,
-        goal_test: unusual.goal_test,
+        drop_repeats: conventions.drop_repeats,
+        goal_test: conventions.goal_test,
         max_nodes,
     }
 }
@@ -226,19 +219,14 @@ fn queens_section(setup: &QueensSetup) -> QueensSection {
     }
 }
 
-fn unusual<T: Copy + PartialEq>(value: T, usual: T) -> Option<T> {
-    (value != usual).then_some(value)
-}
-
 fn unfinished_section(lesson: &Lesson) -> UnfinishedSection {
     let positions = lesson.game.positions.iter();
-    let earlier = lesson.game.earlier;
     UnfinishedSection {
         spare_formula: lesson.spare_formula.clone(),
         game: positions
             .map(|position| field(position.to_string()))
             .collect(),
-        earlier_games: (earlier != Scoreboard::default()).then_some(earlier),
+        earlier_games: unusual(lesson.game.earlier, Scoreboard::default()),
         typed: lesson.drafts.clone(),
     }
 }

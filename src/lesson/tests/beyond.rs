@@ -8,9 +8,7 @@ use crate::{
     language::{Error, Language::English},
     lesson::Lesson,
     problems::{
-        board_game::{Position, Score},
-        connect4::LineWeights,
-        queens::trace::QueensTrace,
+        board_game::Score, connect4::LineWeights, queens::trace::QueensTrace, testing::recorded,
     },
     search::{
         Halt,
@@ -121,12 +119,9 @@ fn monte_carlo_wins_and_blocks_and_its_trace_adds_up() {
     };
     for (position, choice) in [("121212", 0), ("71717", 6), ("xx./.o./...", 2)] {
         let setup = game(position);
-        let mut trace = MctsTrace::<Position>::new(setup.position.mover());
-        let mut record = |event| {
-            trace.record(event);
-            Ok(())
-        };
-        let decision = setup.sample(sampling, &mut record).unwrap();
+        let mut events = Vec::new();
+        let decision = setup.sample(sampling, &mut events).unwrap();
+        let trace = recorded(MctsTrace::new(setup.position.mover()), events);
         assert_eq!(
             decision.best,
             Some(setup.position.play(choice)),
@@ -159,12 +154,9 @@ fn monte_carlo_takes_a_win_in_one_however_few_its_playouts() {
             let reply = setup.reply(&Progress::default()).unwrap().unwrap();
             assert!(reply.winner().is_some(), "{position} {playouts}");
 
-            let mut trace = MctsTrace::<Position>::new(setup.position.mover());
-            let mut record = |event| {
-                trace.record(event);
-                Ok(())
-            };
-            let decision = setup.sample(sampling, &mut record).unwrap();
+            let mut events = Vec::new();
+            let decision = setup.sample(sampling, &mut events).unwrap();
+            let trace = recorded(MctsTrace::new(setup.position.mover()), events);
             assert_eq!(decision.value.abs(), 1.0);
             let last = trace.step(trace.steps() - 1).unwrap();
             assert_eq!(trace.position(last.node), reply);
@@ -241,12 +233,9 @@ fn a_local_searchs_curve_counts_the_pairs_and_each_step_has_a_caption() {
     for method in [QueensMethod::HillClimbing, QueensMethod::Annealing] {
         let mut setup = queens(method, 2, 500);
         setup.local.schedule.cooling = 0.98;
-        let mut trace = QueensTrace::new(setup.given);
-        let mut record = |event| {
-            trace.record(event);
-            Ok(())
-        };
-        let ending = setup.solve(Wanted::First, &mut record).unwrap();
+        let mut events = Vec::new();
+        let ending = setup.solve(Wanted::First, &mut events).unwrap();
+        let trace = recorded(QueensTrace::new(setup.given), events);
         assert!(ending.first.is_some_and(|solution| solution.is_solution()));
         for (step, &pairs) in trace.pairs().iter().enumerate() {
             let (top, _) = trace.after(step).unwrap();

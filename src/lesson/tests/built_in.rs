@@ -23,8 +23,8 @@ macro_rules! note {
 
 macro_rules! setup {
     ($number:literal, $kind:ident) => {{
-        let lesson = &lessons()[$number - 1];
-        let Setup::$kind(setup) = &lesson.setup else {
+        let lesson = &crate::lesson::built_in::lessons()[$number - 1];
+        let crate::setup::Setup::$kind(setup) = &lesson.setup else {
             panic!("lesson {} is of another kind", $number)
         };
         (lesson, setup)

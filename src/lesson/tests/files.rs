@@ -89,10 +89,7 @@ fn saved_graph() -> Lesson {
             graph: Arc::new(graph),
             by_depth: true,
         },
-        Method {
-            settings: Settings::of(Algorithm::Bidirectional),
-            heuristic: (),
-        },
+        Method::of(Algorithm::Bidirectional),
     );
     Setup::Graph(graph).into()
 }

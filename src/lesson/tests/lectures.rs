@@ -5,6 +5,7 @@ use strum::VariantArray;
 use crate::{
     language::Error,
     lesson::{Lecture, Lesson, Material, Panel, Part, Stride, built_in, link::Link},
+    problems::testing::assert_refused_or_read_back,
     search::{
         Algorithm, DropRepeats, GoalTest, Revisit, Settings, Ties,
         course::Course,
@@ -156,8 +157,6 @@ fn a_refusal_names_the_part_and_the_cause() {
 fn a_mistyped_lecture_is_refused_or_reads_back() {
     let slips = &["[", "]", "\n", "\"", "parts.", "[[parts]]\n", "9", "="];
     for_all(400, &mistyped(&[SAVED], slips), |text| {
-        if let Ok(material) = text.parse::<Material>() {
-            assert_eq!(material.to_string().parse(), Ok(material));
-        }
+        assert_refused_or_read_back::<Material>(&text);
     });
 }

@@ -28,11 +28,8 @@ fn error_of_reading(bytes: &[u8]) -> String {
     read_back(bytes).unwrap_err().get(English).to_owned()
 }
 
-fn names_in(folder: &Path) -> Vec<String> {
-    let mut names = Vec::new();
-    for entry in fs::read_dir(folder).unwrap() {
-        names.push(entry.unwrap().file_name().into_string().unwrap());
-    }
+pub(super) fn names_in(folder: &Path) -> Vec<String> {
+    let mut names = super::files::names_in(folder).unwrap();
     names.sort();
     names
 }

@@ -12,9 +12,7 @@ use crate::{
 
 const COURSE: BoardGame = BoardGame {
     merge_symmetric: true,
-    best_first: false,
-    from_the_middle: false,
-    weights: LineWeights([0; 3]),
+    ..PLAIN
 };
 const PLAIN: BoardGame = BoardGame {
     merge_symmetric: false,

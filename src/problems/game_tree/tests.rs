@@ -1,11 +1,14 @@
 use super::{GameTree, TreeFault};
-use crate::search::{
-    game::{
-        Event, Player, Rules, minimax,
-        trace::{GameTrace, Known},
+use crate::{
+    problems::testing::{assert_refused_or_read_back, recorded},
+    search::{
+        game::{
+            Event, Player, Rules, minimax,
+            trace::{GameTrace, Known},
+        },
+        tests::{for_all, mistyped, seeded},
+        trace::Recording,
     },
-    tests::{for_all, mistyped, seeded},
-    trace::Recording,
 };
 
 fn pruning(root: Player) -> Rules {
@@ -55,12 +58,9 @@ fn a_cut_child_that_only_seems_as_good_is_not_taken() {
     );
 
     let tree = text.parse::<GameTree>().unwrap();
-    let mut trace = GameTrace::new(pruning(Player::Max).levels);
-    let mut record = |event| {
-        trace.record(event);
-        Ok(())
-    };
-    minimax(&tree, GameTree::ROOT, pruning(Player::Max), &mut record).unwrap();
+    let mut events = Vec::new();
+    minimax(&tree, GameTree::ROOT, pruning(Player::Max), &mut events).unwrap();
+    let trace = recorded(GameTrace::new(pruning(Player::Max).levels), events);
     let last = trace.steps() - 1;
     let shown: Vec<Known> = trace
         .children(0, last)
@@ -160,9 +160,7 @@ fn mistyped_trees_are_refused_or_read_back() {
         &["[", "]", ",", " ", "7", "-", ".", "e", "【", ")"],
     );
     for_all(2000, &texts, |text| {
-        if let Ok(tree) = text.parse::<GameTree>() {
-            assert_eq!(tree.to_string().parse(), Ok(tree));
-        }
+        assert_refused_or_read_back::<GameTree>(&text);
     });
 }
 

@@ -17,8 +17,7 @@ mod write_dot;
 pub use edit::Edit;
 pub use estimates::Estimates;
 pub use flaws::Flaws;
-pub use read::Draft;
-pub use read::{Form, Overrides};
+pub use read::{Draft, Form, Overrides};
 pub use route::Route;
 
 /// A node's place in [`Graph::nodes`].

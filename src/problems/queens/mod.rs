@@ -15,8 +15,7 @@ use serde::{Deserialize, Serialize};
 
 pub use annealing::{Schedule, anneal, chance_of_taking};
 pub use backtracking::{Lookahead, backtrack};
-pub use count::count_all;
-pub use count::{SolutionCounts, count_completions};
+pub use count::{SolutionCounts, count_all, count_completions};
 pub use hill_climbing::{best_moves, climb};
 pub use min_conflicts::min_conflicts;
 pub use totals::Totals;

@@ -8,11 +8,8 @@ use super::{
     backtrack, count_all, count_completions, min_conflicts, trace::QueensTrace,
 };
 use crate::{
-    problems::symmetry::Symmetry,
-    search::{
-        Algorithm, Halt, Observer, Settings, progress::Progress, search, tests::seeded,
-        trace::Recording,
-    },
+    problems::{symmetry::Symmetry, testing::recorded},
+    search::{Algorithm, Halt, Observer, Settings, progress::Progress, search, tests::seeded},
 };
 
 fn empty(size: usize) -> Placement {
@@ -223,10 +220,7 @@ fn sizes_run_from_1_to_64() {
 }
 
 fn check_trace(given: Placement, events: &[Event]) {
-    let mut trace = QueensTrace::new(given);
-    for &event in events {
-        trace.record(event);
-    }
+    let trace = recorded(QueensTrace::new(given), events.to_vec());
     let mut board = given;
     let mut totals = Totals::default();
     let mut found = Vec::new();

@@ -1,9 +1,12 @@
 use rustc_hash::FxHashSet;
 
 use super::{Position, PositionFault};
-use crate::search::{
-    game::Player,
-    tests::{for_all, mistyped},
+use crate::{
+    problems::testing::assert_refused_or_read_back,
+    search::{
+        game::Player,
+        tests::{for_all, mistyped},
+    },
 };
 
 fn position(text: &str) -> Position {
@@ -60,9 +63,7 @@ fn mistyped_positions_are_refused_or_read_back() {
     let samples = &["xxo/ox./o..", "........."];
     let slips = &["x", "O", ".", "/", " ", "×", "…"];
     for_all(1000, &mistyped(samples, slips), |text| {
-        if let Ok(position) = text.parse::<Position>() {
-            assert_eq!(position.to_string().parse(), Ok(position));
-        }
+        assert_refused_or_read_back::<Position>(&text);
     });
 }
 

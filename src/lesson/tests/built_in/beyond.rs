@@ -3,7 +3,10 @@
 use super::assert_notes;
 use crate::{
     lesson::{Lesson, built_in::lessons},
-    problems::queens::{self, Placement},
+    problems::{
+        queens::{self, Placement},
+        testing::recorded,
+    },
     search::{
         game::{
             Aids, Event, Game,
@@ -49,10 +52,7 @@ fn connect_four() {
     let [minimax, pruned, ordered, with_table, deepened] = visited[..] else {
         panic!("{savings:?}")
     };
-    let mut trace = GameTrace::new(setup.rules().levels);
-    for event in events {
-        trace.record(event);
-    }
+    let trace = recorded(GameTrace::new(setup.rules().levels), events);
     let notes = [
         note!(0, setup.depth, minimax, pruned, ordered, with_table),
         note!(1, 1, decision.visited),
@@ -74,10 +74,7 @@ fn monte_carlo() {
         .iter()
         .position(|event| matches!(event, mcts::Event::Select(id) if *id != ROOT));
     let last = events.len() - 1;
-    let mut trace = MctsTrace::new(setup.position.mover());
-    for event in events {
-        trace.record(event);
-    }
+    let trace = recorded(MctsTrace::new(setup.position.mover()), events);
     let visits = trace.tally(trace.step(last).unwrap().node, last).visits;
     assert_notes(
         lesson,

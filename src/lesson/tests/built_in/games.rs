@@ -2,10 +2,9 @@
 
 use super::assert_notes;
 use crate::{
-    lesson::built_in::lessons,
     problems::board_game::{BoardGame, Position, Score},
     search::game::{self, Decision, Player},
-    setup::{GameSetup, Setup},
+    setup::GameSetup,
 };
 
 type Event = game::Event<Position>;

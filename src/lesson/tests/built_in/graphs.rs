@@ -2,10 +2,9 @@
 
 use super::{Run, assert_notes};
 use crate::{
-    lesson::built_in::lessons,
     problems::graph::Vertex,
-    search::{Action, Algorithm, DropRepeats, Ending, Halt, Settings, guarantee::Quality},
-    setup::{GraphTask, Method, PathSetup, PathTask, Setup},
+    search::{Action, Algorithm, DropRepeats, Ending, Halt, guarantee::Quality},
+    setup::{GraphTask, Method, PathSetup, PathTask},
 };
 
 fn run(setup: &PathSetup<GraphTask>) -> Run<Vertex> {
@@ -148,11 +147,7 @@ fn five_searches_of_one_graph() {
 fn why_astar_is_optimal() {
     let (lesson, setup) = setup!(27, Graph);
     assert_ne!(setup.task.quality(&()), Quality::Overestimates);
-    let by_cost = Method {
-        settings: Settings::of(Algorithm::UniformCost),
-        heuristic: (),
-    };
-    let best = Run::of(&setup.task, &by_cost).cost();
+    let best = Run::of(&setup.task, &Method::of(Algorithm::UniformCost)).cost();
     let run = run(setup);
     let dearer = steps_on(setup, Action::Generate, "G")[0];
     assert_notes(

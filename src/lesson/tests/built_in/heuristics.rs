@@ -4,10 +4,9 @@ use std::collections::HashSet;
 
 use super::{Run, assert_notes};
 use crate::{
-    lesson::built_in::lessons,
     problems::puzzle::Board,
     search::{Action, Ending, Revisit, Settings, guarantee::Quality},
-    setup::{Method, PathTask, Setup, tables},
+    setup::{Method, PathTask, tables},
 };
 
 #[test]
@@ -194,13 +193,10 @@ fn overestimating() {
 fn reopening() {
     let (lesson, setup) = setup!(7, Graph);
     let run = Run::of(&setup.task, &setup.method);
-    let skipping = Method {
-        settings: Settings {
-            revisit: Revisit::Ignore,
-            ..setup.method.settings
-        },
-        heuristic: (),
-    };
+    let skipping = Method::with(Settings {
+        revisit: Revisit::Ignore,
+        ..setup.method.settings
+    });
     let made = run.steps(Action::Generate)[0];
     let reopened = run.steps(Action::Reopen)[0];
     let a = run.events[made].node;

@@ -1,7 +1,7 @@
 //! The lessons on mazes.
 
 use super::{Run, assert_notes};
-use crate::{lesson::built_in::lessons, search::Action, setup::Setup};
+use crate::search::Action;
 
 #[test]
 fn course_maze() {

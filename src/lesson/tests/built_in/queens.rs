@@ -4,9 +4,8 @@ use std::collections::BTreeSet;
 
 use super::assert_notes;
 use crate::{
-    lesson::built_in::lessons,
     problems::queens::{self, Placement, Totals},
-    setup::{QueensMethod, Setup, Wanted},
+    setup::{QueensMethod, Wanted},
 };
 
 #[test]

@@ -1,5 +1,6 @@
 //! Sets of files: numbered pictures, and what a failure or a kill leaves.
 
+use crate::platform::storage::tests::names_in;
 use std::{fs, path::Path};
 
 use tempfile::tempdir;
@@ -20,12 +21,6 @@ fn draft_of_frames(folder: &Path, steps: &[usize], picture: &str) -> SetDraft {
 
 fn save_frames(folder: &Path, steps: &[usize], picture: &str) -> Result<(), NotSaved> {
     draft_of_frames(folder, steps, picture).save(Earlier::Keep)
-}
-
-fn names_in(folder: &Path) -> Vec<String> {
-    let mut names = super::files::names_in(folder).unwrap();
-    names.sort();
-    names
 }
 
 #[test]

@@ -5,6 +5,7 @@ use serde_json::{Map, Value};
 use super::{
     Draft, Fault, Form, check_size,
     findings::{Findings, Way},
+    is_number,
     literal::{Assignment, assignments},
 };
 use crate::problems::{
@@ -38,10 +39,6 @@ pub(super) fn read(text: &str) -> Result<Draft, Fault> {
         result.map_err(OnLine::anywhere)?;
     }
     Ok(findings.into_draft(Form::Literal))
-}
-
-fn is_number(text: &str) -> bool {
-    text.parse::<f64>().is_ok()
 }
 
 fn is_table_of_numbers(value: &Value) -> bool {

@@ -164,3 +164,7 @@ fn check_size(text: &str) -> Result<(), Fault> {
     }
     Ok(())
 }
+
+fn is_number(text: &str) -> bool {
+    text.parse::<f64>().is_ok()
+}

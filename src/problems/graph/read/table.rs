@@ -5,6 +5,7 @@ use rustc_hash::FxHashSet;
 use super::{
     Draft, Fault, Form, check_size,
     findings::{Findings, Way},
+    is_number,
 };
 use crate::problems::{
     graph::{GraphFault, statement::Statement},
@@ -156,10 +157,6 @@ fn delimited(text: &str, delimiter: u8) -> Vec<Vec<String>> {
     records
         .map(|record| record.iter().map(clean).collect())
         .collect()
-}
-
-fn is_number(cell: &str) -> bool {
-    cell.parse::<f64>().is_ok()
 }
 
 /// The columns' names, if the rows begin with the same ones.

@@ -2,7 +2,10 @@
 
 use super::{cost, maze, random_maze};
 use crate::{
-    problems::maze::{Hints, Maze, MazeFault, Spacing, Survey, Terrain},
+    problems::{
+        maze::{Hints, Maze, MazeFault, Spacing, Survey, Terrain},
+        testing::assert_refused_or_read_back,
+    },
     search::tests::{for_all, mistyped, seeded},
 };
 
@@ -153,8 +156,6 @@ fn mistyped_forms_are_refused_or_read_back() {
         "[", "]", "'", "\"", ",", " ", "\n", "\t", "0", "1", "2", "+", "|", "█",
     ];
     for_all(5000, &mistyped(samples, slips), |text| {
-        if let Ok(maze) = text.parse::<Maze>() {
-            assert_eq!(maze.to_string().parse(), Ok(maze));
-        }
+        assert_refused_or_read_back::<Maze>(&text);
     });
 }

@@ -6,6 +6,7 @@ use super::{cell, cost, maze, random_maze};
 use crate::{
     problems::{
         maze::{Axes, Maze, MazeFault, Scenario, Terrain, ThinWalls, read_scenarios},
+        testing::assert_refused_or_read_back,
         text::OnLine,
     },
     search::tests::{for_all, mistyped, seeded},
@@ -135,9 +136,7 @@ fn mistyped_mazes_are_refused_or_read_back() {
     ];
     let texts = mistyped(&[PLAIN, MOVING_AI, MICROMOUSE, "S G"], slips);
     for_all(5000, &texts, |text| {
-        if let Ok(maze) = text.parse::<Maze>() {
-            assert_eq!(maze.to_string().parse(), Ok(maze));
-        }
+        assert_refused_or_read_back::<Maze>(&text);
     });
 }
 

@@ -8,11 +8,7 @@ use std::sync::Arc;
 use rand::{Rng, seq::SliceRandom};
 
 use super::{Board, Distances, Estimator, Heuristic, Named, PatternDb, Tables};
-use crate::search::progress::Progress;
-
-fn board(text: &str) -> Board {
-    text.parse().unwrap()
-}
+use crate::{problems::testing::board, search::progress::Progress};
 
 fn random_board(side: usize, rng: &mut impl Rng) -> Board {
     let mut tiles: Vec<u8> = Board::ordered(side).tiles().collect();
