@@ -1,6 +1,6 @@
 //! A student's lab work in the background: checking their program, and making files to hand in.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     compare::Comparison,
@@ -15,7 +15,7 @@ use super::{
 use crate::{
     lab::{check::Review, report::Lab},
     problems::puzzle::Board,
-    setup::Setup,
+    setup::{PathSetup, PuzzleTask, Setup},
     work::{MadeFile, ReportOrder, Work},
 };
 
@@ -41,17 +41,36 @@ pub struct Homework {
     file_name: &'static str,
 }
 
+/// All that a student's files are made from.
+#[derive(SystemParam)]
+struct Sources<'w, 's> {
+    open: Res<'w, OpenDocuments>,
+    documents: Query<'w, 's, &'static Document>,
+    preferences: Res<'w, Preferences>,
+    comparison: Res<'w, Comparison>,
+    write_up: Res<'w, OwnWriteUp>,
+}
+
+impl Sources<'_, '_> {
+    /// Finds the Puzzle tab's set-up as it is kept, whatever is being tried there.
+    fn puzzle(&self) -> Option<&PathSetup<PuzzleTask>> {
+        let document = self.documents.get(self.open.in_tab(Tab::Puzzle)).ok()?;
+        match &document.kept_lesson().setup {
+            Setup::Puzzle(puzzle) => Some(puzzle),
+            _ => None,
+        }
+    }
+}
+
 fn check_program(
     overlays: Res<Overlays>,
-    open: Res<OpenDocuments>,
-    documents: Query<&Document>,
+    sources: Sources,
     mut homework: ResMut<Homework>,
     mut activity: MessageWriter<Activity>,
 ) {
     if let Some(Overlay::Check(form)) = &overlays.dialog
         && !form.log.text().is_empty()
-        && let Ok(document) = documents.get(open.in_tab(Tab::Puzzle))
-        && let Setup::Puzzle(puzzle) = &document.kept_lesson().setup
+        && let Some(puzzle) = sources.puzzle()
         && let Ok(submission) = form.submission(puzzle)
     {
         homework.review.request(Work::Check(submission));
@@ -67,23 +86,20 @@ fn make_file(
     mut commands: Commands,
     mut requests: MessageReader<MakeFile>,
     mut homework: ResMut<Homework>,
-    open: Res<OpenDocuments>,
-    documents: Query<&Document>,
-    (preferences, comparison, write_up): (Res<Preferences>, Res<Comparison>, Res<OwnWriteUp>),
+    sources: Sources,
 ) {
     if let Some(&request) = requests.read().last()
-        && let Ok(document) = documents.get(open.in_tab(Tab::Puzzle))
-        && let Setup::Puzzle(setup) = &document.kept_lesson().setup
+        && let Some(setup) = sources.puzzle()
     {
-        let language = preferences.language();
+        let language = sources.preferences.language();
         let (name, work) = match request {
             MakeFile::Exam(goal) => ("boards.csv", Work::MakeExam { goal, language }),
             MakeFile::Report(lab) => {
                 let order = ReportOrder {
                     lab,
                     setup: setup.clone(),
-                    seed: comparison.seed,
-                    write_up: write_up.0.clone(),
+                    seed: sources.comparison.seed,
+                    write_up: sources.write_up.0.clone(),
                     language,
                 };
                 let name = match lab {

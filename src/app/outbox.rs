@@ -5,7 +5,7 @@ use bevy::{ecs::world::CommandQueue, prelude::*};
 use super::{
     document::{Edit, EditDocument, EndTrial, Gesture, NewDocument, TrialKind, TrySetup},
     lecture::{EditLecture, LectureEdit},
-    requests::FileRequest,
+    requests::{ChooseFile, FileAction, FileRequest},
     schedule::Activity,
 };
 use crate::setup::Setup;
@@ -85,6 +85,11 @@ impl Outbox {
             setup.into(),
             open,
         )));
+    }
+
+    /// Asks where to save these bytes, under a name like `name`.
+    pub fn save_as(&mut self, name: &'static str, bytes: impl Into<Vec<u8>>) {
+        self.send(ChooseFile(FileAction::SaveBytes(name, bytes.into())));
     }
 
     pub fn post(mut self, commands: &mut Commands) {

@@ -166,6 +166,11 @@ impl Overlays {
         self.dialog = Some(Overlay::Error(error));
     }
 
+    /// Adds a notice to those that are shown.
+    pub fn notify(&mut self, words: impl Fn(Language) -> String) {
+        self.notices.push(Bilingual::new(words));
+    }
+
     pub fn report_saving(&mut self, path: &Path, result: Result<(), Error>) {
         match result {
             Ok(()) => {

@@ -20,17 +20,18 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<StepCommand>();
-    app.add_systems(Update, (apply_commands, play).chain().in_set(Frame::Step));
+    app.add_systems(Update, step.in_set(Frame::Step));
 }
 
-fn apply_commands(
+/// Carries out this frame's commands, and then plays on.
+fn step(
+    mut commands: Commands,
     mut step_commands: MessageReader<StepCommand>,
     document: Single<(&Document, &mut InView, &mut Playback, &mut Quiz)>,
     preferences: Res<Preferences>,
     open: Res<OpenDocuments>,
     lecture: Option<Single<&LectureDocument>>,
-    mut lecture_commands: MessageWriter<LectureCommand>,
-    mut activity: MessageWriter<Activity>,
+    time: Res<Time>,
 ) {
     let (document, mut in_view, playback, quiz) = document.into_inner();
     let mut stepper = Stepper {
@@ -50,44 +51,28 @@ fn apply_commands(
             _ => None,
         };
         if let Some(way) = leaving {
-            let place = lecture
-                .as_ref()
-                .and_then(|lecture| lecture.part_beside(way));
-            let step = if way == Way::Back { END } else { 0 };
-            lecture_commands.write_batch(place.map(|place| LectureCommand::Show(place, step)));
+            if let Some(lecture) = &lecture
+                && let Some(place) = lecture.part_beside(way)
+            {
+                let step = if way == Way::Back { END } else { 0 };
+                commands.write_message(LectureCommand::Show(place, step));
+            }
         } else if !is_slide {
             stepper.apply(command);
         }
-        activity.write(Activity::Busy);
+        commands.write_message(Activity::Busy);
     }
     if let Some(awaited) = stepper.playback.awaited() {
         stepper.go_to_solution(awaited);
     }
     if let Mode::Practice(Stage::Seeking(from)) = stepper.quiz.mode {
         stepper.ask_next(from);
-        activity.write(Activity::Busy);
+        commands.write_message(Activity::Busy);
     }
-}
-
-fn play(
-    document: Single<(&Document, &mut InView, &mut Playback, &mut Quiz)>,
-    preferences: Res<Preferences>,
-    time: Res<Time>,
-    mut activity: MessageWriter<Activity>,
-) {
-    let (document, mut in_view, playback, quiz) = document.into_inner();
-    if !playback.is_playing() {
-        return;
+    if stepper.playback.is_playing() {
+        stepper.play(frame_seconds(&time));
+        commands.write_message(Activity::Busy);
     }
-    let mut stepper = Stepper {
-        language: preferences.language(),
-        document,
-        watch: &mut in_view.watch,
-        playback,
-        quiz,
-    };
-    stepper.play(frame_seconds(&time));
-    activity.write(Activity::Busy);
 }
 
 struct Stepper<'a> {

@@ -51,8 +51,7 @@ egui_phosphor::subset! {
     mod icons {
         use regular::{
             ARROW_DOWN, ARROW_UP, ARROW_U_UP_LEFT, ARROW_U_UP_RIGHT, BACKSPACE, CARET_DOWN,
-            CARET_LEFT, CARET_RIGHT, CHECK, CODE, COPY, INFO, LIST, PAUSE, PLAY, SKIP_BACK,
-            SKIP_FORWARD, TRASH, WARNING, X,
+            CARET_LEFT, CARET_RIGHT, CHECK, CODE, COPY, INFO, LIST, TRASH, WARNING, X,
         };
     }
 }

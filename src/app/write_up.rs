@@ -3,10 +3,7 @@
 use bevy::prelude::*;
 
 use super::{document::Document, overlay::Overlays, schedule::Frame};
-use crate::{
-    language::{Bilingual, t},
-    lesson::WriteUp,
-};
+use crate::{language::t, lesson::WriteUp};
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<OwnWriteUp>();
@@ -39,9 +36,7 @@ fn take_from_lessons(
         let carried = &document.kept_lesson().write_up;
         if own.0.is_empty() && !carried.is_empty() {
             own.0.clone_from(carried);
-            overlays
-                .notices
-                .push(Bilingual::new(|l| t!(l, "report-text-opened")));
+            overlays.notify(|l| t!(l, "report-text-opened"));
         }
     }
 }

@@ -1,7 +1,6 @@
 //! The pages of the Compare tab.
 
 use bevy_egui::egui::{Button, Layout, RichText, ScrollArea, Ui, vec2};
-use strum::VariantArray;
 
 use super::{
     chart,
@@ -12,7 +11,6 @@ use crate::{
     app::{
         document::{ShowTab, Tab, TrialKind},
         overlay::Overlay,
-        requests::{ChooseFile, FileAction},
         theme::{GAP, WIDE_GAP},
         views::counterexample,
         widgets::{self, Appearance, ViewContext},
@@ -23,7 +21,7 @@ use crate::{
         results::{Chart, Link, Table},
         study::{MOST_RUNS, Study, TRIAL_NODE_LIMIT},
     },
-    language::{Language, Localize, numbers::count, t},
+    language::{Language, numbers::count, t},
     setup::{PathSetup, PuzzleTask},
 };
 
@@ -33,11 +31,7 @@ const PROGRESS_WIDTH: f32 = 160.0;
 
 impl Comparison {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
-        let pages: Vec<_> = Page::VARIANTS
-            .iter()
-            .map(|&page| (page, page.text(cx.l)))
-            .collect();
-        widgets::segments(ui, cx.theme, &mut self.page, &pages);
+        widgets::variants(ui, cx.appearance(), &mut self.page);
         let (rect, mut footer) = widgets::with_footer(ui);
         let page = &mut widgets::region(ui, "page", rect.shrink2(vec2(0.0, PAGE_MARGIN)));
         if let Some((task, method)) = self.show_page(page, cx.appearance()) {
@@ -130,10 +124,7 @@ impl Comparison {
             && widgets::button(ui, t!(l, "save-csv"), !job.is_running())
             && let Some(table) = table_of(self.page, l, study)
         {
-            cx.outbox.send(ChooseFile(FileAction::SaveBytes(
-                "table.csv",
-                table.to_csv(),
-            )));
+            cx.outbox.save_as("table.csv", table.to_csv());
         }
         if matches!(self.page, Page::Depths | Page::Balance) {
             ui.checkbox(&mut self.as_table, t!(l, "as-table"));

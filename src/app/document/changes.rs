@@ -1,6 +1,6 @@
 //! The messages that change documents, and the systems that apply them.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
     component::Document,
@@ -93,74 +93,62 @@ fn apply_edits(
     }
 }
 
-fn prefer_course(
-    mut requests: MessageReader<PreferCourse>,
-    mut documents: Documents,
-    mut preferences: ResMut<Preferences>,
-    open: Res<OpenDocuments>,
-) {
+/// The tabs' documents, and the preferred course that they follow.
+#[derive(SystemParam)]
+struct Tabs<'w, 's> {
+    documents: Documents<'w, 's>,
+    open: ResMut<'w, OpenDocuments>,
+    preferences: ResMut<'w, Preferences>,
+}
+
+impl Tabs<'_, '_> {
+    /// Makes `course` the preferred one, and has every tab follow it but the one that has already.
+    fn spread_course(&mut self, course: Option<Course>, done: Option<Entity>) {
+        let choice = CourseChoice {
+            from: self.preferences.course,
+            to: course,
+        };
+        self.preferences.course = course;
+        for entity in self.open.all() {
+            if Some(entity) != done && choice.from != choice.to {
+                self.documents
+                    .change(entity, |document, _| document.follow(choice));
+            }
+        }
+    }
+}
+
+fn prefer_course(mut requests: MessageReader<PreferCourse>, mut tabs: Tabs) {
     for &PreferCourse { course, chosen_in } in requests.read() {
         let choice = CourseChoice {
-            from: preferences.course,
+            from: tabs.preferences.course,
             to: course,
         };
         if let Some(entity) = chosen_in {
-            documents.change(entity, |document, _| {
+            tabs.documents.change(entity, |document, _| {
                 document.edit(Edit::Follow(course), Gesture::Course(choice));
             });
         }
-        spread_course(course, chosen_in, &mut documents, &mut preferences, &open);
+        tabs.spread_course(course, chosen_in);
     }
 }
 
-/// Makes `course` the preferred one, and has every tab follow it but the one that has already.
-fn spread_course(
-    course: Option<Course>,
-    done: Option<Entity>,
-    documents: &mut Documents,
-    preferences: &mut Preferences,
-    open: &OpenDocuments,
-) {
-    let choice = CourseChoice {
-        from: preferences.course,
-        to: course,
-    };
-    preferences.course = course;
-    for entity in open.all() {
-        if Some(entity) != done && choice.from != choice.to {
-            documents.change(entity, |document, _| document.follow(choice));
-        }
-    }
-}
-
-fn undo_and_redo(
-    mut undo_commands: MessageReader<UndoCommand>,
-    mut documents: Documents,
-    mut open: ResMut<OpenDocuments>,
-    mut preferences: ResMut<Preferences>,
-    tab: Res<State<Tab>>,
-) {
+fn undo_and_redo(mut requests: MessageReader<UndoCommand>, mut tabs: Tabs, tab: Res<State<Tab>>) {
     let tab = *tab.get();
-    for &command in undo_commands.read() {
-        let entity = open.in_tab(tab);
+    for &command in requests.read() {
+        let entity = tabs.open.in_tab(tab);
         let mut choice = None;
-        documents.change(entity, |document, _| {
+        tabs.documents.change(entity, |document, _| {
             choice = course_choice(document, command);
             match command {
                 UndoCommand::Undo if document.can_undo() => document.undo(),
-                UndoCommand::Undo => open.open_earlier(tab),
+                UndoCommand::Undo => tabs.open.open_earlier(tab),
                 UndoCommand::Redo if document.can_redo() => document.redo(),
-                UndoCommand::Redo => open.open_later(tab),
+                UndoCommand::Redo => tabs.open.open_later(tab),
             }
         });
         if let Some(choice) = choice {
-            spread_course(
-                choice.to,
-                Some(entity),
-                &mut documents,
-                &mut preferences,
-                &open,
-            );
+            tabs.spread_course(choice.to, Some(entity));
         }
     }
 }

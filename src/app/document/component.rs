@@ -49,6 +49,13 @@ impl Document {
         }
     }
 
+    fn history_mut(&mut self) -> &mut History<Content> {
+        match &mut self.trial {
+            Some(trial) => &mut trial.history,
+            None => &mut self.kept,
+        }
+    }
+
     fn content(&self) -> &Content {
         self.history().now()
     }
@@ -170,10 +177,7 @@ impl Document {
 impl Document {
     /// While there is a trial, every edit is the trial's.
     pub(super) fn edit(&mut self, edit: Edit, gesture: Gesture) {
-        let history = match &mut self.trial {
-            Some(trial) => &mut trial.history,
-            None => &mut self.kept,
-        };
+        let history = self.history_mut();
         // The computer's move is undone with whatever led to it, or it would be played again.
         if matches!(edit, Edit::Reply(..)) {
             history.amend(|content| content.apply(edit));
@@ -235,10 +239,7 @@ impl Document {
                 return;
             }
         }
-        match &mut self.trial {
-            Some(trial) => trial.history.redo(),
-            None => self.kept.redo(),
-        }
+        self.history_mut().redo();
     }
 
     /// Follows a course that was chosen, or a choice that was undone, in another tab.

@@ -1,6 +1,6 @@
 //! From captured pictures to files: one PNG, numbered PNGs, or one GIF.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use crate::{
     app::{computed::Computed, requests::Export},
@@ -9,80 +9,55 @@ use crate::{
     work::{GifFrame, Pixels, Work, animation},
 };
 
-pub enum Encoder {
-    Png {
-        path: PathBuf,
-        picture: Computed<Vec<u8>>,
-    },
+pub struct Encoder {
+    pub path: PathBuf,
+    format: Format,
+}
+
+enum Format {
+    Png(Computed<Vec<u8>>),
     /// The pictures replace an earlier set only when all of them are drawn.
-    Numbered {
-        path: PathBuf,
-        draft: SetDraft,
-        picture: Computed<Vec<u8>>,
-    },
-    /// It is written only at the end, so a cancelled animation replaces no whole one.
-    Gif {
-        path: PathBuf,
-        frames: Vec<GifFrame>,
-        frame: Computed<GifFrame>,
-    },
+    Numbered(SetDraft, Computed<Vec<u8>>),
+    /// The file is written only at the end, so a cancelled animation replaces no whole one.
+    Gif(Vec<GifFrame>, Computed<GifFrame>),
 }
 
 impl Encoder {
     pub fn new(export: &Export) -> Result<Self, Error> {
-        Ok(match export.clone() {
-            Export::Picture(path) => Self::Png {
-                path,
-                picture: Computed::default(),
-            },
-            Export::Steps(path, _) if storage::has_ending(&path, "gif") => Self::Gif {
-                path,
-                frames: Vec::new(),
-                frame: Computed::default(),
-            },
-            Export::Steps(path, _) => Self::Numbered {
-                draft: FileSet::frames(&path).draft()?,
-                path,
-                picture: Computed::default(),
-            },
-        })
-    }
-
-    pub fn path(&self) -> &Path {
-        match self {
-            Self::Png { path, .. } | Self::Numbered { path, .. } | Self::Gif { path, .. } => path,
-        }
+        let (Export::Picture(path) | Export::Steps(path, _)) = export.clone();
+        let format = if matches!(export, Export::Picture(_)) {
+            Format::Png(Computed::default())
+        } else if storage::has_ending(&path, "gif") {
+            Format::Gif(Vec::new(), Computed::default())
+        } else {
+            Format::Numbered(FileSet::frames(&path).draft()?, Computed::default())
+        };
+        Ok(Self { path, format })
     }
 
     pub fn add(&mut self, pixels: Pixels) {
-        match self {
-            Self::Png { picture, .. } | Self::Numbered { picture, .. } => {
-                picture.request(Work::EncodePng(pixels));
-            }
-            Self::Gif { frame, .. } => frame.request(Work::EncodeGifFrame(pixels)),
+        match &mut self.format {
+            Format::Png(png) | Format::Numbered(_, png) => png.request(Work::EncodePng(pixels)),
+            Format::Gif(_, frame) => frame.request(Work::EncodeGifFrame(pixels)),
         }
     }
 
     /// Returns whether it is done with the last picture added, which is that of `step`.
     pub fn poll(&mut self, step: usize) -> Result<bool, Error> {
-        match self {
-            Self::Png { path, picture } => {
-                let Some(bytes) = picture.finish().transpose()? else {
+        match &mut self.format {
+            Format::Png(png) => {
+                let Some(bytes) = png.finish().transpose()? else {
                     return Ok(false);
                 };
-                storage::write(path, &bytes)?;
+                storage::write(&self.path, &bytes)?;
             }
-            Self::Numbered {
-                path,
-                draft,
-                picture,
-            } => {
-                let Some(bytes) = picture.finish().transpose()? else {
+            Format::Numbered(draft, png) => {
+                let Some(bytes) = png.finish().transpose()? else {
                     return Ok(false);
                 };
-                draft.write(&FileSet::frames(path).numbered(step), &bytes)?;
+                draft.write(&FileSet::frames(&self.path).numbered(step), &bytes)?;
             }
-            Self::Gif { frames, frame, .. } => {
+            Format::Gif(frames, frame) => {
                 let Some(frame) = frame.finish().transpose()? else {
                     return Ok(false);
                 };
@@ -96,11 +71,12 @@ impl Encoder {
     }
 
     pub fn finish(&self) -> Result<(), Error> {
-        match self {
-            Self::Png { .. } => Ok(()),
+        let path = &self.path;
+        match &self.format {
+            Format::Png(_) => Ok(()),
             // The user was asked about an earlier set when the name was chosen.
-            Self::Numbered { draft, .. } => draft.replace(),
-            Self::Gif { path, frames, .. } => {
+            Format::Numbered(draft, _) => draft.replace(),
+            Format::Gif(frames, _) => {
                 let bytes = animation(frames).map_err(|error| storage::unwritable(path, &error))?;
                 storage::write(path, &bytes)
             }

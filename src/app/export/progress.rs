@@ -127,7 +127,7 @@ fn advance(
         };
         match progress {
             Ok(false) => return,
-            Ok(true) => Some(Ok(exporting.encoder.path().to_owned())),
+            Ok(true) => Some(Ok(exporting.encoder.path.clone())),
             Err(error) => Some(Err(error)),
         }
     };

@@ -23,7 +23,7 @@ use crate::{
         schedule::Frame,
     },
     lab::check::Log,
-    language::{Bilingual, Error, t},
+    language::{Error, t},
     platform::storage::{self, FileSet},
     setup::{Setup, TextKind},
 };
@@ -218,9 +218,7 @@ impl Files<'_, '_> {
     fn report_saved_lesson(&mut self, path: &Path) {
         self.overlays.report_saving(path, Ok(()));
         if self.has_trial(self.open.in_tab(*self.tab.get())) {
-            self.overlays
-                .notices
-                .push(Bilingual::new(|l| t!(l, "trial-unsaved")));
+            self.overlays.notify(|l| t!(l, "trial-unsaved"));
         }
     }
 

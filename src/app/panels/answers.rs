@@ -10,7 +10,10 @@ use crate::{
         quiz::Quiz,
         theme::{BODY, CONTROL_HEIGHT, LARGE, SMALL_GAP, bold, icon},
         watch::Watch,
-        widgets::{self, ViewContext, keyboard},
+        widgets::{
+            self, ViewContext,
+            keyboard::{self, Press},
+        },
     },
     language::{Language, numbers::number, t},
     problems::text::plain,
@@ -107,26 +110,18 @@ fn typed_answer(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz, blanks: &[Blank]
     let mut typed = quiz.typed.clone();
     if !keyboard::is_taken(ui.ctx()) {
         for event in ui.input(|input| input.events.clone()) {
-            match event {
-                Event::Text(text) if typed.len() < LONGEST_ANSWER => {
-                    let is_numeric = |&mark: &char| mark.is_ascii_digit() || "+-.,%".contains(mark);
-                    typed.extend(plain(&text).chars().filter(is_numeric));
-                }
-                Event::Key {
-                    key: Key::Backspace,
-                    pressed: true,
-                    ..
-                } => erase(cx, &mut typed),
-                Event::Key {
-                    key: Key::Enter,
-                    pressed: true,
-                    ..
-                } => {
-                    // Each at once, since several can come in one frame.
-                    cx.outbox.send(StepCommand::Submit(typed.clone()));
-                    typed.clear();
-                }
-                _ => {}
+            let key = Press::of(&event).map(|press| press.key);
+            if let Event::Text(text) = event
+                && typed.len() < LONGEST_ANSWER
+            {
+                let is_numeric = |&mark: &char| mark.is_ascii_digit() || "+-.,%".contains(mark);
+                typed.extend(plain(&text).chars().filter(is_numeric));
+            } else if key == Some(Key::Backspace) {
+                erase(cx, &mut typed);
+            } else if key == Some(Key::Enter) {
+                // Each is sent at once, since several can come in one frame.
+                cx.outbox.send(StepCommand::Submit(typed.clone()));
+                typed.clear();
             }
         }
     }

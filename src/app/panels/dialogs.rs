@@ -8,7 +8,7 @@ use bevy::{
     prelude::{Res, ResMut},
 };
 use bevy_egui::egui::{
-    Align2, Area, Context, DragValue, Frame, Grid, Modal, RichText, ScrollArea, TextEdit, Ui,
+    Align2, Area, Context, DragValue, Frame, Grid, Modal, RichText, TextEdit, Ui,
 };
 
 use super::{check, import, keys, lecture, report, sharing, sheet, trial};
@@ -21,7 +21,7 @@ use crate::{
         homework::Homework,
         overlay::{LinkForm, Overlay, Overlays},
         requests::{ChooseFile, FileAction, FileRequest, Leaving},
-        theme::{BODY, CARD_CORNER, bold},
+        theme::{BODY, bold},
         widgets::{self, ViewContext},
         write_up::OwnWriteUp,
     },
@@ -32,13 +32,6 @@ const WIDTH: f32 = 460.0;
 const WIDE: f32 = 620.0;
 /// On both sides together, with the dialog's own margins.
 const SCREEN_MARGIN: f32 = 48.0;
-
-/// What becomes of a dialog after this frame.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Outcome {
-    Stays,
-    Closes,
-}
 
 fn toast(context: &Context, cx: &ViewContext, text: &str) {
     const DROP: f32 = 54.0;
@@ -54,14 +47,10 @@ fn toast(context: &Context, cx: &ViewContext, text: &str) {
     }
     let area = Area::new("toast".into()).anchor(Align2::CENTER_TOP, [0.0, drop]);
     area.interactable(false).fade_in(false).show(context, |ui| {
-        Frame::new()
-            .fill(theme.ink)
-            .corner_radius(CARD_CORNER)
-            .inner_margin(MARGIN)
-            .show(ui, |ui| {
-                ui.set_max_width(context.content_rect().width() * WIDTH_SHARE);
-                ui.label(RichText::new(text).color(theme.card));
-            });
+        widgets::card(theme.ink, MARGIN).show(ui, |ui| {
+            ui.set_max_width(context.content_rect().width() * WIDTH_SHARE);
+            ui.label(RichText::new(text).color(theme.card));
+        });
     });
 }
 
@@ -92,16 +81,11 @@ impl Dialogs<'_> {
         places: &mut Places,
         last_step: usize,
     ) {
-        let Self {
-            overlays,
-            sheet,
-            homework,
-            write_up,
-        } = self;
-        notices(context, cx, &overlays.notices);
-        let Some(dialog) = &mut overlays.dialog else {
+        notices(context, cx, &self.overlays.notices);
+        let Some(dialog) = &mut self.overlays.dialog else {
             return;
         };
+        let write_up = &self.write_up.0;
         let frame = Frame::window(&context.global_style());
         let modal = Modal::new("overlay".into())
             .frame(frame)
@@ -123,7 +107,7 @@ impl Dialogs<'_> {
                     Overlay::Note => note_editor(ui, cx),
                     Overlay::Parts => {
                         lecture::list::show(ui, cx);
-                        outcome(&buttons(ui, [t!(cx.l, "done")]))
+                        buttons(ui, [t!(cx.l, "done")]);
                     }
                     Overlay::Slides(steps) => slides(ui, cx, steps, last_step),
                     Overlay::Unsaved(document, leaving) => unsaved(ui, cx, *document, leaving),
@@ -131,80 +115,62 @@ impl Dialogs<'_> {
                     Overlay::FileExists(action, path) => file_exists(ui, cx, action, path),
                     Overlay::Link(form) => link(ui, cx, places, form),
                     Overlay::Screens(screens) => choose_screen(ui, cx.l, places, screens),
-                    Overlay::Import(text) => outcome(&import::show(ui, cx, text)),
-                    Overlay::Sheet(form) => outcome(&[sheet::show(ui, cx, form, sheet, places)]),
-                    Overlay::Check(form) => {
-                        outcome(&[check::show(ui, cx, form, homework, &write_up.0)])
-                    }
-                    Overlay::Report(lab) => {
-                        outcome(&[report::show(ui, cx, lab, homework, &write_up.0)])
-                    }
+                    Overlay::Import(text) => import::show(ui, cx, text),
+                    Overlay::Sheet(form) => sheet::show(ui, cx, form, &self.sheet, places),
+                    Overlay::Check(form) => check::show(ui, cx, form, &self.homework, write_up),
+                    Overlay::Report(lab) => report::show(ui, cx, lab, &self.homework, write_up),
                     Overlay::Error(error) => {
                         widgets::paragraph(ui, error.get(cx.l), BODY, cx.theme.ink);
-                        outcome(&buttons(ui, [t!(cx.l, "close")]))
+                        buttons(ui, [t!(cx.l, "close")]);
                     }
                 }
             });
-        if modal.inner == Outcome::Closes || modal.should_close() {
-            overlays.dialog = None;
+        if modal.should_close() {
+            self.overlays.dialog = None;
             context.request_repaint();
         }
     }
 }
 
-/// A row of buttons. Says which are clicked.
+/// Shows a row of buttons that each close the dialog. Says which are clicked.
 fn buttons<const N: usize>(ui: &mut Ui, names: [String; N]) -> [bool; N] {
-    ui.horizontal_wrapped(|ui| names.map(|name| ui.button(name).clicked()))
+    ui.horizontal_wrapped(|ui| names.map(|name| widgets::closing_button(ui, name)))
         .inner
 }
 
-/// Any button closes its dialog.
-fn outcome(clicks: &[bool]) -> Outcome {
-    if clicks.contains(&true) {
-        Outcome::Closes
-    } else {
-        Outcome::Stays
-    }
-}
-
-fn link(ui: &mut Ui, cx: &mut ViewContext, places: &mut Places, form: &mut LinkForm) -> Outcome {
+fn link(ui: &mut Ui, cx: &mut ViewContext, places: &mut Places, form: &mut LinkForm) {
     sharing::show_link(ui, cx, places, form);
-    let [copy, close] = buttons(ui, [t!(cx.l, "copy-again"), t!(cx.l, "close")]);
-    if copy {
-        form.answer = None;
-        cx.outbox.send(Clip::Link(form.link.clone()));
-    }
-    outcome(&[close])
+    ui.horizontal_wrapped(|ui| {
+        if ui.button(t!(cx.l, "copy-again")).clicked() {
+            form.answer = None;
+            cx.outbox.send(Clip::Link(form.link.clone()));
+        }
+        widgets::closing_button(ui, t!(cx.l, "close"));
+    });
 }
 
-fn choose_screen(ui: &mut Ui, l: Language, places: &mut Places, screens: &[Screen]) -> Outcome {
+fn choose_screen(ui: &mut Ui, l: Language, places: &mut Places, screens: &[Screen]) {
     ui.heading(t!(l, "choose-screen"));
-    let mut result = Outcome::Stays;
     for (number, screen) in (1..).zip(screens) {
         let [width, height] = screen.pixels.map(|side| side.to_string());
         let name = t!(l, "screen", number = number, width = width, height = height);
         if widgets::wide_button(ui, name) {
             places.screen = Some(screen.name.clone());
-            result = Outcome::Closes;
+            ui.close();
         }
     }
     widgets::hint(ui, t!(l, "choose-screen-help"));
-    result
 }
 
-fn key_table(ui: &mut Ui, cx: &ViewContext) -> Outcome {
+fn key_table(ui: &mut Ui, cx: &ViewContext) {
     const SPACING: [f32; 2] = [24.0, 2.0];
     const ROW_HEIGHT: f32 = 22.0;
     const HEIGHT_OF_FRAME: f32 = 130.0;
     ui.heading(t!(cx.l, "keys"));
-    let height = ui.ctx().content_rect().height() - HEIGHT_OF_FRAME;
-    let area = ScrollArea::vertical()
-        .min_scrolled_height(height)
-        .max_height(height);
     let grid = Grid::new("keys")
         .spacing(SPACING)
         .min_row_height(ROW_HEIGHT);
-    area.show(ui, |ui| {
+    widgets::tall_area(ui, HEIGHT_OF_FRAME).show(ui, |ui| {
         grid.show(ui, |ui| {
             for (keys, meaning) in keys::table(cx.l, cx.device) {
                 ui.label(RichText::new(keys).font(bold(BODY)));
@@ -213,11 +179,11 @@ fn key_table(ui: &mut Ui, cx: &ViewContext) -> Outcome {
             }
         })
     });
-    outcome(&buttons(ui, [t!(cx.l, "close")]))
+    buttons(ui, [t!(cx.l, "close")]);
 }
 
 /// Each key stroke goes straight into the lesson, so closing the editor loses nothing.
-fn note_editor(ui: &mut Ui, cx: &mut ViewContext) -> Outcome {
+fn note_editor(ui: &mut Ui, cx: &mut ViewContext) {
     let l = cx.l;
     let lesson = cx.document.lesson();
     ui.heading(t!(l, "note-at", step = count(cx.step)));
@@ -247,29 +213,17 @@ fn note_editor(ui: &mut Ui, cx: &mut ViewContext) -> Outcome {
     }
 
     ui.weak(t!(l, "lesson-title"));
-    let mut title = lesson.title.clone();
-    let mut text = title.get(l).to_owned();
-    if ui
-        .add(TextEdit::singleline(&mut text).desired_width(f32::INFINITY))
-        .changed()
-    {
-        title.set(l, &text);
+    if let Some(title) = lecture::title_field(ui, l, &lesson.title, "") {
         cx.outbox.edit(Edit::Title(title));
     }
 
-    let clicks @ [_done, remove] = buttons(ui, [t!(l, "done"), t!(l, "remove-note")]);
+    let [_done, remove] = buttons(ui, [t!(l, "done"), t!(l, "remove-note")]);
     if remove {
         cx.outbox.edit(Edit::Note(cx.step, Bilingual::default()));
     }
-    outcome(&clicks)
 }
 
-fn slides(
-    ui: &mut Ui,
-    cx: &mut ViewContext,
-    steps: &mut RangeInclusive<usize>,
-    last: usize,
-) -> Outcome {
+fn slides(ui: &mut Ui, cx: &mut ViewContext, steps: &mut RangeInclusive<usize>, last: usize) {
     let l = cx.l;
     let (mut from, mut to) = steps.clone().into_inner();
     ui.heading(t!(l, "save-steps"));
@@ -282,18 +236,16 @@ fn slides(
     *steps = from..=to;
     widgets::hint(ui, t!(l, "export-help"));
 
-    let clicks @ [gif, pngs, _cancel] =
-        buttons(ui, [t!(l, "as-gif"), t!(l, "as-pngs"), t!(l, "cancel")]);
+    let [gif, pngs, _cancel] = buttons(ui, [t!(l, "as-gif"), t!(l, "as-pngs"), t!(l, "cancel")]);
     if gif {
         cx.outbox.send(ChooseFile(FileAction::SaveGif(from..=to)));
     }
     if pngs {
         cx.outbox.send(ChooseFile(FileAction::SavePngs(from..=to)));
     }
-    outcome(&clicks)
 }
 
-fn unsaved(ui: &mut Ui, cx: &mut ViewContext, document: Entity, leaving: &Leaving) -> Outcome {
+fn unsaved(ui: &mut Ui, cx: &mut ViewContext, document: Entity, leaving: &Leaving) {
     let l = cx.l;
     ui.heading(t!(l, "unsaved"));
     ui.label(match leaving {
@@ -301,7 +253,7 @@ fn unsaved(ui: &mut Ui, cx: &mut ViewContext, document: Entity, leaving: &Leavin
         Leaving::Lecture(_) => t!(l, "unsaved-lecture"),
         Leaving::Quit => t!(l, "unsaved-quit"),
     });
-    let clicks @ [save, discard, _cancel] =
+    let [save, discard, _cancel] =
         buttons(ui, [t!(l, "save-first"), t!(l, "discard"), t!(l, "cancel")]);
     if save {
         cx.outbox.send(FileRequest::Save {
@@ -316,10 +268,9 @@ fn unsaved(ui: &mut Ui, cx: &mut ViewContext, document: Entity, leaving: &Leavin
             Leaving::Quit => cx.outbox.send(AppExit::Success),
         }
     }
-    outcome(&clicks)
 }
 
-fn file_changed(ui: &mut Ui, cx: &mut ViewContext, action: &FileAction, path: &Path) -> Outcome {
+fn file_changed(ui: &mut Ui, cx: &mut ViewContext, action: &FileAction, path: &Path) {
     let l = cx.l;
     ui.heading(t!(l, "file-changed"));
     ui.label(t!(
@@ -333,7 +284,7 @@ fn file_changed(ui: &mut Ui, cx: &mut ViewContext, action: &FileAction, path: &P
         t!(l, "overwrite"),
         t!(l, "cancel"),
     ];
-    let clicks @ [elsewhere, open, overwrite, _cancel] = buttons(ui, names);
+    let [elsewhere, open, overwrite, _cancel] = buttons(ui, names);
     if elsewhere {
         cx.outbox.send(ChooseFile(action.clone()));
     }
@@ -345,17 +296,16 @@ fn file_changed(ui: &mut Ui, cx: &mut ViewContext, action: &FileAction, path: &P
         cx.outbox
             .send(FileRequest::Perform(action.clone(), path.into()));
     }
-    outcome(&clicks)
 }
 
-fn file_exists(ui: &mut Ui, cx: &mut ViewContext, action: &FileAction, path: &Path) -> Outcome {
+fn file_exists(ui: &mut Ui, cx: &mut ViewContext, action: &FileAction, path: &Path) {
     let l = cx.l;
     let file = path.display().to_string();
     ui.label(match action {
         FileAction::SavePngs(_) => t!(l, "pictures-exist", file = file),
         _ => t!(l, "file-exists", file = file),
     });
-    let clicks @ [elsewhere, overwrite, _cancel] = buttons(
+    let [elsewhere, overwrite, _cancel] = buttons(
         ui,
         [t!(l, "save-elsewhere"), t!(l, "overwrite"), t!(l, "cancel")],
     );
@@ -366,5 +316,4 @@ fn file_exists(ui: &mut Ui, cx: &mut ViewContext, action: &FileAction, path: &Pa
         cx.outbox
             .send(FileRequest::Perform(action.clone(), path.into()));
     }
-    outcome(&clicks)
 }

@@ -10,7 +10,7 @@ use crate::{
         compare::Comparison,
         document::Edit,
         in_view::InView,
-        theme::{BODY, CARD_CORNER, HEADING, bold, icon, regular},
+        theme::{BODY, HEADING, bold, icon, regular},
         views::View,
         widgets::{self, ViewContext},
     },
@@ -149,11 +149,7 @@ fn text_errors(ui: &Ui, cx: &mut ViewContext, stage: Rect) {
         return;
     };
     let tone = cx.theme.conflict;
-    let frame = Frame::new()
-        .fill(tone.soft)
-        .stroke((1.0, tone.strong))
-        .corner_radius(CARD_CORNER)
-        .inner_margin(BANNER_MARGIN);
+    let frame = widgets::card(tone.soft, BANNER_MARGIN).stroke((1.0, tone.strong));
     let area = Area::new(ui.id().with(field)).fixed_pos(stage.min);
     area.fade_in(false).show(ui.ctx(), |ui| {
         frame.show(ui, |ui| {

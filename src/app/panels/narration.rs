@@ -114,11 +114,7 @@ pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch, quiz: &Qui
         widgets::paragraph(ui, &question.prompt, BODY, theme.open.strong);
     } else {
         if let Some(note) = cx.document.note(cx.step) {
-            let card = Frame::new()
-                .fill(theme.ink)
-                .corner_radius(CARD_CORNER)
-                .inner_margin(GAP);
-            card.show(ui, |ui| {
+            widgets::card(theme.ink, GAP).show(ui, |ui| {
                 widgets::paragraph(ui, note.get(cx.l), BODY, theme.card);
             });
         }

@@ -12,6 +12,7 @@ use crate::{
         requests::{CancelExport, FileAction, FileRequest},
         scene::fonts::SystemFonts,
         theme::{self, BODY},
+        widgets::keyboard::Press,
     },
     picture::theme::Theme,
 };
@@ -121,16 +122,7 @@ impl Panels<'_, '_> {
 
     /// An export records the window, so nothing but Esc may reach it meanwhile.
     fn hold_back_input(&mut self, input: &mut RawInput) {
-        let is_escape = |event: &Event| {
-            matches!(
-                event,
-                Event::Key {
-                    key: Key::Escape,
-                    pressed: true,
-                    ..
-                }
-            )
-        };
+        let is_escape = |event| Press::of(event).is_some_and(|press| press.key == Key::Escape);
         if input.events.iter().any(is_escape) {
             self.commands.write_message(CancelExport);
         }

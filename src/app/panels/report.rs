@@ -1,11 +1,10 @@
 //! The dialog for a lab report. Each key stroke goes straight into the student's write-up.
 
-use bevy_egui::egui::{Grid, Id, ScrollArea, Ui};
+use bevy_egui::egui::{Grid, Id, Ui};
 
 use crate::{
     app::{
         homework::{Homework, MakeFile},
-        requests::{ChooseFile, FileAction},
         widgets::{self, ViewContext},
         write_up::EditWriteUp,
     },
@@ -19,14 +18,7 @@ const ANALYSIS_ROWS: usize = 8;
 /// What the dialog needs of the window's height besides the fields.
 const HEIGHT_OF_FRAME: f32 = 190.0;
 
-/// Returns whether it is to be closed.
-pub fn show(
-    ui: &mut Ui,
-    cx: &mut ViewContext,
-    lab: &mut Lab,
-    homework: &Homework,
-    own: &WriteUp,
-) -> bool {
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, lab: &mut Lab, homework: &Homework, own: &WriteUp) {
     let l = cx.l;
     let mut write_up = own.clone();
     ui.heading(t!(l, "report-heading"));
@@ -36,11 +28,7 @@ pub fn show(
     ];
     widgets::segments(ui, cx.theme, lab, &labs);
 
-    let height = ui.ctx().content_rect().height() - HEIGHT_OF_FRAME;
-    let area = ScrollArea::vertical()
-        .min_scrolled_height(height)
-        .max_height(height);
-    area.show(ui, |ui| {
+    widgets::tall_area(ui, HEIGHT_OF_FRAME).show(ui, |ui| {
         widgets::hint(ui, subject(cx, *lab));
         offer_lessons_text(ui, cx, &mut write_up);
         fields(ui, cx.l, *lab, &mut write_up);
@@ -50,7 +38,7 @@ pub fn show(
         cx.outbox.send(EditWriteUp(Box::new(write_up)));
     }
 
-    let row = ui.horizontal_wrapped(|ui| {
+    ui.horizontal_wrapped(|ui| {
         if homework.file.is_running() {
             widgets::button(ui, t!(l, "report-measuring"), false);
         } else if ui
@@ -62,9 +50,8 @@ pub fn show(
         if widgets::button(ui, t!(l, "report-save-text"), !own.is_empty()) {
             save_text(cx, own);
         }
-        ui.button(t!(l, "close")).clicked()
+        widgets::closing_button(ui, t!(l, "close"));
     });
-    row.inner
 }
 
 /// Says what the report is about. That is never a trial.
@@ -88,8 +75,7 @@ fn save_text(cx: &mut ViewContext, write_up: &WriteUp) {
         write_up: write_up.clone(),
         ..cx.document.kept_lesson().clone()
     };
-    let action = FileAction::SaveBytes("my-report.toml", lesson.to_string().into());
-    cx.outbox.send(ChooseFile(action));
+    cx.outbox.save_as("my-report.toml", lesson.to_string());
 }
 
 fn offer_lessons_text(ui: &mut Ui, cx: &ViewContext, write_up: &mut WriteUp) {

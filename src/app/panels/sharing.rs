@@ -10,7 +10,6 @@ use crate::{
         copying::Clip,
         device::Places,
         overlay::{LinkForm, Overlay},
-        requests::{ChooseFile, FileAction},
         widgets::{self, ViewContext},
     },
     language::{Error, t},
@@ -70,10 +69,7 @@ pub fn copy_link(cx: &mut ViewContext, places: &Places) {
 pub fn save_page(cx: &mut ViewContext) {
     let page = || link::page_with(&platform::page_source()?, &fragment(cx)?);
     match page() {
-        Ok(page) => {
-            let action = FileAction::SaveBytes("lesson.html", page.into());
-            cx.outbox.send(ChooseFile(action));
-        }
+        Ok(page) => cx.outbox.save_as("lesson.html", page),
         Err(error) => cx.outbox.send(Overlay::Error(error)),
     }
 }

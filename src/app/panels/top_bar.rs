@@ -108,10 +108,7 @@ fn compact(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus, drawer: &mut Op
     widgets::at_right(ui, |ui| {
         let button = widgets::flat_button(RichText::new(icon::LIST).size(HEADING));
         let (response, _) = MenuButton::from_button(button).ui(ui, |ui| {
-            let height = ui.ctx().content_rect().height() - 2.0 * TOP_BAR_HEIGHT;
-            let area = ScrollArea::vertical().min_scrolled_height(height);
-            area.max_height(height)
-                .show(ui, |ui| only_menu(ui, cx, menus));
+            widgets::tall_area(ui, 2.0 * TOP_BAR_HEIGHT).show(ui, |ui| only_menu(ui, cx, menus));
         });
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, t!(l, "menu")));
         let name = t!(l, "code-and-lists");

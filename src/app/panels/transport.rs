@@ -1,15 +1,15 @@
 //! The buttons, the timeline and the speed.
 
 use bevy_egui::egui::{
-    Align2, Area, Color32, ComboBox, Frame, Label, Margin, Painter, Pos2, Rect, RichText, Sense,
-    Shape, Stroke, Ui, WidgetInfo, WidgetType, vec2,
+    Align2, Area, Color32, ComboBox, Label, Margin, Painter, Pos2, Rect, RichText, Sense, Shape,
+    Stroke, Ui, WidgetInfo, WidgetType, vec2,
 };
 
 use super::scrubber;
 use crate::{
     app::{
         playback::{Playback, SPEEDS, StepCommand, Way},
-        theme::{CARD_CORNER, GAP, SMALL_GAP, Theme, WIDE_GAP, regular},
+        theme::{GAP, SMALL_GAP, Theme, WIDE_GAP, regular},
         watch::Watch,
         widgets::{self, Appearance, ViewContext},
     },
@@ -55,11 +55,7 @@ pub fn show_floating(
     playback: &Playback,
     timeline: &Timeline,
 ) -> bool {
-    let frame = Frame::new()
-        .fill(cx.theme.card)
-        .stroke((1.0, cx.theme.rule))
-        .corner_radius(CARD_CORNER)
-        .inner_margin(FLOATING_MARGIN);
+    let frame = widgets::card(cx.theme.card, FLOATING_MARGIN).stroke((1.0, cx.theme.rule));
     // The stage's own buttons stay clear beneath it.
     let foot = stage.center_bottom() - vec2(0.0, ROW_HEIGHT);
     let area = Area::new("transport".into())
@@ -277,12 +273,7 @@ fn step_number(ui: &mut Ui, cx: &ViewContext, timeline: &Timeline) {
     const SIZE: f32 = 16.0;
     let last = timeline.last;
     let of_search = |step| t!(cx.l, "step-of", step = count(step), last = count(last));
-    let width = |text| {
-        let galley = ui
-            .painter()
-            .layout_no_wrap(text, regular(SIZE), cx.theme.muted);
-        galley.size().x + SMALL_GAP
-    };
+    let width = |text: String| widgets::text_width(ui, &text, regular(SIZE)) + SMALL_GAP;
     let mut text = of_search(cx.step);
     let mut widest = width(of_search(last));
     if let Some(first) = timeline.solution {

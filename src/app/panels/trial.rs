@@ -73,11 +73,9 @@ pub fn show_tag(context: &Context, cx: &mut ViewContext, has_buttons: bool) {
         se: CARD_CORNER,
         ..CornerRadius::ZERO
     };
-    let frame = Frame::new()
-        .fill(tone.soft)
+    let frame = widgets::card(tone.soft, TAG_MARGIN)
         .stroke((1.0, tone.strong))
-        .corner_radius(corners)
-        .inner_margin(TAG_MARGIN);
+        .corner_radius(corners);
     let area = Area::new("trial tag".into()).anchor(Align2::CENTER_TOP, Vec2::ZERO);
     area.fade_in(false).show(context, |ui| {
         frame.show(ui, |ui| {

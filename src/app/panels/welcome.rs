@@ -1,11 +1,11 @@
 //! What the first screen tells a newcomer. It goes at the first step or change.
 
-use bevy_egui::egui::{Align2, Area, Frame, Order, Rect, RichText, Ui, vec2};
+use bevy_egui::egui::{Align2, Area, Order, Rect, RichText, Ui, vec2};
 
 use crate::{
     app::{
         document::Tab,
-        theme::{BODY, CARD_CORNER, CONTROL_HEIGHT, LARGE, WIDE_GAP, bold},
+        theme::{BODY, CONTROL_HEIGHT, LARGE, WIDE_GAP, bold},
         widgets::{self, ViewContext},
     },
     language::t,
@@ -42,10 +42,7 @@ pub fn show(ui: &Ui, cx: &ViewContext, stage: Rect) {
     };
     let share = if cx.is_upright { 1.0 } else { TREE_SHARE };
     let width = (stage.width() * share).min(WIDEST);
-    let frame = Frame::new()
-        .fill(theme.card)
-        .corner_radius(CARD_CORNER)
-        .inner_margin(WIDE_GAP);
+
     let above_footer = stage.right_bottom() - vec2(0.0, CONTROL_HEIGHT + WIDE_GAP);
     let area = Area::new(ui.id().with("welcome"))
         .order(Order::Background)
@@ -54,7 +51,7 @@ pub fn show(ui: &Ui, cx: &ViewContext, stage: Rect) {
         .interactable(false)
         .fade_in(false);
     area.show(ui.ctx(), |ui| {
-        frame.show(ui, |ui| {
+        widgets::card(theme.card, WIDE_GAP).show(ui, |ui| {
             ui.set_width((width - 2.0 * WIDE_GAP).max(1.0));
             ui.label(RichText::new(t!(l, "welcome-title")).font(bold(LARGE)));
             for paragraph in paragraphs {

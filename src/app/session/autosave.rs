@@ -122,14 +122,15 @@ impl Kept<'_, '_> {
         let documents = self.documents.iter_many(self.open.all());
         let documents =
             documents.map(|(document, playback)| KeptDocument::of(&document, &playback));
-        let mut session = Session::new(
-            *self.tab.get(),
-            self.size.0,
-            *self.preferences,
-            documents.collect(),
-        );
-        session.places = self.places.clone();
-        session.report = self.write_up.0.clone();
+        let mut session = Session {
+            tab: *self.tab.get(),
+            size: self.size.0,
+            preferences: *self.preferences,
+            places: self.places.clone(),
+            documents: documents.collect(),
+            report: self.write_up.0.clone(),
+            ..Session::default()
+        };
         if let Ok((_, lecture)) = self.lecture.single() {
             let part = self.documents.iter_many(lecture.part_document()).next();
             let step = part.map_or(0, |(document, playback)| {
@@ -169,8 +170,7 @@ fn autosave(
     mut activity: MessageWriter<Activity>,
 ) {
     if let Some(error) = autosave.new_failure() {
-        let notice = Bilingual::new(|l| t!(l, "session-unkept", cause = error.get(l)));
-        overlays.notices.push(notice);
+        overlays.notify(|l| t!(l, "session-unkept", cause = error.get(l)));
         activity.write(Activity::Busy);
     }
     let autosave = autosave.as_mut();

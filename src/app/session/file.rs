@@ -23,7 +23,7 @@ const FORMAT: u32 = 1;
 
 #[derive(Serialize)]
 pub struct Session {
-    format: u32,
+    pub format: u32,
     pub tab: Tab,
     /// The window's, when it is not presenting.
     pub size: Option<[u32; 2]>,
@@ -148,7 +148,16 @@ impl KeptDocument {
 
 impl Default for Session {
     fn default() -> Self {
-        Self::new(Tab::default(), None, Preferences::default(), Vec::new())
+        Self {
+            format: FORMAT,
+            tab: Tab::default(),
+            size: None,
+            preferences: Preferences::default(),
+            places: Places::default(),
+            documents: Vec::new(),
+            lecture: None,
+            report: WriteUp::default(),
+        }
     }
 }
 
@@ -162,26 +171,6 @@ impl fmt::Display for Session {
 pub struct Reading {
     pub session: Session,
     pub is_whole: bool,
-}
-
-impl Session {
-    pub fn new(
-        tab: Tab,
-        size: Option<[u32; 2]>,
-        preferences: Preferences,
-        documents: Vec<KeptDocument>,
-    ) -> Self {
-        Self {
-            format: FORMAT,
-            tab,
-            size,
-            preferences,
-            places: Places::default(),
-            documents,
-            lecture: None,
-            report: WriteUp::default(),
-        }
-    }
 }
 
 impl Reading {

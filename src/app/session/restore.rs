@@ -15,7 +15,7 @@ use crate::{
         overlay::Overlays,
         write_up::OwnWriteUp,
     },
-    language::{Bilingual, Error, Localize, t},
+    language::{Error, Language, Localize, t},
     platform::{DataFolder, Slot, storage},
 };
 
@@ -24,16 +24,19 @@ const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 320..=8192;
 pub fn restore(world: &mut World, folder: &DataFolder) {
     world.insert_resource(SetAside(folder.set_aside_lessons()));
     let Some(slot) = folder.claim_slot() else {
-        return notify(world, Bilingual::new(|l| t!(l, "too-many-windows")));
+        return notify(world, |l| t!(l, "too-many-windows"));
     };
     let session = if slot.has_session() {
         read_slot(world, folder, &slot)
     } else {
         // A second window looks like the first, but has none of its documents.
         let first = read(&folder.first_session()).session;
-        let mut session = Session::new(default(), first.size, first.preferences, Vec::new());
-        session.places = first.places;
-        Some(session)
+        Some(Session {
+            size: first.size,
+            preferences: first.preferences,
+            places: first.places,
+            ..default()
+        })
     };
     let Some(session) = session else {
         return;
@@ -86,17 +89,11 @@ fn read_slot(world: &mut World, folder: &DataFolder, slot: &Slot) -> Option<Sess
     match folder.keep_unread(slot) {
         Ok(path) => {
             let file = path.display().to_string();
-            notify(
-                world,
-                Bilingual::new(|l| t!(l, "session-unread", file = file.as_str())),
-            );
+            notify(world, |l| t!(l, "session-unread", file = file.as_str()));
             Some(session)
         }
         Err(error) => {
-            notify(
-                world,
-                Bilingual::new(|l| t!(l, "session-unkept", cause = error.get(l))),
-            );
+            notify(world, |l| t!(l, "session-unkept", cause = error.get(l)));
             None
         }
     }
@@ -139,10 +136,7 @@ fn recover(world: &mut World, folder: &DataFolder, slot: &Slot) -> bool {
             has_all &= set_aside(world, folder, document.lesson());
         } else {
             put_back(world, document);
-            notify(
-                world,
-                Bilingual::new(|l| t!(l, "work-recovered", tab = tab.text(l))),
-            );
+            notify(world, |l| t!(l, "work-recovered", tab = tab.text(l)));
         }
     }
     has_all
@@ -153,10 +147,7 @@ pub fn set_aside(world: &mut World, folder: &DataFolder, lesson: &impl Display) 
     match folder.set_aside(&lesson.to_string()) {
         Ok(path) => {
             let file = path.display().to_string();
-            notify(
-                world,
-                Bilingual::new(|l| t!(l, "set-aside", file = file.as_str())),
-            );
+            notify(world, |l| t!(l, "set-aside", file = file.as_str()));
             world.resource_mut::<SetAside>().0.insert(0, path);
             true
         }
@@ -167,6 +158,6 @@ pub fn set_aside(world: &mut World, folder: &DataFolder, lesson: &impl Display) 
     }
 }
 
-fn notify(world: &mut World, notice: Bilingual) {
-    world.resource_mut::<Overlays>().notices.push(notice);
+fn notify(world: &mut World, words: impl Fn(Language) -> String) {
+    world.resource_mut::<Overlays>().notify(words);
 }

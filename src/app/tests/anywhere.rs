@@ -12,7 +12,6 @@ use crate::{
         requests::FileRequest,
     },
     lesson::link::Link,
-    setup::{GraphTask, PathSetup},
 };
 
 fn in_browser(body: &str, width: f32, height: f32) -> Window {
@@ -76,8 +75,7 @@ fn a_copied_link_holds_the_lesson_and_the_address_is_remembered() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::keeping(folder.path());
     window.send(StepCommand::Seek(7));
-    window.click("File");
-    window.click("Copy link…");
+    window.click_through(&["File", "Copy link…"]);
     let Some(Overlay::Link(form)) = window.dialog() else {
         panic!("no link is shown");
     };
@@ -119,8 +117,7 @@ fn pasted_line_ends_are_plain() {
     let mut window = Window::showing(SMALL_GRAPH);
     window.click("Text and files");
     window.type_into(Role::MultilineTextInput, 0, "start A\r\ngoal B\rA -> B");
-    let setup: PathSetup<GraphTask> = window.setup();
-    assert_eq!(setup.task.graph.text().trim(), "start A\ngoal B\nA -> B");
+    assert_eq!(window.graph().text().trim(), "start A\ngoal B\nA -> B");
 }
 
 #[test]

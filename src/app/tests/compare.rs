@@ -4,11 +4,10 @@ use std::fs;
 
 use bevy_egui::egui::{Key, Modifiers, accesskit::Role};
 
-use super::harness::{ENDLESS, Window, lesson};
+use super::harness::{ENDLESS, Window, launch_of, lesson};
 use crate::{
     app::{Launch, compare::Comparison, document::Tab},
     search::Algorithm,
-    setup::{PathSetup, PuzzleTask},
 };
 
 const FORMULA: &str = "manhattan + misplaced";
@@ -17,14 +16,11 @@ const FORMULA: &str = "manhattan + misplaced";
 fn comparing() -> Window {
     let body =
         format!("[puzzle]\nstart = '0321'\ngoal = '1230'\n[search]\nheuristic = '{FORMULA}'");
-    Window::launch(
-        Launch {
-            material: Some(lesson(&body).into()),
-            compare: true,
-            ..Launch::default()
-        },
-        None,
-    )
+    let launch = Launch {
+        compare: true,
+        ..launch_of(&body)
+    };
+    Window::launch(launch, None)
 }
 
 #[test]
@@ -51,7 +47,7 @@ fn a_row_opens_its_search_and_coming_back_restores_the_formula() {
         ("Depth-first", Algorithm::Dfs),
     ] {
         window.click(row);
-        let opened: PathSetup<PuzzleTask> = window.setup();
+        let opened = window.puzzle();
         assert_eq!(
             (window.tab(), opened.method.settings.algorithm),
             (Tab::Puzzle, algorithm)
@@ -92,9 +88,7 @@ fn the_report_and_a_table_are_saved() {
         (&["Save as CSV"][..], "1.2 report.csv"),
         (&["Write the report", "Save it"], "1.2 report.html"),
     ] {
-        for button in buttons {
-            window.click(button);
-        }
+        window.click_through(buttons);
         window.choose_file(&folder.path().join("1.2 report"));
         let saved = fs::read_to_string(folder.path().join(name)).unwrap();
         assert!(saved.contains(FORMULA));
@@ -117,9 +111,5 @@ fn show_the_solution_goes_to_where_it_is_played() {
     let mut window = comparing();
     window.click("Show the solution");
     assert_eq!(window.tab(), Tab::Puzzle);
-    assert!(
-        window.caption().starts_with("Solved"),
-        "{}",
-        window.caption()
-    );
+    window.assert_caption_starts("Solved");
 }

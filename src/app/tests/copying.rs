@@ -1,7 +1,5 @@
 //! Nothing is called copied until the clipboard says so.
 
-use bevy::ecs::message::Messages;
-
 use super::harness::Window;
 use crate::app::copying::{Clip, Copied};
 
@@ -11,11 +9,7 @@ fn copy(window: &mut Window, entry: &str) -> Clip {
     window.start_clicking(entry);
     let mut clip = None;
     window.run_until("the copy", |window| {
-        clip = window
-            .world()
-            .resource_mut::<Messages<Clip>>()
-            .drain()
-            .last();
+        clip = window.take_messages::<Clip>().pop();
         clip.is_some()
     });
     window.settle();

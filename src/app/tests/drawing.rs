@@ -1,17 +1,9 @@
 //! Drawing a graph with the mouse and the keyboard.
 
-use bevy_egui::egui::{Event, Key, Modifiers, PointerButton, Pos2};
+use bevy_egui::egui::{Event, Key, PointerButton, Pos2};
 
-use super::harness::{SMALL_GRAPH, Window};
-use crate::{
-    picture::Target,
-    setup::{GraphTask, PathSetup},
-};
-
-fn text(window: &Window) -> String {
-    let setup: PathSetup<GraphTask> = window.setup();
-    setup.task.graph.text().into()
-}
+use super::harness::{SMALL_GRAPH, Window, button};
+use crate::picture::Target;
 
 fn enter(window: &mut Window, text: &str) {
     window.settle();
@@ -22,12 +14,7 @@ fn enter(window: &mut Window, text: &str) {
 fn join(window: &mut Window, from: Pos2, to: Pos2) {
     for (pos, pressed) in [(from, true), (to, false)] {
         window.input(Event::PointerMoved(pos));
-        window.input(Event::PointerButton {
-            pos,
-            button: PointerButton::Secondary,
-            pressed,
-            modifiers: Modifiers::NONE,
-        });
+        window.input(button(PointerButton::Secondary, pos, pressed));
     }
 }
 
@@ -41,17 +28,14 @@ fn a_graph_is_drawn_by_typing_after_each_stroke_and_the_view_stands_still() {
     enter(&mut window, "Town");
     join(&mut window, start, above);
     enter(&mut window, "7");
-    assert!(
-        text(&window).ends_with("at Town 4 -2\nS -> Town 7\n"),
-        "{}",
-        text(&window)
-    );
+    let text = window.graph().text().to_owned();
+    assert!(text.ends_with("at Town 4 -2\nS -> Town 7\n"), "{text}");
     assert_eq!(window.on_stage([4.0, -2.0]), above);
 
     window.click_at(above);
     window.click_at(window.place_of(Target::Estimate(2)));
     enter(&mut window, "３");
-    assert!(text(&window).ends_with("h Town 3\n"));
+    assert!(window.graph().text().ends_with("h Town 3\n"));
     window.click("Show all");
     assert_ne!(window.on_stage([4.0, -2.0]), above);
 }
@@ -61,5 +45,5 @@ fn every_h_is_set_at_once() {
     let mut window = Window::showing(SMALL_GRAPH);
     window.click("Set every h…");
     window.click("To the exact cost");
-    assert!(text(&window).ends_with("h A 1\nh B 0\n"));
+    assert!(window.graph().text().ends_with("h A 1\nh B 0\n"));
 }

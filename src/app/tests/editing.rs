@@ -12,28 +12,20 @@ use crate::{
     lesson::{Lesson, built_in},
     problems::maze::{Cell, Terrain},
     search::Algorithm,
-    setup::{GraphTask, MazeTask, PathSetup, PuzzleTask},
+    setup::PuzzleTask,
 };
 
 const LINE: Role = Role::TextInput;
 const TEXT: Role = Role::MultilineTextInput;
-
-fn puzzle(window: &Window) -> PathSetup<PuzzleTask> {
-    window.setup()
-}
-
-fn maze(window: &Window) -> MazeTask {
-    window.setup::<PathSetup<MazeTask>>().task
-}
 
 #[test]
 fn bad_text_gets_its_cause_and_the_last_good_board_stays() {
     let mut window = Window::new();
     window.type_into(LINE, 0, "283164775");
     window.assert_shows("Tile 7 appears twice");
-    assert_eq!(puzzle(&window).task, PuzzleTask::default());
+    assert_eq!(window.puzzle().task, PuzzleTask::default());
     window.type_into(LINE, 0, "2\t8\t3\n\t1\t4\n7\t6\t5\n");
-    assert_eq!(puzzle(&window).task.start.to_string(), "283014765");
+    assert_eq!(window.puzzle().task.start.to_string(), "283014765");
 }
 
 #[test]
@@ -41,7 +33,7 @@ fn passing_through_another_size_keeps_the_goal() {
     let mut window = Window::new();
     window.type_into(LINE, 0, "1230");
     window.type_into(LINE, 0, "123084765");
-    assert_eq!(puzzle(&window).task.goal, PuzzleTask::default().goal);
+    assert_eq!(window.puzzle().task.goal, PuzzleTask::default().goal);
 }
 
 #[test]
@@ -51,7 +43,7 @@ fn a_shuffle_replaces_a_half_typed_board() {
     window.click("Shuffle");
     assert_eq!(
         window.field_text(LINE, 0),
-        puzzle(&window).task.start.to_string()
+        window.puzzle().task.start.to_string()
     );
     assert!(window.lesson().drafts.is_empty());
 }
@@ -66,7 +58,7 @@ fn a_formula_comes_back_after_another_heuristic_even_with_a_mistake_in_it() {
         let before = window.lesson();
         window.click("My own formula…");
         window.click("Manhattan");
-        assert_eq!(puzzle(&window).method.heuristic.to_string(), "manhattan");
+        assert_eq!(window.puzzle().method.heuristic.to_string(), "manhattan");
         window.click("Manhattan");
         window.click("My own formula…");
         assert_eq!(window.field_text(TEXT, 0), formula);
@@ -95,11 +87,11 @@ fn a_new_maze_takes_over_the_settings_without_asking() {
     let mut window = Window::showing(OPEN_FLOOR);
     window.click("Diagonal moves");
     window.click("New");
-    let first = maze(&window);
+    let first = window.maze().task;
     window.click("New");
     assert_eq!(window.dialog(), None);
-    assert!(maze(&window).diagonal && maze(&window).maze.width() == 17);
-    assert_ne!(maze(&window), first);
+    assert!(window.maze().task.diagonal && window.maze().task.maze.width() == 17);
+    assert_ne!(window.maze().task, first);
 }
 
 #[test]
@@ -111,8 +103,7 @@ fn a_typo_in_a_graph_is_shown_above_the_stage_and_outlives_other_edits() {
     let error = window.widget("Line 63").bounds().unwrap();
     assert!(error.x0 > 236.0 && error.y1 < 200.0, "{error:?}");
 
-    window.drag(window.on_stage([4.0, 2.0]), window.on_stage([3.0, 1.5]));
-    window.settle();
+    window.drag_on_stage([4.0, 2.0], [3.0, 1.5]);
     assert_eq!(window.field_text(TEXT, 0), text);
     window.click("Go back to that version");
     assert!(window.field_text(TEXT, 0).starts_with("start A # mine"));
@@ -121,9 +112,8 @@ fn a_typo_in_a_graph_is_shown_above_the_stage_and_outlives_other_edits() {
 #[test]
 fn a_fast_stroke_leaves_no_gap_and_the_path_follows_it() {
     let mut window = Window::showing(OPEN_FLOOR);
-    window.drag(window.on_stage([4.5, 0.5]), window.on_stage([4.5, 3.5]));
-    window.settle();
-    assert!(window.caption().starts_with("Solved in 12 moves"));
+    window.drag_on_stage([4.5, 0.5], [4.5, 3.5]);
+    window.assert_caption_starts("Solved in 12 moves");
     window.command(Key::Z);
     assert_eq!(window.lesson(), lesson(OPEN_FLOOR));
 }
@@ -136,7 +126,7 @@ fn the_brush_lets_go_when_the_button_is_released_outside() {
     window.input(Event::PointerGone);
     window.input(Event::PointerMoved(window.on_stage([6.5, 3.5])));
     window.settle();
-    let maze = maze(&window).maze;
+    let maze = window.maze().task.maze;
     let walls: Vec<Cell> = maze
         .cells()
         .filter(|&cell| maze.terrain(cell) == Terrain::Wall)
@@ -151,27 +141,23 @@ fn mud_makes_jump_point_search_fall_back_to_astar() {
     ));
     window.click("Mud");
     window.click_at(window.on_stage([4.5, 0.5]));
-    let setup: PathSetup<MazeTask> = window.setup();
-    assert_eq!(setup.method.settings.algorithm, Algorithm::AStar);
+    assert_eq!(window.maze().method.settings.algorithm, Algorithm::AStar);
 }
 
 #[test]
 fn the_course_mazes_start_is_dragged_by_its_badge() {
     let mut window = Window::new();
     window.send(ShowTab(Tab::Maze));
-    window.drag(window.on_stage([0.14, 1.12]), window.on_stage([2.5, 0.5]));
-    window.settle();
-    assert_eq!(maze(&window).maze.start, Some(Cell { x: 2, y: 0 }));
+    window.drag_on_stage([0.14, 1.12], [2.5, 0.5]);
+    assert_eq!(window.maze().task.maze.start, Some(Cell { x: 2, y: 0 }));
 }
 
 #[test]
 fn a_dragged_node_is_written_into_the_graphs_text() {
     let mut window = Window::showing(SMALL_GRAPH);
-    window.drag(window.on_stage([0.0, 0.0]), window.on_stage([1.0, 2.0]));
-    window.settle();
-    let setup: PathSetup<GraphTask> = window.setup();
+    window.drag_on_stage([0.0, 0.0], [1.0, 2.0]);
     assert_eq!(
-        setup.task.graph.text(),
+        window.graph().text(),
         "start A # mine\ngoal B\nA -> B\nat A 1 2\nat B 4 2\n"
     );
 }

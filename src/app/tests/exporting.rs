@@ -23,13 +23,7 @@ fn export(window: &mut Window, export: Export, mut meanwhile: impl FnMut(&mut Wi
     window.frame();
     window.run_until("the export's end", |window| {
         meanwhile(window);
-        if window
-            .world()
-            .resource_mut::<Messages<Capture>>()
-            .drain()
-            .count()
-            > 0
-        {
+        if !window.take_messages::<Capture>().is_empty() {
             let rgb = vec![window.tab() as u8, window.step() as u8, 0];
             window.write(Captured(Ok(Pixels {
                 width: 1,

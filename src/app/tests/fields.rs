@@ -54,9 +54,7 @@ fn fill(window: &mut Window, fields: &[NodeId], texts: &[&str]) {
 fn fill_panels(body: &str, clicks: &[&str], texts: &[&str]) {
     let mut window = Window::new();
     window.open(format!("format = 2\n{body}").parse().unwrap());
-    for text in clicks {
-        window.click(text);
-    }
+    window.click_through(clicks);
     let fields = ids(&window);
     fill(&mut window, &fields, texts);
 }
@@ -72,7 +70,7 @@ fn fill_opened(window: &mut Window, open: impl FnOnce(&mut Window), texts: &[&st
 }
 
 fn clicking<'a>(texts: &'a [&str]) -> impl FnOnce(&mut Window) + 'a {
-    |window| texts.iter().for_each(|text| window.click(text))
+    |window| window.click_through(texts)
 }
 
 #[test]
@@ -197,7 +195,7 @@ fn the_other_dialogs() {
 fn the_links_dialog() {
     let mut window = Window::new();
     let beneath = ids(&window);
-    clicking(&["File", "Copy link…"])(&mut window);
+    window.click_through(&["File", "Copy link…"]);
     let mut fields = ids(&window);
     fields.retain(|id| !beneath.contains(id));
     // The last shows the link, and takes no typing.
@@ -209,7 +207,7 @@ fn the_links_dialog() {
 #[test]
 fn a_lectures_fields() {
     let mut window = Window::new();
-    clicking(&["Lessons", "Start a lecture with this", "Add text"])(&mut window);
+    window.click_through(&["Lessons", "Start a lecture with this", "Add text"]);
     let fields = ids(&window);
     fill(&mut window, &fields, &["A heading", "Two\nlines"]);
     fill_opened(

@@ -40,8 +40,7 @@ fn a_log_from_a_chinese_console_is_opened() {
 }
 
 fn open_report(window: &mut Window) {
-    window.click("Lessons");
-    window.click("Write the report");
+    window.click_through(&["Lessons", "Write the report"]);
 }
 
 fn own(window: &Window) -> WriteUp {
@@ -145,8 +144,7 @@ fn a_window_that_keeps_no_session_warns_before_it_loses_the_text() {
 fn output_is_pasted_into_the_checks_box_or_typed_there() {
     for is_pasted in [true, false] {
         let mut window = Window::showing(TEXTBOOK);
-        window.click("Lessons");
-        window.click("Check my program…");
+        window.click_through(&["Lessons", "Check my program…"]);
         window.focus(Role::MultilineTextInput, 0);
         if is_pasted {
             window.paste("uuldr");

@@ -3,11 +3,7 @@
 use bevy_egui::egui::{Event, Key, accesskit::Role};
 
 use super::harness::{Window, lesson};
-use crate::{
-    app::document::Tab,
-    lesson::link::Link,
-    setup::{GraphTask, MazeTask, PathSetup, PuzzleTask, TreeSetup},
-};
+use crate::{app::document::Tab, lesson::link::Link, setup::TreeSetup};
 
 #[test]
 fn each_kind_of_text_finds_its_tab_from_any_other() {
@@ -37,8 +33,7 @@ fn an_unknown_mark_is_given_a_role_before_the_maze_opens() {
     window.click("Choose…");
     window.click("water");
     window.click("Open it");
-    let setup: PathSetup<MazeTask> = window.setup();
-    assert_eq!(setup.task.maze.to_string(), "SWG\n...\n");
+    assert_eq!(window.maze().task.maze.to_string(), "SWG\n...\n");
 }
 
 #[test]
@@ -48,8 +43,7 @@ fn ambiguous_spaces_are_explained_by_the_control_that_settles_them() {
     window.assert_shows("Choose which below.");
     window.click("Only separate cells");
     window.click("Open it");
-    let setup: PathSetup<MazeTask> = window.setup();
-    assert_eq!(setup.task.maze.to_string(), "S#G\n..#\n");
+    assert_eq!(window.maze().task.maze.to_string(), "S#G\n..#\n");
 }
 
 #[test]
@@ -59,17 +53,15 @@ fn a_graphs_direction_a_boards_goal_and_a_trees_branching_are_chosen_first() {
     window.assert_shows("No edge leads to the goal “C”");
     window.click("Every edge goes both ways");
     window.click("Open it");
-    let setup: PathSetup<GraphTask> = window.setup();
     assert_eq!(
-        setup.task.graph.text(),
+        window.graph().text(),
         "start A\ngoal C\nA -- B 4\nC -- B 1\n"
     );
 
     window.paste("283104765");
     window.click("Spiral");
     window.click("Open it");
-    let setup: PathSetup<PuzzleTask> = window.setup();
-    assert_eq!(setup.task.goal.to_string(), "123804765");
+    assert_eq!(window.puzzle().task.goal.to_string(), "123804765");
 
     window.paste("[3,5,6,9,1,2,0,-1]");
     window.click_lowest("Game tree");
@@ -103,9 +95,7 @@ fn an_opened_file_is_among_the_recent_ones_next_time() {
     drop(window);
 
     let mut window = Window::keeping(folder.path());
-    for entry in ["File", "Recent files", "small.txt"] {
-        window.click(entry);
-    }
+    window.click_through(&["File", "Recent files", "small.txt"]);
     assert_eq!(window.tab(), Tab::Maze);
 }
 

@@ -14,11 +14,7 @@ fn a_game_of_connect_four_is_lost_and_explained() {
     while let Some(&column) = window.setup::<GameSetup>().position.moves().first() {
         window.press(Key::from_name(&(column + 1).to_string()).unwrap());
     }
-    assert!(
-        window.caption().starts_with("O has four in a row"),
-        "{}",
-        window.caption()
-    );
+    window.assert_caption_starts("O has four in a row");
     window.click("Why that move?");
     assert!(window.caption().ends_with("column, and has four in a row."));
 }
@@ -27,15 +23,9 @@ fn a_game_of_connect_four_is_lost_and_explained() {
 fn monte_carlos_reason_is_the_end_of_its_search() {
     let mut window = Window::showing("[connect4]\nmoves = '7171'\nplay = true\nmcts = {}");
     window.press(Key::Num7);
-    assert_eq!(window.setup::<GameSetup>().position.to_string(), "717177");
+    assert_eq!(window.position(), "717177");
     window.click("Why that move?");
-    assert!(
-        window
-            .caption()
-            .starts_with("O takes the 7th column, which was visited most"),
-        "{}",
-        window.caption()
-    );
+    window.assert_caption_starts("O takes the 7th column, which was visited most");
 }
 
 #[test]

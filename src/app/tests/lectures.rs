@@ -141,8 +141,7 @@ fn a_lecture_is_built_by_mouse_and_undone_saved_and_restored() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::keeping(folder.path());
     window.open(lesson(&format!("title = 'Puzzle'\n{TEXTBOOK}")));
-    window.click("Lessons");
-    window.click("Start a lecture with this");
+    window.click_through(&["Lessons", "Start a lecture with this"]);
     window.open(lesson(&format!("title = 'Graph'\n{SMALL_GRAPH}")));
     window.click("Add this to the lecture");
     window.click("Add text");
@@ -223,7 +222,7 @@ fn pointing_at_a_state_lights_its_nodes_and_the_reverse() {
     };
     let mut window = Window::launch(launch, None);
     let unlit = riders(&mut window);
-    let graph = window.setup::<PathSetup<GraphTask>>().task.graph;
+    let graph = window.graph();
     for target in [Target::Vertex(graph.start), Target::Node(0)] {
         window.input(Event::PointerMoved(window.place_of(target)));
         window.settle();

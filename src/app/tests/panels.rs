@@ -5,7 +5,7 @@ use bevy_egui::egui::{self, Color32, Key, accesskit::Role};
 use super::harness::Window;
 use crate::{
     app::{playback::Playback, theme::Theme},
-    setup::{PathSetup, PuzzleTask},
+    setup::PuzzleTask,
 };
 
 #[test]
@@ -50,22 +50,15 @@ fn a_formula_is_proved_and_its_counterexample_loads() {
     window.assert_shows("Algorithm A");
     assert!(window.document().has_unsaved_work());
     window.click("Load this board");
-    let PuzzleTask { start, goal, .. } = window.setup::<PathSetup<PuzzleTask>>().task;
+    let PuzzleTask { start, goal, .. } = window.puzzle().task;
     assert!(start.slides().contains(&goal));
 }
 
 #[test]
 fn the_gallery_groups_the_92_solutions_into_12_families() {
     let mut window = Window::new();
-    for label in [
-        "Queens",
-        "Gallery",
-        "First step",
-        "Find all",
-        "Group into families",
-    ] {
-        window.click(label);
-    }
+    window.click_through(&["Queens", "Gallery", "First step"]);
+    window.click_through(&["Find all", "Group into families"]);
     window.assert_shows("Solutions: 92");
     window.assert_shows("12 families");
 }

@@ -1,33 +1,24 @@
 //! Playing tic-tac-toe.
 
-use bevy_egui::egui::{Event, Key, Modifiers};
+use bevy_egui::egui::{Key, Modifiers};
 
-use super::harness::{Window, lesson};
+use super::harness::{Window, key, lesson};
 use crate::{lesson::built_in, setup::GameSetup};
 
-fn position(window: &Window) -> String {
-    window.setup::<GameSetup>().position.to_string()
+fn new_game() -> Window {
+    let mut window = Window::new();
+    window.command(Key::Num5);
+    window
 }
 
 #[test]
 fn moves_out_of_turn_and_on_taken_cells_do_nothing() {
-    let mut window = Window::new();
-    window.command(Key::Num5);
-    let modifiers = Modifiers::NONE;
-    let press = |key| Event::Key {
-        key,
-        physical_key: None,
-        pressed: true,
-        repeat: false,
-        modifiers,
-    };
-    window
-        .screen()
-        .events
-        .extend([Key::Num1, Key::Num2].map(press));
+    let mut window = new_game();
+    let presses = [Key::Num1, Key::Num2].map(|digit| key(Modifiers::NONE, digit, true));
+    window.screen().events.extend(presses);
     window.settle();
     window.press(Key::Num5);
-    assert_eq!(position(&window), "x../.o./...");
+    assert_eq!(window.position(), "x../.o./...");
 }
 
 #[test]
@@ -45,20 +36,19 @@ fn a_game_in_progress_and_its_score_are_restored() {
 
     let mut window = Window::keeping(folder.path());
     window.assert_shows("Computer: 1");
-    assert_eq!(position(&window), "x../.o./...");
+    assert_eq!(window.position(), "x../.o./...");
     window.click("Take back");
-    assert_eq!(position(&window), ".../.../...");
+    assert_eq!(window.position(), ".../.../...");
 }
 
 #[test]
 fn watching_the_computer_think_leaves_the_game_as_it_was() {
-    let mut window = Window::new();
-    window.command(Key::Num5);
+    let mut window = new_game();
     window.press(Key::Num1);
     window.click("Watch it think");
-    assert_eq!(position(&window), "x../.../...");
+    assert_eq!(window.position(), "x../.../...");
     window.click("Play");
-    assert_eq!(position(&window), "x../.o./...");
+    assert_eq!(window.position(), "x../.o./...");
 }
 
 #[test]
@@ -70,7 +60,7 @@ fn the_computer_goes_on_from_the_position_that_it_thought_about() {
         window.caption(),
         "X to move: click a cell, or press 1 to 9."
     );
-    assert_eq!(position(&window), "x.o/.o./.x.");
+    assert_eq!(window.position(), "x.o/.o./.x.");
     assert_eq!(window.document().noted_steps().count(), 0);
 }
 
@@ -83,8 +73,7 @@ fn the_computer_does_not_join_a_restored_game_between_two_people() {
 }
 
 fn lost_game() -> Window {
-    let mut window = Window::new();
-    window.command(Key::Num5);
+    let mut window = new_game();
     for key in [Key::Num1, Key::Num2, Key::Num9] {
         window.press(key);
     }
@@ -100,15 +89,14 @@ fn a_loss_names_the_move_that_lost_it() {
 
 #[test]
 fn one_click_says_why_and_another_goes_back_to_the_game() {
-    let mut window = Window::new();
-    window.command(Key::Num5);
+    let mut window = new_game();
     window.press(Key::Num1);
     window.click("Why that move?");
     assert!(window.caption().ends_with("this one holds the draw."));
     assert!(window.draws("draw") && window.draws("O to move"));
     window.click("Back to the game");
-    assert!(window.caption().starts_with("X to move"));
-    assert_eq!(position(&window), "x../.o./...");
+    window.assert_caption_starts("X to move");
+    assert_eq!(window.position(), "x../.o./...");
 }
 
 #[test]
@@ -134,8 +122,7 @@ fn can_be_beaten(setup: GameSetup) -> bool {
 
 #[test]
 fn only_the_perfect_strength_cannot_be_beaten() {
-    let mut window = Window::new();
-    window.command(Key::Num5);
+    let mut window = new_game();
     for (strength, loses) in [("Easy", true), ("Medium", true), ("Perfect", false)] {
         window.click(strength);
         assert_eq!(can_be_beaten(window.setup()), loses, "{strength}");

@@ -1,7 +1,5 @@
 //! Working a search by hand, and making sheets and tables in the window.
 
-use std::fs;
-
 use bevy_egui::egui::{Event, Key};
 
 use super::harness::{TEXTBOOK, Window};
@@ -102,8 +100,7 @@ fn every_kind_has_a_fresh_variant_and_then_another() {
         FORK,
     ] {
         let mut window = Window::showing(body);
-        window.click("Lessons");
-        window.click("Practise a fresh variant");
+        window.click_through(&["Lessons", "Practise a fresh variant"]);
         let first = window.lesson().setup;
         answer_rightly_to_the_end(&mut window);
         window.assert_shows("No mistakes.");
@@ -122,15 +119,13 @@ fn every_kind_has_a_fresh_variant_and_then_another() {
 fn a_sheet_is_previewed_and_saved() {
     let folder = tempfile::tempdir().unwrap();
     let mut window = Window::showing(TEXTBOOK);
-    window.click("Lessons");
-    window.click("Make an exercise sheet…");
+    window.click_through(&["Lessons", "Make an exercise sheet…"]);
     window.assert_shows("search for the goal by hand");
     window.click("Next variant");
     window.assert_shows("Variant 2");
     let save = |window: &mut Window, button: &str, name: &str| {
         window.click(button);
-        window.choose_file(&folder.path().join(name));
-        fs::read_to_string(folder.path().join(name)).unwrap()
+        window.save_to(&folder.path().join(name))
     };
     let questions = save(&mut window, "Save the questions…", "q.html");
     assert_eq!(questions.matches("<svg").count(), 4);
@@ -150,10 +145,8 @@ fn the_search_in_view_is_saved_as_a_table() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("table.md");
     let mut window = Window::showing(TEXTBOOK);
-    window.click("File");
-    window.click("Save the table as Markdown…");
-    window.choose_file(&path);
-    let table = fs::read_to_string(path).unwrap();
+    window.click_through(&["File", "Save the table as Markdown…"]);
+    let table = window.save_to(&path);
     assert!(
         table.contains(r"| 1 | S | 283 164 7\_5 | 0 | 4 | 4 | U:4, L:6, R:6 | S |"),
         "{table}"

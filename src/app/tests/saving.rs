@@ -31,8 +31,7 @@ fn read(path: &PathBuf) -> String {
 }
 
 fn open_first_lesson(window: &mut Window) {
-    window.click("Lessons");
-    window.click("A* and its heuristic");
+    window.click_through(&["Lessons", "A* and its heuristic"]);
     window.click("A* on the 8-puzzle");
 }
 
@@ -134,8 +133,7 @@ fn saving_first_then_opens_the_lesson_asked_for() {
     window.pin_note("alpha");
     open_first_lesson(&mut window);
     window.click("Save them first");
-    window.choose_file(&path);
-    assert!(read(&path).contains("alpha"));
+    assert!(window.save_to(&path).contains("alpha"));
     assert_eq!(window.lesson(), built_in::lessons()[0]);
 
     window.open_file(&path);
@@ -184,8 +182,7 @@ fn closing_without_a_session_asks_about_each_unsaved_tab() {
         window.settle();
         window.click("Save them first");
         let path = folder.path().join(name).with_extension("toml");
-        window.choose_file(&path);
-        assert!(read(&path).contains(name));
+        assert!(window.save_to(&path).contains(name));
     }
     assert!(window.has_closed());
 }

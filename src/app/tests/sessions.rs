@@ -4,10 +4,9 @@ use std::{fs, path::Path};
 
 use bevy_egui::egui::{Key, accesskit::Role};
 
-use super::harness::{SMALL_GRAPH, Window, lesson};
+use super::harness::{SMALL_GRAPH, Window, launch_of, lesson};
 use crate::{
     app::{
-        Launch,
         document::{Document, Tab},
         overlay::Overlay,
         playback::StepCommand,
@@ -136,8 +135,7 @@ fn two_windows_keep_each_others_notes_and_the_next_one_has_both() {
     let maze = window.in_tab::<Document>(Tab::Maze).unwrap();
     assert_eq!(maze.lesson().notes[&0].english, "omega");
     // Both had a note on the Puzzle tab.
-    window.click("File");
-    window.click("Work that was set aside");
+    window.click_through(&["File", "Work that was set aside"]);
     window.click("unsaved-1.toml");
     window.click("Drop them");
     window.assert_shows("beta");
@@ -162,13 +160,7 @@ fn a_window_takes_nothing_from_one_that_is_open() {
 #[test]
 fn the_command_line_sets_unsaved_work_aside_with_its_typed_text() {
     let folder = tempfile::tempdir().unwrap();
-    let launch = || {
-        let launch = Launch {
-            material: Some(lesson(SMALL_GRAPH).into()),
-            ..Launch::default()
-        };
-        Window::launch(launch, Some(folder.path()))
-    };
+    let launch = || Window::launch(launch_of(SMALL_GRAPH), Some(folder.path()));
     let mut window = launch();
     window.click("Text and files");
     window.type_into(Role::MultilineTextInput, 0, "start A\ngoal B\nA => B");

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Key, accesskit::Role};
 
-use super::harness::{OPEN_FLOOR, TEXTBOOK, Window, lesson};
+use super::harness::{OPEN_FLOOR, TEXTBOOK, Window, launch_of, lesson};
 use crate::app::{
     Launch,
     document::{Tab, TrialKind},
@@ -45,8 +45,7 @@ fn a_fresh_variant_of_a_part_is_practised_and_leaves_the_part_alone() {
     let mut window = editing(0);
     window.send(StepCommand::Seek(3));
     let part = window.lesson();
-    window.click("Lessons");
-    window.click("Practise a fresh variant");
+    window.click_through(&["Lessons", "Practise a fresh variant"]);
     assert_is_trial(&mut window, TrialKind::Variant);
     assert!(window.get::<Quiz>().is_asking(window.step()));
 
@@ -79,8 +78,7 @@ fn a_variant_in_a_tab_asks_nothing_and_is_never_saved_over_the_lesson() {
     let mut window = Window::showing(TEXTBOOK);
     window.pin_note("Mine");
     let mine = window.lesson();
-    window.click("Lessons");
-    window.click("Practise a fresh variant");
+    window.click_through(&["Lessons", "Practise a fresh variant"]);
     assert_eq!(window.dialog(), None);
 
     window.command(Key::S);
@@ -183,9 +181,8 @@ fn undo_goes_through_a_trial_and_out_of_it_and_redo_comes_back() {
 fn a_search_from_compare_is_neither_reported_on_nor_what_comes_back() {
     let folder = tempfile::tempdir().unwrap();
     let launch = Launch {
-        material: Some(lesson("[puzzle]\nstart = '0321'\ngoal = '1230'").into()),
         compare: true,
-        ..Launch::default()
+        ..launch_of("[puzzle]\nstart = '0321'\ngoal = '1230'")
     };
     let mut window = Window::launch(launch, Some(folder.path()));
     window.type_into(Role::TextInput, 0, "3102");
@@ -195,12 +192,10 @@ fn a_search_from_compare_is_neither_reported_on_nor_what_comes_back() {
     window.assert_shows("This search from Compare is a trial.");
     window.type_into(Role::TextInput, 0, "1032");
 
-    window.click("Lessons");
-    window.click("Write the report");
+    window.click_through(&["Lessons", "Write the report"]);
     window.assert_shows("from 3102 to 1230, with Manhattan");
     window.click("Save it");
-    window.choose_file(&folder.path().join("mine.html"));
-    let report = std::fs::read_to_string(folder.path().join("mine.html")).unwrap();
+    let report = window.save_to(&folder.path().join("mine.html"));
     let (_, start) = report.split_once("class=\"board\"").unwrap();
     let first_tile = start.split_once("</span>").unwrap().0;
     assert!(first_tile.ends_with('3'), "{first_tile}");

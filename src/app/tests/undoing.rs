@@ -2,11 +2,8 @@
 
 use bevy_egui::egui::{Event, Key, Modifiers, accesskit::Role};
 
-use super::harness::{OPEN_FLOOR, SMALL_GRAPH, TEXTBOOK, Window, lesson};
-use crate::{
-    app::{Launch, overlay::Overlay},
-    picture::Target,
-};
+use super::harness::{OPEN_FLOOR, SMALL_GRAPH, TEXTBOOK, Window, launch_of, lesson};
+use crate::{app::overlay::Overlay, picture::Target};
 
 const QUEENS: &str = "[queens]\nsize = 6";
 const GAME: &str = "[tictactoe]\nboard = '.........'\nplay = true";
@@ -16,11 +13,7 @@ const TREE: &str = "[tree]\ntree = '[[3,5],[2,9]]'";
 #[track_caller]
 fn assert_is_kept(body: &str, edit: impl Fn(&mut Window)) {
     let folder = tempfile::tempdir().unwrap();
-    let launch = Launch {
-        material: Some(lesson(body).into()),
-        ..Launch::default()
-    };
-    let mut window = Window::launch(launch, Some(folder.path()));
+    let mut window = Window::launch(launch_of(body), Some(folder.path()));
     assert!(!window.document().has_unsaved_work());
     edit(&mut window);
     window.settle();
@@ -56,14 +49,14 @@ fn edits_of_a_puzzle() {
 fn edits_of_a_maze() {
     assert_is_kept(OPEN_FLOOR, |window| window.click("Diagonal moves"));
     assert_is_kept(OPEN_FLOOR, |window| {
-        window.drag(window.on_stage([4.5, 0.5]), window.on_stage([4.5, 3.5]));
+        window.drag_on_stage([4.5, 0.5], [4.5, 3.5]);
     });
 }
 
 #[test]
 fn edits_of_a_graph() {
     assert_is_kept(SMALL_GRAPH, |window| {
-        window.drag(window.on_stage([0.0, 0.0]), window.on_stage([1.0, 2.0]));
+        window.drag_on_stage([0.0, 0.0], [1.0, 2.0]);
     });
     assert_is_kept(SMALL_GRAPH, |window| {
         window.click("Text and files");
@@ -185,8 +178,7 @@ fn dragging_a_node_keeps_its_notes_and_the_step() {
     window.press(Key::ArrowRight);
     window.pin_note("Still true");
     let before = window.lesson().setup;
-    window.drag(window.on_stage([0.0, 0.0]), window.on_stage([1.0, 2.0]));
-    window.settle();
+    window.drag_on_stage([0.0, 0.0], [1.0, 2.0]);
     assert_ne!(window.lesson().setup, before);
     assert_eq!(window.step(), 1);
     window.assert_shows("Still true");

@@ -95,8 +95,7 @@ pub fn open_and_save(
         cx.outbox.send(ChooseFile(FileAction::Open));
     }
     if save {
-        cx.outbox
-            .send(ChooseFile(FileAction::SaveBytes(name, text().into())));
+        cx.outbox.save_as(name, text());
     }
 }
 
@@ -113,4 +112,13 @@ pub fn icon_button(ui: &mut Ui, theme: &Theme, icon: &str, name: &str, is_enable
     let response = ui.add_enabled(is_enabled, button);
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, is_enabled, name));
     response.on_hover_text(name).clicked()
+}
+
+/// Shows a button that closes the dialog that it is in. Returns whether it is clicked.
+pub fn closing_button(ui: &mut Ui, text: String) -> bool {
+    let is_clicked = ui.button(text).clicked();
+    if is_clicked {
+        ui.close();
+    }
+    is_clicked
 }

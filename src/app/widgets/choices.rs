@@ -1,8 +1,9 @@
 //! Choosing one of several things.
 
 use bevy_egui::egui::{CollapsingHeader, ComboBox, RichText, Ui, vec2};
+use strum::VariantArray;
 
-use super::buttons::pill;
+use super::{Appearance, buttons::pill};
 use crate::{
     app::theme::Theme,
     language::{Language, Localize},
@@ -59,4 +60,16 @@ pub fn choice<T: Copy + PartialEq + Localize>(
 /// The heading of controls that are rarely needed, and so folded away.
 pub fn folded(id: &str, name: String) -> CollapsingHeader {
     CollapsingHeader::new(RichText::new(name).weak()).id_salt(id)
+}
+
+/// Shows every variant of an enum as a row of choices.
+pub fn variants<T: Copy + PartialEq + Localize + VariantArray>(
+    ui: &mut Ui,
+    look: Appearance,
+    value: &mut T,
+) {
+    let named = T::VARIANTS
+        .iter()
+        .map(|&choice| (choice, choice.text(look.l)));
+    segments(ui, look.theme, value, &named.collect::<Vec<_>>());
 }

@@ -1,11 +1,12 @@
 //! The top of the right panel: the pseudocode with its active line lit, or the result.
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, Frame, Label, Margin, Rect, ScrollArea, Sense, Ui, WidgetInfo,
-    WidgetType, vec2,
+    Align, Align2, Color32, Frame, Label, Margin, ScrollArea, Sense, Ui, WidgetInfo, WidgetType,
+    vec2,
 };
 
 use super::{
+    counts,
     layout::strip,
     text::{fitted, lay_out},
 };
@@ -86,23 +87,7 @@ pub fn summary(ui: &mut Ui, theme: &Theme, summary: &Summary) {
 }
 
 fn figures(ui: &mut Ui, theme: &Theme, figures: &[Count]) {
-    let paint = |ui: &Ui, rect: Rect, count: &Count| {
-        let painter = ui.painter();
-        painter.text(
-            rect.left_center(),
-            Align2::LEFT_CENTER,
-            &count.name,
-            regular(BODY),
-            theme.muted,
-        );
-        painter.text(
-            rect.right_center(),
-            Align2::RIGHT_CENTER,
-            &count.figure,
-            bold(BODY),
-            theme.ink,
-        );
-    };
+    let paint = |ui: &Ui, rect, count| counts::paint(ui, rect, theme, count, BODY);
     let width = |text: &str, font| lay_out(ui, text, font, theme.ink, f32::INFINITY).size().x;
     let half_row = ui.available_width() / 2.0 - GAP;
     let is_wide = figures.iter().any(|count| {

@@ -1,7 +1,8 @@
 //! Figures with their names.
 
-use bevy_egui::egui::{Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{Align2, Rect, Sense, Ui, WidgetInfo, WidgetType};
 
+use super::text_width;
 use crate::{
     app::theme::{BODY, HEADING, SMALL_GAP, Theme, WIDE_GAP, bold, regular},
     replay::Count,
@@ -32,13 +33,8 @@ pub fn counts(ui: &Ui, row: Rect, theme: &Theme, counts: &[Count], room: f32) ->
 }
 
 fn width(ui: &Ui, count: &Count, figure_size: f32) -> f32 {
-    let measure = |text: &str, font| {
-        let colour = ui.visuals().text_color();
-        let galley = ui.painter().layout_no_wrap(text.into(), font, colour);
-        galley.size().x
-    };
-    let name = measure(&count.name, regular(BODY));
-    WIDE_GAP + name + SMALL_GAP + measure(&count.figure, bold(figure_size))
+    let name = text_width(ui, &count.name, regular(BODY));
+    WIDE_GAP + name + SMALL_GAP + text_width(ui, &count.figure, bold(figure_size))
 }
 
 fn show(ui: &Ui, rect: Rect, theme: &Theme, count: &Count, figure_size: f32) {
@@ -48,22 +44,25 @@ fn show(ui: &Ui, rect: Rect, theme: &Theme, count: &Count, figure_size: f32) {
         WidgetInfo::labeled(WidgetType::Label, true, text)
     });
 
+    let after_gap = rect.with_min_x(rect.left() + WIDE_GAP);
+    paint(ui, after_gap, theme, count, figure_size);
+}
+
+/// Paints a count's name at the left of `rect`, and its figure at the right.
+pub(super) fn paint(ui: &Ui, rect: Rect, theme: &Theme, count: &Count, figure_size: f32) {
     let painter = ui.painter();
-    let start = rect.left_center() + vec2(WIDE_GAP, 0.0);
-    let end = rect.right_center();
-    let figure_font = bold(figure_size);
     painter.text(
-        start,
+        rect.left_center(),
         Align2::LEFT_CENTER,
         &count.name,
         regular(BODY),
         theme.muted,
     );
     painter.text(
-        end,
+        rect.right_center(),
         Align2::RIGHT_CENTER,
         &count.figure,
-        figure_font,
+        bold(figure_size),
         theme.ink,
     );
 }

@@ -1,6 +1,6 @@
 //! Text fields. What is typed goes straight to the document, which keeps it even if it is wrong.
 
-use bevy_egui::egui::{Event, Id, Margin, ScrollArea, TextEdit, Ui};
+use bevy_egui::egui::{DragValue, Event, Id, Margin, ScrollArea, TextEdit, Ui};
 
 use super::{context::ViewContext, text::warning};
 use crate::{app::document::Edit, setup::Field};
@@ -73,5 +73,13 @@ fn join_pasted_rows(ui: &mut Ui) {
                 *text = text.lines().collect::<Vec<_>>().join("/");
             }
         }
+    });
+}
+
+/// Shows a name, and a number that counts only once it has been typed whole.
+pub fn named_number(ui: &mut Ui, name: String, number: DragValue) {
+    ui.horizontal(|ui| {
+        ui.weak(name);
+        ui.add(number.update_while_editing(false));
     });
 }

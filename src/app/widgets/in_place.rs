@@ -1,5 +1,6 @@
 //! Typing a new value into a picture, where it stands.
 
+use super::text_width;
 use bevy_egui::egui::{
     Align, Align2, Area, Color32, Context, Key, Pos2, TextEdit, Ui,
     text::{CCursor, CCursorRange},
@@ -64,10 +65,7 @@ impl InPlace {
 
     /// Returns whether it has the cursor.
     fn field(&mut self, ui: &mut Ui, colour: Color32) -> bool {
-        let text = ui
-            .painter()
-            .layout_no_wrap(self.text.clone(), bold(HEADING), colour);
-        let width = NARROWEST.max(text.size().x + HEADING);
+        let width = NARROWEST.max(text_width(ui, &self.text, bold(HEADING)) + HEADING);
         ui.set_width(width);
         let mut field = TextEdit::singleline(&mut self.text)
             .font(bold(HEADING))

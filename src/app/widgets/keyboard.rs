@@ -9,6 +9,19 @@ pub struct Press {
 }
 
 impl Press {
+    /// Reads the press in an event, if it is a key going down.
+    pub fn of(event: &Event) -> Option<Self> {
+        match *event {
+            Event::Key {
+                key,
+                pressed: true,
+                modifiers,
+                ..
+            } => Some(Self { key, modifiers }),
+            _ => None,
+        }
+    }
+
     /// 1 to 9.
     pub fn digit(self) -> Option<usize> {
         self.key.name().parse().ok().filter(|&digit| digit > 0)
@@ -24,25 +37,14 @@ pub fn is_taken(context: &Context) -> bool {
 
 /// The presses of this frame that nothing else takes.
 pub fn presses(context: &Context) -> Vec<Press> {
-    let mut presses = Vec::new();
     if is_taken(context) {
-        return presses;
+        return Vec::new();
     }
     context.input(|input| {
-        for event in &input.events {
-            if let Event::Key {
-                key,
-                pressed: true,
-                modifiers,
-                ..
-            } = *event
-                && !is_for_the_system(modifiers)
-            {
-                presses.push(Press { key, modifiers });
-            }
-        }
-    });
-    presses
+        let all = input.events.iter().filter_map(Press::of);
+        all.filter(|press| !is_for_the_system(press.modifiers))
+            .collect()
+    })
 }
 
 /// Ctrl on a Mac, where commands take ⌘.

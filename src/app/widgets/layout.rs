@@ -1,9 +1,11 @@
 //! Dividing up the room.
 
-use bevy_egui::egui::{Align, Layout, Rect, Sense, Ui, UiBuilder, Vec2, vec2};
+use bevy_egui::egui::{
+    Align, Color32, Frame, Layout, Margin, Rect, ScrollArea, Sense, Ui, UiBuilder, Vec2, vec2,
+};
 
 use super::context::ViewContext;
-use crate::app::theme::{CONTROL_HEIGHT, GAP, SMALL_GAP};
+use crate::app::theme::{CARD_CORNER, CONTROL_HEIGHT, GAP, SMALL_GAP};
 
 const GAP_BEFORE_RIGHT_PART: f32 = 6.0;
 
@@ -68,4 +70,20 @@ pub fn at_right<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     let end_of_rest = (right.min_rect().left() - GAP_BEFORE_RIGHT_PART).max(all.left());
     *ui = row(ui, "rest", all.with_max_x(end_of_rest));
     result
+}
+
+/// Makes a scrolling area that may take all of the window's height but `reserved`.
+pub fn tall_area(ui: &Ui, reserved: f32) -> ScrollArea {
+    let height = ui.ctx().content_rect().height() - reserved;
+    ScrollArea::vertical()
+        .min_scrolled_height(height)
+        .max_height(height)
+}
+
+/// Makes the frame of a card that lies on something else.
+pub fn card(fill: Color32, margin: impl Into<Margin>) -> Frame {
+    Frame::new()
+        .fill(fill)
+        .corner_radius(CARD_CORNER)
+        .inner_margin(margin)
 }

@@ -19,19 +19,24 @@ mod text;
 
 pub use area::{PictureArea, point, position, room};
 pub use buttons::{
-    button, button_row, flat_button, icon_button, main_button, open_and_save, pill, stressed,
-    wide_button,
+    button, button_row, closing_button, flat_button, icon_button, main_button, open_and_save, pill,
+    stressed, wide_button,
 };
-pub use choices::{choice, dropdown, folded, segments};
+pub use choices::{choice, dropdown, folded, segments, variants};
 pub use context::{Appearance, ViewContext};
 pub use counts::counts;
-pub use field::{LONGEST_TEXT, field, field_error, is_typed_in, long_field, text_box};
+pub use field::{
+    LONGEST_TEXT, field, field_error, is_typed_in, long_field, named_number, text_box,
+};
 pub use in_place::{Editing, InPlace};
-pub use layout::{at_right, halves, region, row, strip, with_floating_footer, with_footer};
+pub use layout::{
+    at_right, card, halves, region, row, strip, tall_area, with_floating_footer, with_footer,
+};
 pub use lens::{ALL_BUTTONS, Lens};
 pub use painting::paint;
 pub use progress::progress;
 pub use rail::{paint_knob, paint_span, progress_bar, share_at, slider};
 pub use text::{
-    caution, fitted, heading, hint, legend, paint_cut_short, paragraph, success, warning,
+    caution, fitted, heading, hint, legend, paint_cut_short, paragraph, success, text_width,
+    warning,
 };

@@ -167,3 +167,10 @@ pub fn legend(ui: &mut Ui, cx: &ViewContext, entries: &[(Tone, String)]) {
         ui.painter().galley(corner, text, cx.theme.muted);
     }
 }
+
+/// Measures a text on one line.
+pub fn text_width(ui: &Ui, text: &str, font: FontId) -> f32 {
+    let colour = ui.visuals().text_color();
+    let galley = ui.painter().layout_no_wrap(text.into(), font, colour);
+    galley.size().x
+}

@@ -30,16 +30,15 @@ const FIELD_WIDTH: f32 = 120.0;
 const HEIGHT_OF_FRAME: f32 = 190.0;
 const HEIGHT_OF_UPRIGHT_FRAME: f32 = 300.0;
 
-/// Returns whether it is to be closed.
 pub fn show(
     ui: &mut Ui,
     cx: &mut ViewContext,
     form: &mut CheckForm,
     homework: &Homework,
     own: &WriteUp,
-) -> bool {
+) {
     let Setup::Puzzle(puzzle) = &cx.document.kept_lesson().setup else {
-        return false;
+        return;
     };
     let before = form.clone();
     ui.heading(t!(cx.l, "check-heading"));
@@ -57,7 +56,7 @@ pub fn show(
     if *form != before {
         ui.ctx().request_repaint();
     }
-    let row = ui.horizontal_wrapped(|ui| {
+    ui.horizontal_wrapped(|ui| {
         if ui.button(t!(cx.l, "open")).clicked() {
             cx.outbox.send(ChooseFile(FileAction::Open));
         }
@@ -72,9 +71,8 @@ pub fn show(
         if widgets::button(ui, t!(cx.l, "check-save-set"), can_make_exam) {
             cx.outbox.send(MakeFile::Exam(goal));
         }
-        ui.button(t!(cx.l, "close")).clicked()
+        widgets::closing_button(ui, t!(cx.l, "close"));
     });
-    row.inner
 }
 
 fn invitation(ui: &mut Ui, cx: &mut ViewContext, form: &mut CheckForm) {
@@ -139,20 +137,13 @@ fn middle(
     review: Option<&Review>,
     failure: Option<&Error>,
 ) {
-    let frame = if cx.is_upright {
-        HEIGHT_OF_UPRIGHT_FRAME
+    let screen = ui.ctx().content_rect().height();
+    let height = if cx.is_upright {
+        screen - HEIGHT_OF_UPRIGHT_FRAME
     } else {
-        HEIGHT_OF_FRAME
+        HEIGHT.min(screen - HEIGHT_OF_FRAME)
     };
-    let room = ui.ctx().content_rect().height() - frame;
-    let all = widgets::strip(
-        ui,
-        if cx.is_upright {
-            room
-        } else {
-            room.min(HEIGHT)
-        },
-    );
+    let all = widgets::strip(ui, height);
     let ui = &mut widgets::region(ui, "middle", all);
     if let Some(failure) = failure {
         return widgets::warning(ui, cx.theme, failure.get(cx.l));

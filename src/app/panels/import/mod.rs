@@ -2,9 +2,8 @@
 
 mod preview;
 
-use bevy_egui::egui::{Grid, Id, Key, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{Grid, Id, Key, RichText, Ui};
 use glam::DVec2;
-use strum::VariantArray;
 
 use crate::{
     app::{
@@ -16,12 +15,11 @@ use crate::{
     problems::{
         graph::Graph,
         maze::{Maze, Role, Spacing},
-        puzzle::UsualGoal,
     },
     search::game::Player,
     setup::{
         Setup, TextKind,
-        import::{Choices, Import, Offers},
+        import::{Choices, Import, Imported, Offers},
     },
 };
 
@@ -36,20 +34,13 @@ const ROLES: [Role; 5] = [
 const HEIGHT_OF_FRAME: f32 = 150.0;
 const BUTTONS_WIDTH: f32 = 240.0;
 
-/// Says whether Open and Cancel were clicked.
-pub fn show(ui: &mut Ui, cx: &mut ViewContext, import: &mut Import) -> [bool; 2] {
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, import: &mut Import) {
     let l = cx.l;
     let mut kind = import.kind;
     let mut choices = import.choices.clone();
     ui.heading(t!(l, "import-heading"));
-    let height = ui.ctx().content_rect().height() - HEIGHT_OF_FRAME;
-    let area = ScrollArea::vertical().min_scrolled_height(height);
-    area.max_height(height).show(ui, |ui| {
-        let kinds: Vec<_> = TextKind::VARIANTS
-            .iter()
-            .map(|&kind| (kind, kind.text(l)))
-            .collect();
-        widgets::segments(ui, cx.theme, &mut kind, &kinds);
+    widgets::tall_area(ui, HEIGHT_OF_FRAME).show(ui, |ui| {
+        widgets::variants(ui, cx.appearance(), &mut kind);
         match &import.result {
             Ok(problem) => widgets::paragraph(ui, problem.how_read.get(l), BODY, cx.theme.ink),
             Err(error) => widgets::paragraph(ui, error.get(l), BODY, cx.theme.conflict.strong),
@@ -68,45 +59,59 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, import: &mut Import) -> [bool; 2]
         let setup = Box::new(problem.setup.clone());
         cx.outbox.send(FileRequest::OpenProblem(setup));
     }
-    [open, cancel]
+    if open || cancel {
+        ui.close();
+    }
 }
 
 fn picture_and_choices(ui: &mut Ui, cx: &ViewContext, import: &Import, choices: &mut Choices) {
+    let look = cx.appearance();
     let offers = &import.offers;
-    let setup = import.result.as_ref().ok().map(|problem| &problem.setup);
-    match setup {
-        Some(whole @ Setup::Maze(setup)) => ui.columns_const(|[left, right]| {
-            let clicked = preview::map(left, cx, whole);
-            maze_ends(left, cx.appearance(), &setup.task.maze, clicked, choices);
-            maze_marks(right, cx.appearance(), offers, choices);
-        }),
-        Some(whole @ Setup::Graph(setup)) => {
-            preview::map(ui, cx, whole);
-            graph_ends(ui, cx.l, &setup.task.graph, offers, choices);
+    let Ok(Imported { setup, .. }) = &import.result else {
+        // Another choice may yet make the text readable.
+        if import.kind == TextKind::Maze {
+            maze_marks(ui, look, offers, choices);
+        } else if let Some(first) = choices.first {
+            first_player(ui, look, first, choices);
         }
-        Some(Setup::Puzzle(setup)) => {
-            let boards = [setup.task.start, setup.task.goal].map(|board| board.rows(" / "));
-            preview::text(ui, &boards.join("   →   "));
-            let goals = UsualGoal::VARIANTS.iter();
-            let goals: Vec<_> = goals.map(|&goal| (goal, goal.text(cx.l))).collect();
-            widgets::heading(ui, t!(cx.l, "goal"));
-            widgets::segments(ui, cx.theme, &mut choices.goal_board, &goals);
-        }
-        Some(Setup::Tree(setup)) => {
-            preview::text(ui, &setup.tree.to_string());
-            branching(ui, cx.appearance(), offers, choices);
-        }
-        Some(Setup::Game(setup)) => {
-            preview::text(ui, &setup.position.to_string());
-            first_player(ui, cx.appearance(), setup.position.first(), choices);
-        }
-        None if import.kind == TextKind::Maze => maze_marks(ui, cx.appearance(), offers, choices),
-        None => {
-            if let Some(first) = choices.first {
-                first_player(ui, cx.appearance(), first, choices);
+        return;
+    };
+    match import.kind {
+        TextKind::Maze => {
+            if let Setup::Maze(maze) = setup {
+                ui.columns_const(|[left, right]| {
+                    let clicked = preview::map(left, cx, setup);
+                    maze_ends(left, look, &maze.task.maze, clicked, choices);
+                    maze_marks(right, look, offers, choices);
+                });
             }
         }
-        Some(Setup::Queens(_)) => {}
+        TextKind::Graph => {
+            if let Setup::Graph(graph) = setup {
+                preview::map(ui, cx, setup);
+                graph_ends(ui, cx.l, &graph.task.graph, offers, choices);
+            }
+        }
+        TextKind::Puzzle => {
+            if let Setup::Puzzle(puzzle) = setup {
+                let boards = [puzzle.task.start, puzzle.task.goal].map(|board| board.rows(" / "));
+                preview::text(ui, &boards.join("   →   "));
+                widgets::heading(ui, t!(cx.l, "goal"));
+                widgets::variants(ui, look, &mut choices.goal_board);
+            }
+        }
+        TextKind::Tree => {
+            if let Setup::Tree(exam) = setup {
+                preview::text(ui, &exam.tree.to_string());
+                branching(ui, look, offers, choices);
+            }
+        }
+        TextKind::TicTacToe => {
+            if let Setup::Game(game) = setup {
+                preview::text(ui, &game.position.to_string());
+                first_player(ui, look, game.position.first(), choices);
+            }
+        }
     }
 }
 

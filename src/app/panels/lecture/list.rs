@@ -13,7 +13,7 @@ use crate::{
         widgets::{self, ViewContext},
     },
     language::{Localize, t},
-    lesson::{Lecture, Lesson, Panel, Stride},
+    lesson::{Lecture, Lesson, Panel},
 };
 
 /// Of the window's height, what the dialog needs besides the list.
@@ -110,11 +110,7 @@ fn delivery(ui: &mut Ui, cx: &mut ViewContext, place: usize, lesson: &Lesson) {
     ui.strong(t!(l, "part-giving", number = (place + 1)));
     ui.horizontal(|ui| {
         ui.weak(t!(l, "part-stride"));
-        let strides: Vec<_> = Stride::VARIANTS
-            .iter()
-            .map(|&stride| (stride, stride.text(l)))
-            .collect();
-        widgets::segments(ui, cx.theme, &mut delivery.stride, &strides);
+        widgets::variants(ui, cx.appearance(), &mut delivery.stride);
     });
     ui.horizontal_wrapped(|ui| {
         ui.weak(t!(l, "part-panels"));

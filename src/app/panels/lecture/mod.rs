@@ -24,8 +24,8 @@ fn stand_in(l: Language, part: &Part) -> String {
     }
 }
 
-/// A field of one line. Returns the words if they have changed.
-fn title_field(ui: &mut Ui, l: Language, words: &Bilingual, hint: &str) -> Option<Bilingual> {
+/// Shows a field of one line. Returns the words if they have changed.
+pub fn title_field(ui: &mut Ui, l: Language, words: &Bilingual, hint: &str) -> Option<Bilingual> {
     let mut text = words.get(l).to_owned();
     let field = TextEdit::singleline(&mut text).hint_text(hint);
     ui.add(field.desired_width(f32::INFINITY));

@@ -12,7 +12,7 @@ use crate::{
         overlay::SheetForm,
         widgets::{self, Appearance, ViewContext},
     },
-    exercises::{Recipe, Scale, has_variants},
+    exercises::{Recipe, has_variants},
     language::{Language, Localize, t},
     lesson::link::is_hosted,
     problems::puzzle::{Heuristic, Named},
@@ -97,11 +97,7 @@ fn model(ui: &mut Ui, l: Language, form: &mut SheetForm) {
 fn recipe(ui: &mut Ui, look: Appearance, form: &mut SheetForm) {
     let l = look.l;
     let recipe = &mut form.recipe;
-    let scales: Vec<_> = Scale::VARIANTS
-        .iter()
-        .map(|&scale| (scale, scale.text(l)))
-        .collect();
-    widgets::segments(ui, look.theme, &mut recipe.scale, &scales);
+    widgets::variants(ui, look, &mut recipe.scale);
     if Recipe::can_force_reopening(&form.model) {
         ui.checkbox(&mut recipe.forces_reopening, t!(l, "sheet-reopening"));
     } else {

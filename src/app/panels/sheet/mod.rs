@@ -10,7 +10,6 @@ use crate::{
         device::Places,
         exercises::SheetPreview,
         overlay::{Overlay, SheetForm},
-        requests::{ChooseFile, FileAction},
         theme::WIDE_GAP,
         widgets::{self, ViewContext},
     },
@@ -53,14 +52,13 @@ pub fn open(cx: &mut ViewContext) {
     })));
 }
 
-/// Returns whether it is to be closed.
 pub fn show(
     ui: &mut Ui,
     cx: &mut ViewContext,
     form: &mut SheetForm,
     preview: &SheetPreview,
     places: &mut Places,
-) -> bool {
+) {
     let before = form.clone();
     ui.heading(t!(cx.l, "sheet-heading"));
     let height = HEIGHT.min(ui.ctx().content_rect().height() - HEIGHT_OF_FRAME);
@@ -83,10 +81,10 @@ pub fn show(
     if *form != before {
         ui.ctx().request_repaint();
     }
-    ui.horizontal_wrapped(|ui| buttons(ui, cx, preview)).inner
+    ui.horizontal_wrapped(|ui| buttons(ui, cx, preview));
 }
 
-fn buttons(ui: &mut Ui, cx: &mut ViewContext, preview: &SheetPreview) -> bool {
+fn buttons(ui: &mut Ui, cx: &mut ViewContext, preview: &SheetPreview) {
     let l = cx.l;
     let made = preview.made.value();
     let names = [
@@ -95,20 +93,16 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext, preview: &SheetPreview) -> bool {
         t!(l, "sheet-save-lecture"),
     ];
     let [questions, key, lecture] = names.map(|name| widgets::button(ui, name, made.is_some()));
-    let mut save = |name, text: String| {
-        cx.outbox
-            .send(ChooseFile(FileAction::SaveBytes(name, text.into())));
-    };
     if let Some(made) = made {
         if questions {
-            save("questions.html", made.sheet.questions());
+            cx.outbox.save_as("questions.html", made.sheet.questions());
         }
         if key {
-            save("key.html", made.sheet.key());
+            cx.outbox.save_as("key.html", made.sheet.key());
         }
         if lecture {
-            save("variants.toml", made.lecture.clone());
+            cx.outbox.save_as("variants.toml", made.lecture.clone());
         }
     }
-    ui.button(t!(l, "close")).clicked()
+    widgets::closing_button(ui, t!(l, "close"));
 }

@@ -18,16 +18,16 @@ pub enum Hand {
     Finger,
 }
 
-fn button(pos: Pos2, pressed: bool) -> Event {
+pub fn button(button: PointerButton, pos: Pos2, pressed: bool) -> Event {
     Event::PointerButton {
         pos,
-        button: PointerButton::Primary,
+        button,
         pressed,
         modifiers: Modifiers::NONE,
     }
 }
 
-pub(super) fn key(modifiers: Modifiers, key: Key, pressed: bool) -> Event {
+pub fn key(modifiers: Modifiers, key: Key, pressed: bool) -> Event {
     Event::Key {
         key,
         physical_key: None,
@@ -40,10 +40,11 @@ pub(super) fn key(modifiers: Modifiers, key: Key, pressed: bool) -> Event {
 impl Hand {
     /// What `bevy_egui` sends for one phase of a stroke.
     fn events(self, phase: TouchPhase, pos: Pos2) -> Vec<Event> {
+        let primary = |pressed| button(PointerButton::Primary, pos, pressed);
         let mut events = match phase {
-            TouchPhase::Start => vec![Event::PointerMoved(pos), button(pos, true)],
+            TouchPhase::Start => vec![Event::PointerMoved(pos), primary(true)],
             TouchPhase::Move => vec![Event::PointerMoved(pos)],
-            TouchPhase::End | TouchPhase::Cancel => vec![button(pos, false)],
+            TouchPhase::End | TouchPhase::Cancel => vec![primary(false)],
         };
         if self == Self::Finger {
             let touch = Event::Touch {

@@ -90,6 +90,19 @@ impl Window {
         self.settle();
     }
 
+    /// Clicks one thing after another, as on the way through a menu.
+    pub fn click_through(&mut self, texts: &[&str]) {
+        for text in texts {
+            self.click(text);
+        }
+    }
+
+    /// Drags from one point of the maze or the graph to another.
+    pub fn drag_on_stage(&mut self, from: [f64; 2], to: [f64; 2]) {
+        self.drag(self.on_stage(from), self.on_stage(to));
+        self.settle();
+    }
+
     /// Where a dialog has the same word as the top bar.
     pub fn click_lowest(&mut self, text: &str) {
         let lowest = self
@@ -150,6 +163,12 @@ impl Window {
     pub fn choose_file(&mut self, path: &Path) {
         let ChooseFile(action) = self.asking.take().expect("no file dialog is open");
         self.send(FileRequest::Chosen(action, path.into()));
+    }
+
+    /// Answers the file dialog that is open, and reads what is then saved there.
+    pub fn save_to(&mut self, path: &Path) -> String {
+        self.choose_file(path);
+        std::fs::read_to_string(path).unwrap()
     }
 
     pub fn open_file(&mut self, path: &Path) {

@@ -19,7 +19,7 @@ use bevy_egui::egui::{
     self, Event, RawInput,
     accesskit::{Node, NodeId},
 };
-pub use hand::Hand;
+pub use hand::{Hand, button, key};
 
 use crate::{
     app::{
@@ -50,6 +50,14 @@ const STILL_FRAMES: u32 = 3;
 
 pub fn lesson(body: &str) -> Lesson {
     format!("format = 1\n{body}").parse().unwrap()
+}
+
+/// Asks for a window that shows this lesson.
+pub fn launch_of(body: &str) -> Launch {
+    Launch {
+        material: Some(lesson(body).into()),
+        ..default()
+    }
 }
 
 #[derive(Resource)]
@@ -136,13 +144,7 @@ impl Window {
     }
 
     pub fn showing(body: &str) -> Self {
-        Self::launch(
-            Launch {
-                material: Some(lesson(body).into()),
-                ..default()
-            },
-            None,
-        )
+        Self::launch(launch_of(body), None)
     }
 
     /// It presents a part of a lecture, or a lesson.

@@ -1,5 +1,7 @@
 //! What the window shows, and what it holds.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use bevy_egui::egui::{
     Pos2,
@@ -20,8 +22,9 @@ use crate::{
     language::Language,
     lesson::Lesson,
     picture::{Mark, Picture, Shape, Target},
+    problems::graph::Graph,
     replay::{Replay, Timeline},
-    setup::Setup,
+    setup::{GameSetup, GraphTask, MazeTask, PathSetup, PuzzleTask, Setup},
 };
 
 pub(super) fn text_of(widget: &Node) -> &str {
@@ -133,6 +136,23 @@ impl Window {
         self.lesson().setup.try_into().unwrap()
     }
 
+    pub fn puzzle(&self) -> PathSetup<PuzzleTask> {
+        self.setup()
+    }
+
+    pub fn maze(&self) -> PathSetup<MazeTask> {
+        self.setup()
+    }
+
+    pub fn graph(&self) -> Arc<Graph> {
+        self.setup::<PathSetup<GraphTask>>().task.graph
+    }
+
+    /// Spells the position of the game in view.
+    pub fn position(&self) -> String {
+        self.setup::<GameSetup>().position.to_string()
+    }
+
     pub fn replay(&self) -> &dyn Replay {
         self.get::<InView>().watch.replay()
     }
@@ -147,6 +167,18 @@ impl Window {
 
     pub fn caption(&self) -> String {
         self.replay().caption(Language::English, self.step())
+    }
+
+    #[track_caller]
+    pub fn assert_caption_starts(&self, start: &str) {
+        let caption = self.caption();
+        assert!(caption.starts_with(start), "{caption}");
+    }
+
+    /// Takes the messages of this kind that have been sent.
+    pub fn take_messages<M: Message>(&mut self) -> Vec<M> {
+        let mut messages = self.world().resource_mut::<Messages<M>>();
+        messages.drain().collect()
     }
 
     pub fn dialog(&self) -> Option<&Overlay> {

@@ -196,8 +196,5 @@ fn sampling_controls(ui: &mut Ui, look: Appearance, sampling: &mut Sampling) {
         rail,
         GameSetup::HIGHEST_EXPLORATION,
     );
-    ui.horizontal(|ui| {
-        ui.weak(t!(l, "seed"));
-        ui.add(DragValue::new(&mut sampling.seed).update_while_editing(false));
-    });
+    widgets::named_number(ui, t!(l, "seed"), DragValue::new(&mut sampling.seed));
 }

@@ -7,10 +7,7 @@ use strum::VariantArray;
 
 use super::selection::Selection;
 use crate::{
-    app::{
-        requests::{ChooseFile, FileAction},
-        widgets::{self, Appearance, LONGEST_TEXT, ViewContext},
-    },
+    app::widgets::{self, Appearance, LONGEST_TEXT, ViewContext},
     language::{Language, Localize, reading, t},
     picture::graph::Part,
     problems::graph::{Edit, Estimates, Graph, Route, Vertex, examples::Example},
@@ -199,8 +196,7 @@ pub fn text_and_files(ui: &mut Ui, cx: &mut ViewContext, graph: &Graph) {
         let document = cx.document;
         widgets::open_and_save(ui, cx, "graph.txt", || document.text(Field::Graph));
         if widgets::wide_button(ui, t!(cx.l, "save-dot")) {
-            let action = FileAction::SaveBytes("graph.dot", graph.to_dot().into());
-            cx.outbox.send(ChooseFile(action));
+            cx.outbox.save_as("graph.dot", graph.to_dot());
         }
     });
 }

@@ -94,10 +94,7 @@ pub fn size_and_files(ui: &mut Ui, cx: &mut ViewContext, maze: &Maze) {
             ui.weak("×");
             ui.add(side(&mut recipe.height));
         });
-        ui.horizontal(|ui| {
-            ui.weak(t!(l, "seed"));
-            ui.add(DragValue::new(&mut recipe.seed).update_while_editing(false));
-        });
+        widgets::named_number(ui, t!(l, "seed"), DragValue::new(&mut recipe.seed));
         if widgets::wide_button(ui, t!(l, "example-course-maze")) {
             open_maze(cx.outbox, cx.document.setup(), Maze::course());
         }

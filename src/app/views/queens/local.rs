@@ -8,7 +8,7 @@ use crate::{
     app::{
         computed::Computed,
         theme::BODY,
-        widgets::{self, Appearance, ViewContext},
+        widgets::{self, Appearance, ViewContext, named_number},
     },
     language::{results, t},
     problems::queens::Schedule,
@@ -32,13 +32,6 @@ fn number<T: Numeric>(value: &mut T) -> DragValue<'_> {
         .clamp_existing_to_range(false)
 }
 
-fn named(ui: &mut Ui, name: String, number: DragValue) {
-    ui.horizontal(|ui| {
-        ui.weak(name);
-        ui.add(number);
-    });
-}
-
 impl LocalControls {
     /// Returns whether trials are under way.
     pub fn update(&mut self, setup: QueensSetup) -> bool {
@@ -55,9 +48,9 @@ impl LocalControls {
         let l = cx.l;
         let local = &mut setup.local;
         let repeats = 0..=LocalSearch::MOST_REPEATS;
-        named(ui, t!(l, "seed"), number(&mut setup.seed));
+        named_number(ui, t!(l, "seed"), number(&mut setup.seed));
         if setup.method == QueensMethod::HillClimbing {
-            named(
+            named_number(
                 ui,
                 t!(l, "sideways"),
                 number(&mut local.sideways).range(repeats.clone()),
@@ -69,19 +62,19 @@ impl LocalControls {
                 cooling,
             } = &mut local.schedule;
             let temperature = number(temperature).range(Schedule::COLD..=LocalSearch::HOTTEST);
-            named(
+            named_number(
                 ui,
                 t!(l, "temperature"),
                 temperature.speed(TEMPERATURE_A_POINT),
             );
-            named(
+            named_number(
                 ui,
                 t!(l, "cooling"),
                 number(cooling).range(COOLINGS).speed(COOLING_A_POINT),
             );
         }
         if setup.method.can_get_stuck() {
-            named(
+            named_number(
                 ui,
                 t!(l, "restarts"),
                 number(&mut local.restarts).range(repeats),
