@@ -13,6 +13,8 @@ const USUAL_SPEED: usize = 2;
 const SOLUTION_SECONDS: f32 = 8.0;
 const SHORT_SOLUTION_SPEED: f32 = 4.0;
 
+/// In seconds. The way is traced back from the goal before the first move is made.
+const SOLUTION_PAUSE: f32 = 1.2;
 const TWEEN_SECONDS: f32 = 0.38;
 /// While playing, a tween takes at most this share of a step.
 const TWEEN_SHARE: f32 = 0.9;
@@ -167,7 +169,8 @@ impl Playback {
     fn steps_per_second(&self, timeline: &Timeline) -> f32 {
         let chosen = SPEEDS[self.speed];
         match timeline.solution {
-            Some(from) if self.wanted >= from => {
+            Some(from) if self.wanted == from => chosen.min(1.0 / SOLUTION_PAUSE),
+            Some(from) if self.wanted > from => {
                 let moves = (timeline.last - from) as f32;
                 chosen.min((moves / SOLUTION_SECONDS).max(SHORT_SOLUTION_SPEED))
             }

@@ -28,6 +28,7 @@ pub enum FileAction {
     SaveBytes(&'static str, Vec<u8>),
     SavePicture,
     SaveFigure(FigureFormat),
+    SaveWholeTree(FigureFormat),
     SaveTable(TableFormat),
     SaveGif(RangeInclusive<usize>),
     SavePngs(RangeInclusive<usize>),
@@ -43,6 +44,8 @@ impl FileAction {
             Self::SavePicture => Some("searchlab.png"),
             Self::SaveFigure(FigureFormat::Svg) => Some("figure.svg"),
             Self::SaveFigure(FigureFormat::Png) => Some("figure.png"),
+            Self::SaveWholeTree(FigureFormat::Svg) => Some("tree.svg"),
+            Self::SaveWholeTree(FigureFormat::Png) => Some("tree.png"),
             Self::SaveTable(TableFormat::Markdown) => Some("table.md"),
             Self::SaveTable(TableFormat::Csv) => Some("table.csv"),
             Self::SaveGif(_) => Some("steps.gif"),
@@ -95,6 +98,8 @@ pub enum Export {
 #[derive(Message, Clone, Debug, PartialEq, Eq)]
 pub enum FigureRequest {
     Save(FigureFormat, PathBuf),
+    /// Saves the search tree alone, with every node's state.
+    SaveWholeTree(FigureFormat, PathBuf),
     Copy,
 }
 

@@ -24,6 +24,8 @@ pub struct Watch {
     pub stand_in: Option<Box<dyn Replay>>,
     pub gaze: Gaze,
     pub lens: Lens,
+    /// The lens on the search tree that stands beside a map.
+    pub lens_beside: Lens,
     /// The step that was last drawn. Another one puts away what was chosen or slid by hand.
     step: usize,
     /// What the pointer is on in this frame. The next frame lights it.
@@ -40,6 +42,7 @@ impl Watch {
             stand_in: None,
             gaze: Gaze::default(),
             lens: Lens::default(),
+            lens_beside: Lens::default(),
             step: 0,
             pointing: None,
         }
@@ -52,6 +55,7 @@ impl Watch {
             return;
         }
         let mut new = Self::new(setup, course);
+        new.gaze.shows_bars = self.gaze.shows_bars;
         if setup.is_map() {
             new.lens = self.lens;
             new.gaze.editing = self.gaze.editing;
@@ -110,6 +114,7 @@ impl Watch {
             style: cx.style(),
             gaze: Gaze {
                 zoom: self.lens.zoom,
+                zoom_beside: self.lens_beside.zoom,
                 ..self.gaze.clone()
             },
             lists_paths: cx.lists_paths,
@@ -126,6 +131,14 @@ impl Watch {
         let sight = self.sight(cx);
         area.pictures = self.replay_mut().draw(&sight, area.room);
         self.lens.aim(area);
+        // The tree beside a map has a lens of its own, so that the map's tools never work on it.
+        let is_on_tree =
+            sight.style.shows_map_tree && self.lens.place == 1 && area.pictures.len() > 1;
+        self.lens_beside.projection = if is_on_tree {
+            self.lens.projection.take()
+        } else {
+            None
+        };
     }
 
     /// A click answers the question that is being asked, or else leads to a step.

@@ -37,15 +37,28 @@ pub fn save(common: &Common, part: Option<Part>, path: &Path) -> Result<Answered
     };
 
     let room = figure::room(size);
-    let pictures = match part {
-        Part::Slide(part) => vec![slide::draw(&style, &part, room)],
+    let svg = match part {
+        Part::Slide(_) if common.whole => return Err(Error::new(|l| t!(l, "whole-no-tree")).into()),
+        Part::Slide(part) => figure::to_svg(&[slide::draw(&style, &part, room)], &style, size),
         Part::Lesson(mut lesson) => {
             lesson.course = lesson.course.or(common.course);
             lesson.delivery.panels = common.panel_set().or(lesson.delivery.panels);
-            replay::draw(&lesson.setup, step, &style.following(&lesson), room)?
+            let style = style.following(&lesson);
+            if common.whole {
+                figure::alone_to_svg(
+                    replay::draw_whole_tree(&lesson.setup, step, &style)?,
+                    &style,
+                )
+            } else {
+                figure::to_svg(
+                    &replay::draw(&lesson.setup, step, &style, room)?,
+                    &style,
+                    size,
+                )
+            }
         }
     };
-    let bytes = figure::encode(&pictures, &style, size, format).map_err(Failure::Other)?;
+    let bytes = figure::encode(svg, format).map_err(Failure::Other)?;
     storage::write(path, &bytes).map_err(Failure::Other)?;
     Ok(Answered::Fully)
 }

@@ -45,6 +45,9 @@ pub struct Common {
     /// Save the picture alone, without a window, and exit
     #[arg(long, global = true, value_name = "F.svg|F.png", conflicts_with_all = ["window", "screenshot", "frames"])]
     pub figure: Option<PathBuf>,
+    /// With --figure: the search tree alone, with every node's state, in a figure that grows to hold it
+    #[arg(long, global = true, requires = "figure")]
+    pub whole: bool,
     /// Save the search as a table, a row for each expansion or node, and exit
     #[arg(long, global = true, value_name = "F.md|F.csv", conflicts_with_all = ["window", "screenshot", "frames", "figure"])]
     pub table: Option<PathBuf>,

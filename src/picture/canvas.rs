@@ -115,8 +115,6 @@ pub struct Picture {
     pub scroll: Option<Scroll>,
     /// What its colours mean. The window shows that beneath it.
     pub legend: Vec<(Tone, String)>,
-    /// Whether its tree is folded. If this is set beforehand, even a tree that fits is folded.
-    pub is_folded: bool,
     /// Whether a name or a number of the problem itself has found no room.
     pub is_incomplete: bool,
     taken: Vec<Rect>,

@@ -28,15 +28,25 @@ pub fn to_svg(pictures: &[Picture], style: &Style, size: [u32; 2]) -> String {
     svg::to_svg(pictures, style.theme.paper, points(size), size)
 }
 
-pub fn encode(
-    pictures: &[Picture],
-    style: &Style,
-    size: [u32; 2],
-    format: FigureFormat,
-) -> Result<Vec<u8>, Error> {
-    let text = to_svg(pictures, style, size);
+/// A picture in a figure of its own size.
+pub fn alone_to_svg(picture: Picture, style: &Style) -> String {
+    /// A PNG of a very wide tree is scaled down to this many pixels.
+    const LONGEST_SIDE: f64 = 16_000.0;
+    const PIXELS_PER_POINT: f64 = 1.5;
+
+    let points = picture.room.max + picture.room.min;
+    let pixels = points * PIXELS_PER_POINT.min(LONGEST_SIDE / points.max_element());
+    svg::to_svg(
+        &[picture],
+        style.theme.paper,
+        points,
+        pixels.round().as_uvec2().into(),
+    )
+}
+
+pub fn encode(svg: String, format: FigureFormat) -> Result<Vec<u8>, Error> {
     match format {
-        FigureFormat::Svg => Ok(text.into_bytes()),
-        FigureFormat::Png => svg::to_png(&text),
+        FigureFormat::Svg => Ok(svg.into_bytes()),
+        FigureFormat::Png => svg::to_png(&svg),
     }
 }

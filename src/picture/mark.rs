@@ -1,6 +1,7 @@
 //! One thing in a picture.
 
 use std::hash::{BuildHasher, Hash};
+use std::ops::Range;
 
 use glam::{DVec2, dvec2};
 use rustc_hash::FxBuildHasher;
@@ -10,6 +11,7 @@ use super::{
     text::{self, Weight},
     theme::{Colour, Tone},
 };
+use crate::search::NodeId;
 
 /// From the back. Within a layer, boxes lie under lines, then triangles, discs and text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -69,8 +71,33 @@ pub struct Mark {
     pub origin: Option<DVec2>,
     /// Points to pass through, when it moves from one of them to another.
     pub trail: Vec<DVec2>,
+    /// The height at which it crosses, if it is lifted there and put down again.
+    pub crossing: Option<f64>,
+    /// When it appears, in lengths of the usual motion from the moment of the step.
+    pub entrance: Range<f32>,
+    /// The state that it is a piece of, if it may only move as the rules allow.
+    pub piece_of: Option<Box<Situation>>,
+    /// The node of a search tree that it outlines. An SVG says so.
+    pub node: Option<NodeId>,
     /// Marks placed from this one, which move, grow and fade with it.
     pub riders: Vec<Mark>,
+}
+
+/// A state of a problem, and the states that are one legal move from it, each by its hash.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Situation {
+    state: u64,
+    neighbours: Vec<u64>,
+}
+
+impl Situation {
+    pub fn new<S: Hash>(state: S, neighbours: impl IntoIterator<Item = S>) -> Self {
+        let hash = |state: S| FxBuildHasher.hash_one(state);
+        Self {
+            state: hash(state),
+            neighbours: neighbours.into_iter().map(hash).collect(),
+        }
+    }
 }
 
 /// Making marks.
@@ -92,6 +119,10 @@ impl Mark {
             draws_in: false,
             origin: None,
             trail: Vec::new(),
+            crossing: None,
+            entrance: 0.0..1.0,
+            piece_of: None,
+            node: None,
             riders: Vec::new(),
         }
     }
@@ -259,6 +290,26 @@ impl Mark {
         Self { trail, ..self }
     }
 
+    pub fn crossing_at(mut self, y: f64) -> Self {
+        self.crossing = Some(y);
+        self
+    }
+
+    pub fn appearing(self, entrance: Range<f32>) -> Self {
+        Self { entrance, ..self }
+    }
+
+    pub fn piece_of(mut self, situation: Situation) -> Self {
+        self.piece_of = Some(Box::new(situation));
+        self
+    }
+
+    /// Makes it the outline of this node of a search tree.
+    pub fn of_node(mut self, id: NodeId) -> Self {
+        self.node = Some(id);
+        self.key(("node", id))
+    }
+
     pub fn carrying(self, riders: Vec<Self>) -> Self {
         Self { riders, ..self }
     }
@@ -268,6 +319,20 @@ impl Mark {
 impl Mark {
     pub fn size(&self) -> DVec2 {
         self.bounds().size()
+    }
+
+    pub fn is_text(&self) -> bool {
+        matches!(self.shape, Shape::Text { .. })
+    }
+
+    /// Whether it may glide from where `earlier` was. Otherwise it takes that mark's place.
+    pub fn follows(&self, earlier: &Self) -> bool {
+        match (&self.piece_of, &earlier.piece_of) {
+            (Some(now), Some(before)) => {
+                now.state == before.state || now.neighbours.contains(&before.state)
+            }
+            _ => true,
+        }
     }
 
     /// Without its riders.

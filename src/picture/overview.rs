@@ -40,11 +40,6 @@ pub struct Overview {
 }
 
 impl Overview {
-    /// The height that it would like, with its title.
-    pub fn height(&self, style: &Style) -> f64 {
-        (self.levels.len().min(MOST_ROWS) + 1) as f64 * ROW_HEIGHT * style.text
-    }
-
     pub fn draw(&self, picture: &mut Picture, style: &Style, room: Rect) {
         let theme = style.theme;
         let row_height = ROW_HEIGHT * style.text;

@@ -25,23 +25,6 @@ pub fn lanes(room: Rect, style: &Style) -> [Rect; 2] {
     [left, right.without_left(GAP_BETWEEN_LANES)]
 }
 
-/// `draw` is given a lane's place and its picture. If either tree must be folded then both are, so
-/// that they can be compared.
-pub fn draw_alike(rooms: [Rect; 2], mut draw: impl FnMut(usize, &mut Picture)) -> [Picture; 2] {
-    let mut draw_lane = |lane: usize, is_folded: bool| {
-        let mut picture = Picture::new(rooms[lane]);
-        picture.is_folded = is_folded;
-        draw(lane, &mut picture);
-        picture
-    };
-    let mut left = draw_lane(0, false);
-    let right = draw_lane(1, left.is_folded);
-    if right.is_folded && !left.is_folded {
-        left = draw_lane(0, true);
-    }
-    [left, right]
-}
-
 /// The method's name and its counts so far. They take the top of the picture's room.
 pub fn draw_heading<T: PathTask>(
     picture: &mut Picture,

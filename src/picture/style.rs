@@ -18,6 +18,10 @@ pub enum Quizzing {
 }
 
 #[derive(Clone, Copy, Debug)]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "separate facts, each set by name"
+)]
 pub struct Style {
     pub l: Language,
     pub theme: &'static Theme,
@@ -30,6 +34,8 @@ pub struct Style {
     pub shows_map_tree: bool,
     /// On an upright phone the board stands above its tree, and not beside it.
     pub is_stacked: bool,
+    /// Whether a picture keeps room for the key to its colours. A question on paper has none.
+    pub shows_keys: bool,
 }
 
 impl Style {
@@ -48,6 +54,7 @@ impl Style {
             shows_tree: true,
             shows_map_tree: false,
             is_stacked: false,
+            shows_keys: true,
         }
     }
 

@@ -106,6 +106,7 @@ fn element(mark: &Mark) -> Markup {
                 rect x=(short(min.x)) y=(short(min.y)) width=(short(inner.x)) height=(short(inner.y))
                     rx=(short(corner.min(inner.min_element() / 2.0))) fill=(paint(fill))
                     stroke=[stroke] stroke-width=[stroke_width] stroke-dasharray=[dashes]
+                    data-node=[mark.node]
                     shape-rendering=[(*corner == 0.0).then_some("crispEdges")] {}
             }
         }

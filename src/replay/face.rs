@@ -8,6 +8,7 @@ use super::{
     timeline::{Landmark, Timeline},
     words::{Commentary, Count, List},
 };
+use crate::language::t;
 use crate::{
     language::{Error, Language},
     picture::{Picture, Rect, Target},
@@ -51,6 +52,11 @@ pub trait Replay: Send + Sync {
 
     /// The pictures that fill `room`. It changes nothing but its caches.
     fn draw(&mut self, sight: &Sight, room: Rect) -> Vec<Picture>;
+
+    /// The search tree alone, in a picture that is large enough for every node's state.
+    fn draw_whole_tree(&mut self, _sight: &Sight) -> Result<Picture, Error> {
+        Err(Error::new(|l| t!(l, "whole-no-tree")))
+    }
 
     /// What the class can be asked at `step` about what comes next.
     fn question(&self, _l: Language, _step: usize) -> Option<Question> {

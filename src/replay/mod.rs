@@ -19,11 +19,13 @@ pub use face::{Replay, Search};
 pub use games::Match;
 #[cfg(test)]
 pub use games::MinimaxSource;
-pub use open::{draw, open, search, table};
+pub use open::{draw, draw_whole_tree, open, search, table};
 pub use queens::ByHand;
 pub use question::{Blank, Expected, Pick, Question, Topic};
 
-pub use record::{News, Report};
+#[cfg(test)]
+pub use self::{open::searched, record::Report};
+pub use record::News;
 pub use sight::{Gaze, Sight};
 pub use table::{TableFormat, Working, begins_row, spreadsheet};
 pub use timeline::{END, Landmark, Status, Timeline};

@@ -46,12 +46,28 @@ pub fn draw(setup: &Setup, step: usize, style: &Style, room: Rect) -> Result<Vec
     {
         return Ok(Match::of(*game).draw(&Sight::at(0, *style), room));
     }
+    let (mut replay, sight) = searched(setup, step, style)?;
+    Ok(replay.draw(&sight, room))
+}
+
+/// Searches, and draws the whole tree as it stands at `step` or else at the last step.
+pub fn draw_whole_tree(setup: &Setup, step: usize, style: &Style) -> Result<Picture, Error> {
+    let (mut replay, sight) = searched(setup, step, style)?;
+    replay.draw_whole_tree(&sight)
+}
+
+/// The replay with all of its steps, and a sight of `step` or else of the last step.
+pub fn searched(
+    setup: &Setup,
+    step: usize,
+    style: &Style,
+) -> Result<(Box<dyn Replay>, Sight), Error> {
     let mut replay = open(setup, style.course);
     for search in replay.searches() {
         fill(search, |_| false)?;
     }
     let step = step.min(replay.timeline().last);
-    Ok(replay.draw(&Sight::at(step, *style), room))
+    Ok((replay, Sight::at(step, *style)))
 }
 
 /// Searches as far as a table goes. Of a race, the table is the first side's.

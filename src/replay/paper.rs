@@ -11,12 +11,12 @@ use crate::{
     picture::{
         Picture, Rect, Style,
         games::draw_blank_exam,
-        path::{Moment, PathTree, Run, TreeCache},
+        path::{Levels, Moment, PathTree, Run},
         puzzle::draw_start_and_goal,
         queens::Chessboard,
         svg,
         theme::Theme,
-        tree::draw_growing,
+        tree::{Plan, TreeView},
     },
     problems::queens::Placement,
     search::trace::Recording,
@@ -78,7 +78,11 @@ pub fn blank_tree(l: Language, setup: &TreeSetup) -> Picture {
 
 /// A maze or a graph before its search has begun.
 pub fn unsearched(l: Language, setup: &Setup) -> Picture {
-    let sight = Sight::at(0, style(l, &Theme::BLACK_AND_WHITE));
+    let style = Style {
+        shows_keys: false,
+        ..style(l, &Theme::BLACK_AND_WHITE)
+    };
+    let sight = Sight::at(0, style);
     open(setup, None).draw(&sight, room(MAP_HEIGHT)).remove(0)
 }
 
@@ -116,12 +120,8 @@ pub fn search_tree(l: Language, run: &Run<PuzzleTask>) -> Picture {
     let row_height = CARD_ROW_HEIGHT * run.task.goal.side() as f64 / 3.0;
     let room = room(rows as f64 * row_height + 4.0 * MARGIN);
     let mut picture = Picture::new(room);
-    let cache = &mut TreeCache::default();
-    draw_growing(
-        &mut picture,
-        style,
-        room,
-        &PathTree::new(&moment, style, cache, None),
-    );
+    let levels = &mut Levels::default();
+    let mut tree = PathTree::new(&moment, style, levels, None);
+    TreeView::default().draw(&mut picture, style, room, &mut tree, &mut Plan::default());
     picture
 }

@@ -1,5 +1,6 @@
 //! How a replay is being looked at.
 
+use crate::picture::tree::TreeView;
 use crate::{
     picture::{Style, Target, Zoom, graph::Editing, puzzle::Slid, queens::Gallery},
     search::NodeId,
@@ -27,14 +28,24 @@ impl Sight {
             is_practice: false,
         }
     }
+
+    pub fn tree_view(&self) -> TreeView {
+        TreeView {
+            zoom: self.gaze.zoom,
+            shows_bars: self.gaze.shows_bars,
+            rival: None,
+        }
+    }
 }
 
 /// What the user has done to the picture with the pointer. None of it is kept.
 #[derive(Clone, Default)]
 pub struct Gaze {
     pub zoom: Zoom,
-    /// The whole tree is shown, to pan and zoom in.
-    pub explores: bool,
+    /// That of the tree beside a map.
+    pub zoom_beside: Zoom,
+    /// Bars beneath the tree count its nodes by f.
+    pub shows_bars: bool,
     /// What the pointer is on. Its state is lit wherever that is shown.
     pub pointed: Option<Target>,
     /// The node that was clicked, and which side of a race it is on.

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use crate::language::Error;
 use crate::{
     app::{
         computed::Computed,
@@ -50,7 +51,7 @@ struct Subject<'w, 's> {
 
 impl Subject<'_, '_> {
     /// The replay as it is being looked at, but laid out for a class whatever the window's shape.
-    fn draw(&mut self) -> String {
+    fn draw(&mut self, request: &FigureRequest) -> Result<String, Error> {
         let (document, in_view, playback, quiz) = &mut *self.document;
         let watch = &mut in_view.watch;
         let step = playback.step(&watch.replay().timeline());
@@ -72,10 +73,16 @@ impl Subject<'_, '_> {
             is_practice: quiz.is_practice(),
             ..Sight::at(step, style)
         };
+        if let FigureRequest::SaveWholeTree(..) = request {
+            return Ok(figure::alone_to_svg(
+                watch.replay_mut().draw_whole_tree(&sight)?,
+                &style,
+            ));
+        }
         let pictures = watch
             .replay_mut()
             .draw(&sight, figure::room(figure::USUAL_SIZE));
-        figure::to_svg(&pictures, &style, figure::USUAL_SIZE)
+        Ok(figure::to_svg(&pictures, &style, figure::USUAL_SIZE))
     }
 }
 
@@ -94,12 +101,20 @@ fn deliver(
     mut jobs: Local<Jobs>,
 ) {
     for request in requests.read() {
-        let svg = subject.draw();
+        let svg = match subject.draw(request) {
+            Ok(svg) => svg,
+            Err(error) => {
+                overlays.show_error(error);
+                continue;
+            }
+        };
         match request {
-            FigureRequest::Save(FigureFormat::Svg, path) => {
+            FigureRequest::Save(FigureFormat::Svg, path)
+            | FigureRequest::SaveWholeTree(FigureFormat::Svg, path) => {
                 overlays.report_saving(path, storage::write(path, svg.as_bytes()));
             }
-            FigureRequest::Save(FigureFormat::Png, path) => {
+            FigureRequest::Save(FigureFormat::Png, path)
+            | FigureRequest::SaveWholeTree(FigureFormat::Png, path) => {
                 let mut png = Computed::default();
                 png.request(Work::SvgToPng(svg));
                 jobs.to_save.push((path.clone(), png));

@@ -258,6 +258,9 @@ impl Files<'_, '_> {
                     .report_saving(&path, storage::write(&path, &bytes));
             }
             FileAction::SavePicture => self.send(Export::Picture(path)),
+            FileAction::SaveWholeTree(format) => {
+                self.send(FigureRequest::SaveWholeTree(format, path));
+            }
             FileAction::SaveFigure(format) => self.send(FigureRequest::Save(format, path)),
             FileAction::SaveTable(format) => self.send(TableRequest(format, path)),
             FileAction::SaveGif(steps) | FileAction::SavePngs(steps) => {

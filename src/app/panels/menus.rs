@@ -32,6 +32,9 @@ use crate::{
 const USUAL_SLIDES: usize = 20;
 const MOST_FILES_LISTED: usize = 12;
 
+const FIGURE_FORMATS: [(&str, FigureFormat); 2] =
+    [("SVG", FigureFormat::Svg), ("PNG", FigureFormat::Png)];
+
 pub struct Menus<'a> {
     pub tab: Tab,
     pub preferences: Preferences,
@@ -97,11 +100,19 @@ impl Menus<'_> {
         if entry(ui, t!(l, "copy-figure"), "") {
             cx.outbox.send(FigureRequest::Copy);
         }
-        for (name, format) in [("SVG", FigureFormat::Svg), ("PNG", FigureFormat::Png)] {
+        for (name, format) in FIGURE_FORMATS {
             if entry(ui, t!(l, "save-figure", format = name), "") {
                 cx.outbox.send(ChooseFile(FileAction::SaveFigure(format)));
             }
         }
+        ui.menu_button(t!(l, "save-whole-tree"), |ui| {
+            for (name, format) in FIGURE_FORMATS {
+                if entry(ui, format!("{name}…"), "") {
+                    cx.outbox
+                        .send(ChooseFile(FileAction::SaveWholeTree(format)));
+                }
+            }
+        });
         for (name, format) in [
             ("Markdown", TableFormat::Markdown),
             ("CSV", TableFormat::Csv),

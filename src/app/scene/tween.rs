@@ -1,5 +1,7 @@
 //! An entity for each keyed mark, easing towards that mark's look. Nothing outlasts the motion.
 
+use std::ops::Range;
+
 use bevy::{
     math::{DVec2, FloatExt},
     platform::collections::HashMap,
@@ -12,6 +14,12 @@ use crate::{
     app::schedule::{Activity, Frame, frame_seconds},
     picture::{Look, Mark, Rect},
 };
+
+/// A mark leaves in this share of the usual motion, so that it is gone before what replaces it.
+const EXIT: f32 = 0.45;
+
+/// In points. The same place can be worked out in two ways.
+const NEAR: f64 = 1e-6;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Scene>();
@@ -28,8 +36,9 @@ pub struct Figure {
     pub mark: Mark,
     from: Look,
     to: Look,
-    /// From 0, at `from`, to 1.
-    progress: f32,
+    /// The time since it was aimed, and when it moves, in lengths of the usual motion.
+    elapsed: f32,
+    motion: Range<f32>,
     /// The way that it takes, if not a straight one.
     route: Vec<DVec2>,
     /// Whether this frame's picture has it.
@@ -43,20 +52,26 @@ impl Figure {
             order,
             from: absent(&mark),
             to: mark.look,
+            elapsed: 0.0,
+            motion: mark.entrance.clone(),
+            route: way(&mark, absent(&mark).at, mark.look.at),
             mark,
-            progress: 0.0,
-            route: Vec::new(),
             is_listed: true,
         }
     }
 
+    fn is_moving(&self) -> bool {
+        self.elapsed < self.motion.end
+    }
+
     pub fn look(&self) -> Look {
         let Self { from, to, .. } = *self;
-        if self.progress >= 1.0 {
+        if !self.is_moving() {
             return to;
         }
+        let progress = (self.elapsed - self.motion.start) / (self.motion.end - self.motion.start);
         // It starts fast, so that a target that keeps moving is still followed.
-        let eased = EaseFunction::CubicOut.sample_clamped(self.progress);
+        let eased = EaseFunction::CubicOut.sample_clamped(progress);
         let share = f64::from(eased);
         Look {
             at: self.place(share),
@@ -78,24 +93,36 @@ impl Figure {
         self.route[leg].lerp(self.route[leg + 1], along - leg as f64)
     }
 
-    fn aim(&mut self, target: Look) {
+    fn aim(&mut self, target: Look, length: f32) {
         if self.to == target {
             return;
         }
         self.from = self.look();
-        self.route = route(&self.mark.trail, self.to.at, target.at);
+        self.route = way(&self.mark, self.to.at, target.at);
         if let Some(first) = self.route.first_mut() {
             *first = self.from.at;
         }
         self.to = target;
-        self.progress = 0.0;
+        self.elapsed = 0.0;
+        self.motion = 0.0..length;
     }
+}
+
+/// The points that a mark passes through between two places. With none, it goes straight.
+fn way(mark: &Mark, from: DVec2, to: DVec2) -> Vec<DVec2> {
+    let Some(y) = mark.crossing else {
+        return route(&mark.trail, from, to);
+    };
+    if (from.x - to.x).abs() < NEAR {
+        return Vec::new();
+    }
+    let mut points = vec![from, from.with_y(y), to.with_y(y), to];
+    points.dedup_by(|a, b| a.abs_diff_eq(*b, NEAR));
+    points
 }
 
 /// The shortest stretch of `trail` that leads from one point to the other, either way along it.
 fn route(trail: &[DVec2], from: DVec2, to: DVec2) -> Vec<DVec2> {
-    /// In points. The same place can be worked out in two ways.
-    const NEAR: f64 = 1e-6;
     let places = |point| (0..trail.len()).filter(move |&at| trail[at].abs_diff_eq(point, NEAR));
     let stretches = places(from).flat_map(|start| places(to).map(move |end| (start, end)));
     match stretches.min_by_key(|(start, end)| start.abs_diff(*end)) {
@@ -148,15 +175,20 @@ fn retarget(
                 index.entities.insert(key, commands.spawn(figure).id());
                 continue;
             };
-            // Of two marks with one key, the second would keep the first from ever resting.
-            if let Ok(mut figure) = figures.get_mut(entity)
-                && !figure.is_listed
-            {
+            let Ok(mut figure) = figures.get_mut(entity) else {
+                continue;
+            };
+            if !mark.follows(&figure.mark) {
+                // The old figure is no longer listed, so it fades where it stands.
+                let figure = Figure::entering(stage.id, order, mark);
+                index.entities.insert(key, commands.spawn(figure).id());
+            } else if !figure.is_listed {
+                // Of two marks with one key, the second would keep the first from ever resting.
                 let look = mark.look;
                 figure.mark = mark;
                 figure.order = order;
                 figure.is_listed = true;
-                figure.aim(look);
+                figure.aim(look, 1.0);
             }
         }
     }
@@ -174,16 +206,19 @@ fn ease(
         let is_listed = std::mem::take(&mut figure.is_listed);
         if !is_listed {
             let gone = absent(&figure.mark);
-            figure.aim(gone);
+            figure.aim(gone, EXIT);
         }
-        is_moving |= figure.progress < 1.0;
+        is_moving |= figure.is_moving();
         if scene.tween_seconds > 0.0 && index.easing.contains(&figure.stage) {
-            figure.progress += frame_seconds(&time) / scene.tween_seconds;
+            figure.elapsed += frame_seconds(&time) / scene.tween_seconds;
         } else {
-            figure.progress = 1.0;
+            figure.elapsed = f32::INFINITY;
         }
-        if !is_listed && figure.progress >= 1.0 {
-            index.entities.remove(&(figure.stage, figure.mark.key));
+        if !is_listed && !figure.is_moving() {
+            let key = (figure.stage, figure.mark.key);
+            if index.entities.get(&key) == Some(&entity) {
+                index.entities.remove(&key);
+            }
             commands.entity(entity).despawn();
         }
     }

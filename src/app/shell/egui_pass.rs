@@ -16,6 +16,7 @@ use crate::app::{device::Device, panels::Panels, schedule::Frame};
 
 pub fn plugin(app: &mut App) {
     workarounds::add_egui_with_plain_shader(app);
+    workarounds::send_glyphs_with_their_frame(app);
     let mut settings = app.world_mut().resource_mut::<EguiGlobalSettings>();
     settings.auto_create_primary_context = false;
     settings

@@ -1,5 +1,7 @@
 //! What other crates make necessary.
 
+use bevy::asset::AssetEventSystems;
+use bevy_egui::EguiPostUpdateSet;
 use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{
@@ -77,6 +79,15 @@ pub fn add_egui_with_plain_shader(app: &mut App) {
     shaders
         .insert(&EGUI_SHADER_HANDLE, shader)
         .expect("a handle with a UUID is always valid");
+}
+
+/// `bevy_egui` may paint new glyphs after Bevy has looked for changed images. A text would then lack
+/// them in its first frame.
+pub fn send_glyphs_with_their_frame(app: &mut App) {
+    app.configure_sets(
+        PostUpdate,
+        EguiPostUpdateSet::PostProcessOutput.before(AssetEventSystems),
+    );
 }
 
 /// Glyphs lie on whole pixels, so filtering their texture only costs time.

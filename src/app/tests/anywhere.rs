@@ -3,6 +3,7 @@
 use bevy_egui::egui::{Key, Modifiers, accesskit::Role, vec2};
 
 use super::harness::{SMALL_GRAPH, TEXTBOOK, Window, lesson};
+use crate::{app::requests::FigureRequest, picture::figure::FigureFormat};
 use crate::{
     app::{
         device::{Device, Places},
@@ -129,4 +130,17 @@ fn a_program_that_ends_unasked_still_keeps_its_last_change() {
     }
     drop(window);
     assert_eq!(Window::keeping(folder.path()).step(), 2);
+}
+
+#[test]
+fn a_figure_saved_on_a_phone_is_the_same_as_on_a_desktop() {
+    let folder = tempfile::tempdir().unwrap();
+    let figures = [(390.0, 844.0), (1280.0, 720.0)].map(|(width, height)| {
+        let mut window = in_browser(TEXTBOOK, width, height);
+        let path = folder.path().join(format!("{width}.svg"));
+        window.send(StepCommand::Seek(9));
+        window.send(FigureRequest::Save(FigureFormat::Svg, path.clone()));
+        std::fs::read_to_string(path).unwrap()
+    });
+    assert_eq!(figures[0], figures[1]);
 }

@@ -1,4 +1,4 @@
-//! What the window adds to the pictures: the solution, exploring, presenting and figures.
+//! What the window adds to the pictures: the solution, zooming, presenting and figures.
 
 use std::fs;
 
@@ -66,12 +66,10 @@ fn a_chosen_node_leads_to_its_expansion() {
 
 #[test]
 fn zooming_keeps_what_is_under_the_pointer_there() {
-    for (body, switch) in [(OPEN_FLOOR, None), (EXAMINERS, Some("Whole tree"))] {
+    for body in [OPEN_FLOOR, EXAMINERS] {
         let mut window = Window::showing(body);
         window.send(StepCommand::Seek(2000));
-        if let Some(switch) = switch {
-            window.click(switch);
-        }
+
         let projection = |window: &Window| {
             let stage = &window.resource::<Scene>().stages[0];
             stage.picture.projection.unwrap()
@@ -145,4 +143,41 @@ fn a_figure_is_saved_in_both_formats_and_leaves_the_picture_as_it_was() {
     let png = fs::read(folder.path().join("tree.png")).unwrap();
     assert!(png.starts_with(b"\x89PNG"));
     assert_eq!(window.marks(), before);
+}
+
+#[test]
+fn the_bars_are_an_option() {
+    let mut window = Window::showing(EXAMINERS);
+    window.send(StepCommand::Seek(2000));
+    assert!(!window.draws("The whole search, by f"));
+    window.click("Bars");
+    assert!(window.draws("The whole search, by f"));
+}
+
+#[test]
+fn the_whole_tree_is_saved_with_every_node_or_refused_with_the_reason() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::showing(EXAMINERS);
+    for (step, name) in [(200, "small.svg"), (2000, "large.svg")] {
+        window.send(StepCommand::Seek(step));
+        window.send(ChooseFile(FileAction::SaveWholeTree(FigureFormat::Svg)));
+        window.choose_file(&folder.path().join(name));
+    }
+    let svg = fs::read_to_string(folder.path().join("small.svg")).unwrap();
+    assert!(svg.matches(">8<").count() >= svg.matches("data-node").count());
+    assert!(svg.contains("data-node=\"70\""));
+    assert!(!folder.path().join("large.svg").exists());
+    window.assert_shows("Choose an earlier step");
+}
+
+#[test]
+fn a_figure_of_the_gallery_shows_the_gallery() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut window = Window::showing("[queens]\nsize = 6");
+    window.click("Gallery");
+    window.send(StepCommand::Seek(400));
+    window.send(ChooseFile(FileAction::SaveFigure(FigureFormat::Svg)));
+    window.choose_file(&folder.path().join("gallery.svg"));
+    let svg = fs::read_to_string(folder.path().join("gallery.svg")).unwrap();
+    assert!(svg.contains("solution") && !svg.contains("data-node"));
 }

@@ -12,18 +12,32 @@ use crate::{
     picture::Target,
 };
 
-/// In points, from one node to its neighbour.
-const LARGEST_SCALE: f64 = 260.0;
+/// In points, from one node to its nearest neighbour.
+const LARGEST_SCALE: f64 = 150.0;
 
 /// Has the replay drawn, as the wheel and the fingers have moved its tree.
 pub fn draw(area: &mut PictureArea, cx: &ViewContext, watch: &mut Watch) {
-    let most = watch.lens.factor_for(LARGEST_SCALE);
-    let anchor = watch.lens.steer(area, ALL_BUTTONS, most);
+    draw_through(area, cx, watch, |watch| &mut watch.lens);
+}
+
+/// The same for a map, whose tree stands beside it.
+pub fn draw_beside_map(area: &mut PictureArea, cx: &ViewContext, watch: &mut Watch) {
+    draw_through(area, cx, watch, |watch| &mut watch.lens_beside);
+}
+
+fn draw_through(
+    area: &mut PictureArea,
+    cx: &ViewContext,
+    watch: &mut Watch,
+    lens: fn(&mut Watch) -> &mut Lens,
+) {
+    let most = lens(watch).factor_for(LARGEST_SCALE);
+    let anchor = lens(watch).steer(area, ALL_BUTTONS, most);
     watch.draw(area, cx);
     if let Some(anchor) = anchor
-        && let Some(projection) = watch.lens.projection
+        && let Some(projection) = lens(watch).projection
     {
-        watch.lens.hold(anchor, projection);
+        lens(watch).hold(anchor, projection);
         watch.draw(area, cx);
     }
 }
@@ -49,7 +63,7 @@ pub fn follow_pointer(area: &PictureArea, cx: &mut ViewContext, watch: &mut Watc
 
 /// Fills the row beneath the tree: the way to the chosen node, or else the legend.
 pub fn footer(footer: &mut Ui, area: &PictureArea, cx: &mut ViewContext, watch: &mut Watch) {
-    explore_button(footer, cx, watch);
+    buttons(footer, cx, watch);
     // In a race a step is an expansion, so no step belongs to a node.
     let Some(chosen) = watch.gaze.chosen.filter(|_| !cx.document.setup().is_race()) else {
         return widgets::legend(footer, cx, area.legend());
@@ -66,19 +80,16 @@ pub fn footer(footer: &mut Ui, area: &PictureArea, cx: &mut ViewContext, watch: 
     }
 }
 
-fn explore_button(footer: &mut Ui, cx: &ViewContext, watch: &mut Watch) {
-    let is_on = &mut watch.gaze.explores;
-    // Two fingers mean that the user wants to look round.
-    *is_on |= footer.ctx().multi_touch().is_some();
-    if !cx.shows_tree || (cx.is_presenting && !*is_on) {
-        return;
-    }
-    let name = t!(cx.l, "whole-tree");
-    let switch = widgets::at_right(footer, |ui| widgets::pill(ui, cx.theme, &name, *is_on));
-    if switch.on_hover_text(t!(cx.l, "whole-tree-help")).clicked() {
-        *is_on = !*is_on;
-        watch.lens = Lens::default();
-        footer.ctx().request_repaint();
+/// The switch for the bars, and the way back from zooming.
+fn buttons(footer: &mut Ui, cx: &ViewContext, watch: &mut Watch) {
+    let is_on = &mut watch.gaze.shows_bars;
+    if cx.shows_tree && (*is_on || !cx.is_presenting) {
+        let name = t!(cx.l, "tree-bars");
+        let switch = widgets::at_right(footer, |ui| widgets::pill(ui, cx.theme, &name, *is_on));
+        if switch.on_hover_text(t!(cx.l, "tree-bars-help")).clicked() {
+            *is_on = !*is_on;
+            footer.ctx().request_repaint();
+        }
     }
     watch.lens.fit_button(footer, cx.appearance());
 }

@@ -55,7 +55,10 @@ impl Lens {
 
     /// The factor at which a unit of the map is this many points wide.
     pub fn factor_for(&self, scale: f64) -> f64 {
-        let fitted = self.projection.map_or(scale, |shown| shown.scale.x) / self.zoom.factor;
+        let fitted = self
+            .projection
+            .map_or(scale, |shown| shown.scale.min_element())
+            / self.zoom.factor;
         (scale / fitted).max(1.0)
     }
 

@@ -36,12 +36,16 @@ fn glided(ui: &Ui, picture: &Picture, mark: &Mark) -> DVec2 {
     };
     let goal = position(mark.look.at - picture.room.min);
     let id = ui.id().with(key);
+    let earlier: Option<Mark> = ui.data(|data| data.get_temp(id));
+    ui.data_mut(|data| data.insert_temp(id, mark.clone()));
+    let glides = earlier.is_none_or(|earlier| mark.follows(&earlier));
+    let seconds = if glides { GLIDE_SECONDS } else { 0.0 };
     let x = ui
         .ctx()
-        .animate_value_with_time(id.with("x"), goal.x, GLIDE_SECONDS);
+        .animate_value_with_time(id.with("x"), goal.x, seconds);
     let y = ui
         .ctx()
-        .animate_value_with_time(id.with("y"), goal.y, GLIDE_SECONDS);
+        .animate_value_with_time(id.with("y"), goal.y, seconds);
     picture.room.min + point(pos2(x, y))
 }
 

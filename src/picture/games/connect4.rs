@@ -2,6 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
+use super::pieces::WINNING_LINE;
 use super::pieces::{Spot, colour};
 use crate::{
     picture::{
@@ -136,7 +137,8 @@ pub fn draw_large(
     if let Some(ends) = position.winning_line() {
         let [from, to] = ends.map(|[column, row]| grid.at(column, row));
         let stroke = Mark::line(from, to, WIN_STROKE * cell, theme.solution.strong);
-        picture.add(stroke.on(Layer::Overlay).drawn_in().key(("win", ends)));
+        let stroke = stroke.on(Layer::Overlay).drawn_in().appearing(WINNING_LINE);
+        picture.add(stroke.key(("win", ends)));
     }
 
     let mut spots = Vec::new();

@@ -2,6 +2,7 @@
 
 mod board;
 mod connect4;
+mod counting;
 mod exam;
 mod game;
 mod marking;
@@ -14,6 +15,7 @@ mod tictactoe;
 mod tree;
 mod values;
 mod why;
+mod why_words;
 
 pub use exam::{draw_blank_exam, draw_exam};
 pub use game::GameProblem;
@@ -22,4 +24,4 @@ pub use play::draw_play;
 pub use thinking::draw_thinking;
 pub use values::GameMoment;
 pub use why::draw_why;
-pub use why::{blunder_sentences, why_caption};
+pub use why_words::{blunder_sentences, why_caption};

@@ -1,6 +1,7 @@
 //! What the boards of all games share: the colours of the players, and where a move is named.
 
 use glam::DVec2;
+use std::ops::Range;
 
 use crate::{
     picture::theme::{Colour, Theme},
@@ -9,6 +10,10 @@ use crate::{
 
 /// How far the older marks of a position fade, so that the newest stands out.
 const OLDER_PALENESS: f32 = 0.35;
+
+/// In lengths of the usual motion: how long a mark takes, and when the winning line then follows.
+pub const SIGN_DRAWN: f32 = 1.3;
+pub const WINNING_LINE: Range<f32> = 1.4..2.6;
 
 /// Where a move's key and its hint go on a large board.
 #[derive(Clone, Copy)]

@@ -2,14 +2,15 @@
 
 use glam::{DVec2, dvec2};
 
+use super::counting::draw_counting;
 use super::{
     board,
     marking::LEVELS_MARGIN,
     naming::worked_estimate,
-    tictactoe,
     tree::{arrange_folded, arrange_whole, draw_tree},
     values::GameMoment,
 };
+use crate::search::NodeId;
 use crate::{
     language::{names, t},
     picture::{
@@ -30,13 +31,22 @@ const LARGEST_BOARD: f64 = 220.0;
 /// A board that is smaller than this shows no more than a card does.
 const SMALLEST_BOARD: f64 = 80.0;
 const GAP: f64 = 14.0;
+/// The band in which lines are counted takes this share of the height, and its board this of the width.
+const COUNTING_SHARE: f64 = 0.3;
+const COUNTED_BOARD_SHARE: f64 = 0.27;
+/// Words stand this far down that band.
+const WORDS_DROP: f64 = 0.2;
 /// In text sizes.
 const SUM_SIZE: f64 = 1.4;
 const WORDS_HEIGHT: f64 = 6.0;
+const LOWEST_COUNTING: f64 = 6.0;
 
 pub fn draw_thinking(picture: &mut Picture, style: &Style, moment: &GameMoment<GameSetup>) {
     let room = picture.room;
     let is_over = moment.problem.position.is_over();
+    if counts_lines(moment) {
+        return draw_with_counting(picture, style, moment);
+    }
     if is_over || !style.shows_tree {
         let side = (room.height() - WORDS_HEIGHT * style.text).min(room.width());
         return draw_position(
@@ -69,6 +79,66 @@ pub fn draw_thinking(picture: &mut Picture, style: &Style, moment: &GameMoment<G
     }
 }
 
+/// Whether the search values its leaves by their open lines, and has yet to decide.
+fn counts_lines(moment: &GameMoment<GameSetup>) -> bool {
+    let position = moment.problem.position;
+    let stops_short = moment.problem.rules().depth < position.empty_cells();
+    matches!(position, Position::TicTacToe(_))
+        && stops_short
+        && !position.is_over()
+        && !moment.is_decided()
+}
+
+/// A band with the board and the count of its lines, and the tree beneath that.
+fn draw_with_counting(picture: &mut Picture, style: &Style, moment: &GameMoment<GameSetup>) {
+    let room = picture.room;
+    let share = if style.shows_tree {
+        COUNTING_SHARE
+    } else {
+        1.0
+    };
+    let (band, rest) = room.split_top((room.height() * share).max(LOWEST_COUNTING * style.text));
+    let side = band.height().min(band.width() * COUNTED_BOARD_SHARE);
+    let (column, words) = band.split_left(side);
+    let words = words.without_left(GAP);
+    let square = Rect::centred(column.centre(), DVec2::splat(side));
+
+    // A leaf stays in view while its value is handed up.
+    let is_leaf = |&id: &NodeId| matches!(moment.trace.node(id).kind, Kind::Leaf(_));
+    let leaf = [moment.current(), moment.now.node]
+        .into_iter()
+        .find(is_leaf);
+    let (position, newest) = position_at(moment, leaf.unwrap_or(moment.current()));
+    board::draw_large(picture, style.theme, square, position, newest);
+    let middle = words.without_top(words.height() * WORDS_DROP);
+    match position {
+        _ if leaf.is_none() => {
+            let font = (style.text, Weight::Regular);
+            picture.paragraph(
+                middle,
+                &t!(style.l, "counting-rule"),
+                font,
+                style.theme.muted,
+            );
+        }
+        Position::TicTacToe(marks) if position.winner().is_none() && !moment.hides_estimate() => {
+            draw_counting(picture, style, words, marks, &sum_of(moment, position));
+        }
+        _ => draw_value(picture, style, moment, position, middle),
+    }
+
+    if style.shows_tree {
+        let rest = rest.without_top(GAP / 2.0);
+        let whole = arrange_whole(moment, style, rest);
+        let is_whole = whole.is_some();
+        let arrangement = whole.unwrap_or_else(|| arrange_folded(moment, style, rest));
+        draw_tree(picture, style, rest, moment, &arrangement);
+        if is_whole {
+            name_first_moves(picture, style, moment, &arrangement);
+        }
+    }
+}
+
 /// The board with its words beside it, and the tree beneath them.
 fn draw_stacked(picture: &mut Picture, style: &Style, moment: &GameMoment<GameSetup>) {
     let room = picture.room;
@@ -98,18 +168,11 @@ fn name_first_moves(
     }
 }
 
-/// The position that the picture is about: the move chosen, or else where the search is.
-fn subject(moment: &GameMoment<GameSetup>) -> (Position, Option<usize>, bool) {
-    let id = moment
-        .best_line()
-        .get(1)
-        .copied()
-        .unwrap_or(moment.current());
+/// A node's position, and the move that led to it.
+fn position_at(moment: &GameMoment<GameSetup>, id: NodeId) -> (Position, Option<usize>) {
     let node = moment.trace.node(id);
-    let newest = node
-        .position
-        .move_from(moment.trace.node(node.parent).position);
-    (node.position, newest, matches!(node.kind, Kind::Leaf(_)))
+    let before = moment.trace.node(node.parent).position;
+    (node.position, node.position.move_from(before))
 }
 
 /// The large board at the top of `column`, and beneath it a leaf's value.
@@ -159,12 +222,32 @@ fn draw_board(
     square: Rect,
     words: Rect,
 ) {
-    let Style { l, theme, text, .. } = *style;
-    let (position, newest, is_leaf) = subject(moment);
-    board::draw_large(picture, theme, square, position, newest);
-    if !is_leaf {
-        return;
+    // It is about the move chosen, or else where the search is.
+    let id = moment
+        .best_line()
+        .get(1)
+        .copied()
+        .unwrap_or(moment.current());
+    let (position, newest) = position_at(moment, id);
+    board::draw_large(picture, style.theme, square, position, newest);
+    if matches!(moment.trace.node(id).kind, Kind::Leaf(_)) {
+        draw_value(picture, style, moment, position, words);
     }
+}
+
+fn sum_of(moment: &GameMoment<GameSetup>, position: Position) -> String {
+    format!("e(P) = {}", worked_estimate(moment.problem, position))
+}
+
+/// A leaf's value, and the reason for it in words.
+fn draw_value(
+    picture: &mut Picture,
+    style: &Style,
+    moment: &GameMoment<GameSetup>,
+    position: Position,
+    words: Rect,
+) {
+    let Style { l, theme, text, .. } = *style;
     if moment.hides_estimate() {
         picture.headline(words, "e(P) = ?", text..=text * SUM_SIZE, theme.ink);
         return;
@@ -180,7 +263,6 @@ fn draw_board(
             )
         }
         (None, Position::TicTacToe(position)) => {
-            tictactoe::draw_open_lines(picture, theme, square, position);
             let [x, o] = players.map(|player| position.open_lines(player).count());
             t!(l, "open-lines", x = x, o = o)
         }
@@ -190,7 +272,7 @@ fn draw_board(
             t!(l, "weighted-lines", x = x, o = o)
         }
     };
-    let sum = format!("e(P) = {}", worked_estimate(moment.problem, position));
+    let sum = sum_of(moment, position);
     let rest = picture.headline(words, &sum, text..=text * SUM_SIZE, theme.ink);
     picture.paragraph(rest, &reason, (text, Weight::Regular), theme.muted);
 }

@@ -2,6 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
+use super::pieces::{SIGN_DRAWN, WINNING_LINE};
 use super::pieces::{Spot, colour};
 use crate::{
     picture::{
@@ -96,15 +97,14 @@ impl Grid {
             .collect()
     }
 
-    /// A stroke through three cells, moved `aside` cells.
-    fn through(self, line: [usize; 3], aside: f64, width: f64, colour: Colour) -> Mark {
-        let way = (self.at(line[2]) - self.at(line[0])).normalize_or_zero() * self.cell;
-        let shift = way.perp() * aside;
-        let from = self.at(line[0]) - way * OVERSHOOT + shift;
+    /// A stroke through three cells.
+    fn through(self, line: [usize; 3], colour: Colour) -> Mark {
+        let beyond =
+            (self.at(line[2]) - self.at(line[0])).normalize_or_zero() * self.cell * OVERSHOOT;
         Mark::line(
-            from,
-            self.at(line[2]) + way * OVERSHOOT + shift,
-            width,
+            self.at(line[0]) - beyond,
+            self.at(line[2]) + beyond,
+            self.cell * STROKE,
             colour,
         )
         .drawn_in()
@@ -154,20 +154,19 @@ pub fn draw_large(
         picture.add(line.key(("grid", index)));
     }
     for (cell, player) in marks(position) {
-        for (index, mark) in grid
-            .sign(
-                cell,
-                player,
-                colour(theme, player, newest.is_some_and(|newest| newest != cell)),
-            )
-            .into_iter()
-            .enumerate()
-        {
-            picture.add(mark.drawn_in().key(("sign", cell, player, index)));
+        let is_older = newest.is_some_and(|newest| newest != cell);
+        let strokes = grid.sign(cell, player, colour(theme, player, is_older));
+        let each = SIGN_DRAWN / strokes.len() as f32;
+        for (index, stroke) in strokes.into_iter().enumerate() {
+            let begins = index as f32 * each;
+            let stroke = stroke.drawn_in().appearing(begins..begins + each);
+            picture.add(stroke.key(("sign", cell, player, index)));
         }
     }
     if let Some((_, line)) = position.winner() {
-        let stroke = grid.through(line, 0.0, grid.cell * STROKE, theme.solution.strong);
+        let stroke = grid
+            .through(line, theme.solution.strong)
+            .appearing(WINNING_LINE);
         picture.add(stroke.on(Layer::Overlay).key(("win", line)));
     }
     for cell in 0..9 {
@@ -184,20 +183,22 @@ pub fn draw_large(
     (0..9).map(spot).collect()
 }
 
-pub fn draw_open_lines(picture: &mut Picture, theme: &Theme, square: Rect, position: Position) {
-    /// In cells. It keeps the two sides' lines apart.
-    const ASIDE: f64 = 0.09;
-    const WIDTH: f64 = 2.2;
-    let grid = Grid::filling(square);
-    for (player, aside, tone) in [
-        (Player::Max, -ASIDE, theme.current),
-        (Player::Min, ASIDE, theme.open),
-    ] {
-        for line in position.open_lines(player) {
-            let stroke = grid
-                .through(line, aside, WIDTH, tone.strong)
-                .on(Layer::Node);
-            picture.add(stroke.dashed(player == Player::Min).key((player, line)));
-        }
-    }
+/// A small board from its centre, with one of the lines that are open to `player`.
+pub fn face_with_line(
+    theme: &Theme,
+    position: Position,
+    side: f64,
+    player: Player,
+    line: [usize; 3],
+) -> Vec<Mark> {
+    /// In widths of a cell.
+    const WIDTH: f64 = 0.62;
+    const PALENESS: f32 = 0.68;
+
+    let grid = Grid::filling(Rect::centred(DVec2::ZERO, DVec2::splat(side)));
+    let pale = colour(theme, player, false).lerp_to_gamma(theme.card, PALENESS);
+    let stroke = Mark::line(grid.at(line[0]), grid.at(line[2]), WIDTH * grid.cell, pale);
+    let mut marks = face(theme, position, None, side, None);
+    marks.push(stroke.on(Layer::Node));
+    marks
 }

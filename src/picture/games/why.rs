@@ -3,8 +3,10 @@
 use glam::{DVec2, dvec2};
 
 use super::board;
+use super::why_words::{aim, blunder_sentences, purpose, verdict};
+use crate::picture::text;
 use crate::{
-    language::{Language, names, numbers::number, t},
+    language::t,
     picture::{
         canvas::{LabelSide, Picture},
         mark::Mark,
@@ -14,10 +16,7 @@ use crate::{
         theme::{Colour, Tone},
         tree::{Card, Edge},
     },
-    problems::board_game::{
-        Position, Score,
-        explain::{Blunder, Explanation, Purpose},
-    },
+    problems::board_game::{Position, Score, explain::Explanation},
 };
 
 const BOARD_SHARE: f64 = 0.24;
@@ -42,61 +41,61 @@ const WORDS_GAP: DVec2 = dvec2(6.0, 2.0);
 /// How far above the best line the way to it turns.
 const BEND: f64 = 10.0;
 
-fn verdict(l: Language, why: &Explanation, score: Score) -> String {
-    match score {
-        // As in chess, only the winner's moves count.
-        Score::Win(winner, moves) => t!(
-            l,
-            "hint-wins",
-            mark = names::mark(winner),
-            moves = (moves + 1).div_ceil(2)
-        ),
-        Score::Lines(_) if why.looks_to_the_end => t!(l, "why-draw"),
-        Score::Lines(value) => number(value),
-    }
-}
-
-fn purpose(l: Language, before: Position, after: Position) -> String {
-    let mark = names::mark(before.mover());
-    match Purpose::of(before, after) {
-        Purpose::Wins => t!(l, "purpose-wins", mark = mark),
-        Purpose::Forks => t!(l, "purpose-forks", mark = mark),
-        Purpose::Blocks => t!(l, "purpose-blocks", mark = mark),
-        Purpose::BlocksOne => t!(l, "purpose-blocks-one", mark = mark),
-        Purpose::Threatens => t!(l, "purpose-threatens", mark = mark),
-        Purpose::Waits => t!(l, "purpose-waits", mark = mark),
-    }
-}
-
-/// The reason in words.
-pub fn why_caption(l: Language, why: &Explanation) -> String {
-    let mover = why.position.mover();
-    let mark = names::mark(mover);
-    let place = names::place(l, why.position, why.chosen);
-    let line = names::whole_line(l, why.position);
-    let score = why.score();
-    let first = match Purpose::of(why.position, why.position.play(why.chosen)) {
-        Purpose::Wins => return t!(l, "why-wins-now", mark = mark, place = place, line = line),
-        Purpose::Forks => t!(l, "why-forks", mark = mark, place = place),
-        Purpose::Blocks | Purpose::BlocksOne => t!(l, "why-blocks", mark = mark, place = place),
-        Purpose::Threatens => t!(l, "why-threatens", mark = mark, place = place, line = line),
-        Purpose::Waits => t!(l, "why-plays", mark = mark, place = place),
-    };
-    let second = match score {
-        Score::Win(winner, _) if winner == mover => t!(l, "why-forces-win"),
-        Score::Win(..) => t!(l, "why-loses-anyway"),
-        Score::Lines(_) if why.looks_to_the_end => t!(l, "why-holds-draw"),
-        Score::Lines(value) => t!(
-            l,
-            "why-best-value",
-            value = number(value),
-            depth = why.depth
-        ),
-    };
-    l.paragraph(&[first, second])
-}
-
 pub fn draw_why(picture: &mut Picture, style: &Style, why: &Explanation) {
+    draw_in_full(picture, style, why);
+    if picture.is_incomplete {
+        *picture = Picture::new(picture.room);
+        draw_candidates_alone(picture, style, why);
+    }
+}
+
+/// Where room is short, the moves and their values are the point, and stand in a grid.
+fn draw_candidates_alone(picture: &mut Picture, style: &Style, why: &Explanation) {
+    let Style { l, theme, text, .. } = *style;
+    let mut room = picture.paragraph(picture.room, &aim(l, why), (text, Weight::Bold), theme.ink);
+    if let Some(blunder) = why.blunder {
+        let words = l.paragraph(&blunder_sentences(l, why.position, blunder));
+        room = picture.paragraph(room, &words, (text, Weight::Regular), theme.conflict.strong);
+    }
+
+    let values = why
+        .candidates
+        .iter()
+        .map(|&(_, score)| text::width(&verdict(l, why, score), Weight::Bold));
+    let widest = values.fold(0.0, f64::max) * text + WORDS_GAP.x + 1.0;
+    let count = why.candidates.len();
+    let label_height = (LINE_HEIGHT + LABEL_MARGIN) * text + WORDS_GAP.y;
+    let cell = |columns: usize| room.size() / dvec2(columns as f64, count.div_ceil(columns) as f64);
+    let side = |columns| {
+        (cell(columns) - dvec2(WORDS_GAP.x, label_height))
+            .min_element()
+            .min(LARGEST_CARD)
+    };
+    let wide_enough = (1..=count).filter(|&columns| cell(columns).x >= widest);
+    let columns = wide_enough
+        .max_by(|&a, &b| side(a).total_cmp(&side(b)))
+        .unwrap_or(1);
+
+    let rows = Rows {
+        style,
+        why,
+        side: side(columns).max(1.0),
+        pitch: cell(columns).x,
+    };
+    for index in 0..count {
+        let corner =
+            room.min + dvec2((index % columns) as f64, (index / columns) as f64) * cell(columns);
+        let centre = corner + dvec2(rows.pitch / 2.0, WORDS_GAP.y + rows.side / 2.0);
+        rows.draw_candidate(
+            picture,
+            index,
+            Rect::centred(centre, DVec2::splat(rows.side)),
+            1.0,
+        );
+    }
+}
+
+fn draw_in_full(picture: &mut Picture, style: &Style, why: &Explanation) {
     let room = picture.room;
     let square;
     let words;
@@ -137,6 +136,7 @@ fn draw_rows(picture: &mut Picture, style: &Style, room: Rect, why: &Explanation
         .min(pitch - GAP / 2.0)
         .min(LARGEST_CARD);
     if side < SMALLEST_CARD {
+        picture.is_incomplete = true;
         return;
     }
     let rows = Rows {
@@ -156,17 +156,13 @@ fn draw_rows(picture: &mut Picture, style: &Style, room: Rect, why: &Explanation
         style.theme.plain(),
         "root",
     );
-    let to_move = t!(
-        style.l,
-        "why-to-move",
-        mark = names::mark(why.position.mover())
-    );
-    picture.label(
-        Mark::text(to_move, style.text, style.theme.muted),
-        top_card.padded(GAP / 4.0),
-        &[LabelSide::Right],
-    );
-
+    let beside = room
+        .split_top(top_card.height())
+        .0
+        .without_left(top_card.max.x + WORDS_GAP.x - room.min.x);
+    let font = (style.text, Weight::Regular);
+    picture.is_incomplete |=
+        picture.paragraph(beside, &aim(style.l, why), font, style.theme.muted) == beside;
     let line_y = room.max.y - label_height - side / 2.0;
     let candidates_y = (top_card.max.y + line_y - label_height - side / 2.0) / 2.0 - GAP / 2.0;
     let chosen = rows.draw_candidates(picture, top_card, dvec2(room.centre().x, candidates_y));
@@ -180,18 +176,6 @@ fn draw_rows(picture: &mut Picture, style: &Style, room: Rect, why: &Explanation
     let rightmost = room.max.x + pitch / 2.0 - why.line.len() as f64 * pitch;
     let first = dvec2(chosen.x.min(rightmost).max(leftmost), line_y);
     Rows { pitch, ..rows }.draw_line(picture, chosen, first);
-}
-
-/// The move that lost the game, and the one that would not have.
-pub fn blunder_sentences(l: Language, position: Position, blunder: Blunder) -> [String; 2] {
-    let played = names::place(l, position, blunder.played);
-    let lost = t!(l, "why-lost-by", place = played, number = blunder.number);
-    let place = names::place(l, position, blunder.better);
-    if blunder.could_have_won {
-        [lost, t!(l, "why-would-win", place = place)]
-    } else {
-        [lost, t!(l, "why-would-draw", place = place)]
-    }
 }
 
 fn draw_blunder(picture: &mut Picture, style: &Style, room: Rect, [lost, better]: [String; 2]) {
@@ -253,10 +237,10 @@ impl Rows<'_> {
 
     /// Returns the point beneath the chosen one.
     fn draw_candidates(&self, picture: &mut Picture, root: Rect, middle: DVec2) -> DVec2 {
-        let Style { l, theme, text, .. } = *self.style;
+        let theme = self.style.theme;
         let why = self.why;
         let mut beneath_chosen = middle;
-        for (index, &(cell, score)) in why.candidates.iter().enumerate() {
+        for (index, &(cell, _)) in why.candidates.iter().enumerate() {
             let place = index as f64 - (why.candidates.len() - 1) as f64 / 2.0;
             let card = Rect::centred(
                 middle + dvec2(place * self.pitch, 0.0),
@@ -273,37 +257,54 @@ impl Rows<'_> {
                 edge.mark(from, dvec2(card.centre().x, card.min.y))
                     .key(("candidate edge", cell)),
             );
-            let tone = if is_chosen {
-                theme.solution
-            } else {
-                theme.plain()
-            };
-            self.draw_card(
-                picture,
-                card,
-                [why.position, why.position.play(cell)],
-                tone,
-                ("candidate", cell),
-            );
-
-            let colour = match score {
-                Score::Win(winner, _) if winner == why.position.mover() => theme.solution.strong,
-                Score::Win(..) => theme.conflict.strong,
-                Score::Lines(_) => theme.ink,
-            };
-            let is_number = matches!(score, Score::Lines(_)) && !why.looks_to_the_end;
-            let size = if is_number {
-                (self.side * VALUE_SHARE).clamp(text, text * LARGEST_VALUE)
-            } else {
-                text
-            };
-            let font = (size, Weight::Bold);
-            let beneath = self.draw_words(picture, card, &verdict(l, why, score), font, colour);
+            let beneath = self.draw_candidate(picture, index, card, LARGEST_VALUE);
             if is_chosen {
                 beneath_chosen = beneath;
             }
         }
         beneath_chosen
+    }
+
+    /// Draws a move with its value, in at most `largest` text sizes. Returns the point beneath that.
+    fn draw_candidate(
+        &self,
+        picture: &mut Picture,
+        index: usize,
+        card: Rect,
+        largest: f64,
+    ) -> DVec2 {
+        let Style { l, theme, text, .. } = *self.style;
+        let why = self.why;
+        let (cell, score) = why.candidates[index];
+        let tone = if cell == why.chosen {
+            theme.solution
+        } else {
+            theme.plain()
+        };
+        self.draw_card(
+            picture,
+            card,
+            [why.position, why.position.play(cell)],
+            tone,
+            ("candidate", cell),
+        );
+
+        let colour = match score {
+            Score::Win(winner, _) if winner == why.position.mover() => theme.solution.strong,
+            Score::Win(..) => theme.conflict.strong,
+            Score::Lines(_) => theme.ink,
+        };
+        let is_number = matches!(score, Score::Lines(_)) && !why.looks_to_the_end;
+        let size = if is_number {
+            (self.side * VALUE_SHARE).clamp(text, text * largest)
+        } else {
+            text
+        };
+        let value = verdict(l, why, score);
+        let before = picture.marks.len();
+        let beneath = self.draw_words(picture, card, &value, (size, Weight::Bold), colour);
+        picture.is_incomplete |= picture.marks.len() == before;
+        beneath
     }
 
     fn draw_line(&self, picture: &mut Picture, chosen: DVec2, first: DVec2) {

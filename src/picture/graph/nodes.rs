@@ -83,7 +83,9 @@ impl Diagram<'_> {
         edges.sort_by_key(|&index| self.edge_tone(index, visits).is_none());
         let urgent = nodes.partition_point(|(vertex, _)| is_of_step(*vertex));
         for (vertex, visit) in &nodes[..urgent] {
-            self.draw_name_beside(picture, *vertex);
+            if !self.draw_name_beside(picture, *vertex) {
+                self.draw_name_over(picture, *vertex);
+            }
             self.draw_figures(picture, *vertex, visit.as_ref(), visits);
         }
         for (vertex, _) in &nodes[urgent..] {
@@ -224,13 +226,37 @@ impl Diagram<'_> {
         picture.place_in_best(mark, &places)
     }
 
-    fn draw_name_beside(&self, picture: &mut Picture, vertex: Vertex) {
-        if self.detail == Detail::Discs {
-            let theme = self.style.theme;
-            let name = Mark::bold(self.graph.name(vertex), self.style.text, theme.ink)
-                .on_ground(theme.paper);
-            let sides = [&[LabelSide::Above], LabelSide::ALL].concat();
-            self.label(picture, name.key(("name", vertex)), vertex, &sides);
+    fn name(&self, vertex: Vertex) -> Mark {
+        let theme = self.style.theme;
+        let name = Mark::bold(self.graph.name(vertex), self.style.text, theme.ink);
+        name.on_ground(theme.paper).key(("name", vertex))
+    }
+
+    /// Returns whether the node now has its name, in it or beside it.
+    fn draw_name_beside(&self, picture: &mut Picture, vertex: Vertex) -> bool {
+        let sides = [&[LabelSide::Above], LabelSide::ALL].concat();
+        self.detail != Detail::Discs
+            || self
+                .label(picture, self.name(vertex), vertex, &sides)
+                .is_some()
+    }
+
+    /// The step's own node has its name even if that covers another node, though never other words.
+    fn draw_name_over(&self, picture: &mut Picture, vertex: Vertex) {
+        let name = self.name(vertex);
+        let centres = picture.room.grown(-name.size() / 2.0);
+        let words: Vec<Rect> = picture
+            .flattened()
+            .iter()
+            .filter(|mark| mark.is_text())
+            .map(Mark::bounds)
+            .collect();
+        for side in [LabelSide::Above, LabelSide::Below] {
+            let wanted = side.place(self.outer(vertex), name.size()).centre();
+            let place = Rect::centred(wanted.clamp(centres.min, centres.max), name.size());
+            if picture.room.holds(place) && !words.iter().any(|other| other.overlaps(place)) {
+                return picture.add_solid(name.at(place.centre()));
+            }
         }
     }
 

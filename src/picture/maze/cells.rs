@@ -3,8 +3,8 @@
 use glam::{DVec2, dvec2};
 
 use super::ground::{Ground, centre};
+use super::{numbers::Numbers, route::letter_place};
 use crate::{
-    language::numbers::number,
     picture::{
         canvas::Picture,
         mark::{Layer, Mark},
@@ -21,12 +21,11 @@ use crate::{
 /// In text sizes. A smaller cell has no room for its f.
 const SMALLEST_WITH_NUMBERS: f64 = 2.5;
 /// In widths of a cell.
-const TILE: f64 = 0.88;
-const TILE_ON_MUD: f64 = 0.76;
-const TILE_CORNER: f64 = 0.13;
-const TEXT_ROOM: f64 = 0.74;
-const LARGEST_TEXT: f64 = 0.34;
-const POINTER_ASIDE: f64 = 0.3;
+const TILE: f64 = 0.95;
+const TILE_ON_MUD: f64 = 0.86;
+const COST_SIZE: f64 = 0.45;
+const TILE_CORNER: f64 = 0.08;
+
 const WALL_WIDTH: f64 = 0.09;
 /// In points.
 const THINNEST_WALL: f64 = 1.2;
@@ -44,6 +43,7 @@ pub struct Cells<'a> {
     pub ground: &'a Ground<'a>,
     pub style: &'a Style,
     pub projection: Projection,
+    pub numbers: Numbers,
 }
 
 impl Cells<'_> {
@@ -83,20 +83,16 @@ impl Cells<'_> {
             self.draw_visit(picture, cell, node, is_on_path);
         }
         if maze.has_names() && maze.terrain(cell) != Terrain::Wall {
-            let name = Mark::bold(maze.name(cell), self.named_text(), ground.theme.ink);
-            let rise = dvec2(0.0, -self.named_text() * 0.6);
-            picture.add_within(room, name.at(at + rise).on(Layer::Badge));
+            let name = self.numbers.name(maze.name(cell), ground.theme.ink);
+            let place = at + name.look.at;
+            picture.add_within(room, name.at(place));
         } else if let Terrain::Floor(cost @ 2..) = maze.terrain(cell)
             && node.is_none()
             && maze.marker_at(cell).is_none()
         {
-            let cost = Mark::text(cost.to_string(), self.side() * 0.45, ground.theme.ink);
+            let cost = Mark::text(cost.to_string(), self.side() * COST_SIZE, ground.theme.ink);
             picture.add_within(room, cost.at(at));
         }
-    }
-
-    fn named_text(&self) -> f64 {
-        (self.side() * 0.21).max(self.style.text)
     }
 
     fn draw_visit(
@@ -107,12 +103,13 @@ impl Cells<'_> {
         is_on_path: bool,
     ) {
         let moment = self.ground.moment;
-        let role = if is_on_path && moment.is_solved() {
-            Role::Solution
-        } else {
-            moment.role(node)
-        };
-        let tone = role.tone(self.ground.theme);
+        let role = moment.role(node);
+        let mut tone = role.tone(self.ground.theme);
+        let mut ink = tone.strong;
+        if role == Role::Closed {
+            tone.soft = self.ground.shades.colour(self.ground.theme, moment.f(node));
+            ink = self.ground.theme.ink;
+        }
         let at = self.projection.to_screen(centre(cell));
         let parent = self
             .projection
@@ -122,7 +119,7 @@ impl Cells<'_> {
 
         let mut tile = Mark::square(at, side, side * TILE_CORNER, tone.soft);
         // CLOSED has no outline, which tells it from OPEN without colour.
-        // The walker's ring is that of N.
+
         if self.is_touched(node.id) {
             tile = tile.outlined(HEAVY_OUTLINE, tone.strong);
         } else if matches!(role, Role::Open | Role::CutOff) {
@@ -130,9 +127,19 @@ impl Cells<'_> {
                 .outlined(OUTLINE, tone.strong)
                 .dashed(role == Role::CutOff);
         }
-        let tile = tile
-            .carrying(self.numbers(cell, node, tone))
-            .entering_from(parent);
+        let mut numbers = self.numbers.of_node(moment, node, ink);
+        if moment.task.maze.marker_at(cell).is_some() {
+            let letter = letter_place(self.style, self.projection);
+            numbers.retain(|number| !number.bounds().overlaps(letter));
+        }
+        if is_on_path {
+            // The path passes behind a number that reaches it.
+            numbers = numbers
+                .into_iter()
+                .map(|number| number.on_ground(tone.soft))
+                .collect();
+        }
+        let tile = tile.carrying(numbers).entering_from(parent);
         picture.add_within(self.projection.room, tile.key(("cell", cell)));
         // On the path, its line shows the parent.
         if parent != at && !is_on_path {
@@ -147,40 +154,7 @@ impl Cells<'_> {
             .is_some_and(|step| step.node == id)
     }
 
-    /// As much as fits: the whole sum, or f, or f to one decimal, or else nothing.
-    fn numbers(&self, cell: Cell, node: &Snapshot<Cell>, tone: Tone) -> Vec<Mark> {
-        let moment = self.ground.moment;
-        let maze = &moment.task.maze;
-        if !maze.has_names() && maze.marker_at(cell).is_some() {
-            return Vec::new();
-        }
-        let f = moment.f(node);
-        let mut choices = vec![number(f), number((f * 10.0).round() / 10.0)];
-        if moment.uses_heuristic() || maze.has_names() {
-            choices.insert(0, moment.labels(node.node.g, node.node.h).swap_remove(0));
-        }
-        if moment.hides_figures_of(node.id) {
-            choices = vec!["?".into()];
-        }
-        let (largest, drop) = if maze.has_names() {
-            (self.named_text(), self.named_text() * 0.6)
-        } else {
-            (self.side() * LARGEST_TEXT, 0.0)
-        };
-        for text in choices {
-            let width = Mark::bold(&text, 1.0, tone.strong).size().x;
-            let size = (self.side() * TEXT_ROOM / width).min(largest.max(self.style.text));
-            if size >= self.style.text {
-                return vec![
-                    Mark::bold(text, size.floor().max(self.style.text), tone.strong)
-                        .at(dvec2(0.0, drop)),
-                ];
-            }
-        }
-        Vec::new()
-    }
-
-    /// A small arrow across the cell's side, towards its parent, clear of the path and the text.
+    /// A small arrow across the cell's side, towards its parent, clear of the numbers.
     fn draw_pointer(
         &self,
         picture: &mut Picture,
@@ -190,13 +164,7 @@ impl Cells<'_> {
         tone: Tone,
     ) {
         let way = to_parent / to_parent.abs().max_element();
-        let is_diagonal = way.x != 0.0 && way.y != 0.0;
-        let aside = if is_diagonal {
-            DVec2::ZERO
-        } else {
-            way.perp().abs() * POINTER_ASIDE
-        };
-        let middle = at + (way / 2.0 + aside) * self.side();
+        let middle = at + way / 2.0 * self.side();
         let half = way.normalize() * POINTER_LENGTH.min(self.side() / 3.0) / 2.0;
         let arrow =
             Mark::arrow(middle - half, middle + half, OUTLINE, tone.strong).on(Layer::Overlay);

@@ -3,9 +3,11 @@
 mod cells;
 mod grid;
 mod ground;
+mod numbers;
 mod route;
 mod shades;
 mod stage;
+mod walker;
 
 pub use cells::has_numbers;
 pub use grid::draw_grid;

@@ -1,8 +1,9 @@
-//! The path through a maze, who is walking it, and its start and goals.
+//! The way to the current cell of a maze, and its start and goals.
 
 use glam::DVec2;
 
 use super::ground::centre;
+use super::walker::Walk;
 use crate::{
     picture::{
         canvas::{Picture, Target},
@@ -13,39 +14,44 @@ use crate::{
         style::Style,
         theme::Colour,
     },
-    problems::maze::{Cell, Maze},
+    problems::maze::Cell,
     search::Algorithm,
     setup::MazeTask,
 };
 
 pub const LONGEST_LIT_PATH: usize = 20_000;
 /// In widths of a cell.
-const PATH_WIDTH: f64 = 0.2;
-const BADGE: f64 = 0.72;
-/// Beside a name it is smaller, and this far up and left from the middle.
-const CORNER_BADGE: f64 = 0.25;
-const CORNER_BADGE_OFFSET: f64 = 0.28;
-/// Beside numbers, only the step across from cell to cell is drawn.
-const CLEAR_OF_NUMBERS: f64 = 0.45;
+const PATH_WIDTH: f64 = 0.12;
+const RING_CORNER: f64 = 0.1;
+const BADGE: f64 = 0.46;
+/// A longer path is drawn with fewer marks, which do not ease.
+const LONGEST_EASED: usize = 400;
+
 /// In points.
-const THINNEST_PATH: f64 = 2.5;
-const THICKEST_PATH: f64 = 6.0;
+const THINNEST_PATH: f64 = 3.0;
+const THICKEST_PATH: f64 = 9.0;
 const SMALLEST_BADGE: f64 = 22.0;
 const LETTER_SHARE: f64 = 0.69;
 const SMALLEST_TURN: f64 = 3.0;
 const SMALLEST_RING: f64 = 14.0;
 const RING_WIDTH: f64 = 3.5;
 
-/// Where the S or G of a cell is drawn. In a maze with names it keeps to a corner.
-pub fn badge(maze: &Maze, projection: Projection, cell: Cell) -> Rect {
-    let side = projection.scale.x;
-    let middle = projection.to_screen(centre(cell));
-    let (at, width) = if maze.has_names() {
-        (middle - side * CORNER_BADGE_OFFSET, side * CORNER_BADGE)
-    } else {
-        (middle, (side * BADGE).max(SMALLEST_BADGE))
-    };
-    Rect::centred(at, DVec2::splat(width))
+/// Where the S or G of a cell is drawn.
+pub fn badge(projection: Projection, cell: Cell) -> Rect {
+    Rect::centred(
+        projection.to_screen(centre(cell)),
+        DVec2::splat(badge_width(projection)),
+    )
+}
+
+fn badge_width(projection: Projection) -> f64 {
+    (projection.scale.x * BADGE).max(SMALLEST_BADGE)
+}
+
+/// Where that letter lies, from its cell's centre.
+pub fn letter_place(style: &Style, projection: Projection) -> Rect {
+    let size = (badge_width(projection) * LETTER_SHARE).max(style.text);
+    Rect::centred(DVec2::ZERO, DVec2::splat(size))
 }
 
 pub struct Route<'a> {
@@ -61,61 +67,78 @@ impl Route<'_> {
     }
 
     pub fn draw(&self, picture: &mut Picture) {
-        let cells = self.moment.lit_path(LONGEST_LIT_PATH);
-        self.draw_path(picture, &cells);
-        self.draw_markers(picture);
-        let here = match self.moment.phase {
-            Phase::Solution(moves) => cells.get(moves),
-            Phase::Searching | Phase::Over => cells.last(),
+        let moment = self.moment;
+        let cells = moment.lit_path(LONGEST_LIT_PATH);
+        let points: Vec<DVec2> = cells.iter().map(|&cell| self.at(cell)).collect();
+        let walk = Walk {
+            theme: self.style.theme,
+            projection: self.projection,
+            points: &points,
         };
-        if let Some(&here) = here {
-            self.draw_walker(picture, here);
+        if moment.is_solved() {
+            walk.draw_way_ahead(picture, self.path_width());
+        }
+
+        if let Phase::Solution(moves) = moment.phase {
+            self.draw_path(picture, &cells, moves);
+            self.draw_markers(picture, Some(cells[moves]));
+            let walker = walk.draw_walker(picture, moves);
+            picture.add_target(walker, Target::Cell(moment.task.maze.index(cells[moves])));
+            return;
+        }
+        if !moment.is_solved() {
+            self.draw_path(picture, &cells, cells.len().saturating_sub(1));
+        }
+        self.draw_markers(picture, None);
+        if let Some(&current) = cells.last() {
+            self.ring(picture, current);
         }
     }
 
-    /// One clean line. Straight runs are one mark, and turns too small to see are left out.
-    fn draw_path(&self, picture: &mut Picture, cells: &[Cell]) {
-        let side = self.projection.scale.x;
-        let width = (side * PATH_WIDTH).clamp(THINNEST_PATH, THICKEST_PATH);
-        let colour = self.moment.lit_tone(self.style.theme).strong;
-        let room = self.projection.room;
+    fn path_width(&self) -> f64 {
+        (self.projection.scale.x * PATH_WIDTH).clamp(THINNEST_PATH, THICKEST_PATH)
+    }
+
+    /// Draws the first `moves` of a path as one clean line.
+    fn draw_path(&self, picture: &mut Picture, cells: &[Cell], moves: usize) {
         let Some(mut from) = cells.first().map(|&first| self.at(first)) else {
             return;
         };
+        let colour = self.moment.lit_tone(self.style.theme).strong;
+        let eases = cells.len() <= LONGEST_EASED;
+        let cells = &cells[..=moves];
         for (index, pair) in cells.windows(2).enumerate() {
             let to = self.at(pair[1]);
-            if self.has_numbers {
-                let clear = (to - from) / (to - from).abs().max_element() * side * CLEAR_OF_NUMBERS;
-                let line = Mark::line(from + clear, to - clear, width, colour).on(Layer::Detail);
-                picture.add_within(room, line.drawn_in().key(("path", pair[1])));
-                from = to;
-                continue;
-            }
+            // On a long path a straight run is one mark, and turns too small to see are left out.
             let may_skip = cells.get(index + 2).is_some_and(|&next| {
                 pair[1].heading_to(next) == pair[0].heading_to(pair[1])
                     || from.distance(to) < SMALLEST_TURN
             });
-            if !may_skip {
-                picture.add_within(room, Mark::line(from, to, width, colour).on(Layer::Detail));
-                from = to;
+            if may_skip && !eases {
+                continue;
             }
+            let mut line = Mark::line(from, to, self.path_width(), colour).on(Layer::Node);
+            if eases {
+                line = line
+                    .drawn_in()
+                    .key(("path", pair[0], pair[1], self.moment.is_solved()));
+            }
+            picture.add_within(self.projection.room, line);
+            from = to;
         }
     }
 
-    /// A ring, so that whatever it stands on still shows.
-    fn draw_walker(&self, picture: &mut Picture, here: Cell) {
+    /// Rings N, so that whatever it stands on still shows.
+    fn ring(&self, picture: &mut Picture, here: Cell) {
         let moment = self.moment;
         let maze = &moment.task.maze;
         let mut side = self.projection.scale.x.max(SMALLEST_RING);
-        if !maze.has_names() && maze.marker_at(here).is_some() {
-            side = side.max(badge(maze, self.projection, here).width() + 2.0 * RING_WIDTH + 2.0);
+        if maze.marker_at(here).is_some() {
+            side = side.max(badge_width(self.projection) + 2.0 * RING_WIDTH + 2.0);
         }
-        let colour = match moment.phase {
-            Phase::Solution(_) => self.style.theme.ink,
-            Phase::Searching | Phase::Over => moment.lit_tone(self.style.theme).strong,
-        };
+        let colour = moment.lit_tone(self.style.theme).strong;
         let corner = if self.has_numbers {
-            side / 7.0
+            side * RING_CORNER
         } else {
             side / 2.0
         };
@@ -125,7 +148,7 @@ impl Route<'_> {
         let ring = ring
             .on(Layer::Overlay)
             .along(self.backing_trail())
-            .key("walker");
+            .key("current");
         picture.add_within(picture.room, ring);
     }
 
@@ -156,7 +179,8 @@ impl Route<'_> {
         trail
     }
 
-    fn draw_markers(&self, picture: &mut Picture) {
+    /// The one on which the walker stands is hidden.
+    fn draw_markers(&self, picture: &mut Picture, walker: Option<Cell>) {
         let theme = self.style.theme;
         let maze = &self.moment.task.maze;
         let start = maze.start.map(|start| (start, "S", theme.ink));
@@ -165,9 +189,12 @@ impl Route<'_> {
             .iter()
             .map(|&goal| (goal, "G", theme.solution.strong));
         for (index, (cell, letter, colour)) in start.into_iter().chain(goals).enumerate() {
-            let rect = badge(maze, self.projection, cell);
+            if walker == Some(cell) {
+                continue;
+            }
+            let rect = badge(self.projection, cell);
             let mut disc = Mark::disc(rect.centre(), rect.width(), colour).on(Layer::Badge);
-            let size = (rect.width() * LETTER_SHARE).max(self.style.text);
+            let size = letter_place(self.style, self.projection).width();
             let letter = Mark::bold(letter, size, theme.card).on(Layer::Badge);
             // Markers that are small or crowd each other keep their colour but lose their letter.
             let place = Rect::centred(rect.centre(), DVec2::splat(size));

@@ -5,12 +5,14 @@ use std::fmt::Write;
 use glam::{DVec2, dvec2};
 use rustc_hash::FxHashSet;
 
+use super::numbers::Numbers;
 use super::{
     cells::Cells,
     ground::{Ground, Painted},
     route::{LONGEST_LIT_PATH, Route},
     shades::Shades,
 };
+use crate::picture::text::LINE_HEIGHT;
 use crate::{
     picture::{
         canvas::{Picture, Target},
@@ -31,13 +33,14 @@ use crate::{
 
 /// It leaves room for a marker on the outermost cells.
 const MARGIN: f64 = 16.0;
-const LARGEST_CELL: f64 = 120.0;
+const LARGEST_CELL: f64 = 170.0;
 const MOST_CELL_MARKS: f64 = 1100.0;
 const MOST_WALLED_CELLS: f64 = 12_000.0;
 const BORDER: f64 = 1.5;
 /// A narrower room, as in a race, has no graph beside the course's maze.
 const NARROWEST_WITH_GRAPH: f64 = 600.0;
-const MAZE_SHARE: f64 = 0.48;
+/// In text sizes. The graph of the course's maze needs this much room, and the maze takes the rest.
+const GRAPH_SIZE: DVec2 = dvec2(27.0, 14.5);
 /// The graph is no higher than this against its width, so that it keeps the maze's shape.
 const GRAPH_SHAPE: f64 = 0.72;
 
@@ -62,21 +65,22 @@ pub fn draw(
             maze.index(cell)
         });
     let mut room = moment.draw_bound(picture, style, picture.room);
-    if maze.has_names() && !style.shows_map_tree && room.width() >= NARROWEST_WITH_GRAPH {
-        let (for_maze, for_graph) = room.split_left(room.width() * MAZE_SHARE);
-        let highest = dvec2(for_graph.width(), for_graph.width() * GRAPH_SHAPE);
-        let for_graph = Rect::centred(for_graph.centre(), for_graph.size().min(highest));
-        draw_as_graph(picture, style, for_graph, moment, &cache.state_map);
-        room = for_maze;
-    }
-
     let whole = Rect::new(
         DVec2::ZERO,
         dvec2(maze.width() as f64, maze.height() as f64),
     );
-    let side = (room.padded(-MARGIN).size() / whole.size())
-        .min_element()
-        .min(LARGEST_CELL);
+    if maze.has_names() && !style.shows_map_tree && room.width() >= NARROWEST_WITH_GRAPH {
+        let (for_maze, for_graph) = rooms_with_graph(style, room, whole.size());
+        draw_as_graph(picture, style, for_graph, moment, &cache.state_map);
+        room = for_maze;
+    }
+    let key_height = if style.shows_keys {
+        LINE_HEIGHT * style.text
+    } else {
+        0.0
+    };
+    let (room, _) = room.split_top(room.height() - key_height);
+    let side = cell_side(room, whole.size());
     if side <= 0.0 {
         return;
     }
@@ -98,6 +102,7 @@ pub fn draw(
         ground: &ground,
         style,
         projection,
+        numbers: Numbers::of(moment, style, projection.scale.x),
     };
     let count = area.size().element_product();
     if count <= MOST_CELL_MARKS {
@@ -115,10 +120,9 @@ pub fn draw(
         min: projection.to_screen(whole.min),
         max: projection.to_screen(whole.max),
     };
-    if !cells.have_numbers() {
-        let beside = room.without_left(outside.max.x + MARGIN - room.min.x);
-        ground.shades.draw_key(picture, style, beside);
-    }
+    let key_top = (outside.max.y + MARGIN).clamp(room.min.y, room.max.y);
+    let key_row = Rect::new(dvec2(room.min.x, key_top), dvec2(room.width(), key_height));
+    ground.shades.draw_key(picture, style, moment, key_row);
     if maze.has_thin_walls() && count <= MOST_WALLED_CELLS {
         cells.draw_thin_walls(picture, area);
     } else {
@@ -141,6 +145,27 @@ pub fn draw(
         let halo = Mark::halo(square, 0.0, style.theme.ink);
         picture.add_within(room, halo.on(Layer::Overlay));
     }
+}
+
+/// The width of a cell, if a maze of this many cells fills the room.
+fn cell_side(room: Rect, cells: DVec2) -> f64 {
+    (room.padded(-MARGIN).size() / cells)
+        .min_element()
+        .min(LARGEST_CELL)
+}
+
+/// The rooms of the maze and of its graph, which stands wherever the maze is then the larger.
+fn rooms_with_graph(style: &Style, room: Rect, cells: DVec2) -> (Rect, Rect) {
+    let left = room.size() - GRAPH_SIZE * style.text;
+    let beside = room.split_left(left.x.max(room.width() / 2.0));
+    let beneath = room.split_top(left.y);
+    let is_beside = cell_side(beside.0, cells) >= cell_side(beneath.0, cells);
+    let (for_maze, for_graph) = if is_beside { beside } else { beneath };
+    let highest = dvec2(for_graph.width(), for_graph.width() * GRAPH_SHAPE);
+    (
+        for_maze,
+        Rect::centred(for_graph.centre(), for_graph.size().min(highest)),
+    )
 }
 
 fn draw_cells(picture: &mut Picture, cells: &Cells, area: Rect) {

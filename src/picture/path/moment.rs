@@ -132,6 +132,7 @@ pub struct Moment<'a, T: PathTask> {
     pub now: Option<Step>,
     pub tally: Tally,
     pub phase: Phase,
+    pub is_running: bool,
     /// The state that the pointer is on, which is lit wherever it is shown.
     pub pointed: Option<T::State>,
     /// The successor that a quiz is about.
@@ -176,6 +177,7 @@ impl<'a, T: PathTask> Moment<'a, T> {
             now,
             tally,
             phase,
+            is_running,
             pointed: None,
             quizzed: None,
             is_asked: false,
@@ -280,6 +282,30 @@ impl<'a, T: PathTask> Moment<'a, T> {
             .f(node.node.g, node.node.h)
     }
 
+    /// The letter of the one number that stands for a node: `f`, or `g` where h has no use.
+    pub fn figure_name(&self) -> &'static str {
+        if self.uses_heuristic() { "f" } else { "g" }
+    }
+
+    /// That number, to one decimal.
+    pub fn figure(&self, node: &Snapshot<T::State>) -> String {
+        let value = if self.uses_heuristic() {
+            self.f(node)
+        } else {
+            node.node.g
+        };
+        number((value * 10.0).round() / 10.0)
+    }
+
+    /// That number, unless the class is being asked for it.
+    pub fn shown_figure(&self, node: &Snapshot<T::State>) -> String {
+        if self.hides_figures_of(node.id) {
+            "?".into()
+        } else {
+            self.figure(node)
+        }
+    }
+
     /// `3+4=7` and then `f=7`, or only `g=3` where the algorithm has no use for h.
     pub fn labels(&self, g: f64, h: f64) -> Vec<String> {
         if !self.uses_heuristic() {
@@ -296,14 +322,20 @@ impl<'a, T: PathTask> Moment<'a, T> {
         }
     }
 
+    /// What a deepening search's bound leaves of `room`.
+    pub fn beneath_bound(&self, style: &Style, room: Rect) -> Rect {
+        if self.method.settings.algorithm.deepens() {
+            room.without_top(style.text * LINE_HEIGHT)
+        } else {
+            room
+        }
+    }
+
     /// Says a deepening search's bound at the top of `room`. Returns what is left of the room.
     pub fn draw_bound(&self, picture: &mut Picture, style: &Style, room: Rect) -> Rect {
-        let settings = self.method.settings;
-        if !settings.algorithm.deepens() {
-            return room;
-        }
-        let (row, rest) = room.split_top(style.text * LINE_HEIGHT);
-        if self.phase == Phase::Searching
+        let (row, _) = room.split_top(style.text * LINE_HEIGHT);
+        if self.method.settings.algorithm.deepens()
+            && self.phase == Phase::Searching
             && let Some(bound) = self.trace.value(self.tally.round_start)
         {
             let words = if self.uses_heuristic() {
@@ -317,6 +349,6 @@ impl<'a, T: PathTask> Moment<'a, T> {
                     .key("bound"),
             );
         }
-        rest
+        self.beneath_bound(style, room)
     }
 }

@@ -2,7 +2,7 @@
 
 use glam::dvec2;
 
-use super::{moment::Moment, tree::Faces};
+use super::{faces::Faces, moment::Moment};
 use crate::{
     language::{
         numbers::{count, terms},

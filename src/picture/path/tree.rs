@@ -1,13 +1,13 @@
-//! The tree of a path search.
+//! The tree of a path search. Each path that a node has held is a slot of it.
 
 use std::ops::Range;
 
-use glam::{DVec2, dvec2};
+use glam::dvec2;
 
 use super::{
+    faces::{Faces, name_within, width_with_name},
     levels::Levels,
     moment::{Moment, Phase, Role},
-    subtrees::Subtrees,
 };
 use crate::{
     language::t,
@@ -17,57 +17,28 @@ use crate::{
         style::Style,
         text::{self, LINE_HEIGHT, Weight},
         theme::Tone,
-        tree::{Branches, Card, Edge, Growing, Line, Metrics, Stride},
+        tree::{Card, Growing, NodeSizes, Slots, Standing},
     },
-    search::{
-        Action, NodeId,
-        trace::{Recording, Step},
-    },
+    search::{Action, NodeId, trace::Recording},
     setup::PathTask,
 };
 
-/// It stands for a successor that is dropped, among the children of N.
-const DROPPED: NodeId = NodeId::MAX;
-/// No room shows more of a path than this at once.
-const LONGEST_LIT: usize = 400;
-const EDGE_LENGTH: f64 = 14.0;
-const LARGEST_SCALE: f64 = 1.6;
+/// Of a longer way to the current node, only the end is lit.
+const LONGEST_LIT: usize = 100_000;
 /// In text sizes. A longer label gives way to a shorter one.
 const WIDEST_LABEL: f64 = 5.0;
-const MEASURED_LABELS: usize = 24;
-
-/// How a problem's states look in a card.
-pub trait Faces: PathTask {
-    const STRIDE: Stride = Stride::Move;
-    const IS_ROUND: bool = false;
-
-    /// The least that is legible.
-    fn card_size(&self, style: &Style) -> DVec2;
-
-    /// From the card's centre, for a card that is `scale` times that size.
-    fn face(&self, state: Self::State, style: &Style, scale: f64) -> Vec<Mark>;
-}
-
-/// What is remembered from step to step only to save time. The picture is the same without it.
-#[derive(Default)]
-pub struct TreeCache {
-    subtrees: Subtrees,
-    levels: Levels,
-}
-
-impl TreeCache {
-    /// Does the work for the steps recorded so far, which a jump to the last would otherwise wait for.
-    pub fn catch_up<S: Copy>(&mut self, trace: &crate::search::trace::Trace<S>) {
-        self.levels.catch_up(trace, trace.steps());
-    }
-}
+const MEASURED_NODES: usize = 48;
 
 pub struct PathTree<'a, T: PathTask> {
     moment: &'a Moment<'a, T>,
     style: &'a Style,
-    cache: &'a TreeCache,
+    levels: &'a mut Levels,
+    /// The paths that the step has.
+    paths: Range<u32>,
     /// From the node that the picture is about back towards the root.
     lit: Vec<NodeId>,
+    /// The nodes of the solution, sorted, once it is found.
+    solution: Vec<NodeId>,
 }
 
 impl<'a, T: Faces> PathTree<'a, T> {
@@ -75,211 +46,160 @@ impl<'a, T: Faces> PathTree<'a, T> {
     pub fn new(
         moment: &'a Moment<T>,
         style: &'a Style,
-        cache: &'a mut TreeCache,
+        levels: &'a mut Levels,
         chosen: Option<NodeId>,
     ) -> Self {
         let focus = chosen.or(moment.tally.current).unwrap_or(moment.root());
-        let lineage = moment.trace.lineage(focus, moment.step).take(LONGEST_LIT);
-        let lit: Vec<NodeId> = lineage.map(|node| node.id).collect();
-        if !lit.is_empty() {
-            let nodes = moment.root()..moment.tally.nodes;
-            cache
-                .subtrees
-                .go_to(moment.trace, moment.step, nodes, moment.trace.depth(focus));
-            cache.levels.catch_up(moment.trace, moment.step);
+        let mut lit = Vec::new();
+        if moment.phase != Phase::Over {
+            let lineage = moment.trace.lineage(focus, moment.step).take(LONGEST_LIT);
+            lit.extend(lineage.map(|node| node.id));
+        }
+        let mut solution = if moment.is_solved() {
+            lit.clone()
+        } else {
+            Vec::new()
+        };
+        solution.sort_unstable();
+
+        // A node that is dropped as it leaves OPEN is on no path.
+        if chosen.is_none() && moment.now.is_some_and(|now| now.action == Action::Skip) {
+            lit.remove(0);
         }
         Self {
             moment,
             style,
-            cache,
+            levels,
+            paths: moment.trace.paths(&moment.tally, moment.step),
             lit,
+            solution,
         }
     }
 
-    fn is_lit(&self, id: NodeId) -> bool {
-        self.moment.phase != Phase::Over && self.lit.contains(&id)
+    fn is_subject(&self, id: NodeId) -> bool {
+        self.lit.first() == Some(&id) || self.moment.touched().is_some_and(|step| step.node == id)
     }
 
-    /// The node that this step's successor turned out to be, if the step drops it.
-    fn dropped(&self) -> Option<NodeId> {
-        let now = self.moment.now?;
-        if matches!(now.action, Action::Discard | Action::Ignore) {
-            Some(now.node)
+    /// The sum if it is short enough, and then f alone.
+    fn labels_for(&self, g: f64, h: f64) -> Vec<String> {
+        let mut labels = self.moment.labels(g, h);
+        if labels.len() > 1 && text::width(&labels[0], Weight::Bold) > WIDEST_LABEL {
+            labels.remove(0);
+        }
+        labels
+    }
+}
+
+impl<T: Faces> Growing for PathTree<'_, T> {
+    /// They are measured on nodes from all of the search, so they are the same at every step.
+    fn sizes(&self) -> NodeSizes {
+        let Moment { trace, task, .. } = *self.moment;
+        let text = self.style.text;
+        let nodes = (0..trace.node_count() as NodeId).rev();
+        let sample = nodes.step_by(trace.node_count() / MEASURED_NODES + 1);
+        let mut label: f64 = 0.0;
+        let mut figure: f64 = 0.0;
+        let mut name: f64 = 0.0;
+        for node in sample.filter_map(|id| trace.node(id, trace.steps())) {
+            let labels = self.labels_for(node.node.g, node.node.h);
+            label = label.max(text::width(&labels[0], Weight::Bold));
+            figure = figure.max(text::width(&self.moment.figure(&node), Weight::Bold));
+            name = name.max(
+                task.card_name(node.node.state)
+                    .map_or(0.0, |name| width_with_name(&name)),
+            );
+        }
+        let card = task.card_size(self.style);
+        NodeSizes {
+            card,
+            full_width: card.x.max(name * text),
+            label: dvec2(label.min(WIDEST_LABEL), LINE_HEIGHT) * text,
+            figure: NodeSizes::of_figure(figure, text),
+        }
+    }
+
+    fn slots(&self) -> Slots {
+        Slots {
+            round: self.moment.tally.round_start,
+            filled: self.paths.len() as u32,
+            recorded: self.moment.trace.path_count() - self.paths.start,
+            are_arriving: self.moment.is_running,
+        }
+    }
+
+    fn slot_above(&self, slot: u32) -> Option<u32> {
+        Some(self.moment.trace.path_before(self.paths.start + slot)? - self.paths.start)
+    }
+
+    fn node_in(&self, slot: u32) -> Option<NodeId> {
+        let id = self.moment.trace.end_of_path(self.paths.start + slot);
+        if self.slot_of(id) == slot {
+            Some(id)
         } else {
             None
         }
     }
 
-    /// It is measured on nodes from all of the search, so it is the same at every step.
-    fn label_width(&self) -> f64 {
-        let trace = self.moment.trace;
-        let nodes = trace.node_count();
-        let every = nodes / MEASURED_LABELS + 1;
-        let mut widest: f64 = 0.0;
-        for id in (0..nodes as NodeId).rev().step_by(every) {
-            if let Some(node) = trace.node(id, trace.steps()) {
-                let labels = self.moment.labels(node.node.g, node.node.h);
-                let mut widths = labels.iter().map(|label| text::width(label, Weight::Bold));
-                widest = widest.max(
-                    widths
-                        .find(|&width| width <= WIDEST_LABEL)
-                        .unwrap_or(WIDEST_LABEL),
-                );
-            }
-        }
-        widest * self.style.text
-    }
-}
-
-impl<T: Faces> Branches for PathTree<'_, T> {
-    /// Those that its latest expansion has met.
-    fn children(&self, id: NodeId) -> Vec<NodeId> {
-        let moment = self.moment;
-        let mut children = Vec::new();
-        let Some(selected_at) = moment.node(id).and_then(|node| node.selected_at) else {
-            return children;
-        };
-        let later = (selected_at + 1..=moment.step).map_while(|step| moment.trace.step(step));
-        for step in later.take_while(|step| step.action != Action::Select) {
-            if step.action.generates()
-                && self.parent(step.node) == id
-                && !children.contains(&step.node)
-            {
-                children.push(step.node);
-            }
-        }
-        if moment.tally.current == Some(id) && self.dropped().is_some() {
-            children.push(DROPPED);
-        }
-        children
-    }
-
-    fn size(&self, id: NodeId) -> usize {
-        if id == DROPPED {
-            0
-        } else {
-            self.cache.subtrees.size(id)
-        }
-    }
-}
-
-impl<T: Faces> Growing for PathTree<'_, T> {
-    fn metrics(&self) -> Metrics {
-        Metrics {
-            card: self.moment.task.card_size(self.style),
-            label: dvec2(self.label_width(), self.style.text * LINE_HEIGHT),
-            edge: EDGE_LENGTH,
-            largest_scale: LARGEST_SCALE,
-        }
-    }
-
-    fn nodes(&self) -> Range<NodeId> {
-        self.moment.root()..self.moment.tally.nodes
-    }
-
-    fn plan(&self, most: usize) -> Vec<u32> {
-        let trace = self.moment.trace;
-        let root = self.moment.root();
-        let mut parents = Vec::new();
-        for id in (root..trace.node_count() as NodeId).take(most) {
-            let parent = trace.first_parent(id);
-            let is_next_root = parent == id && id != root;
-            if is_next_root {
-                break;
-            }
-            parents.push(parent - root);
-        }
-        parents
+    fn slot_of(&self, id: NodeId) -> u32 {
+        self.moment.trace.path_to(id, self.moment.step) - self.paths.start
     }
 
     fn parent(&self, id: NodeId) -> NodeId {
         self.moment.node(id).map_or(id, |node| node.node.parent)
     }
 
-    fn line(&self) -> Line {
-        let moment = self.moment;
-        let mut tail: Vec<NodeId> = self.lit.iter().copied().take(Line::LONGEST_TAIL).collect();
-        tail.reverse();
-        let depth = if self.lit.len() < LONGEST_LIT {
-            self.lit.len() - 1
-        } else {
-            moment.trace.lineage(self.lit[0], moment.step).count() - 1
-        };
-        let child = if self.dropped().is_some() {
-            Some(DROPPED)
-        } else {
-            moment.touched().map(|step| step.node)
-        };
-        Line {
-            root: moment.root(),
-            tail,
-            depth,
-            child,
-        }
+    fn lit(&self) -> (&[NodeId], Tone) {
+        (&self.lit, self.moment.lit_tone(self.style.theme))
     }
 
-    fn tone(&self, id: NodeId) -> Tone {
-        let theme = self.style.theme;
-        match self.moment.node(id) {
-            None => theme.plain(),
-            Some(_) if self.moment.is_solved() && self.is_lit(id) => Role::Solution.tone(theme),
-            Some(node) => self.moment.role(&node).tone(theme),
-        }
-    }
-
-    fn card(&self, id: NodeId, scale: f64) -> Card {
-        let moment = self.moment;
-        let shown = if id == DROPPED {
-            self.dropped().unwrap_or_default()
-        } else {
-            id
+    fn look(&self, id: NodeId) -> (Standing, Tone) {
+        let role = match self.moment.node(id) {
+            Some(node) if self.solution.binary_search(&id).is_err() => self.moment.role(&node),
+            _ => Role::Solution,
         };
-        let state = moment.trace.state(shown);
-        let face = moment.task.face(state, self.style, scale);
-        let is_touched = moment.touched().is_some_and(|step| step.node == id);
-        Card {
-            is_emphasised: is_touched || (self.is_lit(id) && id == self.lit[0]),
-            is_dashed: moment
-                .node(id)
-                .is_none_or(|node| moment.role(&node) == Role::CutOff),
-            is_round: T::IS_ROUND,
-            halo: (moment.pointed == Some(state)).then_some(self.style.theme.ink),
-            ..Card::new(face, self.tone(id))
-        }
+        let standing = match role {
+            Role::CutOff => Standing::CutOff,
+            _ if self.is_subject(id) => Standing::Subject,
+            Role::Current | Role::Open | Role::Solution => Standing::Waiting,
+            Role::Closed => Standing::Done,
+        };
+        (standing, role.tone(self.style.theme))
     }
 
-    fn edge(&self, id: NodeId) -> Edge {
-        let theme = self.style.theme;
-        let is_skipped = self.moment.now
-            == Some(Step {
-                action: Action::Skip,
-                node: id,
-            });
-        if self.is_lit(id) && !is_skipped {
-            Edge::lit(self.moment.lit_tone(theme))
-        } else if self
-            .moment
-            .node(id)
-            .is_none_or(|node| self.moment.role(&node) == Role::CutOff)
-        {
-            Edge::dashed(theme)
-        } else {
-            Edge::plain(theme)
-        }
+    fn card(&self, id: NodeId, scale: f64, most_width: f64) -> (Card, f64) {
+        let Moment {
+            trace,
+            task,
+            pointed,
+            ..
+        } = *self.moment;
+        let state = trace.state(id);
+        let (standing, tone) = self.look(id);
+        let mut card = Card {
+            is_emphasised: self.is_subject(id),
+            is_dashed: standing == Standing::CutOff,
+            halo: (pointed == Some(state)).then_some(self.style.theme.ink),
+            ..Card::new(task.face(state, self.style, scale), tone)
+        };
+        let Some(name) = task.card_name(state) else {
+            return (card, task.card_size(self.style).x * scale);
+        };
+
+        let size = self.style.text * scale;
+        let name = name_within(&name, most_width / size);
+        let width = width_with_name(&name) * size;
+        card.face = vec![Mark::bold(name, size, self.style.theme.ink)];
+        card.is_round = true;
+        (card, width)
     }
 
     fn labels(&self, id: NodeId) -> Vec<String> {
-        let Some(node) = self.moment.node(id) else {
-            return vec![t!(self.style.l, "dropped-mark")];
-        };
-        if self.moment.hides_figures_of(id) {
-            return vec!["?".into()];
+        match self.moment.node(id) {
+            Some(node) if !self.moment.hides_figures_of(id) => {
+                self.labels_for(node.node.g, node.node.h)
+            }
+            _ => vec!["?".into()],
         }
-        let mut labels = self.moment.labels(node.node.g, node.node.h);
-        if labels.len() > 1 && text::width(&labels[0], Weight::Bold) > WIDEST_LABEL {
-            labels.remove(0);
-        }
-        labels
     }
 
     fn badge(&self, id: NodeId) -> Option<usize> {
@@ -288,11 +208,22 @@ impl<T: Faces> Growing for PathTree<'_, T> {
             .sequence_number(&self.moment.node(id)?, &self.moment.tally)
     }
 
-    fn stride(&self) -> Stride {
-        T::STRIDE
+    fn figure(&self, id: NodeId) -> String {
+        self.moment
+            .node(id)
+            .map(|node| self.moment.shown_figure(&node))
+            .unwrap_or_default()
     }
 
-    fn overview(&self) -> Overview {
+    fn key_to_figures(&self) -> String {
+        t!(
+            self.style.l,
+            "tree-key-figure",
+            figure = self.moment.figure_name()
+        )
+    }
+
+    fn overview(&mut self) -> Overview {
         let moment = self.moment;
         let l = self.style.l;
         let settings = moment.trace.settings();
@@ -301,16 +232,16 @@ impl<T: Faces> Growing for PathTree<'_, T> {
         } else {
             None
         };
-        let (title, name) = if moment.uses_heuristic() {
-            (t!(l, "overview-by-f"), "f = ")
-        } else {
-            (t!(l, "overview-by-g"), "g = ")
-        };
+        self.levels.catch_up(moment.trace, moment.step);
         Overview {
-            title,
-            name: name.into(),
+            title: if moment.uses_heuristic() {
+                t!(l, "overview-by-f")
+            } else {
+                t!(l, "overview-by-g")
+            },
+            name: format!("{} = ", moment.figure_name()),
             lists: (!settings.algorithm.deepens()).then(|| self.style.words(settings)),
-            levels: self.cache.levels.at(
+            levels: self.levels.at(
                 moment.trace,
                 moment.step,
                 current.map(|node| moment.f(&node)),

@@ -2,6 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
+use crate::picture::mark::Situation;
 use crate::{
     picture::{
         canvas::{Picture, Target},
@@ -78,6 +79,7 @@ pub fn draw_large(
             .on(Layer::Ground)
             .key("tray"),
     );
+    let situation = Situation::new(board, board.slides());
     for (place, tile) in board.placed_tiles() {
         let at = square.centre() + centre_of(place, side) * cell;
         let number = Mark::bold(tile.to_string(), cell * NUMBER, theme.ink);
@@ -97,6 +99,7 @@ pub fn draw_large(
         }
         riders.push(number);
         picture.add_target(mark.bounds(), Target::Cell(place));
-        picture.add(mark.carrying(riders).key(("tile", side, tile)));
+        let mark = mark.carrying(riders).piece_of(situation.clone());
+        picture.add(mark.key(("tile", side, tile)));
     }
 }

@@ -2,7 +2,12 @@
 
 use glam::{DVec2, dvec2};
 
+use super::explain::Reason;
 use super::{board, explain};
+use crate::picture::{
+    path::Successors,
+    text::{self, LINE_HEIGHT},
+};
 use crate::{
     language::{
         numbers::{count, worked_f},
@@ -35,7 +40,9 @@ const GAP: f64 = 6.0;
 const HEADING_SIZE: f64 = 1.2;
 const SUM_SIZE: f64 = 1.4;
 const WORDS_HEIGHT: f64 = 6.2;
-const BAND_HEIGHT: f64 = 10.0;
+const BAND_HEIGHT: f64 = 11.0;
+/// In text sizes. The goal and the reason give way before the board is smaller.
+const LEAST_BOARD: f64 = 9.0;
 
 /// A board that a visitor has slid by hand.
 #[derive(Clone, Copy)]
@@ -65,7 +72,13 @@ pub struct PuzzlePicture<'a> {
 
 impl PuzzlePicture<'_> {
     /// Draws the large board with its words. Returns the room that is left for the tree, if any is wanted.
-    pub fn draw_board(&self, picture: &mut Picture) -> Option<Rect> {
+    ///
+    /// `shows_states` says whether the tree has its boards in a room. If not, the successors stand here.
+    pub fn draw_board(
+        &self,
+        picture: &mut Picture,
+        mut shows_states: impl FnMut(Rect) -> bool,
+    ) -> Option<Rect> {
         let moment = self.moment;
         let room = picture.room;
         let has_no_nodes = moment.trace.node_count() == 0 && moment.phase == Phase::Over;
@@ -74,18 +87,36 @@ impl PuzzlePicture<'_> {
             self.draw_column(picture, Rect::centred(room.centre(), size));
             return None;
         }
+
+        let is_solution = matches!(moment.phase, Phase::Solution(_));
         if self.style.is_stacked {
             let (band, rest) = room.split_top(BAND_HEIGHT * self.style.text);
-            self.draw_band(picture, band);
-            return Some(rest.without_top(GAP));
+            let rest = rest.without_top(GAP);
+            let words = self.draw_band(picture, band);
+            if moment.is_asked {
+                self.draw_goal(picture, words);
+            } else if is_solution || shows_states(rest) {
+                self.draw_reason(picture, words);
+            } else {
+                self.draw_successors(picture, words);
+            }
+            return Some(rest);
         }
+
         // A quiz cannot do without the board and the goal.
-        if room.width() < NARROWEST_WITH_BOARD && self.style.quizzing == Quizzing::Off {
+        let is_narrow = room.width() < NARROWEST_WITH_BOARD && self.style.quizzing == Quizzing::Off;
+        if is_narrow && (is_solution || shows_states(room)) {
             return Some(room);
         }
+
         let (column, rest) = room.split_left((room.width() * BOARD_SHARE).min(WIDEST_BOARD));
-        self.draw_column(picture, column);
-        Some(rest.without_left(GAP_BEFORE_TREE))
+        let rest = rest.without_left(GAP_BEFORE_TREE);
+        if is_solution || shows_states(rest) {
+            self.draw_column(picture, column);
+        } else {
+            self.draw_column_with_successors(picture, column);
+        }
+        Some(rest)
     }
 
     fn subject(&self) -> Subject {
@@ -175,19 +206,65 @@ impl PuzzlePicture<'_> {
         let (row, rest) = rest.split_top(side);
         let (words, rest) = rest.without_top(GAP).split_top(words_height - GAP);
         let square = Rect::centred(row.centre(), DVec2::splat(row.height()));
-        self.draw_subject(picture, square, words, &subject);
+        let words = self.draw_subject(picture, square, words, &subject);
+        self.draw_reason(picture, words);
         self.draw_goal(picture, rest);
     }
 
-    /// The board, with its heading and its f beside it.
-    fn draw_band(&self, picture: &mut Picture, band: Rect) {
+    /// The same with the successors beneath f. The reason stands beside the goal, if both have room.
+    fn draw_column_with_successors(&self, picture: &mut Picture, column: Rect) {
+        let text = self.style.text;
+        let subject = self.subject();
+        let rest = self.draw_heading(picture, column, &subject);
+        let goal = self.moment.task.card_size(self.style);
+        let sum_height = GAP + SUM_SIZE * LINE_HEIGHT * text;
+        let successors_height = self.successors().size(1).y;
+        let mut spare = rest.height() - sum_height - successors_height;
+        let foot_height = GAP + goal.y + LINE_HEIGHT * text;
+        let has_foot = spare - foot_height >= LEAST_BOARD * text || self.moment.is_asked;
+        if has_foot {
+            spare -= foot_height;
+        }
+
+        let (row, rest) = rest.split_top(column.width().min(spare));
+        let (sum, rest) = rest.split_top(sum_height);
+        let (successors, foot) = rest.split_top(successors_height);
+        let square = Rect::centred(row.centre(), DVec2::splat(row.height()));
+        self.draw_subject(picture, square, sum.without_top(GAP), &subject);
+        self.draw_successors(picture, successors);
+        if has_foot {
+            let (words, beside) = foot
+                .without_top(GAP)
+                .split_left(foot.width() - goal.x - GAP);
+            self.draw_reason(picture, words);
+            let place = Rect::new(beside.min + dvec2(GAP, 0.0), goal);
+            self.draw_goal_at(picture, place, LabelSide::Below);
+        }
+    }
+
+    fn successors(&self) -> Successors<'_, PuzzleTask> {
+        Successors {
+            moment: self.moment,
+            style: self.style,
+        }
+    }
+
+    /// Those of the node on the large board. A quiz puts the successor itself there.
+    fn draw_successors(&self, picture: &mut Picture, room: Rect) {
+        if self.slid.is_none()
+            && self.moment.quizzed.is_none()
+            && let Some(node) = self.chosen.or(self.moment.tally.current)
+        {
+            self.successors().draw(picture, room, node);
+        }
+    }
+
+    /// The board, with its heading and its f beside it. Returns the room beneath those.
+    fn draw_band(&self, picture: &mut Picture, band: Rect) -> Rect {
         let subject = self.subject();
         let (square, words) = band.split_left(band.height());
         let words = self.draw_heading(picture, words.without_left(GAP), &subject);
-        self.draw_subject(picture, square, words, &subject);
-        if self.moment.is_asked {
-            self.draw_goal(picture, words);
-        }
+        self.draw_subject(picture, square, words, &subject)
     }
 
     /// Returns what is left of `rect`.
@@ -197,41 +274,51 @@ impl PuzzlePicture<'_> {
         below.without_top(GAP)
     }
 
-    fn draw_subject(&self, picture: &mut Picture, square: Rect, words: Rect, subject: &Subject) {
-        let style = self.style;
+    /// Why the subject's h is what it is.
+    fn reason(&self, subject: &Subject) -> Option<Reason> {
+        let moment = self.moment;
+        let (_, h) = subject.costs?;
+        if !moment.uses_heuristic() || matches!(moment.phase, Phase::Solution(_)) {
+            return None;
+        }
+        let heuristic = &moment.method.heuristic;
+        Some(explain::reason(
+            self.style.l,
+            moment.task.goal,
+            heuristic,
+            subject.board,
+            h,
+        ))
+    }
+
+    fn draw_reason(&self, picture: &mut Picture, room: Rect) {
+        if let Some(reason) = self.reason(&self.subject()) {
+            let font = (self.style.text, Weight::Regular);
+            picture.paragraph(room, &reason.sentence, font, self.style.theme.muted);
+        }
+    }
+
+    /// Draws the board and its f. Returns what is left of `words`.
+    fn draw_subject(
+        &self,
+        picture: &mut Picture,
+        square: Rect,
+        words: Rect,
+        subject: &Subject,
+    ) -> Rect {
         let moment = self.moment;
         let board = subject.board;
-        let mut reason = None;
-        if let Some((_, h)) = subject.costs
-            && moment.uses_heuristic()
-        {
-            let heuristic = &moment.method.heuristic;
-            reason = Some(explain::reason(
-                style.l,
-                moment.task.goal,
-                heuristic,
-                board,
-                h,
-            ));
-        }
-        let marked = match (moment.phase, &reason) {
+        let marked = match (moment.phase, self.reason(subject)) {
             // On the solution it is the tile that has just moved.
             (Phase::Solution(moves), _) if self.slid.is_none() && moves > 0 => {
                 vec![(board.tile(moment.solution()[moves - 1].blank()), None)]
             }
-            (Phase::Searching | Phase::Over, Some(reason)) => reason.tiles.clone(),
+            (Phase::Searching | Phase::Over, Some(reason)) => reason.tiles,
             _ => Vec::new(),
         };
-        board::draw_large(picture, style, square, board, &marked, subject.tone);
-
+        board::draw_large(picture, self.style, square, board, &marked, subject.tone);
         add_slides(picture, board);
-        let words = self.draw_sum(picture, words, subject.costs);
-        if let Some(reason) = reason
-            && !matches!(moment.phase, Phase::Solution(_))
-        {
-            let font = (style.text, Weight::Regular);
-            picture.paragraph(words, &reason.sentence, font, style.theme.muted);
-        }
+        self.draw_sum(picture, words, subject.costs)
     }
 
     /// Returns what is left of `rect`.
@@ -256,19 +343,28 @@ impl PuzzlePicture<'_> {
         picture.headline(rect, &sum, text..=font.0, theme.ink)
     }
 
+    /// At the top of `rect`, with its name on its left.
     fn draw_goal(&self, picture: &mut Picture, rect: Rect) {
+        let name = text::width(&t!(self.style.l, "goal"), Weight::Regular) * self.style.text;
+        let size = self.moment.task.card_size(self.style);
+        let centre = dvec2(
+            rect.centre().x + name / 2.0,
+            rect.min.y + GAP + size.y / 2.0,
+        );
+        self.draw_goal_at(picture, Rect::centred(centre, size), LabelSide::Left);
+    }
+
+    fn draw_goal_at(&self, picture: &mut Picture, place: Rect, name_side: LabelSide) {
         let style = self.style;
         let task = self.moment.task;
         let name = Mark::text(t!(style.l, "goal"), style.text, style.theme.muted);
-        let size = task.card_size(style);
-        let centre = dvec2(
-            rect.centre().x + name.size().x / 2.0,
-            rect.min.y + GAP + size.y / 2.0,
-        );
-        let place = Rect::centred(centre, size);
         let card = Card::new(task.face(task.goal, style, 1.0), style.theme.plain());
         if picture.place(card.mark(place).key("goal")) {
-            picture.label(name.key("goal name"), place.padded(GAP), &[LabelSide::Left]);
+            picture.label(
+                name.key("goal name"),
+                place.grown(dvec2(GAP, 0.0)),
+                &[name_side],
+            );
         }
     }
 }

@@ -2,7 +2,9 @@
 
 use glam::{DVec2, dvec2};
 
+use super::queen::Queen;
 use super::thumbnail::square_colours;
+use crate::picture::{style::Quizzing, theme::Theme};
 use crate::{
     picture::{
         canvas::{Picture, Target},
@@ -17,7 +19,7 @@ use crate::{
 const BOARD_SHARE: f64 = 0.42;
 const GAP_AFTER_BOARD: f64 = 18.0;
 const LARGEST_SQUARE: f64 = 110.0;
-const SMALLEST_CROWN: f64 = 16.0;
+
 const BORDER: f64 = 2.0;
 const ROW_OUTLINE: f64 = 2.5;
 /// In text sizes: the room for the numbers of the rows and columns.
@@ -25,24 +27,26 @@ const NUMBERS_MARGIN: f64 = 1.5;
 /// Larger boards have too many squares to tween.
 const LARGEST_TWEENED: usize = 20;
 const ATTACKED_SHADE: f32 = 0.3;
+const ATTACKED_SHADE_IN_DARK: f32 = 0.6;
+/// In lengths of the usual motion. A shadow or an attack begins once the queen has come.
+const QUEEN_HAS_COME: f32 = 0.55;
+const SHADOW_PER_SQUARE: f32 = 0.07;
+const SHADOW_FADE: f32 = 0.45;
+/// On an upright phone, a board that is to be tapped takes this much before the tree gets any.
+const TAPPED_BOARD: f64 = 340.0;
 
 /// The board's room, and the rest.
 pub fn split(room: Rect, style: &Style) -> (Rect, Rect) {
     if style.is_stacked {
-        let (board, rest) = room.split_top(room.width().min(room.height() * BOARD_SHARE));
+        let mut height = room.height() * BOARD_SHARE;
+        if style.quizzing != Quizzing::Off {
+            height = height.max(TAPPED_BOARD);
+        }
+        let (board, rest) = room.split_top(room.width().min(height));
         return (board, rest.without_top(GAP_AFTER_BOARD));
     }
     let (board, rest) = room.split_left(room.height().min(room.width() * BOARD_SHARE));
     (board, rest.without_left(GAP_AFTER_BOARD))
-}
-
-pub struct Queen {
-    /// What makes it the same queen at another step.
-    pub id: usize,
-    pub square: Square,
-    pub colour: Colour,
-    /// The way that she comes, in squares from the top left corner.
-    pub trail: Vec<DVec2>,
 }
 
 /// A number on each empty square.
@@ -67,6 +71,7 @@ pub struct Chessboard {
     /// A search has left those rows behind, but a person may still click in them.
     pub shades_filled_rows: bool,
     pub counted: Option<Counted>,
+    /// Each goes from the attacker.
     pub attacks: Vec<(Square, Square)>,
     /// A row to ring, and in which colour.
     pub row: Option<(usize, Colour)>,
@@ -88,12 +93,7 @@ impl Grid {
 
 impl Chessboard {
     pub fn of(placement: &Placement, colour: impl Fn(Square) -> Colour) -> Self {
-        let queen = |square: Square| Queen {
-            id: square.row,
-            square,
-            colour: colour(square),
-            trail: Vec::new(),
-        };
+        let queen = |square: Square| Queen::standing(square, colour(square));
         Self {
             size: placement.size(),
             queens: placement.queens().map(queen).collect(),
@@ -147,31 +147,15 @@ impl Chessboard {
                 width,
                 style.theme.conflict.strong,
             );
-            picture.add(line.on(Layer::Node).drawn_in().key((
-                "attack",
-                from.row,
-                from.column,
-                to.row,
-                to.column,
-            )));
+            // It goes by the two rows, so that its end stays with a queen who moves along hers.
+            let line = line
+                .on(Layer::Node)
+                .drawn_in()
+                .appearing(QUEEN_HAS_COME..QUEEN_HAS_COME + 1.0);
+            picture.add(line.key(("attack", from.row, to.row)));
         }
-        for queen in self.queens {
-            let at = grid.centre(queen.square);
-            let trail = queen
-                .trail
-                .iter()
-                .map(|point| grid.corner + *point * square)
-                .collect();
-            let mark = Mark::group(
-                Rect::centred(at, DVec2::splat(square)),
-                crown(queen.colour, square),
-            );
-            let above = at - dvec2(0.25, 0.7) * square;
-            picture.add(
-                mark.entering_from(above)
-                    .along(trail)
-                    .key(("queen", queen.id)),
-            );
+        for queen in &self.queens {
+            queen.draw(picture, grid.corner, square, style.theme.muted);
         }
     }
 
@@ -206,19 +190,7 @@ impl Chessboard {
             let is_safe = safe.map(|columns| columns >> column & 1 == 1);
             let mut fill = colours[(row + column) % 2];
             if is_safe == Some(false) {
-                let shade = if theme.is_dark {
-                    theme.well
-                } else {
-                    theme.wall
-                };
-                fill = fill.lerp_to_gamma(
-                    shade,
-                    if theme.is_dark {
-                        2.0 * ATTACKED_SHADE
-                    } else {
-                        ATTACKED_SHADE
-                    },
-                );
+                self.draw_shadow(picture, theme, grid, square, fill);
             }
             if let Some(counted) = &self.counted
                 && counted.placement.column(row) != Some(column)
@@ -236,7 +208,7 @@ impl Chessboard {
                 );
             }
 
-            let mark = Mark::square(at, grid.square, 0.0, fill).on(Layer::Edge);
+            let mark = Mark::square(at, grid.square, 0.0, fill).on(Layer::Ground);
             picture.add_target(mark.bounds(), Target::Cell(row * self.size + column));
             if self.size <= LARGEST_TWEENED {
                 picture.add(mark.key(("square", self.size, row, column)));
@@ -247,6 +219,39 @@ impl Chessboard {
                 picture.add(Mark::disc(at, grid.square * 0.26, theme.open.strong));
             }
         }
+    }
+
+    /// Darkens an attacked square. The shadow spreads from the queen who casts it.
+    fn draw_shadow(
+        &self,
+        picture: &mut Picture,
+        theme: &Theme,
+        grid: Grid,
+        square: Square,
+        fill: Colour,
+    ) {
+        let colour = if theme.is_dark {
+            fill.lerp_to_gamma(theme.well, ATTACKED_SHADE_IN_DARK)
+        } else {
+            fill.lerp_to_gamma(theme.wall, ATTACKED_SHADE)
+        };
+        let mut shadow =
+            Mark::square(grid.centre(square), grid.square, 0.0, colour).on(Layer::Edge);
+        if self.size <= LARGEST_TWEENED {
+            let attackers = self
+                .shading
+                .iter()
+                .flat_map(|queens| queens.attackers(square));
+            let rows_away = attackers.map(|queen| queen.row.abs_diff(square.row)).min();
+            let begins = QUEEN_HAS_COME + SHADOW_PER_SQUARE * rows_away.unwrap_or(0) as f32;
+            shadow = shadow.appearing(begins..begins + SHADOW_FADE).key((
+                "shadow",
+                self.size,
+                square.row,
+                square.column,
+            ));
+        }
+        picture.add(shadow);
     }
 
     /// A bit for each column. `None` for a row that is not shaded.
@@ -297,34 +302,4 @@ fn draw_count(
     let patch = Mark::square(centre, width, width / 2.0, fill).on(Layer::Detail);
     picture.add(patch.carrying(vec![number]));
     fill
-}
-
-/// A crown of five points on a base. The numbers are its outline, in squares from its centre.
-fn crown(colour: Colour, square: f64) -> Vec<Mark> {
-    if square < SMALLEST_CROWN {
-        return vec![Mark::disc(DVec2::ZERO, square * 0.8, colour).on(Layer::Overlay)];
-    }
-    let bar = |y: f64, size: DVec2| {
-        Mark::rect(
-            Rect::centred(dvec2(0.0, y) * square, size * square),
-            0.03 * square,
-            colour,
-        )
-    };
-    let mut parts = vec![bar(0.325, dvec2(0.62, 0.1)), bar(0.185, dvec2(0.49, 0.13))];
-    for point in [-2.0_f64, -1.0, 0.0, 1.0, 2.0] {
-        let tip = dvec2(point * 0.17, point * point * 0.026 - 0.31);
-        let foot = point * 0.078;
-        let corners = [tip, dvec2(foot + 0.088, 0.16), dvec2(foot - 0.088, 0.16)];
-        parts.push(Mark::triangle(
-            DVec2::ZERO,
-            corners.map(|corner| corner * square),
-            colour,
-        ));
-        parts.push(Mark::disc(tip * square, 0.11 * square, colour));
-    }
-    parts
-        .into_iter()
-        .map(|part| part.on(Layer::Overlay))
-        .collect()
 }

@@ -4,7 +4,8 @@ use std::f64::consts::FRAC_PI_2;
 
 use glam::{DVec2, dvec2};
 
-use super::board::{Chessboard, Queen, split};
+use super::board::{Chessboard, split};
+use super::queen::Queen;
 use crate::{
     language::{numbers::count, t},
     picture::{
@@ -94,9 +95,8 @@ impl GalleryPicture<'_> {
             let colour = self.style.theme.solution.strong;
             board.queens.push(Queen {
                 id,
-                square,
-                colour,
                 trail,
+                ..Queen::standing(square, colour)
             });
         }
         board.draw(picture, self.style, room);

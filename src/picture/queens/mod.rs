@@ -4,6 +4,7 @@ mod bfs;
 mod board;
 mod curve;
 mod gallery;
+mod queen;
 mod steps;
 mod thumbnail;
 mod tree;

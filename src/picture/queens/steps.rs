@@ -2,11 +2,14 @@
 
 use glam::dvec2;
 
+use super::queen::Queen;
 use super::{
-    board::{Chessboard, Counted, Queen, split},
+    board::{Chessboard, Counted, split},
     curve::Curve,
     tree::{Depths, PlacementTree},
 };
+use crate::language::Error;
+use crate::picture::theme::Theme;
 use crate::{
     language::{numbers::count, t},
     picture::{
@@ -16,7 +19,7 @@ use crate::{
         rect::Rect,
         strip::Strip,
         style::{Quizzing, Style},
-        tree::{Card, draw_growing},
+        tree::{Card, Plan, TreeView, draw_whole},
     },
     problems::queens::{Event, Placement, Shift, Square, best_moves, trace::QueensTrace},
     search::trace::Recording,
@@ -34,6 +37,7 @@ const SOLUTION_SCALE: f64 = 1.35;
 #[derive(Default)]
 pub struct QueensCache {
     depths: Depths,
+    plan: Plan,
 }
 
 pub struct QueensPicture<'a> {
@@ -43,10 +47,11 @@ pub struct QueensPicture<'a> {
     pub ending: Option<QueensEnding>,
     pub style: &'a Style,
     pub step: usize,
+    pub is_running: bool,
 }
 
-impl<'a> QueensPicture<'a> {
-    pub fn draw(&self, picture: &mut Picture, cache: &'a mut QueensCache) {
+impl QueensPicture<'_> {
+    pub fn draw(&self, picture: &mut Picture, view: TreeView, cache: &mut QueensCache) {
         let Some(room) = self.draw_board(picture) else {
             return;
         };
@@ -54,12 +59,15 @@ impl<'a> QueensPicture<'a> {
             Some(ending) if !self.trace.solutions(self.step).is_empty() => {
                 self.draw_solutions(picture, room, ending);
             }
-            _ => draw_growing(picture, self.style, room, &self.tree(cache)),
+            _ => {
+                let mut tree = self.tree(&mut cache.depths);
+                view.draw(picture, self.style, room, &mut tree, &mut cache.plan);
+            }
         }
     }
 
     /// Returns the room that is left for the tree, if any is wanted.
-    pub fn draw_board(&self, picture: &mut Picture) -> Option<Rect> {
+    fn draw_board(&self, picture: &mut Picture) -> Option<Rect> {
         if !self.style.shows_tree {
             self.chessboard().draw(picture, self.style, picture.room);
             return None;
@@ -85,9 +93,20 @@ impl<'a> QueensPicture<'a> {
         Some(rest)
     }
 
-    pub fn tree(&self, cache: &'a mut QueensCache) -> PlacementTree<'a> {
-        cache.depths.catch_up(self.trace);
-        PlacementTree::new(self.setup, self.trace, self.style, &cache.depths, self.step)
+    /// The tree alone, with every placement.
+    pub fn draw_whole_tree(&self, cache: &mut QueensCache) -> Result<Picture, Error> {
+        draw_whole(self.style, &self.tree(&mut cache.depths))
+    }
+
+    fn tree<'a>(&'a self, depths: &'a mut Depths) -> PlacementTree<'a> {
+        PlacementTree::new(
+            self.setup,
+            self.trace,
+            self.style,
+            depths,
+            self.step,
+            self.is_running,
+        )
     }
 
     fn repairs(&self) -> bool {
@@ -140,8 +159,6 @@ impl<'a> QueensPicture<'a> {
                 theme.open.strong
             } else if event == Some(Event::Solve) || found.is_some() {
                 theme.solution.strong
-            } else if moved == Some(queen) {
-                theme.current.strong
             } else {
                 theme.ink
             }
@@ -164,28 +181,27 @@ impl<'a> QueensPicture<'a> {
     }
 
     fn mark_failure(&self, board: &mut Chessboard, placement: &Placement, event: Event) {
-        let conflict = self.style.theme.conflict;
+        let Theme { conflict, ink, .. } = *self.style.theme;
         match event {
             Event::Reject { square, by_row } => {
-                board.queens.push(Queen {
-                    id: square.row,
-                    square,
-                    colour: conflict.strong,
-                    trail: Vec::new(),
-                });
+                board.queens.push(Queen::hovering(square, ink));
                 if let Some(column) = placement.column(by_row) {
                     board.attacks.push((
-                        square,
                         Square {
                             row: by_row,
                             column,
                         },
+                        square,
                     ));
                 }
                 board.square = Some((square, conflict.soft));
             }
             Event::WipeOut { row } => board.row = Some((row, conflict.strong)),
-            Event::Lift(square) | Event::Refuse(Shift { to: square, .. }) => {
+            Event::Lift(square) => {
+                board.queens.push(Queen::hovering(square, ink));
+                board.square = Some((square, conflict.soft));
+            }
+            Event::Refuse(Shift { to: square, .. }) => {
                 board.square = Some((square, conflict.soft));
             }
             Event::Begin

@@ -9,7 +9,6 @@ use crate::{
         rect::Rect,
         style::Style,
         theme::{Colour, Theme},
-        tree::Stride,
     },
     problems::queens::Placement,
     setup::QueensSetup,
@@ -38,8 +37,6 @@ pub fn square_colours(theme: &Theme) -> [Colour; 2] {
 }
 
 impl Faces for QueensSetup {
-    const STRIDE: Stride = Stride::Queen;
-
     fn card_size(&self, _: &Style) -> DVec2 {
         DVec2::splat((self.given.size() as f64 * SIDE_PER_ROW).clamp(SMALLEST, LARGEST))
     }

@@ -1,7 +1,5 @@
 //! The tree of placements that backtracking has tried.
 
-use std::ops::Range;
-
 use glam::DVec2;
 
 use crate::{
@@ -10,16 +8,14 @@ use crate::{
         overview::{Level, Overview},
         path::Faces,
         style::Style,
+        text::{self, Weight},
         theme::Tone,
-        tree::{Branches, Card, Edge, Growing, Line, Metrics, Stride},
+        tree::{Card, Growing, NodeSizes, Slots, Standing},
     },
     problems::queens::{Event, trace::QueensTrace},
     search::NodeId,
     setup::QueensSetup,
 };
-
-const EDGE_LENGTH: f64 = 13.0;
-const LARGEST_SCALE: f64 = 1.8;
 
 /// The nodes at each depth, in the order of their making.
 #[derive(Default)]
@@ -31,7 +27,7 @@ pub struct Depths {
 }
 
 impl Depths {
-    pub fn catch_up(&mut self, trace: &QueensTrace) {
+    fn catch_up(&mut self, trace: &QueensTrace) {
         for node in &trace.nodes()[self.sorted as usize..] {
             // Depth first, a node's parent is the newest node of some depth.
             let mut depth = if self.sorted == 0 {
@@ -56,12 +52,14 @@ pub struct PlacementTree<'a> {
     setup: &'a QueensSetup,
     trace: &'a QueensTrace,
     style: &'a Style,
-    depths: &'a Depths,
+    depths: &'a mut Depths,
     step: usize,
-    /// From the root up to the top.
+    /// From the top down to the root.
     stack: Vec<NodeId>,
     /// How many nodes the step has.
     made: NodeId,
+    /// Whether the search is still going on.
+    is_running: bool,
 }
 
 impl<'a> PlacementTree<'a> {
@@ -69,13 +67,13 @@ impl<'a> PlacementTree<'a> {
         setup: &'a QueensSetup,
         trace: &'a QueensTrace,
         style: &'a Style,
-        depths: &'a Depths,
+        depths: &'a mut Depths,
         step: usize,
+        is_running: bool,
     ) -> Self {
         let mut stack = Vec::new();
         if let Some((top, _)) = trace.after(step) {
             stack.extend(trace.lineage(top));
-            stack.reverse();
         }
         let made = trace
             .nodes()
@@ -88,115 +86,103 @@ impl<'a> PlacementTree<'a> {
             step,
             stack,
             made,
+            is_running,
         }
-    }
-
-    /// Just past the last node of its subtree.
-    fn end_of(&self, id: NodeId) -> NodeId {
-        let nodes = self.trace.nodes();
-        match nodes[id as usize].lifted {
-            Some(lifted) => self
-                .made
-                .min(nodes.partition_point(|node| node.made < lifted) as NodeId),
-            None => self.made,
-        }
-    }
-}
-
-impl Branches for PlacementTree<'_> {
-    fn children(&self, id: NodeId) -> Vec<NodeId> {
-        let mut children = Vec::new();
-        let mut child = id + 1;
-        while child < self.end_of(id) {
-            children.push(child);
-            child = self.end_of(child);
-        }
-        children
-    }
-
-    fn size(&self, id: NodeId) -> usize {
-        (self.end_of(id) - id) as usize
     }
 }
 
 impl Growing for PlacementTree<'_> {
-    fn metrics(&self) -> Metrics {
+    fn sizes(&self) -> NodeSizes {
         let card = self.setup.card_size(self.style);
-        Metrics {
+        let widest = text::width(&self.setup.given.size().to_string(), Weight::Bold);
+        NodeSizes {
             card,
+            full_width: card.x,
             label: DVec2::ZERO,
-            edge: EDGE_LENGTH,
-            largest_scale: LARGEST_SCALE,
+            figure: NodeSizes::of_figure(widest, self.style.text),
         }
     }
 
-    fn nodes(&self) -> Range<NodeId> {
-        0..self.made
+    /// No placement changes its parent, so each has the slot of its own number.
+    fn slots(&self) -> Slots {
+        Slots {
+            round: 0,
+            filled: self.made,
+            recorded: self.trace.nodes().len() as u32,
+            are_arriving: self.is_running,
+        }
     }
 
-    fn plan(&self, most: usize) -> Vec<u32> {
-        self.trace
-            .nodes()
-            .iter()
-            .take(most)
-            .map(|node| node.parent)
-            .collect()
+    fn slot_above(&self, slot: u32) -> Option<u32> {
+        if slot == 0 {
+            None
+        } else {
+            Some(self.parent(slot))
+        }
+    }
+
+    fn node_in(&self, slot: u32) -> Option<NodeId> {
+        Some(slot)
+    }
+
+    fn slot_of(&self, id: NodeId) -> u32 {
+        id
     }
 
     fn parent(&self, id: NodeId) -> NodeId {
         self.trace.nodes()[id as usize].parent
     }
 
-    fn line(&self) -> Line {
-        let first = self.stack.len().saturating_sub(Line::LONGEST_TAIL);
-        Line {
-            root: 0,
-            tail: self.stack[first..].to_vec(),
-            depth: self.stack.len() - 1,
-            child: None,
-        }
+    fn lit(&self) -> (&[NodeId], Tone) {
+        (&self.stack, self.style.theme.current)
     }
 
-    fn tone(&self, id: NodeId) -> Tone {
+    fn look(&self, id: NodeId) -> (Standing, Tone) {
         let theme = self.style.theme;
+        let is_top = self.stack.first() == Some(&id);
         let after = self.trace.nodes()[id as usize].made as usize + 1;
-        if after <= self.step && self.trace.event(after) == Some(Event::Solve) {
-            theme.solution
-        } else if self.stack.last() == Some(&id) {
-            theme.current
-        } else if self.stack.contains(&id) {
-            theme.open
-        } else {
-            theme.closed
+        let is_solution = after <= self.step && self.trace.event(after) == Some(Event::Solve);
+        match (is_top, is_solution) {
+            (true, true) => (Standing::Subject, theme.solution),
+            (true, false) => (Standing::Subject, theme.current),
+            (false, true) => (Standing::Waiting, theme.solution),
+            (false, false) if self.stack.contains(&id) => (Standing::Waiting, theme.open),
+            (false, false) => (Standing::Done, theme.closed),
         }
     }
 
-    fn card(&self, id: NodeId, scale: f64) -> Card {
+    fn card(&self, id: NodeId, scale: f64, _: f64) -> (Card, f64) {
+        let (standing, tone) = self.look(id);
         let face = self.setup.face(self.trace.placement(id), self.style, scale);
-        Card {
-            is_emphasised: self.stack.last() == Some(&id),
-            ..Card::new(face, self.tone(id))
-        }
-    }
-
-    fn edge(&self, id: NodeId) -> Edge {
-        let theme = self.style.theme;
-        if self.stack.contains(&id) {
-            Edge::lit(theme.current)
-        } else {
-            Edge::plain(theme)
-        }
+        let card = Card {
+            is_emphasised: standing == Standing::Subject,
+            ..Card::new(face, tone)
+        };
+        (card, self.setup.card_size(self.style).x * scale)
     }
 
     fn labels(&self, _: NodeId) -> Vec<String> {
         Vec::new()
     }
 
-    fn stride(&self) -> Stride {
-        Stride::Queen
+    fn badge(&self, _: NodeId) -> Option<usize> {
+        None
     }
 
-    fn overview(&self) -> Overview {
+    /// The column of the queen that it adds. The root adds none.
+    fn figure(&self, id: NodeId) -> String {
+        if id == 0 {
+            return String::new();
+        }
+        (self.trace.nodes()[id as usize].queen().column + 1).to_string()
+    }
+
+    fn key_to_figures(&self) -> String {
+        t!(self.style.l, "tree-key-column")
+    }
+
+    fn overview(&mut self) -> Overview {
+        self.depths.catch_up(self.trace);
         let mut levels = Vec::new();
         for (depth, nodes) in self.depths.nodes.iter().enumerate().skip(1) {
             let made = nodes.partition_point(|&id| id < self.made) as u64;

@@ -43,7 +43,7 @@ fn a_badge_is_near_one_card_only() {
         for stage in stages() {
             for step in STEPS {
                 let pictures = replay::draw(&case.setup, step, &stage.style, stage.room).unwrap();
-                for picture in pictures.iter().filter(|picture| !picture.is_folded) {
+                for picture in &pictures {
                     for badge in badges(picture) {
                         seen += 1;
                         let cards = cards_near(picture, badge);

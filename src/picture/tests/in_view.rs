@@ -2,6 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
+use super::phone_stages;
 use super::{
     Stage, assert_none,
     problems::{self, Case},
@@ -11,7 +12,6 @@ use crate::{
     language::numbers::number,
     picture::{
         canvas::{LabelSide, Picture, Target},
-        figure,
         games::{self, GameMoment},
         path::{Moment, Phase, Run},
         race,
@@ -293,7 +293,7 @@ fn why_that_move_gives_every_candidate_its_value() {
     for turn in 0..2 {
         // So near the start nobody wins, and every value is a plain number.
         let why = Explanation::of(&game, turn, problems::looking(2), &Progress::default()).unwrap();
-        for stage in stages() {
+        for stage in stages().into_iter().chain(phone_stages()) {
             let mut picture = Picture::new(stage.room);
             games::draw_why(&mut picture, &stage.style, &why);
             let mut shown = texts(&picture);
@@ -312,20 +312,6 @@ fn why_that_move_gives_every_candidate_its_value() {
 }
 
 #[test]
-fn if_one_lane_of_a_race_folds_so_does_the_other() {
-    let rooms = race::lanes(figure::room(figure::USUAL_SIZE), &stages()[0].style);
-    for (too_large, expected) in [
-        ([false, false], false),
-        ([true, false], true),
-        ([false, true], true),
-    ] {
-        let pictures =
-            race::draw_alike(rooms, |lane, picture| picture.is_folded |= too_large[lane]);
-        assert_eq!(pictures.map(|picture| picture.is_folded), [expected; 2]);
-    }
-}
-
-#[test]
 fn a_node_that_gets_a_cheaper_path_moves_beneath_its_new_parent() {
     let graph = Example::Romania.graph();
     let romania = graph.text();
@@ -336,7 +322,7 @@ fn a_node_that_gets_a_cheaper_path_moves_beneath_its_new_parent() {
     let pictures = replay::draw(&case.setup, usize::MAX, &stage.style, stage.room).unwrap();
     let tree = pictures.last().unwrap();
     let marks = tree.flattened();
-    let [pitesti, bucharest] = ["Pite", "Buch"].map(|name| {
+    let [pitesti, bucharest] = ["Pitesti", "Bucharest"].map(|name| {
         let card = marks
             .iter()
             .find(|mark| text_of(mark).is_some_and(|text| text == name));

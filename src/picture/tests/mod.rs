@@ -2,8 +2,10 @@
 
 mod badges;
 mod graph_labels;
+mod growth;
 mod in_view;
 mod legibility;
+mod motion;
 mod problems;
 mod svg;
 
@@ -32,6 +34,8 @@ const WINDOW_ROOMS: [DVec2; 3] = [
 /// In points: what a phone of 390×844 leaves, upright and on its side.
 const UPRIGHT_PHONE_ROOM: DVec2 = dvec2(374.0, 520.0);
 const LYING_PHONE_ROOM: DVec2 = dvec2(528.0, 280.0);
+/// In points: what a phone of 667×331 leaves.
+const SMALL_PHONE_ROOM: DVec2 = dvec2(351.0, 230.0);
 const WINDOW_TEXT: f64 = 12.0;
 
 /// Where and how a picture is drawn.
@@ -75,7 +79,7 @@ fn stages() -> Vec<Stage> {
 
 fn phone_stages() -> Vec<Stage> {
     let mut stages = Vec::new();
-    for size in [UPRIGHT_PHONE_ROOM, LYING_PHONE_ROOM] {
+    for size in [UPRIGHT_PHONE_ROOM, LYING_PHONE_ROOM, SMALL_PHONE_ROOM] {
         for language in [Language::English, Language::Chinese] {
             let style = Style {
                 text: WINDOW_TEXT,

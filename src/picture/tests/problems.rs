@@ -18,7 +18,7 @@ use crate::{
 };
 
 const SEED: u64 = 5;
-/// Large enough for a tree to fold, and small enough to be quick.
+/// Large enough for a tree to outgrow its cards, and small enough to be quick.
 const MOST_NODES: u64 = 400;
 const SEARCHES: [&str; 7] = [
     "algorithm = 'astar'",

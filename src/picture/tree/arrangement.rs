@@ -1,4 +1,4 @@
-//! Where a tree's cards stand, whether it is whole or folded, and what stands for the rest.
+//! Where a game tree's cards stand, whether it is whole or folded, and what stands for the rest.
 
 use glam::{DVec2, dvec2};
 
@@ -13,20 +13,6 @@ use crate::{
     },
     search::NodeId,
 };
-
-/// The way in which depth grows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Flow {
-    Down,
-    Across,
-}
-
-/// What one edge of a tree stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stride {
-    Move,
-    Queen,
-}
 
 /// The least that a node needs in order to be legible.
 #[derive(Clone, Copy, Debug)]
@@ -81,10 +67,10 @@ pub struct Arrangement {
     pub spots: Vec<Spot>,
     /// How much larger than the least legible everything is.
     pub scale: f64,
-    pub flow: Flow,
+
     /// The height that labels take beneath the cards. With none, they stand beside them.
     pub label_height: f64,
-    pub(super) stride: Stride,
+
     pub(super) bundles: Vec<Bundle>,
     pub(super) gap: Option<Gap>,
 }
@@ -103,25 +89,10 @@ impl Arrangement {
 
     /// Where an edge leaves one card and reaches another.
     pub fn edge_ends(&self, parent: Rect, child: Rect) -> (DVec2, DVec2) {
-        match self.flow {
-            Flow::Down => (
-                dvec2(parent.centre().x, parent.max.y + self.label_height),
-                dvec2(child.centre().x, child.min.y),
-            ),
-            Flow::Across => (
-                dvec2(parent.max.x, parent.centre().y),
-                dvec2(child.min.x, child.centre().y),
-            ),
-        }
-    }
-
-    /// The sides on which a card's label may go, from the best.
-    pub fn label_sides(&self) -> &'static [LabelSide] {
-        if self.label_height > 0.0 {
-            &[LabelSide::Below, LabelSide::Right, LabelSide::Left]
-        } else {
-            &[LabelSide::Right, LabelSide::Left, LabelSide::Below]
-        }
+        (
+            dvec2(parent.centre().x, parent.max.y + self.label_height),
+            dvec2(child.centre().x, child.min.y),
+        )
     }
 
     /// Draws what stands for the folded parts. The cards must be there already.
@@ -140,10 +111,8 @@ impl Arrangement {
         };
         let root = self.spots[gap.from];
         let next = self.spots[gap.to];
-        let (mut from, to) = self.edge_ends(root.card, next.card);
-        if self.flow == Flow::Down {
-            from.y = root.card.max.y;
-        }
+        let from = dvec2(root.card.centre().x, root.card.max.y);
+        let to = dvec2(next.card.centre().x, next.card.min.y);
         picture.add(
             Edge {
                 is_dashed: true,
@@ -156,15 +125,8 @@ impl Arrangement {
         let size = style.text * self.scale;
         let middle = Rect::centred(from.midpoint(to), DVec2::splat(2.0 * gap_edge.width));
         let edges = count(next.depth - root.depth);
-        let moves = match self.stride {
-            Stride::Move => t!(style.l, "fold-moves", moves = edges),
-            Stride::Queen => t!(style.l, "fold-queens", queens = edges),
-        };
+        let moves = t!(style.l, "fold-moves", moves = edges);
         let nodes = t!(style.l, "fold-nodes", nodes = count(gap.nodes));
-        let [first_side, second_side] = match self.flow {
-            Flow::Down => [LabelSide::Left, LabelSide::Right],
-            Flow::Across => [LabelSide::Above, LabelSide::Below],
-        };
         let ground = style.theme.paper;
         // A plain edge is too pale for words.
         let colour = if gap_edge.colour == style.theme.edge {
@@ -173,9 +135,9 @@ impl Arrangement {
             gap_edge.colour
         };
         let moves = Mark::bold(moves, size, colour).on_ground(ground);
-        picture.label(moves.key("gap moves"), middle, &[first_side]);
+        picture.label(moves.key("gap moves"), middle, &[LabelSide::Left]);
         let nodes = Mark::text(nodes, size, style.theme.muted).on_ground(ground);
-        picture.label(nodes.key("gap nodes"), middle, &[second_side]);
+        picture.label(nodes.key("gap nodes"), middle, &[LabelSide::Right]);
     }
 
     /// A triangle, as textbooks draw a subtree, with the number of its nodes.
@@ -185,12 +147,11 @@ impl Arrangement {
         let parent = self.spots[bundle.parent];
         let size = parent.card.size() * dvec2(0.9, 0.55);
         let figure = Mark::bold(count(bundle.nodes), style.text * self.scale, theme.muted);
-        let is_above = bundle.at.y < parent.card.min.y && self.flow == Flow::Across;
+
         // The tip points at the parent, and the number stands at the base.
-        let tip = if is_above { 1.0 } else { -1.0 };
-        let at = bundle.at + dvec2(0.0, tip * figure.size().y / 2.0);
-        let corners = [dvec2(0.0, tip), dvec2(1.0, -tip), dvec2(-1.0, -tip)]
-            .map(|corner| corner * size / 2.0);
+        let at = bundle.at - dvec2(0.0, figure.size().y / 2.0);
+        let corners =
+            [dvec2(0.0, -1.0), dvec2(1.0, 1.0), dvec2(-1.0, 1.0)].map(|corner| corner * size / 2.0);
         let fill = theme
             .closed
             .strong
@@ -200,24 +161,14 @@ impl Arrangement {
         if !picture.place(triangle.entering_from(parent.card.centre())) {
             return;
         }
-        let from = if is_above {
-            dvec2(parent.card.centre().x, parent.card.min.y)
-        } else {
-            fork
-        };
         let edge = Edge::plain(theme)
-            .mark(from, at + corners[0])
+            .mark(fork, at + corners[0])
             .on(Layer::Edge);
         picture.add(edge.key(("bundle edge", parent.id)));
-        let base = if is_above {
-            LabelSide::Above
-        } else {
-            LabelSide::Below
-        };
         picture.label(
             figure.key(("bundled", parent.id)),
             bounds,
-            &[base, LabelSide::Right, LabelSide::Left],
+            &[LabelSide::Below, LabelSide::Right, LabelSide::Left],
         );
     }
 }

@@ -1,20 +1,16 @@
-//! A tree that does not fit: the line to the current node, with the rest folded and counted.
+//! A game tree that does not fit: the line to the current node, with the rest folded and counted.
 
 use glam::{DVec2, dvec2};
 
-use super::arrangement::{Arrangement, Bundle, Flow, Gap, Metrics, Spot, Stride};
+use super::arrangement::{Arrangement, Bundle, Gap, Metrics, Spot};
 use crate::{picture::rect::Rect, search::NodeId};
 
 /// The scale is chosen so that about this many nodes fit across and down.
-const ROOMY_ACROSS: DVec2 = dvec2(6.0, 3.0);
-const ROOMY_DOWN: DVec2 = dvec2(9.0, 4.0);
-/// Going down, a few siblings spread out to use their row, but by no more than this.
+const ROOMY: DVec2 = dvec2(9.0, 4.0);
+/// A few siblings spread out to use their row, but by no more than this.
 const MOST_SPREAD: f64 = 1.8;
-/// Going down, two rows are at most this share of the room's height apart.
+/// Two rows are at most this share of the room's height apart.
 const HIGHEST_ROW: f64 = 0.42;
-/// Between two columns, for the edges.
-const COLUMN_GAP: f64 = 24.0;
-const LARGEST_SCALE_ACROSS: f64 = 1.4;
 
 /// A tree at one step.
 pub trait Branches {
@@ -27,7 +23,7 @@ pub trait Branches {
 /// The way from the root to the current node.
 pub struct Line {
     pub root: NodeId,
-    /// Its last nodes, ending with the current one. More than [`Line::LONGEST_TAIL`] are never shown.
+    /// Its last nodes, ending with the current one.
     pub tail: Vec<NodeId>,
     /// The current node's.
     pub depth: usize,
@@ -35,73 +31,40 @@ pub struct Line {
     pub child: Option<NodeId>,
 }
 
-impl Line {
-    pub const LONGEST_TAIL: usize = 24;
-}
-
-/// Going down, every node of the line is shown among its siblings. Going across, only the children
-/// of the current node are.
-pub fn fold(
-    tree: &impl Branches,
-    line: &Line,
-    room: Rect,
-    metrics: Metrics,
-    flow: Flow,
-) -> Arrangement {
-    fill(Folder::new(room, metrics, flow, usize::MAX), tree, line)
-}
-
-/// As [`fold`] going down, for a tree of at most this many levels, which then fill the room.
+/// Shows every node of the line among its siblings. At most `most_levels` levels fill the room.
 pub fn fold_down(
     tree: &impl Branches,
     line: &Line,
     room: Rect,
     metrics: Metrics,
-    levels: usize,
+    most_levels: usize,
 ) -> Arrangement {
-    fill(Folder::new(room, metrics, Flow::Down, levels), tree, line)
-}
-
-fn fill(mut folder: Folder, tree: &impl Branches, line: &Line) -> Arrangement {
-    let flow = folder.arrangement.flow;
+    let mut folder = Folder::new(room, metrics, most_levels);
     let children = tree.children(line.tail[line.tail.len() - 1]);
-    // Going across, the children's column is kept free, so that the line stands still as they come.
-    let has_children_level = !children.is_empty() || flow == Flow::Across;
     let levels = folder
         .levels
-        .saturating_sub(usize::from(has_children_level))
+        .saturating_sub(usize::from(!children.is_empty()))
         .min(line.tail.len());
     if levels == 0 || folder.breadth == 0 {
         return folder.arrangement;
     }
 
     let is_shortened = levels <= line.depth;
-    // Going across, the gap's words need a level of their own.
-    let root_and_gap = match flow {
-        Flow::Down => 1,
-        Flow::Across => 2,
-    };
-    // A very small room cannot spare them.
-    let has_gap = is_shortened && levels > root_and_gap;
-    let length = if has_gap {
-        levels - root_and_gap
-    } else {
-        levels
-    };
+    // A very small room cannot spare a level for the root.
+    let has_gap = is_shortened && levels > 1;
+    let length = if has_gap { levels - 1 } else { levels };
     let shown = &line.tail[line.tail.len() - length..];
     let first_depth = line.depth + 1 - shown.len();
     let mut level = 0;
     if has_gap {
         folder.add_level(tree, level, None, &[line.root], line.root, 0);
-        level += root_and_gap;
+        level += 1;
     }
     let mut parent: Option<usize> = None;
     for (depth, &id) in (first_depth..).zip(shown) {
         let siblings = match parent {
-            Some(parent) if flow == Flow::Down => {
-                tree.children(folder.arrangement.spots[parent].id)
-            }
-            _ => vec![id],
+            Some(parent) => tree.children(folder.arrangement.spots[parent].id),
+            None => vec![id],
         };
         parent = Some(folder.add_level(tree, level, parent, &siblings, id, depth));
         level += 1;
@@ -143,65 +106,36 @@ struct Folder {
 }
 
 impl Folder {
-    fn new(room: Rect, metrics: Metrics, flow: Flow, most_levels: usize) -> Self {
+    fn new(room: Rect, metrics: Metrics, most_levels: usize) -> Self {
         let slot = metrics.slot();
-        let (gaps, roomy, largest_scale) = match flow {
-            Flow::Down => (
-                dvec2(2.0 * Metrics::GAP, metrics.edge),
-                ROOMY_DOWN.min(dvec2(f64::INFINITY, most_levels as f64)),
-                metrics.largest_scale,
-            ),
-            Flow::Across => (
-                dvec2(COLUMN_GAP, Metrics::GAP),
-                ROOMY_ACROSS,
-                metrics.largest_scale.min(LARGEST_SCALE_ACROSS),
-            ),
-        };
-        let roomy_scale = (room.size() / (roomy * (slot + gaps))).min_element();
-        let scale = roomy_scale.clamp(1.0, largest_scale);
+        let gaps = dvec2(2.0 * Metrics::GAP, metrics.edge);
+        let most = dvec2(f64::INFINITY, most_levels as f64);
+        let roomy_scale = (room.size() / (ROOMY.min(most) * (slot + gaps))).min_element();
+        let scale = roomy_scale.clamp(1.0, metrics.largest_scale);
         let pitch = (slot + gaps) * scale;
-        let mut capacity = ((room.size() + gaps * scale) / pitch + 1e-6).floor();
-        if flow == Flow::Down {
-            capacity.y = capacity.y.min(most_levels as f64);
-        }
+        let capacity = ((room.size() + gaps * scale) / pitch + 1e-6)
+            .floor()
+            .min(most);
         let card = metrics.card * scale;
-        let label_height = metrics.label.y * scale;
-
         let arrangement = Arrangement {
             spots: Vec::new(),
             scale,
-            flow,
-            label_height,
+            label_height: metrics.label.y * scale,
             bundles: Vec::new(),
             gap: None,
-            stride: Stride::Move,
         };
+
         // The levels spread out to fill the room.
-        let spread = (room.size() - slot * scale) / (capacity - 1.0).max(DVec2::ONE);
-        match flow {
-            Flow::Down => Self {
-                arrangement,
-                levels: capacity.y as usize,
-                breadth: capacity.x as usize,
-                first: dvec2(room.centre().x, room.min.y + card.y / 2.0),
-                deeper: dvec2(0.0, spread.y.min(room.height() * HIGHEST_ROW).max(pitch.y)),
-                aside: dvec2(pitch.x, 0.0),
-                widest_span: room.width() / pitch.x,
-                card,
-            },
-            Flow::Across => Self {
-                arrangement,
-                levels: capacity.x as usize,
-                breadth: capacity.y as usize,
-                first: dvec2(
-                    room.min.x + slot.x * scale / 2.0,
-                    room.centre().y - label_height / 2.0,
-                ),
-                deeper: dvec2(spread.x, 0.0),
-                aside: dvec2(0.0, pitch.y),
-                widest_span: 0.0,
-                card,
-            },
+        let spread = (room.height() - slot.y * scale) / (capacity.y - 1.0).max(1.0);
+        Self {
+            arrangement,
+            levels: capacity.y as usize,
+            breadth: capacity.x as usize,
+            first: dvec2(room.centre().x, room.min.y + card.y / 2.0),
+            deeper: dvec2(0.0, spread.min(room.height() * HIGHEST_ROW).max(pitch.y)),
+            aside: dvec2(pitch.x, 0.0),
+            widest_span: room.width() / pitch.x,
+            card,
         }
     }
 

@@ -1,16 +1,23 @@
-//! One layout for every search tree. A tree that fits legibly is shown whole, and one that does not
-//! is folded round its current line.
+//! Search trees. That of a path search or of the queens is always whole, and grows in place. A game
+//! tree is read along its best line, so one that does not fit is folded round that line.
 
 mod arrangement;
 mod card;
-pub mod explore;
+mod fit;
 mod fold;
 mod growing;
-pub mod tidy;
+mod nodes;
+mod plan;
+mod thinning;
+mod tidy;
+mod view;
 mod whole;
 
-pub use arrangement::{Arrangement, Metrics, Spot, Stride};
+pub use arrangement::{Arrangement, Metrics, Spot};
 pub use card::{Card, Edge};
+pub use fit::{Needs, NodeSizes};
 pub use fold::{Branches, Line, fold_down};
-pub use growing::{Growing, draw_growing};
+pub use growing::{Growing, Slots, Standing};
+pub use plan::Plan;
+pub use view::{TreeView, draw_whole};
 pub use whole::whole;

@@ -14,8 +14,7 @@ const COUSIN_GAP: f64 = 1.25;
 
 pub struct Layout {
     places: Vec<DVec2>,
-    /// The nodes of each row, from the left.
-    rows: Vec<Vec<u32>>,
+
     pub bounds: Rect,
 }
 
@@ -104,25 +103,11 @@ impl Layout {
         Self {
             bounds: Rect::around(places.iter().copied()),
             places,
-            rows,
         }
     }
 
     pub fn place(&self, node: u32) -> Option<DVec2> {
         self.places.get(node as usize).copied()
-    }
-
-    /// For each row that crosses `area`, its nodes within it.
-    pub fn rows_within(&self, area: Rect) -> impl Iterator<Item = &[u32]> {
-        let rows = self
-            .rows
-            .iter()
-            .take((area.max.y / ROW + 1.0).max(0.0) as usize)
-            .skip((area.min.y / ROW).ceil().max(0.0) as usize);
-        rows.map(move |row| {
-            let before = |x: f64| row.partition_point(|&node| self.places[node as usize].x < x);
-            &row[before(area.min.x)..before(area.max.x).max(before(area.min.x))]
-        })
     }
 }
 
@@ -141,11 +126,11 @@ mod tests {
                 .collect();
             let layout = Layout::of(&parents, 1.0);
             let x = |node: u32| layout.places[node as usize].x;
-            assert_eq!(layout.rows.concat().len(), parents.len());
-            assert!(layout.rows.iter().all(|row| {
-                row.windows(2)
-                    .all(|pair| x(pair[1]) - x(pair[0]) >= 1.0 - 1e-9)
-            }));
+            for (index, one) in layout.places.iter().enumerate() {
+                for other in &layout.places[..index] {
+                    assert!(one.distance(*other) >= 1.0 - 1e-9);
+                }
+            }
             for parent in 0..count {
                 let children: Vec<u32> = (1..count)
                     .filter(|&node| parents[node as usize] == parent)

@@ -3,7 +3,7 @@
 use glam::{DVec2, dvec2};
 
 use super::{
-    arrangement::{Arrangement, Flow, Metrics, Spot, Stride},
+    arrangement::{Arrangement, Metrics, Spot},
     tidy::{Layout, ROW},
 };
 use crate::{picture::rect::Rect, search::NodeId};
@@ -25,7 +25,7 @@ pub fn whole(parents: &[u32], room: Rect, metrics: Metrics) -> Option<Arrangemen
 }
 
 /// As [`whole`], but only if there is room for long edges.
-pub fn roomy(parents: &[u32], room: Rect, metrics: Metrics) -> Option<Arrangement> {
+fn roomy(parents: &[u32], room: Rect, metrics: Metrics) -> Option<Arrangement> {
     let edge = metrics.edge.max(ROOMY_EDGE * metrics.card.y);
     with_labels(parents, room, Metrics { edge, ..metrics })
 }
@@ -102,10 +102,9 @@ fn arrange(
     Some(Arrangement {
         spots,
         scale,
-        flow: Flow::Down,
+
         label_height,
         bundles: Vec::new(),
         gap: None,
-        stride: Stride::Move,
     })
 }

@@ -14,7 +14,7 @@ use crate::{
 
 /// The best line is worked out for at most this many moves.
 const LONGEST_LINE: usize = 8;
-/// If solving a Connect Four position takes more nodes than this, no blunder is reported.
+/// If solving a Connect Four position takes more nodes than this, only a missed block is reported.
 const MOST_NODES_FOR_BLUNDER: u64 = 2_000_000;
 
 /// What a move does, in a player's words.
@@ -58,7 +58,16 @@ pub struct Blunder {
     pub number: usize,
     pub played: usize,
     pub better: usize,
-    pub could_have_won: bool,
+    pub missed: Missed,
+}
+
+/// What the better move would have done.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Missed {
+    Win,
+    Draw,
+    /// It would have stopped a win in one. Whether that would have saved the game is not known.
+    Block,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -157,7 +166,7 @@ impl Explanation {
             depth: outlook.depth,
             looks_to_the_end: outlook.depth >= position.empty_cells(),
             blunder: match blunder(game, position.mover().opponent(), progress) {
-                Err(Halt::NodeLimit(_)) => None,
+                Err(Halt::NodeLimit(_)) => missed_block(game, position.mover().opponent()),
                 result => result?,
             },
         })
@@ -224,12 +233,41 @@ fn blunder(
                     number: turn + 1,
                     played: made,
                     better,
-                    could_have_won: winner.is_some(),
+                    missed: if winner.is_some() {
+                        Missed::Win
+                    } else {
+                        Missed::Draw
+                    },
                 }));
             }
         }
     }
     Ok(None)
+}
+
+/// The last move of `player` that left the other side a win in one, though it could be blocked.
+fn missed_block(game: &[Position], player: Player) -> Option<Blunder> {
+    let is_threatened = |position: Position| position.threats(player.opponent()) > 0;
+    for (turn, pair) in game.windows(2).enumerate().rev() {
+        let (before, after) = (pair[0], pair[1]);
+        if before.mover() == player
+            && is_threatened(before)
+            && is_threatened(after)
+            && !after.is_over()
+            && let Some(better) = before
+                .moves()
+                .into_iter()
+                .find(|&block| !is_threatened(before.play(block)))
+        {
+            return Some(Blunder {
+                number: turn + 1,
+                played: after.move_from(before)?,
+                better,
+                missed: Missed::Block,
+            });
+        }
+    }
+    None
 }
 
 #[cfg(test)]
@@ -278,9 +316,25 @@ mod tests {
         );
         let blunder = why.blunder.unwrap();
         assert_eq!(
-            (blunder.number, blunder.played, blunder.could_have_won),
-            (3, 2, false)
+            (blunder.number, blunder.played, blunder.missed),
+            (3, 2, Missed::Draw)
         );
+    }
+
+    #[test]
+    fn an_early_loss_at_connect_four_names_the_missed_block() {
+        let mut game: Vec<Position> = vec!["".parse().unwrap()];
+        for column in [0, 3, 0, 3, 6, 3, 6, 3] {
+            game.push(game[game.len() - 1].play(column));
+        }
+        let why = Explanation::of(&game, 7, ahead(2), &Progress::default()).unwrap();
+        let expected = Blunder {
+            number: 7,
+            played: 6,
+            better: 3,
+            missed: Missed::Block,
+        };
+        assert_eq!(why.blunder, Some(expected));
     }
 
     #[test]

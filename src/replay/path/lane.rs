@@ -8,10 +8,15 @@ use super::{
     search::PathSearch,
 };
 use crate::{
+    language::Error,
+    picture::tree::{Plan, TreeView, draw_whole},
+    search::Algorithm,
+};
+use crate::{
     language::{Language, t},
     picture::{
         Picture, Rect, Target,
-        path::{Moment, TreeCache, draw_tree_of_map, rooms_with_tree},
+        path::{Levels, Moment, PathTree, rooms_with_tree},
     },
     replay::{
         Commentary, Count, Landmark, List, Pick, Question, Replay, Search, Sight, Timeline,
@@ -33,7 +38,8 @@ impl<T: PathProblem> Lane<T> {
     pub fn new(task: T, method: Method<T::Heuristic>, course: Option<Course>) -> Self {
         let caches = Caches {
             own: T::Cache::default(),
-            tree: TreeCache::default(),
+            plan: Plan::default(),
+            levels: Levels::default(),
         };
         Self {
             search: PathSearch::new(task, method, course),
@@ -118,21 +124,37 @@ where
         let style = &sight.style;
         let mut moment = Moment::in_quiz(&self.search.so_far(), sight.step, style.quizzing);
         moment.pointed = self.pointed(sight);
-        let mut pictures = vec![Picture::new(room)];
-        if T::is_map()
-            && let Some(rooms) = rooms_with_tree(style, moment.trace.settings(), room)
-        {
-            pictures = rooms.map(Picture::new).into();
-            draw_tree_of_map(&mut pictures[1], style, &moment, &mut self.caches.tree);
-        }
-        let subject = Subject {
+        let mut subject = Subject {
             sight,
             moment: &moment,
             findings: &self.search.findings,
             caches: &mut self.caches,
         };
+        let mut pictures = vec![Picture::new(room)];
+        if T::is_map()
+            && let Some(rooms) = rooms_with_tree(style, moment.trace.settings(), room)
+        {
+            pictures = rooms.map(Picture::new).into();
+            let view = TreeView {
+                zoom: sight.gaze.zoom_beside,
+                ..TreeView::default()
+            };
+            subject.draw_tree(&mut pictures[1], rooms[1], view);
+        }
         T::draw(&mut pictures[0], subject);
         pictures
+    }
+
+    fn draw_whole_tree(&mut self, sight: &Sight) -> Result<Picture, Error> {
+        let style = &sight.style;
+        let moment = Moment::in_quiz(&self.search.so_far(), sight.step, style.quizzing);
+        if moment.trace.settings().algorithm == Algorithm::Bidirectional {
+            return Err(Error::new(|l| t!(l, "whole-no-tree")));
+        }
+        draw_whole(
+            style,
+            &PathTree::new(&moment, style, &mut self.caches.levels, None),
+        )
     }
 
     fn question(&self, l: Language, step: usize) -> Option<Question> {

@@ -1,10 +1,14 @@
 //! What a problem adds to the replay of a path search.
 
+use crate::picture::{
+    Rect,
+    tree::{Needs, Plan, TreeView},
+};
 use crate::{
     language::{Language, numbers::count, t},
     picture::{
         Picture, Target,
-        path::{Faces, Moment, TreeCache},
+        path::{Faces, Levels, Moment, PathTree},
     },
     problems::graph::Flaws,
     replay::{Sight, table::PathWorking},
@@ -80,9 +84,11 @@ pub trait PathProblem: PathWorking + Faces {
     }
 }
 
+/// What is remembered from step to step only to save time.
 pub struct Caches<T: PathProblem> {
     pub own: T::Cache,
-    pub tree: TreeCache,
+    pub plan: Plan,
+    pub levels: Levels,
 }
 
 /// What a problem's picture is drawn from.
@@ -91,4 +97,26 @@ pub struct Subject<'a, T: PathProblem> {
     pub moment: &'a Moment<'a, T>,
     pub findings: &'a Findings,
     pub caches: &'a mut Caches<T>,
+}
+
+impl<T: PathProblem> Subject<'_, T> {
+    /// Whether the search's tree can show every node's state in this room.
+    pub fn tree_shows_states(&mut self, room: Rect) -> bool {
+        let Caches { plan, levels, .. } = self.caches;
+        let tree = PathTree::new(self.moment, &self.sight.style, levels, None);
+        self.sight.tree_view().shows_states(room, &tree, plan)
+    }
+
+    pub fn tree_needs(&mut self, room: Rect) -> Needs {
+        let Caches { plan, levels, .. } = self.caches;
+        let tree = PathTree::new(self.moment, &self.sight.style, levels, None);
+        self.sight.tree_view().needs(room, &tree, plan)
+    }
+
+    pub fn draw_tree(&mut self, picture: &mut Picture, room: Rect, view: TreeView) {
+        let Sight { style, gaze, .. } = self.sight;
+        let Caches { plan, levels, .. } = self.caches;
+        let mut tree = PathTree::new(self.moment, style, levels, gaze.chosen);
+        view.draw(picture, style, room, &mut tree, plan);
+    }
 }

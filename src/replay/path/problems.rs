@@ -16,10 +16,9 @@ use crate::{
         Picture, Rect, Target,
         graph::{GraphCache, GraphPicture},
         maze::{self, MazeCache},
-        path::{PathTree, Phase, draw_solution},
+        path::{Phase, draw_solution},
         puzzle::{PuzzlePicture, h_by_tiles},
         queens::draw_bfs_board,
-        tree::{draw_growing, explore},
     },
     problems::{
         graph::{Flaws, Route, Vertex},
@@ -27,7 +26,6 @@ use crate::{
         puzzle::{Board, Heuristic},
         queens::Placement,
     },
-    replay::Sight,
     search::{Node, guarantee::Quality},
     setup::{GraphTask, MazeTask, PathSetup, PuzzleTask, QueensSetup, Setup},
 };
@@ -39,7 +37,7 @@ impl PathProblem for PuzzleTask {
         setup.into()
     }
 
-    fn draw(picture: &mut Picture, subject: Subject<Self>) {
+    fn draw(picture: &mut Picture, mut subject: Subject<Self>) {
         let Subject {
             sight,
             moment,
@@ -53,7 +51,9 @@ impl PathProblem for PuzzleTask {
             slid: sight.gaze.slid,
             estimates: &findings.estimates,
         };
-        if let Some(room) = puzzle.draw_board(picture) {
+        let shows_states =
+            |room| subject.tree_shows_states(moment.beneath_bound(&sight.style, room));
+        if let Some(room) = puzzle.draw_board(picture, shows_states) {
             draw_tree_or_solution(picture, room, subject);
         }
     }
@@ -92,6 +92,10 @@ impl PathProblem for MazeTask {
         let style = &sight.style;
         maze::draw(picture, style, moment, &mut caches.own, sight.gaze.zoom);
         picture.legend = legend(style, moment);
+        // The picture has its own key to the shades of closed cells.
+        picture
+            .legend
+            .retain(|(tone, _)| *tone != style.theme.closed);
         if let Some(projection) = picture.projection
             && !maze::has_numbers(style, projection)
         {
@@ -245,27 +249,22 @@ impl PathProblem for QueensSetup {
 }
 
 /// Fills the room beside a large board.
-fn draw_tree_or_solution<T: PathProblem>(picture: &mut Picture, room: Rect, subject: Subject<T>) {
+fn draw_tree_or_solution<T: PathProblem>(
+    picture: &mut Picture,
+    room: Rect,
+    mut subject: Subject<T>,
+) {
     let Subject {
         sight,
         moment,
         findings,
-        caches,
+        ..
     } = subject;
-    let cache = &mut caches.tree;
-    let Sight { style, gaze, .. } = sight;
-    if let Phase::Solution(moves) = moment.phase
-        && !gaze.explores
-    {
+    let style = &sight.style;
+    if let Phase::Solution(moves) = moment.phase {
         return draw_solution(picture, style, room, moment, moves, &findings.estimates);
     }
     let room = moment.draw_bound(picture, style, room);
-    cache.catch_up(moment.trace);
-    let tree = PathTree::new(moment, style, cache, gaze.chosen);
-    if gaze.explores {
-        explore::draw(picture, style, room, &tree, gaze.zoom);
-    } else {
-        draw_growing(picture, style, room, &tree);
-    }
+    subject.draw_tree(picture, room, sight.tree_view());
     picture.legend = legend(style, moment);
 }

@@ -1,10 +1,15 @@
 //! Two searches side by side, one expansion each a step.
 
+use super::legend::legend;
 use super::{
     lane::Lane,
     lists,
     problem::{PathProblem, Subject},
     search::PathSearch,
+};
+use crate::picture::{
+    path::{Moment, Phase},
+    tree::TreeView,
 };
 use crate::{
     language::{
@@ -102,37 +107,71 @@ where
     }
 
     fn draw(&mut self, sight: &Sight, room: Rect) -> Vec<Picture> {
-        let rooms = race::lanes(room, &sight.style);
         let heading_style = Style {
             text: Style::CLASS_TEXT,
             ..sight.style
         };
-        let pictures = race::draw_alike(rooms, |place, picture| {
-            let Lane { search, caches } = &mut self.0[place];
-            let mut own = sight.clone();
-            own.style.is_stacked = false;
+        let mut pictures = race::lanes(room, &sight.style).map(Picture::new);
+        let sights = [0, 1].map(|lane| sight_of_lane(sight, lane));
+        let [first, second] = &mut self.0;
+        let searches = [&first.search, &second.search];
+        let moments = searches.map(|search| search.at(search.so_far().step_after(sight.step)));
 
-            if own.gaze.chosen_lane != place {
-                own.gaze.chosen = None;
+        let mut subjects = Vec::new();
+        for (lane, caches) in [&mut first.caches, &mut second.caches]
+            .into_iter()
+            .enumerate()
+        {
+            let name = searches[lane].method_name(sight.style.l);
+            race::draw_heading(&mut pictures[lane], &heading_style, &name, &moments[lane]);
+            subjects.push(Subject {
+                sight: &sights[lane],
+                moment: &moments[lane],
+                findings: &searches[lane].findings,
+                caches,
+            });
+        }
+
+        let is_empty =
+            |moment: &Moment<T>| moment.phase == Phase::Over && moment.trace.node_count() == 0;
+        if T::is_map() || !sight.style.shows_tree || moments.iter().any(is_empty) {
+            for (picture, subject) in pictures.iter_mut().zip(subjects) {
+                T::draw(picture, subject);
             }
-            let moment = search.at(search.so_far().step_after(sight.step));
-            race::draw_heading(
-                picture,
-                &heading_style,
-                &search.method_name(sight.style.l),
-                &moment,
-            );
-            T::draw(
-                picture,
-                Subject {
-                    sight: &own,
-                    moment: &moment,
-                    findings: &search.findings,
-                    caches,
-                },
-            );
-        });
+        } else {
+            draw_trees(&mut pictures, &mut subjects);
+        }
         pictures.into()
+    }
+}
+
+fn sight_of_lane(sight: &Sight, lane: usize) -> Sight {
+    let mut own = sight.clone();
+    own.style.is_stacked = false;
+    if own.gaze.chosen_lane != lane {
+        own.gaze.chosen = None;
+    }
+    own
+}
+
+/// Draws both trees on one scale, so that their shapes can be compared.
+fn draw_trees<T: PathProblem>(pictures: &mut [Picture; 2], subjects: &mut [Subject<T>]) {
+    let mut rooms = [0, 1].map(|lane| {
+        let Subject { sight, moment, .. } = subjects[lane];
+        let room = pictures[lane].room;
+        moment.draw_bound(&mut pictures[lane], &sight.style, room)
+    });
+    let height = rooms[0].height().min(rooms[1].height());
+    rooms = rooms.map(|room| room.without_top(room.height() - height));
+
+    let needs = [0, 1].map(|lane| subjects[lane].tree_needs(rooms[lane]));
+    for (lane, (picture, subject)) in pictures.iter_mut().zip(subjects).enumerate() {
+        let view = TreeView {
+            rival: Some(needs[1 - lane]),
+            ..subject.sight.tree_view()
+        };
+        subject.draw_tree(picture, rooms[lane], view);
+        picture.legend = legend(&subject.sight.style, subject.moment);
     }
 }
 

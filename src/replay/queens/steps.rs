@@ -8,7 +8,6 @@ use crate::{
     picture::{
         Picture, Rect, Target,
         queens::{Gallery, GalleryPicture, QueensCache, QueensPicture},
-        tree::explore,
     },
     problems::queens::{Event, Placement, Square, trace::QueensTrace},
     replay::{
@@ -277,24 +276,11 @@ impl Replay for QueensReplay {
             self.draw_gallery(&mut picture, sight, gallery);
             return vec![picture];
         }
-        let queens = QueensPicture {
-            setup: &self.setup,
-            trace: &self.record.trace,
-            ending: self.record.outcome,
-            style,
-            step: *step,
-        };
-        if !gaze.explores {
-            queens.draw(&mut picture, &mut self.cache);
-        } else if let Some(room) = queens.draw_board(&mut picture) {
-            explore::draw(
-                &mut picture,
-                style,
-                room,
-                &queens.tree(&mut self.cache),
-                gaze.zoom,
-            );
-        }
+        picture_of(&self.setup, &self.record, sight).draw(
+            &mut picture,
+            sight.tree_view(),
+            &mut self.cache,
+        );
         if style.shows_tree && !self.repairs() && self.ending_at(*step).is_none() {
             picture.legend = vec![
                 (style.theme.open, t!(style.l, "stack")),
@@ -302,6 +288,13 @@ impl Replay for QueensReplay {
             ];
         }
         vec![picture]
+    }
+
+    fn draw_whole_tree(&mut self, sight: &Sight) -> Result<Picture, Error> {
+        if self.repairs() {
+            return Err(Error::new(|l| t!(l, "whole-no-tree")));
+        }
+        picture_of(&self.setup, &self.record, sight).draw_whole_tree(&mut self.cache)
     }
 
     fn pick(&self, _: usize, target: Target) -> Option<Pick> {
@@ -317,5 +310,20 @@ impl Replay for QueensReplay {
             Target::Node(id) => Some(self.trace().nodes().get(id as usize)?.made as usize),
             _ => None,
         }
+    }
+}
+
+fn picture_of<'a>(
+    setup: &'a QueensSetup,
+    record: &'a Record<QueensTrace, QueensEnding>,
+    sight: &'a Sight,
+) -> QueensPicture<'a> {
+    QueensPicture {
+        setup,
+        trace: &record.trace,
+        ending: record.outcome,
+        style: &sight.style,
+        step: sight.step,
+        is_running: record.status.is_running,
     }
 }

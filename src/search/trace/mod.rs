@@ -7,6 +7,7 @@
 
 mod closed;
 mod open;
+mod paths;
 mod record;
 
 use super::{Action, Counts, DropRepeats, GoalTest, Node, NodeId, Settings, Side, rank::Rank};

@@ -9,6 +9,7 @@ use super::{
     selection::Selection,
     typing::Typing,
 };
+use crate::app::views::tree;
 use crate::{
     app::{
         views::map,
@@ -60,7 +61,7 @@ impl GraphStage {
         watch.lens.steer(&mut area, pans, FURTHEST_IN);
         area.is_steered |= self.drag.is_some();
         watch.gaze.editing = self.editing(cx, selection);
-        watch.draw(&mut area, cx);
+        tree::draw_beside_map(&mut area, cx, watch);
 
         map::follow_pointer(&area, cx, watch, |at| area.target_at(at));
         if graph.nodes.len() <= Graph::MOST_EDITABLE_NODES {
@@ -72,6 +73,7 @@ impl GraphStage {
         } else if watch.lens.offer_to_fit(&mut footer, cx.appearance()) {
             self.held_frame = None;
         }
+        watch.lens_beside.fit_button(&mut footer, cx.appearance());
         widgets::legend(&mut footer, cx, area.legend());
         area.show(cx);
     }

@@ -119,7 +119,7 @@ fn marker_at(
     brush: Option<Brush>,
 ) -> Option<Marker> {
     for &cell in maze.start.iter().chain(&maze.goals) {
-        if badge(maze, projection, cell).contains(projection.to_screen(at)) {
+        if badge(projection, cell).contains(projection.to_screen(at)) {
             return maze.marker_at(cell);
         }
     }

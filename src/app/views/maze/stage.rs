@@ -5,6 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::{PointerButton, Pos2, Ui};
 
 use super::pointer::Pointer;
+use crate::app::views::tree;
 use crate::{
     app::{
         playback::StepCommand,
@@ -50,7 +51,7 @@ impl MazeStage {
         };
         let most = watch.lens.factor_for(LARGEST_SCALE);
         watch.lens.steer(&mut area, pans, most);
-        watch.draw(&mut area, cx);
+        tree::draw_beside_map(&mut area, cx, watch);
 
         let projection = watch.lens.projection;
         if cx.may_edit()
@@ -70,6 +71,7 @@ impl MazeStage {
             _ => area.target_at(at),
         });
         watch.lens.fit_button(&mut footer, cx.appearance());
+        watch.lens_beside.fit_button(&mut footer, cx.appearance());
         widgets::legend(&mut footer, cx, area.legend());
         area.show(cx);
     }
