@@ -19,9 +19,6 @@ use crate::{
 fn setup_towards(goal: Board, heuristic: Heuristic) -> Result<PathSetup<PuzzleTask>, Error> {
     const MOVES: u8 = 12;
     let start = shuffle(goal, MOVES, &mut seeded(USUAL_SEED));
-    let method = Method {
-        settings: Settings::default(),
-        heuristic,
-    };
+    let method = Method::new(Settings::default(), heuristic);
     PathSetup::checked(PuzzleTask::new(start, goal), method)
 }

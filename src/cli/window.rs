@@ -65,12 +65,6 @@ pub fn open_as_read(common: &Common, setup: Setup, how_read: HowRead) -> Result<
 
 /// Opens the Compare tab on this puzzle.
 pub fn compare(common: &Common, setup: PathSetup<PuzzleTask>) -> Result<Answered, Failure> {
-    if let Some(path) = &common.figure {
-        return figure::save(common, None, path);
-    }
-    if let Some(path) = &common.table {
-        return table::save(common, None, path);
-    }
     let mut lesson = Lesson::from(Setup::Puzzle(setup));
     lesson.course = common.course;
     let opening = Opening {
@@ -78,11 +72,14 @@ pub fn compare(common: &Common, setup: PathSetup<PuzzleTask>) -> Result<Answered
         is_compare: true,
         ..Opening::default()
     };
-    launch(common, opening)
+    show(common, opening)
 }
 
 fn show(common: &Common, opening: Opening) -> Result<Answered, Failure> {
     let part = |opening: Opening| {
+        if opening.is_compare {
+            return None;
+        }
         let mut parts = opening.material.into_iter().flat_map(Material::into_parts);
         parts.nth(opening.part)
     };

@@ -191,10 +191,7 @@ impl Plan {
                 vec![Heuristic::Named(Named::Zero)]
             };
             for heuristic in heuristics {
-                methods.push(Method {
-                    settings,
-                    heuristic,
-                });
+                methods.push(Method::new(settings, heuristic));
             }
         }
         methods
@@ -231,15 +228,13 @@ impl Plan {
 
     /// A* without a limit, under the plan's rules for ties and revisits.
     fn astar(&self, heuristic: &Heuristic, weights: Weights) -> Method<Heuristic> {
-        Method {
-            settings: Settings {
-                algorithm: Algorithm::AStar,
-                weights,
-                max_nodes: None,
-                ..self.method.settings
-            },
-            heuristic: heuristic.clone(),
-        }
+        let settings = Settings {
+            algorithm: Algorithm::AStar,
+            weights,
+            max_nodes: None,
+            ..self.method.settings
+        };
+        Method::new(settings, heuristic.clone())
     }
 
     /// The plan's heuristic first, then the others that suit the goal.

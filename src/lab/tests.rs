@@ -10,6 +10,7 @@ use super::{
     results::{Entry, Table},
     study::{Piece, Plan, Study},
 };
+use crate::search::Settings;
 use crate::{
     language::{
         Error,
@@ -31,10 +32,7 @@ fn audit(formula: &str) -> Result<Audit, Error> {
 }
 
 fn study(task: PuzzleTask, formula: &str) -> Study {
-    let method = Method {
-        heuristic: formula.parse().unwrap(),
-        ..Method::default()
-    };
+    let method = Method::new(Settings::default(), formula.parse().unwrap());
     let plan = Plan {
         task,
         method,

@@ -10,7 +10,6 @@ mod data_folder;
 mod desktop;
 #[cfg(feature = "gui")]
 mod job;
-#[cfg(feature = "gui")]
 mod page;
 pub mod program;
 pub mod storage;
@@ -29,11 +28,9 @@ pub use self::{
 };
 
 /// Whether the program is a web page, or one of its workers.
-#[cfg(feature = "gui")]
 pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
 
 /// A page learns only as it runs what it is on.
-#[cfg(feature = "gui")]
 pub const IS_MAC_PROGRAM: bool = cfg!(target_os = "macos");
 
 /// What came of a file dialog.

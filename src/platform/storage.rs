@@ -14,7 +14,6 @@ pub use identity::{is_same_file, is_stream, real_path};
 pub use set::{Earlier, FileSet, NotSaved, SetDraft};
 
 use super::host::files;
-#[cfg(feature = "gui")]
 pub use super::host::files::{exists, remove_stale_drafts};
 use crate::{
     language::{Error, numbers::count, t},
@@ -69,7 +68,6 @@ pub fn decode_and_parse<T, E: Into<Error>>(
 }
 
 /// Holds a text that comes from no file to the limits of one.
-#[cfg(feature = "gui")]
 pub fn check_text(text: &str) -> Result<(), Error> {
     if text.len() > MOST_FILE_MEGABYTES * MEGABYTE {
         return Err(too_large());
@@ -150,7 +148,6 @@ pub fn check_ending(path: &Path, endings: &[&str]) -> Result<(), Error> {
 }
 
 /// To tell later whether a file has changed. `None` for what cannot be read twice, as a pipe.
-#[cfg(feature = "gui")]
 pub fn checksum(path: &Path) -> Option<u32> {
     if !files::can_be_read_again(path) {
         return None;
@@ -158,7 +155,6 @@ pub fn checksum(path: &Path) -> Option<u32> {
     Some(checksum_of(&read_bytes(path).ok()?))
 }
 
-#[cfg(feature = "gui")]
 pub fn checksum_of(bytes: &[u8]) -> u32 {
     crc32fast::hash(bytes)
 }

@@ -81,6 +81,11 @@ pub fn before_comment(line: &str) -> &str {
     line.split('#').next().unwrap_or_default()
 }
 
+/// The words between separators. None of them is empty.
+pub fn split_words(text: &str, is_separator: impl Fn(char) -> bool) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
 /// Each character, as a text of its own.
 pub fn characters(text: &str) -> impl Iterator<Item = &str> {
     text.char_indices()
@@ -112,10 +117,7 @@ pub fn excerpt(text: &str) -> String {
 pub fn pair<T: std::str::FromStr>(text: &str) -> Option<(T, T)> {
     let text = plain(text);
     let is_separator = |c: char| c.is_whitespace() || ",;()[]".contains(c);
-    let words: Vec<&str> = text
-        .split(is_separator)
-        .filter(|word| !word.is_empty())
-        .collect();
+    let words: Vec<&str> = split_words(&text, is_separator).collect();
     let [first, second] = words[..] else {
         return None;
     };

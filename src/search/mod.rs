@@ -57,6 +57,7 @@ pub use outcome::{Counts, Ending, Outcome, Path};
 pub use problem::Problem;
 pub use settings::{DropRepeats, GoalTest, Revisit, Settings, Ties, Weights};
 
+pub(crate) use algorithm::Family;
 pub(crate) use nodes::STORED_NODE_LIMIT;
 pub(crate) use tolerance::{TOLERANCE, is_less};
 

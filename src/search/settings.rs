@@ -170,6 +170,12 @@ impl Settings {
         }
     }
 
+    /// Returns the same settings for a search that stops after generating `nodes`.
+    pub(crate) fn limited_to(mut self, nodes: u64) -> Self {
+        self.max_nodes = Some(nodes);
+        self
+    }
+
     /// Returns the settings without the conventions that the algorithm does not heed.
     pub(crate) fn in_force(mut self) -> Self {
         if !self.algorithm.has_conventions() {

@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::random::{USUAL_SEED, seeded};
+use crate::problems::text::split_words;
 use crate::{
     language::{Error, names::messages, numbers::count, t},
     problems::{
@@ -143,6 +144,12 @@ impl GameSetup {
         }
     }
 
+    #[must_use]
+    pub fn without_pruning(mut self) -> Self {
+        self.prune = false;
+        self
+    }
+
     pub fn rules(&self) -> Rules {
         Rules {
             prune: self.prune,
@@ -222,9 +229,7 @@ pub fn checked_sampling(
 /// Three whole numbers, such as `1,4,16`.
 pub fn read_line_weights(text: &str) -> Result<LineWeights, Error> {
     let text = plain(text);
-    let words = text
-        .split([',', ' ', ';', '[', ']'])
-        .filter(|word| !word.is_empty());
+    let words = split_words(&text, |mark| ", ;[]".contains(mark));
     let numbers: Result<Vec<u16>, _> = words.map(str::parse).collect();
     match numbers.map(<[u16; 3]>::try_from) {
         Ok(Ok(weights)) if weights.iter().all(|&weight| weight <= LineWeights::HIGHEST) => {

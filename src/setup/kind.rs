@@ -21,13 +21,17 @@ pub trait Kind {
         Self: Sized;
 
     /// Replaces all of its conventions with the course's.
-    fn follow(&mut self, course: Option<Course>);
+    fn follow(&mut self, _course: Option<Course>) {}
 
     /// Roughly the memory that the problem fills, where that can be much.
-    fn problem_bytes(&self) -> usize;
+    fn problem_bytes(&self) -> usize {
+        0
+    }
 
     /// The kind of pasted text that holds such a problem.
-    fn text_kind(&self) -> Option<TextKind>;
+    fn text_kind(&self) -> Option<TextKind> {
+        None
+    }
 
     /// A field's value as text, or `None` if this set-up has no such field.
     fn spell(&self, _field: Field) -> Option<String> {
@@ -45,7 +49,9 @@ pub trait Kind {
     }
 
     /// Whether it shows one search, whose steps can be asked about.
-    fn can_be_practised(&self) -> bool;
+    fn can_be_practised(&self) -> bool {
+        !self.is_race()
+    }
 
     /// Whether its picture is a map of all its states, beside which the search tree is an extra.
     fn is_map(&self) -> bool {

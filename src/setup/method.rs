@@ -15,6 +15,15 @@ pub struct Method<H> {
     pub heuristic: H,
 }
 
+impl<H> Method<H> {
+    pub fn new(settings: Settings, heuristic: H) -> Self {
+        Self {
+            settings,
+            heuristic,
+        }
+    }
+}
+
 impl<H: Default> Method<H> {
     /// Makes the method that runs `algorithm` with the usual settings and the usual heuristic.
     pub fn of(algorithm: Algorithm) -> Self {
@@ -23,10 +32,7 @@ impl<H: Default> Method<H> {
 
     /// Makes the method that has these settings and the usual heuristic.
     pub fn with(settings: Settings) -> Self {
-        Self {
-            settings,
-            heuristic: H::default(),
-        }
+        Self::new(settings, H::default())
     }
 }
 

@@ -23,20 +23,6 @@ impl Kind for QueensSetup {
         own.local.trials = other.local.trials;
         own == *other
     }
-
-    fn follow(&mut self, _: Option<Course>) {}
-
-    fn problem_bytes(&self) -> usize {
-        0
-    }
-
-    fn text_kind(&self) -> Option<TextKind> {
-        None
-    }
-
-    fn can_be_practised(&self) -> bool {
-        true
-    }
 }
 
 impl Kind for GameSetup {
@@ -51,10 +37,6 @@ impl Kind for GameSetup {
 
     fn follow(&mut self, course: Option<Course>) {
         self.cut = Course::cut(course);
-    }
-
-    fn problem_bytes(&self) -> usize {
-        0
     }
 
     fn text_kind(&self) -> Option<TextKind> {
@@ -111,9 +93,5 @@ impl Kind for TreeSetup {
 
     fn long_field(&self) -> Option<Field> {
         Some(Field::Tree)
-    }
-
-    fn can_be_practised(&self) -> bool {
-        true
     }
 }

@@ -82,10 +82,6 @@ impl<T: PathKind> Kind for PathSetup<T> {
         T::LONG_FIELD
     }
 
-    fn can_be_practised(&self) -> bool {
-        !self.is_race()
-    }
-
     fn is_map(&self) -> bool {
         T::IS_MAP
     }
@@ -127,10 +123,7 @@ impl<T: PathKind> Kind for PathSetup<T> {
 
     fn best_cost(&self, mut progress: &Progress) -> Result<Option<f64>, Error> {
         let (task, algorithm) = self.task.for_best_cost();
-        let method = Method::with(Settings {
-            max_nodes: Some(MOST_NODES_FOR_BEST_COST),
-            ..Settings::of(algorithm)
-        });
+        let method = Method::with(Settings::of(algorithm).limited_to(MOST_NODES_FOR_BEST_COST));
         let outcome = task.solve(&method, &mut progress)?;
         Ok(outcome.path().map(|path| path.cost))
     }

@@ -164,10 +164,7 @@ impl PathTask for PuzzleTask {
 
 impl Method<Heuristic> {
     pub fn astar(name: Named) -> Self {
-        Self {
-            settings: Settings::default(),
-            heuristic: Heuristic::Named(name),
-        }
+        Self::new(Settings::default(), Heuristic::Named(name))
     }
 }
 

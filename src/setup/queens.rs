@@ -263,10 +263,7 @@ impl QueensSetup {
         observer: &mut impl Observer<search::Event<Placement>>,
     ) -> Outcome<Placement> {
         let limit = self.max_nodes.unwrap_or(QueensMethod::Bfs.limit());
-        let settings = Settings {
-            max_nodes: Some(limit.min(Self::MOST_STORED)),
-            ..Settings::of(Algorithm::Bfs)
-        };
+        let settings = Settings::of(Algorithm::Bfs).limited_to(limit.min(Self::MOST_STORED));
         search::search(&Placements(self.given), &settings, observer)
     }
 

@@ -125,14 +125,6 @@ impl Answer {
 }
 
 fn draw(position: Position) -> Vec<String> {
-    let mut lines = Vec::new();
-    for row in position.to_string().split('/') {
-        let mut line = String::new();
-        for mark in row.chars() {
-            line.push(' ');
-            line.push(mark);
-        }
-        lines.push(line);
-    }
-    lines
+    let spaced = |row: &str| row.chars().flat_map(|mark| [' ', mark]).collect();
+    position.to_string().split('/').map(spaced).collect()
 }

@@ -94,10 +94,7 @@ impl CompareCommand {
                     weights: read_weights(weights)?,
                     ..Settings::default()
                 };
-                methods.push(Method {
-                    settings,
-                    heuristic: heuristic.clone(),
-                });
+                methods.push(Method::new(settings, heuristic.clone()));
             }
         }
         Ok(methods)

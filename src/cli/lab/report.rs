@@ -90,10 +90,7 @@ impl ReportCommand {
         if !self.start.is_empty() || self.goal.is_some() {
             task.goal = read_goal(self.goal.as_deref(), task.start.side())?;
         }
-        let method = Method {
-            settings: self.search.settings()?,
-            heuristic: self.heuristic.parse()?,
-        };
+        let method = Method::new(self.search.settings()?, self.heuristic.parse()?);
         PathSetup::checked(task, method)
     }
 

@@ -16,10 +16,6 @@ pub use puzzle::{PuzzleCommand, USUAL_SIDE, puzzle_json, read_goal};
 impl SearchOptions {
     /// Makes the method that has these options and the problem's own kind of heuristic.
     pub fn method<H>(&self, heuristic: H) -> Result<Method<H>, Error> {
-        let settings = self.settings()?;
-        Ok(Method {
-            settings,
-            heuristic,
-        })
+        Ok(Method::new(self.settings()?, heuristic))
     }
 }

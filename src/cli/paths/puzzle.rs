@@ -82,10 +82,10 @@ impl PuzzleCommand {
     }
 
     fn method(&self) -> Result<Method<Heuristic>, Error> {
-        Ok(Method {
-            settings: self.search.settings()?,
-            heuristic: self.heuristic.parse()?,
-        })
+        Ok(Method::new(
+            self.search.settings()?,
+            self.heuristic.parse()?,
+        ))
     }
 
     fn task(&self, start: Board, method: &Method<Heuristic>) -> Result<PuzzleTask, Error> {

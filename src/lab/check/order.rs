@@ -38,6 +38,12 @@ struct Node {
     is_open: bool,
 }
 
+impl Node {
+    fn open(g: u32) -> Self {
+        Self { g, is_open: true }
+    }
+}
+
 /// How many nodes of OPEN have each f.
 #[derive(Default)]
 struct Ranks(BTreeMap<i64, u32>);
@@ -71,13 +77,8 @@ fn replay(
     revisit: Revisit,
 ) -> Option<(usize, Objection)> {
     let start = *boards.first()?;
-    let mut nodes = FxHashMap::from_iter([(
-        start,
-        Node {
-            g: 0,
-            is_open: true,
-        },
-    )]);
+    let mut nodes = FxHashMap::default();
+    nodes.insert(start, Node::open(0));
     let mut ranks = Ranks::default();
     ranks.add(f(0, start));
 
@@ -103,7 +104,7 @@ fn replay(
                 Some(_) if revisit == Revisit::Ignore => return,
                 Some(_) | None => {}
             }
-            nodes.insert(next, Node { g, is_open: true });
+            nodes.insert(next, Node::open(g));
             ranks.add(f(g, next));
         });
     }

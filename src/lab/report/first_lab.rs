@@ -7,6 +7,7 @@ use super::{
     parts::{self, board, bullets, charts, listing},
     program,
 };
+use crate::search::Family;
 use crate::{
     lab::{
         check::Review,
@@ -132,14 +133,10 @@ fn verdict(l: Language, study: &Study) -> Markup {
 }
 
 fn structures(l: Language, algorithm: Algorithm) -> Markup {
-    let lists = match algorithm {
-        Algorithm::AStar
-        | Algorithm::Greedy
-        | Algorithm::UniformCost
-        | Algorithm::Jps
-        | Algorithm::Bidirectional => t!(l, "report-structures-heap"),
-        Algorithm::Bfs | Algorithm::Dfs => t!(l, "report-structures-list"),
-        Algorithm::Iddfs | Algorithm::IdaStar => t!(l, "report-structures-stack"),
+    let lists = match algorithm.family() {
+        Family::BestFirst | Family::Bidirectional => t!(l, "report-structures-heap"),
+        Family::BreadthFirst | Family::DepthFirst => t!(l, "report-structures-list"),
+        Family::Deepening => t!(l, "report-structures-stack"),
     };
     bullets(&[t!(l, "report-structures-nodes"), lists].join("\n"))
 }

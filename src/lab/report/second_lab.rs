@@ -134,10 +134,7 @@ fn two_moves() -> GameSetup {
 
 fn game(l: Language) -> Result<Experiment, Error> {
     let pruned = two_moves();
-    let whole = GameSetup {
-        prune: false,
-        ..pruned
-    };
+    let whole = pruned.without_pruning();
     let decision = pruned.solve(&mut ())?;
     let best = decision
         .best

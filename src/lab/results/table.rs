@@ -73,11 +73,8 @@ impl Table {
     }
 
     fn decimals(&self, column: usize) -> usize {
-        let mut most = 0;
-        for (entries, _) in &self.rows {
-            most = most.max(entries[column].decimals_needed());
-        }
-        most
+        let entries = self.rows.iter().map(|(entries, _)| &entries[column]);
+        entries.map(Entry::decimals_needed).max().unwrap_or(0)
     }
 
     pub fn to_csv(&self) -> Vec<u8> {

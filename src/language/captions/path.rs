@@ -1,5 +1,6 @@
 //! The captions of a path search.
 
+use crate::search::Family;
 use crate::{
     language::{
         Language,
@@ -38,7 +39,7 @@ pub fn path_step<S: Copy>(
         words,
         trace,
         naming,
-        style: Style::of(trace.settings().algorithm),
+        family: trace.settings().algorithm.family(),
         step,
         tally: trace.tally(step),
         id: now.node,
@@ -47,39 +48,14 @@ pub fn path_step<S: Copy>(
     Some(caption.sentence(now.action))
 }
 
-/// Algorithms of one style share their sentences.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Style {
-    BestFirst,
-    BothWays,
-    Queue,
-    Stack,
-    DepthBound,
-    FBound,
-}
-
-impl Style {
-    fn of(algorithm: Algorithm) -> Self {
-        match algorithm {
-            Algorithm::AStar | Algorithm::Greedy | Algorithm::UniformCost | Algorithm::Jps => {
-                Self::BestFirst
-            }
-            Algorithm::Bidirectional => Self::BothWays,
-            Algorithm::Bfs => Self::Queue,
-            Algorithm::Dfs => Self::Stack,
-            Algorithm::Iddfs => Self::DepthBound,
-            Algorithm::IdaStar => Self::FBound,
-        }
-    }
-}
-
 /// One step, and the node that it acts on.
 struct Caption<'a, S, N> {
     l: Language,
     words: Words,
     trace: &'a Trace<S>,
     naming: &'a N,
-    style: Style,
+    /// Algorithms of one family share their sentences.
+    family: Family,
     step: usize,
     tally: Tally,
     id: NodeId,
@@ -92,7 +68,7 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
         let l = self.l;
         let name = self.name();
         let closed = self.words.closed();
-        let is_both_ways = self.style == Style::BothWays;
+        let is_both_ways = self.family == Family::Bidirectional;
         match action {
             Action::Start => self.start(),
             Action::Round => self.round(),
@@ -178,19 +154,16 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
         if self.snapshot.node.side == Side::Backward {
             return t!(l, "step-start-goal", open = open, name = name);
         }
-        match self.style {
-            Style::Queue | Style::Stack | Style::DepthBound => {
-                t!(l, "step-start-blind", open = open, name = name)
-            }
-            Style::BestFirst | Style::BothWays | Style::FBound => {
-                t!(l, "step-start", open = open, name = name, f = self.f())
-            }
+        if self.bounds_depth() || matches!(self.family, Family::BreadthFirst | Family::DepthFirst) {
+            t!(l, "step-start-blind", open = open, name = name)
+        } else {
+            t!(l, "step-start", open = open, name = name, f = self.f())
         }
     }
 
     fn round(&self) -> String {
         let bound = self.value();
-        if self.style == Style::DepthBound {
+        if self.bounds_depth() {
             t!(self.l, "step-round-depth", bound = bound)
         } else if self.step == 0 {
             t!(self.l, "step-round-first", bound = bound)
@@ -218,28 +191,28 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
         } else {
             t!(l, "fate-taken", number = number)
         };
-        match self.style {
-            Style::Queue => t!(
+        match self.family {
+            Family::BreadthFirst => t!(
                 l,
                 "step-select-queue",
                 name = name,
                 open = open,
                 fate = fate
             ),
-            Style::Stack => t!(
+            Family::DepthFirst => t!(
                 l,
                 "step-select-stack",
                 name = name,
                 open = open,
                 fate = fate
             ),
-            Style::DepthBound | Style::FBound => t!(
+            Family::Deepening => t!(
                 l,
                 "step-select-deepening",
                 name = name,
                 depth = self.depth()
             ),
-            Style::BestFirst | Style::BothWays => {
+            Family::BestFirst | Family::Bidirectional => {
                 t!(
                     l,
                     "step-select",
@@ -261,33 +234,33 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
             DropRepeats::Path => t!(l, "reason-off-path"),
             DropRepeats::Expanded | DropRepeats::Never => t!(l, "reason-unchecked"),
         };
-        match self.style {
-            Style::Queue => t!(
+        match self.family {
+            Family::BreadthFirst => t!(
                 l,
                 "step-generate-queue",
                 arrival = arrival,
                 reason = reason,
                 open = open
             ),
-            Style::Stack => t!(
+            Family::DepthFirst => t!(
                 l,
                 "step-generate-stack",
                 arrival = arrival,
                 reason = reason,
                 open = open
             ),
-            Style::DepthBound => t!(
+            Family::Deepening if self.bounds_depth() => t!(
                 l,
                 "step-within-depth",
                 arrival = arrival,
                 depth = self.depth(),
                 bound = number(self.bound())
             ),
-            Style::FBound => {
+            Family::Deepening => {
                 let (f, bound) = self.f_and_bound();
                 t!(l, "step-within", arrival = arrival, f = f, bound = bound)
             }
-            Style::BestFirst | Style::BothWays => {
+            Family::BestFirst | Family::Bidirectional => {
                 t!(
                     l,
                     "step-generate",
@@ -303,7 +276,7 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
     fn cut_off(&self) -> String {
         let l = self.l;
         let arrival = self.arrival();
-        if self.style == Style::DepthBound {
+        if self.bounds_depth() {
             t!(
                 l,
                 "step-cut-off-depth",
@@ -323,10 +296,12 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
         if self.words.drop_repeats == DropRepeats::Path {
             return t!(l, "step-discard-ancestor", arrival = arrival);
         }
-        match self.style {
-            Style::DepthBound | Style::FBound => t!(l, "step-discard-ancestor", arrival = arrival),
-            Style::Queue | Style::Stack => t!(l, "step-discard-seen", arrival = arrival),
-            Style::BestFirst | Style::BothWays => {
+        match self.family {
+            Family::Deepening => t!(l, "step-discard-ancestor", arrival = arrival),
+            Family::BreadthFirst | Family::DepthFirst => {
+                t!(l, "step-discard-seen", arrival = arrival)
+            }
+            Family::BestFirst | Family::Bidirectional => {
                 let list = if self.words.has_reached() {
                     t!(l, "reached-in-sentence")
                 } else if self.snapshot.place == Place::Open {
@@ -371,6 +346,11 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
                 t!(self.l, "arrival-backward", from = from, to = self.name())
             }
         }
+    }
+
+    /// Whether it deepens by depth, rather than by f.
+    fn bounds_depth(&self) -> bool {
+        self.trace.settings().algorithm == Algorithm::Iddfs
     }
 
     fn depth(&self) -> usize {

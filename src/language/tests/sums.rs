@@ -97,10 +97,7 @@ fn captions_add_up_in_diagonal_mazes() {
             max_nodes: Some(400),
             ..Settings::of(algorithm)
         };
-        let method = Method {
-            settings,
-            heuristic: Some(Distance::Euclidean),
-        };
+        let method = Method::new(settings, Some(Distance::Euclidean));
         let mut events = Vec::new();
         task.solve(&method, &mut events).unwrap();
         let trace = recorded(Trace::new(settings), events);

@@ -43,12 +43,7 @@ fn no_aid_changes_the_value() {
     while let Some(position) = setup.game.random_child(setup.position, rng) {
         setup.position = position;
         setup.depth = 5;
-        let plain = GameSetup {
-            prune: false,
-            ..setup
-        }
-        .solve(&mut ())
-        .unwrap();
+        let plain = setup.without_pruning().solve(&mut ()).unwrap();
         for switches in 1..32 {
             let is_on = |switch: u32| switches >> switch & 1 == 1;
             let mut aided = GameSetup {

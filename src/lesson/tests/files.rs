@@ -43,10 +43,7 @@ fn saved_puzzle() -> Lesson {
             exhaust: true,
             ..PuzzleTask::default()
         },
-        method: Method {
-            settings,
-            heuristic: "max(misplaced, sum(dx + dy))".parse().unwrap(),
-        },
+        method: Method::new(settings, "max(misplaced, sum(dx + dy))".parse().unwrap()),
         rival: Some(Method {
             settings: Settings::of(Algorithm::IdaStar),
             heuristic: "linear_conflict".parse().unwrap(),
@@ -72,10 +69,7 @@ fn saved_maze() -> Lesson {
             maze: Arc::new(maze),
             diagonal: true,
         },
-        Method {
-            settings: Settings::of(Algorithm::Greedy),
-            heuristic: Some(Distance::Chebyshev),
-        },
+        Method::new(Settings::of(Algorithm::Greedy), Some(Distance::Chebyshev)),
     );
     Setup::Maze(maze).into()
 }

@@ -7,9 +7,7 @@ use std::{
 };
 
 use super::drafts::or_current;
-#[cfg(feature = "gui")]
-pub use super::drafts::remove_stale_drafts;
-pub use super::drafts::{DraftFolder, replace_file};
+pub use super::drafts::{DraftFolder, remove_stale_drafts, replace_file};
 
 pub fn read_at_most(path: &Path, length: usize) -> io::Result<Vec<u8>> {
     let file = File::open(path)?;
@@ -30,13 +28,11 @@ pub fn is_read_only(path: &Path) -> bool {
     fs::metadata(path).is_ok_and(|old| old.is_file() && old.permissions().readonly())
 }
 
-#[cfg(feature = "gui")]
 pub fn exists(path: &Path) -> bool {
     path.exists()
 }
 
 /// A pipe cannot.
-#[cfg(feature = "gui")]
 pub fn can_be_read_again(path: &Path) -> bool {
     path.is_file()
 }

@@ -8,7 +8,6 @@ pub(super) mod drafts;
 pub(super) mod files;
 #[cfg(feature = "gui")]
 mod icon;
-#[cfg(feature = "gui")]
 pub(super) mod slots;
 #[cfg(feature = "gui")]
 mod threads;

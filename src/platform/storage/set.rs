@@ -170,7 +170,6 @@ impl SetDraft {
     }
 
     /// Puts the files in their place, whatever earlier set is there.
-    #[cfg(feature = "gui")]
     pub fn replace(&self) -> Result<(), Error> {
         match self.save(Earlier::Replace) {
             Err(NotSaved::Failed(error)) => Err(error),

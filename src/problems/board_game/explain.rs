@@ -194,10 +194,7 @@ fn perfect_winner(
             if mover == Player::Max { score } else { -score }
         }
     };
-    let players = [mover, mover.opponent()];
-    Ok(players
-        .into_iter()
-        .find(|player| player.prefers(value, 0.0)))
+    Ok(Player::winning_with(value))
 }
 
 /// The move of `player` since which perfect play would always have beaten them.

@@ -40,45 +40,38 @@ impl Route<'_> {
     /// Returns each node's true cost h*, or `None` where no goal can be reached.
     pub fn true_costs(&self) -> Vec<Option<f64>> {
         let mut costs = vec![None; self.graph.nodes.len()];
-        let mut record = |event: Event<Option<Vertex>>| {
+        self.spread_from_the_goals(|vertex, event| costs[vertex] = Some(event.node.g));
+        costs
+    }
+
+    /// Calls `visit` for each node that can reach a goal, with the event whose g is its true cost.
+    fn spread_from_the_goals(&self, mut visit: impl FnMut(Vertex, Event<Option<Vertex>>)) {
+        let mut observer = |event: Event<Option<Vertex>>| {
             if event.action == Action::Select
                 && let Some(vertex) = event.node.state
             {
-                costs[vertex] = Some(event.node.g);
+                visit(vertex, event);
             }
             Ok(())
         };
         let settings = Settings::of(Algorithm::UniformCost);
-        search(&FromTheGoals { route: self }, &settings, &mut record);
-        costs
+        search(&FromTheGoals { route: self }, &settings, &mut observer);
     }
 
     fn overestimated_nodes(&self) -> Vec<(Vertex, f64)> {
-        let backwards = FromTheGoals { route: self };
         let mut too_high = Vec::new();
         // For each search node, the number of moves on its path.
         let mut moves = vec![0_u32; self.graph.nodes.len() + 1];
-        let mut check = |event: Event<Option<Vertex>>| {
-            if event.action == Action::Select
-                && let Some(vertex) = event.node.state
-            {
-                let count = moves[event.node.parent as usize] + 1;
-                moves[event.id as usize] = count;
-                let true_cost = event.node.g;
-                // Each addition rounds, and on a very long path that comes to more than the
-                // tolerance.
-                let rounding = f64::from(count) * f64::EPSILON * true_cost;
-                if is_less(true_cost + rounding, self.estimate(vertex)) {
-                    too_high.push((vertex, true_cost));
-                }
+        self.spread_from_the_goals(|vertex, event| {
+            let count = moves[event.node.parent as usize] + 1;
+            moves[event.id as usize] = count;
+            let true_cost = event.node.g;
+            // Each addition rounds, and on a very long path that comes to more than the tolerance.
+            let rounding = f64::from(count) * f64::EPSILON * true_cost;
+            if is_less(true_cost + rounding, self.estimate(vertex)) {
+                too_high.push((vertex, true_cost));
             }
-            Ok(())
-        };
-        search(
-            &backwards,
-            &Settings::of(Algorithm::UniformCost),
-            &mut check,
-        );
+        });
         too_high
     }
 

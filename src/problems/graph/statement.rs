@@ -1,6 +1,7 @@
 //! One line of the graph format.
 
 use super::{Graph, GraphFault};
+use crate::problems::text::split_words;
 use crate::problems::text::{before_comment, excerpt, plain};
 
 const SEPARATORS: [char; 2] = [',', ';'];
@@ -135,11 +136,11 @@ fn read_name(word: &str) -> Result<String, GraphFault> {
 }
 
 fn read_names(words: &[&str]) -> Vec<String> {
-    let names = words.iter().flat_map(|word| word.split(SEPARATORS));
-    names
-        .filter(|name| !name.is_empty())
-        .map(String::from)
-        .collect()
+    let is_separator = |mark| SEPARATORS.contains(&mark);
+    let names = words
+        .iter()
+        .flat_map(|word| split_words(word, is_separator));
+    names.map(String::from).collect()
 }
 
 pub(super) fn read_cost(word: &str) -> Result<f64, GraphFault> {

@@ -23,10 +23,7 @@ impl Maze {
     }
 
     pub fn cell_at(&self, [x, y]: [f64; 2]) -> Option<Cell> {
-        let cell = Cell {
-            x: x as u16,
-            y: y as u16,
-        };
+        let cell = Cell::new(x as u16, y as u16);
         if x >= 0.0 && y >= 0.0 && self.contains(cell) {
             Some(cell)
         } else {

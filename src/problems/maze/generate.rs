@@ -32,10 +32,7 @@ pub fn generate(
             0,
         ),
     };
-    let start = Cell {
-        x: margin,
-        y: margin,
-    };
+    let start = Cell::new(margin, margin);
     let goal = Cell {
         x: maze.width as u16 - 1 - margin,
         y: maze.height as u16 - 1 - margin,

@@ -44,6 +44,11 @@ pub struct Cell {
 }
 
 impl Cell {
+    /// Makes the cell in column `x` and row `y`.
+    pub fn new(x: u16, y: u16) -> Self {
+        Self { x, y }
+    }
+
     /// Returns the cell at this offset. Off the top or left, it wraps to a cell that no maze has.
     #[inline]
     #[must_use]
@@ -295,10 +300,7 @@ impl Maze {
                 height: self.height,
             });
         }
-        let cell = Cell {
-            x: x as u16,
-            y: y as u16,
-        };
+        let cell = Cell::new(x as u16, y as u16);
         if self.terrain(cell) == Terrain::Wall {
             Err(MazeFault::InWall(cell))
         } else {

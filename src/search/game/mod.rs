@@ -67,6 +67,12 @@ impl Player {
         }
     }
 
+    /// Who has won a game that ends with this value. `None` for a draw.
+    pub fn winning_with(value: f64) -> Option<Self> {
+        let mut players = [Self::Max, Self::Min].into_iter();
+        players.find(|player| player.prefers(value, 0.0))
+    }
+
     /// The value that anything beats.
     pub fn worst(self) -> f64 {
         match self {

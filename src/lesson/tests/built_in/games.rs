@@ -85,10 +85,7 @@ fn alpha_beta() {
         },
         ..setup
     };
-    let plain = GameSetup {
-        prune: false,
-        ..setup
-    };
+    let plain = setup.without_pruning();
     let whole = decide(plain);
     let [corner, edge, _] = root_values(&events)[..] else {
         panic!("there are three first moves")

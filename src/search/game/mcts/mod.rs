@@ -123,8 +123,9 @@ fn decide<G: Game>(
 ) -> Result<Option<NodeId>, Halt> {
     let root = tree.node(ROOT);
     let mover = root.moved_by.opponent();
-    let is_win =
-        |position| game.children(position).is_empty() && winner(game, position) == Some(mover);
+    let is_win = |position| {
+        game.children(position).is_empty() && mover.prefers(game.evaluate(position, 0), 0.0)
+    };
     let visits = |id| f64::from(tree.node(id).visits);
 
     let mut tried_wins = root.children.clone();
@@ -221,16 +222,8 @@ fn play_out<G: Game>(game: &G, from: G::Position, rng: &mut impl Rng) -> Playout
         end = next;
         moves += 1;
     }
-    let winner = winner(game, end);
+    let winner = Player::winning_with(game.evaluate(end, 0));
     Playout { end, moves, winner }
-}
-
-/// Who has won a game that is over. `None` for a draw.
-fn winner<G: Game>(game: &G, end: G::Position) -> Option<Player> {
-    let value = game.evaluate(end, 0);
-    [Player::Max, Player::Min]
-        .into_iter()
-        .find(|player| player.prefers(value, 0.0))
 }
 
 fn first_highest(ids: &[NodeId], value: impl Fn(NodeId) -> f64) -> Option<NodeId> {
