@@ -11,6 +11,7 @@ use super::{
     study::{Piece, Plan, Study},
 };
 use crate::search::Settings;
+use crate::search::tests::stopped;
 use crate::{
     language::{
         Error,
@@ -100,10 +101,8 @@ fn a_bad_value_is_refused_with_the_nearest_board_that_gives_it() {
 
 #[test]
 fn stopped_work_gives_no_result() {
-    let stopped = Progress::default();
-    stopped.stop();
     let mut pieces = 0;
-    let result = DOUBLED.plan.carry_out(&stopped, &mut |_| pieces += 1);
+    let result = DOUBLED.plan.carry_out(&stopped(), &mut |_| pieces += 1);
     assert!(result.is_err());
     assert_eq!(pieces, 0);
 }

@@ -13,19 +13,13 @@ use crate::{
     setup::{QueensMethod, QueensSetup, Wanted},
 };
 
-fn queens(size: usize, method: QueensMethod) -> QueensSetup {
-    QueensSetup {
-        given: Placement::empty(size).unwrap(),
-        method,
-        ..QueensSetup::default()
-    }
-}
-
 #[test]
 fn every_queens_method_finds_a_solution_or_says_that_there_is_none() {
     for &method in QueensMethod::VARIANTS {
         for size in 1..=6 {
-            let ending = queens(size, method).solve(Wanted::First, &mut ()).unwrap();
+            let ending = QueensSetup::of(size, method)
+                .solve(Wanted::First, &mut ())
+                .unwrap();
             assert_eq!(ending.halt, None, "{method:?} on {size}");
             if size == 2 || size == 3 {
                 assert_eq!(ending.first, None);
@@ -43,7 +37,7 @@ fn every_queens_method_stops_at_its_limit() {
     for &method in QueensMethod::VARIANTS {
         let setup = QueensSetup {
             max_nodes: Some(3),
-            ..queens(30, method)
+            ..QueensSetup::of(30, method)
         };
         let ending = setup.solve(Wanted::First, &mut ()).unwrap();
         assert_eq!(ending.halt, Some(Halt::NodeLimit(3)), "{method:?}");

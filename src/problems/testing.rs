@@ -12,14 +12,6 @@ pub fn board(text: &str) -> Board {
     text.parse().unwrap()
 }
 
-/// Returns `trace` once it has recorded all of `events`.
-pub fn recorded<R: Recording>(mut trace: R, events: Vec<R::Event>) -> R {
-    for event in events {
-        trace.record(event);
-    }
-    trace
-}
-
 /// Asserts that `text` is refused, or else gives a value that reads back as it is written.
 pub fn assert_refused_or_read_back<T>(text: &str)
 where

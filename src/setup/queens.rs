@@ -128,6 +128,16 @@ impl Default for QueensSetup {
 }
 
 impl QueensSetup {
+    /// An empty board of this size.
+    #[cfg(test)]
+    pub fn of(size: usize, method: QueensMethod) -> Self {
+        Self {
+            given: Placement::empty(size).unwrap(),
+            method,
+            ..Self::default()
+        }
+    }
+
     /// Breadth-first search over partial placements is a path search like any other.
     pub fn as_path_search(&self) -> PathSetup<Self> {
         PathSetup::new(*self, Method::of(Algorithm::Bfs))

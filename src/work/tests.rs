@@ -73,15 +73,8 @@ fn every_kind_of_work() -> Vec<Work> {
         Work::SvgToPixels(SVG.into()),
         Work::EncodePng(pixels.clone()),
         Work::EncodeGifFrame(pixels),
+        Work::Search(QueensSetup::of(4, QueensMethod::Bfs).into()),
     ];
-    jobs.push(Work::Search(
-        QueensSetup {
-            given: Placement::empty(4).unwrap(),
-            method: QueensMethod::Bfs,
-            ..QueensSetup::default()
-        }
-        .into(),
-    ));
     for lesson in built_in::lessons() {
         jobs.push(Work::Search(lesson.setup.clone()));
     }

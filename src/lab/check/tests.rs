@@ -267,10 +267,7 @@ fn a_blank_that_wraps_round_a_row_is_explained() {
 fn an_order_is_valid_under_any_tie_break() {
     let start = board("216408753");
     for ties in [Ties::Deeper, Ties::Oldest, Ties::Newest] {
-        let settings = Settings {
-            ties,
-            ..Settings::default()
-        };
+        let settings = Settings::breaking_ties(ties);
         let order = expansions(start, settings);
         assert_eq!(check_order(&order).verdict, Verdict::Valid);
         let review = check(start, &printed(&order));
@@ -289,10 +286,7 @@ fn an_order_is_valid_under_any_tie_break() {
 #[test]
 fn a_count_that_differs_by_ties_is_no_fault() {
     let start = board("216408753");
-    let settings = Settings {
-        ties: Ties::Oldest,
-        ..Settings::default()
-    };
+    let settings = Settings::breaking_ties(Ties::Oldest);
     let count = expansions(start, settings).len();
     let path = printed(&tables::distances(goal()).path_from(start));
     for line in [

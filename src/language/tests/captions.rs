@@ -2,6 +2,7 @@
 
 use strum::VariantArray;
 
+use crate::search::tests::recorded;
 use crate::{
     language::{
         Language::{self, Chinese, English},
@@ -13,7 +14,6 @@ use crate::{
     problems::{
         graph::examples::Example,
         queens::{Placement, trace::QueensTrace},
-        testing::recorded,
     },
     search::{
         Action, Algorithm, Revisit, Settings,
@@ -134,11 +134,11 @@ fn a_star_says_what_it_did_with_its_numbers() {
 #[test]
 fn the_pseudocode_is_true_to_the_revisit_policy() {
     let steps = |revisit| {
-        let settings = Settings {
-            revisit,
-            ..Settings::default()
-        };
-        shown_steps(English, Example::LateShortcut, settings)
+        shown_steps(
+            English,
+            Example::LateShortcut,
+            Settings::revisiting(revisit),
+        )
     };
     assert_first(
         &steps(Revisit::Propagate),
@@ -302,11 +302,7 @@ fn a_cut_at_a_max_node_is_a_beta_cut() {
 }
 
 fn queens(method: QueensMethod) -> QueensTrace {
-    let setup = QueensSetup {
-        given: Placement::empty(4).unwrap(),
-        method,
-        ..QueensSetup::default()
-    };
+    let setup = QueensSetup::of(4, method);
     let mut events = Vec::new();
     setup.solve(Wanted::All, &mut events).unwrap();
     recorded(QueensTrace::new(setup.given), events)

@@ -4,6 +4,7 @@ use std::{f64::consts::SQRT_2, sync::Arc};
 
 use rand::{Rng, RngExt};
 
+use crate::search::tests::recorded;
 use crate::{
     language::{
         Language::{self, English},
@@ -11,10 +12,7 @@ use crate::{
         numbers::{number, worked_f, worked_f_and_bound},
         words::Words,
     },
-    problems::{
-        maze::{Cell, Distance},
-        testing::recorded,
-    },
+    problems::maze::{Cell, Distance},
     search::{
         Action, Algorithm, Settings, Weights,
         trace::{Recording, Trace},

@@ -4,12 +4,11 @@
 
 use std::sync::Arc;
 
+use crate::search::tests::recorded;
 use crate::{
     language::{Error, Language::English},
     lesson::Lesson,
-    problems::{
-        board_game::Score, connect4::LineWeights, queens::trace::QueensTrace, testing::recorded,
-    },
+    problems::{board_game::Score, connect4::LineWeights, queens::trace::QueensTrace},
     search::{
         Halt,
         game::{

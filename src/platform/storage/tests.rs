@@ -10,6 +10,7 @@ use std::{
 use tempfile::{NamedTempFile, tempdir};
 
 use super::{DiskCache, read_with, write};
+use crate::search::tests::stopped;
 use crate::{
     language::{Error, Language::English},
     platform::desktop::drafts::{self, remove_stale_drafts},
@@ -205,9 +206,7 @@ fn a_sound_pattern_cache_is_used_and_any_other_is_rebuilt() {
     let sound = fs::read(&path).unwrap();
 
     // Only a build notices that it was told to stop.
-    let stopped = Progress::default();
-    stopped.stop();
-    assert!(load(goal, &stopped).to_bytes() == built);
+    assert!(load(goal, &stopped()).to_bytes() == built);
 
     let other_goal: Board = "123804765".parse().unwrap();
     load(other_goal, &Progress::default());

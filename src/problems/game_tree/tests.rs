@@ -1,6 +1,7 @@
 use super::{GameTree, TreeFault};
+use crate::search::tests::recorded;
 use crate::{
-    problems::testing::{assert_refused_or_read_back, recorded},
+    problems::testing::assert_refused_or_read_back,
     search::{
         game::{
             Event, Player, Rules, minimax,

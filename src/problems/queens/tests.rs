@@ -7,8 +7,10 @@ use super::{
     Event, Lookahead, Placement, Placements, QueensFault, SolutionCounts, Square, Totals,
     backtrack, count_all, count_completions, min_conflicts, trace::QueensTrace,
 };
+use crate::search::tests::recorded;
+use crate::search::tests::stopped;
 use crate::{
-    problems::{symmetry::Symmetry, testing::recorded},
+    problems::symmetry::Symmetry,
     search::{Algorithm, Halt, Observer, Settings, progress::Progress, search, tests::seeded},
 };
 
@@ -180,14 +182,12 @@ fn the_largest_board_can_be_completed_and_its_count_stopped() {
         Ok(completions.len() as u64)
     );
 
-    let stopped = Progress::default();
-    stopped.stop();
     assert_eq!(
-        count_completions(&empty(Placement::LARGEST), &stopped),
+        count_completions(&empty(Placement::LARGEST), &stopped()),
         Err(Halt::Stopped)
     );
     assert_eq!(
-        count_all(Placement::LARGEST_COUNTED, &stopped),
+        count_all(Placement::LARGEST_COUNTED, &stopped()),
         Err(Halt::Stopped)
     );
 }

@@ -54,12 +54,7 @@ fn breadth_first_and_iddfs_take_the_fewest_moves() {
 #[test]
 fn a_consistent_heuristic_never_revisits_a_closed_node() {
     for network in networks(9, Quality::Consistent) {
-        let under = |revisit| {
-            network.events(&Settings {
-                revisit,
-                ..Settings::default()
-            })
-        };
+        let under = |revisit| network.events(&Settings::revisiting(revisit));
         assert_eq!(under(Revisit::Reopen), under(Revisit::Ignore));
         assert_eq!(under(Revisit::Reopen), under(Revisit::Propagate));
     }
@@ -81,10 +76,7 @@ fn a_saving_spreads_back_to_the_former_parent() {
         h: vec![0.0, 0.0, 10.0, 0.0, 0.0],
         goals: vec![4],
     };
-    let settings = Settings {
-        revisit: Revisit::Propagate,
-        ..Settings::default()
-    };
+    let settings = Settings::revisiting(Revisit::Propagate);
     let outcome = network.solve(&settings, &mut ());
     let path = outcome.path().unwrap();
     assert_eq!(path.states, [0, 2, 3, 1, 4]);
@@ -100,12 +92,7 @@ fn each_tie_rule_has_its_order() {
         h: vec![0.0, 2.0, 1.0, 1.0, 2.0, 0.0],
         goals: vec![5],
     };
-    let order = |ties| {
-        network.selections(&Settings {
-            ties,
-            ..Settings::default()
-        })
-    };
+    let order = |ties| network.selections(&Settings::breaking_ties(ties));
     assert_eq!(order(Ties::Deeper), [0, 2, 3, 1, 4]);
     assert_eq!(order(Ties::Oldest), [0, 1, 2, 3, 4]);
     assert_eq!(order(Ties::Newest), [0, 4, 3, 2, 1]);
@@ -161,13 +148,7 @@ fn the_node_limit_stops_only_a_search_that_needs_more() {
     for network in networks(9, Quality::Admissible).take(20) {
         for settings in every_setting(Weights::EVEN) {
             let free = network.solve(&settings, &mut ());
-            let limited = |limit| {
-                let settings = Settings {
-                    max_nodes: Some(limit),
-                    ..settings
-                };
-                network.solve(&settings, &mut ())
-            };
+            let limited = |limit| network.solve(&settings.limited_to(limit), &mut ());
             assert_eq!(limited(free.counts.generated), free);
             if let Some(limit) = free.counts.generated.checked_sub(1) {
                 assert_eq!(

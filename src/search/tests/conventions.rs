@@ -1,5 +1,6 @@
 //! Each course's rules, against a search that keeps whole paths in a plain list.
 
+use super::recorded;
 use super::{
     Network, assert_close,
     network::{QUALITIES, networks},
@@ -136,12 +137,9 @@ fn the_trace_lists_first_the_node_that_leaves_next_and_closes_no_dropped_one() {
     for network in networks(4, QUALITIES[1]).take(30) {
         for settings in every_convention() {
             let names = network.clone();
-            let mut trace =
-                Trace::new(settings).with_name_order(move |state| names.name_order(state));
+            let trace = Trace::new(settings).with_name_order(move |state| names.name_order(state));
             let (events, _) = network.events(&settings);
-            for &event in &events {
-                trace.record(event);
-            }
+            let trace = recorded(trace, events.clone());
             for (step, event) in events.iter().enumerate() {
                 let place = match event.action {
                     Action::Select if !trace.takes_early_goal(step) => Place::Closed,

@@ -7,6 +7,7 @@
 
 use rand::{Rng, RngExt};
 
+use super::recorded;
 use super::seeded;
 use crate::search::{
     NodeId,
@@ -51,11 +52,8 @@ impl Tree {
 
     fn solve(&self, rules: Rules) -> (Decision<usize>, Vec<Event<usize>>, GameTrace<usize>) {
         let mut events = Vec::new();
-        let mut trace = GameTrace::new(rules.levels);
         let decision = minimax(self, self.root(), rules, &mut events).unwrap();
-        for event in &events {
-            trace.record(event.clone());
-        }
+        let trace = recorded(GameTrace::new(rules.levels), events.clone());
         (decision, events, trace)
     }
 }

@@ -95,10 +95,7 @@ fn the_textbook_cases_are_guaranteed_for_the_textbook_reasons() {
         Guarantee::ByCost
     );
     assert_eq!(of(Algorithm::Bfs, Quality::Unknown), Guarantee::ByDepth);
-    let ignoring = Settings {
-        revisit: Revisit::Ignore,
-        ..Settings::default()
-    };
+    let ignoring = Settings::revisiting(Revisit::Ignore);
     assert_eq!(
         Guarantee::of(&ignoring, Quality::Consistent, true),
         Guarantee::ByConsistency

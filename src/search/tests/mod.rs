@@ -21,7 +21,40 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use strum::VariantArray;
 
 use super::{Algorithm, Revisit, Settings, Ties, Weights, algorithm::Family};
+use crate::search::{progress::Progress, trace::Recording};
 use network::Network;
+
+/// The usual settings but for one.
+impl Settings {
+    pub(crate) fn revisiting(revisit: Revisit) -> Self {
+        Self {
+            revisit,
+            ..Self::default()
+        }
+    }
+
+    pub(crate) fn breaking_ties(ties: Ties) -> Self {
+        Self {
+            ties,
+            ..Self::default()
+        }
+    }
+}
+
+/// Returns `trace` once it has recorded all of `events`.
+pub fn recorded<R: Recording>(mut trace: R, events: Vec<R::Event>) -> R {
+    for event in events {
+        trace.record(event);
+    }
+    trace
+}
+
+/// The progress of work that has been told to stop.
+pub fn stopped() -> Progress {
+    let progress = Progress::default();
+    progress.stop();
+    progress
+}
 
 pub fn seeded(seed: u64) -> impl Rng {
     Xoshiro256PlusPlus::seed_from_u64(seed)

@@ -3,6 +3,7 @@
 
 use std::{ops::Range, slice};
 
+use super::recorded;
 use super::{Network, every_setting, seeded};
 use crate::search::{
     Action, Algorithm, Event, NodeId, Settings, Ties, Weights,
@@ -166,12 +167,9 @@ fn part<T>(all: &[T], rows: Range<usize>) -> &[T] {
 /// events.
 fn check_search(network: &Network, settings: Settings, stride: usize) -> Vec<Event<usize>> {
     let (events, outcome) = network.events(&settings);
-    let mut finished = Trace::new(settings);
+    let finished = recorded(Trace::new(settings), events.clone());
     let mut growing = Trace::new(settings);
     let mut replay = Replay::default();
-    for &event in &events {
-        finished.record(event);
-    }
     for (step, &event) in events.iter().enumerate() {
         if event.action == Action::Select {
             let first_row = finished.open(step - 1, 0..1);
@@ -212,11 +210,7 @@ fn every_step_of_a_small_search_equals_its_replay() {
         };
         let network = Network::random(14, 9, quality, &mut seeded(seed));
         for settings in every_setting(Weights::EVEN) {
-            let settings = Settings {
-                max_nodes: Some(150),
-                ..settings
-            };
-            for event in check_search(&network, settings, 1) {
+            for event in check_search(&network, settings.limited_to(150), 1) {
                 if !actions.contains(&event.action) {
                     actions.push(event.action);
                 }
@@ -238,11 +232,7 @@ fn a_search_that_spans_many_blocks_and_checkpoints_equals_its_replay() {
     network.edges.retain(|edge| edge.1 != 1199);
     network.edges.extend((1..20).map(|to| (0, to, 1.0)));
     for settings in every_setting(Weights::new(1.0, 1.5).unwrap()) {
-        let settings = Settings {
-            max_nodes: Some(4000),
-            ..settings
-        };
-        check_search(&network, settings, 257);
+        check_search(&network, settings.limited_to(4000), 257);
     }
 }
 
@@ -251,14 +241,8 @@ fn a_node_remembers_its_first_parent_and_its_first_selection() {
     for seed in 0..20 {
         let network = Network::random(14, 9, Quality::Overestimates, &mut seeded(seed));
         for settings in every_setting(Weights::EVEN) {
-            let (events, outcome) = network.events(&Settings {
-                max_nodes: Some(150),
-                ..settings
-            });
-            let mut trace = Trace::new(settings);
-            for &event in &events {
-                trace.record(event);
-            }
+            let (events, outcome) = network.events(&settings.limited_to(150));
+            let trace = recorded(Trace::new(settings), events.clone());
             for id in 0..trace.node_count() as NodeId {
                 let made = events.iter().find(|event| event.id == id).unwrap().node;
                 assert_eq!(
@@ -299,11 +283,7 @@ fn the_lists_are_in_the_searchs_own_order_at_every_scale() {
         for exponent in [-40, -33, 28, 36] {
             let scaled = network.scaled(2.0_f64.powi(exponent));
             for settings in every_setting(Weights::EVEN) {
-                let settings = Settings {
-                    max_nodes: Some(150),
-                    ..settings
-                };
-                check_search(&scaled, settings, 1);
+                check_search(&scaled, settings.limited_to(150), 1);
             }
         }
     }

@@ -20,13 +20,6 @@ const SCALES: [f64; 9] = [
     1e12 / 9.1,
 ];
 
-fn ties_by_age() -> Settings {
-    Settings {
-        ties: Ties::Oldest,
-        ..Settings::default()
-    }
-}
-
 #[test]
 fn sums_that_differ_only_by_rounding_are_equal() {
     // 0.1 + 0.2 is a little more than 0.3.
@@ -35,7 +28,10 @@ fn sums_that_differ_only_by_rounding_are_equal() {
         h: vec![0.0, 0.2, 0.0, 0.0],
         goals: vec![3],
     };
-    assert_eq!(network.selections(&ties_by_age()), [0, 1, 2]);
+    assert_eq!(
+        network.selections(&Settings::breaking_ties(Ties::Oldest)),
+        [0, 1, 2]
+    );
 
     let edges = vec![(0, 1, 0.1), (1, 3, 0.2), (0, 2, 0.15), (2, 3, 0.15)];
     let network = Network {

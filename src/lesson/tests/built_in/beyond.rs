@@ -1,12 +1,10 @@
 //! The lessons on larger games, chance and local search. They are the course's last.
 
 use super::assert_notes;
+use crate::search::tests::recorded;
 use crate::{
     lesson::{Lesson, built_in::lessons},
-    problems::{
-        queens::{self, Placement},
-        testing::recorded,
-    },
+    problems::queens::{self, Placement},
     search::{
         game::{
             Aids, Event, Game,

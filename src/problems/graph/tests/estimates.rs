@@ -71,10 +71,7 @@ fn random_graph(rng: &mut impl Rng) -> Graph {
 
 #[test]
 fn by_depth_a_path_that_is_called_optimal_has_the_fewest_moves() {
-    let ignoring = Settings {
-        revisit: Revisit::Ignore,
-        ..Settings::default()
-    };
+    let ignoring = Settings::revisiting(Revisit::Ignore);
     let mut longer_paths = 0;
     for seed in 0..5000 {
         let graph = random_graph(&mut seeded(seed));

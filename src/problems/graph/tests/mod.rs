@@ -16,8 +16,7 @@ fn graph(text: &str) -> Graph {
 }
 
 fn vertex(graph: &Graph, name: &str) -> Vertex {
-    let found = graph.nodes.iter().position(|node| node.name == name);
-    found.unwrap()
+    graph.vertex_named(name).unwrap()
 }
 
 fn answer(graph: &Graph, outcome: &Outcome<Vertex>) -> (String, f64) {
@@ -67,13 +66,7 @@ fn the_courses_maze_is_left_in_five_moves() {
 #[test]
 fn only_ignoring_closed_nodes_misses_the_late_shortcut() {
     let graph = Example::LateShortcut.graph();
-    let under = |revisit| {
-        let settings = Settings {
-            revisit,
-            ..Settings::default()
-        };
-        solve(&graph, settings)
-    };
+    let under = |revisit| solve(&graph, Settings::revisiting(revisit));
     assert_eq!(under(Revisit::Reopen), ("S A B C G".into(), 9.0));
     // C's parent is S by then, so a saving that kept to the tree's edges would not reach it.
     assert_eq!(under(Revisit::Propagate), ("S A B C G".into(), 9.0));

@@ -89,10 +89,7 @@ fn water_is_entered_only_from_water() {
 #[test]
 fn bidirectional_search_and_every_admissible_heuristic_find_the_cheapest_path() {
     let mut rng = seeded(1);
-    let ignoring = Settings {
-        revisit: Revisit::Ignore,
-        ..Settings::default()
-    };
+    let ignoring = Settings::revisiting(Revisit::Ignore);
     for diagonal in [false, true].repeat(200) {
         let maze = random_maze(&ROUGH, &mut rng);
         let mut methods = vec![(Distance::Zero, Settings::of(Algorithm::Bidirectional))];
@@ -172,10 +169,7 @@ fn jumps_need_plain_floor_and_solid_walls() {
 fn deepening_on_a_blocked_grid_ends_at_the_limit() {
     let blocked = maze(&format!("S.......#G\n{}", "........#.\n".repeat(8)));
     for algorithm in [Algorithm::Iddfs, Algorithm::IdaStar] {
-        let settings = Settings {
-            max_nodes: Some(20_000),
-            ..Settings::of(algorithm)
-        };
+        let settings = Settings::of(algorithm).limited_to(20_000);
         assert_eq!(
             solve_with(&blocked, false, Distance::Manhattan, settings).ending,
             Ending::Halted(Halt::NodeLimit(20_000))

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use super::{board, estimator, random_board};
+use crate::search::tests::stopped;
 use crate::{
     problems::puzzle::{
         Board, Distances, Estimator, Heuristic, Named, PatternDb, Puzzle, Tables, shuffle,
@@ -179,10 +180,8 @@ fn a_database_reads_back_its_bytes_and_none_of_another_length_or_grouping() {
 
 #[test]
 fn building_a_database_can_be_stopped() {
-    let progress = Progress::default();
-    progress.stop();
     assert_eq!(
-        PatternDb::build(Board::ordered(4), &progress).err(),
+        PatternDb::build(Board::ordered(4), &stopped()).err(),
         Some(Halt::Stopped)
     );
 }
