@@ -107,12 +107,7 @@ fn print_count(setup: &QueensSetup, printer: &mut Printer) -> Result<Answered, F
     let fields = json!({ "total": counted.total, "distinct": counted.distinct });
     let total = count(counted.total);
     let distinct = count(counted.distinct);
-    let sentence = t!(
-        printer.language,
-        "queens-census",
-        total = total,
-        distinct = distinct
-    );
+    let sentence = t!(printer.language, "queens-census", total, distinct);
     printer.answer(&fields, &[sentence])?;
     Ok(Answered::Fully)
 }

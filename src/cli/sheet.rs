@@ -167,7 +167,7 @@ impl SheetCommand {
         save_set(&draft, common.earlier())?;
 
         let folder = self.out.display().to_string();
-        printer.remark(|l| t!(l, "sheet-saved", folder = folder, count = lessons.len()))?;
+        printer.remark(|l| t!(l, "sheet-saved", folder, count = lessons.len()))?;
         if printer.format == Format::Json {
             for (number, lesson) in (1..).zip(&lessons) {
                 printer.line(variant_json(number, &lesson.setup)?)?;

@@ -73,7 +73,7 @@ impl TreeCommand {
         if self.branching.is_none()
             && let Some(&branching) = setup.tree.other_branchings().first()
         {
-            printer.remark(|l| t!(l, "tree-try-branching", branching = branching))?;
+            printer.remark(|l| t!(l, "tree-try-branching", branching))?;
         }
         printer.answer(&answer.json(), &answer.lines(printer.language, &setup))?;
         Ok(Answered::Fully)
@@ -135,10 +135,10 @@ impl Answer {
                 "tree-move",
                 player = names::level(l, setup.levels.at(0)),
                 child = (child + 1),
-                value = value
+                value
             ),
-            None if setup.tree.depth() > 0 => t!(l, "game-decide-chance", value = value),
-            None => t!(l, "tree-value", value = value),
+            None if setup.tree.depth() > 0 => t!(l, "game-decide-chance", value),
+            None => t!(l, "tree-value", value),
         };
         [leaves, result]
     }

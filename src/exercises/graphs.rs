@@ -133,12 +133,7 @@ fn graph_rules(l: Language, setup: &PathSetup<GraphTask>, needs: Needs) -> Vec<S
         .map(|&goal| graph.name(goal).into())
         .collect();
     let start = graph.name(graph.start);
-    let mut sentences = vec![t!(
-        l,
-        "rule-graph",
-        start = start,
-        goals = goals.join(" / ")
-    )];
+    let mut sentences = vec![t!(l, "rule-graph", start, goals = goals.join(" / "))];
     if graph.edges.iter().any(|edge| edge.is_two_way) {
         sentences.push(t!(l, "rule-two-way"));
     }

@@ -52,7 +52,7 @@ pub struct Sheet {
 pub fn for_practice(mut setup: Setup, course: Option<Course>, number: usize) -> Lesson {
     setup.drop_rival();
     let mut lesson = Lesson::from(setup);
-    lesson.title = Bilingual::new(|l| t!(l, "sheet-variant", number = number));
+    lesson.title = Bilingual::new(|l| t!(l, "sheet-variant", number));
     lesson.course = course;
     lesson.delivery.is_practice = true;
     lesson
@@ -108,7 +108,7 @@ impl Sheet {
             let variant = Variant::of(lesson, &cover);
             variants.push(variant.map_err(|error| match lessons {
                 [_] => error,
-                _ => Error::new(|l| t!(l, "in-part", number = number, cause = error.get(l))),
+                _ => Error::new(|l| t!(l, "in-part", number, cause = error.get(l))),
             })?);
         }
         Ok(Self { cover, variants })
@@ -161,7 +161,7 @@ impl Sheet {
                 section class=(class) {
                     header {
                         h1 { (title) }
-                        b { (t!(l, "sheet-variant", number = number)) }
+                        b { (t!(l, "sheet-variant", number)) }
                     }
                     (body(variant))
                 }

@@ -60,7 +60,7 @@ pub fn of_path<T: PathTask>(
     let is_admissible = task.quality(&method.heuristic) != Quality::Overestimates;
     let algorithm = names::algorithm(l, settings.algorithm, is_admissible);
     Ok(Some(Statement {
-        task: t!(l, "task-path", algorithm = algorithm, open = words.open()),
+        task: t!(l, "task-path", algorithm, open = words.open()),
         rules,
         blanks: vec![t!(l, "blank-path"), t!(l, "cost")],
     }))
@@ -70,13 +70,13 @@ fn next_rule(words: Words, settings: &Settings) -> String {
     let l = words.l;
     let open = words.open();
     if settings.algorithm == Algorithm::Bfs {
-        return t!(l, "rule-queue", open = open);
+        return t!(l, "rule-queue", open);
     }
     if settings.algorithm == Algorithm::Dfs {
-        return t!(l, "rule-stack", open = open);
+        return t!(l, "rule-stack", open);
     }
     let f = terms(settings.weights_in_force(), "g", "h");
-    t!(l, "rule-lowest", open = open, f = f)
+    t!(l, "rule-lowest", open, f)
 }
 
 fn tie_rule(words: Words, settings: &Settings) -> String {
@@ -84,11 +84,11 @@ fn tie_rule(words: Words, settings: &Settings) -> String {
     let open = words.open();
     match TieRule::of(settings) {
         TieRule::Deeper if settings.algorithm != Algorithm::Greedy => {
-            t!(l, "rule-ties-deeper", open = open)
+            t!(l, "rule-ties-deeper", open)
         }
-        TieRule::Deeper | TieRule::Oldest => t!(l, "rule-ties-oldest", open = open),
-        TieRule::Newest => t!(l, "rule-ties-newest", open = open),
-        TieRule::Name => t!(l, "rule-ties-name", open = open),
+        TieRule::Deeper | TieRule::Oldest => t!(l, "rule-ties-oldest", open),
+        TieRule::Newest => t!(l, "rule-ties-newest", open),
+        TieRule::Name => t!(l, "rule-ties-name", open),
     }
 }
 
@@ -96,9 +96,9 @@ fn repeat_rule(words: Words, settings: &Settings) -> String {
     let l = words.l;
     let open = words.open();
     match settings.drop_repeats {
-        DropRepeats::Expanded => t!(l, "rule-repeats-expanded", open = open),
+        DropRepeats::Expanded => t!(l, "rule-repeats-expanded", open),
         DropRepeats::Path => t!(l, "rule-repeats-path"),
-        DropRepeats::Never => t!(l, "rule-repeats-never", open = open),
+        DropRepeats::Never => t!(l, "rule-repeats-never", open),
         DropRepeats::Generated if !settings.algorithm.is_best_first() => t!(l, "rule-repeats-seen"),
         DropRepeats::Generated => {
             let if_expanded = match settings.revisit {
@@ -106,7 +106,7 @@ fn repeat_rule(words: Words, settings: &Settings) -> String {
                 Revisit::Propagate => t!(l, "rule-propagate"),
                 Revisit::Ignore => t!(l, "rule-ignore"),
             };
-            l.paragraph(&[t!(l, "rule-repeats-cheaper", open = open), if_expanded])
+            l.paragraph(&[t!(l, "rule-repeats-cheaper", open), if_expanded])
         }
     }
 }

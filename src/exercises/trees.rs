@@ -129,7 +129,7 @@ fn of_tree(l: Language, setup: &TreeSetup) -> Statement {
         };
         statement.task = t!(l, "task-alpha-beta");
         statement.rules.push(t!(l, "rule-window"));
-        statement.rules.push(t!(l, "rule-cut", sign = sign));
+        statement.rules.push(t!(l, "rule-cut", sign));
         statement.blanks.push(t!(l, "blank-leaves"));
     }
     statement

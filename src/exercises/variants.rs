@@ -52,7 +52,7 @@ impl Recipe {
         }
         let found = by_work.values().map(Vec::len).max().unwrap_or(0);
         Err(Error::new(|l| {
-            t!(l, "sheet-too-few", found = found, wanted = self.count)
+            t!(l, "sheet-too-few", found, wanted = self.count)
         }))
     }
 

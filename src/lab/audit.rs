@@ -135,20 +135,20 @@ impl Audit {
         [
             self.admissibility(l),
             self.consistency(l),
-            t!(l, "audit-mean", mean = mean, truth = truth),
+            t!(l, "audit-mean", mean, truth),
         ]
     }
 
     fn admissibility(&self, l: Language) -> String {
         let boards = count(self.boards);
         let Some(example) = self.counterexample else {
-            return t!(l, "audit-admissible", boards = boards);
+            return t!(l, "audit-admissible", boards);
         };
         t!(
             l,
             "audit-overestimates",
             found = count(self.overestimates),
-            boards = boards,
+            boards,
             board = example.board.rows("/"),
             h = number_beside(example.h, example.true_cost.into()),
             cost = example.true_cost

@@ -82,7 +82,7 @@ impl Study {
         if let Some(best) = always_optimal.min_by(|a, b| a.expanded.total_cmp(&b.expanded)) {
             let f = terms(best.method.settings.weights, "g", "h");
             let nodes = mean(best.expanded);
-            findings.push(t!(l, "finding-best-balance", f = f, nodes = nodes));
+            findings.push(t!(l, "finding-best-balance", f, nodes));
         }
         findings
     }
@@ -94,18 +94,12 @@ fn comparison(l: Language, own: &Means, other: &Means) -> String {
     let ratio = other.expanded / own.expanded;
     if ratio >= CLEARLY_MORE {
         let ratio = number(ratio);
-        t!(l, "finding-more", name = name, nodes = nodes, ratio = ratio)
+        t!(l, "finding-more", name, nodes, ratio)
     } else if ratio < CLEARLY_FEWER {
         let share = percent(ratio);
-        t!(
-            l,
-            "finding-fewer",
-            name = name,
-            nodes = nodes,
-            share = share
-        )
+        t!(l, "finding-fewer", name, nodes, share)
     } else {
-        t!(l, "finding-same", name = name, nodes = nodes)
+        t!(l, "finding-same", name, nodes)
     }
 }
 

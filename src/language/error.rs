@@ -50,7 +50,7 @@ impl Error {
     /// The same error, said of a line. The first is line 1.
     #[must_use]
     pub fn on_line(&self, line: usize) -> Self {
-        self.reworded(|l| t!(l, "on-line", line = line, cause = self.get(l)))
+        self.reworded(|l| t!(l, "on-line", line, cause = self.get(l)))
     }
 
     fn reworded(&self, text: impl Fn(Language) -> String) -> Self {

@@ -22,7 +22,7 @@ use crate::{
 impl<E: Localize> Localize for OnLine<E> {
     fn text(&self, l: Language) -> String {
         match self.line {
-            Some(line) => t!(l, "on-line", line = line, cause = self.fault.text(l)),
+            Some(line) => t!(l, "on-line", line, cause = self.fault.text(l)),
             None => self.fault.text(l),
         }
     }
@@ -31,19 +31,19 @@ impl<E: Localize> Localize for OnLine<E> {
 impl Localize for BoardFault {
     fn text(&self, l: Language) -> String {
         match self.clone() {
-            Self::NotATile(word) => t!(l, "board-not-a-tile", word = word),
-            Self::WrongCount(found) => t!(l, "board-wrong-count", found = found),
-            Self::WrongSide(side) => t!(l, "board-wrong-side", side = side),
+            Self::NotATile(word) => t!(l, "board-not-a-tile", word),
+            Self::WrongCount(found) => t!(l, "board-wrong-count", found),
+            Self::WrongSide(side) => t!(l, "board-wrong-side", side),
             Self::TooHigh { tile, highest } => {
-                t!(l, "board-too-high", tile = tile, highest = highest)
+                t!(l, "board-too-high", tile, highest)
             }
-            Self::Doubled { tile: 0, missing } => t!(l, "board-two-blanks", missing = missing),
-            Self::Doubled { tile, missing: 0 } => t!(l, "board-no-blank", tile = tile),
+            Self::Doubled { tile: 0, missing } => t!(l, "board-two-blanks", missing),
+            Self::Doubled { tile, missing: 0 } => t!(l, "board-no-blank", tile),
             Self::Doubled { tile, missing } => {
-                t!(l, "board-doubled", tile = tile, missing = missing)
+                t!(l, "board-doubled", tile, missing)
             }
             Self::SizesDiffer { start, goal } => {
-                t!(l, "board-sizes-differ", start = start, goal = goal)
+                t!(l, "board-sizes-differ", start, goal)
             }
         }
     }
@@ -52,29 +52,24 @@ impl Localize for BoardFault {
 impl Localize for FormulaFault {
     fn text(&self, l: Language) -> String {
         match self.clone() {
-            Self::TooLong(length) => t!(
-                l,
-                "formula-too-long",
-                length = length,
-                limit = Formula::LONGEST
-            ),
+            Self::TooLong(length) => t!(l, "formula-too-long", length, limit = Formula::LONGEST),
             Self::TooDeep => t!(l, "too-deep", limit = Formula::DEEPEST),
             Self::UnknownWord {
                 word,
                 nearest: Some(nearest),
             } => {
-                t!(l, "formula-misspelt", word = word, nearest = nearest)
+                t!(l, "formula-misspelt", word, nearest)
             }
             Self::UnknownWord {
                 word,
                 nearest: None,
-            } => t!(l, "formula-unknown-word", word = word),
-            Self::Unexpected { found, at } => t!(l, "unexpected", found = found, at = at),
+            } => t!(l, "formula-unknown-word", word),
+            Self::Unexpected { found, at } => t!(l, "unexpected", found, at),
             Self::Unfinished => t!(l, "formula-unfinished"),
-            Self::Unclosed { at } => t!(l, "unclosed", at = at),
-            Self::OneArgument(word) => t!(l, "formula-one-argument", word = word),
-            Self::OutsideSum(word) => t!(l, "formula-outside-sum", word = word),
-            Self::SumInSum { at } => t!(l, "formula-sum-in-sum", at = at),
+            Self::Unclosed { at } => t!(l, "unclosed", at),
+            Self::OneArgument(word) => t!(l, "formula-one-argument", word),
+            Self::OutsideSum(word) => t!(l, "formula-outside-sum", word),
+            Self::SumInSum { at } => t!(l, "formula-sum-in-sum", at),
         }
     }
 }
@@ -89,7 +84,7 @@ impl Localize for BadValue {
         t!(
             l,
             "formula-bad-value",
-            value = value,
+            value,
             board = self.board.rows("/"),
             limit = format!("{:e}", Self::HIGHEST)
         )
@@ -120,38 +115,32 @@ impl Localize for MazeFault {
             }
             Self::AmbiguousOnes => t!(l, "maze-ambiguous-ones"),
             Self::AmbiguousSpaces => t!(l, "maze-ambiguous-spaces"),
-            Self::BadMarks(entry) => t!(l, "maze-bad-marks", entry = entry),
+            Self::BadMarks(entry) => t!(l, "maze-bad-marks", entry),
             Self::OddRow {
                 text,
                 found,
                 wanted,
-            } => t!(
-                l,
-                "maze-odd-row",
-                text = text,
-                found = found,
-                wanted = wanted
-            ),
+            } => t!(l, "maze-odd-row", text, found, wanted),
             Self::WrongSize { width, height } => {
-                t!(l, "maze-wrong-size", width = width, height = height)
+                t!(l, "maze-wrong-size", width, height)
             }
-            Self::Misplaced(mark) => t!(l, "maze-misplaced", mark = mark),
+            Self::Misplaced(mark) => t!(l, "maze-misplaced", mark),
             Self::PostsOutOfLine { found, wanted } => {
-                t!(l, "maze-posts-out-of-line", found = found, wanted = wanted)
+                t!(l, "maze-posts-out-of-line", found, wanted)
             }
             Self::NoBottomWall => t!(l, "maze-no-bottom-wall"),
             Self::NotAsWide { found, width } => {
-                t!(l, "maze-not-as-wide", found = found, width = width)
+                t!(l, "maze-not-as-wide", found, width)
             }
             Self::RowCount { found, wanted } => {
-                t!(l, "maze-row-count", found = found, wanted = wanted)
+                t!(l, "maze-row-count", found, wanted)
             }
-            Self::BadHeader(line) => t!(l, "maze-bad-header", line = line),
+            Self::BadHeader(line) => t!(l, "maze-bad-header", line),
             Self::SecondStart => t!(l, "second-start"),
             Self::NoStart => t!(l, "maze-no-start"),
             Self::NoGoal => t!(l, "maze-no-goal"),
             Self::TooManyGoals => t!(l, "maze-too-many-goals", limit = Maze::MOST_GOALS),
-            Self::NotACell(text) => t!(l, "maze-not-a-cell", text = text),
+            Self::NotACell(text) => t!(l, "maze-not-a-cell", text),
             Self::Outside {
                 x,
                 y,
@@ -166,7 +155,7 @@ impl Localize for MazeFault {
                 )
             }
             Self::InWall(cell) => t!(l, "maze-in-wall", cell = cell.to_string()),
-            Self::BadScenario(line) => t!(l, "maze-bad-scenario", line = line),
+            Self::BadScenario(line) => t!(l, "maze-bad-scenario", line),
             Self::OtherMap { width, height } => t!(l, "maze-other-map", size = size(width, height)),
             Self::CannotJump => t!(l, "maze-cannot-jump"),
         }
@@ -177,22 +166,22 @@ impl Localize for GraphFault {
     fn text(&self, l: Language) -> String {
         let limit = format!("{:e}", Graph::HIGHEST);
         match self.clone() {
-            Self::NotUnderstood(line) => t!(l, "graph-not-understood", line = line),
-            Self::BadCost(word) => t!(l, "graph-bad-cost", word = word, limit = limit),
-            Self::BadEstimate(word) => t!(l, "graph-bad-estimate", word = word, limit = limit),
-            Self::BadPosition(word) => t!(l, "graph-bad-position", word = word, limit = limit),
-            Self::UnknownNode(name) => t!(l, "graph-unknown-node", name = name),
-            Self::SecondEstimate(name) => t!(l, "graph-second-estimate", name = name),
-            Self::BadName(name) => t!(l, "graph-bad-name", name = name),
-            Self::NameTaken(name) => t!(l, "graph-name-taken", name = name),
+            Self::NotUnderstood(line) => t!(l, "graph-not-understood", line),
+            Self::BadCost(word) => t!(l, "graph-bad-cost", word, limit),
+            Self::BadEstimate(word) => t!(l, "graph-bad-estimate", word, limit),
+            Self::BadPosition(word) => t!(l, "graph-bad-position", word, limit),
+            Self::UnknownNode(name) => t!(l, "graph-unknown-node", name),
+            Self::SecondEstimate(name) => t!(l, "graph-second-estimate", name),
+            Self::BadName(name) => t!(l, "graph-bad-name", name),
+            Self::NameTaken(name) => t!(l, "graph-name-taken", name),
             Self::NoSuchNode {
                 name,
                 nearest: Some(nearest),
-            } => t!(l, "graph-misspelt", name = name, nearest = nearest),
+            } => t!(l, "graph-misspelt", name, nearest),
             Self::NoSuchNode {
                 name,
                 nearest: None,
-            } => t!(l, "graph-no-such-node", name = name),
+            } => t!(l, "graph-no-such-node", name),
             Self::NoCost => t!(l, "graph-no-cost"),
             Self::UnevenMatrix => t!(l, "graph-uneven-matrix"),
             Self::Empty => t!(l, "graph-empty"),
@@ -200,8 +189,8 @@ impl Localize for GraphFault {
             Self::AmbiguousH => t!(l, "graph-ambiguous-h"),
             Self::BadDot => t!(l, "graph-bad-dot"),
             Self::BadLiteral => t!(l, "graph-bad-literal"),
-            Self::NotAnEdge(text) => t!(l, "graph-not-an-edge", text = text),
-            Self::SecondGraph(name) => t!(l, "graph-second-graph", name = name),
+            Self::NotAnEdge(text) => t!(l, "graph-not-an-edge", text),
+            Self::SecondGraph(name) => t!(l, "graph-second-graph", name),
             Self::TooLargeToConvert => t!(
                 l,
                 "graph-too-large-to-convert",
@@ -218,16 +207,11 @@ impl Localize for GraphFault {
 impl Localize for QueensFault {
     fn text(&self, l: Language) -> String {
         match self.clone() {
-            Self::BadSize(size) => t!(
-                l,
-                "queens-bad-size",
-                size = size,
-                limit = Placement::LARGEST
-            ),
+            Self::BadSize(size) => t!(l, "queens-bad-size", size, limit = Placement::LARGEST),
             Self::TooLargeToCount(size) => t!(
                 l,
                 "queens-too-large",
-                size = size,
+                size,
                 limit = Placement::LARGEST_COUNTED
             ),
             Self::OffTheBoard(square) => t!(l, "queens-off-the-board", square = square.text(l)),
@@ -241,9 +225,9 @@ impl Localize for QueensFault {
 impl Localize for PositionFault {
     fn text(&self, l: Language) -> String {
         match self.clone() {
-            Self::NotAMark(mark) => t!(l, "position-not-a-mark", mark = mark),
-            Self::WrongCount(found) => t!(l, "position-wrong-count", found = found),
-            Self::OutOfTurn { x, o } => t!(l, "position-out-of-turn", x = x, o = o),
+            Self::NotAMark(mark) => t!(l, "position-not-a-mark", mark),
+            Self::WrongCount(found) => t!(l, "position-wrong-count", found),
+            Self::OutOfTurn { x, o } => t!(l, "position-out-of-turn", x, o),
             Self::NotFirst(first) => t!(l, "position-not-first", mark = names::mark(first)),
             Self::PlayedOn(winner) => {
                 t!(l, "position-played-on", winner = names::mark(winner))
@@ -255,11 +239,11 @@ impl Localize for PositionFault {
 impl Localize for MovesFault {
     fn text(&self, l: Language) -> String {
         match self.clone() {
-            Self::NotAColumn(mark) => t!(l, "moves-not-a-column", mark = mark),
+            Self::NotAColumn(mark) => t!(l, "moves-not-a-column", mark),
             Self::ColumnFull { turn, column } => {
-                t!(l, "moves-column-full", turn = turn, column = column)
+                t!(l, "moves-column-full", turn, column)
             }
-            Self::PlayedOn { turn } => t!(l, "moves-played-on", turn = turn),
+            Self::PlayedOn { turn } => t!(l, "moves-played-on", turn),
         }
     }
 }
@@ -274,21 +258,21 @@ impl Localize for TreeFault {
     fn text(&self, l: Language) -> String {
         match self.clone() {
             Self::Empty => t!(l, "tree-empty"),
-            Self::EmptyBranch { at } => t!(l, "tree-empty-branch", at = at),
-            Self::NotANumber { word, at } => t!(l, "tree-not-a-number", word = word, at = at),
-            Self::Unexpected { found, at } => t!(l, "unexpected", found = found, at = at),
-            Self::Unclosed { at } => t!(l, "unclosed", at = at),
+            Self::EmptyBranch { at } => t!(l, "tree-empty-branch", at),
+            Self::NotANumber { word, at } => t!(l, "tree-not-a-number", word, at),
+            Self::Unexpected { found, at } => t!(l, "unexpected", found, at),
+            Self::Unclosed { at } => t!(l, "unclosed", at),
             Self::NoBrackets => t!(l, "tree-no-brackets"),
             Self::AlreadyNested => t!(l, "tree-already-nested"),
             Self::NotFull { leaves, branching } => {
-                t!(l, "tree-not-full", leaves = leaves, branching = branching)
+                t!(l, "tree-not-full", leaves, branching)
             }
             Self::NotAProbability { word, at } => {
-                t!(l, "tree-not-a-probability", word = word, at = at)
+                t!(l, "tree-not-a-probability", word, at)
             }
-            Self::SomeProbabilities { at } => t!(l, "tree-some-probabilities", at = at),
+            Self::SomeProbabilities { at } => t!(l, "tree-some-probabilities", at),
             Self::BadSum { sum, at } => {
-                t!(l, "tree-bad-sum", sum = number_beside(sum, 1.0), at = at)
+                t!(l, "tree-bad-sum", sum = number_beside(sum, 1.0), at)
             }
             Self::NotChance { depth } => t!(l, "tree-not-chance", level = (depth + 1)),
             Self::TooDeep => t!(l, "too-deep", limit = GameTree::DEEPEST),

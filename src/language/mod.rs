@@ -27,11 +27,16 @@ use rust_embed::RustEmbed;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-/// A message in a language: `t!(language, "key", name = value)`. The compiler checks the key and
-/// its arguments.
+/// A message in a language: `t!(language, "key", name = value)`. As in a struct, `name` alone means
+/// `name = name`. The compiler checks the key and its arguments.
 macro_rules! t {
-    ($language:expr, $($message:tt)+) => {
-        i18n_embed_fl::fl!($language.loader(), $($message)+)
+    (@argument $name:ident) => { $name };
+    (@argument $name:ident = $value:expr) => { $value };
+    ($language:expr, $key:tt $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        i18n_embed_fl::fl!(
+            $language.loader(),
+            $key $(, $name = $crate::language::t!(@argument $name $(= $value)?))*
+        )
     };
 }
 pub(crate) use t;

@@ -18,7 +18,7 @@ impl Localize for Role {
             Self::Start => t!(l, "role-start"),
             Self::Goal => t!(l, "role-goal"),
             Self::Water => t!(l, "role-water"),
-            Self::Cost(cost) => t!(l, "role-cost", cost = cost),
+            Self::Cost(cost) => t!(l, "role-cost", cost),
         }
     }
 }
@@ -41,7 +41,7 @@ pub fn of_maze(l: Language, survey: &Survey) -> String {
         maze::Form::Table => parts.push(t!(l, "read-table")),
         maze::Form::Lists => parts.push(t!(l, "read-lists")),
         maze::Form::ThinWalls(characters) => {
-            parts.push(t!(l, "read-thin-walls", characters = characters));
+            parts.push(t!(l, "read-thin-walls", characters));
         }
     }
     if survey.has_size_line() {
@@ -73,10 +73,10 @@ pub fn of_graph(l: Language, form: graph::Form, graph: &Graph) -> String {
     t!(
         l,
         "read-graph",
-        form = form,
+        form,
         nodes = graph.nodes.len(),
-        one_way = one_way,
-        two_way = two_way
+        one_way,
+        two_way
     )
 }
 

@@ -72,13 +72,13 @@ pub fn reachability(l: Language, start: Board, goal: Board) -> String {
     let start = parity_sum(from);
     let goal = parity_sum(to);
     let counts = match from.blank_row {
-        Some(_) => t!(l, "parity-with-rows", start = start, goal = goal),
-        None => t!(l, "parity-inversions", start = start, goal = goal),
+        Some(_) => t!(l, "parity-with-rows", start, goal),
+        None => t!(l, "parity-inversions", start, goal),
     };
     match (from.is_odd(), to.is_odd()) {
-        (true, true) => t!(l, "reachable-odd", counts = counts),
-        (false, false) => t!(l, "reachable-even", counts = counts),
-        (true, false) | (false, true) => t!(l, "unreachable-parity", counts = counts),
+        (true, true) => t!(l, "reachable-odd", counts),
+        (false, false) => t!(l, "reachable-even", counts),
+        (true, false) | (false, true) => t!(l, "unreachable-parity", counts),
     }
 }
 
@@ -111,13 +111,7 @@ pub fn exact_score(l: Language, mover: Player, score: i8) -> String {
     let winner = if score > 0 { mover } else { mover.opponent() };
     let discs = Solver::WIN_WITH_NO_DISCS - score.abs();
     let score = number(score.into());
-    t!(
-        l,
-        "exact-win",
-        mark = names::mark(winner),
-        discs = discs,
-        score = score
-    )
+    t!(l, "exact-win", mark = names::mark(winner), discs, score)
 }
 
 /// How often a local search succeeded.
@@ -129,7 +123,7 @@ pub fn trials(l: Language, trials: u32, success: f64, moves: [Option<f64>; 2]) -
         share = percent(success),
         trials = count(trials)
     )];
-    sentences.extend(solved.map(|moves| t!(l, "trials-solved", moves = moves)));
-    sentences.extend(stuck.map(|moves| t!(l, "trials-stuck", moves = moves)));
+    sentences.extend(solved.map(|moves| t!(l, "trials-solved", moves)));
+    sentences.extend(stuck.map(|moves| t!(l, "trials-stuck", moves)));
     l.paragraph(&sentences)
 }

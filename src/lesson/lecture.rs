@@ -76,12 +76,7 @@ impl Material {
             Ok(number - 1)
         } else {
             Err(Error::new(|l| {
-                t!(
-                    l,
-                    "no-such-part",
-                    number = number.to_string(),
-                    parts = parts
-                )
+                t!(l, "no-such-part", number = number.to_string(), parts)
             }))
         }
     }

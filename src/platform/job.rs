@@ -106,7 +106,7 @@ pub fn panic_text(panic: &dyn Any) -> String {
 }
 
 pub(super) fn crashed(cause: &str) -> Error {
-    Error::new(|l| t!(l, "solver-crashed", cause = cause))
+    Error::new(|l| t!(l, "solver-crashed", cause))
 }
 
 #[cfg(test)]

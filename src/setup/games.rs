@@ -138,7 +138,7 @@ impl GameSetup {
     pub fn checked_depth(&self, depth: usize) -> Result<usize, Error> {
         let deepest = self.position.longest_game();
         if depth == 0 {
-            Err(Error::new(|l| t!(l, "bad-depth", deepest = deepest)))
+            Err(Error::new(|l| t!(l, "bad-depth", deepest)))
         } else {
             Ok(depth.min(deepest))
         }

@@ -32,9 +32,7 @@ impl LocalSearch {
         } = self.schedule;
         if !(Schedule::COLD..=Self::HOTTEST).contains(&temperature) {
             let [least, most] = [Schedule::COLD, Self::HOTTEST];
-            return Err(Error::new(|l| {
-                t!(l, "bad-temperature", least = least, most = most)
-            }));
+            return Err(Error::new(|l| t!(l, "bad-temperature", least, most)));
         }
         if cooling > 0.0 && cooling < 1.0 {
             Ok(self)

@@ -77,7 +77,7 @@ impl QueensSetup {
 
     /// The size of the board, and then `method`.
     pub fn title_with(&self, l: Language, method: &str) -> String {
-        t!(l, "queens-title", size = self.given.size(), method = method)
+        t!(l, "queens-title", size = self.given.size(), method)
     }
 
     pub fn no_solution(&self, l: Language) -> String {

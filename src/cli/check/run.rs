@@ -54,14 +54,7 @@ pub fn try_program(
         print_result([number, exam.questions.len()], question, &review, printer)?;
         printer.flush()?;
     }
-    printer.remark(|l| {
-        t!(
-            l,
-            "run-total",
-            passed = passed,
-            boards = exam.questions.len()
-        )
-    })
+    printer.remark(|l| t!(l, "run-total", passed, boards = exam.questions.len()))
 }
 
 /// How the program ended overrules what it printed, unless that is a whole path.

@@ -162,12 +162,12 @@ impl Answer {
                     l,
                     "connect4-move",
                     mark = names::mark(position.mover()),
-                    place = place
+                    place
                 ));
                 sentences.push(t!(
                     l,
                     "connect4-totals",
-                    value = value,
+                    value,
                     visited = count(decision.visited)
                 ));
             }

@@ -127,13 +127,7 @@ fn print_series(
         draws,
     } = with_progress(|progress| setup.series(games as u32, seed, progress))?;
     let fields = json!({ "wins": wins, "losses": losses, "draws": draws });
-    let sentence = t!(
-        printer.language,
-        "series-result",
-        wins = wins,
-        losses = losses,
-        draws = draws
-    );
+    let sentence = t!(printer.language, "series-result", wins, losses, draws);
     printer.answer(&fields, &[sentence])
 }
 

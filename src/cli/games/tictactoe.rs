@@ -104,10 +104,10 @@ impl Answer {
                 "tictactoe-move",
                 mark = names::mark(self.position.mover()),
                 place = names::place(l, self.position, cell),
-                cell = cell
+                cell
             ));
             if let Score::Win(winner, moves) = Score::of(self.decision.value) {
-                lines.push(t!(l, "wins-in", mark = names::mark(winner), moves = moves));
+                lines.push(t!(l, "wins-in", mark = names::mark(winner), moves));
             }
         } else {
             lines.push(t!(l, "game-over"));

@@ -106,7 +106,7 @@ impl Wording<Vertex> for Graph {
             names.push(self.name(vertex));
         }
         let moves = names.len() - 1;
-        let summary = t!(l, "solved-cost", moves = moves, cost = number(path.cost));
+        let summary = t!(l, "solved-cost", moves, cost = number(path.cost));
         [
             reading::loose_ends(l, self),
             vec![names.join(" → "), summary],

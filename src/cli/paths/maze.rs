@@ -258,7 +258,7 @@ impl Wording<Cell> for MazeWording<'_> {
         };
         vec![
             picture,
-            t!(l, "solved-cost", moves = moves, cost = number(path.cost)),
+            t!(l, "solved-cost", moves, cost = number(path.cost)),
         ]
     }
 }

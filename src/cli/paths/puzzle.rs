@@ -245,7 +245,7 @@ impl Wording<Board> for PuzzleWording<'_> {
         if moves > 0 {
             lines.push(move_list(l, &path.states));
         }
-        lines.push(t!(l, "solved-moves", moves = moves));
+        lines.push(t!(l, "solved-moves", moves));
         lines
     }
 

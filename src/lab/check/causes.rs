@@ -166,11 +166,11 @@ pub fn of_count(start: Board, h: &Estimator, printed: Option<u64>) -> Option<Bil
         if let Some(printed) = printed.filter(|&printed| printed != own) {
             let nodes = count(printed);
             sentences.push(if possible.contains(&printed) {
-                t!(l, "count-by-ties", nodes = nodes)
+                t!(l, "count-by-ties", nodes)
             } else if with_misplaced.contains(&printed) {
-                t!(l, "count-by-misplaced", nodes = nodes)
+                t!(l, "count-by-misplaced", nodes)
             } else {
-                t!(l, "count-outside", nodes = nodes)
+                t!(l, "count-outside", nodes)
             });
         }
         l.paragraph(&sentences)

@@ -133,7 +133,7 @@ impl Judge<'_> {
         self.remark(|l| {
             let line = count(to.line);
             let [from, to] = [from, to].map(|found| found.board.rows("/"));
-            t!(l, "check-jump", line = line, from = from, to = to)
+            t!(l, "check-jump", line, from, to)
         });
         if route.is_an_order() {
             self.review.verdict = Verdict::Order;
@@ -190,7 +190,7 @@ impl Judge<'_> {
         if path[moves] != self.goal {
             self.review.verdict = Verdict::Unfinished;
             if let Some(left) = self.distances.of(path[moves]) {
-                self.remark(|l| t!(l, "cause-unfinished", left = left));
+                self.remark(|l| t!(l, "cause-unfinished", left));
             }
         } else if kept == moves {
             self.review.verdict = Verdict::Optimal;
@@ -207,8 +207,7 @@ impl Judge<'_> {
             self.remark(|l| {
                 let line = count(line_of(step));
                 let left = shorter.len() - 1;
-                let mut sentences =
-                    vec![t!(l, "check-wasted", step = step, line = line, left = left)];
+                let mut sentences = vec![t!(l, "check-wasted", step, line, left)];
                 if left > 0 {
                     sentences.push(move_list(l, &shorter));
                 }
@@ -258,7 +257,7 @@ impl Judge<'_> {
                 l,
                 "check-board-on-line",
                 line = count(wrong.line),
-                board = board,
+                board,
                 cause = cause.get(l)
             )
         });

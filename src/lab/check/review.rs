@@ -96,17 +96,17 @@ impl Review {
         let moves = self.moves.unwrap_or(0);
         let step = count(self.wrong_step.unwrap_or(0));
         match self.verdict {
-            Verdict::Optimal => t!(l, "verdict-optimal", moves = moves),
+            Verdict::Optimal => t!(l, "verdict-optimal", moves),
             Verdict::Longer => {
                 let optimum = self.optimum().unwrap_or(0);
-                t!(l, "verdict-longer", moves = count(moves), optimum = optimum)
+                t!(l, "verdict-longer", moves = count(moves), optimum)
             }
             Verdict::Order => t!(l, "verdict-order"),
-            Verdict::Illegal => t!(l, "verdict-illegal", step = step),
+            Verdict::Illegal => t!(l, "verdict-illegal", step),
             Verdict::Unfinished => t!(l, "verdict-unfinished"),
             Verdict::Nothing => t!(l, "verdict-nothing"),
             Verdict::Valid => t!(l, "verdict-valid"),
-            Verdict::Invalid => t!(l, "verdict-invalid", step = step),
+            Verdict::Invalid => t!(l, "verdict-invalid", step),
             Verdict::Timeout => t!(l, "verdict-timeout"),
             Verdict::Crashed => t!(l, "verdict-crashed"),
         }

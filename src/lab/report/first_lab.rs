@@ -148,7 +148,7 @@ fn solution(l: Language, task: PuzzleTask, trial: &Trial, guarantee: Guarantee) 
         Ending::Halted(halt) => return html! { p { (halt.text(l)) } },
     };
     let moves = boards.len() - 1;
-    let mut summary = vec![t!(l, "solved-moves", moves = moves), guarantee.text(l)];
+    let mut summary = vec![t!(l, "solved-moves", moves), guarantee.text(l)];
     if moves > 0 {
         summary.push(move_list(l, boards));
     }

@@ -83,7 +83,7 @@ fn maze(l: Language) -> Result<Experiment, Error> {
         (figure(paper::worked(l, &setup, 0.0)?))
         p { (replay::table(l, &setup, None)?.result) }
     };
-    let finding = t!(l, "second-maze-finding", astar = astar, bfs = bfs);
+    let finding = t!(l, "second-maze-finding", astar, bfs);
     Ok(Experiment { section, finding })
 }
 
@@ -118,7 +118,7 @@ fn queens(l: Language) -> Result<Experiment, Error> {
         "second-queens-finding",
         total = count(solutions.total),
         distinct = count(solutions.distinct),
-        tries = tries,
+        tries,
         method = checking.method.text(l),
         fewer = fewer_tries
     );

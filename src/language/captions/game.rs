@@ -144,10 +144,10 @@ impl<P: Copy, N: GameNaming<P>> Caption<'_, P, N> {
         let position = self.trace.node(self.now.node).position;
         let evaluation = self.naming.evaluation(self.l, position, value);
         if self.now.node == ROOT {
-            return t!(self.l, "game-root-leaf", evaluation = evaluation);
+            return t!(self.l, "game-root-leaf", evaluation);
         }
         let play = self.move_to(self.now.node);
-        t!(self.l, "game-leaf", play = play, evaluation = evaluation)
+        t!(self.l, "game-leaf", play, evaluation)
     }
 
     fn enter(&self) -> String {
@@ -157,10 +157,10 @@ impl<P: Copy, N: GameNaming<P>> Caption<'_, P, N> {
             None => t!(self.l, "game-chance-decides"),
         };
         if self.now.node == ROOT {
-            return t!(self.l, "game-root", wish = wish);
+            return t!(self.l, "game-root", wish);
         }
         let play = self.move_to(self.now.node);
-        t!(self.l, "game-enter", play = play, wish = wish)
+        t!(self.l, "game-enter", play, wish)
     }
 
     fn recall(&self, value: f64, bound: Bound) -> String {
@@ -174,7 +174,7 @@ impl<P: Copy, N: GameNaming<P>> Caption<'_, P, N> {
             self.l,
             "game-recall",
             play = self.move_to(self.now.node),
-            value = value
+            value
         )
     }
 
@@ -184,13 +184,7 @@ impl<P: Copy, N: GameNaming<P>> Caption<'_, P, N> {
         let root = self.trace.node(ROOT).position;
         let play = self.naming.play(self.l, self.player, root, decision.best?);
         let nodes = count(decision.visited);
-        Some(t!(
-            self.l,
-            "game-round",
-            depth = self.step,
-            nodes = nodes,
-            play = play
-        ))
+        Some(t!(self.l, "game-round", depth = self.step, nodes, play))
     }
 
     fn back_up(&self) -> Option<String> {
@@ -199,29 +193,17 @@ impl<P: Copy, N: GameNaming<P>> Caption<'_, P, N> {
         let returned = child.returned?;
         let value = self.naming.value(returned.value);
         let Some(player) = self.trace.player_at(child.parent) else {
-            return Some(t!(l, "game-to-chance", value = value));
+            return Some(t!(l, "game-to-chance", value));
         };
         let player = player.text(l);
         let Some((_, best_before)) = self.trace.best_child(child.parent, self.step - 1) else {
-            return Some(t!(l, "game-first-value", value = value, player = player));
+            return Some(t!(l, "game-first-value", value, player));
         };
         let best = self.naming.value(best_before);
         let sentence = if returned.is_best {
-            t!(
-                l,
-                "game-better",
-                value = value,
-                player = player,
-                best = best
-            )
+            t!(l, "game-better", value, player, best)
         } else {
-            t!(
-                l,
-                "game-no-better",
-                value = value,
-                player = player,
-                best = best
-            )
+            t!(l, "game-no-better", value, player, best)
         };
         Some(sentence)
     }
@@ -236,9 +218,9 @@ impl<P: Copy, N: GameNaming<P>> Caption<'_, P, N> {
             self.l,
             "game-cut",
             cut = cut_name(self.l, self.player?),
-            reason = reason,
-            player = player,
-            skipped = skipped
+            reason,
+            player,
+            skipped
         ))
     }
 

@@ -15,17 +15,12 @@ pub fn climbing_step(l: Language, trace: &QueensTrace, step: usize) -> Option<St
                 l,
                 "climb-better",
                 square = shift.to.text(l),
-                before = before,
+                before,
                 after = pairs
             ))
         }
-        Event::Repair(shift) => Some(t!(
-            l,
-            "climb-sideways",
-            square = shift.to.text(l),
-            pairs = pairs
-        )),
-        Event::Stuck => Some(t!(l, "climb-stuck", pairs = pairs)),
+        Event::Repair(shift) => Some(t!(l, "climb-sideways", square = shift.to.text(l), pairs)),
+        Event::Stuck => Some(t!(l, "climb-stuck", pairs)),
         _ => restart(l, trace, step),
     }
 }
@@ -44,12 +39,9 @@ pub fn annealing_step(
     };
     let square = |shift: Shift| shift.to.text(l);
     match trace.event(step)? {
-        Event::Repair(shift) if shift.rise() <= 0 => Some(t!(
-            l,
-            "anneal-no-worse",
-            square = square(shift),
-            pairs = pairs
-        )),
+        Event::Repair(shift) if shift.rise() <= 0 => {
+            Some(t!(l, "anneal-no-worse", square = square(shift), pairs))
+        }
         Event::Repair(shift) => Some(t!(
             l,
             "anneal-taken",
@@ -64,7 +56,7 @@ pub fn annealing_step(
             rise = shift.rise(),
             chance = chance(shift)
         )),
-        Event::Stuck => Some(t!(l, "anneal-cold", pairs = pairs)),
+        Event::Stuck => Some(t!(l, "anneal-cold", pairs)),
         _ => restart(l, trace, step),
     }
 }

@@ -49,7 +49,7 @@ pub fn mcts_step(
                 Some(winner) => t!(l, "wins", mark = names::mark(winner)),
                 None => t!(l, "mcts-draw"),
             };
-            t!(l, "mcts-play-out", moves = playout.moves, result = result)
+            t!(l, "mcts-play-out", moves = playout.moves, result)
         }
         (Phase::BackUp, Some(first)) => {
             let Tally { wins, visits, .. } = trace.tally(first, step);
@@ -57,7 +57,7 @@ pub fn mcts_step(
             t!(
                 l,
                 "mcts-back-up",
-                place = place,
+                place,
                 wins = number(wins),
                 visits = count(visits)
             )

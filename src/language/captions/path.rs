@@ -22,7 +22,7 @@ pub trait Naming<S> {
     fn arrival(&self, l: Language, from: S, to: S) -> String {
         let from = self.name(l, from);
         let to = self.name(l, to);
-        t!(l, "arrival", from = from, to = to)
+        t!(l, "arrival", from, to)
     }
 }
 
@@ -74,12 +74,12 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
             Action::Round => self.round(),
             Action::Select => self.select(),
             Action::Succeed if is_both_ways => {
-                t!(l, "step-succeed-meeting", name = name, cost = self.value())
+                t!(l, "step-succeed-meeting", name, cost = self.value())
             }
-            Action::Succeed => t!(l, "step-succeed", name = name),
-            Action::Expand if is_both_ways => t!(l, "step-expand-both-ways", name = name),
-            Action::Expand => t!(l, "step-expand", name = name),
-            Action::DeadEnd => t!(l, "step-dead-end", name = name),
+            Action::Succeed => t!(l, "step-succeed", name),
+            Action::Expand if is_both_ways => t!(l, "step-expand-both-ways", name),
+            Action::Expand => t!(l, "step-expand", name),
+            Action::DeadEnd => t!(l, "step-dead-end", name),
             Action::Generate => self.generate(),
             Action::CutOff => self.cut_off(),
             Action::Discard => self.discard(),
@@ -87,14 +87,7 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
                 let arrival = self.arrival();
                 let cheaper = self.trace.value(self.step).unwrap_or_default();
                 let (old, g) = told_apart(self.snapshot.node.g, cheaper);
-                t!(
-                    l,
-                    "step-ignore",
-                    closed = closed,
-                    arrival = arrival,
-                    old = old,
-                    g = g
-                )
+                t!(l, "step-ignore", closed, arrival, old, g)
             }
             Action::Improve => {
                 let (old, g) = self.old_and_new_g();
@@ -103,8 +96,8 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
                     "step-improve",
                     open = self.words.open(),
                     arrival = self.arrival(),
-                    old = old,
-                    g = g
+                    old,
+                    g
                 )
             }
             Action::Reopen => {
@@ -113,37 +106,23 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
                     l,
                     "step-reopen",
                     open = self.words.open(),
-                    closed = closed,
+                    closed,
                     arrival = self.arrival(),
-                    old = old,
-                    g = g
+                    old,
+                    g
                 )
             }
             Action::Correct => {
                 let (old, g) = self.old_and_new_g();
-                t!(
-                    l,
-                    "step-correct",
-                    closed = closed,
-                    arrival = self.arrival(),
-                    old = old,
-                    g = g
-                )
+                t!(l, "step-correct", closed, arrival = self.arrival(), old, g)
             }
             Action::Propagate => {
                 let parent = self.name_of(self.snapshot.node.parent);
                 let (old, g) = self.old_and_new_g();
-                t!(
-                    l,
-                    "step-propagate",
-                    parent = parent,
-                    name = name,
-                    old = old,
-                    g = g
-                )
+                t!(l, "step-propagate", parent, name, old, g)
             }
-            Action::Skip => t!(l, "step-skip", name = name, open = self.words.open()),
-            Action::Meet => t!(l, "step-meet", name = name, cost = self.value()),
+            Action::Skip => t!(l, "step-skip", name, open = self.words.open()),
+            Action::Meet => t!(l, "step-meet", name, cost = self.value()),
         }
     }
 
@@ -152,23 +131,23 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
         let name = self.name();
         let open = self.words.open();
         if self.snapshot.node.side == Side::Backward {
-            return t!(l, "step-start-goal", open = open, name = name);
+            return t!(l, "step-start-goal", open, name);
         }
         if self.bounds_depth() || matches!(self.family, Family::BreadthFirst | Family::DepthFirst) {
-            t!(l, "step-start-blind", open = open, name = name)
+            t!(l, "step-start-blind", open, name)
         } else {
-            t!(l, "step-start", open = open, name = name, f = self.f())
+            t!(l, "step-start", open, name, f = self.f())
         }
     }
 
     fn round(&self) -> String {
         let bound = self.value();
         if self.bounds_depth() {
-            t!(self.l, "step-round-depth", bound = bound)
+            t!(self.l, "step-round-depth", bound)
         } else if self.step == 0 {
-            t!(self.l, "step-round-first", bound = bound)
+            t!(self.l, "step-round-first", bound)
         } else {
-            t!(self.l, "step-round", bound = bound)
+            t!(self.l, "step-round", bound)
         }
     }
 
@@ -179,48 +158,19 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
         let number = count(number.unwrap_or(0));
         let open = self.words.open();
         if self.step > 1 && self.trace.takes_early_goal(self.step) {
-            return t!(l, "step-select-early", name = name, open = open);
+            return t!(l, "step-select-early", name, open);
         }
         let fate = if self.words.has_closed() {
-            t!(
-                l,
-                "fate-closed",
-                closed = self.words.closed(),
-                number = number
-            )
+            t!(l, "fate-closed", closed = self.words.closed(), number)
         } else {
-            t!(l, "fate-taken", number = number)
+            t!(l, "fate-taken", number)
         };
         match self.family {
-            Family::BreadthFirst => t!(
-                l,
-                "step-select-queue",
-                name = name,
-                open = open,
-                fate = fate
-            ),
-            Family::DepthFirst => t!(
-                l,
-                "step-select-stack",
-                name = name,
-                open = open,
-                fate = fate
-            ),
-            Family::Deepening => t!(
-                l,
-                "step-select-deepening",
-                name = name,
-                depth = self.depth()
-            ),
+            Family::BreadthFirst => t!(l, "step-select-queue", name, open, fate),
+            Family::DepthFirst => t!(l, "step-select-stack", name, open, fate),
+            Family::Deepening => t!(l, "step-select-deepening", name, depth = self.depth()),
             Family::BestFirst | Family::Bidirectional => {
-                t!(
-                    l,
-                    "step-select",
-                    name = name,
-                    f = self.f(),
-                    open = open,
-                    fate = fate
-                )
+                t!(l, "step-select", name, f = self.f(), open, fate)
             }
         }
     }
@@ -235,40 +185,21 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
             DropRepeats::Expanded | DropRepeats::Never => t!(l, "reason-unchecked"),
         };
         match self.family {
-            Family::BreadthFirst => t!(
-                l,
-                "step-generate-queue",
-                arrival = arrival,
-                reason = reason,
-                open = open
-            ),
-            Family::DepthFirst => t!(
-                l,
-                "step-generate-stack",
-                arrival = arrival,
-                reason = reason,
-                open = open
-            ),
+            Family::BreadthFirst => t!(l, "step-generate-queue", arrival, reason, open),
+            Family::DepthFirst => t!(l, "step-generate-stack", arrival, reason, open),
             Family::Deepening if self.bounds_depth() => t!(
                 l,
                 "step-within-depth",
-                arrival = arrival,
+                arrival,
                 depth = self.depth(),
                 bound = number(self.bound())
             ),
             Family::Deepening => {
                 let (f, bound) = self.f_and_bound();
-                t!(l, "step-within", arrival = arrival, f = f, bound = bound)
+                t!(l, "step-within", arrival, f, bound)
             }
             Family::BestFirst | Family::Bidirectional => {
-                t!(
-                    l,
-                    "step-generate",
-                    arrival = arrival,
-                    reason = reason,
-                    open = open,
-                    f = self.f()
-                )
+                t!(l, "step-generate", arrival, reason, open, f = self.f())
             }
         }
     }
@@ -280,13 +211,13 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
             t!(
                 l,
                 "step-cut-off-depth",
-                arrival = arrival,
+                arrival,
                 depth = self.depth(),
                 bound = number(self.bound())
             )
         } else {
             let (f, bound) = self.f_and_bound();
-            t!(l, "step-cut-off", arrival = arrival, f = f, bound = bound)
+            t!(l, "step-cut-off", arrival, f, bound)
         }
     }
 
@@ -294,12 +225,12 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
         let l = self.l;
         let arrival = self.arrival();
         if self.words.drop_repeats == DropRepeats::Path {
-            return t!(l, "step-discard-ancestor", arrival = arrival);
+            return t!(l, "step-discard-ancestor", arrival);
         }
         match self.family {
-            Family::Deepening => t!(l, "step-discard-ancestor", arrival = arrival),
+            Family::Deepening => t!(l, "step-discard-ancestor", arrival),
             Family::BreadthFirst | Family::DepthFirst => {
-                t!(l, "step-discard-seen", arrival = arrival)
+                t!(l, "step-discard-seen", arrival)
             }
             Family::BestFirst | Family::Bidirectional => {
                 let list = if self.words.has_reached() {
@@ -312,8 +243,8 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
                 t!(
                     l,
                     "step-discard",
-                    arrival = arrival,
-                    list = list,
+                    arrival,
+                    list,
                     old = self.g(),
                     g = self.value()
                 )
@@ -343,7 +274,7 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
             }
             Side::Backward => {
                 let from = self.name_of(expanded);
-                t!(self.l, "arrival-backward", from = from, to = self.name())
+                t!(self.l, "arrival-backward", from, to = self.name())
             }
         }
     }

@@ -26,7 +26,7 @@ pub fn queens_step(
         Event::Lift(square) => lift(l, &board, square, trace.event(step - 1)),
         Event::Solve => {
             let number = count(trace.solutions(step).len());
-            t!(l, "queens-solve", number = number)
+            t!(l, "queens-solve", number)
         }
         Event::Scatter(_) if totals.attempts == 1 => {
             t!(l, "queens-scatter", pairs = board.clashes().count())
@@ -39,15 +39,9 @@ pub fn queens_step(
             if trace.placement(parent) == board {
                 t!(l, "queens-stay", row = (to.row + 1))
             } else if after < before {
-                t!(
-                    l,
-                    "queens-repair",
-                    square = square,
-                    before = before,
-                    after = after
-                )
+                t!(l, "queens-repair", square, before, after)
             } else {
-                t!(l, "queens-plateau", square = square, after = after)
+                t!(l, "queens-plateau", square, after)
             }
         }
     };
@@ -57,19 +51,9 @@ pub fn queens_step(
 fn reject(l: Language, board: &Placement, square: Square, by_row: usize) -> String {
     let row = by_row + 1;
     if board.column(by_row) == Some(square.column) {
-        t!(
-            l,
-            "queens-reject-column",
-            square = square.text(l),
-            row = row
-        )
+        t!(l, "queens-reject-column", square = square.text(l), row)
     } else {
-        t!(
-            l,
-            "queens-reject-diagonal",
-            square = square.text(l),
-            row = row
-        )
+        t!(l, "queens-reject-diagonal", square = square.text(l), row)
     }
 }
 
@@ -77,7 +61,7 @@ fn reject(l: Language, board: &Placement, square: Square, by_row: usize) -> Stri
 fn lift(l: Language, board: &Placement, lifted: Square, previous: Option<Event>) -> String {
     let row = lifted.row + 1;
     let Some(next_row) = board.with(lifted).empty_rows().next() else {
-        return t!(l, "queens-lift-solved", row = row);
+        return t!(l, "queens-lift-solved", row);
     };
     // Forward checking may have failed on a row further down than the next.
     let failed_row = if let Some(Event::WipeOut { row }) = previous {
@@ -85,5 +69,5 @@ fn lift(l: Language, board: &Placement, lifted: Square, previous: Option<Event>)
     } else {
         next_row
     };
-    t!(l, "queens-lift", row = row, below = (failed_row + 1))
+    t!(l, "queens-lift", row, below = (failed_row + 1))
 }

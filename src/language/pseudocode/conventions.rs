@@ -89,31 +89,31 @@ fn text(words: Words, settings: &Settings, job: Job) -> String {
     let algorithm: &str = settings.algorithm.into();
     match job {
         Job::Begin if words.has_reached() => t!(l, "line-begin-reached"),
-        Job::Begin => t!(l, "line-begin", course = course),
-        Job::Loop => t!(l, "line-loop", course = course),
+        Job::Begin => t!(l, "line-begin", course),
+        Job::Loop => t!(l, "line-loop", course),
         Job::Take => {
-            let which = t!(l, "line-which", algorithm = algorithm);
-            t!(l, "line-take", course = course, which = which)
+            let which = t!(l, "line-which", algorithm);
+            t!(l, "line-take", course, which)
         }
-        Job::Skip => t!(l, "line-skip", course = course),
-        Job::Test => t!(l, "line-test", course = course),
+        Job::Skip => t!(l, "line-skip", course),
+        Job::Test => t!(l, "line-test", course),
         Job::DeadEnd => t!(l, "line-dead-end"),
         Job::Expand if words.course == Course::Cs188 && words.has_closed() => {
             t!(l, "line-close-and-expand")
         }
-        Job::Expand => t!(l, "line-expand", course = course),
+        Job::Expand => t!(l, "line-expand", course),
         Job::Drop if settings.drop_repeats == DropRepeats::Path => t!(l, "line-drop-on-path"),
         Job::Drop if matches!(settings.algorithm, Algorithm::Bfs | Algorithm::Dfs) => {
-            t!(l, "line-drop-seen", course = course)
+            t!(l, "line-drop-seen", course)
         }
-        Job::Drop => t!(l, "line-drop-dearer", course = course),
+        Job::Drop => t!(l, "line-drop-dearer", course),
         Job::TestEarly => t!(l, "line-test-early"),
         Job::Add if words.has_reached() => t!(l, "line-add-reached"),
         Job::Add => t!(l, "line-add", open = words.open()),
         Job::Improve => t!(l, "line-improve", open = words.open()),
         Job::Revisit => {
             let revisit: &str = settings.revisit.into();
-            t!(l, "line-revisit", revisit = revisit)
+            t!(l, "line-revisit", revisit)
         }
         Job::Fail => t!(l, "line-fail"),
     }

@@ -89,7 +89,7 @@ fn best_first(l: Language, revisit: Revisit, expand: String, moment: Moment) -> 
         // The common web version is the one that skips whatever is in CLOSED.
         Revisit::Ignore => return Listing::new(&t!(l, "code-web"), web_line(moment)),
     };
-    let message = t!(l, "code-best-first", closed = closed, expand = expand);
+    let message = t!(l, "code-best-first", closed, expand);
     Listing::new(&message, textbook_line(moment))
 }
 

@@ -86,9 +86,9 @@ fn read_lecture(source: &Source, mut file: LessonFile) -> Result<Lecture, Error>
     let mut parts = Vec::new();
     for (number, section) in (1..).zip(std::mem::take(&mut file.parts)) {
         let part = read_part(source, &file, section);
-        parts.push(part.map_err(|error| {
-            Error::new(|l| t!(l, "in-part", number = number, cause = error.get(l)))
-        })?);
+        parts.push(
+            part.map_err(|error| Error::new(|l| t!(l, "in-part", number, cause = error.get(l))))?,
+        );
     }
     Ok(Lecture {
         title: words(file.title),

@@ -75,9 +75,7 @@ fn check_format(found: u32) -> Result<(), Error> {
         return Err(Error::new(|l| t!(l, "lesson-format-zero")));
     }
     if found > FORMAT {
-        return Err(Error::new(|l| {
-            t!(l, "lesson-newer", found = found, known = FORMAT)
-        }));
+        return Err(Error::new(|l| t!(l, "lesson-newer", found, known = FORMAT)));
     }
     Ok(())
 }
@@ -169,7 +167,7 @@ fn read_setup(source: &Source, file: &LessonFile) -> Result<Setup, Error> {
 
     let found = setups.len();
     if found != 1 {
-        return Err(Error::new(|l| t!(l, "lesson-one-problem", found = found)));
+        return Err(Error::new(|l| t!(l, "lesson-one-problem", found)));
     }
     if !is_path_search && let Some(stray) = search.as_ref().or(rival.as_ref()) {
         let error = Error::new(|l| t!(l, "lesson-stray-search"));

@@ -68,5 +68,5 @@ impl Source<'_> {
 
 /// The cause is in a library's words, which are English only.
 pub(super) fn damaged(cause: &str) -> Error {
-    Error::new(|l| t!(l, "lesson-damaged", cause = cause))
+    Error::new(|l| t!(l, "lesson-damaged", cause))
 }

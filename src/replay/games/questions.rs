@@ -85,18 +85,8 @@ impl<G: GameProblem> Asking<'_, G> {
         let values = values.join(", ");
         let player = trace.player_at(id)?;
         let reason = match player {
-            Player::Max => t!(
-                l,
-                "why-highest",
-                values = values,
-                value = problem.value(best)
-            ),
-            Player::Min => t!(
-                l,
-                "why-lowest",
-                values = values,
-                value = problem.value(best)
-            ),
+            Player::Max => t!(l, "why-highest", values, value = problem.value(best)),
+            Player::Min => t!(l, "why-lowest", values, value = problem.value(best)),
         };
         let blank = Blank {
             topic: Topic::BackedUpValue,
@@ -157,7 +147,7 @@ impl<G: GameProblem> Asking<'_, G> {
             "why-no-cut",
             alpha = self.problem.value(window.alpha),
             beta = self.problem.value(window.beta),
-            condition = condition
+            condition
         );
         let expected = Expected::Pick {
             topic: Topic::Cut,
@@ -166,6 +156,6 @@ impl<G: GameProblem> Asking<'_, G> {
             reason: if is_cut { None } else { Some(why_not) },
         };
         let player = self.trace.player_at(id)?.text(l);
-        Some((t!(l, "ask-cut", player = player), expected))
+        Some((t!(l, "ask-cut", player), expected))
     }
 }

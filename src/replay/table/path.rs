@@ -175,7 +175,7 @@ impl<T: PathWorking> Table<'_, T> {
         if self.trace.is_ordered_by_f()
             && let Some(&figure) = self.figure_names().last()
         {
-            sentences.push(t!(l, "legend-figure", open = open, figure = figure));
+            sentences.push(t!(l, "legend-figure", open, figure));
         }
         if self.names_by_moves {
             sentences.push(t!(l, "legend-moves"));
@@ -214,10 +214,10 @@ impl<T: PathWorking> Table<'_, T> {
                 let number = trace.sequence_number(&node, &trace.tally(step));
                 vec![number.unwrap_or(0).to_string(), name]
             }
-            Action::Skip => vec![String::new(), t!(l, "row-dropped", name = name)],
+            Action::Skip => vec![String::new(), t!(l, "row-dropped", name)],
             Action::Round => {
                 let bound = number(trace.value(step).unwrap_or_default());
-                return vec![String::new(), t!(l, "row-bound", bound = bound)];
+                return vec![String::new(), t!(l, "row-bound", bound)];
             }
             _ => return vec!["0".into()],
         };
