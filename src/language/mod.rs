@@ -115,6 +115,11 @@ impl Language {
         }
     }
 
+    /// The text with its full stop.
+    pub fn sentence(self, text: String) -> String {
+        t!(self, "sentence", text)
+    }
+
     /// Sentences one after another.
     pub fn paragraph(self, sentences: &[String]) -> String {
         match self {

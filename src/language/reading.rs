@@ -55,7 +55,7 @@ pub fn of_maze(l: Language, survey: &Survey) -> String {
             role = role.text(l)
         ));
     }
-    t!(l, "sentence", text = parts.join(&t!(l, "list-semicolon")))
+    l.sentence(parts.join(&t!(l, "list-semicolon")))
 }
 
 pub fn of_graph(l: Language, form: graph::Form, graph: &Graph) -> String {

@@ -158,7 +158,7 @@ fn read_puzzle(text: &str, choices: &Choices) -> Result<Imported, Error> {
     let goal = choices.goal_board.board(start.side());
     Ok(Imported {
         setup: PathSetup::new(PuzzleTask::new(start, goal), Method::default()).into(),
-        how_read: Bilingual::new(|l| t!(l, "sentence", text = reachability(l, start, goal))),
+        how_read: Bilingual::new(|l| l.sentence(reachability(l, start, goal))),
         is_plain: start.can_reach(goal),
     })
 }

@@ -252,7 +252,7 @@ impl Wording<Board> for PuzzleWording<'_> {
     fn why_unreachable(&self, l: Language) -> String {
         // The goal is shown, since the usual cause is a forgotten `--goal`.
         let PuzzleTask { start, goal, .. } = *self.task;
-        let mut sentences = vec![t!(l, "sentence", text = reachability(l, start, goal))];
+        let mut sentences = vec![l.sentence(reachability(l, start, goal))];
         if self.has_default_goal {
             sentences.push(t!(l, "puzzle-try-goal"));
             let snail = UsualGoal::Snail.board(start.side());

@@ -285,7 +285,7 @@ impl Judge<'_> {
                 .path_from(path.get(kept).copied().unwrap_or(start));
             self.review.shortest = [&path[..kept], &rest].concat();
         } else {
-            self.remark(|l| t!(l, "sentence", text = reachability(l, start, goal)));
+            self.remark(|l| l.sentence(reachability(l, start, goal)));
         }
         Ok(self.review)
     }

@@ -79,7 +79,7 @@ fn problem(l: Language, task: PuzzleTask, more: &Markup) -> Markup {
                 (board(task.goal, None, &t!(l, "goal")))
             }
             div {
-                p { (t!(l, "sentence", text = reason)) }
+                p { (l.sentence(reason)) }
                 (more)
             }
         }

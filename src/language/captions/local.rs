@@ -33,31 +33,24 @@ pub fn annealing_step(
     schedule: Schedule,
 ) -> Option<String> {
     let pairs = *trace.pairs().get(step)?;
-    let chance = |shift: Shift| {
-        let tries_before = trace.tries_in_attempt(step) - 1;
-        worked_chance(shift.rise(), schedule.temperature_after(tries_before))
+    let event = trace.event(step)?;
+    let shift = match event {
+        Event::Repair(shift) | Event::Refuse(shift) => shift,
+        Event::Stuck => return Some(t!(l, "anneal-cold", pairs)),
+        _ => return restart(l, trace, step),
     };
-    let square = |shift: Shift| shift.to.text(l);
-    match trace.event(step)? {
-        Event::Repair(shift) if shift.rise() <= 0 => {
-            Some(t!(l, "anneal-no-worse", square = square(shift), pairs))
-        }
-        Event::Repair(shift) => Some(t!(
-            l,
-            "anneal-taken",
-            square = square(shift),
-            rise = shift.rise(),
-            chance = chance(shift)
-        )),
-        Event::Refuse(shift) => Some(t!(
-            l,
-            "anneal-refused",
-            square = square(shift),
-            rise = shift.rise(),
-            chance = chance(shift)
-        )),
-        Event::Stuck => Some(t!(l, "anneal-cold", pairs)),
-        _ => restart(l, trace, step),
+    let square = shift.to.text(l);
+    let rise = shift.rise();
+    let is_taken = event == Event::Repair(shift);
+    if is_taken && rise <= 0 {
+        return Some(t!(l, "anneal-no-worse", square, pairs));
+    }
+    let tries_before = trace.tries_in_attempt(step) - 1;
+    let chance = worked_chance(rise, schedule.temperature_after(tries_before));
+    if is_taken {
+        Some(t!(l, "anneal-taken", square, rise, chance))
+    } else {
+        Some(t!(l, "anneal-refused", square, rise, chance))
     }
 }
 

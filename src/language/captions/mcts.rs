@@ -51,33 +51,19 @@ pub fn mcts_step(
             };
             t!(l, "mcts-play-out", moves = playout.moves, result)
         }
-        (Phase::BackUp, Some(first)) => {
-            let Tally { wins, visits, .. } = trace.tally(first, step);
+        (Phase::BackUp | Phase::Decide, Some(first)) => {
+            let tally = trace.tally(first, step);
+            let wins = number(tally.wins);
+            let visits = count(tally.visits);
+            let mark = mover(first);
             let place = move_to(first);
-            t!(
-                l,
-                "mcts-back-up",
-                place,
-                wins = number(wins),
-                visits = count(visits)
-            )
-        }
-        (Phase::Decide, Some(first)) if trace.position(first).winner().is_some() => t!(
-            l,
-            "mcts-decide-win",
-            mark = mover(first),
-            place = move_to(first)
-        ),
-        (Phase::Decide, Some(first)) => {
-            let Tally { wins, visits, .. } = trace.tally(first, step);
-            t!(
-                l,
-                "mcts-decide",
-                mark = mover(first),
-                place = move_to(first),
-                wins = number(wins),
-                visits = count(visits)
-            )
+            if now.phase == Phase::BackUp {
+                t!(l, "mcts-back-up", place, wins, visits)
+            } else if trace.position(first).winner().is_some() {
+                t!(l, "mcts-decide-win", mark, place)
+            } else {
+                t!(l, "mcts-decide", mark, place, wins, visits)
+            }
         }
     };
     Some(sentence)

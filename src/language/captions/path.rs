@@ -67,6 +67,7 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
     fn sentence(&self, action: Action) -> String {
         let l = self.l;
         let name = self.name();
+        let open = self.words.open();
         let closed = self.words.closed();
         let is_both_ways = self.family == Family::Bidirectional;
         match action {
@@ -91,26 +92,12 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
             }
             Action::Improve => {
                 let (old, g) = self.old_and_new_g();
-                t!(
-                    l,
-                    "step-improve",
-                    open = self.words.open(),
-                    arrival = self.arrival(),
-                    old,
-                    g
-                )
+                t!(l, "step-improve", open, arrival = self.arrival(), old, g)
             }
             Action::Reopen => {
+                let arrival = self.arrival();
                 let (old, g) = self.old_and_new_g();
-                t!(
-                    l,
-                    "step-reopen",
-                    open = self.words.open(),
-                    closed,
-                    arrival = self.arrival(),
-                    old,
-                    g
-                )
+                t!(l, "step-reopen", open, closed, arrival, old, g)
             }
             Action::Correct => {
                 let (old, g) = self.old_and_new_g();
@@ -121,7 +108,7 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
                 let (old, g) = self.old_and_new_g();
                 t!(l, "step-propagate", parent, name, old, g)
             }
-            Action::Skip => t!(l, "step-skip", name, open = self.words.open()),
+            Action::Skip => t!(l, "step-skip", name, open),
             Action::Meet => t!(l, "step-meet", name, cost = self.value()),
         }
     }
@@ -240,14 +227,8 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
                 } else {
                     self.words.closed()
                 };
-                t!(
-                    l,
-                    "step-discard",
-                    arrival,
-                    list,
-                    old = self.g(),
-                    g = self.value()
-                )
+                let old = number(self.snapshot.node.g);
+                t!(l, "step-discard", arrival, list, old, g = self.value())
             }
         }
     }
@@ -286,10 +267,6 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
 
     fn depth(&self) -> usize {
         self.trace.depth(self.id)
-    }
-
-    fn g(&self) -> String {
-        number(self.snapshot.node.g)
     }
 
     /// The node's g before this step, and after it.

@@ -59,11 +59,7 @@ impl<G: GameProblem> Asking<'_, G> {
             topic: Topic::BackedUpValue,
             name: "v",
             value: self.trace.average(id, self.step + 1)?,
-            reason: t!(
-                l,
-                "sentence",
-                text = worked_average(self.trace, id, self.problem)?
-            ),
+            reason: l.sentence(worked_average(self.trace, id, self.problem)?),
         };
         Some((t!(l, "ask-average"), Expected::Numbers(vec![blank])))
     }
@@ -101,25 +97,19 @@ impl<G: GameProblem> Asking<'_, G> {
     }
 
     fn estimate(&self, leaf: NodeId) -> Option<(String, Expected)> {
-        let Self {
-            l, problem, trace, ..
-        } = *self;
-        let leaf = trace.node(leaf);
+        let l = self.l;
+        let leaf = self.trace.node(leaf);
         let Kind::Leaf(value) = leaf.kind else {
             return None;
         };
-        if !problem.is_estimated(leaf.position) {
+        if !self.problem.is_estimated(leaf.position) {
             return None;
         }
         let blank = Blank {
             topic: Topic::Estimate,
             name: "e(P)",
-            value: problem.plain_value(value)?,
-            reason: t!(
-                l,
-                "sentence",
-                text = problem.evaluation(l, leaf.position, value)
-            ),
+            value: self.problem.plain_value(value)?,
+            reason: l.sentence(self.problem.evaluation(l, leaf.position, value)),
         };
         Some((t!(l, "ask-estimate"), Expected::Numbers(vec![blank])))
     }
