@@ -73,25 +73,6 @@ struct Run {
     cost: f64,
 }
 
-impl Run {
-    fn of(
-        task: PuzzleTask,
-        estimator: &Estimator,
-        settings: Settings,
-        mut progress: &Progress,
-    ) -> Result<Self, Error> {
-        let outcome = task.solve_with(estimator, settings, &mut progress)?;
-        progress.advance(1)?;
-        let Some(path) = outcome.path() else {
-            return Err(Halt::Stopped.into());
-        };
-        Ok(Self {
-            counts: outcome.counts,
-            cost: path.cost,
-        })
-    }
-}
-
 /// Solves the layer's boards on all cores, advancing `progress` by one for each.
 pub fn measure(
     goal: Board,
@@ -102,7 +83,13 @@ pub fn measure(
     let estimator = tables::estimator(goal, &method.heuristic, &Progress::default())?;
     let solve = |&start: &Board| {
         let task = PuzzleTask::new(start, goal);
-        Run::of(task, &estimator, method.settings, progress)
+        let mut observer = progress;
+        let outcome = task.solve_with(&estimator, method.settings, &mut observer)?;
+        progress.advance(1)?;
+        Ok(Run {
+            counts: outcome.counts,
+            cost: outcome.path().ok_or(Halt::Stopped)?.cost,
+        })
     };
     let runs: Result<Vec<Run>, Error> = layer.boards.par_iter().map(solve).collect();
     let runs = runs?;

@@ -9,11 +9,10 @@ mod playing;
 mod single;
 #[cfg(test)]
 mod tests;
-mod unfinished;
 mod write_up;
 
 pub use delivery::{Delivery, Panel, Stride};
 pub use lecture::{Lecture, Material, Part, Slide};
+pub use playing::{GameRecord, Scoreboard};
 pub use single::Lesson;
-pub use unfinished::{GameRecord, Scoreboard};
 pub use write_up::{ProgramRun, WriteUp};

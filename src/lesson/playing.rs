@@ -1,14 +1,31 @@
 //! Playing a game in a lesson: whose turn it is, taking moves back, and the score.
 
-use super::{
-    single::Lesson,
-    unfinished::{GameRecord, Scoreboard},
-};
+use serde::{Deserialize, Serialize};
+
+use super::single::Lesson;
 use crate::{
     problems::board_game::Position,
     search::game::Player,
     setup::{GameSetup, Seating, Setup},
 };
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Scoreboard {
+    /// Games won by X.
+    pub x: u32,
+    pub o: u32,
+    pub draws: u32,
+}
+
+/// A game that is being played.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct GameRecord {
+    /// From the first position to the present one. Empty until a move is made.
+    pub positions: Vec<Position>,
+    /// Of the games before this one.
+    pub earlier: Scoreboard,
+}
 
 impl Seating {
     fn is_computer(self, player: Player) -> bool {

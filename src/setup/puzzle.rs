@@ -48,15 +48,6 @@ impl PuzzleTask {
         }
     }
 
-    /// The same task with this board as its start, or else as its goal.
-    fn with_end(self, field: Field, board: Board) -> Self {
-        if field == Field::Start {
-            Self::new(board, self.goal)
-        } else {
-            Self::new(self.start, board)
-        }
-    }
-
     /// For many searches towards one goal, which can share `estimator`.
     pub fn solve_with(
         &self,
@@ -207,7 +198,10 @@ impl PathKind for PuzzleTask {
             let ordered = Board::ordered(board.side());
             setup.task = Self::new(ordered, ordered);
         }
-        setup.task = setup.task.with_end(field, board);
+        setup.task = match field {
+            Field::Start => Self::new(board, setup.task.goal),
+            _ => Self::new(setup.task.start, board),
+        };
         Ok(())
     }
 

@@ -121,14 +121,15 @@ fn print_series(
     if games > most as usize {
         return Err(Error::new(|l| t!(l, "bad-games", limit = count(most))).into());
     }
-    let Series {
-        wins,
-        losses,
-        draws,
-    } = with_progress(|progress| setup.series(games as u32, seed, progress))?;
-    let fields = json!({ "wins": wins, "losses": losses, "draws": draws });
-    let sentence = t!(printer.language, "series-result", wins, losses, draws);
-    printer.answer(&fields, &[sentence])
+    let series = with_progress(|progress| setup.series(games as u32, seed, progress))?;
+    let sentence = t!(
+        printer.language,
+        "series-result",
+        wins = series.wins,
+        losses = series.losses,
+        draws = series.draws
+    );
+    printer.answer(&json!(series), &[sentence])
 }
 
 fn print_savings(setup: &GameSetup, printer: &mut Printer) -> Result<(), Failure> {

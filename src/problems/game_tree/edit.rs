@@ -17,7 +17,7 @@ impl GameTree {
         if depth > 0 && branching == 0 {
             return Err(TreeFault::EmptyBranch { at: 1 });
         }
-        let mut tree = Self::empty();
+        let mut tree = Self::default();
         let mut next_leaf = || f64::from(rng.random_range(RANDOM_LEAVES));
         tree.grow(None, depth, branching, &mut next_leaf)?;
         Ok(tree)

@@ -38,7 +38,7 @@ impl GameTree {
             full_depth(leaves, branching).ok_or(TreeFault::NotFull { leaves, branching })?;
         let mut values = (0..self.nodes.len()).filter_map(|node| self.leaf(node));
         let mut next_leaf = || values.next().map_or(0.0, |(value, _)| value);
-        let mut tree = Self::empty();
+        let mut tree = Self::default();
         tree.grow(None, depth, branching, &mut next_leaf)?;
         Ok(tree)
     }

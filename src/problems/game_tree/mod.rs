@@ -18,7 +18,7 @@ enum Node {
 }
 
 /// A game tree is a list of nodes. Node 0 is the root, and each node comes before its children.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct GameTree {
     nodes: Vec<Node>,
     leaves: usize,
@@ -78,14 +78,6 @@ impl GameTree {
     pub const DEEPEST: usize = 64;
     pub const MOST_NODES: usize = 200_000;
     pub const ROOT: usize = 0;
-
-    fn empty() -> Self {
-        Self {
-            nodes: Vec::new(),
-            leaves: 0,
-            probabilities: BTreeMap::new(),
-        }
-    }
 
     fn add_leaf(&mut self, parent: Option<usize>, value: f64) -> Result<(), TreeFault> {
         self.add(parent, Node::Leaf(value, self.leaves))?;

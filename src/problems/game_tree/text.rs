@@ -78,7 +78,7 @@ impl FromStr for GameTree {
     fn from_str(text: &str) -> Result<Self, TreeFault> {
         let text = plain(text);
         let mut characters = (1..).zip(text.chars()).peekable();
-        let mut tree = Self::empty();
+        let mut tree = Self::default();
         let mut open: Vec<OpenBranch> = Vec::new();
         let mut previous = ' ';
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::{
     Graph, GraphFault, Vertex,
     lines::Lines,
-    statement::{Statement, is_name},
+    statement::{NamedEdge, Statement, is_name},
 };
 use crate::problems::text::{OnLine, excerpt, plain};
 
@@ -113,24 +113,24 @@ impl Graph {
                 lines.set(self.goal_statement(&self.goals_without(vertex))?);
                 lines.remove_mentions(self.name(vertex));
             }
-            Edit::Connect(from, to) => lines.push(Statement::Edge {
+            Edit::Connect(from, to) => lines.push(Statement::Edge(NamedEdge {
                 from: self.name(from).into(),
                 to: self.name(to).into(),
                 cost: 1.0,
                 is_two_way: false,
-            }),
+            })),
             Edit::SetEdge {
                 edge,
                 cost,
                 is_two_way,
             } => {
                 let edge = self.edges[edge];
-                let new = Statement::Edge {
+                let new = Statement::Edge(NamedEdge {
                     from: self.name(edge.from).into(),
                     to: self.name(edge.to).into(),
                     cost,
                     is_two_way,
-                };
+                });
                 lines.replace(edge.line, new);
             }
             Edit::RemoveEdge(edge) => lines.remove(self.edges[edge].line),

@@ -23,14 +23,18 @@ const ARROW_REPLACEMENTS: [(&str, &str); 7] = [
 pub(super) enum Statement {
     Start(String),
     Goals(Vec<String>),
-    Edge {
-        from: String,
-        to: String,
-        cost: f64,
-        is_two_way: bool,
-    },
+    Edge(NamedEdge),
     Estimate(String, f64),
     Position(String, [f64; 2]),
+}
+
+/// An edge as it is written, between the names of two nodes.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct NamedEdge {
+    pub from: String,
+    pub to: String,
+    pub cost: f64,
+    pub is_two_way: bool,
 }
 
 impl Statement {
@@ -60,12 +64,12 @@ impl Statement {
                 return Err(not_understood());
             }
             let cost = read_cost(cost)?;
-            return Ok(Some(Self::Edge {
+            return Ok(Some(Self::Edge(NamedEdge {
                 from: read_name(from)?,
                 to: read_name(to)?,
                 cost,
                 is_two_way: arrow == TWO_WAY,
-            }));
+            })));
         }
 
         let keyword = keyword.trim_end_matches(':').to_lowercase();
@@ -85,14 +89,9 @@ impl Statement {
         match self {
             Self::Start(name) => format!("start {name}"),
             Self::Goals(names) => format!("goal {}", names.join(" ")),
-            Self::Edge {
-                from,
-                to,
-                cost,
-                is_two_way,
-            } => {
-                let arrow = if *is_two_way { TWO_WAY } else { ONE_WAY };
-                format!("{from} {arrow} {to} {cost}")
+            Self::Edge(edge) => {
+                let arrow = if edge.is_two_way { TWO_WAY } else { ONE_WAY };
+                format!("{} {arrow} {} {}", edge.from, edge.to, edge.cost)
             }
             Self::Estimate(name, h) => format!("h {name} {h}"),
             Self::Position(name, [x, y]) => format!("at {name} {x} {y}"),
@@ -104,7 +103,7 @@ impl Statement {
         match self {
             Self::Start(name) | Self::Estimate(name, _) | Self::Position(name, _) => vec![name],
             Self::Goals(names) => names.iter().map(String::as_str).collect(),
-            Self::Edge { from, to, .. } => vec![from, to],
+            Self::Edge(NamedEdge { from, to, .. }) => vec![from, to],
         }
     }
 
@@ -112,7 +111,7 @@ impl Statement {
         match self {
             Self::Start(name) | Self::Estimate(name, _) | Self::Position(name, _) => vec![name],
             Self::Goals(names) => names.iter_mut().collect(),
-            Self::Edge { from, to, .. } => vec![from, to],
+            Self::Edge(NamedEdge { from, to, .. }) => vec![from, to],
         }
     }
 }

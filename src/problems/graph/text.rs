@@ -52,19 +52,14 @@ impl Builder {
                     self.goals.push(vertex);
                 }
             }
-            Statement::Edge {
-                from,
-                to,
-                cost,
-                is_two_way,
-            } => {
-                let from = self.vertex(from);
-                let to = self.vertex(to);
+            Statement::Edge(edge) => {
+                let from = self.vertex(edge.from);
+                let to = self.vertex(edge.to);
                 self.edges.push(Edge {
                     from,
                     to,
-                    cost,
-                    is_two_way,
+                    cost: edge.cost,
+                    is_two_way: edge.is_two_way,
                     line,
                 });
             }

@@ -3,27 +3,24 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Lines;
-use crate::problems::graph::statement::Statement;
+use crate::problems::graph::statement::{NamedEdge, Statement};
 
 impl Lines {
     /// Makes every edge two-way. One that is given in both directions, at one cost, is kept once.
     pub fn make_undirected(&mut self) {
         let mut kept = FxHashSet::default();
         for line in &mut self.lines {
-            let Some(Statement::Edge { from, to, cost, .. }) = line.statement.clone() else {
+            let Some(Statement::Edge(mut edge)) = line.statement.clone() else {
                 continue;
             };
-            if kept.contains(&(to.clone(), from.clone(), cost.to_bits())) {
+            let cost = edge.cost.to_bits();
+            if kept.contains(&(edge.to.clone(), edge.from.clone(), cost)) {
                 line.rewrite(None);
                 continue;
             }
-            kept.insert((from.clone(), to.clone(), cost.to_bits()));
-            line.rewrite(Some(Statement::Edge {
-                from,
-                to,
-                cost,
-                is_two_way: true,
-            }));
+            kept.insert((edge.from.clone(), edge.to.clone(), cost));
+            edge.is_two_way = true;
+            line.rewrite(Some(Statement::Edge(edge)));
         }
     }
 
@@ -40,15 +37,10 @@ impl Lines {
     fn successors(&self) -> FxHashMap<&str, Vec<(&str, f64)>> {
         let mut successors: FxHashMap<&str, Vec<(&str, f64)>> = FxHashMap::default();
         for statement in self.statements() {
-            if let Statement::Edge {
-                from,
-                to,
-                cost,
-                is_two_way,
-            } = statement
-            {
+            if let Statement::Edge(edge) = statement {
+                let NamedEdge { from, to, cost, .. } = edge;
                 successors.entry(from).or_default().push((to, *cost));
-                if *is_two_way {
+                if edge.is_two_way {
                     successors.entry(to).or_default().push((from, *cost));
                 }
             }

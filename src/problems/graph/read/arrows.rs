@@ -4,14 +4,17 @@ use rustc_hash::FxHashSet;
 
 use super::{Draft, Fault, Form};
 use crate::problems::{
-    graph::{lines::Lines, statement::Statement},
+    graph::{
+        lines::Lines,
+        statement::{NamedEdge, Statement},
+    },
     text::{OnLine, before_comment, plain},
 };
 
 const SIGNS: [char; 3] = [':', ',', '='];
 
 pub(super) fn are_in(text: &str) -> bool {
-    let is_edge = |line| matches!(Statement::read(line), Ok(Some(Statement::Edge { .. })));
+    let is_edge = |line| matches!(Statement::read(line), Ok(Some(Statement::Edge(_))));
     let is_statement = |line| Statement::read(line).is_ok();
     text.lines()
         .any(|line| is_edge(line) || punctuated(line).is_some())
@@ -26,7 +29,7 @@ pub(super) fn read(text: &str) -> Result<Draft, Fault> {
     let sure_names = sure_names(&draft.lines);
     for (number, line) in (1..).zip(text.lines()) {
         let as_it_stands = Statement::read(line);
-        if let Ok(Some(Statement::Edge { to, .. })) = &as_it_stands
+        if let Ok(Some(Statement::Edge(NamedEdge { to, .. }))) = &as_it_stands
             && sure_names.contains(to)
         {
             continue;
@@ -46,7 +49,7 @@ fn sure_names(lines: &Lines) -> FxHashSet<String> {
     let mut names = FxHashSet::default();
     for statement in lines.statements() {
         let sure = match statement {
-            Statement::Edge { from, .. } => vec![from.as_str()],
+            Statement::Edge(NamedEdge { from, .. }) => vec![from.as_str()],
             other => other.names(),
         };
         let with_signs = sure.into_iter().filter(|name| name.contains(SIGNS));
@@ -62,7 +65,7 @@ fn punctuated(line: &str) -> Option<Statement> {
     // The sign may be part of a name, as in `9:30 -> 10:15`.
     let is_in_name = ends.contains(SIGNS) && !cost.starts_with(' ');
     match Statement::read(&format!("{ends} {cost}")) {
-        Ok(Some(edge @ Statement::Edge { .. })) if !is_in_name => Some(edge),
+        Ok(Some(edge @ Statement::Edge(_))) if !is_in_name => Some(edge),
         _ => None,
     }
 }

@@ -7,7 +7,7 @@ use crate::problems::{
     graph::{
         Graph, GraphFault,
         lines::Lines,
-        statement::{Statement, is_name, read_cost, read_estimate},
+        statement::{NamedEdge, Statement, is_name, read_cost, read_estimate},
     },
     text::{excerpt, plain},
 };
@@ -58,12 +58,12 @@ impl Findings {
         if self.statements.len() >= Graph::MOST_LINES {
             return Err(GraphFault::TooLarge);
         }
-        let edge = Statement::Edge {
+        let edge = Statement::Edge(NamedEdge {
             from: self.name(from)?,
             to: self.name(to)?,
             cost: read_cost(cost.trim())?,
             is_two_way: way == Way::Both,
-        };
+        });
         self.add(edge);
         Ok(())
     }

@@ -45,8 +45,9 @@ pub struct GameNode<P> {
     next_sibling: Option<NodeId>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Action {
+    #[default]
     Enter,
     Evaluate,
     Recall,
@@ -61,7 +62,7 @@ pub enum Action {
 }
 
 /// A step, with the running totals after it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Step {
     pub action: Action,
     pub node: NodeId,
@@ -94,16 +95,7 @@ impl<P: Copy> Recording for GameTrace<P> {
     type Event = Event<P>;
 
     fn record(&mut self, event: Event<P>) {
-        let mut step = match self.steps.last() {
-            Some(&previous) => previous,
-            None => Step {
-                action: Action::Enter,
-                node: ROOT,
-                visited: 0,
-                leaves: 0,
-                skipped: 0,
-            },
-        };
+        let mut step = self.steps.last().copied().unwrap_or_default();
         match event {
             Event::Enter { position, window } => {
                 step.action = Action::Enter;
