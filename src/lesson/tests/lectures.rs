@@ -156,7 +156,5 @@ fn a_refusal_names_the_part_and_the_cause() {
 #[test]
 fn a_mistyped_lecture_is_refused_or_reads_back() {
     let slips = &["[", "]", "\n", "\"", "parts.", "[[parts]]\n", "9", "="];
-    for_all(400, &mistyped(&[SAVED], slips), |text| {
-        assert_refused_or_read_back::<Material>(&text);
-    });
+    assert_refused_or_read_back::<Material>(400, &mistyped(&[SAVED], slips));
 }

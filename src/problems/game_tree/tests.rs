@@ -160,9 +160,7 @@ fn mistyped_trees_are_refused_or_read_back() {
         &["[[3,12,8],[2,-4.5],1e3]", "[1]"],
         &["[", "]", ",", " ", "7", "-", ".", "e", "【", ")"],
     );
-    for_all(2000, &texts, |text| {
-        assert_refused_or_read_back::<GameTree>(&text);
-    });
+    assert_refused_or_read_back::<GameTree>(2000, &texts);
 }
 
 #[test]

@@ -62,9 +62,7 @@ fn marks_may_be_typed_in_many_ways() {
 fn mistyped_positions_are_refused_or_read_back() {
     let samples = &["xxo/ox./o..", "........."];
     let slips = &["x", "O", ".", "/", " ", "×", "…"];
-    for_all(1000, &mistyped(samples, slips), |text| {
-        assert_refused_or_read_back::<Position>(&text);
-    });
+    assert_refused_or_read_back::<Position>(1000, &mistyped(samples, slips));
 }
 
 #[test]

@@ -63,7 +63,7 @@ fn a_consistent_heuristic_never_revisits_a_closed_node() {
 #[test]
 fn a_saving_spreads_back_to_the_former_parent() {
     // 3 is first reached through 1, and later gives 1 a cheaper path.
-    let edges = vec![
+    let edges = [
         (0, 1, 5.0),
         (0, 2, 1.0),
         (1, 3, 1.0),
@@ -71,11 +71,7 @@ fn a_saving_spreads_back_to_the_former_parent() {
         (2, 3, 1.0),
         (1, 4, 9.0),
     ];
-    let network = Network {
-        edges,
-        h: vec![0.0, 0.0, 10.0, 0.0, 0.0],
-        goals: vec![4],
-    };
+    let network = Network::new(&edges, &[0.0, 0.0, 10.0, 0.0, 0.0], &[4]);
     let settings = Settings::revisiting(Revisit::Propagate);
     let outcome = network.solve(&settings, &mut ());
     let path = outcome.path().unwrap();
@@ -86,12 +82,8 @@ fn a_saving_spreads_back_to_the_former_parent() {
 
 #[test]
 fn each_tie_rule_has_its_order() {
-    let edges = vec![(0, 1, 1.0), (0, 2, 2.0), (0, 3, 2.0), (0, 4, 1.0)];
-    let network = Network {
-        edges,
-        h: vec![0.0, 2.0, 1.0, 1.0, 2.0, 0.0],
-        goals: vec![5],
-    };
+    let edges = [(0, 1, 1.0), (0, 2, 2.0), (0, 3, 2.0), (0, 4, 1.0)];
+    let network = Network::new(&edges, &[0.0, 2.0, 1.0, 1.0, 2.0, 0.0], &[5]);
     let order = |ties| network.selections(&Settings::breaking_ties(ties));
     assert_eq!(order(Ties::Deeper), [0, 2, 3, 1, 4]);
     assert_eq!(order(Ties::Oldest), [0, 1, 2, 3, 4]);
@@ -100,7 +92,7 @@ fn each_tie_rule_has_its_order() {
 
 #[test]
 fn the_counts_leave_out_the_start_the_goal_and_the_step_back() {
-    let edges = vec![
+    let edges = [
         (0, 1, 1.0),
         (0, 2, 1.0),
         (1, 0, 1.0),
@@ -108,11 +100,7 @@ fn the_counts_leave_out_the_start_the_goal_and_the_step_back() {
         (2, 3, 1.0),
         (3, 0, 1.0),
     ];
-    let network = Network {
-        edges,
-        h: vec![0.0; 4],
-        goals: vec![3],
-    };
+    let network = Network::new(&edges, &[0.0; 4], &[3]);
     let counts = network.solve(&Settings::of(Algorithm::Bfs), &mut ()).counts;
     assert_eq!(
         (counts.expanded, counts.generated, counts.peak_open),
@@ -127,11 +115,8 @@ fn the_counts_leave_out_the_start_the_goal_and_the_step_back() {
 
 #[test]
 fn a_start_that_is_a_goal_needs_no_expansion() {
-    let network = Network {
-        edges: vec![(0, 1, 1.0)],
-        h: vec![0.0; 2],
-        goals: vec![0, 1],
-    };
+    let edges = [(0, 1, 1.0)];
+    let network = Network::new(&edges, &[0.0; 2], &[0, 1]);
     for settings in every_setting(Weights::EVEN) {
         let outcome = network.solve(&settings, &mut ());
         let no_move = Path {

@@ -31,6 +31,14 @@ pub struct Network {
 }
 
 impl Network {
+    pub fn new(edges: &[(usize, usize, f64)], h: &[f64], goals: &[usize]) -> Self {
+        Self {
+            edges: edges.into(),
+            h: h.into(),
+            goals: goals.into(),
+        }
+    }
+
     /// Loops, and now and then no path at all. Costs are whole, so ties are many and sums exact.
     pub fn random(states: usize, highest_cost: u8, quality: Quality, rng: &mut impl Rng) -> Self {
         let mut edges = Vec::new();

@@ -23,22 +23,15 @@ const SCALES: [f64; 9] = [
 #[test]
 fn sums_that_differ_only_by_rounding_are_equal() {
     // 0.1 + 0.2 is a little more than 0.3.
-    let network = Network {
-        edges: vec![(0, 1, 0.1), (0, 2, 0.3)],
-        h: vec![0.0, 0.2, 0.0, 0.0],
-        goals: vec![3],
-    };
+    let edges = [(0, 1, 0.1), (0, 2, 0.3)];
+    let network = Network::new(&edges, &[0.0, 0.2, 0.0, 0.0], &[3]);
     assert_eq!(
         network.selections(&Settings::breaking_ties(Ties::Oldest)),
         [0, 1, 2]
     );
 
-    let edges = vec![(0, 1, 0.1), (1, 3, 0.2), (0, 2, 0.15), (2, 3, 0.15)];
-    let network = Network {
-        edges,
-        h: vec![0.0; 4],
-        goals: vec![3],
-    };
+    let edges = [(0, 1, 0.1), (1, 3, 0.2), (0, 2, 0.15), (2, 3, 0.15)];
+    let network = Network::new(&edges, &[0.0; 4], &[3]);
     let outcome = network.solve(&Settings::default(), &mut ());
     assert_eq!(outcome.path().unwrap().states, [0, 1, 3]);
 }
@@ -99,11 +92,8 @@ fn rounding_reopens_no_node_at_any_scale() {
 
 #[test]
 fn a_saving_of_one_is_found_beside_the_highest_cost() {
-    let network = Network {
-        edges: vec![(0, 2, 1e12), (0, 1, 1e12 - 2.0), (1, 2, 1.0)],
-        h: vec![0.0; 3],
-        goals: vec![2],
-    };
+    let edges = [(0, 2, 1e12), (0, 1, 1e12 - 2.0), (1, 2, 1.0)];
+    let network = Network::new(&edges, &[0.0; 3], &[2]);
     for settings in every_setting(Weights::EVEN) {
         if Guarantee::of(&settings, Quality::Consistent, false).is_optimal() {
             let outcome = network.solve(&settings, &mut ());

@@ -155,7 +155,5 @@ fn mistyped_forms_are_refused_or_read_back() {
     let slips = &[
         "[", "]", "'", "\"", ",", " ", "\n", "\t", "0", "1", "2", "+", "|", "█",
     ];
-    for_all(5000, &mistyped(samples, slips), |text| {
-        assert_refused_or_read_back::<Maze>(&text);
-    });
+    assert_refused_or_read_back::<Maze>(5000, &mistyped(samples, slips));
 }

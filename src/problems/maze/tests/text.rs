@@ -135,9 +135,7 @@ fn mistyped_mazes_are_refused_or_read_back() {
         "#", ".", " ", "\n", "S", "G", "9", "0", "W", "@", "o", "+", "-", "|", "\t", "　",
     ];
     let texts = mistyped(&[PLAIN, MOVING_AI, MICROMOUSE, "S G"], slips);
-    for_all(5000, &texts, |text| {
-        assert_refused_or_read_back::<Maze>(&text);
-    });
+    assert_refused_or_read_back::<Maze>(5000, &texts);
 }
 
 #[test]
