@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::output::Failure;
 use crate::{
-    language::{Error, t},
+    language::{Error, error_of, t},
     platform::storage::{self, Earlier, FileSet, NotSaved, SetDraft},
 };
 
@@ -57,7 +57,7 @@ impl Files {
         for input in &self.inputs {
             if storage::is_same_file(input, output) {
                 let name = input.display().to_string();
-                let error = Error::new(|l| t!(l, "output-is-input", input = name.as_str()));
+                let error = error_of!("output-is-input", input = name.as_str());
                 return Err(error.about(output.display()));
             }
         }
@@ -69,7 +69,7 @@ fn check_not_written(output: &Path, others: &[&Path]) -> Result<(), Error> {
     for other in others {
         if storage::is_same_file(other, output) {
             let name = other.display().to_string();
-            let error = Error::new(|l| t!(l, "output-twice", other = name.as_str()));
+            let error = error_of!("output-twice", other = name.as_str());
             return Err(error.about(output.display()));
         }
     }
@@ -90,7 +90,7 @@ pub fn save_set(draft: &SetDraft, earlier: Earlier) -> Result<(), Failure> {
     match draft.save(earlier) {
         Ok(()) => Ok(()),
         Err(NotSaved::InTheWay(path)) => {
-            let error = Error::new(|l| t!(l, "output-in-the-way"));
+            let error = error_of!("output-in-the-way");
             Err(Failure::BadInput(error.about(path.display())))
         }
         Err(NotSaved::Failed(error)) => Err(Failure::Other(error)),

@@ -28,7 +28,7 @@ use self::{
     output::{Answered, Failure, Format, Printer},
 };
 use crate::{
-    language::{Error, Language, t},
+    language::{Error, Language, error_of, t},
     platform::storage::DiskCache,
     setup::{Setup, tables},
 };
@@ -66,11 +66,11 @@ fn carry_out(arguments: &Arguments, printer: &mut Printer) -> Result<Answered, F
     let has_file =
         arguments.lesson.is_some() || matches!(arguments.command, Some(Command::Link(_)));
     if common.part.is_some() && !has_file {
-        return Err(Error::new(|l| t!(l, "part-needs-file")).into());
+        return Err(error_of!("part-needs-file").into());
     }
     let writes_sheet = matches!(arguments.command, Some(Command::Sheet(_)));
     if common.replace && !writes_sheet && common.frames.is_none() {
-        return Err(Error::new(|l| t!(l, "replace-needs-set")).into());
+        return Err(error_of!("replace-needs-set").into());
     }
     files_of(arguments).check()?;
     match (&arguments.command, &arguments.lesson) {
@@ -83,7 +83,7 @@ fn carry_out(arguments: &Arguments, printer: &mut Printer) -> Result<Answered, F
             Ok(answered)
         }
         (Some(_), Some(file)) => {
-            let error = Error::new(|l| t!(l, "lesson-with-command"));
+            let error = error_of!("lesson-with-command");
             Err(Failure::BadInput(error.about(file.display())))
         }
     }
@@ -157,7 +157,7 @@ fn show_in_window(command: &Command, common: &Common) -> Result<Answered, Failur
         Command::Sheet(sheet) => {
             return window::open_lesson(common, sheet.lessons(common)?.remove(0));
         }
-        Command::Check(_) => return Err(Error::new(|l| t!(l, "check-no-picture")).into()),
+        Command::Check(_) => return Err(error_of!("check-no-picture").into()),
         Command::Link(link) => return window::open_file(common, &link.file),
     };
     window::open_as_read(common, setup, None)

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 use crate::{
     lab::results::Table,
-    language::{Error, ErrorKind, Language, t},
+    language::{Error, ErrorKind, Language, error_of, t},
     platform::storage,
 };
 
@@ -156,7 +156,7 @@ fn unprintable(cause: &io::Error) -> Failure {
     if cause.kind() == io::ErrorKind::BrokenPipe {
         return Failure::PipeClosed;
     }
-    let error = Error::new(|l| t!(l, "output-failed", cause = cause.to_string()));
+    let error = error_of!("output-failed", cause = cause.to_string());
     Failure::Other(error)
 }
 

@@ -16,7 +16,7 @@ use super::{
 };
 use crate::{
     exercises::{Cover, Recipe, Scale, Sheet, for_practice},
-    language::{Error, t},
+    language::{Error, error_of, t},
     lesson::{Lesson, Material, Part},
     platform::storage::{self, FileSet, SetDraft},
     problems::maze::Distance,
@@ -199,7 +199,7 @@ fn own_lessons(material: Material, common: &Common) -> Result<Vec<Lesson>, Error
         }
     }
     if lessons.is_empty() {
-        return Err(Error::new(|l| t!(l, "sheet-kind")));
+        return Err(error_of!("sheet-kind"));
     }
     Ok(lessons)
 }
@@ -210,7 +210,7 @@ fn variant_json(number: usize, setup: &Setup) -> Result<String, Error> {
         Setup::Maze(setup) => (setup.task.maze.to_string(), maze_json(setup)?),
         Setup::Graph(setup) => (setup.task.graph.text().into(), graph_json(setup)?),
         Setup::Tree(setup) => (setup.tree.to_string(), tree_json(setup)?),
-        Setup::Queens(_) | Setup::Game(_) => return Err(Error::new(|l| t!(l, "sheet-kind"))),
+        Setup::Queens(_) | Setup::Game(_) => return Err(error_of!("sheet-kind")),
     };
     let problem = json!(problem);
     Ok(format!(

@@ -7,7 +7,7 @@ use super::{
     output::{Answered, Failure},
 };
 use crate::{
-    language::{Error, Language, t},
+    language::{Error, Language, error_of, t},
     lesson::Part,
     platform::storage::{self, has_ending},
     replay::{self, TableFormat},
@@ -15,7 +15,7 @@ use crate::{
 
 pub fn save(common: &Common, part: Option<Part>, path: &Path) -> Result<Answered, Failure> {
     let Some(Part::Lesson(lesson)) = part else {
-        return Err(Error::new(|l| t!(l, "table-needs-problem")).into());
+        return Err(error_of!("table-needs-problem").into());
     };
     let format = if has_ending(path, "csv") {
         TableFormat::Csv

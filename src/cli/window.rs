@@ -143,8 +143,8 @@ fn run_app(
 
 #[cfg(not(feature = "gui"))]
 fn run_app(_: &Common, _: Opening, _: Option<PathBuf>) -> Result<Answered, Failure> {
-    use crate::language::{Error, t};
+    use crate::language::{Error, error_of, t};
 
-    let error = Error::new(|l| t!(l, "built-without-window"));
+    let error = error_of!("built-without-window");
     Err(Failure::Other(error))
 }

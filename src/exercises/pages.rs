@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{by_hand::MOST_TAKEN, exercise::ROW_STEP, rules::Statement, variants::exercise};
 use crate::{
     lab::report::document,
-    language::{Bilingual, Error, Language, t},
+    language::{Bilingual, Error, Language, error_of, t},
     lesson::{
         Lesson,
         link::{Link, PAGE_NAME, address, is_hosted},
@@ -65,9 +65,9 @@ impl Variant {
         let exercise = exercise(setup)?;
         let figure = exercise.question(l);
         if figure.is_incomplete {
-            return Err(Error::new(|l| t!(l, "sheet-too-large")));
+            return Err(error_of!("sheet-too-large"));
         }
-        let too_long = || Error::new(|l| t!(l, "sheet-too-long", limit = MOST_TAKEN));
+        let too_long = || error_of!("sheet-too-long", limit = MOST_TAKEN);
         let statement = exercise.statement(l, lesson.course)?.ok_or_else(too_long)?;
         let working = replay::table(l, setup, lesson.course)?;
         let rows = exercise.empty_rows(&working);
@@ -101,7 +101,7 @@ impl Sheet {
         if let Some(base) = &cover.base
             && !is_hosted(base)
         {
-            return Err(Error::new(|l| t!(l, "sheet-base")));
+            return Err(error_of!("sheet-base"));
         }
         let mut variants = Vec::new();
         for (number, lesson) in (1..).zip(lessons) {

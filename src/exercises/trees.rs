@@ -11,7 +11,7 @@ use super::{
     rules::Statement,
 };
 use crate::{
-    language::{Error, Language, names, t},
+    language::{Error, Language, error_of, names, t},
     picture::Picture,
     replay::{Working, paper},
     search::{
@@ -52,7 +52,7 @@ impl Exercise for TreeSetup {
     fn check(&self) -> Result<(), Error> {
         match self.levels.alternating_root() {
             Some(_) => Ok(()),
-            None => Err(Error::new(|l| t!(l, "sheet-levels"))),
+            None => Err(error_of!("sheet-levels")),
         }
     }
 

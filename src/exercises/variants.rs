@@ -10,7 +10,7 @@ use super::{
     recipe::Recipe,
 };
 use crate::{
-    language::{Error, Language, t},
+    language::{Error, Language, error_of, t},
     lesson::Lesson,
     search::{Algorithm, progress::Progress},
     setup::{Setup, seeded},
@@ -51,9 +51,7 @@ impl Recipe {
             }
         }
         let found = by_work.values().map(Vec::len).max().unwrap_or(0);
-        Err(Error::new(|l| {
-            t!(l, "sheet-too-few", found, wanted = self.count)
-        }))
+        Err(error_of!("sheet-too-few", found, wanted = self.count))
     }
 
     pub fn can_force_reopening(model: &Setup) -> bool {
@@ -62,13 +60,11 @@ impl Recipe {
 
     fn check(&self, model: &Setup) -> Result<(), Error> {
         if !(1..=Self::MOST_VARIANTS).contains(&self.count) {
-            return Err(Error::new(|l| {
-                t!(l, "sheet-count", limit = Self::MOST_VARIANTS)
-            }));
+            return Err(error_of!("sheet-count", limit = Self::MOST_VARIANTS));
         }
         exercise(model)?;
         if self.forces_reopening && !Self::can_force_reopening(model) {
-            return Err(Error::new(|l| t!(l, "sheet-cannot-reopen")));
+            return Err(error_of!("sheet-cannot-reopen"));
         }
         Ok(())
     }
@@ -87,7 +83,7 @@ impl Recipe {
 
 /// The set-up as an exercise, unless a sheet cannot state its rules.
 pub(super) fn exercise(setup: &Setup) -> Result<&dyn Exercise, Error> {
-    let exercise = of_kind(setup).ok_or_else(|| Error::new(|l| t!(l, "sheet-kind")))?;
+    let exercise = of_kind(setup).ok_or_else(|| error_of!("sheet-kind"))?;
     exercise.check()?;
     Ok(exercise)
 }

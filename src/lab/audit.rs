@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     language::{
-        Error, Language,
+        Error, Language, error_of,
         numbers::{count, number, number_beside},
         t,
     },
@@ -60,7 +60,7 @@ impl Audit {
         if Self::is_possible(goal) {
             Ok(())
         } else {
-            Err(Error::new(|l| t!(l, "audit-too-large", side = goal.side())))
+            Err(error_of!("audit-too-large", side = goal.side()))
         }
     }
 

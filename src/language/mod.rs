@@ -41,6 +41,14 @@ macro_rules! t {
 }
 pub(crate) use t;
 
+/// An [`Error`] that is one message, whose arguments are the same in both languages.
+macro_rules! error_of {
+    ($($message:tt)+) => {
+        $crate::language::Error::new(|language| $crate::language::t!(language, $($message)+))
+    };
+}
+pub(crate) use error_of;
+
 #[derive(RustEmbed)]
 #[folder = "assets/locales"]
 struct Locales;

@@ -1,7 +1,7 @@
 //! A lecture is a list of parts, each a lesson or a slide of words.
 
 use super::single::Lesson;
-use crate::language::{Bilingual, Error, t};
+use crate::language::{Bilingual, Error, error_of, t};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Slide {
@@ -48,7 +48,7 @@ impl Lecture {
     pub const MOST_PARTS: usize = 200;
 
     pub fn too_many_parts() -> Error {
-        Error::new(|l| t!(l, "too-many-parts", limit = Self::MOST_PARTS))
+        error_of!("too-many-parts", limit = Self::MOST_PARTS)
     }
 }
 
@@ -75,9 +75,11 @@ impl Material {
         if (1..=parts).contains(&number) {
             Ok(number - 1)
         } else {
-            Err(Error::new(|l| {
-                t!(l, "no-such-part", number = number.to_string(), parts)
-            }))
+            Err(error_of!(
+                "no-such-part",
+                number = number.to_string(),
+                parts
+            ))
         }
     }
 

@@ -8,7 +8,7 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 
 use super::lecture::Material;
-use crate::language::{Error, numbers::count, t};
+use crate::language::{Error, error_of, numbers::count, t};
 
 /// The web page's own file.
 pub const PAGE_NAME: &str = "searchlab.html";
@@ -65,11 +65,11 @@ impl Link {
         if fragment.len() > MOST_CHARACTERS {
             return Err(too_large());
         }
-        let damaged = || Error::new(|l| t!(l, "link-damaged"));
+        let damaged = || error_of!("link-damaged");
         let (version, rest) = fragment.split_once('.').ok_or_else(damaged)?;
         match version.strip_prefix('v').map(str::parse::<u32>) {
             Some(Ok(VERSION)) => {}
-            Some(Ok(newer)) if newer > VERSION => return Err(Error::new(|l| t!(l, "link-newer"))),
+            Some(Ok(newer)) if newer > VERSION => return Err(error_of!("link-newer")),
             _ => return Err(damaged()),
         }
         let (place, rest) = rest.split_once('.').ok_or_else(damaged)?;
@@ -101,14 +101,11 @@ impl Link {
 
 fn too_large() -> Error {
     let characters = count(MOST_CHARACTERS);
-    Error::new(|l| {
-        t!(
-            l,
-            "link-too-large",
-            characters = characters.as_str(),
-            megabytes = MOST_LESSON_MEGABYTES
-        )
-    })
+    error_of!(
+        "link-too-large",
+        characters = characters.as_str(),
+        megabytes = MOST_LESSON_MEGABYTES
+    )
 }
 
 /// Whether a link to this address opens anywhere.
@@ -132,5 +129,5 @@ pub fn page_with(source: &str, fragment: &str) -> Result<String, Error> {
     {
         return Ok(format!("{before}{TAG}{fragment}\"{after}"));
     }
-    Err(Error::new(|l| t!(l, "page-damaged")))
+    Err(error_of!("page-damaged"))
 }

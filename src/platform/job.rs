@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use crate::{
-    language::{Error, t},
+    language::{Error, error_of, t},
     search::Halt,
     work::{Output, Work},
 };
@@ -106,7 +106,7 @@ pub fn panic_text(panic: &dyn Any) -> String {
 }
 
 pub(super) fn crashed(cause: &str) -> Error {
-    Error::new(|l| t!(l, "solver-crashed", cause))
+    error_of!("solver-crashed", cause)
 }
 
 #[cfg(test)]

@@ -16,7 +16,7 @@ pub use set::{Earlier, FileSet, NotSaved, SetDraft};
 use super::host::files;
 pub use super::host::files::{exists, remove_stale_drafts};
 use crate::{
-    language::{Error, numbers::count, t},
+    language::{Error, error_of, numbers::count, t},
     problems::puzzle::Board,
 };
 
@@ -61,7 +61,7 @@ pub fn decode_and_parse<T, E: Into<Error>>(
 ) -> Result<T, Error> {
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if is_malformed || text.contains('\0') {
-        return Err(Error::new(|l| t!(l, "file-not-utf8")));
+        return Err(error_of!("file-not-utf8"));
     }
     check_lines(&text)?;
     parse(&text).map_err(Into::into)
@@ -76,7 +76,7 @@ pub fn check_text(text: &str) -> Result<(), Error> {
 }
 
 fn too_large() -> Error {
-    Error::new(|l| t!(l, "file-too-large", limit = MOST_FILE_MEGABYTES))
+    error_of!("file-too-large", limit = MOST_FILE_MEGABYTES)
 }
 
 fn check_lines(text: &str) -> Result<(), Error> {
@@ -84,11 +84,11 @@ fn check_lines(text: &str) -> Result<(), Error> {
     for (index, line) in text.split_terminator(line_end).enumerate() {
         let number = index + 1;
         if number > MOST_LINES {
-            let error = Error::new(|l| t!(l, "file-too-many-lines", limit = count(MOST_LINES)));
+            let error = error_of!("file-too-many-lines", limit = count(MOST_LINES));
             return Err(error);
         }
         if line.len() > MOST_LINE_MEGABYTES * MEGABYTE {
-            let error = Error::new(|l| t!(l, "file-line-too-long", limit = MOST_LINE_MEGABYTES));
+            let error = error_of!("file-line-too-long", limit = MOST_LINE_MEGABYTES);
             return Err(error.on_line(number));
         }
     }
@@ -102,7 +102,7 @@ pub fn read<T: FromStr<Err: Into<Error>>>(path: &Path) -> Result<T, Error> {
 pub fn read_board(path: &Path) -> Result<Board, Error> {
     read_with(path, |text| {
         if text.len() > MOST_BOARD_KILOBYTES * KILOBYTE {
-            let error = Error::new(|l| t!(l, "board-file-too-large", limit = MOST_BOARD_KILOBYTES));
+            let error = error_of!("board-file-too-large", limit = MOST_BOARD_KILOBYTES);
             return Err(error);
         }
         Ok(Board::from_file(text)?)
@@ -118,7 +118,7 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), Error> {
 /// Replacing needs only the folder's permission, so it would overrule the file's.
 fn check_not_read_only(path: &Path) -> Result<(), Error> {
     if files::is_read_only(path) {
-        return Err(Error::new(|l| t!(l, "file-read-only")).about(path.display()));
+        return Err(error_of!("file-read-only").about(path.display()));
     }
     Ok(())
 }
@@ -136,14 +136,11 @@ pub fn check_ending(path: &Path, endings: &[&str]) -> Result<(), Error> {
     }
     let ending = path.extension().unwrap_or_default().to_string_lossy();
     let endings: Vec<_> = endings.iter().map(|ending| format!(".{ending}")).collect();
-    let error = Error::new(|l| {
-        t!(
-            l,
-            "wrong-ending",
-            ending = ending.to_string(),
-            endings = endings.join(" / ")
-        )
-    });
+    let error = error_of!(
+        "wrong-ending",
+        ending = ending.to_string(),
+        endings = endings.join(" / ")
+    );
     Err(error.about(path.display()))
 }
 
@@ -161,13 +158,13 @@ pub fn checksum_of(bytes: &[u8]) -> u32 {
 
 fn unreadable(path: &Path, cause: &io::Error) -> Error {
     let error = if cause.kind() == io::ErrorKind::NotFound {
-        Error::new(|l| t!(l, "file-missing"))
+        error_of!("file-missing")
     } else {
-        Error::new(|l| t!(l, "file-unreadable", cause = cause.to_string()))
+        error_of!("file-unreadable", cause = cause.to_string())
     };
     error.about(path.display())
 }
 
 pub fn unwritable(path: &Path, cause: &impl ToString) -> Error {
-    Error::new(|l| t!(l, "file-unwritable", cause = cause.to_string())).about(path.display())
+    error_of!("file-unwritable", cause = cause.to_string()).about(path.display())
 }

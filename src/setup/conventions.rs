@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
-    language::{Error, Localize, names::messages, t},
+    language::{Error, Localize, error_of, names::messages, t},
     search::{Algorithm, DropRepeats, GoalTest, Revisit, Settings, Ties, course::Course},
 };
 
@@ -123,7 +123,7 @@ pub fn unusual<T: Copy + PartialEq>(value: T, usual: T) -> Option<T> {
 /// For the problems whose states have no names.
 pub(super) fn refuse_ties_by_name(settings: &Settings) -> Result<(), Error> {
     if settings.ties_by_name {
-        return Err(Error::new(|l| t!(l, "ties-need-names")));
+        return Err(error_of!("ties-need-names"));
     }
     Ok(())
 }

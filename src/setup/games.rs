@@ -8,7 +8,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::random::{USUAL_SEED, seeded};
 use crate::problems::text::split_words;
 use crate::{
-    language::{Error, names::messages, numbers::count, t},
+    language::{Error, error_of, names::messages, numbers::count, t},
     problems::{
         board_game::{BoardGame, Position},
         connect4::LineWeights,
@@ -138,7 +138,7 @@ impl GameSetup {
     pub fn checked_depth(&self, depth: usize) -> Result<usize, Error> {
         let deepest = self.position.longest_game();
         if depth == 0 {
-            Err(Error::new(|l| t!(l, "bad-depth", deepest)))
+            Err(error_of!("bad-depth", deepest))
         } else {
             Ok(depth.min(deepest))
         }
@@ -213,11 +213,11 @@ pub fn checked_sampling(
     let exploration = exploration.unwrap_or(usual.exploration);
     let most = GameSetup::MOST_PLAYOUTS;
     if !(1..=most).contains(&playouts) {
-        return Err(Error::new(|l| t!(l, "bad-playouts", limit = count(most))));
+        return Err(error_of!("bad-playouts", limit = count(most)));
     }
     let highest = GameSetup::HIGHEST_EXPLORATION;
     if !(0.0..=highest).contains(&exploration) {
-        return Err(Error::new(|l| t!(l, "bad-exploration", limit = highest)));
+        return Err(error_of!("bad-exploration", limit = highest));
     }
     Ok(Sampling {
         playouts,
@@ -235,9 +235,7 @@ pub fn read_line_weights(text: &str) -> Result<LineWeights, Error> {
         Ok(Ok(weights)) if weights.iter().all(|&weight| weight <= LineWeights::HIGHEST) => {
             Ok(LineWeights(weights))
         }
-        _ => Err(Error::new(|l| {
-            t!(l, "bad-line-weights", limit = LineWeights::HIGHEST)
-        })),
+        _ => Err(error_of!("bad-line-weights", limit = LineWeights::HIGHEST)),
     }
 }
 

@@ -8,7 +8,7 @@ use super::{
     GameSetup, GraphTask, MazeTask, Method, PathSetup, PuzzleTask, Setup, TreeSetup, kind::TextKind,
 };
 use crate::{
-    language::{Bilingual, Error, names, reading, results::reachability, t},
+    language::{Bilingual, Error, error_of, names, reading, results::reachability, t},
     problems::{
         board_game,
         game_tree::GameTree,
@@ -203,9 +203,9 @@ fn read_maze(text: &str, choices: &Choices, offers: &mut Offers) -> Result<Impor
 fn maze_refusal(refused: OnLine<MazeFault>) -> Error {
     let error = match refused.fault {
         MazeFault::UnknownMarks(_) | MazeFault::AmbiguousOnes => {
-            Error::new(|l| t!(l, "import-choose-marks"))
+            error_of!("import-choose-marks")
         }
-        MazeFault::AmbiguousSpaces => Error::new(|l| t!(l, "import-choose-spacing")),
+        MazeFault::AmbiguousSpaces => error_of!("import-choose-spacing"),
         other => other.into(),
     };
     match refused.line {

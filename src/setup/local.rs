@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{queens::QueensSetup, random::seeded};
 use crate::{
-    language::{Error, numbers::count, t},
+    language::{Error, error_of, numbers::count, t},
     problems::queens::{Event, Schedule},
     search::progress::Progress,
 };
@@ -28,7 +28,7 @@ impl LocalSearch {
         let most = Self::MOST_REPEATS;
         let trials = self.trials.unwrap_or(1);
         if self.sideways.max(self.restarts).max(trials) > most || trials == 0 {
-            return Err(Error::new(|l| t!(l, "bad-repeats", limit = count(most))));
+            return Err(error_of!("bad-repeats", limit = count(most)));
         }
         let Schedule {
             temperature,
@@ -36,12 +36,12 @@ impl LocalSearch {
         } = self.schedule;
         if !(Schedule::COLD..=Self::HOTTEST).contains(&temperature) {
             let [least, most] = [Schedule::COLD, Self::HOTTEST];
-            return Err(Error::new(|l| t!(l, "bad-temperature", least, most)));
+            return Err(error_of!("bad-temperature", least, most));
         }
         if cooling > 0.0 && cooling < 1.0 {
             Ok(self)
         } else {
-            Err(Error::new(|l| t!(l, "bad-cooling")))
+            Err(error_of!("bad-cooling"))
         }
     }
 }
@@ -60,7 +60,7 @@ impl QueensSetup {
     pub fn trials(&self, trials: u32, progress: &Progress) -> Result<Trials, Error> {
         self.check_given()?;
         if !self.method.is_local() {
-            return Err(Error::new(|l| t!(l, "trials-need-chance")));
+            return Err(error_of!("trials-need-chance"));
         }
         progress.begin(trials.into());
         let rng = &mut seeded(self.seed);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    language::{Error, Localize, t},
+    language::{Error, Localize, error_of, t},
     problems::text::{excerpt, pair},
     search::{Algorithm, Settings, Weights},
 };
@@ -43,9 +43,11 @@ pub fn read_weights(text: &str) -> Result<Weights, Error> {
     {
         return Ok(weights);
     }
-    Err(Error::new(|l| {
-        t!(l, "bad-weights", text = excerpt(text), limit = Weights::MAX)
-    }))
+    Err(error_of!(
+        "bad-weights",
+        text = excerpt(text),
+        limit = Weights::MAX
+    ))
 }
 
 /// The most nodes for the searches that could go on and on, unless another limit is set.

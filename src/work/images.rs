@@ -4,7 +4,7 @@ use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    language::{Error, t},
+    language::{Error, error_of, t},
     picture::svg,
 };
 
@@ -50,8 +50,7 @@ impl Pixels {
             self.height.into(),
             ExtendedColorType::Rgb8,
         );
-        written
-            .map_err(|error| Error::new(|l| t!(l, "picture-failed", cause = error.to_string())))?;
+        written.map_err(|error| error_of!("picture-failed", cause = error.to_string()))?;
         Ok(bytes)
     }
 

@@ -20,7 +20,7 @@ use super::{
 };
 use crate::{
     lab::check::{Exam, Log, Review, Submission},
-    language::{Error, Language, t},
+    language::{Error, Language, error_of, t},
     platform::{program, storage},
     problems::puzzle::Board,
 };
@@ -129,7 +129,7 @@ fn read_stdin(l: Language) -> Result<Log, Error> {
     let read = io::stdin()
         .take(Log::MOST_BYTES as u64 + 1)
         .read_to_end(&mut bytes);
-    read.map_err(|cause| Error::new(|l| t!(l, "file-unreadable", cause = cause.to_string())))?;
+    read.map_err(|cause| error_of!("file-unreadable", cause = cause.to_string()))?;
     Log::decode(&bytes)
 }
 

@@ -11,7 +11,7 @@ use crate::{
         spinner::with_progress,
     },
     lab::check::{Exam, Log, Purpose, Question, Review, Submission, Verdict},
-    language::{Bilingual, Error, Language, Localize, numbers::number, t},
+    language::{Bilingual, Error, Language, Localize, error_of, numbers::number, t},
     platform::program::{self, Exit, Limits, Run},
     problems::puzzle::Heuristic,
 };
@@ -34,11 +34,8 @@ pub fn try_program(
     let mut passed = 0;
     for (number, question) in (1..).zip(&exam.questions) {
         let run = with_progress(|_| program::run(command, &exam.input(question), limits));
-        let run = run.map_err(|cause| {
-            Failure::Other(Error::new(|l| {
-                t!(l, "run-failed", cause = cause.to_string())
-            }))
-        })?;
+        let run = run
+            .map_err(|cause| Failure::Other(error_of!("run-failed", cause = cause.to_string())))?;
         let mut submission = Submission {
             start: Some(question.start),
             goal: Some(exam.goal),

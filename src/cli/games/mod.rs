@@ -13,7 +13,7 @@ use super::{
     values::{positive, whole},
 };
 use crate::{
-    language::{Error, Localize, numbers::count, t},
+    language::{Error, Localize, error_of, numbers::count, t},
     problems::board_game::{Position, Score},
     search::{
         Halt,
@@ -119,7 +119,7 @@ fn print_series(
 ) -> Result<(), Failure> {
     let most = GameSetup::MOST_GAMES;
     if games > most as usize {
-        return Err(Error::new(|l| t!(l, "bad-games", limit = count(most))).into());
+        return Err(error_of!("bad-games", limit = count(most)).into());
     }
     let series = with_progress(|progress| setup.series(games as u32, seed, progress))?;
     let sentence = t!(

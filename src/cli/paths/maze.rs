@@ -19,7 +19,7 @@ use crate::{
         values::choice,
     },
     language::{
-        Bilingual, Error, Language, Localize,
+        Bilingual, Error, Language, Localize, error_of,
         numbers::number,
         reading::{self, HowRead},
         t,
@@ -217,7 +217,7 @@ fn read_trips(text: &str, maze: &Maze) -> Result<Vec<Trip>, Error> {
         });
     }
     if trips.is_empty() {
-        return Err(Error::new(|l| t!(l, "maze-no-scenario")));
+        return Err(error_of!("maze-no-scenario"));
     }
     Ok(trips)
 }

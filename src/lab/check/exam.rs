@@ -8,7 +8,7 @@ use super::{
     traps::traps,
 };
 use crate::{
-    language::{Error, Language, Localize, t},
+    language::{Error, Language, Localize, error_of, t},
     problems::puzzle::{Board, Distances},
     replay::spreadsheet,
     setup::{seeded, tables},
@@ -68,9 +68,7 @@ impl Exam {
     pub fn new(goal: Board, boards: Option<usize>, seed: u64) -> Result<Self, Error> {
         check_size(goal)?;
         if boards.is_some_and(|boards| boards > Self::MOST_BOARDS) {
-            return Err(Error::new(|l| {
-                t!(l, "exam-too-many", limit = Self::MOST_BOARDS)
-            }));
+            return Err(error_of!("exam-too-many", limit = Self::MOST_BOARDS));
         }
         let distances = tables::distances(goal);
         let rng = &mut seeded(seed);

@@ -10,7 +10,7 @@ use super::{
     route,
 };
 use crate::{
-    language::{Bilingual, Error, numbers::count, t},
+    language::{Bilingual, Error, error_of, numbers::count, t},
     problems::puzzle::{Board, Heuristic},
     setup::PuzzleTask,
 };
@@ -19,7 +19,7 @@ pub fn check_size(board: Board) -> Result<(), Error> {
     if board.side() == SIDE {
         Ok(())
     } else {
-        Err(Error::new(|l| t!(l, "check-size")))
+        Err(error_of!("check-size"))
     }
 }
 

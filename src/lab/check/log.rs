@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::language::{Error, t};
+use crate::language::{Error, error_of, t};
 
 const MEGABYTE: usize = 1 << 20;
 /// Reading keeps something for each digit of a line.
@@ -35,14 +35,14 @@ impl Log {
     pub fn decode(bytes: &[u8]) -> Result<Self, Error> {
         if bytes.len() > Self::MOST_BYTES {
             let limit = Self::MOST_MEGABYTES;
-            return Err(Error::new(|l| t!(l, "check-too-large", limit)));
+            return Err(error_of!("check-too-large", limit));
         }
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let log = Self::from(text.into_owned());
         for (number, line) in log.lines() {
             if line.len() > MOST_LINE_MEGABYTES * MEGABYTE {
                 let limit = MOST_LINE_MEGABYTES;
-                let error = Error::new(|l| t!(l, "file-line-too-long", limit));
+                let error = error_of!("file-line-too-long", limit);
                 return Err(error.on_line(number as usize));
             }
         }

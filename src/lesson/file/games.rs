@@ -10,7 +10,7 @@ use super::{
     write::field,
 };
 use crate::{
-    language::{Error, t},
+    language::{Error, error_of, t},
     lesson::GameRecord,
     problems::{
         board_game::Position,
@@ -137,7 +137,7 @@ pub(super) fn read_game(
             .last()
             .is_some_and(|&before| position.move_from(before).is_none())
         {
-            let error = Error::new(|l| t!(l, "lesson-no-move"));
+            let error = error_of!("lesson-no-move");
             return Err(source.error_at(field.span(), error));
         }
         positions.push(position);

@@ -8,7 +8,7 @@ use super::{
     source::Source,
 };
 use crate::{
-    language::{Bilingual, Error, numbers::count, t},
+    language::{Bilingual, Error, error_of, numbers::count, t},
     lesson::{Lecture, Lesson, Material, Part, Slide},
 };
 
@@ -40,9 +40,7 @@ fn check_length(text: &str) -> Result<(), Error> {
     let mut tokens = toml_parser::Source::new(text).lex();
     if tokens.nth(MOST_TOKENS).is_some() {
         let limit = count(MOST_TOKENS);
-        return Err(Error::new(|l| {
-            t!(l, "lesson-too-long", limit = limit.as_str())
-        }));
+        return Err(error_of!("lesson-too-long", limit = limit.as_str()));
     }
     Ok(())
 }
@@ -53,7 +51,7 @@ impl FromStr for Lesson {
     fn from_str(text: &str) -> Result<Self, Error> {
         match text.parse()? {
             Material::Lesson(lesson) => Ok(*lesson),
-            Material::Lecture(_) => Err(Error::new(|l| t!(l, "lecture-for-lesson"))),
+            Material::Lecture(_) => Err(error_of!("lecture-for-lesson")),
         }
     }
 }
@@ -78,7 +76,7 @@ impl LessonFile {
 
 fn read_lecture(source: &Source, mut file: LessonFile) -> Result<Lecture, Error> {
     if file.is_about_a_problem() || file.text.is_some() {
-        return Err(Error::new(|l| t!(l, "lecture-stray-problem")));
+        return Err(error_of!("lecture-stray-problem"));
     }
     if file.parts.len() > Lecture::MOST_PARTS {
         return Err(Lecture::too_many_parts());
@@ -99,7 +97,7 @@ fn read_lecture(source: &Source, mut file: LessonFile) -> Result<Lecture, Error>
 /// What the lecture sets holds for each part that does not set it.
 fn read_part(source: &Source, lecture: &LessonFile, mut part: LessonFile) -> Result<Part, Error> {
     if !part.parts.is_empty() {
-        return Err(Error::new(|l| t!(l, "lecture-nested")));
+        return Err(error_of!("lecture-nested"));
     }
     if !part.is_about_a_problem() {
         return Ok(Part::Slide(Slide {

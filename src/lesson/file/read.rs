@@ -12,7 +12,7 @@ use super::{
     source::{Source, damaged},
 };
 use crate::{
-    language::{Bilingual, Error, t},
+    language::{Bilingual, Error, error_of, t},
     lesson::{Delivery, Lesson},
     problems::{
         graph::{Graph, Overrides},
@@ -30,7 +30,7 @@ use crate::{
 pub(super) fn read_lesson(source: &Source, file: LessonFile) -> Result<Lesson, Error> {
     let setup = read_setup(source, &file)?;
     if file.text.is_some() {
-        return Err(Error::new(|l| t!(l, "lesson-stray-text")));
+        return Err(error_of!("lesson-stray-text"));
     }
     let outdated = file.notes.iter().filter(|note| note.outdated == Some(true));
     let unfinished = file.unfinished.unwrap_or_default();
@@ -72,10 +72,10 @@ pub(super) fn read_fields(source: &Source) -> Result<LessonFile, Error> {
 
 fn check_format(found: u32) -> Result<(), Error> {
     if found == 0 {
-        return Err(Error::new(|l| t!(l, "lesson-format-zero")));
+        return Err(error_of!("lesson-format-zero"));
     }
     if found > FORMAT {
-        return Err(Error::new(|l| t!(l, "lesson-newer", found, known = FORMAT)));
+        return Err(error_of!("lesson-newer", found, known = FORMAT));
     }
     Ok(())
 }
@@ -167,10 +167,10 @@ fn read_setup(source: &Source, file: &LessonFile) -> Result<Setup, Error> {
 
     let found = setups.len();
     if found != 1 {
-        return Err(Error::new(|l| t!(l, "lesson-one-problem", found)));
+        return Err(error_of!("lesson-one-problem", found));
     }
     if !is_path_search && let Some(stray) = search.as_ref().or(rival.as_ref()) {
-        let error = Error::new(|l| t!(l, "lesson-stray-search"));
+        let error = error_of!("lesson-stray-search");
         return Err(source.error_at(stray.span(), error));
     }
     Ok(setups.remove(0))
@@ -293,7 +293,7 @@ fn read_graph(source: &Source, section: &GraphSection) -> Result<GraphTask, Erro
 
 /// A graph's estimates are part of its text, so no heuristic may be named.
 fn graph_heuristic(_: &str) -> Result<(), Error> {
-    Err(Error::new(|l| t!(l, "lesson-graph-heuristic")))
+    Err(error_of!("lesson-graph-heuristic"))
 }
 
 fn read_queens(section: &QueensSection) -> Result<QueensSetup, Error> {

@@ -5,7 +5,7 @@ use std::{ops::Range, str::FromStr};
 use toml::Spanned;
 
 use crate::{
-    language::{Error, Localize, t},
+    language::{Error, Localize, error_of, t},
     problems::text::OnLine,
 };
 
@@ -68,5 +68,5 @@ impl Source<'_> {
 
 /// The cause is in a library's words, which are English only.
 pub(super) fn damaged(cause: &str) -> Error {
-    Error::new(|l| t!(l, "lesson-damaged", cause))
+    error_of!("lesson-damaged", cause)
 }

@@ -13,7 +13,7 @@ use bevy::{
 use rfd::{AsyncFileDialog, MessageDialog, MessageLevel};
 
 use crate::{
-    language::{Error, t},
+    language::{Error, error_of, t},
     platform::Answer,
 };
 
@@ -56,7 +56,7 @@ async fn ask(dialog: AsyncFileDialog, suggestion: Option<&'static str>) -> Answe
     if let Some(file) = file {
         Answer::Chosen(file.path().to_owned())
     } else if began.elapsed() < QUICKEST_CANCEL {
-        Answer::Failed(Error::new(|l| t!(l, "no-file-dialog")))
+        Answer::Failed(error_of!("no-file-dialog"))
     } else {
         Answer::Cancelled
     }

@@ -5,7 +5,7 @@ use std::{env, path::PathBuf};
 use bevy::{app::PluginGroupBuilder, render::pipelined_rendering::PipelinedRenderingPlugin};
 
 use crate::{
-    language::{Error, t},
+    language::{Error, error_of, t},
     lesson::link::PAGE_NAME,
     platform::{Page, storage},
 };
@@ -20,7 +20,7 @@ pub fn page_source() -> Result<String, Error> {
     let path = program.with_file_name(PAGE_NAME);
     if !path.exists() {
         let file = path.display().to_string();
-        return Err(Error::new(|l| t!(l, "page-missing", file = file.as_str())));
+        return Err(error_of!("page-missing", file = file.as_str()));
     }
     Ok(String::from_utf8_lossy(&storage::read_bytes(&path)?).into())
 }

@@ -12,7 +12,7 @@ use std::{
 
 use super::{check_not_read_only, real_path, unwritable};
 use crate::{
-    language::{Error, t},
+    language::{Error, error_of, t},
     platform::host::files::{self, DraftFolder},
 };
 
@@ -209,7 +209,7 @@ impl SetDraft {
     fn move_out(&self, name: &str) -> Result<Move, Error> {
         let path = self.final_path_of(name);
         if !path.is_file() && !path.is_symlink() {
-            return Err(Error::new(|l| t!(l, "file-not-plain")).about(path.display()));
+            return Err(error_of!("file-not-plain").about(path.display()));
         }
         check_not_read_only(&path)?;
         Ok(Move {
