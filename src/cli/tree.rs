@@ -117,10 +117,8 @@ impl Answer {
     }
 
     fn lines(&self, l: Language, setup: &TreeSetup) -> [String; 2] {
-        let mut numbers = Vec::new();
-        for leaf in &self.evaluated_leaves {
-            numbers.push((leaf + 1).to_string());
-        }
+        let from_one = self.evaluated_leaves.iter().map(|leaf| leaf + 1);
+        let numbers: Vec<String> = from_one.map(|leaf| leaf.to_string()).collect();
         let leaves = t!(
             l,
             "tree-leaves",

@@ -101,10 +101,7 @@ impl Wording<Vertex> for Graph {
     }
 
     fn solution(&self, l: Language, path: &Path<Vertex>) -> Vec<String> {
-        let mut names = Vec::new();
-        for &vertex in &path.states {
-            names.push(self.name(vertex));
-        }
+        let names: Vec<&str> = path.states.iter().map(|&at| self.name(at)).collect();
         let moves = names.len() - 1;
         let summary = t!(l, "solved-cost", moves, cost = number(path.cost));
         [

@@ -67,6 +67,11 @@ impl Judge<'_> {
         self.review.remarks.push(Bilingual::new(text));
     }
 
+    /// Adds a likely cause, if there is one.
+    fn explain(&mut self, cause: Option<Bilingual>) {
+        self.review.remarks.extend(cause);
+    }
+
     fn answer(&mut self, boards: &[Found]) {
         if let Some(route) = route::whole_path(boards, self.start, self.goal) {
             return self.route(&route);
@@ -138,9 +143,7 @@ impl Judge<'_> {
         if route.is_an_order() {
             self.review.verdict = Verdict::Order;
             self.remark(|l| t!(l, "cause-order"));
-            self.review
-                .remarks
-                .extend(causes::of_order(&self.review.path, self.goal));
+            self.explain(causes::of_order(&self.review.path, self.goal));
         } else {
             self.review.verdict = Verdict::Illegal;
             self.review.moves = Some(route.boards.len() - 1);
@@ -195,9 +198,7 @@ impl Judge<'_> {
         } else if kept == moves {
             self.review.verdict = Verdict::Optimal;
             let printed = printed_count(&self.submission.log);
-            self.review
-                .remarks
-                .extend(causes::of_count(self.start, &self.h, printed));
+            self.explain(causes::of_count(self.start, &self.h, printed));
         } else {
             let step = kept + 1;
             self.review.verdict = Verdict::Longer;
@@ -240,9 +241,7 @@ impl Judge<'_> {
             self.review.verdict = Verdict::Valid;
             if order.last() == Some(&self.goal) {
                 let expanded = Some(order.len() as u64 - 1);
-                self.review
-                    .remarks
-                    .extend(causes::of_count(self.start, &self.h, expanded));
+                self.explain(causes::of_count(self.start, &self.h, expanded));
             }
             return;
         };
@@ -261,9 +260,7 @@ impl Judge<'_> {
                 cause = cause.get(l)
             )
         });
-        self.review
-            .remarks
-            .extend(causes::of_order(&order, self.goal));
+        self.explain(causes::of_order(&order, self.goal));
     }
 
     fn steps_on_a_shortest_path(&self, path: &[Board]) -> usize {
