@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::output::Failure;
 use crate::{
-    language::{Error, error_of, t},
+    language::{Error, error_of},
     platform::storage::{self, Earlier, FileSet, NotSaved, SetDraft},
 };
 

@@ -28,7 +28,7 @@ use self::{
     output::{Answered, Failure, Format, Printer},
 };
 use crate::{
-    language::{Error, Language, error_of, t},
+    language::{Language, error_of},
     platform::storage::DiskCache,
     setup::{Setup, tables},
 };

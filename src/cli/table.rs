@@ -7,7 +7,7 @@ use super::{
     output::{Answered, Failure},
 };
 use crate::{
-    language::{Error, Language, error_of, t},
+    language::{Language, error_of},
     lesson::Part,
     platform::storage::{self, has_ending},
     replay::{self, TableFormat},

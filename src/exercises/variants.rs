@@ -10,7 +10,7 @@ use super::{
     recipe::Recipe,
 };
 use crate::{
-    language::{Error, Language, error_of, t},
+    language::{Error, Language, error_of},
     lesson::Lesson,
     search::{Algorithm, progress::Progress},
     setup::{Setup, seeded},

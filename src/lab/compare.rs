@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::audit::Audit;
 use crate::{
     language::Error,
-    problems::puzzle::{Board, Estimator, Heuristic},
-    search::{Counts, Halt, Settings, is_less, progress::Progress},
+    problems::puzzle::{Board, Heuristic},
+    search::{Counts, Halt, is_less, progress::Progress},
     setup::{Method, PuzzleTask, seeded, tables},
 };
 

@@ -1,7 +1,7 @@
 //! A lecture is a list of parts, each a lesson or a slide of words.
 
 use super::single::Lesson;
-use crate::language::{Bilingual, Error, error_of, t};
+use crate::language::{Bilingual, Error, error_of};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Slide {

@@ -8,7 +8,7 @@ use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 
 use super::lecture::Material;
-use crate::language::{Error, error_of, numbers::count, t};
+use crate::language::{Error, error_of, numbers::count};
 
 /// The web page's own file.
 pub const PAGE_NAME: &str = "searchlab.html";

@@ -8,7 +8,7 @@ mod refusals;
 use strum::VariantArray;
 
 use crate::{
-    problems::queens::{Placement, Square},
+    problems::queens::Square,
     search::Halt,
     setup::{QueensMethod, QueensSetup, Wanted},
 };

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
 use crate::{
-    language::{Error, error_of, t},
+    language::{Error, error_of},
     search::Halt,
     work::{Output, Work},
 };

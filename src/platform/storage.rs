@@ -16,7 +16,7 @@ pub use set::{Earlier, FileSet, NotSaved, SetDraft};
 use super::host::files;
 pub use super::host::files::{exists, remove_stale_drafts};
 use crate::{
-    language::{Error, error_of, numbers::count, t},
+    language::{Error, error_of, numbers::count},
     problems::puzzle::Board,
 };
 

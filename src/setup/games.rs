@@ -8,7 +8,7 @@ use strum::{IntoStaticStr, VariantArray};
 use super::random::{USUAL_SEED, seeded};
 use crate::problems::text::split_words;
 use crate::{
-    language::{Error, error_of, names::messages, numbers::count, t},
+    language::{Error, error_of, names::messages, numbers::count},
     problems::{
         board_game::{BoardGame, Position},
         connect4::LineWeights,

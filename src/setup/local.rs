@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{queens::QueensSetup, random::seeded};
 use crate::{
-    language::{Error, error_of, numbers::count, t},
+    language::{Error, error_of, numbers::count},
     problems::queens::{Event, Schedule},
     search::progress::Progress,
 };

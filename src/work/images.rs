@@ -4,7 +4,7 @@ use image::{ExtendedColorType, ImageEncoder, codecs::png::PngEncoder};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    language::{Error, error_of, t},
+    language::{Error, error_of},
     picture::svg,
 };
 

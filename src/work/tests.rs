@@ -3,7 +3,7 @@ use serde::{Serialize, de::DeserializeOwned};
 use super::{MazeRecipe, Output, Pixels, Work, perform};
 use crate::{
     lesson::built_in,
-    problems::{maze::Style, queens::Placement},
+    problems::maze::Style,
     replay::{News, Report},
     search::progress::Progress,
     setup::{GameSetup, PathSetup, PuzzleTask, QueensMethod, QueensSetup, Setup},

@@ -11,7 +11,7 @@ use crate::{
         spinner::with_progress,
     },
     lab::check::{Exam, Log, Purpose, Question, Review, Submission, Verdict},
-    language::{Bilingual, Error, Language, Localize, error_of, numbers::number, t},
+    language::{Bilingual, Language, Localize, error_of, numbers::number, t},
     platform::program::{self, Exit, Limits, Run},
     problems::puzzle::Heuristic,
 };

@@ -19,7 +19,7 @@ use crate::{
         Halt,
         game::{Aids, Decision},
     },
-    setup::{GameSetup, Series, checked_sampling},
+    setup::{GameSetup, checked_sampling},
 };
 
 pub use connect4::Connect4Command;

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::language::{Error, error_of, t};
+use crate::language::{Error, error_of};
 
 const MEGABYTE: usize = 1 << 20;
 /// Reading keeps something for each digit of a line.

@@ -2,7 +2,7 @@
 
 use crate::{
     language::{Language, Localize, numbers::number, t},
-    problems::queens::{Event, Schedule, Shift, chance_of_taking, trace::QueensTrace},
+    problems::queens::{Event, Schedule, chance_of_taking, trace::QueensTrace},
 };
 
 /// `None` if min-conflicts would say the same of this step.

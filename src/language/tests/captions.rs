@@ -11,10 +11,7 @@ use crate::{
         pseudocode::{self, Listing, Moment},
         words::Words,
     },
-    problems::{
-        graph::examples::Example,
-        queens::{Placement, trace::QueensTrace},
-    },
+    problems::{graph::examples::Example, queens::trace::QueensTrace},
     search::{
         Action, Algorithm, Revisit, Settings,
         game::{

@@ -10,7 +10,7 @@ use super::{
     write::field,
 };
 use crate::{
-    language::{Error, error_of, t},
+    language::{Error, error_of},
     lesson::GameRecord,
     problems::{
         board_game::Position,

@@ -12,7 +12,7 @@ use super::{
     source::{Source, damaged},
 };
 use crate::{
-    language::{Bilingual, Error, error_of, t},
+    language::{Bilingual, Error, error_of},
     lesson::{Delivery, Lesson},
     problems::{
         graph::{Graph, Overrides},

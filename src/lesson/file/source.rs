@@ -5,7 +5,7 @@ use std::{ops::Range, str::FromStr};
 use toml::Spanned;
 
 use crate::{
-    language::{Error, Localize, error_of, t},
+    language::{Error, Localize, error_of},
     problems::text::OnLine,
 };
 

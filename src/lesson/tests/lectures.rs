@@ -7,10 +7,8 @@ use crate::{
     lesson::{Lecture, Lesson, Material, Panel, Part, Stride, built_in, link::Link},
     problems::testing::assert_refused_or_read_back,
     search::{
-        Algorithm, DropRepeats, GoalTest, Revisit, Settings, Ties,
-        course::Course,
-        game::Cut,
-        tests::{for_all, mistyped},
+        Algorithm, DropRepeats, GoalTest, Revisit, Settings, Ties, course::Course, game::Cut,
+        tests::mistyped,
     },
     setup::{Conventions, GraphTask, PathSetup, Setup, TieRule},
 };

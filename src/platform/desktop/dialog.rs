@@ -12,10 +12,7 @@ use bevy::{
 };
 use rfd::{AsyncFileDialog, MessageDialog, MessageLevel};
 
-use crate::{
-    language::{Error, error_of, t},
-    platform::Answer,
-};
+use crate::{language::error_of, platform::Answer};
 
 /// A dialog that cannot open reports that it was cancelled, only sooner than a person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);

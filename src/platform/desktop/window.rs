@@ -5,7 +5,7 @@ use std::{env, path::PathBuf};
 use bevy::{app::PluginGroupBuilder, render::pipelined_rendering::PipelinedRenderingPlugin};
 
 use crate::{
-    language::{Error, error_of, t},
+    language::{Error, error_of},
     lesson::link::PAGE_NAME,
     platform::{Page, storage},
 };

@@ -12,7 +12,7 @@ use std::{
 
 use super::{check_not_read_only, real_path, unwritable};
 use crate::{
-    language::{Error, error_of, t},
+    language::{Error, error_of},
     platform::host::files::{self, DraftFolder},
 };
 

@@ -7,7 +7,7 @@ use crate::{
             Event, Player, Rules, minimax,
             trace::{GameTrace, Known},
         },
-        tests::{for_all, mistyped, seeded},
+        tests::{mistyped, seeded},
         trace::Recording,
     },
 };

@@ -3,10 +3,7 @@ use rustc_hash::FxHashSet;
 use super::{Position, PositionFault};
 use crate::{
     problems::testing::assert_refused_or_read_back,
-    search::{
-        game::Player,
-        tests::{for_all, mistyped},
-    },
+    search::{game::Player, tests::mistyped},
 };
 
 fn position(text: &str) -> Position {

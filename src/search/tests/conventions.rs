@@ -8,7 +8,7 @@ use super::{
 use crate::search::{
     Action, Algorithm, DropRepeats, GoalTest, Problem, Settings, Ties,
     guarantee::Guarantee,
-    trace::{Place, Recording, Trace},
+    trace::{Place, Trace},
 };
 
 const MOST_NODES: u64 = 150;

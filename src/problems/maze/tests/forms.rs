@@ -6,7 +6,7 @@ use crate::{
         maze::{Hints, Maze, MazeFault, Spacing, Survey, Terrain},
         testing::assert_refused_or_read_back,
     },
-    search::tests::{for_all, mistyped, seeded},
+    search::tests::{mistyped, seeded},
 };
 
 fn read(text: &str, marks: &str, spacing: Option<Spacing>) -> Result<Maze, MazeFault> {
