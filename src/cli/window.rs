@@ -143,7 +143,7 @@ fn run_app(
 
 #[cfg(not(feature = "gui"))]
 fn run_app(_: &Common, _: Opening, _: Option<PathBuf>) -> Result<Answered, Failure> {
-    use crate::language::{Error, error_of, t};
+    use crate::language::error_of;
 
     let error = error_of!("built-without-window");
     Err(Failure::Other(error))

@@ -10,8 +10,6 @@ use super::{
     results::{Entry, Table},
     study::{Piece, Plan, Study},
 };
-use crate::search::Settings;
-use crate::search::tests::stopped;
 use crate::{
     language::{
         Error,
@@ -20,7 +18,7 @@ use crate::{
     },
     lesson::WriteUp,
     problems::puzzle::{Board, Named},
-    search::{Weights, guarantee::Quality, progress::Progress},
+    search::{Settings, Weights, guarantee::Quality, progress::Progress, tests::stopped},
     setup::{Method, PuzzleTask},
 };
 

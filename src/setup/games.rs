@@ -6,14 +6,13 @@ use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use super::random::{USUAL_SEED, seeded};
-use crate::problems::text::split_words;
 use crate::{
     language::{Error, error_of, names::messages, numbers::count},
     problems::{
         board_game::{BoardGame, Position},
         connect4::LineWeights,
         game_tree::GameTree,
-        text::plain,
+        text::{plain, split_words},
         tictactoe,
     },
     search::{

@@ -76,17 +76,11 @@ fn assert_says(review: &Review, part: &str) {
 }
 
 fn expansions(start: Board, settings: Settings) -> Vec<Board> {
-    let mut order = Vec::new();
-    let mut observer = |event: Event<Board>| {
-        if event.action == Action::Select {
-            order.push(event.node.state);
-        }
-        Ok(())
-    };
-    PuzzleTask::new(start, goal())
-        .solve(&Method::with(settings), &mut observer)
-        .unwrap();
-    order
+    let task = PuzzleTask::new(start, goal());
+    let mut events: Vec<Event<Board>> = Vec::new();
+    task.solve(&Method::with(settings), &mut events).unwrap();
+    events.retain(|event| event.action == Action::Select);
+    events.iter().map(|event| event.node.state).collect()
 }
 
 #[test]

@@ -7,7 +7,6 @@ use super::{
     parts::{self, board, bullets, charts, listing},
     program,
 };
-use crate::search::Family;
 use crate::{
     lab::{
         check::Review,
@@ -25,7 +24,7 @@ use crate::{
     lesson::WriteUp,
     problems::puzzle::{Board, Heuristic},
     search::{
-        Algorithm, Ending,
+        Algorithm, Ending, Family,
         guarantee::{Guarantee, Quality},
     },
     setup::{Method, PathTask, PuzzleTask, TieRule, tables::LARGEST_SMALL_SIDE},

@@ -1,6 +1,5 @@
 //! The captions of a path search.
 
-use crate::search::Family;
 use crate::{
     language::{
         Language,
@@ -9,7 +8,7 @@ use crate::{
         words::Words,
     },
     search::{
-        Action, Algorithm, DropRepeats, NodeId, Side,
+        Action, Algorithm, DropRepeats, Family, NodeId, Side,
         trace::{Place, Snapshot, Tally, Trace},
     },
 };

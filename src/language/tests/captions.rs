@@ -2,7 +2,6 @@
 
 use strum::VariantArray;
 
-use crate::search::tests::recorded;
 use crate::{
     language::{
         Language::{self, Chinese, English},
@@ -18,6 +17,7 @@ use crate::{
             Aids, Cut, Levels, Player,
             trace::{Action as GameAction, GameTrace},
         },
+        tests::recorded,
         trace::{Recording, Trace},
     },
     setup::{GraphTask, Method, PathTask, QueensMethod, QueensSetup, TreeSetup, Wanted},

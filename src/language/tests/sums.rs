@@ -4,7 +4,6 @@ use std::{f64::consts::SQRT_2, sync::Arc};
 
 use rand::{Rng, RngExt};
 
-use crate::search::tests::recorded;
 use crate::{
     language::{
         Language::{self, English},
@@ -15,6 +14,7 @@ use crate::{
     problems::maze::{Cell, Distance},
     search::{
         Action, Algorithm, Settings, Weights,
+        tests::recorded,
         trace::{Recording, Trace},
     },
     setup::{MazeTask, Method, PathTask, seeded},

@@ -4,7 +4,6 @@
 
 use std::sync::Arc;
 
-use crate::search::tests::recorded;
 use crate::{
     language::{Error, Language::English},
     lesson::Lesson,
@@ -16,6 +15,7 @@ use crate::{
             mcts::{MctsTrace, ROOT, Sampling},
         },
         progress::Progress,
+        tests::recorded,
         trace::Recording,
     },
     setup::{

@@ -28,8 +28,7 @@ fn every_lesson_of_the_course_comes_back_from_its_link() {
         .iter()
         .zip([0, 17, usize::MAX].into_iter().cycle())
     {
-        let lesson = lesson.clone();
-        let link = Link::to_lesson(lesson, step);
+        let link = Link::to_lesson(lesson.clone(), step);
         assert_eq!(Link::from_fragment(&link.fragment().unwrap()), Ok(link));
     }
 }

@@ -10,12 +10,11 @@ use std::{
 use tempfile::{NamedTempFile, tempdir};
 
 use super::{DiskCache, read_with, write};
-use crate::search::tests::stopped;
 use crate::{
     language::{Error, Language::English},
     platform::desktop::drafts::{self, remove_stale_drafts},
     problems::puzzle::{Board, PatternDb},
-    search::progress::Progress,
+    search::{progress::Progress, tests::stopped},
     setup::tables::{cached_patterns, pattern_file_name},
 };
 

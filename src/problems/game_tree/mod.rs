@@ -164,10 +164,7 @@ impl Game for GameTree {
     }
 
     fn evaluate(&self, node: usize, _ply: usize) -> f64 {
-        match self.nodes[node] {
-            Node::Leaf(value, _) => value,
-            Node::Branch(_) => 0.0,
-        }
+        self.leaf(node).map_or(0.0, |(value, _)| value)
     }
 
     fn probability(&self, child: usize) -> Option<f64> {

@@ -1,5 +1,4 @@
 use super::{GameTree, TreeFault};
-use crate::search::tests::recorded;
 use crate::{
     problems::testing::assert_refused_or_read_back,
     search::{
@@ -7,7 +6,7 @@ use crate::{
             Event, Player, Rules, minimax,
             trace::{GameTrace, Known},
         },
-        tests::{mistyped, seeded},
+        tests::{mistyped, recorded, seeded},
         trace::Recording,
     },
 };

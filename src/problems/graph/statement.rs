@@ -1,8 +1,7 @@
 //! One line of the graph format.
 
 use super::{Graph, GraphFault};
-use crate::problems::text::split_words;
-use crate::problems::text::{before_comment, excerpt, plain};
+use crate::problems::text::{before_comment, excerpt, plain, split_words};
 
 const SEPARATORS: [char; 2] = [',', ';'];
 const ONE_WAY: &str = "->";

@@ -7,11 +7,14 @@ use super::{
     Event, Lookahead, Placement, Placements, QueensFault, SolutionCounts, Square, Totals,
     backtrack, count_all, count_completions, min_conflicts, trace::QueensTrace,
 };
-use crate::search::tests::recorded;
-use crate::search::tests::stopped;
 use crate::{
     problems::symmetry::Symmetry,
-    search::{Algorithm, Halt, Observer, Settings, progress::Progress, search, tests::seeded},
+    search::{
+        Algorithm, Halt, Observer, Settings,
+        progress::Progress,
+        search,
+        tests::{recorded, seeded, stopped},
+    },
 };
 
 fn empty(size: usize) -> Placement {

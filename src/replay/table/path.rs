@@ -70,7 +70,6 @@ pub fn working<T: PathWorking>(
 ) -> Working {
     let l = words.l;
     let mut table = Table {
-        l,
         task,
         trace,
         words,
@@ -110,7 +109,6 @@ pub fn working<T: PathWorking>(
 }
 
 struct Table<'a, T: PathTask> {
-    l: Language,
     task: &'a T,
     trace: &'a Trace<T::State>,
     words: Words,
@@ -125,7 +123,7 @@ impl<T: PathWorking> Table<'_, T> {
         let Some(child) = nodes.clone().find(|&id| trace.depth(id) == 1) else {
             return false;
         };
-        T::move_letter(self.l, trace.state(0), trace.state(child)).is_some()
+        T::move_letter(self.words.l, trace.state(0), trace.state(child)).is_some()
             && nodes.all(|id| trace.depth(id) <= MOST_MOVES_IN_NAME)
     }
 
@@ -152,7 +150,7 @@ impl<T: PathWorking> Table<'_, T> {
     }
 
     fn headers(&self) -> Vec<String> {
-        let l = self.l;
+        let l = self.words.l;
         let mut headers = vec![t!(l, "column-number"), t!(l, "column-node")];
         headers.push(if self.names_by_moves {
             t!(l, "column-board")
@@ -169,7 +167,7 @@ impl<T: PathWorking> Table<'_, T> {
     }
 
     fn legend(&self) -> String {
-        let l = self.l;
+        let l = self.words.l;
         let open = self.words.open();
         let mut sentences = vec![t!(l, "legend-lists")];
         if self.trace.is_ordered_by_f()
@@ -200,7 +198,7 @@ impl<T: PathWorking> Table<'_, T> {
 
     /// What a row says of its own node, if it has one.
     fn node_cells(&self, step: usize) -> Vec<String> {
-        let l = self.l;
+        let l = self.words.l;
         let trace = self.trace;
         let Some(now) = trace.step(step) else {
             return Vec::new();
@@ -234,7 +232,7 @@ impl<T: PathWorking> Table<'_, T> {
 
     fn name(&self, node: &Snapshot<T::State>, step: usize) -> String {
         if !self.names_by_moves {
-            return self.task.short_name(self.l, node.node.state);
+            return self.task.short_name(self.words.l, node.node.state);
         }
         let lineage = self.trace.lineage(node.id, step);
         let mut states: Vec<_> = lineage.map(|node| node.node.state).collect();
@@ -248,7 +246,7 @@ impl<T: PathWorking> Table<'_, T> {
         }
         let pairs = states.windows(2);
         pairs
-            .filter_map(|pair| T::move_letter(self.l, pair[0], pair[1]))
+            .filter_map(|pair| T::move_letter(self.words.l, pair[0], pair[1]))
             .collect()
     }
 
@@ -261,7 +259,7 @@ impl<T: PathWorking> Table<'_, T> {
     }
 
     fn result(&self, outcome: &Outcome<T::State>) -> String {
-        let l = self.l;
+        let l = self.words.l;
         let path = match &outcome.ending {
             Ending::Solved(path) => path,
             Ending::Unreachable => return t!(l, "no-path-sentence"),

@@ -1,9 +1,9 @@
 //! Each course's rules, against a search that keeps whole paths in a plain list.
 
-use super::recorded;
 use super::{
     Network, assert_close,
     network::{QUALITIES, networks},
+    recorded,
 };
 use crate::search::{
     Action, Algorithm, DropRepeats, GoalTest, Problem, Settings, Ties,

@@ -7,8 +7,7 @@
 
 use rand::{Rng, RngExt};
 
-use super::recorded;
-use super::seeded;
+use super::{recorded, seeded};
 use crate::search::{
     NodeId,
     game::{

@@ -3,8 +3,7 @@
 
 use std::{ops::Range, slice};
 
-use super::recorded;
-use super::{Network, every_setting, seeded};
+use super::{Network, every_setting, recorded, seeded};
 use crate::search::{
     Action, Algorithm, Event, NodeId, Settings, Ties, Weights,
     guarantee::Quality,

@@ -1,7 +1,6 @@
 //! The lessons on larger games, chance and local search. They are the course's last.
 
 use super::assert_notes;
-use crate::search::tests::recorded;
 use crate::{
     lesson::{Lesson, built_in::lessons},
     problems::queens::{self, Placement},
@@ -12,6 +11,7 @@ use crate::{
             trace::GameTrace,
         },
         progress::Progress,
+        tests::recorded,
         trace::Recording,
     },
     setup::{GameSetup, QueensSetup, Setup, TreeSetup, Wanted},

@@ -2,6 +2,8 @@
 
 use std::collections::VecDeque;
 
+use glam::DVec2;
+
 use crate::problems::graph::{Graph, Vertex};
 
 /// The gap and the bend are both in units of the gap between rows.
@@ -42,22 +44,17 @@ impl Graph {
     /// Where the first column stands and how far apart rows are: beside the nodes that have
     /// places, and on their scale.
     fn origin_and_unit(&self) -> ([f64; 2], f64) {
-        let given: Vec<[f64; 2]> = self.nodes.iter().filter_map(|node| node.at).collect();
+        let places = self.nodes.iter().filter_map(|node| node.at);
+        let given: Vec<DVec2> = places.map(DVec2::from).collect();
         let Some(&first) = given.first() else {
             return ([0.0, 0.0], 1.0);
         };
-        let [mut left, mut top] = first;
-        let [mut right, mut bottom] = first;
-        for &[x, y] in &given {
-            left = left.min(x);
-            right = right.max(x);
-            top = top.min(y);
-            bottom = bottom.max(y);
-        }
-        let extent = (right - left).max(bottom - top);
+        let low = given.iter().copied().fold(first, DVec2::min);
+        let high = given.iter().copied().fold(first, DVec2::max);
+        let extent = (high - low).max_element();
         let spacing = extent / (given.len() as f64).sqrt();
         let unit = if spacing > 0.0 { spacing } else { 1.0 };
-        ([right + unit, f64::midpoint(top, bottom)], unit)
+        ([high.x + unit, f64::midpoint(low.y, high.y)], unit)
     }
 
     /// Finds the columns breadth-first from the start, and then from each node that is left over.

@@ -5,7 +5,6 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use super::{board, estimator, random_board};
-use crate::search::tests::stopped;
 use crate::{
     problems::puzzle::{
         Board, Distances, Estimator, Heuristic, Named, PatternDb, Puzzle, Tables, shuffle,
@@ -16,7 +15,7 @@ use crate::{
         is_less,
         progress::Progress,
         search,
-        tests::{assert_close, seeded},
+        tests::{assert_close, seeded, stopped},
     },
 };
 
