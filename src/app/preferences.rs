@@ -85,6 +85,11 @@ pub struct Shown {
 }
 
 impl Shown {
+    pub const ALL: Self = Self {
+        code: true,
+        lists: true,
+        tree: true,
+    };
     pub const NO_PANELS: Self = Self {
         code: false,
         lists: false,
@@ -117,11 +122,7 @@ impl Default for Presentation {
             has_controls: false,
             has_map_tree: false,
             lists_paths: false,
-            while_working: Shown {
-                code: true,
-                lists: true,
-                tree: true,
-            },
+            while_working: Shown::ALL,
             while_presenting: Shown::NO_PANELS,
         }
     }

@@ -7,7 +7,6 @@ use bevy_egui::egui::{
 use crate::{
     app::{
         playback::StepCommand,
-        quiz::Quiz,
         theme::{BODY, CONTROL_HEIGHT, LARGE, SMALL_GAP, bold, icon},
         watch::Watch,
         widgets::{
@@ -15,7 +14,7 @@ use crate::{
             keyboard::{self, Press},
         },
     },
-    language::{Language, numbers::number, t},
+    language::{numbers::number, t},
     problems::text::plain,
     replay::{Blank, Expected, Pick, Question},
 };
@@ -26,19 +25,13 @@ const LONGEST_ANSWER: usize = 12;
 const KEY_WIDTH: f32 = 32.0;
 
 /// Its score is at the right.
-pub fn show_in_row(
-    ui: &mut Ui,
-    cx: &mut ViewContext,
-    watch: &Watch,
-    quiz: &Quiz,
-    question: Option<&Question>,
-) {
+pub fn show_in_row(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch, question: Option<&Question>) {
     if !cx.is_practising {
-        widgets::at_right(ui, |ui| score(ui, cx.l, quiz));
+        widgets::at_right(ui, |ui| score(ui, cx));
     }
     if let Some(question) = question {
-        answers(ui, cx, quiz, question);
-    } else if let Some((text, colour)) = feedback(cx, watch, quiz) {
+        answers(ui, cx, question);
+    } else if let Some((text, colour)) = feedback(cx, watch) {
         let rect = ui.max_rect();
         widgets::fitted(ui, rect, &text, bold(ANSWER_TEXT), colour, Align::Min);
     } else if !cx.is_practising {
@@ -47,32 +40,28 @@ pub fn show_in_row(
 }
 
 /// For a compact window.
-pub fn show_stacked(
-    ui: &mut Ui,
-    cx: &mut ViewContext,
-    watch: &Watch,
-    quiz: &Quiz,
-    question: Option<&Question>,
-) {
+pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch, question: Option<&Question>) {
     if let Some(question) = question {
-        ui.horizontal_wrapped(|ui| answers(ui, cx, quiz, question));
+        ui.horizontal_wrapped(|ui| answers(ui, cx, question));
         return;
     }
-    if let Some((text, colour)) = feedback(cx, watch, quiz) {
+    if let Some((text, colour)) = feedback(cx, watch) {
         widgets::paragraph(ui, &text, BODY, colour);
     }
     if !cx.is_practising {
-        score(ui, cx.l, quiz);
+        score(ui, cx);
     }
 }
 
-pub fn score(ui: &mut Ui, l: Language, quiz: &Quiz) {
-    let score = t!(l, "quiz-score", right = quiz.right, all = quiz.answered);
+pub fn score(ui: &mut Ui, cx: &ViewContext) {
+    let quiz = cx.quiz;
+    let score = t!(cx.l, "quiz-score", right = quiz.right, all = quiz.answered);
     ui.label(RichText::new(score).font(bold(LARGE)));
 }
 
-fn feedback(cx: &ViewContext, watch: &Watch, quiz: &Quiz) -> Option<(String, Color32)> {
-    let text = quiz.feedback(cx.l, cx.step, |step| watch.question(cx.l, step))?;
+fn feedback(cx: &ViewContext, watch: &Watch) -> Option<(String, Color32)> {
+    let ViewContext { l, quiz, .. } = *cx;
+    let text = quiz.feedback(l, cx.step, |step| watch.question(l, step))?;
     let (_, verdict) = quiz.verdict?;
     let tone = if verdict.is_right() {
         cx.theme.solution
@@ -82,10 +71,10 @@ fn feedback(cx: &ViewContext, watch: &Watch, quiz: &Quiz) -> Option<(String, Col
     Some((text, tone.strong))
 }
 
-fn answers(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz, question: &Question) {
+fn answers(ui: &mut Ui, cx: &mut ViewContext, question: &Question) {
     match &question.expected {
         Expected::Pick { offered, .. } => offered_answers(ui, cx, offered),
-        Expected::Numbers(blanks) => typed_answer(ui, cx, quiz, quiz.asked(blanks)),
+        Expected::Numbers(blanks) => typed_answer(ui, cx, cx.quiz.asked(blanks)),
     }
 }
 
@@ -106,8 +95,8 @@ fn offered_answers(ui: &mut Ui, cx: &mut ViewContext, offered: &[(Pick, String)]
 }
 
 /// It is no text field, since that would take the clicker's keys.
-fn typed_answer(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz, blanks: &[Blank]) {
-    let mut typed = quiz.typed.clone();
+fn typed_answer(ui: &mut Ui, cx: &mut ViewContext, blanks: &[Blank]) {
+    let mut typed = cx.quiz.typed.clone();
     if !keyboard::is_taken(ui.ctx()) {
         for event in ui.input(|input| input.events.clone()) {
             let key = Press::of(&event).map(|press| press.key);
@@ -131,8 +120,8 @@ fn typed_answer(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz, blanks: &[Blank]
     }
     let mut is_submitted = false;
     for (place, blank) in blanks.iter().enumerate() {
-        let is_current = place == quiz.given.len();
-        let value = match quiz.given.get(place) {
+        let is_current = place == cx.quiz.given.len();
+        let value = match cx.quiz.given.get(place) {
             Some(&given) => number(given),
             None if is_current => format!("{typed}_"),
             None => "?".into(),
@@ -148,7 +137,7 @@ fn typed_answer(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz, blanks: &[Blank]
         is_submitted |= keypad(ui, cx, &mut typed);
     }
 
-    if typed != quiz.typed {
+    if typed != cx.quiz.typed {
         cx.outbox.send(StepCommand::TypeAnswer(typed.clone()));
     }
     if is_submitted {

@@ -5,8 +5,6 @@ use bevy_egui::egui::{Frame, Margin, Panel, ScrollArea, Ui};
 use super::{narration, practice, scrubber, transport};
 use crate::{
     app::{
-        playback::Playback,
-        quiz::Quiz,
         watch::Watch,
         widgets::{self, ViewContext},
     },
@@ -21,78 +19,68 @@ const CAPTION_HEIGHT: f32 = 72.0;
 const NOTE_HEIGHT: f32 = 80.0;
 const QUIZ_HEIGHT: f32 = 116.0;
 
-#[derive(Clone, Copy)]
-pub struct Bottom<'a> {
-    pub watch: &'a Watch,
-    pub playback: &'a Playback,
-    pub quiz: &'a Quiz,
-    pub timeline: &'a Timeline,
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch, timeline: &Timeline) {
+    if cx.is_compact {
+        return show_compact(ui, cx, watch, timeline);
+    }
+    let height_below = if cx.is_practising {
+        practice::HEIGHT
+    } else {
+        transport::height(cx, watch)
+    };
+    let height = narration::height(cx) + height_below;
+    let panel = Panel::bottom("bottom").exact_size(height);
+    panel.frame(narration::FRAME).show(ui, |ui| {
+        narration::show(ui, cx, watch);
+        if cx.is_practising {
+            return practice::show(ui, cx);
+        }
+        if !watch.replay().has_steps() {
+            return;
+        }
+        if cx.is_presenting {
+            scrubber::show_thin(ui, cx, timeline);
+        } else {
+            transport::show(ui, cx, timeline);
+        }
+    });
 }
 
-impl Bottom<'_> {
-    pub fn show(self, ui: &mut Ui, cx: &mut ViewContext) {
-        if cx.is_compact {
-            return self.show_compact(ui, cx);
+fn show_compact(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch, timeline: &Timeline) {
+    let has_steps = watch.replay().has_steps();
+    let transport_height = if cx.is_practising {
+        practice::HEIGHT
+    } else if has_steps {
+        transport::STACKED_HEIGHT
+    } else {
+        0.0
+    };
+    let panel = if cx.is_upright {
+        let mut height = COMPACT_MARGIN.sum().y + CAPTION_HEIGHT + transport_height;
+        if cx.has_quiz {
+            height += QUIZ_HEIGHT;
+        } else if cx.document.noted_steps().next().is_some() {
+            height += NOTE_HEIGHT;
         }
-        let height_below = if cx.is_practising {
-            practice::HEIGHT
-        } else {
-            transport::height(cx, self.watch)
-        };
-        let height = narration::height(cx) + height_below;
-        let panel = Panel::bottom("bottom").exact_size(height);
-        panel.frame(narration::FRAME).show(ui, |ui| {
-            narration::show(ui, cx, self.watch, self.quiz);
-            if cx.is_practising {
-                return practice::show(ui, cx, self.quiz);
-            }
-            if !self.watch.replay().has_steps() {
-                return;
-            }
-            if cx.is_presenting {
-                scrubber::show_thin(ui, cx, self.timeline);
-            } else {
-                transport::show(ui, cx, self.playback, self.timeline);
-            }
-        });
-    }
-
-    fn show_compact(self, ui: &mut Ui, cx: &mut ViewContext) {
-        let has_steps = self.watch.replay().has_steps();
-        let transport_height = if cx.is_practising {
-            practice::HEIGHT
+        Panel::bottom("bottom").exact_size(height)
+    } else {
+        Panel::right("side").exact_size(SIDE_WIDTH)
+    };
+    let frame = Frame::new().inner_margin(COMPACT_MARGIN);
+    panel.resizable(false).frame(frame).show(ui, |ui| {
+        let all = ui.available_rect_before_wrap();
+        let (words, rest) = all.split_top_bottom_at_y(all.bottom() - transport_height);
+        ScrollArea::vertical()
+            .min_scrolled_height(0.0)
+            .auto_shrink(false)
+            .show(&mut widgets::region(ui, "words", words), |ui| {
+                narration::show_stacked(ui, cx, watch);
+            });
+        let ui = &mut widgets::region(ui, "transport", rest);
+        if cx.is_practising {
+            practice::show(ui, cx);
         } else if has_steps {
-            transport::STACKED_HEIGHT
-        } else {
-            0.0
-        };
-        let panel = if cx.is_upright {
-            let mut height = COMPACT_MARGIN.sum().y + CAPTION_HEIGHT + transport_height;
-            if cx.has_quiz {
-                height += QUIZ_HEIGHT;
-            } else if cx.document.noted_steps().next().is_some() {
-                height += NOTE_HEIGHT;
-            }
-            Panel::bottom("bottom").exact_size(height)
-        } else {
-            Panel::right("side").exact_size(SIDE_WIDTH)
-        };
-        let frame = Frame::new().inner_margin(COMPACT_MARGIN);
-        panel.resizable(false).frame(frame).show(ui, |ui| {
-            let all = ui.available_rect_before_wrap();
-            let (words, rest) = all.split_top_bottom_at_y(all.bottom() - transport_height);
-            ScrollArea::vertical()
-                .min_scrolled_height(0.0)
-                .auto_shrink(false)
-                .show(&mut widgets::region(ui, "words", words), |ui| {
-                    narration::show_stacked(ui, cx, self.watch, self.quiz);
-                });
-            let ui = &mut widgets::region(ui, "transport", rest);
-            if cx.is_practising {
-                practice::show(ui, cx, self.quiz);
-            } else if has_steps {
-                transport::show_stacked(ui, cx, self.playback, self.timeline);
-            }
-        });
-    }
+            transport::show_stacked(ui, cx, timeline);
+        }
+    });
 }

@@ -23,12 +23,7 @@ impl Drawer {
             Self::Controls => (Align2::LEFT_TOP, middle::CONTROLS_WIDTH),
             Self::Inspector => (Align2::RIGHT_TOP, inspector::WIDTH),
         };
-        let everything = Shown {
-            code: true,
-            lists: true,
-            tree: true,
-        };
-        let shown = in_view.view.inspector(cx, everything);
+        let shown = in_view.view.inspector(cx, Shown::ALL);
         if self == Self::Inspector && !shown.code && !shown.lists {
             return false;
         }

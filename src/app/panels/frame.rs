@@ -4,8 +4,8 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Ui};
 
 use super::{
-    dialogs::Dialogs, drawer::Drawer, keys, lecture, menus::Menus, middle, presenting,
-    problem::ProblemPanels, top_bar, trial,
+    dialogs::Dialogs, drawer::Drawer, keys, lecture, menus::Menus, middle, presenting, problem,
+    top_bar, trial,
 };
 use crate::app::{
     compare::Comparison,
@@ -74,7 +74,7 @@ impl Memory {
         ui: &mut Ui,
         cx: &mut ViewContext,
         in_view: &mut InView,
-        problem: &ProblemPanels,
+        has_pointer_moved: bool,
         comparison: &mut Comparison,
     ) {
         if let Some(slide) = cx.slide() {
@@ -83,25 +83,19 @@ impl Memory {
         if cx.tab == Tab::Compare {
             return middle::comparison(ui, cx, &mut *in_view.view, comparison);
         }
-        let is_on_transport = problem.show(ui, cx, in_view);
+        let is_on_transport = problem::show(ui, cx, in_view, has_pointer_moved);
         if is_on_transport {
             self.pointer_moved_at = Some(ui.input(|input| input.time));
         }
     }
 
     /// Lets the open drawer stay until it is tapped away, or the search begins to play.
-    fn show_drawer(
-        &mut self,
-        ui: &Ui,
-        cx: &mut ViewContext,
-        in_view: &mut InView,
-        playback: &Playback,
-    ) {
+    fn show_drawer(&mut self, ui: &Ui, cx: &mut ViewContext, in_view: &mut InView) {
         let Some(drawer) = self.drawer else {
             return;
         };
         let mut stays = false;
-        if cx.is_compact && !playback.is_playing() {
+        if cx.is_compact && !cx.playback.is_playing() {
             stays = drawer.show(ui, cx, in_view);
         }
         if !stays {
@@ -169,6 +163,8 @@ impl Layout<'_, '_> {
             l: preferences.language(),
             theme: preferences.theme(),
             document,
+            playback,
+            quiz,
             lecture: desk.lecture.single().ok(),
             front: desk.open.front,
             tab: *desk.tab.get(),
@@ -176,6 +172,7 @@ impl Layout<'_, '_> {
             course: document.lesson().course.or(preferences.course),
             step,
             device,
+            presentation: **presentation,
             is_presenting: presentation.is_on,
             is_compact,
             is_upright: is_compact && ui.ctx().content_rect().aspect_ratio() < 1.0,
@@ -189,15 +186,13 @@ impl Layout<'_, '_> {
             scene: &mut self.scene,
             outbox: &mut outbox,
         };
-        keys::handle(ui.ctx(), cx, playback.is_playing(), presentation.is_blank);
+        keys::handle(ui.ctx(), cx);
 
         let mut places = self.places.clone();
         if !cx.is_presenting {
             let mut menus = Menus {
-                tab: cx.tab,
                 preferences: **preferences,
                 places: &mut places,
-                shown: presentation.shown(),
                 last_step: timeline.last,
                 open: &desk.open,
                 set_aside: &desk.set_aside.0,
@@ -207,18 +202,12 @@ impl Layout<'_, '_> {
             trial::show_bar(ui, cx);
         }
         let has_pointer_moved = memory.has_pointer_just_moved(ui.ctx()) && exporting.is_none();
-        let problem = ProblemPanels {
-            playback,
-            quiz,
-            presentation: **presentation,
-            has_pointer_moved,
-        };
-        memory.show_middle(ui, cx, in_view, &problem, &mut desk.comparison);
+        memory.show_middle(ui, cx, in_view, has_pointer_moved, &mut desk.comparison);
         // The controls over the stage need a later frame to go away in.
         if has_pointer_moved && cx.is_presenting {
             self.commands.write_message(Activity::Waiting);
         }
-        memory.show_drawer(ui, cx, in_view, playback);
+        memory.show_drawer(ui, cx, in_view);
 
         // A picture that is being saved shows the lesson alone.
         if exporting.is_none() {

@@ -22,8 +22,8 @@ const OWNER_HEIGHT: f32 = 24.0;
 const LEAST_HELPED_HEIGHT: f32 = 230.0;
 const HELP_HEIGHT: f32 = 60.0;
 
-pub fn show(ui: &mut Ui, cx: &mut ViewContext, in_view: &mut InView, wanted: Shown) {
-    let shown = in_view.view.inspector(cx, wanted);
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, in_view: &mut InView) {
+    let shown = in_view.view.inspector(cx, cx.presentation.shown());
     if !shown.code && !shown.lists {
         return;
     }

@@ -61,16 +61,16 @@ pub fn table(l: Language, device: &Device) -> Vec<(String, String)> {
     table
 }
 
-pub fn handle(context: &Context, cx: &mut ViewContext, is_playing: bool, is_blank: bool) {
+pub fn handle(context: &Context, cx: &mut ViewContext) {
     if !keyboard::is_taken(context) {
         open_pasted(context, cx.outbox);
     }
     for mut press in cx.presses.iter().copied() {
         // Any key brings the picture back, as it was.
-        if is_blank {
+        if cx.presentation.is_blank {
             return cx.outbox.send(ChangeLook::ToggleBlank);
         }
-        if cx.is_presenting && !is_playing {
+        if cx.is_presenting && !cx.playback.is_playing() {
             press.key = as_from_a_clicker(press.key);
         }
         // Otherwise a focused button or slider would take Space and the arrows as well.

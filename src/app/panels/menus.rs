@@ -33,10 +33,8 @@ const USUAL_SLIDES: usize = 20;
 const MOST_FILES_LISTED: usize = 12;
 
 pub struct Menus<'a> {
-    pub tab: Tab,
     pub preferences: Preferences,
     pub places: &'a mut Places,
-    pub shown: Shown,
     pub last_step: usize,
     pub open: &'a OpenDocuments,
     pub set_aside: &'a [PathBuf],
@@ -68,7 +66,7 @@ impl Menus<'_> {
         if cx.slide().is_some() {
             ui.separator();
             self.link_entries(ui, cx);
-        } else if self.tab != Tab::Compare {
+        } else if cx.tab != Tab::Compare {
             if entry(ui, t!(l, "edit-note"), "N") {
                 cx.outbox.send(Overlay::Note);
             }
@@ -118,7 +116,7 @@ impl Menus<'_> {
 
     pub fn view(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
         let l = cx.l;
-        let Shown { code, lists, .. } = self.shown;
+        let Shown { code, lists, .. } = cx.presentation.shown();
         let is_still = self.preferences.reduced_motion;
         if !cx.is_compact {
             switch(ui, cx, t!(l, "show-code"), code, ChangeLook::ToggleCode);
@@ -201,10 +199,10 @@ pub fn course(ui: &mut Ui, cx: &mut ViewContext) {
     }
 }
 
-pub fn exercises(ui: &mut Ui, cx: &mut ViewContext, tab: Tab) {
+pub fn exercises(ui: &mut Ui, cx: &mut ViewContext) {
     let l = cx.l;
     let setup = cx.document.setup();
-    if tab != Tab::Compare && cx.slide().is_none() {
+    if cx.tab != Tab::Compare && cx.slide().is_none() {
         if setup.can_be_practised() && entry(ui, t!(l, "practise-this"), "") {
             cx.outbox.send(StepCommand::Practise);
         }

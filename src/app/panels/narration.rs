@@ -5,7 +5,6 @@ use bevy_egui::egui::{Align, Frame, Margin, Rect, Ui, vec2};
 use super::answers;
 use crate::{
     app::{
-        quiz::Quiz,
         theme::{BODY, CAPTION, CARD_CORNER, GAP, SMALL_GAP, WIDE_GAP, bold, regular},
         watch::Watch,
         widgets::{self, ViewContext},
@@ -39,7 +38,7 @@ fn note_height(cx: &ViewContext) -> f32 {
     }
 }
 
-pub fn show(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch, quiz: &Quiz) {
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let theme = cx.theme;
     let rect = widgets::strip(ui, CAPTION_HEIGHT + note_height(cx)).shrink2(vec2(0.0, SMALL_GAP));
@@ -55,7 +54,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch, quiz: &Quiz) {
         );
     } else {
         let remainder = note(ui, cx, rect);
-        let caption = caption(cx, watch, quiz);
+        let caption = caption(cx, watch);
         widgets::fitted(
             ui,
             remainder,
@@ -65,13 +64,12 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch, quiz: &Quiz) {
             Align::Center,
         );
     }
-    if quiz.is_on() {
+    if cx.quiz.is_on() {
         let rect = widgets::strip(ui, ANSWERS_HEIGHT);
         answers::show_in_row(
             &mut widgets::row(ui, "quiz", rect),
             cx,
             watch,
-            quiz,
             question.as_ref(),
         );
     }
@@ -107,7 +105,7 @@ fn note(ui: &mut Ui, cx: &ViewContext, rect: Rect) -> Rect {
 }
 
 /// For a compact window, where the words take as many lines as they need.
-pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch, quiz: &Quiz) {
+pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch) {
     let theme = cx.theme;
     let question = question(cx, watch);
     if let Some(question) = &question {
@@ -118,16 +116,16 @@ pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch, quiz: &Qui
                 widgets::paragraph(ui, note.get(cx.l), BODY, theme.card);
             });
         }
-        widgets::paragraph(ui, &caption(cx, watch, quiz), BODY, theme.ink);
+        widgets::paragraph(ui, &caption(cx, watch), BODY, theme.ink);
     }
-    if quiz.is_on() {
-        answers::show_stacked(ui, cx, watch, quiz, question.as_ref());
+    if cx.quiz.is_on() {
+        answers::show_stacked(ui, cx, watch, question.as_ref());
     }
 }
 
-fn caption(cx: &ViewContext, watch: &Watch, quiz: &Quiz) -> String {
-    if quiz.is_over() {
-        quiz.summary(cx.l)
+fn caption(cx: &ViewContext, watch: &Watch) -> String {
+    if cx.quiz.is_over() {
+        cx.quiz.summary(cx.l)
     } else {
         watch.replay().caption(cx.l, cx.step)
     }

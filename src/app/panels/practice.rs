@@ -7,7 +7,7 @@ use crate::{
     app::{
         exercises::FreshVariant,
         playback::{StepCommand, Way},
-        quiz::{Mode, Quiz, Stage, Verdict},
+        quiz::{Mode, Stage, Verdict},
         theme::{LARGE, bold},
         widgets::{self, ViewContext},
     },
@@ -17,8 +17,8 @@ use crate::{
 
 pub const HEIGHT: f32 = 44.0;
 
-pub fn show(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz) {
-    let Mode::Practice(stage) = quiz.mode else {
+pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
+    let Mode::Practice(stage) = cx.quiz.mode else {
         return;
     };
     let rect = widgets::strip(ui, HEIGHT);
@@ -27,9 +27,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz) {
     if stage == Stage::Over {
         return;
     }
-    answers::score(ui, cx.l, quiz);
+    answers::score(ui, cx);
     // A right answer leads straight on, so its verdict stands here.
-    if let Some((_, Verdict::Right)) = quiz.verdict {
+    if let Some((_, Verdict::Right)) = cx.quiz.verdict {
         let tick = RichText::new("✓").font(bold(LARGE));
         ui.label(tick.color(cx.theme.solution.strong));
     }

@@ -44,16 +44,16 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus, drawer: &mut O
                     compact(ui, cx, menus, drawer);
                 } else {
                     widgets::at_right(ui, |ui| right_part(ui, cx, menus));
-                    ScrollArea::horizontal().show(ui, |ui| tabs(ui, cx, menus.tab));
+                    ScrollArea::horizontal().show(ui, |ui| tabs(ui, cx));
                 }
             });
         });
 }
 
-fn tabs(ui: &mut Ui, cx: &mut ViewContext, shown: Tab) {
+fn tabs(ui: &mut Ui, cx: &mut ViewContext) {
     ui.label(RichText::new("Searchlab").font(bold(HEADING)));
     ui.add_space(WIDE_GAP);
-    let shown = (cx.front == Front::Tab).then_some(shown);
+    let shown = (cx.front == Front::Tab).then_some(cx.tab);
     let first_game = Tab::all().find(|tab| tab.entry().is_game);
     for tab in Tab::all() {
         if Some(tab) == first_game {
@@ -96,10 +96,10 @@ fn right_part(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus) {
     menu(&t!(l, "menu-lessons")).ui(ui, |ui| {
         menus::course(ui, cx);
         ui.separator();
-        menus::exercises(ui, cx, menus.tab);
+        menus::exercises(ui, cx);
     });
     menu(&t!(l, "menu-file")).ui(ui, |ui| menus.file(ui, cx));
-    quiz_switch(ui, cx, menus.tab);
+    quiz_switch(ui, cx);
     redo_and_undo(ui, cx, menus);
 }
 
@@ -112,11 +112,10 @@ fn compact(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus, drawer: &mut Op
         });
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, t!(l, "menu")));
         let name = t!(l, "code-and-lists");
-        if menus.tab != Tab::Compare && widgets::icon_button(ui, cx.theme, icon::CODE, &name, true)
-        {
+        if cx.tab != Tab::Compare && widgets::icon_button(ui, cx.theme, icon::CODE, &name, true) {
             *drawer = Some(Drawer::Inspector);
         }
-        quiz_switch(ui, cx, menus.tab);
+        quiz_switch(ui, cx);
     });
     if ui.button(t!(l, "set-up")).clicked() {
         *drawer = Some(Drawer::Controls);
@@ -124,10 +123,10 @@ fn compact(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus, drawer: &mut Op
     ui.add_space(SMALL_GAP);
     let mut room = ui.available_rect_before_wrap();
     room.set_width(room.width().min(WIDEST_TAB_LIST));
-    let mut tab = menus.tab;
+    let mut tab = cx.tab;
     let mut list = widgets::row(ui, "tabs", room);
     widgets::choice(&mut list, l, "tab", &mut tab, Tab::VARIANTS);
-    if tab != menus.tab {
+    if tab != cx.tab {
         cx.outbox.send(ShowTab(tab));
     }
 }
@@ -139,7 +138,7 @@ fn only_menu(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus) {
         widgets::at_right(ui, |ui| redo_and_undo(ui, cx, menus));
     });
     ui.separator();
-    menus::exercises(ui, cx, menus.tab);
+    menus::exercises(ui, cx);
     ui.separator();
     menus::course(ui, cx);
     ui.separator();
@@ -155,9 +154,9 @@ fn language_switch(ui: &mut Ui, cx: &mut ViewContext) {
     }
 }
 
-fn quiz_switch(ui: &mut Ui, cx: &mut ViewContext, tab: Tab) {
+fn quiz_switch(ui: &mut Ui, cx: &mut ViewContext) {
     let name = t!(cx.l, "quiz");
-    if tab != Tab::Compare
+    if cx.tab != Tab::Compare
         && cx.slide().is_none()
         && widgets::pill(ui, cx.theme, &name, cx.has_quiz).clicked()
     {
@@ -168,11 +167,11 @@ fn quiz_switch(ui: &mut Ui, cx: &mut ViewContext, tab: Tab) {
 fn redo_and_undo(ui: &mut Ui, cx: &mut ViewContext, menus: &Menus) {
     let can_undo = match cx.lecture_to_undo(UndoCommand::Undo) {
         Some(lecture) => lecture.can_undo(),
-        None => cx.document.can_undo() || menus.open.has_earlier(menus.tab),
+        None => cx.document.can_undo() || menus.open.has_earlier(cx.tab),
     };
     let can_redo = match cx.lecture_to_undo(UndoCommand::Redo) {
         Some(lecture) => lecture.can_redo(),
-        None => cx.document.can_redo() || menus.open.has_later(menus.tab),
+        None => cx.document.can_redo() || menus.open.has_later(cx.tab),
     };
     let name = t!(cx.l, "redo");
     if widgets::icon_button(ui, cx.theme, icon::ARROW_U_UP_RIGHT, &name, can_redo) {

@@ -48,13 +48,7 @@ pub fn height(cx: &ViewContext, watch: &Watch) -> f32 {
 }
 
 /// When presenting, it lies over the foot of the stage. Returns whether the pointer is on it.
-pub fn show_floating(
-    ui: &Ui,
-    cx: &mut ViewContext,
-    stage: Rect,
-    playback: &Playback,
-    timeline: &Timeline,
-) -> bool {
+pub fn show_floating(ui: &Ui, cx: &mut ViewContext, stage: Rect, timeline: &Timeline) -> bool {
     let frame = widgets::card(cx.theme.card, FLOATING_MARGIN).stroke((1.0, cx.theme.rule));
     // The stage's own buttons stay clear beneath it.
     let foot = stage.center_bottom() - vec2(0.0, ROW_HEIGHT);
@@ -65,23 +59,23 @@ pub fn show_floating(
     let shown = area.show(ui.ctx(), |ui| {
         frame.show(ui, |ui| {
             ui.set_width((stage.width() - 4.0 * WIDE_GAP).max(1.0));
-            show(ui, cx, playback, timeline);
+            show(ui, cx, timeline);
         });
     });
     shown.response.contains_pointer() || ui.ctx().dragged_id().is_some()
 }
 
-pub fn show(ui: &mut Ui, cx: &mut ViewContext, playback: &Playback, timeline: &Timeline) {
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, timeline: &Timeline) {
     let rect = widgets::strip(ui, ROW_HEIGHT);
     let ui = &mut widgets::row(ui, "transport", rect);
     ui.spacing_mut().item_spacing.x = 0.0;
-    if let Some(command) = buttons(ui, cx.appearance(), playback, &SIGNS, BUTTON_WIDTH) {
+    if let Some(command) = buttons(ui, cx.appearance(), cx.playback, &SIGNS, BUTTON_WIDTH) {
         cx.outbox.send(command);
     }
     ui.spacing_mut().item_spacing.x = GAP;
     widgets::at_right(ui, |ui| {
         if !cx.is_presenting {
-            speed(ui, cx, playback.speed());
+            speed(ui, cx);
         }
         search_status(ui, cx, timeline);
         step_number(ui, cx, timeline);
@@ -90,7 +84,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, playback: &Playback, timeline: &T
 }
 
 /// For a compact window: the timeline above, and beneath it buttons as wide as there is room for.
-pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, playback: &Playback, timeline: &Timeline) {
+pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, timeline: &Timeline) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let rect = widgets::strip(ui, BUTTON_HEIGHT);
     let row = &mut widgets::row(ui, "timeline", rect);
@@ -107,7 +101,7 @@ pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, playback: &Playback, time
     let row = &mut widgets::row(ui, "transport", rect);
     row.spacing_mut().item_spacing.x = 0.0;
     let width = rect.width() / SIGNS.len() as f32;
-    if let Some(command) = buttons(row, cx.appearance(), playback, &SIGNS, width) {
+    if let Some(command) = buttons(row, cx.appearance(), cx.playback, &SIGNS, width) {
         cx.outbox.send(command);
     }
 }
@@ -234,9 +228,10 @@ fn button(ui: &mut Ui, theme: &Theme, sign: Sign, name: &str, width: f32) -> boo
     response.on_hover_text(name).clicked()
 }
 
-fn speed(ui: &mut Ui, cx: &mut ViewContext, chosen: usize) {
+fn speed(ui: &mut Ui, cx: &mut ViewContext) {
     const WIDTH: f32 = 104.0;
     let l = cx.l;
+    let chosen = cx.playback.speed();
     let name = |speed: usize| t!(l, "speed", steps = number(SPEEDS[speed].into()));
     let list = ComboBox::from_id_salt("speed")
         .width(WIDTH)

@@ -9,12 +9,15 @@ use crate::{
         document::{Document, Front, Tab, Tools, UndoCommand},
         lecture::{LectureCommand, LectureDocument},
         outbox::Outbox,
+        playback::Playback,
+        preferences::Presentation,
+        quiz::Quiz,
         scene::Scene,
         theme::Theme,
     },
     language::Language,
     lesson::{Part, Slide},
-    picture::{Quizzing, Style},
+    picture::Style,
     search::course::Course,
 };
 
@@ -37,6 +40,8 @@ pub struct ViewContext<'a> {
     pub theme: &'static Theme,
     /// It can only be read. To change it, send an edit to `outbox`.
     pub document: &'a Document,
+    pub playback: &'a Playback,
+    pub quiz: &'a Quiz,
     pub lecture: Option<(Entity, &'a LectureDocument)>,
     pub front: Front,
     pub tab: Tab,
@@ -45,6 +50,7 @@ pub struct ViewContext<'a> {
     pub preferred_course: Option<Course>,
     pub step: usize,
     pub device: &'a Device,
+    pub presentation: Presentation,
     pub is_presenting: bool,
     /// The window is a phone's, or as small.
     pub is_compact: bool,
@@ -127,11 +133,7 @@ impl<'a> ViewContext<'a> {
         if !self.is_presenting {
             style.text = DESK_TEXT;
         }
-        if self.is_asking {
-            style.quizzing = Quizzing::Asking;
-        } else if self.has_quiz {
-            style.quizzing = Quizzing::On;
-        }
+        style.quizzing = self.quiz.quizzing(self.step);
         style
     }
 }
