@@ -117,36 +117,29 @@ impl Menus<'_> {
     pub fn view(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
         let l = cx.l;
         let Shown { code, lists, .. } = cx.presentation.shown();
+        let is_dark = self.preferences.dark;
         let is_still = self.preferences.reduced_motion;
+        let tree_switch = keys::tree_switch(cx);
+        let mut switch = |ui: &mut Ui, name: String, mut is_on: bool, change: ChangeLook| {
+            if ui.checkbox(&mut is_on, name).changed() {
+                cx.outbox.send(change);
+            }
+        };
         if !cx.is_compact {
-            switch(ui, cx, t!(l, "show-code"), code, ChangeLook::ToggleCode);
-            switch(ui, cx, t!(l, "show-lists"), lists, ChangeLook::ToggleLists);
+            switch(ui, t!(l, "show-code"), code, ChangeLook::ToggleCode);
+            switch(ui, t!(l, "show-lists"), lists, ChangeLook::ToggleLists);
         }
+        switch(ui, t!(l, "show-tree"), cx.shows_tree, tree_switch);
         switch(
             ui,
-            cx,
-            t!(l, "show-tree"),
-            cx.shows_tree,
-            keys::tree_switch(cx),
-        );
-        switch(
-            ui,
-            cx,
             t!(l, "show-paths"),
             cx.lists_paths,
             ChangeLook::TogglePaths,
         );
         ui.separator();
+        switch(ui, t!(l, "dark-theme"), is_dark, ChangeLook::ToggleDark);
         switch(
             ui,
-            cx,
-            t!(l, "dark-theme"),
-            self.preferences.dark,
-            ChangeLook::ToggleDark,
-        );
-        switch(
-            ui,
-            cx,
             t!(l, "reduced-motion"),
             is_still,
             ChangeLook::ToggleReducedMotion,
@@ -262,10 +255,4 @@ fn opening(lecture: Lecture) -> FileRequest {
 
 fn entry(ui: &mut Ui, name: String, keys: &str) -> bool {
     ui.add(Button::new(name).shortcut_text(keys)).clicked()
-}
-
-fn switch(ui: &mut Ui, cx: &mut ViewContext, name: String, mut is_on: bool, change: ChangeLook) {
-    if ui.checkbox(&mut is_on, name).changed() {
-        cx.outbox.send(change);
-    }
 }

@@ -38,15 +38,11 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
 /// From the right.
 fn buttons(ui: &mut Ui, cx: &mut ViewContext, stage: Stage) {
     let l = cx.l;
-    if ui.button(t!(l, "practice-stop")).clicked() {
-        cx.outbox.send(StepCommand::ToggleQuiz);
-    }
+    cx.button(ui, t!(l, "practice-stop"), StepCommand::ToggleQuiz);
     let onward = StepCommand::Step(Way::Forward);
     match stage {
         Stage::Seeking(_) | Stage::Asking => {
-            if ui.button(t!(l, "practice-show")).clicked() {
-                cx.outbox.send(onward);
-            }
+            cx.button(ui, t!(l, "practice-show"), onward);
         }
         Stage::Explaining => {
             let has_enter = cx.presses.iter().any(|press| press.key == Key::Enter);
@@ -59,9 +55,7 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext, stage: Stage) {
             }
         }
         Stage::Over => {
-            if ui.button(t!(l, "practice-again")).clicked() {
-                cx.outbox.send(StepCommand::Practise);
-            }
+            cx.button(ui, t!(l, "practice-again"), StepCommand::Practise);
             if has_variants(cx.document.setup())
                 && ui
                     .add(widgets::stressed(cx.theme, &t!(l, "practice-another")))

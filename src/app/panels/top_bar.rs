@@ -73,9 +73,7 @@ fn games(ui: &mut Ui, cx: &mut ViewContext, shown: Option<Tab>) {
     let pill = widgets::pill(ui, cx.theme, &name, game.is_some());
     Popup::menu(&pill).show(|ui| {
         for tab in Tab::all().filter(|tab| tab.entry().is_game) {
-            if ui.button(tab.text(cx.l)).clicked() {
-                cx.outbox.send(ShowTab(tab));
-            }
+            cx.button(ui, tab.text(cx.l), ShowTab(tab));
         }
     });
 }

@@ -89,10 +89,10 @@ pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, timeline: &Timeline) {
     let rect = widgets::strip(ui, BUTTON_HEIGHT);
     let row = &mut widgets::row(ui, "timeline", rect);
     widgets::at_right(row, |ui| {
-        if !timeline.status.is_running {
+        if timeline.status.is_running {
+            cx.button(ui, t!(cx.l, "stop"), StepCommand::StopSearch);
+        } else {
             step_number(ui, cx, timeline);
-        } else if ui.button(t!(cx.l, "stop")).clicked() {
-            cx.outbox.send(StepCommand::StopSearch);
         }
     });
     scrubber::show(row, cx, timeline);
@@ -250,9 +250,7 @@ fn search_status(ui: &mut Ui, cx: &mut ViewContext, timeline: &Timeline) {
     let l = cx.l;
     let status = timeline.status;
     if status.is_running {
-        if ui.button(t!(l, "stop")).clicked() {
-            cx.outbox.send(StepCommand::StopSearch);
-        }
+        cx.button(ui, t!(l, "stop"), StepCommand::StopSearch);
         ui.weak(match status.preparing {
             Some(share) => t!(l, "building-tables", share = percent(share.into())),
             None => t!(l, "searching", steps = count(status.steps)),

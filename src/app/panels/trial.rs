@@ -101,9 +101,7 @@ fn put_back_button(ui: &mut Ui, cx: &mut ViewContext) {
     if !cx.is_compact {
         name = t!(cx.l, "with-key", name = name, key = "R");
     }
-    if ui.button(name).clicked() {
-        cx.outbox.send(EndTrial::PutBack);
-    }
+    cx.button(ui, name, EndTrial::PutBack);
 }
 
 /// A variant is another problem, so it is kept beside the lesson and not under its name.

@@ -1,6 +1,7 @@
 //! What a panel or a view is given for one frame.
 
-use bevy::prelude::Entity;
+use bevy::prelude::{Entity, Message};
+use bevy_egui::egui::Ui;
 
 use super::keyboard::Press;
 use crate::{
@@ -75,6 +76,13 @@ impl<'a> ViewContext<'a> {
         Appearance {
             l: self.l,
             theme: self.theme,
+        }
+    }
+
+    /// Shows a button that sends `message` when it is clicked.
+    pub fn button(&mut self, ui: &mut Ui, name: String, message: impl Message) {
+        if ui.button(name).clicked() {
+            self.outbox.send(message);
         }
     }
 

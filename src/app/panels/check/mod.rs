@@ -57,9 +57,7 @@ pub fn show(
         ui.ctx().request_repaint();
     }
     ui.horizontal_wrapped(|ui| {
-        if ui.button(t!(cx.l, "open")).clicked() {
-            cx.outbox.send(ChooseFile(FileAction::Open));
-        }
+        cx.button(ui, t!(cx.l, "open"), ChooseFile(FileAction::Open));
         let review = homework.review.value();
         if let Some(review) = review {
             keep_button(ui, cx, form, review, own);
