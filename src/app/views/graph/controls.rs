@@ -91,15 +91,9 @@ pub fn selected_part(
 }
 
 fn help(ui: &mut Ui, l: Language, graph: &Graph) {
-    if graph.nodes.len() > Graph::MOST_EDITABLE_NODES {
-        widgets::hint(
-            ui,
-            t!(
-                l,
-                "graph-too-large-to-drag",
-                limit = Graph::MOST_EDITABLE_NODES
-            ),
-        );
+    let limit = Graph::MOST_EDITABLE_NODES;
+    if graph.nodes.len() > limit {
+        widgets::hint(ui, t!(l, "graph-too-large-to-drag", limit = limit));
     } else {
         widgets::hint(ui, t!(l, "graph-help"));
     }
@@ -128,16 +122,12 @@ fn node_controls(
         }
     });
     ui.horizontal(|ui| {
-        if ui
-            .add(Button::new(t!(l, "is-start")).selected(graph.start == vertex))
-            .clicked()
-        {
+        let start = Button::new(t!(l, "is-start")).selected(graph.start == vertex);
+        if ui.add(start).clicked() {
             edit = Some(Edit::SetStart(vertex));
         }
-        if ui
-            .add(Button::new(t!(l, "is-goal")).selected(graph.goals.contains(&vertex)))
-            .clicked()
-        {
+        let goal = Button::new(t!(l, "is-goal")).selected(graph.goals.contains(&vertex));
+        if ui.add(goal).clicked() {
             edit = Some(Edit::ToggleGoal(vertex));
         }
     });

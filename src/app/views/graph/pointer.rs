@@ -3,7 +3,7 @@
 use bevy::math::DVec2;
 use bevy_egui::egui::{PointerButton, Response};
 
-use super::typing::Subject;
+use super::{selection::Selection, typing::Subject};
 use crate::{
     app::widgets::{PictureArea, point},
     picture::{
@@ -23,15 +23,10 @@ pub enum Drag {
 /// What the pointer has just completed.
 #[derive(Default)]
 pub struct Action {
-    pub selection: Option<Selecting>,
+    pub selection: Option<Selection>,
     pub edit: Option<Edit>,
     /// What is to be typed next, and where.
     pub typing: Option<(Subject, DVec2)>,
-}
-
-pub enum Selecting {
-    Part(Part),
-    Nothing,
 }
 
 pub fn follow(
@@ -66,12 +61,12 @@ pub fn follow(
 fn click(at: DVec2, area: &PictureArea, diagram: &Diagram, graph: &Graph) -> Action {
     let mut action = Action::default();
     if let Some(Target::Estimate(vertex)) = area.clicked() {
-        action.selection = Some(Selecting::Part(Part::Node(vertex)));
+        action.selection = Some(Selection::of(Some(Part::Node(vertex))));
         action.typing = Some((Subject::Estimate(vertex), at));
         return action;
     }
     let part = diagram.part_at(at);
-    action.selection = Some(part.map_or(Selecting::Nothing, Selecting::Part));
+    action.selection = Some(Selection::of(part));
     // egui counts a quick third click apart, but here it begins the next double click or ends it.
     if !area.response.double_clicked() && !area.response.triple_clicked() {
         return action;

@@ -2,34 +2,25 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{controls, selection::Selection, stage::GraphStage};
+use super::{controls, stage::GraphStage};
 use crate::{
     app::{
-        views::{
-            path::{LaneSide, MethodOf, PathControls},
-            view::UpdateContext,
-        },
+        views::path::{LaneSide, MethodOf, PathControls},
         watch::Watch,
         widgets::ViewContext,
     },
     language::t,
     search::Algorithm,
-    setup::{GraphTask, PathSetup},
+    setup::GraphTask,
 };
 
 #[derive(Default)]
 pub struct GraphControls {
     stage: GraphStage,
-
-    selection: Selection,
 }
 
 impl PathControls for GraphControls {
     type Task = GraphTask;
-
-    fn update(&mut self, _: &PathSetup<GraphTask>, _: &mut UpdateContext, _: &mut Watch) -> bool {
-        false
-    }
 
     fn algorithms(_: &GraphTask) -> Vec<Algorithm> {
         [Algorithm::GENERAL, &[Algorithm::Bidirectional]].concat()
@@ -37,7 +28,7 @@ impl PathControls for GraphControls {
 
     fn task_controls(&mut self, ui: &mut Ui, cx: &mut ViewContext, task: &mut GraphTask) {
         controls::examples(ui, cx);
-        controls::selected_part(ui, cx.appearance(), &mut self.selection, task);
+        controls::selected_part(ui, cx.appearance(), &mut self.stage.selection, task);
         controls::loose_ends(ui, cx.appearance(), &task.graph);
     }
 
@@ -48,7 +39,7 @@ impl PathControls for GraphControls {
         task: &mut GraphTask,
         _: (LaneSide, &mut MethodOf<Self>),
     ) {
-        controls::estimates(ui, cx.l, &mut self.selection, task);
+        controls::estimates(ui, cx.l, &mut self.stage.selection, task);
         ui.checkbox(&mut task.by_depth, t!(cx.l, "by-depth"));
     }
 
@@ -63,6 +54,6 @@ impl PathControls for GraphControls {
         watch: &mut Watch,
         task: &mut GraphTask,
     ) {
-        self.stage.show(ui, cx, watch, task, &mut self.selection);
+        self.stage.show(ui, cx, watch, task);
     }
 }

@@ -19,18 +19,18 @@ pub struct Selection {
 }
 
 impl Selection {
-    pub fn select(&mut self, part: Option<Part>) {
-        *self = Self {
+    pub fn of(part: Option<Part>) -> Self {
+        Self {
             part,
             ..Self::default()
-        };
+        }
     }
 
     /// Edits the task's graph, and keeps up with what that does to the selected part.
     pub fn apply(&mut self, edit: &Edit, task: &mut GraphTask) {
         match task.graph.edited(edit.clone()) {
             Ok(edited) => {
-                self.select(self.part_after(edit, &task.graph, &edited));
+                *self = Self::of(self.part_after(edit, &task.graph, &edited));
                 task.graph = Arc::new(edited);
             }
             Err(fault) => {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use bevy_egui::egui::Ui;
 
 use super::{
-    pointer::{self, Action, Drag, Selecting},
+    pointer::{self, Action, Drag},
     selection::Selection,
     typing::Typing,
 };
@@ -29,6 +29,7 @@ const NEW_EDGE_WIDTH: f64 = 2.5;
 
 #[derive(Default)]
 pub struct GraphStage {
+    pub selection: Selection,
     /// The places of the nodes, with the graph that they are for.
     positions: Option<(Arc<Graph>, Vec<[f64; 2]>)>,
     drag: Option<Drag>,
@@ -47,11 +48,10 @@ impl GraphStage {
         cx: &mut ViewContext,
         watch: &mut Watch,
         task: &mut GraphTask,
-        selection: &mut Selection,
     ) {
         let graph = task.graph.clone();
         if let Some(edit) = self.typing.show(ui.ctx(), cx.theme, &graph) {
-            selection.apply(&edit, task);
+            self.selection.apply(&edit, task);
         }
         let (rect, mut footer) = widgets::with_floating_footer(ui, cx);
         let mut area = PictureArea::new(ui, rect);
@@ -59,13 +59,13 @@ impl GraphStage {
         let pans = if is_editing { &[] } else { ALL_BUTTONS };
         watch.lens.steer(&mut area, pans, FURTHEST_IN);
         area.is_steered |= self.drag.is_some();
-        watch.gaze.editing = self.editing(cx, selection);
+        watch.gaze.editing = self.editing(cx);
         watch.draw(&mut area, cx);
 
         map::follow_pointer(&area, cx, watch, |at| area.target_at(at));
         if graph.nodes.len() <= Graph::MOST_EDITABLE_NODES {
             let action = self.follow_pointer(&mut area, cx, watch, &graph);
-            self.carry_out(action, task, selection);
+            self.carry_out(action, task);
         }
         if cx.is_presenting || self.held_frame.is_none() || self.held_frame == self.fitting_frame {
             watch.lens.fit_button(&mut footer, cx.appearance());
@@ -77,10 +77,10 @@ impl GraphStage {
     }
 
     /// A class sees a node move, but no selection.
-    fn editing(&self, cx: &ViewContext, selection: &Selection) -> Editing {
+    fn editing(&self, cx: &ViewContext) -> Editing {
         let mut editing = Editing::default();
         if !cx.is_presenting {
-            editing.selected = selection.part;
+            editing.selected = self.selection.part;
             editing.frame = self.held_frame;
         }
         if let Some(Drag::Moving(vertex, at)) = self.drag {
@@ -148,14 +148,12 @@ impl GraphStage {
         action
     }
 
-    fn carry_out(&mut self, action: Action, task: &mut GraphTask, selection: &mut Selection) {
-        match action.selection {
-            Some(Selecting::Part(part)) => selection.select(Some(part)),
-            Some(Selecting::Nothing) => selection.select(None),
-            None => {}
+    fn carry_out(&mut self, action: Action, task: &mut GraphTask) {
+        if let Some(selection) = action.selection {
+            self.selection = selection;
         }
         if let Some(edit) = action.edit {
-            selection.apply(&edit, task);
+            self.selection.apply(&edit, task);
         }
         if let Some((subject, at)) = action.typing {
             self.typing.begin(subject, &task.graph, at);

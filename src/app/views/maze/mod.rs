@@ -3,6 +3,5 @@
 mod controls;
 mod pointer;
 mod problem;
-mod stage;
 
 pub use problem::MazeControls;

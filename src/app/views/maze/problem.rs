@@ -1,29 +1,40 @@
 //! What the maze adds to the view of a path search.
 
-use bevy_egui::egui::Ui;
+use std::sync::Arc;
+
+use bevy_egui::egui::{PointerButton, Pos2, Ui};
 use strum::VariantArray;
 
-use super::{controls, stage::MazeStage};
+use super::{controls, pointer::Pointer};
 use crate::{
     app::{
         computed::Computed,
+        playback::StepCommand,
         views::{
+            map,
             path::{LaneSide, MethodOf, PathControls},
             view::UpdateContext,
         },
         watch::Watch,
-        widgets::{self, ViewContext},
+        widgets::{self, ALL_BUTTONS, Lens, PictureArea, ViewContext, point},
     },
     language::t,
+    picture::Target,
     problems::maze::{Distance, Maze},
+    replay::END,
     search::Algorithm,
     setup::{MazeTask, PathSetup},
     work::Work,
 };
 
+/// In points for each cell.
+const LARGEST_SCALE: f64 = 160.0;
+
 #[derive(Default)]
 pub struct MazeControls {
-    stage: MazeStage,
+    pointer: Pointer,
+    /// The size of the maze that the lens was set on.
+    size: [usize; 2],
 
     generated: Computed<Maze>,
 }
@@ -87,7 +98,44 @@ impl PathControls for MazeControls {
         }
     }
 
+    /// The pointer pans, zooms and draws.
     fn stage(&mut self, ui: &mut Ui, cx: &mut ViewContext, watch: &mut Watch, task: &mut MazeTask) {
-        self.stage.show(ui, cx, watch, task);
+        let maze = task.maze.clone();
+        let size = [maze.width(), maze.height()];
+        if self.size != size {
+            self.size = size;
+            watch.lens = Lens::default();
+        }
+        let (rect, mut footer) = widgets::with_floating_footer(ui, cx);
+        let mut area = PictureArea::new(ui, rect);
+        let pans = if self.pointer.is_panning() {
+            ALL_BUTTONS
+        } else {
+            &[PointerButton::Secondary, PointerButton::Middle]
+        };
+        let most = watch.lens.factor_for(LARGEST_SCALE);
+        watch.lens.steer(&mut area, pans, most);
+        watch.draw(&mut area, cx);
+
+        let projection = watch.lens.projection;
+        if cx.may_edit()
+            && let Some(projection) = projection
+            && let Some(edited) = self
+                .pointer
+                .edit(&area.response, projection, &maze, cx.tools)
+        {
+            task.maze = Arc::new(edited);
+            cx.outbox.send(StepCommand::Seek(END));
+        }
+        map::follow_pointer(&area, cx, watch, |at: Pos2| match projection {
+            Some(projection) if projection.room.contains(point(at)) => {
+                let cell = maze.cell_at(projection.to_map(point(at)).into())?;
+                Some(Target::Cell(maze.index(cell)))
+            }
+            _ => area.target_at(at),
+        });
+        watch.lens.fit_button(&mut footer, cx.appearance());
+        widgets::legend(&mut footer, cx, area.legend());
+        area.show(cx);
     }
 }

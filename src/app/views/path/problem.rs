@@ -23,27 +23,23 @@ pub trait PathControls: Default + Send + Sync + 'static {
     type Task: PathTask;
 
     /// Returns whether background work of its own goes on.
-    fn update(
-        &mut self,
-        setup: &PathSetup<Self::Task>,
-        cx: &mut UpdateContext,
-        watch: &mut Watch,
-    ) -> bool;
+    fn update(&mut self, _: &PathSetup<Self::Task>, _: &mut UpdateContext, _: &mut Watch) -> bool {
+        false
+    }
 
     fn algorithms(_task: &Self::Task) -> Vec<Algorithm> {
         Algorithm::GENERAL.into()
     }
 
-    fn task_controls(&mut self, _ui: &mut Ui, _cx: &mut ViewContext, _task: &mut Self::Task) {}
+    fn task_controls(&mut self, ui: &mut Ui, cx: &mut ViewContext, task: &mut Self::Task);
 
     fn heuristic_controls(
         &mut self,
-        _ui: &mut Ui,
-        _cx: &mut ViewContext,
-        _task: &mut Self::Task,
-        _method: (LaneSide, &mut MethodOf<Self>),
-    ) {
-    }
+        ui: &mut Ui,
+        cx: &mut ViewContext,
+        task: &mut Self::Task,
+        method: (LaneSide, &mut MethodOf<Self>),
+    );
 
     /// Below those of the search.
     fn further_controls(&mut self, _ui: &mut Ui, _cx: &mut ViewContext, _task: &Self::Task) {}
