@@ -4,7 +4,7 @@ use std::{path::PathBuf, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::file::{KeptDocument, KeptLecture, Session};
+use super::file::{FORMAT, KeptDocument, KeptLecture, Session};
 use crate::{
     app::{
         device::Places,
@@ -122,27 +122,23 @@ impl Kept<'_, '_> {
         let documents = self.documents.iter_many(self.open.all());
         let documents =
             documents.map(|(document, playback)| KeptDocument::of(&document, &playback));
-        let mut session = Session {
+        let lecture = self.lecture.single().ok().map(|(_, lecture)| {
+            let part = self.documents.iter_many(lecture.part_document()).next();
+            let step = part.map_or(0, |(document, playback)| {
+                document.kept_step(playback.wanted())
+            });
+            KeptLecture::of(&lecture, step, self.open.front != Front::Tab)
+        });
+        Session {
+            format: FORMAT,
             tab: *self.tab.get(),
             size: self.size.0,
             preferences: *self.preferences,
             places: self.places.clone(),
             documents: documents.collect(),
+            lecture,
             report: self.write_up.0.clone(),
-            ..Session::default()
-        };
-        if let Ok((_, lecture)) = self.lecture.single() {
-            let part = self.documents.iter_many(lecture.part_document()).next();
-            let step = part.map_or(0, |(document, playback)| {
-                document.kept_step(playback.wanted())
-            });
-            session.lecture = Some(KeptLecture::of(
-                &lecture,
-                step,
-                self.open.front != Front::Tab,
-            ));
         }
-        session
     }
 
     fn first_unsaved(&self) -> Option<(Entity, Tab)> {

@@ -19,9 +19,9 @@ use crate::{
     lesson::{Lecture, Lesson, Material, WriteUp},
 };
 
-const FORMAT: u32 = 1;
+pub const FORMAT: u32 = 1;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub struct Session {
     pub format: u32,
     pub tab: Tab,
@@ -146,21 +146,6 @@ impl KeptDocument {
     }
 }
 
-impl Default for Session {
-    fn default() -> Self {
-        Self {
-            format: FORMAT,
-            tab: Tab::default(),
-            size: None,
-            preferences: Preferences::default(),
-            places: Places::default(),
-            documents: Vec::new(),
-            lecture: None,
-            report: WriteUp::default(),
-        }
-    }
-}
-
 impl fmt::Display for Session {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(&toml::to_string(self).map_err(|_| fmt::Error)?)
@@ -168,26 +153,20 @@ impl fmt::Display for Session {
 }
 
 /// As much of a session as could be read.
+#[derive(Default)]
 pub struct Reading {
     pub session: Session,
     pub is_whole: bool,
 }
 
 impl Reading {
-    pub fn nothing() -> Self {
-        Self {
-            session: Session::default(),
-            is_whole: false,
-        }
-    }
-
     /// Each part is read alone, so that one bad tab costs no other.
     pub fn of(text: &str) -> Self {
         let Ok(mut table) = text.parse::<Table>() else {
-            return Self::nothing();
+            return Self::default();
         };
         if table.get("format") != Some(&Value::from(FORMAT)) {
-            return Self::nothing();
+            return Self::default();
         }
 
         let mut reading = Self {

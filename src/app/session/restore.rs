@@ -77,7 +77,7 @@ fn write_now(kept: Kept, mut autosave: ResMut<Autosave>) -> bool {
 
 fn read(path: &Path) -> Reading {
     let reading = storage::read_with(path, |text| Ok::<_, Error>(Reading::of(text)));
-    reading.unwrap_or_else(|_| Reading::nothing())
+    reading.unwrap_or_default()
 }
 
 /// A file that cannot be read whole is moved aside. `None` if it must stay, and not be written over.

@@ -1,4 +1,4 @@
-//! A document's quiz: what is being asked, what has been answered, and the score.
+//! Asking before a step is shown: now and then in front of a class, or at every step for practice.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -47,6 +47,7 @@ impl Verdict {
     }
 }
 
+/// A document's quiz: what is being asked, what has been answered, and the score.
 #[derive(Component, Clone, Debug, Default, PartialEq)]
 pub struct Quiz {
     pub mode: Mode,
