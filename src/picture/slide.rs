@@ -37,15 +37,11 @@ impl Row {
 
 /// As large as fits. Words that do not fit even at the least size are left out.
 pub fn draw(style: &Style, slide: &Slide, room: Rect) -> Picture {
+    let width = room.width() * WIDTH_SHARE;
     let mut rows = Vec::new();
     let mut height = 0.0;
     for factor in TEXT_SIZES {
-        rows = lay_out(
-            style,
-            slide,
-            style.text * factor,
-            room.width() * WIDTH_SHARE,
-        );
+        rows = lay_out(style, slide, style.text * factor, width);
         height = rows.last().map_or(0.0, Row::bottom);
         if height <= room.height() {
             break;
@@ -78,18 +74,11 @@ pub fn draw(style: &Style, slide: &Slide, room: Rect) -> Picture {
 }
 
 fn lay_out(style: &Style, slide: &Slide, size: f64, width: f64) -> Vec<Row> {
+    let title_gap = RULE_GAP + PARAGRAPH_GAP;
     let title = slide.title.get(style.l).lines();
-    let title = title.map(|line| {
-        (
-            line,
-            size * TITLE_SIZE,
-            Weight::Bold,
-            RULE_GAP + PARAGRAPH_GAP,
-        )
-    });
+    let title = title.map(|line| (line, size * TITLE_SIZE, Weight::Bold, title_gap));
     let text = slide.text.get(style.l).lines();
     let text = text.map(|line| (line, size, Weight::Regular, PARAGRAPH_GAP));
-
     let mut rows = Vec::new();
     let mut top = 0.0;
     for (paragraph, own_size, weight, gap) in title.chain(text) {

@@ -40,6 +40,8 @@ pub struct MctsPicture<'a> {
     pub trace: &'a MctsTrace<Position>,
     pub step: usize,
     pub now: Step,
+    /// From the root to the node that the step is about.
+    pub line: Vec<NodeId>,
     pub exploration: f64,
     pub style: &'a Style,
 }
@@ -68,15 +70,14 @@ impl MctsPicture<'_> {
         };
         self.draw_board(picture, square, words);
 
-        let line = self.trace.line_to(self.now.node);
-        let arrangement = self.arrange(&line, Card::room_for_stacks(rest));
+        let arrangement = self.arrange(Card::room_for_stacks(rest));
         for spot in &arrangement.spots {
-            self.draw_node(picture, &arrangement, spot, &line);
+            self.draw_node(picture, &arrangement, spot);
         }
         let gap_edge = Edge::lit(self.tone());
         arrangement.draw_folds(picture, self.style, gap_edge, |spot| arrangement.fork(spot));
         for spot in &arrangement.spots {
-            self.draw_tally(picture, &arrangement, spot, &line);
+            self.draw_tally(picture, &arrangement, spot);
         }
     }
 
@@ -122,7 +123,8 @@ impl MctsPicture<'_> {
         );
     }
 
-    fn arrange(&self, line: &[NodeId], room: Rect) -> Arrangement {
+    fn arrange(&self, room: Rect) -> Arrangement {
+        let line = &self.line;
         let metrics = Metrics {
             card: DVec2::splat(board::least_card(self.style, self.trace.position(ROOT))),
             label: dvec2(LABEL_WIDTH, LABEL_LINES * LINE_HEIGHT) * self.style.text,
@@ -160,13 +162,7 @@ impl MctsPicture<'_> {
         fold_down(self, &line, room, metrics, shown + 1)
     }
 
-    fn draw_node(
-        &self,
-        picture: &mut Picture,
-        arrangement: &Arrangement,
-        spot: &Spot,
-        line: &[NodeId],
-    ) {
+    fn draw_node(&self, picture: &mut Picture, arrangement: &Arrangement, spot: &Spot) {
         let theme = self.style.theme;
         let id = spot.id;
         let is_emphasised = id == self.now.node;
@@ -182,17 +178,15 @@ impl MctsPicture<'_> {
             .spots
             .iter()
             .any(|other| other.id != ROOT && self.trace.parent(other.id) == id);
+        let tone = if is_emphasised {
+            self.tone()
+        } else {
+            theme.plain()
+        };
         let card = Card {
             is_emphasised,
             hides_nodes: id != ROOT && self.size(id) > 1 && !is_opened,
-            ..Card::new(
-                face,
-                if is_emphasised {
-                    self.tone()
-                } else {
-                    theme.plain()
-                },
-            )
+            ..Card::new(face, tone)
         };
         let parent = spot.parent.map(|parent| arrangement.spots[parent].card);
         let card = card
@@ -201,7 +195,7 @@ impl MctsPicture<'_> {
         picture.add_solid(card.key(("node", id)));
         picture.add_target(spot.card, Target::Node(id));
         if let Some(parent) = parent {
-            let edge = if line.contains(&id) {
+            let edge = if self.line.contains(&id) {
                 Edge::lit(self.tone())
             } else {
                 Edge::plain(theme)
@@ -211,13 +205,7 @@ impl MctsPicture<'_> {
         }
     }
 
-    fn draw_tally(
-        &self,
-        picture: &mut Picture,
-        arrangement: &Arrangement,
-        spot: &Spot,
-        line: &[NodeId],
-    ) {
+    fn draw_tally(&self, picture: &mut Picture, arrangement: &Arrangement, spot: &Spot) {
         let Style { theme, text, .. } = *self.style;
         let id = spot.id;
         let Tally { wins, visits, .. } = self.trace.tally(id, self.step);
@@ -226,7 +214,7 @@ impl MctsPicture<'_> {
         } else {
             format!("{}/{visits}", number(wins))
         };
-        let colour = if line.contains(&id) {
+        let colour = if self.line.contains(&id) {
             self.tone().strong
         } else {
             theme.ink
@@ -239,7 +227,8 @@ impl MctsPicture<'_> {
             });
 
         // Selection has compared the children of each node that it has passed through.
-        let was_compared = id != ROOT && line[..line.len() - 1].contains(&self.trace.parent(id));
+        let was_compared =
+            id != ROOT && self.line[..self.line.len() - 1].contains(&self.trace.parent(id));
         if self.now.phase == Phase::Select
             && was_compared
             && let Some(above) = placed

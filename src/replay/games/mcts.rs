@@ -244,6 +244,7 @@ impl Replay for MctsReplay {
                 trace: self.trace(),
                 step: sight.step,
                 now,
+                line: self.trace().line_to(now.node),
                 exploration: self.sampling.exploration,
                 style: &sight.style,
             };
