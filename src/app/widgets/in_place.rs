@@ -11,37 +11,36 @@ use crate::app::theme::{HEADING, Theme, bold};
 const NARROWEST: f32 = 56.0;
 const LONGEST_TEXT: usize = 60;
 
-pub enum Editing<T> {
-    GoesOn,
-    Cancelled,
-    Done(T),
-}
-
 /// It opens with its text selected, so that typing replaces that.
-pub struct InPlace {
+pub struct InPlace<S> {
+    /// What the value is for.
+    subject: S,
     at: Pos2,
     text: String,
     /// It has yet to take the cursor.
     is_new: bool,
 }
 
-impl InPlace {
-    pub fn new(text: String, at: Pos2) -> Self {
+impl<S: Copy> InPlace<S> {
+    pub fn new(subject: S, text: String, at: Pos2) -> Self {
         Self {
+            subject,
             at,
             text,
             is_new: true,
         }
     }
 
+    /// Shows the field, if one is open. Once it is left, closes it and returns its value.
     /// `read` gives the value that a text stands for, if it is a good one.
     pub fn show<T>(
-        &mut self,
+        open: &mut Option<Self>,
         context: &Context,
         theme: &Theme,
-        read: impl Fn(&str) -> Option<T>,
-    ) -> Editing<T> {
-        let is_good = read(&self.text).is_some();
+        read: impl Fn(S, &str) -> Option<T>,
+    ) -> Option<T> {
+        let editor = open.as_mut()?;
+        let is_good = read(editor.subject, &editor.text).is_some();
         let colour = if is_good {
             theme.ink
         } else {
@@ -49,17 +48,19 @@ impl InPlace {
         };
         let area = Area::new("in place".into())
             .pivot(Align2::CENTER_CENTER)
-            .fixed_pos(self.at);
+            .fixed_pos(editor.at);
         let shown = area
             .fade_in(false)
-            .show(context, |ui| self.field(ui, colour));
-        if shown.inner || self.is_new {
-            return Editing::GoesOn;
+            .show(context, |ui| editor.field(ui, colour));
+        if shown.inner || editor.is_new {
+            return None;
         }
+        let Self { subject, text, .. } = open.take()?;
         let is_escaped = context.input(|input| input.key_pressed(Key::Escape));
-        match read(&self.text) {
-            Some(value) if !is_escaped => Editing::Done(value),
-            _ => Editing::Cancelled,
+        if is_escaped {
+            None
+        } else {
+            read(subject, &text)
         }
     }
 

@@ -28,7 +28,7 @@ pub use counts::counts;
 pub use field::{
     LONGEST_TEXT, field, field_error, is_typed_in, long_field, named_number, text_box,
 };
-pub use in_place::{Editing, InPlace};
+pub use in_place::InPlace;
 pub use layout::{
     at_right, card, halves, region, row, strip, tall_area, with_floating_footer, with_footer,
 };

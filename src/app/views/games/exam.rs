@@ -11,7 +11,7 @@ use crate::{
             view::{UpdateContext, View},
         },
         watch::Watch,
-        widgets::{self, Editing, InPlace, PictureArea, ViewContext},
+        widgets::{self, InPlace, PictureArea, ViewContext},
     },
     language::{Error, Language, Localize, names, t},
     picture::Target,
@@ -41,8 +41,8 @@ pub struct ExamView {
     /// Why no random tree could be drawn.
     error: Option<Error>,
     typed_levels: String,
-    /// With the leaf that it is for.
-    leaf_editor: Option<(usize, InPlace)>,
+    /// Its subject is a leaf's node.
+    leaf_editor: Option<InPlace<usize>>,
 }
 
 impl ExamView {
@@ -173,17 +173,12 @@ impl ExamView {
     }
 
     fn edit_leaf(&mut self, ui: &Ui, cx: &mut ViewContext) {
-        let Some((node, mut editor)) = self.leaf_editor.take() else {
-            return;
-        };
-        match editor.show(ui.ctx(), cx.theme, GameTree::read_leaf) {
-            Editing::GoesOn => self.leaf_editor = Some((node, editor)),
-            Editing::Cancelled => {}
-            Editing::Done(value) => {
-                let mut setup = self.setup.clone();
-                Arc::make_mut(&mut setup.tree).set_leaf(node, value);
-                cx.outbox.change_setup(setup);
-            }
+        let read = |node, text: &str| Some((node, GameTree::read_leaf(text)?));
+        if let Some((node, value)) = InPlace::show(&mut self.leaf_editor, ui.ctx(), cx.theme, read)
+        {
+            let mut setup = self.setup.clone();
+            Arc::make_mut(&mut setup.tree).set_leaf(node, value);
+            cx.outbox.change_setup(setup);
         }
     }
 }
@@ -211,7 +206,7 @@ impl View for ExamView {
             && let Some(at) = area.click()
             && let Some((node, value)) = area.clicked().and_then(|target| self.leaf(target))
         {
-            self.leaf_editor = Some((node, InPlace::new(value.to_string(), at)));
+            self.leaf_editor = Some(InPlace::new(node, value.to_string(), at));
             ui.ctx().request_repaint();
         } else {
             watch.follow_pointer(&area, cx);

@@ -7,13 +7,13 @@ use bevy_egui::egui::Ui;
 use super::{
     pointer::{self, Action, Drag},
     selection::Selection,
-    typing::Typing,
+    typing::Subject,
 };
 use crate::{
     app::{
         views::map,
         watch::Watch,
-        widgets::{self, ALL_BUTTONS, PictureArea, ViewContext, point},
+        widgets::{self, ALL_BUTTONS, InPlace, PictureArea, ViewContext, point, position},
     },
     picture::{
         Layer, Mark, Target,
@@ -33,7 +33,7 @@ pub struct GraphStage {
     /// The places of the nodes, with the graph that they are for.
     positions: Option<(Arc<Graph>, Vec<[f64; 2]>)>,
     drag: Option<Drag>,
-    typing: Typing,
+    typing: Option<InPlace<Subject>>,
     /// The frame that the graph had when editing began. It is kept, so that nothing moves under
     /// the pointer.
     held_frame: Option<Frame>,
@@ -50,7 +50,8 @@ impl GraphStage {
         task: &mut GraphTask,
     ) {
         let graph = task.graph.clone();
-        if let Some(edit) = self.typing.show(ui.ctx(), cx.theme, &graph) {
+        let read = |subject: Subject, text: &str| subject.edit(text, &graph);
+        if let Some(edit) = InPlace::show(&mut self.typing, ui.ctx(), cx.theme, read) {
             self.selection.apply(&edit, task);
         }
         let (rect, mut footer) = widgets::with_floating_footer(ui, cx);
@@ -156,7 +157,8 @@ impl GraphStage {
             self.selection.apply(&edit, task);
         }
         if let Some((subject, at)) = action.typing {
-            self.typing.begin(subject, &task.graph, at);
+            let text = subject.text(&task.graph);
+            self.typing = text.map(|text| InPlace::new(subject, text, position(at)));
         }
     }
 }

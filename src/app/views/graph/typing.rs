@@ -1,13 +1,6 @@
 //! Typing a name, a cost or an estimate on the graph itself.
 
-use bevy::math::DVec2;
-use bevy_egui::egui::Context;
-
 use crate::{
-    app::{
-        theme::Theme,
-        widgets::{Editing, InPlace, position},
-    },
     picture::graph::Part,
     problems::{
         graph::{Edit, Graph, Vertex},
@@ -33,7 +26,7 @@ impl From<Part> for Subject {
 
 impl Subject {
     /// `None` if the graph has no such part.
-    fn text(self, graph: &Graph) -> Option<String> {
+    pub fn text(self, graph: &Graph) -> Option<String> {
         Some(match self {
             Self::Name(vertex) => graph.nodes.get(vertex)?.name.clone(),
             Self::Estimate(vertex) => graph.nodes.get(vertex)?.h.to_string(),
@@ -42,7 +35,7 @@ impl Subject {
     }
 
     /// `None` unless the graph would take it.
-    fn edit(self, text: &str, graph: &Graph) -> Option<Edit> {
+    pub fn edit(self, text: &str, graph: &Graph) -> Option<Edit> {
         self.text(graph)?;
         let number = plain(text).trim().parse().ok();
         let edit = match self {
@@ -56,27 +49,5 @@ impl Subject {
         };
         graph.edited(edit.clone()).ok()?;
         Some(edit)
-    }
-}
-
-#[derive(Default)]
-pub struct Typing(Option<(Subject, InPlace)>);
-
-impl Typing {
-    pub fn begin(&mut self, subject: Subject, graph: &Graph, at: DVec2) {
-        let text = subject.text(graph);
-        self.0 = text.map(|text| (subject, InPlace::new(text, position(at))));
-    }
-
-    /// Returns the edit, once the field is left.
-    pub fn show(&mut self, context: &Context, theme: &Theme, graph: &Graph) -> Option<Edit> {
-        let (subject, field) = self.0.as_mut()?;
-        let edit = match field.show(context, theme, |text| subject.edit(text, graph)) {
-            Editing::GoesOn => return None,
-            Editing::Cancelled => None,
-            Editing::Done(edit) => Some(edit),
-        };
-        self.0 = None;
-        edit
     }
 }
