@@ -22,15 +22,22 @@ const KNOB_MARGIN: f32 = 3.0;
 const KNOB_OUTLINE: f32 = 2.0;
 const BAR_THICKNESS: f32 = 6.0;
 
-/// A name, a rail, and a number that can be typed too, beyond the rail up to `most_typed`.
-pub fn slider<T: Numeric>(
-    ui: &mut Ui,
-    theme: &Theme,
-    name: &str,
-    value: &mut T,
+/// The numbers that a slider offers.
+pub struct Rail<T> {
     range: RangeInclusive<T>,
     most_typed: T,
-) {
+}
+
+impl<T> Rail<T> {
+    /// A number can also be typed, beyond the rail's `range` up to `most_typed`.
+    pub const fn new(range: RangeInclusive<T>, most_typed: T) -> Self {
+        Self { range, most_typed }
+    }
+}
+
+/// A name, a rail, and a number that can be typed too.
+pub fn slider<T: Numeric>(ui: &mut Ui, theme: &Theme, name: &str, value: &mut T, rail: Rail<T>) {
+    let Rail { range, most_typed } = rail;
     let low = range.start().to_f64();
     let span = range.end().to_f64() - low;
     // Its own id lets the number keep the cursor while hints come and go above it.

@@ -10,7 +10,7 @@ use crate::{
         device::Places,
         document::Tab,
         overlay::SheetForm,
-        widgets::{self, Appearance, ViewContext},
+        widgets::{self, Appearance, Rail, ViewContext},
     },
     exercises::{Recipe, has_variants},
     language::{Language, Localize, t},
@@ -25,7 +25,7 @@ static KINDS: LazyLock<Vec<Tab>> = LazyLock::new(|| {
     let can_be_set = |tab: &Tab| tab.first_setup().is_some_and(|setup| has_variants(&setup));
     Tab::all().filter(can_be_set).collect()
 });
-const MOST_ON_RAIL: usize = 40;
+const COUNTS: Rail<usize> = Rail::new(1..=40, Recipe::MOST_VARIANTS);
 
 pub fn show(ui: &mut Ui, cx: &ViewContext, form: &mut SheetForm, places: &mut Places) {
     let l = cx.l;
@@ -104,14 +104,7 @@ fn recipe(ui: &mut Ui, look: Appearance, form: &mut SheetForm) {
         recipe.forces_reopening = false;
     }
     let name = t!(l, "sheet-count-name");
-    widgets::slider(
-        ui,
-        look.theme,
-        &name,
-        &mut recipe.count,
-        1..=MOST_ON_RAIL,
-        Recipe::MOST_VARIANTS,
-    );
+    widgets::slider(ui, look.theme, &name, &mut recipe.count, COUNTS);
     ui.horizontal(|ui| {
         ui.weak(t!(l, "seed"));
         ui.add(DragValue::new(&mut recipe.seed).update_while_editing(false));

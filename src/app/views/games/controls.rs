@@ -9,7 +9,7 @@ use crate::{
         document::Edit,
         theme::SMALL_GAP,
         views::conventions,
-        widgets::{self, Appearance, ViewContext},
+        widgets::{self, Appearance, Rail, ViewContext},
     },
     language::{Language, names, t},
     picture::theme::Theme,
@@ -18,8 +18,8 @@ use crate::{
     setup::{Field, GameSetup, Seating},
 };
 
-const MOST_PLAYOUTS_ON_RAIL: u32 = 5000;
-const HIGHEST_EXPLORATION_ON_RAIL: f64 = 3.0;
+const PLAYOUTS: Rail<u32> = Rail::new(1..=5000, GameSetup::MOST_PLAYOUTS);
+const EXPLORATIONS: Rail<f64> = Rail::new(0.0..=3.0, GameSetup::HIGHEST_EXPLORATION);
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, before: GameSetup, studies: &mut Studies) {
     let l = cx.l;
@@ -114,8 +114,8 @@ fn first_player(ui: &mut Ui, cx: &mut ViewContext, position: &mut tictactoe::Pos
 
 fn depth_slider(ui: &mut Ui, theme: &Theme, name: &str, setup: &mut GameSetup) {
     let deepest = setup.position.longest_game().min(GameSetup::DEEPEST_PLAYED);
-    let most_typed = deepest.max(setup.depth);
-    widgets::slider(ui, theme, name, &mut setup.depth, 1..=deepest, most_typed);
+    let rail = Rail::new(1..=deepest, deepest.max(setup.depth));
+    widgets::slider(ui, theme, name, &mut setup.depth, rail);
 }
 
 fn strength(ui: &mut Ui, look: Appearance, setup: &mut GameSetup) {
@@ -177,24 +177,8 @@ fn weights(ui: &mut Ui, l: Language, weights: &mut LineWeights) {
 fn sampling_controls(ui: &mut Ui, look: Appearance, sampling: &mut Sampling) {
     let l = look.l;
     widgets::heading(ui, t!(l, "mcts-playouts"));
-    let rail = 1..=MOST_PLAYOUTS_ON_RAIL;
-    widgets::slider(
-        ui,
-        look.theme,
-        "",
-        &mut sampling.playouts,
-        rail,
-        GameSetup::MOST_PLAYOUTS,
-    );
+    widgets::slider(ui, look.theme, "", &mut sampling.playouts, PLAYOUTS);
     widgets::heading(ui, t!(l, "mcts-exploration"));
-    let rail = 0.0..=HIGHEST_EXPLORATION_ON_RAIL;
-    widgets::slider(
-        ui,
-        look.theme,
-        "",
-        &mut sampling.exploration,
-        rail,
-        GameSetup::HIGHEST_EXPLORATION,
-    );
+    widgets::slider(ui, look.theme, "", &mut sampling.exploration, EXPLORATIONS);
     widgets::named_number(ui, t!(l, "seed"), DragValue::new(&mut sampling.seed));
 }

@@ -11,7 +11,7 @@ use crate::{
             view::{UpdateContext, View},
         },
         watch::Watch,
-        widgets::{self, InPlace, PictureArea, ViewContext},
+        widgets::{self, InPlace, PictureArea, Rail, ViewContext},
     },
     language::{Error, Language, Localize, names, t},
     picture::Target,
@@ -24,10 +24,8 @@ use crate::{
 const MOST_EDITABLE_NODES: usize = 3000;
 const TEXT_ROWS: usize = 4;
 const TEXT_HEIGHT: f32 = 150.0;
-/// The rails end here, but more can be typed.
-const DEEPEST_ON_RAIL: usize = 6;
-const WIDEST_ON_RAIL: usize = 5;
-const WIDEST: usize = 100;
+const DEPTHS: Rail<usize> = Rail::new(1..=6, GameTree::DEEPEST);
+const BRANCHINGS: Rail<usize> = Rail::new(2..=5, 100);
 const USUAL_LEVELS: [&str; 5] = [
     "max,min",
     "min,max",
@@ -128,23 +126,9 @@ impl ExamView {
     fn random_tree_controls(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
         let l = cx.l;
         let depth = &mut cx.tools.tree_depth;
-        widgets::slider(
-            ui,
-            cx.theme,
-            &t!(l, "depth"),
-            depth,
-            1..=DEEPEST_ON_RAIL,
-            GameTree::DEEPEST,
-        );
+        widgets::slider(ui, cx.theme, &t!(l, "depth"), depth, DEPTHS);
         let branching = &mut cx.tools.tree_branching;
-        widgets::slider(
-            ui,
-            cx.theme,
-            &t!(l, "branching"),
-            branching,
-            2..=WIDEST_ON_RAIL,
-            WIDEST,
-        );
+        widgets::slider(ui, cx.theme, &t!(l, "branching"), branching, BRANCHINGS);
         if widgets::wide_button(ui, t!(l, "random-tree")) {
             self.error = None;
             match GameTree::random(*depth, *branching, &mut seeded(rand::random())) {

@@ -10,7 +10,7 @@ use crate::{
         document::MazeTool,
         outbox::Outbox,
         theme::{SMALL, regular},
-        widgets::{self, ViewContext},
+        widgets::{self, Rail, ViewContext},
     },
     language::t,
     problems::maze::{Maze, Style},
@@ -18,8 +18,7 @@ use crate::{
 };
 
 const SHORTEST_SIDE: usize = 5;
-const CHEAPEST_MUD: u8 = 2;
-const DEAREST_MUD: u8 = 9;
+const MUD_COSTS: Rail<u8> = Rail::new(2..=9, 9);
 
 /// Starts a new document with this maze, and the settings of the one that is open.
 pub fn open_maze(outbox: &mut Outbox, open: &Setup, maze: Maze) {
@@ -65,23 +64,12 @@ pub fn tools(ui: &mut Ui, cx: &mut ViewContext, maze: &Maze) {
     });
     if *tool == MazeTool::Mud {
         let cost = &mut cx.tools.mud_cost;
-        widgets::slider(
-            ui,
-            cx.theme,
-            &t!(l, "cost"),
-            cost,
-            CHEAPEST_MUD..=DEAREST_MUD,
-            DEAREST_MUD,
-        );
+        widgets::slider(ui, cx.theme, &t!(l, "cost"), cost, MUD_COSTS);
     }
-    widgets::hint(
-        ui,
-        if *tool == MazeTool::Goals {
-            t!(l, "goals-help")
-        } else {
-            t!(l, "maze-help")
-        },
-    );
+    match tool {
+        MazeTool::Goals => widgets::hint(ui, t!(l, "goals-help")),
+        _ => widgets::hint(ui, t!(l, "maze-help")),
+    }
 }
 
 pub fn size_and_files(ui: &mut Ui, cx: &mut ViewContext, maze: &Maze) {

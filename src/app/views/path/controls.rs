@@ -7,7 +7,7 @@ use crate::{
     app::{
         theme::SMALL_GAP,
         views::conventions,
-        widgets::{self, Appearance, ViewContext},
+        widgets::{self, Appearance, Rail, ViewContext},
     },
     language::{Localize, numbers::terms, t},
     picture::theme::Theme,
@@ -15,8 +15,7 @@ use crate::{
     setup::{Conventions, Method, PathSetup, PathTask},
 };
 
-/// Higher weights can be typed.
-const END_OF_WEIGHT_RAIL: f64 = 4.0;
+const WEIGHTS: Rail<f64> = Rail::new(0.0..=4.0, Weights::MAX);
 
 /// What is known of a search's heuristic.
 #[derive(Clone, Copy, Default)]
@@ -101,14 +100,7 @@ fn weights(ui: &mut Ui, theme: &Theme, weights: &mut Weights) {
     let mut h = weights.h();
     for (name, weight) in [("g", &mut g), ("h", &mut h)] {
         ui.add_space(-ui.spacing().item_spacing.y / 2.0);
-        widgets::slider(
-            ui,
-            theme,
-            name,
-            weight,
-            0.0..=END_OF_WEIGHT_RAIL,
-            Weights::MAX,
-        );
+        widgets::slider(ui, theme, name, weight, WEIGHTS);
     }
     if let Some(changed) = Weights::new(g, h) {
         *weights = changed;

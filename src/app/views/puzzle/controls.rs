@@ -8,7 +8,7 @@ use crate::{
     app::{
         document::Edit,
         theme::{CONTROL_HEIGHT, GAP, SMALL_GAP, icon},
-        widgets::{self, ViewContext},
+        widgets::{self, Rail, ViewContext},
     },
     language::{Language, Localize, results::reachability, t},
     problems::puzzle::{Board, Heuristic, Named, UsualGoal},
@@ -129,7 +129,7 @@ pub fn shuffle_button(ui: &mut Ui, cx: &mut ViewContext, task: &PuzzleTask) -> b
             .button(t!(cx.l, "shuffle"))
             .on_hover_text(t!(cx.l, "shuffle-help"));
         ui.spacing_mut().item_spacing.x = SMALL_GAP / 2.0;
-        widgets::slider(ui, cx.theme, "", moves, 1..=most, most);
+        widgets::slider(ui, cx.theme, "", moves, Rail::new(1..=most, most));
         button.clicked()
     });
     row.inner

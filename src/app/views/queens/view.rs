@@ -28,8 +28,7 @@ use crate::{
     setup::{QueensMethod, QueensSetup, Setup},
 };
 
-/// The rail ends here, but more can be typed.
-const LARGEST_ON_RAIL: usize = 24;
+const SIZES: widgets::Rail<usize> = widgets::Rail::new(1..=24, Placement::LARGEST);
 
 pub struct QueensView {
     setup: QueensSetup,
@@ -151,14 +150,7 @@ impl View for QueensView {
         self.mode_controls(ui, cx, &mut setup);
 
         let mut size = setup.given.size();
-        widgets::slider(
-            ui,
-            cx.theme,
-            "N",
-            &mut size,
-            1..=LARGEST_ON_RAIL,
-            Placement::LARGEST,
-        );
+        widgets::slider(ui, cx.theme, "N", &mut size, SIZES);
         if size != setup.given.size()
             && let Ok(empty) = Placement::empty(size)
         {
