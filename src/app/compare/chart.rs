@@ -1,6 +1,6 @@
 //! A chart in the window. A click on a point returns the search that it stands for.
 
-use bevy_egui::egui::{Align, CursorIcon, Label, RichText, Sense, Ui};
+use bevy_egui::egui::{CursorIcon, Label, RichText, Sense, Ui};
 
 use crate::{
     app::{
@@ -18,14 +18,7 @@ const CLICK_REACH: f64 = 16.0;
 pub fn show(ui: &mut Ui, look: Appearance, chart: &Chart) -> Option<Link> {
     let theme = look.theme;
     let title = widgets::strip(ui, CONTROL_HEIGHT);
-    widgets::fitted(
-        ui,
-        title,
-        &chart.title,
-        bold(TITLE_SIZE),
-        theme.ink,
-        Align::Center,
-    );
+    widgets::centred(ui, title, &chart.title, bold(TITLE_SIZE), theme.ink);
     ui.horizontal_wrapped(|ui| {
         for series in &chart.series {
             let (colour, sign) = series.stroke.colour_and_sign(theme);

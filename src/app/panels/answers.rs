@@ -1,7 +1,7 @@
 //! Answering the quiz: the choices, a typed number, and the verdict.
 
 use bevy_egui::egui::{
-    Align, Button, Color32, Event, InputState, Key, RichText, Ui, WidgetInfo, WidgetType, vec2,
+    Button, Color32, Event, InputState, Key, RichText, Ui, WidgetInfo, WidgetType, vec2,
 };
 
 use crate::{
@@ -33,7 +33,7 @@ pub fn show_in_row(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch, question: O
         answers(ui, cx, question);
     } else if let Some((text, colour)) = feedback(cx, watch) {
         let rect = ui.max_rect();
-        widgets::fitted(ui, rect, &text, bold(ANSWER_TEXT), colour, Align::Min);
+        widgets::fitted(ui, rect, &text, bold(ANSWER_TEXT), colour);
     } else if !cx.is_practising {
         ui.weak(t!(cx.l, "quiz-waiting"));
     }

@@ -1,6 +1,6 @@
 //! The right panel: the replay's pseudocode or result, and its lists.
 
-use bevy_egui::egui::{Align, Frame, Margin, Panel, Ui, vec2};
+use bevy_egui::egui::{Frame, Margin, Panel, Ui, vec2};
 
 use crate::{
     app::{
@@ -71,7 +71,7 @@ fn lists(ui: &mut Ui, cx: &ViewContext, lists: &[List]) -> Pointing {
 fn one_list(ui: &mut Ui, cx: &ViewContext, list: &List, mut height: f32) -> Pointing {
     if let Some(owner) = &list.owner {
         let row = widgets::strip(ui, OWNER_HEIGHT).shrink2(vec2(GAP, 0.0));
-        widgets::fitted(ui, row, owner, bold(BODY), cx.theme.ink, Align::Min);
+        widgets::fitted(ui, row, owner, bold(BODY), cx.theme.ink);
         height -= OWNER_HEIGHT + ui.spacing().item_spacing.y;
     }
     if list.help.is_some() {

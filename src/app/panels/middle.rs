@@ -1,8 +1,6 @@
 //! The two parts that a view fills: its controls and its stage.
 
-use bevy_egui::egui::{
-    Align, Area, CentralPanel, Frame, Margin, Panel, Rect, RichText, ScrollArea, Ui,
-};
+use bevy_egui::egui::{Area, CentralPanel, Frame, Margin, Panel, Rect, RichText, ScrollArea, Ui};
 
 use super::welcome;
 use crate::{
@@ -134,9 +132,9 @@ fn header(ui: &mut Ui, cx: &ViewContext, replay: &dyn Replay) {
     } else {
         own_title
     };
-    widgets::fitted(ui, upper, title, bold(HEADING), theme.ink, Align::Min);
+    widgets::fitted(ui, upper, title, bold(HEADING), theme.ink);
     if has_two_lines {
-        widgets::fitted(ui, lower, &name, regular(BODY), theme.muted, Align::Min);
+        widgets::fitted(ui, lower, &name, regular(BODY), theme.muted);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Above the transport: the caption, the teacher's note, and the quiz's question.
 
-use bevy_egui::egui::{Align, Frame, Margin, Rect, Ui, vec2};
+use bevy_egui::egui::{Frame, Margin, Rect, Ui, vec2};
 
 use super::answers;
 use crate::{
@@ -44,25 +44,11 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch) {
     let rect = widgets::strip(ui, CAPTION_HEIGHT + note_height(cx)).shrink2(vec2(0.0, SMALL_GAP));
     let question = question(cx, watch);
     if let Some(question) = &question {
-        widgets::fitted(
-            ui,
-            rect,
-            &question.prompt,
-            bold(CAPTION),
-            theme.open.strong,
-            Align::Center,
-        );
+        widgets::centred(ui, rect, &question.prompt, bold(CAPTION), theme.open.strong);
     } else {
         let remainder = note(ui, cx, rect);
         let caption = caption(cx, watch);
-        widgets::fitted(
-            ui,
-            remainder,
-            &caption,
-            regular(CAPTION),
-            theme.ink,
-            Align::Center,
-        );
+        widgets::centred(ui, remainder, &caption, regular(CAPTION), theme.ink);
     }
     if cx.quiz.is_on() {
         let rect = widgets::strip(ui, ANSWERS_HEIGHT);
@@ -84,21 +70,14 @@ fn note(ui: &mut Ui, cx: &ViewContext, rect: Rect) -> Rect {
         let card = card.with_min_y(card.top() + SMALL_GAP / 2.0);
         ui.painter().rect_filled(card, CARD_CORNER, theme.ink);
         let inside = card.shrink2(vec2(WIDE_GAP, SMALL_GAP / 2.0));
-        widgets::fitted(
-            ui,
-            inside,
-            note.get(cx.l),
-            regular(NOTE_TEXT),
-            theme.card,
-            Align::Center,
-        );
+        widgets::centred(ui, inside, note.get(cx.l), regular(NOTE_TEXT), theme.card);
         return remainder;
     }
     // The teacher is told that a note is hidden, but the class is not told what it said.
     if cx.document.lesson().outdated_notes.contains(&cx.step) && !cx.is_presenting {
         let (remainder, corner) = rect.split_left_right_at_x(rect.right() - REMINDER_WIDTH);
         let text = t!(cx.l, "note-hidden");
-        widgets::fitted(ui, corner, &text, regular(BODY), theme.muted, Align::Center);
+        widgets::centred(ui, corner, &text, regular(BODY), theme.muted);
         return remainder;
     }
     rect

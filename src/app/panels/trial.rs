@@ -1,7 +1,7 @@
 //! Says that what is in view is a trial, and offers to put it back or keep it.
 
 use bevy_egui::egui::{
-    Align, Align2, Area, Context, CornerRadius, Frame, Margin, Panel, RichText, Ui, Vec2,
+    Align2, Area, Context, CornerRadius, Frame, Margin, Panel, RichText, Ui, Vec2,
 };
 
 use crate::{
@@ -48,14 +48,7 @@ pub fn show_bar(ui: &mut Ui, cx: &mut ViewContext) {
         } else {
             kind.text(cx.l)
         };
-        widgets::fitted(
-            ui,
-            ui.max_rect(),
-            &words,
-            bold(BODY),
-            cx.theme.ink,
-            Align::Min,
-        );
+        widgets::fitted(ui, ui.max_rect(), &words, bold(BODY), cx.theme.ink);
     });
 }
 

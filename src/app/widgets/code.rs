@@ -1,8 +1,7 @@
 //! The top of the right panel: the pseudocode with its active line lit, or the result.
 
 use bevy_egui::egui::{
-    Align, Align2, Color32, Frame, Label, Margin, ScrollArea, Sense, Ui, WidgetInfo, WidgetType,
-    vec2,
+    Align2, Color32, Frame, Label, Margin, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2,
 };
 
 use super::{
@@ -106,7 +105,7 @@ fn figures(ui: &mut Ui, theme: &Theme, figures: &[Count]) {
 
 fn title(ui: &mut Ui, text: &str, colour: Color32) {
     let rect = strip(ui, TITLE_HEIGHT).shrink2(vec2(GAP, 0.0));
-    fitted(ui, rect, text, bold(TITLE_SIZE), colour, Align::Min);
+    fitted(ui, rect, text, bold(TITLE_SIZE), colour);
 }
 
 /// Across the whole panel, margins and all.

@@ -82,15 +82,17 @@ fn signed(ui: &mut Ui, sign: &str, text: &str, tone: Tone) {
     paragraph(ui, &format!("{sign} {text}"), SMALL, tone.strong);
 }
 
-/// Text in `rect`, shrunk no further than to body size if it does not fit.
-pub fn fitted(
-    ui: &mut Ui,
-    rect: Rect,
-    text: &str,
-    mut font: FontId,
-    colour: Color32,
-    align: Align,
-) {
+/// Text at the left of `rect`, shrunk no further than to body size if it does not fit.
+pub fn fitted(ui: &mut Ui, rect: Rect, text: &str, font: FontId, colour: Color32) {
+    fit(ui, rect, text, font, colour, Align::Min);
+}
+
+/// The same, in the middle of `rect`.
+pub fn centred(ui: &mut Ui, rect: Rect, text: &str, font: FontId, colour: Color32) {
+    fit(ui, rect, text, font, colour, Align::Center);
+}
+
+fn fit(ui: &mut Ui, rect: Rect, text: &str, mut font: FontId, colour: Color32, align: Align) {
     let galley = loop {
         let mut job = wrapped(text, font.clone(), colour, rect.width());
         job.halign = align;

@@ -61,38 +61,24 @@ fn part(ui: &mut Ui, cx: &mut ViewContext, lecture: &LectureDocument, place: usi
     let parts = &lecture.lecture().parts;
     ui.spacing_mut().item_spacing.x = SMALL_GAP;
     ui.spacing_mut().button_padding.x = SMALL_GAP;
+    let count = parts.len();
+    let has_room = count < Lecture::MOST_PARTS;
     let moving = |to| LectureEdit::Move { from: place, to };
-    let buttons = [
-        (
-            icon::TRASH,
-            t!(l, "part-remove"),
-            parts.len() > 1,
-            LectureEdit::Remove(place),
-        ),
-        (
-            icon::COPY,
-            t!(l, "part-duplicate"),
-            parts.len() < Lecture::MOST_PARTS,
-            LectureEdit::Duplicate(place),
-        ),
-        (
-            icon::ARROW_DOWN,
-            t!(l, "part-down"),
-            place + 1 < parts.len(),
-            moving(place + 1),
-        ),
-        (
-            icon::ARROW_UP,
-            t!(l, "part-up"),
-            place > 0,
-            moving(place.saturating_sub(1)),
-        ),
-    ];
     widgets::at_right(ui, |ui| {
-        for (icon, name, is_enabled, edit) in buttons {
-            if widgets::icon_button(ui, cx.theme, icon, &name, is_enabled) {
-                cx.outbox.edit_lecture(edit);
-            }
+        let mut button = |icon, name: String, is_enabled| {
+            widgets::icon_button(ui, cx.theme, icon, &name, is_enabled)
+        };
+        if button(icon::TRASH, t!(l, "part-remove"), count > 1) {
+            cx.outbox.edit_lecture(LectureEdit::Remove(place));
+        }
+        if button(icon::COPY, t!(l, "part-duplicate"), has_room) {
+            cx.outbox.edit_lecture(LectureEdit::Duplicate(place));
+        }
+        if button(icon::ARROW_DOWN, t!(l, "part-down"), place + 1 < count) {
+            cx.outbox.edit_lecture(moving(place + 1));
+        }
+        if button(icon::ARROW_UP, t!(l, "part-up"), place > 0) {
+            cx.outbox.edit_lecture(moving(place.saturating_sub(1)));
         }
     });
     let number = (place + 1).to_string();
