@@ -57,11 +57,7 @@ egui_phosphor::subset! {
 }
 
 pub fn apply(theme: &Theme, context: &egui::Context) {
-    context.set_theme(if theme.is_dark {
-        egui::Theme::Dark
-    } else {
-        egui::Theme::Light
-    });
+    context.set_theme(egui::Theme::from_dark_mode(theme.is_dark));
     context.all_styles_mut(|style| {
         style.visuals = visuals(theme);
         style.animation_time = 0.0;
@@ -98,11 +94,7 @@ pub fn apply(theme: &Theme, context: &egui::Context) {
 }
 
 fn visuals(theme: &Theme) -> Visuals {
-    let mut visuals = if theme.is_dark {
-        Visuals::dark()
-    } else {
-        Visuals::light()
-    };
+    let mut visuals = egui::Theme::from_dark_mode(theme.is_dark).default_visuals();
     let shadow = Shadow {
         offset: [0, 4],
         blur: 18,
@@ -179,13 +171,9 @@ pub fn prepare(context: &egui::Context) {
         (FontFamily::Proportional, "regular"),
         (BOLD_FAMILY.clone(), "bold"),
     ] {
-        fonts.families.insert(
-            family,
-            [first.into(), "icons".into()]
-                .into_iter()
-                .chain(fallbacks.clone())
-                .collect(),
-        );
+        let mut names = vec![first.into(), "icons".into()];
+        names.extend_from_slice(&fallbacks);
+        fonts.families.insert(family, names);
     }
     context.set_fonts(fonts);
     context.options_mut(|options| options.zoom_with_keyboard = false);

@@ -95,13 +95,7 @@ fn measure(
     };
     let seed = comparison.seed;
     let plan = Plan::usual(setup, seed);
-    if comparison
-        .measuring
-        .as_ref()
-        .is_some_and(|old| old.study.plan != plan)
-    {
-        comparison.measuring = None;
-    }
+    comparison.measuring.take_if(|old| old.study.plan != plan);
     let Measuring { study, job } = comparison.measuring.get_or_insert_with(|| Measuring {
         study: Study::new(plan),
         job: Job::start(Work::Study {
@@ -117,11 +111,5 @@ fn measure(
 
 /// A study that has ended is small, and is kept for coming back to.
 fn stop_measuring(mut comparison: ResMut<Comparison>) {
-    if comparison
-        .measuring
-        .as_ref()
-        .is_some_and(|measuring| measuring.job.is_running())
-    {
-        comparison.measuring = None;
-    }
+    comparison.measuring.take_if(|old| old.job.is_running());
 }

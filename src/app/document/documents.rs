@@ -1,21 +1,16 @@
 //! The one way in which a system changes a document, so that its step and its quiz keep up.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::system::{SystemParam, lifetimeless::Write},
+    prelude::*,
+};
 
 use super::{component::Document, trial::Bookmark};
 use crate::app::{playback::Playback, quiz::Quiz};
 
 #[derive(SystemParam)]
 pub struct Documents<'w, 's> {
-    query: Query<
-        'w,
-        's,
-        (
-            &'static mut Document,
-            &'static mut Playback,
-            &'static mut Quiz,
-        ),
-    >,
+    query: Query<'w, 's, (Write<Document>, Write<Playback>, Write<Quiz>)>,
 }
 
 impl Documents<'_, '_> {

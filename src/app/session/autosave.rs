@@ -28,6 +28,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<WindowSize>();
     app.init_resource::<SetAside>();
     app.init_resource::<Autosave>();
+    let quit = quit.run_if(on_message::<RequestQuit>);
     app.add_systems(Update, (autosave, quit).chain().in_set(Frame::Save));
 }
 
@@ -195,15 +196,12 @@ fn autosave(
 
 fn quit(
     mut commands: Commands,
-    mut requests: MessageReader<RequestQuit>,
+
     kept: Kept,
     mut autosave: ResMut<Autosave>,
     mut overlays: ResMut<Overlays>,
     mut has_warned: Local<bool>,
 ) {
-    if requests.read().count() == 0 {
-        return;
-    }
     let is_safe = autosave.write_now(kept.session());
     if !is_safe && !kept.write_up.0.is_empty() && !*has_warned {
         *has_warned = true;

@@ -95,6 +95,7 @@ mod tests {
     };
 
     use super::*;
+    use crate::app::widgets::keyboard::Press;
 
     fn letter(text: &str) -> Key {
         Key::Character(text.into())
@@ -124,15 +125,9 @@ mod tests {
     }
 
     fn modifiers_of_s(events: &[Event]) -> Modifiers {
-        let of_s = |event: &Event| match *event {
-            Event::Key {
-                key: egui::Key::S,
-                modifiers,
-                ..
-            } => Some(modifiers),
-            _ => None,
-        };
-        events.iter().find_map(of_s).unwrap()
+        let mut presses = events.iter().filter_map(Press::of);
+        let of_s = presses.find(|press| press.key == egui::Key::S);
+        of_s.unwrap().modifiers
     }
 
     #[test]

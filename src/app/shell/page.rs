@@ -54,7 +54,7 @@ pub fn add_to(app: &mut App, page: &'static dyn Page) {
         Update,
         (describe, alert, follow_presenting).in_set(Frame::Draw),
     );
-    app.add_systems(Last, (place_text_cursor, place_link));
+    app.add_systems(Last, place_fields);
 }
 
 fn listen(mut commands: Commands, page: Res<ThePage>, mut input: Single<&mut EguiInput>) {
@@ -177,25 +177,21 @@ fn follow_presenting(
     }
 }
 
-fn place_text_cursor(page: Res<ThePage>, window: Single<&Window>, output: Single<&EguiOutput>) {
-    let scale = output.pixels_per_point / window.scale_factor();
-    let cursor = output
-        .platform_output
-        .ime
-        .map(|ime| ime.cursor_rect.left_bottom() * scale);
-    page.0.place_text_cursor(cursor.map(Into::into));
-}
-
-fn place_link(
+/// Tells the page where the text cursor is, and where a link is shown.
+fn place_fields(
     page: Res<ThePage>,
     window: Single<&Window>,
     output: Single<&EguiOutput>,
     overlays: Res<Overlays>,
 ) {
+    let scale = output.pixels_per_point / window.scale_factor();
+    let ime = output.platform_output.ime;
+    let cursor = ime.map(|ime| ime.cursor_rect.left_bottom() * scale);
+    page.0.place_text_cursor(cursor.map(Into::into));
+
     let Some(Overlay::Link(form)) = &overlays.dialog else {
         return page.0.show_link(None);
     };
-    let scale = output.pixels_per_point / window.scale_factor();
     let corner = form.place.min * scale;
     let size = form.place.size() * scale;
     page.0

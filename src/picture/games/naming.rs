@@ -89,11 +89,7 @@ impl GameProblem for GameSetup {
         position: Position,
         look: FaceLook,
     ) -> Vec<Mark> {
-        let only = if look.is_faint {
-            Some(style.theme.edge)
-        } else {
-            None
-        };
+        let only = look.is_faint.then_some(style.theme.edge);
         board::face(
             style,
             position,

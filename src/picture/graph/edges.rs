@@ -120,11 +120,7 @@ impl Diagram<'_> {
     /// On its edge, where there is room.
     pub(super) fn draw_cost(&self, picture: &mut Picture, index: usize, visits: &Visits) {
         let theme = self.style.theme;
-        let flaw = if self.is_flawed(index) {
-            Some(theme.conflict)
-        } else {
-            None
-        };
+        let flaw = self.is_flawed(index).then_some(theme.conflict);
         let colour = self
             .edge_tone(index, visits)
             .or(flaw)

@@ -54,14 +54,8 @@ impl MctsReplay {
         )
     }
 
-    /// `now` is the step before the selection.
-    fn ask_selection(
-        &self,
-        l: Language,
-        step: usize,
-        now: Step,
-        selected: NodeId,
-    ) -> (String, Expected) {
+    /// `step` is the one before the selection.
+    fn ask_selection(&self, l: Language, step: usize, selected: NodeId) -> Option<Question> {
         const TIE: f64 = 1e-9;
         let trace = self.trace();
         let bound = |id| {
@@ -71,7 +65,7 @@ impl MctsReplay {
         };
         let mut right = vec![selected as usize];
         let mut offered = Vec::new();
-        for &id in trace.children(ROOT, now) {
+        for &id in trace.children(ROOT, trace.step(step)?) {
             offered.push((id as usize, String::new()));
             if id != selected && bound(id) > bound(selected) - TIE {
                 right.push(id as usize);
@@ -84,27 +78,22 @@ impl MctsReplay {
             c = number(self.sampling.exploration),
             all = all
         );
-        let topic = Topic::Selection;
-        (
+        let expected = Expected::Pick {
+            topic: Topic::Selection,
+            right,
+            offered,
+            reason: None,
+        };
+        Some(Question {
             prompt,
-            Expected::Pick {
-                topic,
-                right,
-                offered,
-                reason: None,
-            },
-        )
+            expected,
+            answer_step: step + 1,
+        })
     }
 
-    fn ask_wins(
-        &self,
-        l: Language,
-        step: usize,
-        now: Step,
-        first_move: NodeId,
-    ) -> Option<(String, Expected)> {
+    fn ask_wins(&self, l: Language, step: usize, first_move: NodeId) -> Option<Question> {
         let trace = self.trace();
-        let winner = trace.playout(now)?.winner?;
+        let winner = trace.playout(trace.step(step)?)?.winner?;
         let [before, after] = [step, step + 1].map(|step| trace.tally(first_move, step).wins);
         let blank = Blank {
             topic: Topic::BackedUpValue,
@@ -125,7 +114,11 @@ impl MctsReplay {
             result = result,
             place = self.name_of(l, first_move)
         );
-        Some((prompt, Expected::Numbers(vec![blank])))
+        Some(Question {
+            prompt,
+            expected: Expected::Numbers(vec![blank]),
+            answer_step: step + 1,
+        })
     }
 }
 
@@ -170,19 +163,13 @@ impl Replay for MctsReplay {
     }
 
     fn question(&self, l: Language, step: usize) -> Option<Question> {
-        let now = self.trace().step(step)?;
         let next = self.trace().step(step + 1)?;
         let first_move = *self.trace().line_to(next.node).get(1)?;
-        let (prompt, expected) = match next.phase {
-            Phase::Select => self.ask_selection(l, step, now, first_move),
-            Phase::BackUp => self.ask_wins(l, step, now, first_move)?,
-            Phase::Begin | Phase::Expand | Phase::PlayOut | Phase::Decide => return None,
-        };
-        Some(Question {
-            prompt,
-            expected,
-            answer_step: step + 1,
-        })
+        match next.phase {
+            Phase::Select => self.ask_selection(l, step, first_move),
+            Phase::BackUp => self.ask_wins(l, step, first_move),
+            Phase::Begin | Phase::Expand | Phase::PlayOut | Phase::Decide => None,
+        }
     }
 
     fn title(&self, l: Language) -> String {
