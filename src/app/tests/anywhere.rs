@@ -72,8 +72,7 @@ fn a_link_opens_at_its_step_but_asks_before_it_replaces_unsaved_work() {
 
 #[test]
 fn a_copied_link_holds_the_lesson_and_the_address_is_remembered() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::keeping(folder.path());
+    let mut window = Window::with_session();
     window.send(StepCommand::Seek(7));
     window.click_through(&["File", "Copy link…"]);
     let Some(Overlay::Link(form)) = window.dialog() else {
@@ -84,8 +83,7 @@ fn a_copied_link_holds_the_lesson_and_the_address_is_remembered() {
     window.assert_shows("shown here as a QR code");
 
     window.type_into(Role::TextInput, 2, "https://example.org/s.html");
-    drop(window);
-    let window = Window::keeping(folder.path());
+    let window = window.reopened();
     assert_eq!(
         window.resource::<Places>().page_address,
         "https://example.org/s.html"
@@ -122,11 +120,9 @@ fn pasted_line_ends_are_plain() {
 
 #[test]
 fn a_program_that_ends_unasked_still_keeps_its_last_change() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::keeping(folder.path());
+    let mut window = Window::with_session();
     for _ in 0..2 {
         window.tap(Modifiers::NONE, Key::ArrowRight);
     }
-    drop(window);
-    assert_eq!(Window::keeping(folder.path()).step(), 2);
+    assert_eq!(window.reopened().step(), 2);
 }

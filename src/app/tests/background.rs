@@ -62,14 +62,12 @@ fn coming_back_to_a_tab_finds_its_step_and_its_mode() {
 
 #[test]
 fn a_restored_session_searches_in_no_hidden_tab() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::keeping(folder.path());
+    let mut window = Window::with_session();
     window.start_opening(lesson(ENDLESS));
     window.send(ShowTab(Tab::Tree));
-    drop(window);
 
     // It would never settle with that search running.
-    let window = Window::keeping(folder.path());
+    let window = window.reopened();
     assert_eq!(window.tab(), Tab::Tree);
     assert!(window.in_tab::<InView>(Tab::Puzzle).is_none());
 }

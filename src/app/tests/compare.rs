@@ -81,7 +81,6 @@ fn a_changed_formula_is_measured_again() {
 
 #[test]
 fn the_report_and_a_table_are_saved() {
-    let folder = tempfile::tempdir().unwrap();
     let mut window = comparing();
     window.press(Key::PageDown);
     for (buttons, name) in [
@@ -89,8 +88,8 @@ fn the_report_and_a_table_are_saved() {
         (&["Write the report", "Save it"], "1.2 report.html"),
     ] {
         window.click_through(buttons);
-        window.choose_file(&folder.path().join("1.2 report"));
-        let saved = fs::read_to_string(folder.path().join(name)).unwrap();
+        window.choose_file(&window.path("1.2 report"));
+        let saved = fs::read_to_string(window.path(name)).unwrap();
         assert!(saved.contains(FORMULA));
     }
 }

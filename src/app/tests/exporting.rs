@@ -50,9 +50,8 @@ fn recorded(path: &Path) -> Vec<(u8, u8)> {
 
 #[test]
 fn keys_pressed_during_an_export_change_nothing_in_it() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("steps.gif");
     let mut window = Window::showing(TEXTBOOK);
+    let path = window.path("steps.gif");
     window.send(StepCommand::Seek(5));
     let mut keys = vec![
         (Modifiers::COMMAND, Key::Num2),
@@ -97,26 +96,24 @@ fn escape_or_another_document_ends_an_export_without_a_file() {
 
 #[test]
 fn pictures_are_numbered_by_their_steps() {
-    let folder = tempfile::tempdir().unwrap();
     let mut window = Window::showing(TEXTBOOK);
     export(
         &mut window,
-        Export::Steps(folder.path().join("3.1 step.png"), 9..=10),
+        Export::Steps(window.path("3.1 step.png"), 9..=10),
         |_| {},
     );
     for (name, step) in [("3.1 step-0009.png", 9), ("3.1 step-0010.png", 10)] {
-        let picture = image::open(folder.path().join(name)).unwrap();
+        let picture = image::open(window.path(name)).unwrap();
         assert_eq!(picture.as_bytes(), [Tab::Puzzle as u8, step, 0]);
     }
 }
 
 #[test]
 fn earlier_numbered_pictures_are_asked_about_and_then_replaced_as_a_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("step.png");
-    let earlier = folder.path().join("step-0020.png");
-    std::fs::write(&earlier, "earlier").unwrap();
     let mut window = Window::showing(TEXTBOOK);
+    let path = window.path("step.png");
+    let earlier = window.path("step-0020.png");
+    std::fs::write(&earlier, "earlier").unwrap();
     window.send(FileRequest::Chosen(
         FileAction::SavePngs(0..=1),
         path.clone(),
@@ -126,5 +123,5 @@ fn earlier_numbered_pictures_are_asked_about_and_then_replaced_as_a_whole() {
     assert!(earlier.exists());
 
     export(&mut window, Export::Steps(path, 0..=1), |_| {});
-    assert!(!earlier.exists() && folder.path().join("step-0001.png").exists());
+    assert!(!earlier.exists() && window.path("step-0001.png").exists());
 }

@@ -29,11 +29,10 @@ fn a_pasted_path_is_judged_from_any_tab_and_stops_at_its_wrong_step() {
 
 #[test]
 fn a_log_from_a_chinese_console_is_opened() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("out.txt");
+    let mut window = Window::showing(TEXTBOOK);
+    let path = window.path("out.txt");
     let text = format!("路径如下：\n{SKIPS_A_BOARD}");
     fs::write(&path, encoding_rs::GBK.encode(&text).0).unwrap();
-    let mut window = Window::showing(TEXTBOOK);
     window.open_file(&path);
     assert!(matches!(window.dialog(), Some(Overlay::Check(_))));
     window.assert_shows("Line 5: no move");
@@ -49,8 +48,7 @@ fn own(window: &Window) -> WriteUp {
 
 #[test]
 fn what_is_written_for_the_report_outlasts_lessons_and_the_window_and_is_printed() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::keeping(folder.path());
+    let mut window = Window::with_session();
     window.paste(SKIPS_A_BOARD);
     window.click("Put in the report");
     window.click("Close");
@@ -59,22 +57,20 @@ fn what_is_written_for_the_report_outlasts_lessons_and_the_window_and_is_printed
 
     window.paste(&format!("format = 1\ntitle = 'Another'\n{TEXTBOOK}"));
     assert_eq!(window.lesson().title.english, "Another");
-    drop(window);
-    let mut window = Window::keeping(folder.path());
+    let mut window = window.reopened();
 
     open_report(&mut window);
     window.click("Save it");
-    window.choose_file(&folder.path().join("mine"));
-    let page = fs::read_to_string(folder.path().join("mine.html")).unwrap();
+    window.choose_file(&window.path("mine"));
+    let page = fs::read_to_string(window.path("mine.html")).unwrap();
     assert!(page.contains("Step 3 is no move") && page.contains("h drives it deep."));
 }
 
 #[test]
 fn a_released_files_text_comes_back_and_is_carried_on_in_another() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("text.toml");
-    let released = RELEASED.parse::<Lesson>().unwrap().write_up;
     let mut window = Window::new();
+    let path = window.path("text.toml");
+    let released = RELEASED.parse::<Lesson>().unwrap().write_up;
     window.paste(RELEASED);
     assert_eq!(own(&window), released);
 

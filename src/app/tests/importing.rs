@@ -86,15 +86,13 @@ fn a_pasted_lesson_or_link_opens() {
 
 #[test]
 fn an_opened_file_is_among_the_recent_ones_next_time() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("small.txt");
+    let mut window = Window::with_session();
+    let path = window.path("small.txt");
     std::fs::write(&path, "S.G").unwrap();
-    let mut window = Window::keeping(folder.path());
     window.open_file(&path);
     window.command(Key::Num1);
-    drop(window);
 
-    let mut window = Window::keeping(folder.path());
+    let mut window = window.reopened();
     window.click_through(&["File", "Recent files", "small.txt"]);
     assert_eq!(window.tab(), Tab::Maze);
 }

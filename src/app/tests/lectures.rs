@@ -138,8 +138,7 @@ fn a_blank_screen_comes_back_at_the_same_step() {
 
 #[test]
 fn a_lecture_is_built_by_mouse_and_undone_saved_and_restored() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::keeping(folder.path());
+    let mut window = Window::with_session();
     window.open(lesson(&format!("title = 'Puzzle'\n{TEXTBOOK}")));
     window.click_through(&["Lessons", "Start a lecture with this"]);
     window.open(lesson(&format!("title = 'Graph'\n{SMALL_GRAPH}")));
@@ -159,13 +158,12 @@ fn a_lecture_is_built_by_mouse_and_undone_saved_and_restored() {
     let built = window.lecture().lecture().clone();
     assert_eq!(built.parts.len(), 4);
 
-    drop(window);
-    let mut window = Window::keeping(folder.path());
+    let mut window = window.reopened();
     assert_eq!(*window.lecture().lecture(), built);
     assert!(matches!(front(&window), Front::Part(Tab::Graph, _)));
     window.click("Close the lecture");
     window.click("Save them first");
-    let path = folder.path().join("week.toml");
+    let path = window.path("week.toml");
     window.choose_file(&path);
     assert_eq!(front(&window), Front::Tab);
     window.open_file(&path);

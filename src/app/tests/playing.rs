@@ -23,8 +23,7 @@ fn moves_out_of_turn_and_on_taken_cells_do_nothing() {
 
 #[test]
 fn a_game_in_progress_and_its_score_are_restored() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::keeping(folder.path());
+    let mut window = Window::with_session();
     window.command(Key::Num5);
     for key in [Key::Num1, Key::Num2, Key::Num9] {
         window.press(key);
@@ -32,9 +31,8 @@ fn a_game_in_progress_and_its_score_are_restored() {
     window.assert_shows("Computer: 1");
     window.click("New game");
     window.press(Key::Num1);
-    drop(window);
 
-    let mut window = Window::keeping(folder.path());
+    let mut window = window.reopened();
     window.assert_shows("Computer: 1");
     assert_eq!(window.position(), "x../.o./...");
     window.click("Take back");

@@ -117,7 +117,6 @@ fn every_kind_has_a_fresh_variant_and_then_another() {
 
 #[test]
 fn a_sheet_is_previewed_and_saved() {
-    let folder = tempfile::tempdir().unwrap();
     let mut window = Window::showing(TEXTBOOK);
     window.click_through(&["Lessons", "Make an exercise sheet…"]);
     window.assert_shows("search for the goal by hand");
@@ -125,7 +124,7 @@ fn a_sheet_is_previewed_and_saved() {
     window.assert_shows("Variant 2");
     let save = |window: &mut Window, button: &str, name: &str| {
         window.click(button);
-        window.save_to(&folder.path().join(name))
+        window.save_to(&window.path(name))
     };
     let questions = save(&mut window, "Save the questions…", "q.html");
     assert_eq!(questions.matches("<svg").count(), 4);
@@ -142,9 +141,8 @@ fn a_sheet_is_previewed_and_saved() {
 
 #[test]
 fn the_search_in_view_is_saved_as_a_table() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("table.md");
     let mut window = Window::showing(TEXTBOOK);
+    let path = window.path("table.md");
     window.click_through(&["File", "Save the table as Markdown…"]);
     let table = window.save_to(&path);
     assert!(

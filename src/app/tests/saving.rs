@@ -3,7 +3,6 @@
 use std::{fs, path::PathBuf};
 
 use bevy_egui::egui::Key;
-use tempfile::TempDir;
 
 use super::harness::{SMALL_GRAPH, Window};
 use crate::{
@@ -12,18 +11,17 @@ use crate::{
 };
 
 /// A window that has opened `mine.toml`, a graph with a title and a note.
-fn with_own_file() -> (Window, TempDir, PathBuf) {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("mine.toml");
+fn with_own_file() -> (Window, PathBuf) {
+    let mut window = Window::new();
+    let path = window.path("mine.toml");
     let note = "[[notes]]\nstep = 0\ntext = 'My note'";
     fs::write(
         &path,
         format!("# Week 3\nformat = 1\ntitle = 'Mine'\n{SMALL_GRAPH}\n{note}\n"),
     )
     .unwrap();
-    let mut window = Window::new();
     window.open_file(&path);
-    (window, folder, path)
+    (window, path)
 }
 
 fn read(path: &PathBuf) -> String {
@@ -37,28 +35,26 @@ fn open_first_lesson(window: &mut Window) {
 
 #[test]
 fn a_saved_lesson_is_no_longer_unsaved_and_opens_whole() {
-    let folder = tempfile::tempdir().unwrap();
     let mut window = Window::showing(SMALL_GRAPH);
     window.pin_note("看这里");
     window.command(Key::S);
-    window.choose_file(&folder.path().join("no such folder/mine.toml"));
+    window.choose_file(&window.path("no such folder/mine.toml"));
     assert!(window.document().has_unsaved_work());
     window.click("Close");
     window.command(Key::S);
-    window.choose_file(&folder.path().join("mine.toml"));
+    window.choose_file(&window.path("mine.toml"));
     assert!(!window.document().has_unsaved_work());
 
     let mut other = Window::new();
-    other.open_file(&folder.path().join("mine.toml"));
+    other.open_file(&window.path("mine.toml"));
     assert_eq!(other.lesson(), window.lesson());
 }
 
 #[test]
 fn a_failed_open_names_the_line_and_leaves_the_maze() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("maze.txt");
-    fs::write(&path, "S..\n.?G\n").unwrap();
     let mut window = Window::new();
+    let path = window.path("maze.txt");
+    fs::write(&path, "S..\n.?G\n").unwrap();
     window.command(Key::Num2);
     let before = window.lesson();
     window.open_file(&path);
@@ -68,7 +64,7 @@ fn a_failed_open_names_the_line_and_leaves_the_maze() {
 
 #[test]
 fn saving_spares_what_an_editor_has_written_meanwhile() {
-    let (mut window, _folder, path) = with_own_file();
+    let (mut window, path) = with_own_file();
     let edited = read(&path).replace("Week 3", "Week 4");
     fs::write(&path, &edited).unwrap();
     window.pin_note(" and more");
@@ -86,16 +82,16 @@ fn saving_spares_what_an_editor_has_written_meanwhile() {
 
 #[test]
 fn saving_an_unchanged_lesson_keeps_its_comments() {
-    let (mut window, _folder, path) = with_own_file();
+    let (mut window, path) = with_own_file();
     window.command(Key::S);
     assert!(read(&path).starts_with("# Week 3"));
 }
 
 #[test]
 fn an_example_or_a_problems_file_starts_a_new_document() {
-    let (mut window, folder, path) = with_own_file();
+    let (mut window, path) = with_own_file();
     let before = read(&path);
-    let text_file = folder.path().join("graph.txt");
+    let text_file = window.path("graph.txt");
     fs::write(&text_file, "start X\ngoal Y\nX -> Y").unwrap();
     let assert_is_new = |window: &mut Window| {
         assert_eq!(window.lesson(), window.lesson().setup.into());
@@ -127,9 +123,8 @@ fn unsaved_notes_are_not_dropped_without_asking() {
 
 #[test]
 fn saving_first_then_opens_the_lesson_asked_for() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("mine.toml");
     let mut window = Window::new();
+    let path = window.path("mine.toml");
     window.pin_note("alpha");
     open_first_lesson(&mut window);
     window.click("Save them first");
@@ -161,9 +156,9 @@ fn a_name_with_a_dot_gets_its_ending_and_replaces_no_file_unasked() {
 
 #[test]
 fn a_lesson_without_its_ending_opens() {
-    let (mut window, folder, path) = with_own_file();
+    let (mut window, path) = with_own_file();
     let lesson = window.lesson();
-    let bare = folder.path().join("3.1 search");
+    let bare = window.path("3.1 search");
     fs::rename(path, &bare).unwrap();
     window.command(Key::Num1);
     window.open_file(&bare);
@@ -172,7 +167,6 @@ fn a_lesson_without_its_ending_opens() {
 
 #[test]
 fn closing_without_a_session_asks_about_each_unsaved_tab() {
-    let folder = tempfile::tempdir().unwrap();
     let mut window = Window::new();
     window.pin_note("alpha");
     window.command(Key::Num2);
@@ -181,7 +175,7 @@ fn closing_without_a_session_asks_about_each_unsaved_tab() {
     for name in ["alpha", "omega"] {
         window.settle();
         window.click("Save them first");
-        let path = folder.path().join(name).with_extension("toml");
+        let path = window.path(name).with_extension("toml");
         assert!(window.save_to(&path).contains(name));
     }
     assert!(window.has_closed());

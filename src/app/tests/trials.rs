@@ -73,9 +73,8 @@ fn another_like_this_has_no_name_and_is_kept_as_a_part_of_its_own() {
 
 #[test]
 fn a_variant_in_a_tab_asks_nothing_and_is_never_saved_over_the_lesson() {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("mine.toml");
     let mut window = Window::showing(TEXTBOOK);
+    let path = window.path("mine.toml");
     window.pin_note("Mine");
     let mine = window.lesson();
     window.click_through(&["Lessons", "Practise a fresh variant"]);
@@ -179,12 +178,11 @@ fn undo_goes_through_a_trial_and_out_of_it_and_redo_comes_back() {
 
 #[test]
 fn a_search_from_compare_is_neither_reported_on_nor_what_comes_back() {
-    let folder = tempfile::tempdir().unwrap();
     let launch = Launch {
         compare: true,
         ..launch_of("[puzzle]\nstart = '0321'\ngoal = '1230'")
     };
-    let mut window = Window::launch(launch, Some(folder.path()));
+    let mut window = Window::launch_with_session(launch);
     window.type_into(Role::TextInput, 0, "3102");
     let mine = window.lesson();
     window.press(Key::PageDown);
@@ -195,12 +193,11 @@ fn a_search_from_compare_is_neither_reported_on_nor_what_comes_back() {
     window.click_through(&["Lessons", "Write the report"]);
     window.assert_shows("from 3102 to 1230, with Manhattan");
     window.click("Save it");
-    let report = window.save_to(&folder.path().join("mine.html"));
+    let report = window.save_to(&window.path("mine.html"));
     let (_, start) = report.split_once("class=\"board\"").unwrap();
     let first_tile = start.split_once("</span>").unwrap().0;
     assert!(first_tile.ends_with('3'), "{first_tile}");
 
-    drop(window);
-    let window = Window::keeping(folder.path());
+    let window = window.reopened();
     assert_eq!((window.tab(), window.lesson()), (Tab::Puzzle, mine));
 }

@@ -12,8 +12,7 @@ const TREE: &str = "[tree]\ntree = '[[3,5],[2,9]]'";
 
 #[track_caller]
 fn assert_is_kept(body: &str, edit: impl Fn(&mut Window)) {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::launch(launch_of(body), Some(folder.path()));
+    let mut window = Window::launch_with_session(launch_of(body));
     assert!(!window.document().has_unsaved_work());
     edit(&mut window);
     window.settle();
@@ -26,8 +25,7 @@ fn assert_is_kept(body: &str, edit: impl Fn(&mut Window)) {
     window.click("Redo");
     assert_eq!(window.lesson(), edited);
 
-    drop(window);
-    let window = Window::keeping(folder.path());
+    let window = window.reopened();
     assert_eq!(window.lesson(), edited);
     assert!(window.document().has_unsaved_work());
 }
@@ -135,8 +133,7 @@ fn undo_and_redo_pass_through_replaced_documents_until_one_is_edited() {
 
 #[test]
 fn a_shuffle_is_undone_and_comes_back_but_is_nothing_to_ask_about() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut window = Window::keeping(folder.path());
+    let mut window = Window::with_session();
     let first = window.lesson();
     window.click("Shuffle");
     let shuffled = window.lesson();
@@ -146,8 +143,7 @@ fn a_shuffle_is_undone_and_comes_back_but_is_nothing_to_ask_about() {
     window.click("Redo");
     assert!(!window.document().has_unsaved_work());
 
-    drop(window);
-    let mut window = Window::keeping(folder.path());
+    let mut window = window.reopened();
     assert_eq!(window.lesson(), shuffled);
     window.paste(&format!("format = 1\n{TEXTBOOK}"));
     assert_eq!((window.dialog(), window.lesson()), (None, lesson(TEXTBOOK)));

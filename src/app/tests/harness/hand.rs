@@ -6,7 +6,7 @@ use bevy_egui::egui::{
     Event, Key, Modifiers, PointerButton, Pos2, TouchDeviceId, TouchId, TouchPhase,
 };
 
-use super::Window;
+use super::{FRAME_TIME, Window};
 
 const THINKING: Duration = Duration::from_secs(3);
 const HOLDING: Duration = Duration::from_millis(150);
@@ -64,16 +64,13 @@ impl Hand {
 }
 
 impl Window {
-    fn stroke(&mut self, phase: TouchPhase, at: Pos2, pause: Option<Duration>) {
+    fn stroke(&mut self, phase: TouchPhase, at: Pos2, pause: Duration) {
         let events = self.hand.events(phase, at);
         self.screen().events.extend(events);
-        match pause {
-            Some(pause) => self.frame_after(pause),
-            None => self.frame(),
-        }
+        self.frame_after(pause);
     }
 
-    fn go_down(&mut self, at: Pos2, pause: Option<Duration>) {
+    fn go_down(&mut self, at: Pos2, pause: Duration) {
         if self.hand == Hand::Mouse {
             self.input(Event::PointerMoved(at));
         }
@@ -82,12 +79,12 @@ impl Window {
 
     /// Thinks, and then presses.
     pub fn put_down(&mut self, at: Pos2) {
-        self.go_down(at, Some(THINKING));
+        self.go_down(at, THINKING);
     }
 
     pub fn lift(&mut self, at: Pos2) {
-        self.stroke(TouchPhase::Move, at, None);
-        self.stroke(TouchPhase::End, at, None);
+        self.stroke(TouchPhase::Move, at, FRAME_TIME);
+        self.stroke(TouchPhase::End, at, FRAME_TIME);
     }
 
     /// A click is a drag that stays where it is.
@@ -99,13 +96,13 @@ impl Window {
 
     /// With no pause before it, and no holding.
     pub fn drag_at_once(&mut self, from: Pos2, to: Pos2) {
-        self.go_down(from, None);
+        self.go_down(from, FRAME_TIME);
         self.lift(to);
     }
 
     pub fn double_click(&mut self, at: Pos2) {
         self.drag(at, at);
-        self.go_down(at, None);
+        self.go_down(at, FRAME_TIME);
         self.run_for(HOLDING);
         self.lift(at);
     }

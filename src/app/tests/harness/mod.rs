@@ -5,7 +5,7 @@ mod input;
 mod reading;
 
 use std::{
-    path::Path,
+    path::{Path, PathBuf},
     time::{Duration, Instant},
 };
 
@@ -20,6 +20,7 @@ use bevy_egui::egui::{
     accesskit::{Node, NodeId},
 };
 pub use hand::{Hand, button, key};
+use tempfile::TempDir;
 
 use crate::{
     app::{
@@ -99,6 +100,8 @@ pub struct Window {
     /// The file dialog that is open.
     asking: Option<ChooseFile>,
     pub hand: Hand,
+    /// For its files. It comes last, since the app may write there as it ends.
+    folder: TempDir,
 }
 
 /// Starting and ending.
@@ -129,6 +132,7 @@ impl Window {
             dialogs: MessageCursor::default(),
             asking: None,
             hand: Hand::Mouse,
+            folder: tempfile::tempdir().unwrap(),
         };
         window.settle();
         window
@@ -141,6 +145,31 @@ impl Window {
     /// It keeps its session in `folder`. Dropping it ends it without a request to close.
     pub fn keeping(folder: &Path) -> Self {
         Self::launch(Launch::default(), Some(folder))
+    }
+
+    /// It keeps its session in a folder of its own.
+    pub fn launch_with_session(launch: Launch) -> Self {
+        Self::in_folder(launch, tempfile::tempdir().unwrap())
+    }
+
+    pub fn with_session() -> Self {
+        Self::launch_with_session(Launch::default())
+    }
+
+    fn in_folder(launch: Launch, folder: TempDir) -> Self {
+        let window = Self::launch(launch, Some(folder.path()));
+        Self { folder, ..window }
+    }
+
+    /// Ends it without a request to close, and opens another on its session.
+    pub fn reopened(self) -> Self {
+        drop(self.app);
+        Self::in_folder(Launch::default(), self.folder)
+    }
+
+    /// Names a file in its own folder.
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
     }
 
     pub fn showing(body: &str) -> Self {
