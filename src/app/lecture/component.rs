@@ -42,7 +42,7 @@ pub struct LectureDocument {
     history: History<Content>,
     saved: Saved<Lecture>,
     /// The current part's, unless that is a slide.
-    pub(super) document: Option<Entity>,
+    pub document: Option<Entity>,
     pub(super) wanted: Option<Wanted>,
 }
 
@@ -70,10 +70,6 @@ impl LectureDocument {
 
     pub fn part(&self) -> &Part {
         &self.lecture().parts[self.current()]
-    }
-
-    pub fn part_document(&self) -> Option<Entity> {
-        self.document
     }
 
     pub fn part_beside(&self, way: Way) -> Option<usize> {

@@ -1,6 +1,6 @@
 //! The timeline as a rail: the search, then its solution, with a dot for each note.
 
-use bevy_egui::egui::{Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, pos2, vec2};
+use bevy_egui::egui::{Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::{
     app::{
@@ -114,10 +114,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, timeline: &Timeline) {
 
 /// One that is outdated is hollow, and the class does not see it.
 fn paint_note(ui: &Ui, cx: &ViewContext, rail: Rect, share: f32, step: usize) {
-    let at = pos2(
-        rail.left() + rail.width() * share,
-        rail.center().y - NOTE_RISE,
-    );
+    let at = widgets::point_at(rail, share) - vec2(0.0, NOTE_RISE);
     if cx.document.note(step).is_some() {
         ui.painter()
             .circle_filled(at, NOTE_RADIUS, cx.theme.open.strong);

@@ -124,7 +124,7 @@ impl Kept<'_, '_> {
         let documents =
             documents.map(|(document, playback)| KeptDocument::of(&document, &playback));
         let lecture = self.lecture.single().ok().map(|(_, lecture)| {
-            let part = self.documents.iter_many(lecture.part_document()).next();
+            let part = self.documents.iter_many(lecture.document).next();
             let step = part.map_or(0, |(document, playback)| {
                 document.kept_step(playback.wanted())
             });

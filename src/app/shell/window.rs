@@ -38,10 +38,8 @@ const PAUSE_WHILE_STILL: Duration = Duration::from_mins(1);
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(WinitSettings::desktop_app());
-    app.add_systems(
-        PreUpdate,
-        (request_quit, report_exports).in_set(Frame::Prepare),
-    );
+    let quit = request_quit.run_if(on_message::<WindowCloseRequested>);
+    app.add_systems(PreUpdate, (quit, report_exports).in_set(Frame::Prepare));
     app.add_systems(Update, update_title.in_set(Frame::Draw));
     app.add_systems(PostUpdate, keep_drawing);
     app.add_systems(
@@ -92,13 +90,8 @@ fn update_title(
     }
 }
 
-fn request_quit(
-    mut closings: MessageReader<WindowCloseRequested>,
-    mut quit: MessageWriter<RequestQuit>,
-) {
-    if closings.read().count() > 0 {
-        quit.write(RequestQuit);
-    }
+fn request_quit(mut quit: MessageWriter<RequestQuit>) {
+    quit.write(RequestQuit);
 }
 
 fn report_exports(mut ended: MessageReader<ExportEnded>, mut overlays: ResMut<Overlays>) {

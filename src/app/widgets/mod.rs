@@ -35,7 +35,7 @@ pub use layout::{
 pub use lens::{ALL_BUTTONS, Lens};
 pub use painting::paint;
 pub use progress::progress;
-pub use rail::{Rail, paint_knob, paint_span, progress_bar, share_at, slider};
+pub use rail::{Rail, paint_knob, paint_span, point_at, progress_bar, share_at, slider};
 pub use text::{
     caution, centred, fitted, heading, hint, legend, paint_cut_short, paragraph, success,
     text_width, warning,

@@ -36,13 +36,9 @@ fn glided(ui: &Ui, picture: &Picture, mark: &Mark) -> DVec2 {
     };
     let goal = position(mark.look.at - picture.room.min);
     let id = ui.id().with(key);
-    let x = ui
-        .ctx()
-        .animate_value_with_time(id.with("x"), goal.x, GLIDE_SECONDS);
-    let y = ui
-        .ctx()
-        .animate_value_with_time(id.with("y"), goal.y, GLIDE_SECONDS);
-    picture.room.min + point(pos2(x, y))
+    let context = ui.ctx();
+    let glide = |axis, goal| context.animate_value_with_time(id.with(axis), goal, GLIDE_SECONDS);
+    picture.room.min + point(pos2(glide("x", goal.x), glide("y", goal.y)))
 }
 
 fn paint_mark(painter: &Painter, mark: &Mark) {

@@ -89,7 +89,7 @@ pub fn share_at(rail: Rect, pointer: Pos2) -> f64 {
     f64::from((pointer.x - rail.left()) / rail.width()).clamp(0.0, 1.0)
 }
 
-fn point_at(rail: Rect, share: f32) -> Pos2 {
+pub fn point_at(rail: Rect, share: f32) -> Pos2 {
     pos2(rail.left() + rail.width() * share, rail.center().y)
 }
 

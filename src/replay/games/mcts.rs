@@ -163,7 +163,7 @@ impl Replay for MctsReplay {
     }
 
     fn question(&self, l: Language, step: usize) -> Option<Question> {
-        let next = self.trace().step(step + 1)?;
+        let next = self.trace().step(step.checked_add(1)?)?;
         let first_move = *self.trace().line_to(next.node).get(1)?;
         match next.phase {
             Phase::Select => self.ask_selection(l, step, first_move),

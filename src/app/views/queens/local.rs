@@ -17,6 +17,8 @@ use crate::{
 };
 
 const USUAL_TRIALS: u32 = 2000;
+const REPEATS: RangeInclusive<u32> = 0..=LocalSearch::MOST_REPEATS;
+const TEMPERATURES: RangeInclusive<f64> = Schedule::COLD..=LocalSearch::HOTTEST;
 const COOLINGS: RangeInclusive<f64> = 0.5..=0.99999;
 const COOLING_A_POINT: f64 = 1e-4;
 const TEMPERATURE_A_POINT: f64 = 0.02;
@@ -47,38 +49,24 @@ impl LocalControls {
     pub fn show(&mut self, ui: &mut Ui, cx: &ViewContext, setup: &mut QueensSetup) {
         let l = cx.l;
         let local = &mut setup.local;
-        let repeats = 0..=LocalSearch::MOST_REPEATS;
         named_number(ui, t!(l, "seed"), number(&mut setup.seed));
         if setup.method == QueensMethod::HillClimbing {
-            named_number(
-                ui,
-                t!(l, "sideways"),
-                number(&mut local.sideways).range(repeats.clone()),
-            );
+            let sideways = number(&mut local.sideways).range(REPEATS);
+            named_number(ui, t!(l, "sideways"), sideways);
         }
         if setup.method == QueensMethod::Annealing {
-            let Schedule {
-                temperature,
-                cooling,
-            } = &mut local.schedule;
-            let temperature = number(temperature).range(Schedule::COLD..=LocalSearch::HOTTEST);
+            let temperature = number(&mut local.schedule.temperature).range(TEMPERATURES);
             named_number(
                 ui,
                 t!(l, "temperature"),
                 temperature.speed(TEMPERATURE_A_POINT),
             );
-            named_number(
-                ui,
-                t!(l, "cooling"),
-                number(cooling).range(COOLINGS).speed(COOLING_A_POINT),
-            );
+            let cooling = number(&mut local.schedule.cooling).range(COOLINGS);
+            named_number(ui, t!(l, "cooling"), cooling.speed(COOLING_A_POINT));
         }
         if setup.method.can_get_stuck() {
-            named_number(
-                ui,
-                t!(l, "restarts"),
-                number(&mut local.restarts).range(repeats),
-            );
+            let restarts = number(&mut local.restarts).range(REPEATS);
+            named_number(ui, t!(l, "restarts"), restarts);
         }
         self.show_trials(ui, cx.appearance(), &mut local.trials);
     }
