@@ -57,15 +57,12 @@ fn keys_pressed_during_an_export_change_nothing_in_it() {
         (Modifiers::COMMAND, Key::Num2),
         (Modifiers::NONE, Key::Home),
     ];
-    export(
-        &mut window,
-        Export::Steps(path.clone(), 31..=END),
-        |window| {
-            if let Some((modifiers, key)) = keys.pop() {
-                window.tap(modifiers, key);
-            }
-        },
-    );
+    let steps = Export::Steps(path.clone(), 31..=END);
+    export(&mut window, steps, |window| {
+        if let Some((modifiers, key)) = keys.pop() {
+            window.tap(modifiers, key);
+        }
+    });
     let puzzle = Tab::Puzzle as u8;
     assert_eq!(recorded(&path), [(puzzle, 31), (puzzle, 32), (puzzle, 33)]);
     assert_eq!((window.tab(), window.step()), (Tab::Puzzle, 5));
@@ -81,15 +78,12 @@ fn escape_or_another_document_ends_an_export_without_a_file() {
     ];
     for interrupt in interruptions {
         let mut window = Window::showing(TEXTBOOK);
-        export(
-            &mut window,
-            Export::Steps(path.clone(), 0..=END),
-            |window| {
-                if window.step() == 2 {
-                    interrupt(window);
-                }
-            },
-        );
+        let steps = Export::Steps(path.clone(), 0..=END);
+        export(&mut window, steps, |window| {
+            if window.step() == 2 {
+                interrupt(window);
+            }
+        });
         assert!(!path.exists());
     }
 }
@@ -97,11 +91,8 @@ fn escape_or_another_document_ends_an_export_without_a_file() {
 #[test]
 fn pictures_are_numbered_by_their_steps() {
     let mut window = Window::showing(TEXTBOOK);
-    export(
-        &mut window,
-        Export::Steps(window.path("3.1 step.png"), 9..=10),
-        |_| {},
-    );
+    let path = window.path("3.1 step.png");
+    export(&mut window, Export::Steps(path, 9..=10), |_| {});
     for (name, step) in [("3.1 step-0009.png", 9), ("3.1 step-0010.png", 10)] {
         let picture = image::open(window.path(name)).unwrap();
         assert_eq!(picture.as_bytes(), [Tab::Puzzle as u8, step, 0]);
