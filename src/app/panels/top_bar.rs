@@ -123,7 +123,7 @@ fn compact(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus, drawer: &mut Op
     room.set_width(room.width().min(WIDEST_TAB_LIST));
     let mut tab = cx.tab;
     let mut list = widgets::row(ui, "tabs", room);
-    widgets::choice(&mut list, l, "tab", &mut tab, Tab::VARIANTS);
+    widgets::variant_list(&mut list, l, "tab", &mut tab);
     if tab != cx.tab {
         cx.outbox.send(ShowTab(tab));
     }

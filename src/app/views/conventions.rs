@@ -15,7 +15,7 @@ use crate::{
 
 pub fn of_game(ui: &mut Ui, cx: &mut ViewContext, cut: &mut Cut) {
     in_fold(ui, cx, |ui, cx| {
-        widgets::choice(ui, cx.l, "cut", cut, Cut::VARIANTS);
+        widgets::variant_list(ui, cx.l, "cut", cut);
     });
 }
 
@@ -25,28 +25,16 @@ pub fn of_path_search(ui: &mut Ui, cx: &mut ViewContext, settings: &mut Settings
         let algorithm = settings.algorithm;
         if algorithm.has_conventions() {
             widgets::hint(ui, t!(l, "on-repeats"));
-            widgets::choice(
-                ui,
-                l,
-                "repeats",
-                &mut settings.drop_repeats,
-                DropRepeats::VARIANTS,
-            );
+            widgets::variant_list(ui, l, "repeats", &mut settings.drop_repeats);
         }
         if algorithm.can_test_early() {
             widgets::hint(ui, t!(l, "on-goal-test"));
-            widgets::choice(
-                ui,
-                l,
-                "goal test",
-                &mut settings.goal_test,
-                GoalTest::VARIANTS,
-            );
+            widgets::variant_list(ui, l, "goal test", &mut settings.goal_test);
         }
         ties(ui, cx, settings);
         if algorithm.is_best_first() && settings.drop_repeats == DropRepeats::Generated {
             widgets::hint(ui, t!(l, "on-cheaper-path"));
-            widgets::choice(ui, l, "revisit", &mut settings.revisit, Revisit::VARIANTS);
+            widgets::variant_list(ui, l, "revisit", &mut settings.revisit);
         }
     });
 }

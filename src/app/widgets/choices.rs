@@ -57,6 +57,14 @@ pub fn choice<T: Copy + PartialEq + Localize>(
     });
 }
 
+/// Shows every variant of an enum in a drop-down list.
+pub fn variant_list<T>(ui: &mut Ui, l: Language, id: &str, value: &mut T)
+where
+    T: Copy + PartialEq + Localize + VariantArray,
+{
+    choice(ui, l, id, value, T::VARIANTS);
+}
+
 /// The heading of controls that are rarely needed, and so folded away.
 pub fn folded(id: &str, name: String) -> CollapsingHeader {
     CollapsingHeader::new(RichText::new(name).weak()).id_salt(id)

@@ -45,23 +45,15 @@ fn turning(ui: &mut Ui, look: Appearance, form: &mut SheetForm, pages: usize) {
     let l = look.l;
     form.page = form.page.min(pages - 1);
     ui.horizontal_wrapped(|ui| {
-        if widgets::icon_button(
-            ui,
-            look.theme,
-            icon::CARET_LEFT,
-            &t!(l, "sheet-previous"),
-            form.page > 0,
-        ) {
+        let arrow = |ui: &mut Ui, icon, name: String, is_enabled| {
+            widgets::icon_button(ui, look.theme, icon, &name, is_enabled)
+        };
+        if arrow(ui, icon::CARET_LEFT, t!(l, "sheet-previous"), form.page > 0) {
             form.page -= 1;
         }
         ui.label(t!(l, "sheet-variant", number = (form.page + 1)));
-        if widgets::icon_button(
-            ui,
-            look.theme,
-            icon::CARET_RIGHT,
-            &t!(l, "sheet-next"),
-            form.page + 1 < pages,
-        ) {
+        let has_next = form.page + 1 < pages;
+        if arrow(ui, icon::CARET_RIGHT, t!(l, "sheet-next"), has_next) {
             form.page += 1;
         }
         let sides = [(false, t!(l, "sheet-question")), (true, t!(l, "sheet-key"))];

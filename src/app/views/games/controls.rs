@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, before: GameSetup, studies: &mut 
         setup.position = cx.document.lesson().game.before_computers_move(&before);
     }
     if setup.play {
-        widgets::choice(ui, l, "seating", &mut setup.seating, Seating::VARIANTS);
+        widgets::variant_list(ui, l, "seating", &mut setup.seating);
     }
     position(ui, cx, &mut setup);
 

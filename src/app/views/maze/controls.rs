@@ -36,7 +36,7 @@ pub fn new_maze(ui: &mut Ui, cx: &mut ViewContext) -> bool {
         if is_wanted {
             recipe.seed = recipe.seed.wrapping_add(1);
         }
-        widgets::choice(ui, cx.l, "style", &mut recipe.style, Style::VARIANTS);
+        widgets::variant_list(ui, cx.l, "style", &mut recipe.style);
         is_wanted
     });
     row.inner

@@ -84,7 +84,7 @@ impl PathControls for MazeControls {
         let in_use = task.distance(method.heuristic);
         let mut chosen = in_use;
         widgets::heading(ui, t!(cx.l, "heuristic-h"));
-        widgets::choice(ui, cx.l, "heuristic", &mut chosen, Distance::VARIANTS);
+        widgets::variant_list(ui, cx.l, "heuristic", &mut chosen);
         if chosen != in_use {
             method.heuristic = Some(chosen);
         }
