@@ -4,7 +4,6 @@ use bevy_egui::egui::{
     Button, Frame, Margin, Panel, Popup, RichText, ScrollArea, Stroke, Ui, WidgetInfo, WidgetType,
     containers::menu::MenuButton,
 };
-use strum::VariantArray;
 
 use super::{
     drawer::Drawer,

@@ -9,7 +9,7 @@ use crate::{
         widgets::{self, ViewContext},
     },
     language::{Localize, t},
-    search::{DropRepeats, GoalTest, Revisit, Settings, course::Course, game::Cut},
+    search::{DropRepeats, Settings, course::Course, game::Cut},
     setup::{Setup, TieRule},
 };
 

@@ -19,7 +19,7 @@ use crate::{
         NodeId,
         game::{
             Decision,
-            mcts::{MctsTrace, Phase, ROOT, Sampling, Step, Tally},
+            mcts::{MctsTrace, Phase, ROOT, Sampling, Tally},
         },
         progress::Progress,
     },

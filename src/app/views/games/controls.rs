@@ -1,7 +1,6 @@
 //! The left panel of a board game.
 
 use bevy_egui::egui::{DragValue, Ui};
-use strum::VariantArray;
 
 use super::studies::Studies;
 use crate::{
@@ -15,7 +14,7 @@ use crate::{
     picture::theme::Theme,
     problems::{board_game::Position, connect4::LineWeights, tictactoe},
     search::game::{Player, mcts::Sampling},
-    setup::{Field, GameSetup, Seating},
+    setup::{Field, GameSetup},
 };
 
 const PLAYOUTS: Rail<u32> = Rail::new(1..=5000, GameSetup::MOST_PLAYOUTS);

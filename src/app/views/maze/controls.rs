@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{DragValue, Ui};
-use strum::VariantArray;
 
 use crate::{
     app::{
@@ -13,7 +12,7 @@ use crate::{
         widgets::{self, Rail, ViewContext},
     },
     language::t,
-    problems::maze::{Maze, Style},
+    problems::maze::Maze,
     setup::Setup,
 };
 

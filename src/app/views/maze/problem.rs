@@ -20,7 +20,7 @@ use crate::{
     },
     language::t,
     picture::Target,
-    problems::maze::{Distance, Maze},
+    problems::maze::Maze,
     replay::END,
     search::Algorithm,
     setup::{MazeTask, PathSetup},
