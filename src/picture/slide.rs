@@ -79,6 +79,7 @@ fn lay_out(style: &Style, slide: &Slide, size: f64, width: f64) -> Vec<Row> {
     let title = title.map(|line| (line, size * TITLE_SIZE, Weight::Bold, title_gap));
     let text = slide.text.get(style.l).lines();
     let text = text.map(|line| (line, size, Weight::Regular, PARAGRAPH_GAP));
+
     let mut rows = Vec::new();
     let mut top = 0.0;
     for (paragraph, own_size, weight, gap) in title.chain(text) {

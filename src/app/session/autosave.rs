@@ -196,7 +196,6 @@ fn autosave(
 
 fn quit(
     mut commands: Commands,
-
     kept: Kept,
     mut autosave: ResMut<Autosave>,
     mut overlays: ResMut<Overlays>,
