@@ -1,11 +1,10 @@
 //! Above the transport: the caption, the teacher's note, and the quiz's question.
 
-use bevy_egui::egui::{Align, Frame, Margin, Rect, Ui, vec2};
+use bevy_egui::egui::{Frame, Margin, Rect, Ui, vec2};
 
 use super::answers;
 use crate::{
     app::{
-        quiz::Quiz,
         theme::{BODY, CAPTION, CARD_CORNER, GAP, SMALL_GAP, WIDE_GAP, bold, regular},
         watch::Watch,
         widgets::{self, ViewContext},
@@ -39,39 +38,24 @@ fn note_height(cx: &ViewContext) -> f32 {
     }
 }
 
-pub fn show(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch, quiz: &Quiz) {
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let theme = cx.theme;
     let rect = widgets::strip(ui, CAPTION_HEIGHT + note_height(cx)).shrink2(vec2(0.0, SMALL_GAP));
     let question = question(cx, watch);
     if let Some(question) = &question {
-        widgets::fitted(
-            ui,
-            rect,
-            &question.prompt,
-            bold(CAPTION),
-            theme.open.strong,
-            Align::Center,
-        );
+        widgets::centred(ui, rect, &question.prompt, bold(CAPTION), theme.open.strong);
     } else {
         let remainder = note(ui, cx, rect);
-        let caption = caption(cx, watch, quiz);
-        widgets::fitted(
-            ui,
-            remainder,
-            &caption,
-            regular(CAPTION),
-            theme.ink,
-            Align::Center,
-        );
+        let caption = caption(cx, watch);
+        widgets::centred(ui, remainder, &caption, regular(CAPTION), theme.ink);
     }
-    if quiz.is_on() {
+    if cx.quiz.is_on() {
         let rect = widgets::strip(ui, ANSWERS_HEIGHT);
         answers::show_in_row(
             &mut widgets::row(ui, "quiz", rect),
             cx,
             watch,
-            quiz,
             question.as_ref(),
         );
     }
@@ -86,28 +70,21 @@ fn note(ui: &mut Ui, cx: &ViewContext, rect: Rect) -> Rect {
         let card = card.with_min_y(card.top() + SMALL_GAP / 2.0);
         ui.painter().rect_filled(card, CARD_CORNER, theme.ink);
         let inside = card.shrink2(vec2(WIDE_GAP, SMALL_GAP / 2.0));
-        widgets::fitted(
-            ui,
-            inside,
-            note.get(cx.l),
-            regular(NOTE_TEXT),
-            theme.card,
-            Align::Center,
-        );
+        widgets::centred(ui, inside, note.get(cx.l), regular(NOTE_TEXT), theme.card);
         return remainder;
     }
     // The teacher is told that a note is hidden, but the class is not told what it said.
     if cx.document.lesson().outdated_notes.contains(&cx.step) && !cx.is_presenting {
         let (remainder, corner) = rect.split_left_right_at_x(rect.right() - REMINDER_WIDTH);
         let text = t!(cx.l, "note-hidden");
-        widgets::fitted(ui, corner, &text, regular(BODY), theme.muted, Align::Center);
+        widgets::centred(ui, corner, &text, regular(BODY), theme.muted);
         return remainder;
     }
     rect
 }
 
 /// For a compact window, where the words take as many lines as they need.
-pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch, quiz: &Quiz) {
+pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch) {
     let theme = cx.theme;
     let question = question(cx, watch);
     if let Some(question) = &question {
@@ -118,16 +95,16 @@ pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch, quiz: &Qui
                 widgets::paragraph(ui, note.get(cx.l), BODY, theme.card);
             });
         }
-        widgets::paragraph(ui, &caption(cx, watch, quiz), BODY, theme.ink);
+        widgets::paragraph(ui, &caption(cx, watch), BODY, theme.ink);
     }
-    if quiz.is_on() {
-        answers::show_stacked(ui, cx, watch, quiz, question.as_ref());
+    if cx.quiz.is_on() {
+        answers::show_stacked(ui, cx, watch, question.as_ref());
     }
 }
 
-fn caption(cx: &ViewContext, watch: &Watch, quiz: &Quiz) -> String {
-    if quiz.is_over() {
-        quiz.summary(cx.l)
+fn caption(cx: &ViewContext, watch: &Watch) -> String {
+    if cx.quiz.is_over() {
+        cx.quiz.summary(cx.l)
     } else {
         watch.replay().caption(cx.l, cx.step)
     }

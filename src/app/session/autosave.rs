@@ -4,7 +4,7 @@ use std::{path::PathBuf, time::Duration};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::file::{KeptDocument, KeptLecture, Session};
+use super::file::{FORMAT, KeptDocument, KeptLecture, Session};
 use crate::{
     app::{
         device::Places,
@@ -28,6 +28,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<WindowSize>();
     app.init_resource::<SetAside>();
     app.init_resource::<Autosave>();
+    let quit = quit.run_if(on_message::<RequestQuit>);
     app.add_systems(Update, (autosave, quit).chain().in_set(Frame::Save));
 }
 
@@ -122,27 +123,23 @@ impl Kept<'_, '_> {
         let documents = self.documents.iter_many(self.open.all());
         let documents =
             documents.map(|(document, playback)| KeptDocument::of(&document, &playback));
-        let mut session = Session {
+        let lecture = self.lecture.single().ok().map(|(_, lecture)| {
+            let part = self.documents.iter_many(lecture.document).next();
+            let step = part.map_or(0, |(document, playback)| {
+                document.kept_step(playback.wanted())
+            });
+            KeptLecture::of(&lecture, step, self.open.front != Front::Tab)
+        });
+        Session {
+            format: FORMAT,
             tab: *self.tab.get(),
             size: self.size.0,
             preferences: *self.preferences,
             places: self.places.clone(),
             documents: documents.collect(),
+            lecture,
             report: self.write_up.0.clone(),
-            ..Session::default()
-        };
-        if let Ok((_, lecture)) = self.lecture.single() {
-            let part = self.documents.iter_many(lecture.part_document()).next();
-            let step = part.map_or(0, |(document, playback)| {
-                document.kept_step(playback.wanted())
-            });
-            session.lecture = Some(KeptLecture::of(
-                &lecture,
-                step,
-                self.open.front != Front::Tab,
-            ));
         }
-        session
     }
 
     fn first_unsaved(&self) -> Option<(Entity, Tab)> {
@@ -199,15 +196,11 @@ fn autosave(
 
 fn quit(
     mut commands: Commands,
-    mut requests: MessageReader<RequestQuit>,
     kept: Kept,
     mut autosave: ResMut<Autosave>,
     mut overlays: ResMut<Overlays>,
     mut has_warned: Local<bool>,
 ) {
-    if requests.read().count() == 0 {
-        return;
-    }
     let is_safe = autosave.write_now(kept.session());
     if !is_safe && !kept.write_up.0.is_empty() && !*has_warned {
         *has_warned = true;

@@ -1,6 +1,7 @@
 //! What a panel or a view is given for one frame.
 
-use bevy::prelude::Entity;
+use bevy::prelude::{Entity, Message};
+use bevy_egui::egui::Ui;
 
 use super::keyboard::Press;
 use crate::{
@@ -9,12 +10,15 @@ use crate::{
         document::{Document, Front, Tab, Tools, UndoCommand},
         lecture::{LectureCommand, LectureDocument},
         outbox::Outbox,
+        playback::Playback,
+        preferences::Presentation,
+        quiz::Quiz,
         scene::Scene,
         theme::Theme,
     },
     language::Language,
     lesson::{Part, Slide},
-    picture::{Quizzing, Style},
+    picture::Style,
     search::course::Course,
 };
 
@@ -37,6 +41,8 @@ pub struct ViewContext<'a> {
     pub theme: &'static Theme,
     /// It can only be read. To change it, send an edit to `outbox`.
     pub document: &'a Document,
+    pub playback: &'a Playback,
+    pub quiz: &'a Quiz,
     pub lecture: Option<(Entity, &'a LectureDocument)>,
     pub front: Front,
     pub tab: Tab,
@@ -45,6 +51,7 @@ pub struct ViewContext<'a> {
     pub preferred_course: Option<Course>,
     pub step: usize,
     pub device: &'a Device,
+    pub presentation: Presentation,
     pub is_presenting: bool,
     /// The window is a phone's, or as small.
     pub is_compact: bool,
@@ -69,6 +76,13 @@ impl<'a> ViewContext<'a> {
         Appearance {
             l: self.l,
             theme: self.theme,
+        }
+    }
+
+    /// Shows a button that sends `message` when it is clicked.
+    pub fn button(&mut self, ui: &mut Ui, name: String, message: impl Message) {
+        if ui.button(name).clicked() {
+            self.outbox.send(message);
         }
     }
 
@@ -127,11 +141,7 @@ impl<'a> ViewContext<'a> {
         if !self.is_presenting {
             style.text = DESK_TEXT;
         }
-        if self.is_asking {
-            style.quizzing = Quizzing::Asking;
-        } else if self.has_quiz {
-            style.quizzing = Quizzing::On;
-        }
+        style.quizzing = self.quiz.quizzing(self.step);
         style
     }
 }

@@ -11,7 +11,7 @@ use crate::{
             view::{UpdateContext, View},
         },
         watch::Watch,
-        widgets::{self, Editing, InPlace, PictureArea, ViewContext},
+        widgets::{self, InPlace, PictureArea, Rail, ViewContext},
     },
     language::{Error, Language, Localize, names, t},
     picture::Target,
@@ -24,10 +24,8 @@ use crate::{
 const MOST_EDITABLE_NODES: usize = 3000;
 const TEXT_ROWS: usize = 4;
 const TEXT_HEIGHT: f32 = 150.0;
-/// The rails end here, but more can be typed.
-const DEEPEST_ON_RAIL: usize = 6;
-const WIDEST_ON_RAIL: usize = 5;
-const WIDEST: usize = 100;
+const DEPTHS: Rail<usize> = Rail::new(1..=6, GameTree::DEEPEST);
+const BRANCHINGS: Rail<usize> = Rail::new(2..=5, 100);
 const USUAL_LEVELS: [&str; 5] = [
     "max,min",
     "min,max",
@@ -41,8 +39,8 @@ pub struct ExamView {
     /// Why no random tree could be drawn.
     error: Option<Error>,
     typed_levels: String,
-    /// With the leaf that it is for.
-    leaf_editor: Option<(usize, InPlace)>,
+    /// Its subject is a leaf's node.
+    leaf_editor: Option<InPlace<usize>>,
 }
 
 impl ExamView {
@@ -128,23 +126,9 @@ impl ExamView {
     fn random_tree_controls(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
         let l = cx.l;
         let depth = &mut cx.tools.tree_depth;
-        widgets::slider(
-            ui,
-            cx.theme,
-            &t!(l, "depth"),
-            depth,
-            1..=DEEPEST_ON_RAIL,
-            GameTree::DEEPEST,
-        );
+        widgets::slider(ui, cx.theme, &t!(l, "depth"), depth, DEPTHS);
         let branching = &mut cx.tools.tree_branching;
-        widgets::slider(
-            ui,
-            cx.theme,
-            &t!(l, "branching"),
-            branching,
-            2..=WIDEST_ON_RAIL,
-            WIDEST,
-        );
+        widgets::slider(ui, cx.theme, &t!(l, "branching"), branching, BRANCHINGS);
         if widgets::wide_button(ui, t!(l, "random-tree")) {
             self.error = None;
             match GameTree::random(*depth, *branching, &mut seeded(rand::random())) {
@@ -173,17 +157,12 @@ impl ExamView {
     }
 
     fn edit_leaf(&mut self, ui: &Ui, cx: &mut ViewContext) {
-        let Some((node, mut editor)) = self.leaf_editor.take() else {
-            return;
-        };
-        match editor.show(ui.ctx(), cx.theme, GameTree::read_leaf) {
-            Editing::GoesOn => self.leaf_editor = Some((node, editor)),
-            Editing::Cancelled => {}
-            Editing::Done(value) => {
-                let mut setup = self.setup.clone();
-                Arc::make_mut(&mut setup.tree).set_leaf(node, value);
-                cx.outbox.change_setup(setup);
-            }
+        let read = |node, text: &str| Some((node, GameTree::read_leaf(text)?));
+        if let Some((node, value)) = InPlace::show(&mut self.leaf_editor, ui.ctx(), cx.theme, read)
+        {
+            let mut setup = self.setup.clone();
+            Arc::make_mut(&mut setup.tree).set_leaf(node, value);
+            cx.outbox.change_setup(setup);
         }
     }
 }
@@ -211,7 +190,7 @@ impl View for ExamView {
             && let Some(at) = area.click()
             && let Some((node, value)) = area.clicked().and_then(|target| self.leaf(target))
         {
-            self.leaf_editor = Some((node, InPlace::new(value.to_string(), at)));
+            self.leaf_editor = Some(InPlace::new(node, value.to_string(), at));
             ui.ctx().request_repaint();
         } else {
             watch.follow_pointer(&area, cx);
