@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{by_hand::MOST_TAKEN, exercise::ROW_STEP, rules::Statement, variants::exercise};
 use crate::{
     lab::report::document,
-    language::{Bilingual, Error, Language, t},
+    language::{Bilingual, Error, Language, error_of, t},
     lesson::{
         Lesson,
         link::{Link, PAGE_NAME, address, is_hosted},
@@ -52,7 +52,7 @@ pub struct Sheet {
 pub fn for_practice(mut setup: Setup, course: Option<Course>, number: usize) -> Lesson {
     setup.drop_rival();
     let mut lesson = Lesson::from(setup);
-    lesson.title = Bilingual::new(|l| t!(l, "sheet-variant", number = number));
+    lesson.title = Bilingual::new(|l| t!(l, "sheet-variant", number));
     lesson.course = course;
     lesson.delivery.is_practice = true;
     lesson
@@ -65,9 +65,9 @@ impl Variant {
         let exercise = exercise(setup)?;
         let figure = exercise.question(l);
         if figure.is_incomplete {
-            return Err(Error::new(|l| t!(l, "sheet-too-large")));
+            return Err(error_of!("sheet-too-large"));
         }
-        let too_long = || Error::new(|l| t!(l, "sheet-too-long", limit = MOST_TAKEN));
+        let too_long = || error_of!("sheet-too-long", limit = MOST_TAKEN);
         let statement = exercise.statement(l, lesson.course)?.ok_or_else(too_long)?;
         let working = replay::table(l, setup, lesson.course)?;
         let rows = exercise.empty_rows(&working);
@@ -101,14 +101,14 @@ impl Sheet {
         if let Some(base) = &cover.base
             && !is_hosted(base)
         {
-            return Err(Error::new(|l| t!(l, "sheet-base")));
+            return Err(error_of!("sheet-base"));
         }
         let mut variants = Vec::new();
         for (number, lesson) in (1..).zip(lessons) {
             let variant = Variant::of(lesson, &cover);
             variants.push(variant.map_err(|error| match lessons {
                 [_] => error,
-                _ => Error::new(|l| t!(l, "in-part", number = number, cause = error.get(l))),
+                _ => Error::new(|l| t!(l, "in-part", number, cause = error.get(l))),
             })?);
         }
         Ok(Self { cover, variants })
@@ -161,7 +161,7 @@ impl Sheet {
                 section class=(class) {
                     header {
                         h1 { (title) }
-                        b { (t!(l, "sheet-variant", number = number)) }
+                        b { (t!(l, "sheet-variant", number)) }
                     }
                     (body(variant))
                 }

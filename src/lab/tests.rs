@@ -18,7 +18,7 @@ use crate::{
     },
     lesson::WriteUp,
     problems::puzzle::{Board, Named},
-    search::{Weights, guarantee::Quality, progress::Progress},
+    search::{Settings, Weights, guarantee::Quality, progress::Progress, tests::stopped},
     setup::{Method, PuzzleTask},
 };
 
@@ -31,10 +31,7 @@ fn audit(formula: &str) -> Result<Audit, Error> {
 }
 
 fn study(task: PuzzleTask, formula: &str) -> Study {
-    let method = Method {
-        heuristic: formula.parse().unwrap(),
-        ..Method::default()
-    };
+    let method = Method::new(Settings::default(), formula.parse().unwrap());
     let plan = Plan {
         task,
         method,
@@ -102,10 +99,8 @@ fn a_bad_value_is_refused_with_the_nearest_board_that_gives_it() {
 
 #[test]
 fn stopped_work_gives_no_result() {
-    let stopped = Progress::default();
-    stopped.stop();
     let mut pieces = 0;
-    let result = DOUBLED.plan.carry_out(&stopped, &mut |_| pieces += 1);
+    let result = DOUBLED.plan.carry_out(&stopped(), &mut |_| pieces += 1);
     assert!(result.is_err());
     assert_eq!(pieces, 0);
 }

@@ -27,14 +27,27 @@ use rust_embed::RustEmbed;
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-/// A message in a language: `t!(language, "key", name = value)`. The compiler checks the key and
-/// its arguments.
+/// A message in a language: `t!(language, "key", name = value)`. As in a struct, `name` alone means
+/// `name = name`. The compiler checks the key and its arguments.
 macro_rules! t {
-    ($language:expr, $($message:tt)+) => {
-        i18n_embed_fl::fl!($language.loader(), $($message)+)
+    (@argument $name:ident) => { $name };
+    (@argument $name:ident = $value:expr) => { $value };
+    ($language:expr, $key:tt $(, $name:ident $(= $value:expr)?)* $(,)?) => {
+        i18n_embed_fl::fl!(
+            $language.loader(),
+            $key $(, $name = $crate::language::t!(@argument $name $(= $value)?))*
+        )
     };
 }
 pub(crate) use t;
+
+/// An [`Error`] that is one message, whose arguments are the same in both languages.
+macro_rules! error_of {
+    ($($message:tt)+) => {
+        $crate::language::Error::new(|language| $crate::language::t!(language, $($message)+))
+    };
+}
+pub(crate) use error_of;
 
 #[derive(RustEmbed)]
 #[folder = "assets/locales"]
@@ -108,6 +121,11 @@ impl Language {
                 t!(self, "list-and", rest = rest, last = last.as_str())
             }
         }
+    }
+
+    /// The text with its full stop.
+    pub fn sentence(self, text: String) -> String {
+        t!(self, "sentence", text)
     }
 
     /// Sentences one after another.

@@ -1,7 +1,9 @@
 //! One thing in a picture.
 
-use std::hash::{BuildHasher, Hash};
-use std::ops::Range;
+use std::{
+    hash::{BuildHasher, Hash},
+    ops::Range,
+};
 
 use glam::{DVec2, dvec2};
 use rustc_hash::FxBuildHasher;

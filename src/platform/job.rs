@@ -1,13 +1,13 @@
 //! [`Work`] under way in the background: on a thread, or in a browser's worker.
 
-use super::host::Runner;
 use std::{any::Any, time::Duration};
 
 use serde::{Deserialize, Serialize};
 use web_time::Instant;
 
+use super::host::Runner;
 use crate::{
-    language::{Error, t},
+    language::{Error, error_of},
     search::Halt,
     work::{Output, Work},
 };
@@ -106,7 +106,7 @@ pub fn panic_text(panic: &dyn Any) -> String {
 }
 
 pub(super) fn crashed(cause: &str) -> Error {
-    Error::new(|l| t!(l, "solver-crashed", cause = cause))
+    error_of!("solver-crashed", cause)
 }
 
 #[cfg(test)]

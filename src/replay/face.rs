@@ -8,9 +8,8 @@ use super::{
     timeline::{Landmark, Timeline},
     words::{Commentary, Count, List},
 };
-use crate::language::t;
 use crate::{
-    language::{Error, Language},
+    language::{Error, Language, t},
     picture::{Picture, Rect, Target},
     search::progress::Progress,
     setup::{Assurance, Setup},

@@ -1,8 +1,7 @@
 //! How a replay is being looked at.
 
-use crate::picture::tree::TreeView;
 use crate::{
-    picture::{Style, Target, Zoom, graph::Editing, puzzle::Slid, queens::Gallery},
+    picture::{Style, Target, Zoom, graph::Editing, puzzle::Slid, queens::Gallery, tree::TreeView},
     search::NodeId,
 };
 

@@ -7,12 +7,12 @@ use strum::{IntoStaticStr, VariantArray};
 
 use super::random::{USUAL_SEED, seeded};
 use crate::{
-    language::{Error, names::messages, numbers::count, t},
+    language::{Error, error_of, names::messages, numbers::count},
     problems::{
         board_game::{BoardGame, Position},
         connect4::LineWeights,
         game_tree::GameTree,
-        text::plain,
+        text::{plain, split_words},
         tictactoe,
     },
     search::{
@@ -137,10 +137,16 @@ impl GameSetup {
     pub fn checked_depth(&self, depth: usize) -> Result<usize, Error> {
         let deepest = self.position.longest_game();
         if depth == 0 {
-            Err(Error::new(|l| t!(l, "bad-depth", deepest = deepest)))
+            Err(error_of!("bad-depth", deepest))
         } else {
             Ok(depth.min(deepest))
         }
+    }
+
+    #[must_use]
+    pub fn without_pruning(mut self) -> Self {
+        self.prune = false;
+        self
     }
 
     pub fn rules(&self) -> Rules {
@@ -206,11 +212,11 @@ pub fn checked_sampling(
     let exploration = exploration.unwrap_or(usual.exploration);
     let most = GameSetup::MOST_PLAYOUTS;
     if !(1..=most).contains(&playouts) {
-        return Err(Error::new(|l| t!(l, "bad-playouts", limit = count(most))));
+        return Err(error_of!("bad-playouts", limit = count(most)));
     }
     let highest = GameSetup::HIGHEST_EXPLORATION;
     if !(0.0..=highest).contains(&exploration) {
-        return Err(Error::new(|l| t!(l, "bad-exploration", limit = highest)));
+        return Err(error_of!("bad-exploration", limit = highest));
     }
     Ok(Sampling {
         playouts,
@@ -222,17 +228,13 @@ pub fn checked_sampling(
 /// Three whole numbers, such as `1,4,16`.
 pub fn read_line_weights(text: &str) -> Result<LineWeights, Error> {
     let text = plain(text);
-    let words = text
-        .split([',', ' ', ';', '[', ']'])
-        .filter(|word| !word.is_empty());
+    let words = split_words(&text, |mark| ", ;[]".contains(mark));
     let numbers: Result<Vec<u16>, _> = words.map(str::parse).collect();
     match numbers.map(<[u16; 3]>::try_from) {
         Ok(Ok(weights)) if weights.iter().all(|&weight| weight <= LineWeights::HIGHEST) => {
             Ok(LineWeights(weights))
         }
-        _ => Err(Error::new(|l| {
-            t!(l, "bad-line-weights", limit = LineWeights::HIGHEST)
-        })),
+        _ => Err(error_of!("bad-line-weights", limit = LineWeights::HIGHEST)),
     }
 }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    language::{Error, Localize, t},
+    language::{Error, Localize, error_of, t},
     problems::text::{excerpt, pair},
     search::{Algorithm, Settings, Weights},
 };
@@ -15,6 +15,15 @@ pub struct Method<H> {
     pub heuristic: H,
 }
 
+impl<H> Method<H> {
+    pub fn new(settings: Settings, heuristic: H) -> Self {
+        Self {
+            settings,
+            heuristic,
+        }
+    }
+}
+
 impl<H: Default> Method<H> {
     /// Makes the method that runs `algorithm` with the usual settings and the usual heuristic.
     pub fn of(algorithm: Algorithm) -> Self {
@@ -23,10 +32,7 @@ impl<H: Default> Method<H> {
 
     /// Makes the method that has these settings and the usual heuristic.
     pub fn with(settings: Settings) -> Self {
-        Self {
-            settings,
-            heuristic: H::default(),
-        }
+        Self::new(settings, H::default())
     }
 }
 
@@ -37,9 +43,11 @@ pub fn read_weights(text: &str) -> Result<Weights, Error> {
     {
         return Ok(weights);
     }
-    Err(Error::new(|l| {
-        t!(l, "bad-weights", text = excerpt(text), limit = Weights::MAX)
-    }))
+    Err(error_of!(
+        "bad-weights",
+        text = excerpt(text),
+        limit = Weights::MAX
+    ))
 }
 
 /// The most nodes for the searches that could go on and on, unless another limit is set.

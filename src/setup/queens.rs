@@ -128,6 +128,16 @@ impl Default for QueensSetup {
 }
 
 impl QueensSetup {
+    /// An empty board of this size.
+    #[cfg(test)]
+    pub fn of(size: usize, method: QueensMethod) -> Self {
+        Self {
+            given: Placement::empty(size).unwrap(),
+            method,
+            ..Self::default()
+        }
+    }
+
     /// Breadth-first search over partial placements is a path search like any other.
     pub fn as_path_search(&self) -> PathSetup<Self> {
         PathSetup::new(*self, Method::of(Algorithm::Bfs))
@@ -263,10 +273,7 @@ impl QueensSetup {
         observer: &mut impl Observer<search::Event<Placement>>,
     ) -> Outcome<Placement> {
         let limit = self.max_nodes.unwrap_or(QueensMethod::Bfs.limit());
-        let settings = Settings {
-            max_nodes: Some(limit.min(Self::MOST_STORED)),
-            ..Settings::of(Algorithm::Bfs)
-        };
+        let settings = Settings::of(Algorithm::Bfs).limited_to(limit.min(Self::MOST_STORED));
         search::search(&Placements(self.given), &settings, observer)
     }
 

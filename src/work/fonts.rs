@@ -1,9 +1,8 @@
 //! Finding a font of the system's for a rare character.
 
 use resvg::usvg::fontdb::{Database, FaceInfo, Style, Weight};
-use ttf_parser::Face;
-
 use serde::{Deserialize, Serialize};
+use ttf_parser::Face;
 
 #[derive(Serialize, Deserialize)]
 pub struct SystemFont {

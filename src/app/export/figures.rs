@@ -4,7 +4,6 @@ use std::path::PathBuf;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use crate::language::Error;
 use crate::{
     app::{
         computed::Computed,
@@ -18,6 +17,7 @@ use crate::{
         requests::FigureRequest,
         schedule::{Activity, Frame},
     },
+    language::Error,
     picture::{
         Style,
         figure::{self, FigureFormat},

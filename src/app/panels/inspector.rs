@@ -1,6 +1,6 @@
 //! The right panel: the replay's pseudocode or result, and its lists.
 
-use bevy_egui::egui::{Align, Frame, Margin, Panel, Ui, vec2};
+use bevy_egui::egui::{Frame, Margin, Panel, Ui, vec2};
 
 use crate::{
     app::{
@@ -22,8 +22,8 @@ const OWNER_HEIGHT: f32 = 24.0;
 const LEAST_HELPED_HEIGHT: f32 = 230.0;
 const HELP_HEIGHT: f32 = 60.0;
 
-pub fn show(ui: &mut Ui, cx: &mut ViewContext, in_view: &mut InView, wanted: Shown) {
-    let shown = in_view.view.inspector(cx, wanted);
+pub fn show(ui: &mut Ui, cx: &mut ViewContext, in_view: &mut InView) {
+    let shown = in_view.view.inspector(cx, cx.presentation.shown());
     if !shown.code && !shown.lists {
         return;
     }
@@ -71,7 +71,7 @@ fn lists(ui: &mut Ui, cx: &ViewContext, lists: &[List]) -> Pointing {
 fn one_list(ui: &mut Ui, cx: &ViewContext, list: &List, mut height: f32) -> Pointing {
     if let Some(owner) = &list.owner {
         let row = widgets::strip(ui, OWNER_HEIGHT).shrink2(vec2(GAP, 0.0));
-        widgets::fitted(ui, row, owner, bold(BODY), cx.theme.ink, Align::Min);
+        widgets::fitted(ui, row, owner, bold(BODY), cx.theme.ink);
         height -= OWNER_HEIGHT + ui.spacing().item_spacing.y;
     }
     if list.help.is_some() {

@@ -36,10 +36,8 @@ const FIGURE_FORMATS: [(&str, FigureFormat); 2] =
     [("SVG", FigureFormat::Svg), ("PNG", FigureFormat::Png)];
 
 pub struct Menus<'a> {
-    pub tab: Tab,
     pub preferences: Preferences,
     pub places: &'a mut Places,
-    pub shown: Shown,
     pub last_step: usize,
     pub open: &'a OpenDocuments,
     pub set_aside: &'a [PathBuf],
@@ -71,7 +69,7 @@ impl Menus<'_> {
         if cx.slide().is_some() {
             ui.separator();
             self.link_entries(ui, cx);
-        } else if self.tab != Tab::Compare {
+        } else if cx.tab != Tab::Compare {
             if entry(ui, t!(l, "edit-note"), "N") {
                 cx.outbox.send(Overlay::Note);
             }
@@ -129,37 +127,30 @@ impl Menus<'_> {
 
     pub fn view(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
         let l = cx.l;
-        let Shown { code, lists, .. } = self.shown;
+        let Shown { code, lists, .. } = cx.presentation.shown();
+        let is_dark = self.preferences.dark;
         let is_still = self.preferences.reduced_motion;
+        let tree_switch = keys::tree_switch(cx);
+        let mut switch = |ui: &mut Ui, name: String, mut is_on: bool, change: ChangeLook| {
+            if ui.checkbox(&mut is_on, name).changed() {
+                cx.outbox.send(change);
+            }
+        };
         if !cx.is_compact {
-            switch(ui, cx, t!(l, "show-code"), code, ChangeLook::ToggleCode);
-            switch(ui, cx, t!(l, "show-lists"), lists, ChangeLook::ToggleLists);
+            switch(ui, t!(l, "show-code"), code, ChangeLook::ToggleCode);
+            switch(ui, t!(l, "show-lists"), lists, ChangeLook::ToggleLists);
         }
+        switch(ui, t!(l, "show-tree"), cx.shows_tree, tree_switch);
         switch(
             ui,
-            cx,
-            t!(l, "show-tree"),
-            cx.shows_tree,
-            keys::tree_switch(cx),
-        );
-        switch(
-            ui,
-            cx,
             t!(l, "show-paths"),
             cx.lists_paths,
             ChangeLook::TogglePaths,
         );
         ui.separator();
+        switch(ui, t!(l, "dark-theme"), is_dark, ChangeLook::ToggleDark);
         switch(
             ui,
-            cx,
-            t!(l, "dark-theme"),
-            self.preferences.dark,
-            ChangeLook::ToggleDark,
-        );
-        switch(
-            ui,
-            cx,
             t!(l, "reduced-motion"),
             is_still,
             ChangeLook::ToggleReducedMotion,
@@ -212,10 +203,10 @@ pub fn course(ui: &mut Ui, cx: &mut ViewContext) {
     }
 }
 
-pub fn exercises(ui: &mut Ui, cx: &mut ViewContext, tab: Tab) {
+pub fn exercises(ui: &mut Ui, cx: &mut ViewContext) {
     let l = cx.l;
     let setup = cx.document.setup();
-    if tab != Tab::Compare && cx.slide().is_none() {
+    if cx.tab != Tab::Compare && cx.slide().is_none() {
         if setup.can_be_practised() && entry(ui, t!(l, "practise-this"), "") {
             cx.outbox.send(StepCommand::Practise);
         }
@@ -275,10 +266,4 @@ fn opening(lecture: Lecture) -> FileRequest {
 
 fn entry(ui: &mut Ui, name: String, keys: &str) -> bool {
     ui.add(Button::new(name).shortcut_text(keys)).clicked()
-}
-
-fn switch(ui: &mut Ui, cx: &mut ViewContext, name: String, mut is_on: bool, change: ChangeLook) {
-    if ui.checkbox(&mut is_on, name).changed() {
-        cx.outbox.send(change);
-    }
 }

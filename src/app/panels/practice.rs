@@ -7,7 +7,7 @@ use crate::{
     app::{
         exercises::FreshVariant,
         playback::{StepCommand, Way},
-        quiz::{Mode, Quiz, Stage, Verdict},
+        quiz::{Mode, Stage, Verdict},
         theme::{LARGE, bold},
         widgets::{self, ViewContext},
     },
@@ -17,8 +17,8 @@ use crate::{
 
 pub const HEIGHT: f32 = 44.0;
 
-pub fn show(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz) {
-    let Mode::Practice(stage) = quiz.mode else {
+pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
+    let Mode::Practice(stage) = cx.quiz.mode else {
         return;
     };
     let rect = widgets::strip(ui, HEIGHT);
@@ -27,9 +27,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz) {
     if stage == Stage::Over {
         return;
     }
-    answers::score(ui, cx.l, quiz);
+    answers::score(ui, cx);
     // A right answer leads straight on, so its verdict stands here.
-    if let Some((_, Verdict::Right)) = quiz.verdict {
+    if let Some((_, Verdict::Right)) = cx.quiz.verdict {
         let tick = RichText::new("✓").font(bold(LARGE));
         ui.label(tick.color(cx.theme.solution.strong));
     }
@@ -38,15 +38,11 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, quiz: &Quiz) {
 /// From the right.
 fn buttons(ui: &mut Ui, cx: &mut ViewContext, stage: Stage) {
     let l = cx.l;
-    if ui.button(t!(l, "practice-stop")).clicked() {
-        cx.outbox.send(StepCommand::ToggleQuiz);
-    }
+    cx.button(ui, t!(l, "practice-stop"), StepCommand::ToggleQuiz);
     let onward = StepCommand::Step(Way::Forward);
     match stage {
         Stage::Seeking(_) | Stage::Asking => {
-            if ui.button(t!(l, "practice-show")).clicked() {
-                cx.outbox.send(onward);
-            }
+            cx.button(ui, t!(l, "practice-show"), onward);
         }
         Stage::Explaining => {
             let has_enter = cx.presses.iter().any(|press| press.key == Key::Enter);
@@ -59,9 +55,7 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext, stage: Stage) {
             }
         }
         Stage::Over => {
-            if ui.button(t!(l, "practice-again")).clicked() {
-                cx.outbox.send(StepCommand::Practise);
-            }
+            cx.button(ui, t!(l, "practice-again"), StepCommand::Practise);
             if has_variants(cx.document.setup())
                 && ui
                     .add(widgets::stressed(cx.theme, &t!(l, "practice-another")))

@@ -1,10 +1,9 @@
 //! What other crates make necessary.
 
-use bevy::asset::AssetEventSystems;
-use bevy_egui::EguiPostUpdateSet;
 use std::panic::{self, AssertUnwindSafe};
 
 use bevy::{
+    asset::AssetEventSystems,
     ecs::schedule::{Schedules, SingleThreadedExecutor},
     platform::time::Instant,
     prelude::*,
@@ -13,7 +12,7 @@ use bevy::{
     window::OnMonitor,
 };
 use bevy_egui::{
-    EguiPlugin,
+    EguiPlugin, EguiPostUpdateSet,
     egui::{Context, Event, Modifiers, RawInput, TextureId, TextureOptions, TexturesDelta},
     render::EGUI_SHADER_HANDLE,
 };

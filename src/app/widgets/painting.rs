@@ -40,13 +40,9 @@ fn glided(ui: &Ui, picture: &Picture, mark: &Mark) -> DVec2 {
     ui.data_mut(|data| data.insert_temp(id, mark.clone()));
     let glides = earlier.is_none_or(|earlier| mark.follows(&earlier));
     let seconds = if glides { GLIDE_SECONDS } else { 0.0 };
-    let x = ui
-        .ctx()
-        .animate_value_with_time(id.with("x"), goal.x, seconds);
-    let y = ui
-        .ctx()
-        .animate_value_with_time(id.with("y"), goal.y, seconds);
-    picture.room.min + point(pos2(x, y))
+    let context = ui.ctx();
+    let glide = |axis, goal| context.animate_value_with_time(id.with(axis), goal, seconds);
+    picture.room.min + point(pos2(glide("x", goal.x), glide("y", goal.y)))
 }
 
 fn paint_mark(painter: &Painter, mark: &Mark) {

@@ -11,7 +11,7 @@ use crate::{
         spinner::with_progress,
     },
     lab::check::{Exam, Log, Purpose, Question, Review, Submission, Verdict},
-    language::{Bilingual, Error, Language, Localize, numbers::number, t},
+    language::{Bilingual, Language, Localize, error_of, numbers::number, t},
     platform::program::{self, Exit, Limits, Run},
     problems::puzzle::Heuristic,
 };
@@ -34,11 +34,8 @@ pub fn try_program(
     let mut passed = 0;
     for (number, question) in (1..).zip(&exam.questions) {
         let run = with_progress(|_| program::run(command, &exam.input(question), limits));
-        let run = run.map_err(|cause| {
-            Failure::Other(Error::new(|l| {
-                t!(l, "run-failed", cause = cause.to_string())
-            }))
-        })?;
+        let run = run
+            .map_err(|cause| Failure::Other(error_of!("run-failed", cause = cause.to_string())))?;
         let mut submission = Submission {
             start: Some(question.start),
             goal: Some(exam.goal),
@@ -54,14 +51,7 @@ pub fn try_program(
         print_result([number, exam.questions.len()], question, &review, printer)?;
         printer.flush()?;
     }
-    printer.remark(|l| {
-        t!(
-            l,
-            "run-total",
-            passed = passed,
-            boards = exam.questions.len()
-        )
-    })
+    printer.remark(|l| t!(l, "run-total", passed, boards = exam.questions.len()))
 }
 
 /// How the program ended overrules what it printed, unless that is a whole path.

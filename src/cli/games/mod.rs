@@ -13,13 +13,13 @@ use super::{
     values::{positive, whole},
 };
 use crate::{
-    language::{Error, Localize, numbers::count, t},
+    language::{Error, Localize, error_of, numbers::count, t},
     problems::board_game::{Position, Score},
     search::{
         Halt,
         game::{Aids, Decision},
     },
-    setup::{GameSetup, Series, checked_sampling},
+    setup::{GameSetup, checked_sampling},
 };
 
 pub use connect4::Connect4Command;
@@ -119,22 +119,17 @@ fn print_series(
 ) -> Result<(), Failure> {
     let most = GameSetup::MOST_GAMES;
     if games > most as usize {
-        return Err(Error::new(|l| t!(l, "bad-games", limit = count(most))).into());
+        return Err(error_of!("bad-games", limit = count(most)).into());
     }
-    let Series {
-        wins,
-        losses,
-        draws,
-    } = with_progress(|progress| setup.series(games as u32, seed, progress))?;
-    let fields = json!({ "wins": wins, "losses": losses, "draws": draws });
+    let series = with_progress(|progress| setup.series(games as u32, seed, progress))?;
     let sentence = t!(
         printer.language,
         "series-result",
-        wins = wins,
-        losses = losses,
-        draws = draws
+        wins = series.wins,
+        losses = series.losses,
+        draws = series.draws
     );
-    printer.answer(&fields, &[sentence])
+    printer.answer(&json!(series), &[sentence])
 }
 
 fn print_savings(setup: &GameSetup, printer: &mut Printer) -> Result<(), Failure> {

@@ -104,10 +104,10 @@ impl Answer {
                 "tictactoe-move",
                 mark = names::mark(self.position.mover()),
                 place = names::place(l, self.position, cell),
-                cell = cell
+                cell
             ));
             if let Score::Win(winner, moves) = Score::of(self.decision.value) {
-                lines.push(t!(l, "wins-in", mark = names::mark(winner), moves = moves));
+                lines.push(t!(l, "wins-in", mark = names::mark(winner), moves));
             }
         } else {
             lines.push(t!(l, "game-over"));
@@ -125,14 +125,6 @@ impl Answer {
 }
 
 fn draw(position: Position) -> Vec<String> {
-    let mut lines = Vec::new();
-    for row in position.to_string().split('/') {
-        let mut line = String::new();
-        for mark in row.chars() {
-            line.push(' ');
-            line.push(mark);
-        }
-        lines.push(line);
-    }
-    lines
+    let spaced = |row: &str| row.chars().flat_map(|mark| [' ', mark]).collect();
+    position.to_string().split('/').map(spaced).collect()
 }

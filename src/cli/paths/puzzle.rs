@@ -82,10 +82,10 @@ impl PuzzleCommand {
     }
 
     fn method(&self) -> Result<Method<Heuristic>, Error> {
-        Ok(Method {
-            settings: self.search.settings()?,
-            heuristic: self.heuristic.parse()?,
-        })
+        Ok(Method::new(
+            self.search.settings()?,
+            self.heuristic.parse()?,
+        ))
     }
 
     fn task(&self, start: Board, method: &Method<Heuristic>) -> Result<PuzzleTask, Error> {
@@ -245,14 +245,14 @@ impl Wording<Board> for PuzzleWording<'_> {
         if moves > 0 {
             lines.push(move_list(l, &path.states));
         }
-        lines.push(t!(l, "solved-moves", moves = moves));
+        lines.push(t!(l, "solved-moves", moves));
         lines
     }
 
     fn why_unreachable(&self, l: Language) -> String {
         // The goal is shown, since the usual cause is a forgotten `--goal`.
         let PuzzleTask { start, goal, .. } = *self.task;
-        let mut sentences = vec![t!(l, "sentence", text = reachability(l, start, goal))];
+        let mut sentences = vec![l.sentence(reachability(l, start, goal))];
         if self.has_default_goal {
             sentences.push(t!(l, "puzzle-try-goal"));
             let snail = UsualGoal::Snail.board(start.side());

@@ -67,6 +67,11 @@ impl Judge<'_> {
         self.review.remarks.push(Bilingual::new(text));
     }
 
+    /// Adds a likely cause, if there is one.
+    fn explain(&mut self, cause: Option<Bilingual>) {
+        self.review.remarks.extend(cause);
+    }
+
     fn answer(&mut self, boards: &[Found]) {
         if let Some(route) = route::whole_path(boards, self.start, self.goal) {
             return self.route(&route);
@@ -133,14 +138,12 @@ impl Judge<'_> {
         self.remark(|l| {
             let line = count(to.line);
             let [from, to] = [from, to].map(|found| found.board.rows("/"));
-            t!(l, "check-jump", line = line, from = from, to = to)
+            t!(l, "check-jump", line, from, to)
         });
         if route.is_an_order() {
             self.review.verdict = Verdict::Order;
             self.remark(|l| t!(l, "cause-order"));
-            self.review
-                .remarks
-                .extend(causes::of_order(&self.review.path, self.goal));
+            self.explain(causes::of_order(&self.review.path, self.goal));
         } else {
             self.review.verdict = Verdict::Illegal;
             self.review.moves = Some(route.boards.len() - 1);
@@ -190,14 +193,12 @@ impl Judge<'_> {
         if path[moves] != self.goal {
             self.review.verdict = Verdict::Unfinished;
             if let Some(left) = self.distances.of(path[moves]) {
-                self.remark(|l| t!(l, "cause-unfinished", left = left));
+                self.remark(|l| t!(l, "cause-unfinished", left));
             }
         } else if kept == moves {
             self.review.verdict = Verdict::Optimal;
             let printed = printed_count(&self.submission.log);
-            self.review
-                .remarks
-                .extend(causes::of_count(self.start, &self.h, printed));
+            self.explain(causes::of_count(self.start, &self.h, printed));
         } else {
             let step = kept + 1;
             self.review.verdict = Verdict::Longer;
@@ -207,8 +208,7 @@ impl Judge<'_> {
             self.remark(|l| {
                 let line = count(line_of(step));
                 let left = shorter.len() - 1;
-                let mut sentences =
-                    vec![t!(l, "check-wasted", step = step, line = line, left = left)];
+                let mut sentences = vec![t!(l, "check-wasted", step, line, left)];
                 if left > 0 {
                     sentences.push(move_list(l, &shorter));
                 }
@@ -241,9 +241,7 @@ impl Judge<'_> {
             self.review.verdict = Verdict::Valid;
             if order.last() == Some(&self.goal) {
                 let expanded = Some(order.len() as u64 - 1);
-                self.review
-                    .remarks
-                    .extend(causes::of_count(self.start, &self.h, expanded));
+                self.explain(causes::of_count(self.start, &self.h, expanded));
             }
             return;
         };
@@ -258,13 +256,11 @@ impl Judge<'_> {
                 l,
                 "check-board-on-line",
                 line = count(wrong.line),
-                board = board,
+                board,
                 cause = cause.get(l)
             )
         });
-        self.review
-            .remarks
-            .extend(causes::of_order(&order, self.goal));
+        self.explain(causes::of_order(&order, self.goal));
     }
 
     fn steps_on_a_shortest_path(&self, path: &[Board]) -> usize {
@@ -286,7 +282,7 @@ impl Judge<'_> {
                 .path_from(path.get(kept).copied().unwrap_or(start));
             self.review.shortest = [&path[..kept], &rest].concat();
         } else {
-            self.remark(|l| t!(l, "sentence", text = reachability(l, start, goal)));
+            self.remark(|l| l.sentence(reachability(l, start, goal)));
         }
         Ok(self.review)
     }

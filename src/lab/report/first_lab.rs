@@ -24,7 +24,7 @@ use crate::{
     lesson::WriteUp,
     problems::puzzle::{Board, Heuristic},
     search::{
-        Algorithm, Ending,
+        Algorithm, Ending, Family,
         guarantee::{Guarantee, Quality},
     },
     setup::{Method, PathTask, PuzzleTask, TieRule, tables::LARGEST_SMALL_SIDE},
@@ -78,7 +78,7 @@ fn problem(l: Language, task: PuzzleTask, more: &Markup) -> Markup {
                 (board(task.goal, None, &t!(l, "goal")))
             }
             div {
-                p { (t!(l, "sentence", text = reason)) }
+                p { (l.sentence(reason)) }
                 (more)
             }
         }
@@ -132,14 +132,10 @@ fn verdict(l: Language, study: &Study) -> Markup {
 }
 
 fn structures(l: Language, algorithm: Algorithm) -> Markup {
-    let lists = match algorithm {
-        Algorithm::AStar
-        | Algorithm::Greedy
-        | Algorithm::UniformCost
-        | Algorithm::Jps
-        | Algorithm::Bidirectional => t!(l, "report-structures-heap"),
-        Algorithm::Bfs | Algorithm::Dfs => t!(l, "report-structures-list"),
-        Algorithm::Iddfs | Algorithm::IdaStar => t!(l, "report-structures-stack"),
+    let lists = match algorithm.family() {
+        Family::BestFirst | Family::Bidirectional => t!(l, "report-structures-heap"),
+        Family::BreadthFirst | Family::DepthFirst => t!(l, "report-structures-list"),
+        Family::Deepening => t!(l, "report-structures-stack"),
     };
     bullets(&[t!(l, "report-structures-nodes"), lists].join("\n"))
 }
@@ -151,7 +147,7 @@ fn solution(l: Language, task: PuzzleTask, trial: &Trial, guarantee: Guarantee) 
         Ending::Halted(halt) => return html! { p { (halt.text(l)) } },
     };
     let moves = boards.len() - 1;
-    let mut summary = vec![t!(l, "solved-moves", moves = moves), guarantee.text(l)];
+    let mut summary = vec![t!(l, "solved-moves", moves), guarantee.text(l)];
     if moves > 0 {
         summary.push(move_list(l, boards));
     }

@@ -8,7 +8,7 @@ use crate::{
         words::Words,
     },
     search::{
-        Action, Algorithm, DropRepeats, NodeId, Side,
+        Action, Algorithm, DropRepeats, Family, NodeId, Side,
         trace::{Place, Snapshot, Tally, Trace},
     },
 };
@@ -21,7 +21,7 @@ pub trait Naming<S> {
     fn arrival(&self, l: Language, from: S, to: S) -> String {
         let from = self.name(l, from);
         let to = self.name(l, to);
-        t!(l, "arrival", from = from, to = to)
+        t!(l, "arrival", from, to)
     }
 }
 
@@ -38,7 +38,7 @@ pub fn path_step<S: Copy>(
         words,
         trace,
         naming,
-        style: Style::of(trace.settings().algorithm),
+        family: trace.settings().algorithm.family(),
         step,
         tally: trace.tally(step),
         id: now.node,
@@ -47,39 +47,14 @@ pub fn path_step<S: Copy>(
     Some(caption.sentence(now.action))
 }
 
-/// Algorithms of one style share their sentences.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Style {
-    BestFirst,
-    BothWays,
-    Queue,
-    Stack,
-    DepthBound,
-    FBound,
-}
-
-impl Style {
-    fn of(algorithm: Algorithm) -> Self {
-        match algorithm {
-            Algorithm::AStar | Algorithm::Greedy | Algorithm::UniformCost | Algorithm::Jps => {
-                Self::BestFirst
-            }
-            Algorithm::Bidirectional => Self::BothWays,
-            Algorithm::Bfs => Self::Queue,
-            Algorithm::Dfs => Self::Stack,
-            Algorithm::Iddfs => Self::DepthBound,
-            Algorithm::IdaStar => Self::FBound,
-        }
-    }
-}
-
 /// One step, and the node that it acts on.
 struct Caption<'a, S, N> {
     l: Language,
     words: Words,
     trace: &'a Trace<S>,
     naming: &'a N,
-    style: Style,
+    /// Algorithms of one family share their sentences.
+    family: Family,
     step: usize,
     tally: Tally,
     id: NodeId,
@@ -91,19 +66,20 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
     fn sentence(&self, action: Action) -> String {
         let l = self.l;
         let name = self.name();
+        let open = self.words.open();
         let closed = self.words.closed();
-        let is_both_ways = self.style == Style::BothWays;
+        let is_both_ways = self.family == Family::Bidirectional;
         match action {
             Action::Start => self.start(),
             Action::Round => self.round(),
             Action::Select => self.select(),
             Action::Succeed if is_both_ways => {
-                t!(l, "step-succeed-meeting", name = name, cost = self.value())
+                t!(l, "step-succeed-meeting", name, cost = self.value())
             }
-            Action::Succeed => t!(l, "step-succeed", name = name),
-            Action::Expand if is_both_ways => t!(l, "step-expand-both-ways", name = name),
-            Action::Expand => t!(l, "step-expand", name = name),
-            Action::DeadEnd => t!(l, "step-dead-end", name = name),
+            Action::Succeed => t!(l, "step-succeed", name),
+            Action::Expand if is_both_ways => t!(l, "step-expand-both-ways", name),
+            Action::Expand => t!(l, "step-expand", name),
+            Action::DeadEnd => t!(l, "step-dead-end", name),
             Action::Generate => self.generate(),
             Action::CutOff => self.cut_off(),
             Action::Discard => self.discard(),
@@ -111,63 +87,28 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
                 let arrival = self.arrival();
                 let cheaper = self.trace.value(self.step).unwrap_or_default();
                 let (old, g) = told_apart(self.snapshot.node.g, cheaper);
-                t!(
-                    l,
-                    "step-ignore",
-                    closed = closed,
-                    arrival = arrival,
-                    old = old,
-                    g = g
-                )
+                t!(l, "step-ignore", closed, arrival, old, g)
             }
             Action::Improve => {
                 let (old, g) = self.old_and_new_g();
-                t!(
-                    l,
-                    "step-improve",
-                    open = self.words.open(),
-                    arrival = self.arrival(),
-                    old = old,
-                    g = g
-                )
+                t!(l, "step-improve", open, arrival = self.arrival(), old, g)
             }
             Action::Reopen => {
+                let arrival = self.arrival();
                 let (old, g) = self.old_and_new_g();
-                t!(
-                    l,
-                    "step-reopen",
-                    open = self.words.open(),
-                    closed = closed,
-                    arrival = self.arrival(),
-                    old = old,
-                    g = g
-                )
+                t!(l, "step-reopen", open, closed, arrival, old, g)
             }
             Action::Correct => {
                 let (old, g) = self.old_and_new_g();
-                t!(
-                    l,
-                    "step-correct",
-                    closed = closed,
-                    arrival = self.arrival(),
-                    old = old,
-                    g = g
-                )
+                t!(l, "step-correct", closed, arrival = self.arrival(), old, g)
             }
             Action::Propagate => {
                 let parent = self.name_of(self.snapshot.node.parent);
                 let (old, g) = self.old_and_new_g();
-                t!(
-                    l,
-                    "step-propagate",
-                    parent = parent,
-                    name = name,
-                    old = old,
-                    g = g
-                )
+                t!(l, "step-propagate", parent, name, old, g)
             }
-            Action::Skip => t!(l, "step-skip", name = name, open = self.words.open()),
-            Action::Meet => t!(l, "step-meet", name = name, cost = self.value()),
+            Action::Skip => t!(l, "step-skip", name, open),
+            Action::Meet => t!(l, "step-meet", name, cost = self.value()),
         }
     }
 
@@ -176,26 +117,23 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
         let name = self.name();
         let open = self.words.open();
         if self.snapshot.node.side == Side::Backward {
-            return t!(l, "step-start-goal", open = open, name = name);
+            return t!(l, "step-start-goal", open, name);
         }
-        match self.style {
-            Style::Queue | Style::Stack | Style::DepthBound => {
-                t!(l, "step-start-blind", open = open, name = name)
-            }
-            Style::BestFirst | Style::BothWays | Style::FBound => {
-                t!(l, "step-start", open = open, name = name, f = self.f())
-            }
+        if self.bounds_depth() || matches!(self.family, Family::BreadthFirst | Family::DepthFirst) {
+            t!(l, "step-start-blind", open, name)
+        } else {
+            t!(l, "step-start", open, name, f = self.f())
         }
     }
 
     fn round(&self) -> String {
         let bound = self.value();
-        if self.style == Style::DepthBound {
-            t!(self.l, "step-round-depth", bound = bound)
+        if self.bounds_depth() {
+            t!(self.l, "step-round-depth", bound)
         } else if self.step == 0 {
-            t!(self.l, "step-round-first", bound = bound)
+            t!(self.l, "step-round-first", bound)
         } else {
-            t!(self.l, "step-round", bound = bound)
+            t!(self.l, "step-round", bound)
         }
     }
 
@@ -206,48 +144,19 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
         let number = count(number.unwrap_or(0));
         let open = self.words.open();
         if self.step > 1 && self.trace.takes_early_goal(self.step) {
-            return t!(l, "step-select-early", name = name, open = open);
+            return t!(l, "step-select-early", name, open);
         }
         let fate = if self.words.has_closed() {
-            t!(
-                l,
-                "fate-closed",
-                closed = self.words.closed(),
-                number = number
-            )
+            t!(l, "fate-closed", closed = self.words.closed(), number)
         } else {
-            t!(l, "fate-taken", number = number)
+            t!(l, "fate-taken", number)
         };
-        match self.style {
-            Style::Queue => t!(
-                l,
-                "step-select-queue",
-                name = name,
-                open = open,
-                fate = fate
-            ),
-            Style::Stack => t!(
-                l,
-                "step-select-stack",
-                name = name,
-                open = open,
-                fate = fate
-            ),
-            Style::DepthBound | Style::FBound => t!(
-                l,
-                "step-select-deepening",
-                name = name,
-                depth = self.depth()
-            ),
-            Style::BestFirst | Style::BothWays => {
-                t!(
-                    l,
-                    "step-select",
-                    name = name,
-                    f = self.f(),
-                    open = open,
-                    fate = fate
-                )
+        match self.family {
+            Family::BreadthFirst => t!(l, "step-select-queue", name, open, fate),
+            Family::DepthFirst => t!(l, "step-select-stack", name, open, fate),
+            Family::Deepening => t!(l, "step-select-deepening", name, depth = self.depth()),
+            Family::BestFirst | Family::Bidirectional => {
+                t!(l, "step-select", name, f = self.f(), open, fate)
             }
         }
     }
@@ -261,41 +170,22 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
             DropRepeats::Path => t!(l, "reason-off-path"),
             DropRepeats::Expanded | DropRepeats::Never => t!(l, "reason-unchecked"),
         };
-        match self.style {
-            Style::Queue => t!(
-                l,
-                "step-generate-queue",
-                arrival = arrival,
-                reason = reason,
-                open = open
-            ),
-            Style::Stack => t!(
-                l,
-                "step-generate-stack",
-                arrival = arrival,
-                reason = reason,
-                open = open
-            ),
-            Style::DepthBound => t!(
+        match self.family {
+            Family::BreadthFirst => t!(l, "step-generate-queue", arrival, reason, open),
+            Family::DepthFirst => t!(l, "step-generate-stack", arrival, reason, open),
+            Family::Deepening if self.bounds_depth() => t!(
                 l,
                 "step-within-depth",
-                arrival = arrival,
+                arrival,
                 depth = self.depth(),
                 bound = number(self.bound())
             ),
-            Style::FBound => {
+            Family::Deepening => {
                 let (f, bound) = self.f_and_bound();
-                t!(l, "step-within", arrival = arrival, f = f, bound = bound)
+                t!(l, "step-within", arrival, f, bound)
             }
-            Style::BestFirst | Style::BothWays => {
-                t!(
-                    l,
-                    "step-generate",
-                    arrival = arrival,
-                    reason = reason,
-                    open = open,
-                    f = self.f()
-                )
+            Family::BestFirst | Family::Bidirectional => {
+                t!(l, "step-generate", arrival, reason, open, f = self.f())
             }
         }
     }
@@ -303,17 +193,17 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
     fn cut_off(&self) -> String {
         let l = self.l;
         let arrival = self.arrival();
-        if self.style == Style::DepthBound {
+        if self.bounds_depth() {
             t!(
                 l,
                 "step-cut-off-depth",
-                arrival = arrival,
+                arrival,
                 depth = self.depth(),
                 bound = number(self.bound())
             )
         } else {
             let (f, bound) = self.f_and_bound();
-            t!(l, "step-cut-off", arrival = arrival, f = f, bound = bound)
+            t!(l, "step-cut-off", arrival, f, bound)
         }
     }
 
@@ -321,12 +211,14 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
         let l = self.l;
         let arrival = self.arrival();
         if self.words.drop_repeats == DropRepeats::Path {
-            return t!(l, "step-discard-ancestor", arrival = arrival);
+            return t!(l, "step-discard-ancestor", arrival);
         }
-        match self.style {
-            Style::DepthBound | Style::FBound => t!(l, "step-discard-ancestor", arrival = arrival),
-            Style::Queue | Style::Stack => t!(l, "step-discard-seen", arrival = arrival),
-            Style::BestFirst | Style::BothWays => {
+        match self.family {
+            Family::Deepening => t!(l, "step-discard-ancestor", arrival),
+            Family::BreadthFirst | Family::DepthFirst => {
+                t!(l, "step-discard-seen", arrival)
+            }
+            Family::BestFirst | Family::Bidirectional => {
                 let list = if self.words.has_reached() {
                     t!(l, "reached-in-sentence")
                 } else if self.snapshot.place == Place::Open {
@@ -334,14 +226,8 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
                 } else {
                     self.words.closed()
                 };
-                t!(
-                    l,
-                    "step-discard",
-                    arrival = arrival,
-                    list = list,
-                    old = self.g(),
-                    g = self.value()
-                )
+                let old = number(self.snapshot.node.g);
+                t!(l, "step-discard", arrival, list, old, g = self.value())
             }
         }
     }
@@ -368,17 +254,18 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
             }
             Side::Backward => {
                 let from = self.name_of(expanded);
-                t!(self.l, "arrival-backward", from = from, to = self.name())
+                t!(self.l, "arrival-backward", from, to = self.name())
             }
         }
     }
 
-    fn depth(&self) -> usize {
-        self.trace.depth(self.id)
+    /// Whether it deepens by depth, rather than by f.
+    fn bounds_depth(&self) -> bool {
+        self.trace.settings().algorithm == Algorithm::Iddfs
     }
 
-    fn g(&self) -> String {
-        number(self.snapshot.node.g)
+    fn depth(&self) -> usize {
+        self.trace.depth(self.id)
     }
 
     /// The node's g before this step, and after it.

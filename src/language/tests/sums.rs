@@ -11,12 +11,10 @@ use crate::{
         numbers::{number, worked_f, worked_f_and_bound},
         words::Words,
     },
-    problems::{
-        maze::{Cell, Distance},
-        testing::recorded,
-    },
+    problems::maze::{Cell, Distance},
     search::{
         Action, Algorithm, Settings, Weights,
+        tests::recorded,
         trace::{Recording, Trace},
     },
     setup::{MazeTask, Method, PathTask, seeded},
@@ -97,10 +95,7 @@ fn captions_add_up_in_diagonal_mazes() {
             max_nodes: Some(400),
             ..Settings::of(algorithm)
         };
-        let method = Method {
-            settings,
-            heuristic: Some(Distance::Euclidean),
-        };
+        let method = Method::new(settings, Some(Distance::Euclidean));
         let mut events = Vec::new();
         task.solve(&method, &mut events).unwrap();
         let trace = recorded(Trace::new(settings), events);

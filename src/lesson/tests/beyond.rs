@@ -7,9 +7,7 @@ use std::sync::Arc;
 use crate::{
     language::{Error, Language::English},
     lesson::Lesson,
-    problems::{
-        board_game::Score, connect4::LineWeights, queens::trace::QueensTrace, testing::recorded,
-    },
+    problems::{board_game::Score, connect4::LineWeights, queens::trace::QueensTrace},
     search::{
         Halt,
         game::{
@@ -17,6 +15,7 @@ use crate::{
             mcts::{MctsTrace, ROOT, Sampling},
         },
         progress::Progress,
+        tests::recorded,
         trace::Recording,
     },
     setup::{
@@ -43,12 +42,7 @@ fn no_aid_changes_the_value() {
     while let Some(position) = setup.game.random_child(setup.position, rng) {
         setup.position = position;
         setup.depth = 5;
-        let plain = GameSetup {
-            prune: false,
-            ..setup
-        }
-        .solve(&mut ())
-        .unwrap();
+        let plain = setup.without_pruning().solve(&mut ()).unwrap();
         for switches in 1..32 {
             let is_on = |switch: u32| switches >> switch & 1 == 1;
             let mut aided = GameSetup {

@@ -1,7 +1,8 @@
 //! What the boards of all games share: the colours of the players, and where a move is named.
 
-use glam::DVec2;
 use std::ops::Range;
+
+use glam::DVec2;
 
 use crate::{
     picture::theme::{Colour, Theme},

@@ -2,15 +2,14 @@
 
 use glam::{DVec2, dvec2};
 
-use super::counting::draw_counting;
 use super::{
     board,
+    counting::draw_counting,
     marking::LEVELS_MARGIN,
     naming::worked_estimate,
     tree::{arrange_folded, arrange_whole, draw_tree},
     values::GameMoment,
 };
-use crate::search::NodeId;
 use crate::{
     language::{names, t},
     picture::{
@@ -22,7 +21,10 @@ use crate::{
         tree::Arrangement,
     },
     problems::board_game::Position,
-    search::game::{Player, trace::Kind},
+    search::{
+        NodeId,
+        game::{Player, trace::Kind},
+    },
     setup::GameSetup,
 };
 

@@ -2,8 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::pieces::{SIGN_DRAWN, WINNING_LINE};
-use super::pieces::{Spot, colour};
+use super::pieces::{SIGN_DRAWN, Spot, WINNING_LINE, colour};
 use crate::{
     picture::{
         canvas::{Picture, Target},

@@ -2,9 +2,10 @@
 
 use glam::{DVec2, dvec2};
 
-use super::board;
-use super::why_words::{aim, blunder_sentences, purpose, verdict};
-use crate::picture::text;
+use super::{
+    board,
+    why_words::{aim, blunder_sentences, purpose, verdict},
+};
 use crate::{
     language::t,
     picture::{
@@ -12,7 +13,7 @@ use crate::{
         mark::Mark,
         rect::Rect,
         style::Style,
-        text::{LINE_HEIGHT, Weight},
+        text::{self, LINE_HEIGHT, Weight},
         theme::{Colour, Tone},
         tree::{Card, Edge},
     },

@@ -2,8 +2,11 @@
 
 use glam::{DVec2, dvec2};
 
-use super::ground::{Ground, centre};
-use super::{numbers::Numbers, route::letter_place};
+use super::{
+    ground::{Ground, centre},
+    numbers::Numbers,
+    route::letter_place,
+};
 use crate::{
     picture::{
         canvas::Picture,

@@ -2,8 +2,7 @@
 
 use glam::DVec2;
 
-use super::ground::centre;
-use super::walker::Walk;
+use super::{ground::centre, walker::Walk};
 use crate::{
     picture::{
         canvas::{Picture, Target},

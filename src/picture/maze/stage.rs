@@ -5,14 +5,13 @@ use std::fmt::Write;
 use glam::{DVec2, dvec2};
 use rustc_hash::FxHashSet;
 
-use super::numbers::Numbers;
 use super::{
     cells::Cells,
     ground::{Ground, Painted},
+    numbers::Numbers,
     route::{LONGEST_LIT_PATH, Route},
     shades::Shades,
 };
-use crate::picture::text::LINE_HEIGHT;
 use crate::{
     picture::{
         canvas::{Picture, Target},
@@ -22,6 +21,7 @@ use crate::{
         projection::{Projection, Zoom},
         rect::Rect,
         style::Style,
+        text::LINE_HEIGHT,
         theme::Colour,
     },
     problems::{

@@ -2,11 +2,10 @@
 
 use glam::{DVec2, dvec2};
 
-use crate::picture::mark::Situation;
 use crate::{
     picture::{
         canvas::{Picture, Target},
-        mark::{Layer, Mark},
+        mark::{Layer, Mark, Situation},
         path::Faces,
         rect::Rect,
         style::Style,

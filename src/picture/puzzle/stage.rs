@@ -2,11 +2,9 @@
 
 use glam::{DVec2, dvec2};
 
-use super::explain::Reason;
-use super::{board, explain};
-use crate::picture::{
-    path::Successors,
-    text::{self, LINE_HEIGHT},
+use super::{
+    board,
+    explain::{self, Reason},
 };
 use crate::{
     language::{
@@ -17,10 +15,10 @@ use crate::{
         Target,
         canvas::{LabelSide, Picture},
         mark::Mark,
-        path::{Faces, Moment, Phase},
+        path::{Faces, Moment, Phase, Successors},
         rect::Rect,
         style::{Quizzing, Style},
-        text::Weight,
+        text::{self, LINE_HEIGHT, Weight},
         theme::Tone,
         tree::Card,
     },

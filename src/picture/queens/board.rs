@@ -2,16 +2,14 @@
 
 use glam::{DVec2, dvec2};
 
-use super::queen::Queen;
-use super::thumbnail::square_colours;
-use crate::picture::{style::Quizzing, theme::Theme};
+use super::{queen::Queen, thumbnail::square_colours};
 use crate::{
     picture::{
         canvas::{Picture, Target},
         mark::{Layer, Mark},
         rect::Rect,
-        style::Style,
-        theme::Colour,
+        style::{Quizzing, Style},
+        theme::{Colour, Theme},
     },
     problems::queens::{Placement, Square},
 };

@@ -4,8 +4,10 @@ use std::f64::consts::FRAC_PI_2;
 
 use glam::{DVec2, dvec2};
 
-use super::board::{Chessboard, split};
-use super::queen::Queen;
+use super::{
+    board::{Chessboard, split},
+    queen::Queen,
+};
 use crate::{
     language::{numbers::count, t},
     picture::{

@@ -2,16 +2,14 @@
 
 use glam::dvec2;
 
-use super::queen::Queen;
 use super::{
     board::{Chessboard, Counted, split},
     curve::Curve,
+    queen::Queen,
     tree::{Depths, PlacementTree},
 };
-use crate::language::Error;
-use crate::picture::theme::Theme;
 use crate::{
-    language::{numbers::count, t},
+    language::{Error, numbers::count, t},
     picture::{
         canvas::Picture,
         mark::Mark,
@@ -19,6 +17,7 @@ use crate::{
         rect::Rect,
         strip::Strip,
         style::{Quizzing, Style},
+        theme::Theme,
         tree::{Card, Plan, TreeView, draw_whole},
     },
     problems::queens::{Event, Placement, Shift, Square, best_moves, trace::QueensTrace},

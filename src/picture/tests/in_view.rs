@@ -2,9 +2,8 @@
 
 use glam::{DVec2, dvec2};
 
-use super::phone_stages;
 use super::{
-    Stage, assert_none,
+    Stage, assert_none, phone_stages,
     problems::{self, Case},
     stages, text_of, texts,
 };

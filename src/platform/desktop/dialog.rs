@@ -12,10 +12,7 @@ use bevy::{
 };
 use rfd::{AsyncFileDialog, MessageDialog, MessageLevel};
 
-use crate::{
-    language::{Error, t},
-    platform::Answer,
-};
+use crate::{language::error_of, platform::Answer};
 
 /// A dialog that cannot open reports that it was cancelled, only sooner than a person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
@@ -56,7 +53,7 @@ async fn ask(dialog: AsyncFileDialog, suggestion: Option<&'static str>) -> Answe
     if let Some(file) = file {
         Answer::Chosen(file.path().to_owned())
     } else if began.elapsed() < QUICKEST_CANCEL {
-        Answer::Failed(Error::new(|l| t!(l, "no-file-dialog")))
+        Answer::Failed(error_of!("no-file-dialog"))
     } else {
         Answer::Cancelled
     }

@@ -12,7 +12,7 @@ use std::{
 
 use super::{check_not_read_only, real_path, unwritable};
 use crate::{
-    language::{Error, t},
+    language::{Error, error_of},
     platform::host::files::{self, DraftFolder},
 };
 
@@ -170,7 +170,6 @@ impl SetDraft {
     }
 
     /// Puts the files in their place, whatever earlier set is there.
-    #[cfg(feature = "gui")]
     pub fn replace(&self) -> Result<(), Error> {
         match self.save(Earlier::Replace) {
             Err(NotSaved::Failed(error)) => Err(error),
@@ -210,7 +209,7 @@ impl SetDraft {
     fn move_out(&self, name: &str) -> Result<Move, Error> {
         let path = self.final_path_of(name);
         if !path.is_file() && !path.is_symlink() {
-            return Err(Error::new(|l| t!(l, "file-not-plain")).about(path.display()));
+            return Err(error_of!("file-not-plain").about(path.display()));
         }
         check_not_read_only(&path)?;
         Ok(Move {

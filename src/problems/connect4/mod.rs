@@ -6,8 +6,9 @@ mod solver;
 mod tests;
 mod text;
 
-use bits::{BOARD, Cells, DIRECTIONS};
 use serde::{Deserialize, Serialize};
+
+use bits::{BOARD, Cells, DIRECTIONS};
 pub use solver::Solver;
 pub use text::MovesFault;
 

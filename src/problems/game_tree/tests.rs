@@ -1,12 +1,12 @@
 use super::{GameTree, TreeFault};
 use crate::{
-    problems::testing::{assert_refused_or_read_back, recorded},
+    problems::testing::assert_refused_or_read_back,
     search::{
         game::{
             Event, Player, Rules, minimax,
             trace::{GameTrace, Known},
         },
-        tests::{for_all, mistyped, seeded},
+        tests::{mistyped, recorded, seeded},
         trace::Recording,
     },
 };
@@ -159,9 +159,7 @@ fn mistyped_trees_are_refused_or_read_back() {
         &["[[3,12,8],[2,-4.5],1e3]", "[1]"],
         &["[", "]", ",", " ", "7", "-", ".", "e", "【", ")"],
     );
-    for_all(2000, &texts, |text| {
-        assert_refused_or_read_back::<GameTree>(&text);
-    });
+    assert_refused_or_read_back::<GameTree>(2000, &texts);
 }
 
 #[test]

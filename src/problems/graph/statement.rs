@@ -1,7 +1,7 @@
 //! One line of the graph format.
 
 use super::{Graph, GraphFault};
-use crate::problems::text::{before_comment, excerpt, plain};
+use crate::problems::text::{before_comment, excerpt, plain, split_words};
 
 const SEPARATORS: [char; 2] = [',', ';'];
 const ONE_WAY: &str = "->";
@@ -22,14 +22,18 @@ const ARROW_REPLACEMENTS: [(&str, &str); 7] = [
 pub(super) enum Statement {
     Start(String),
     Goals(Vec<String>),
-    Edge {
-        from: String,
-        to: String,
-        cost: f64,
-        is_two_way: bool,
-    },
+    Edge(NamedEdge),
     Estimate(String, f64),
     Position(String, [f64; 2]),
+}
+
+/// An edge as it is written, between the names of two nodes.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct NamedEdge {
+    pub from: String,
+    pub to: String,
+    pub cost: f64,
+    pub is_two_way: bool,
 }
 
 impl Statement {
@@ -59,12 +63,12 @@ impl Statement {
                 return Err(not_understood());
             }
             let cost = read_cost(cost)?;
-            return Ok(Some(Self::Edge {
+            return Ok(Some(Self::Edge(NamedEdge {
                 from: read_name(from)?,
                 to: read_name(to)?,
                 cost,
                 is_two_way: arrow == TWO_WAY,
-            }));
+            })));
         }
 
         let keyword = keyword.trim_end_matches(':').to_lowercase();
@@ -84,14 +88,9 @@ impl Statement {
         match self {
             Self::Start(name) => format!("start {name}"),
             Self::Goals(names) => format!("goal {}", names.join(" ")),
-            Self::Edge {
-                from,
-                to,
-                cost,
-                is_two_way,
-            } => {
-                let arrow = if *is_two_way { TWO_WAY } else { ONE_WAY };
-                format!("{from} {arrow} {to} {cost}")
+            Self::Edge(edge) => {
+                let arrow = if edge.is_two_way { TWO_WAY } else { ONE_WAY };
+                format!("{} {arrow} {} {}", edge.from, edge.to, edge.cost)
             }
             Self::Estimate(name, h) => format!("h {name} {h}"),
             Self::Position(name, [x, y]) => format!("at {name} {x} {y}"),
@@ -103,7 +102,7 @@ impl Statement {
         match self {
             Self::Start(name) | Self::Estimate(name, _) | Self::Position(name, _) => vec![name],
             Self::Goals(names) => names.iter().map(String::as_str).collect(),
-            Self::Edge { from, to, .. } => vec![from, to],
+            Self::Edge(NamedEdge { from, to, .. }) => vec![from, to],
         }
     }
 
@@ -111,7 +110,7 @@ impl Statement {
         match self {
             Self::Start(name) | Self::Estimate(name, _) | Self::Position(name, _) => vec![name],
             Self::Goals(names) => names.iter_mut().collect(),
-            Self::Edge { from, to, .. } => vec![from, to],
+            Self::Edge(NamedEdge { from, to, .. }) => vec![from, to],
         }
     }
 }
@@ -135,11 +134,11 @@ fn read_name(word: &str) -> Result<String, GraphFault> {
 }
 
 fn read_names(words: &[&str]) -> Vec<String> {
-    let names = words.iter().flat_map(|word| word.split(SEPARATORS));
-    names
-        .filter(|name| !name.is_empty())
-        .map(String::from)
-        .collect()
+    let is_separator = |mark| SEPARATORS.contains(&mark);
+    let names = words
+        .iter()
+        .flat_map(|word| split_words(word, is_separator));
+    names.map(String::from).collect()
 }
 
 pub(super) fn read_cost(word: &str) -> Result<f64, GraphFault> {

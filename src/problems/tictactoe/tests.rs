@@ -3,10 +3,7 @@ use rustc_hash::FxHashSet;
 use super::{Position, PositionFault};
 use crate::{
     problems::testing::assert_refused_or_read_back,
-    search::{
-        game::Player,
-        tests::{for_all, mistyped},
-    },
+    search::{game::Player, tests::mistyped},
 };
 
 fn position(text: &str) -> Position {
@@ -62,9 +59,7 @@ fn marks_may_be_typed_in_many_ways() {
 fn mistyped_positions_are_refused_or_read_back() {
     let samples = &["xxo/ox./o..", "........."];
     let slips = &["x", "O", ".", "/", " ", "×", "…"];
-    for_all(1000, &mistyped(samples, slips), |text| {
-        assert_refused_or_read_back::<Position>(&text);
-    });
+    assert_refused_or_read_back::<Position>(1000, &mistyped(samples, slips));
 }
 
 #[test]

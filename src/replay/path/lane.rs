@@ -8,21 +8,17 @@ use super::{
     search::PathSearch,
 };
 use crate::{
-    language::Error,
-    picture::tree::{Plan, TreeView, draw_whole},
-    search::Algorithm,
-};
-use crate::{
-    language::{Language, t},
+    language::{Error, Language, t},
     picture::{
         Picture, Rect, Target,
         path::{Levels, Moment, PathTree, rooms_with_tree},
+        tree::{Plan, TreeView, draw_whole},
     },
     replay::{
         Commentary, Count, Landmark, List, Pick, Question, Replay, Search, Sight, Timeline,
         begins_row,
     },
-    search::{Action, course::Course, trace::Recording},
+    search::{Action, Algorithm, course::Course, trace::Recording},
     setup::Method,
 };
 

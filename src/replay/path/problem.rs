@@ -1,14 +1,11 @@
 //! What a problem adds to the replay of a path search.
 
-use crate::picture::{
-    Rect,
-    tree::{Needs, Plan, TreeView},
-};
 use crate::{
     language::{Language, numbers::count, t},
     picture::{
-        Picture, Target,
+        Picture, Rect, Target,
         path::{Faces, Levels, Moment, PathTree},
+        tree::{Needs, Plan, TreeView},
     },
     problems::graph::Flaws,
     replay::{Sight, table::PathWorking},

@@ -1,15 +1,11 @@
 //! Two searches side by side, one expansion each a step.
 
-use super::legend::legend;
 use super::{
     lane::Lane,
+    legend::legend,
     lists,
     problem::{PathProblem, Subject},
     search::PathSearch,
-};
-use crate::picture::{
-    path::{Moment, Phase},
-    tree::TreeView,
 };
 use crate::{
     language::{
@@ -17,7 +13,12 @@ use crate::{
         numbers::{count, number},
         t,
     },
-    picture::{Picture, Rect, Style, race},
+    picture::{
+        Picture, Rect, Style,
+        path::{Moment, Phase},
+        race,
+        tree::TreeView,
+    },
     replay::{Count, END, Landmark, List, Replay, Search, Sight, Status, Timeline},
     search::course::Course,
     setup::{Method, PathSetup},

@@ -5,16 +5,15 @@ use std::sync::Arc;
 use bevy_egui::egui::Ui;
 
 use super::{
-    pointer::{self, Action, Drag, Selecting},
+    pointer::{self, Action, Drag},
     selection::Selection,
-    typing::Typing,
+    typing::Subject,
 };
-use crate::app::views::tree;
 use crate::{
     app::{
-        views::map,
+        views::{map, tree},
         watch::Watch,
-        widgets::{self, ALL_BUTTONS, PictureArea, ViewContext, point},
+        widgets::{self, ALL_BUTTONS, InPlace, PictureArea, ViewContext, point, position},
     },
     picture::{
         Layer, Mark, Target,
@@ -30,10 +29,11 @@ const NEW_EDGE_WIDTH: f64 = 2.5;
 
 #[derive(Default)]
 pub struct GraphStage {
+    pub selection: Selection,
     /// The places of the nodes, with the graph that they are for.
     positions: Option<(Arc<Graph>, Vec<[f64; 2]>)>,
     drag: Option<Drag>,
-    typing: Typing,
+    typing: Option<InPlace<Subject>>,
     /// The frame that the graph had when editing began. It is kept, so that nothing moves under
     /// the pointer.
     held_frame: Option<Frame>,
@@ -48,11 +48,11 @@ impl GraphStage {
         cx: &mut ViewContext,
         watch: &mut Watch,
         task: &mut GraphTask,
-        selection: &mut Selection,
     ) {
         let graph = task.graph.clone();
-        if let Some(edit) = self.typing.show(ui.ctx(), cx.theme, &graph) {
-            selection.apply(&edit, task);
+        let read = |subject: Subject, text: &str| subject.edit(text, &graph);
+        if let Some(edit) = InPlace::show(&mut self.typing, ui.ctx(), cx.theme, read) {
+            self.selection.apply(&edit, task);
         }
         let (rect, mut footer) = widgets::with_floating_footer(ui, cx);
         let mut area = PictureArea::new(ui, rect);
@@ -60,13 +60,13 @@ impl GraphStage {
         let pans = if is_editing { &[] } else { ALL_BUTTONS };
         watch.lens.steer(&mut area, pans, FURTHEST_IN);
         area.is_steered |= self.drag.is_some();
-        watch.gaze.editing = self.editing(cx, selection);
+        watch.gaze.editing = self.editing(cx);
         tree::draw_beside_map(&mut area, cx, watch);
 
         map::follow_pointer(&area, cx, watch, |at| area.target_at(at));
         if graph.nodes.len() <= Graph::MOST_EDITABLE_NODES {
             let action = self.follow_pointer(&mut area, cx, watch, &graph);
-            self.carry_out(action, task, selection);
+            self.carry_out(action, task);
         }
         if cx.is_presenting || self.held_frame.is_none() || self.held_frame == self.fitting_frame {
             watch.lens.fit_button(&mut footer, cx.appearance());
@@ -79,10 +79,10 @@ impl GraphStage {
     }
 
     /// A class sees a node move, but no selection.
-    fn editing(&self, cx: &ViewContext, selection: &Selection) -> Editing {
+    fn editing(&self, cx: &ViewContext) -> Editing {
         let mut editing = Editing::default();
         if !cx.is_presenting {
-            editing.selected = selection.part;
+            editing.selected = self.selection.part;
             editing.frame = self.held_frame;
         }
         if let Some(Drag::Moving(vertex, at)) = self.drag {
@@ -150,17 +150,16 @@ impl GraphStage {
         action
     }
 
-    fn carry_out(&mut self, action: Action, task: &mut GraphTask, selection: &mut Selection) {
-        match action.selection {
-            Some(Selecting::Part(part)) => selection.select(Some(part)),
-            Some(Selecting::Nothing) => selection.select(None),
-            None => {}
+    fn carry_out(&mut self, action: Action, task: &mut GraphTask) {
+        if let Some(selection) = action.selection {
+            self.selection = selection;
         }
         if let Some(edit) = action.edit {
-            selection.apply(&edit, task);
+            self.selection.apply(&edit, task);
         }
         if let Some((subject, at)) = action.typing {
-            self.typing.begin(subject, &task.graph, at);
+            let text = subject.text(&task.graph);
+            self.typing = text.map(|text| InPlace::new(subject, text, position(at)));
         }
     }
 }

@@ -3,23 +3,21 @@
 use std::sync::Arc;
 
 use bevy_egui::egui::{DragValue, Ui};
-use strum::VariantArray;
 
 use crate::{
     app::{
         document::MazeTool,
         outbox::Outbox,
         theme::{SMALL, regular},
-        widgets::{self, ViewContext},
+        widgets::{self, Rail, ViewContext},
     },
     language::t,
-    problems::maze::{Maze, Style},
+    problems::maze::Maze,
     setup::Setup,
 };
 
 const SHORTEST_SIDE: usize = 5;
-const CHEAPEST_MUD: u8 = 2;
-const DEAREST_MUD: u8 = 9;
+const MUD_COSTS: Rail<u8> = Rail::new(2..=9, 9);
 
 /// Starts a new document with this maze, and the settings of the one that is open.
 pub fn open_maze(outbox: &mut Outbox, open: &Setup, maze: Maze) {
@@ -37,7 +35,7 @@ pub fn new_maze(ui: &mut Ui, cx: &mut ViewContext) -> bool {
         if is_wanted {
             recipe.seed = recipe.seed.wrapping_add(1);
         }
-        widgets::choice(ui, cx.l, "style", &mut recipe.style, Style::VARIANTS);
+        widgets::variant_list(ui, cx.l, "style", &mut recipe.style);
         is_wanted
     });
     row.inner
@@ -65,23 +63,12 @@ pub fn tools(ui: &mut Ui, cx: &mut ViewContext, maze: &Maze) {
     });
     if *tool == MazeTool::Mud {
         let cost = &mut cx.tools.mud_cost;
-        widgets::slider(
-            ui,
-            cx.theme,
-            &t!(l, "cost"),
-            cost,
-            CHEAPEST_MUD..=DEAREST_MUD,
-            DEAREST_MUD,
-        );
+        widgets::slider(ui, cx.theme, &t!(l, "cost"), cost, MUD_COSTS);
     }
-    widgets::hint(
-        ui,
-        if *tool == MazeTool::Goals {
-            t!(l, "goals-help")
-        } else {
-            t!(l, "maze-help")
-        },
-    );
+    match tool {
+        MazeTool::Goals => widgets::hint(ui, t!(l, "goals-help")),
+        _ => widgets::hint(ui, t!(l, "maze-help")),
+    }
 }
 
 pub fn size_and_files(ui: &mut Ui, cx: &mut ViewContext, maze: &Maze) {

@@ -3,10 +3,7 @@
 use super::assert_notes;
 use crate::{
     lesson::{Lesson, built_in::lessons},
-    problems::{
-        queens::{self, Placement},
-        testing::recorded,
-    },
+    problems::queens::{self, Placement},
     search::{
         game::{
             Aids, Event, Game,
@@ -14,6 +11,7 @@ use crate::{
             trace::GameTrace,
         },
         progress::Progress,
+        tests::recorded,
         trace::Recording,
     },
     setup::{GameSetup, QueensSetup, Setup, TreeSetup, Wanted},

@@ -1,12 +1,11 @@
 //! Sets of files: numbered pictures, and what a failure or a kill leaves.
 
-use crate::platform::storage::tests::names_in;
 use std::{fs, path::Path};
 
 use tempfile::tempdir;
 
 use super::{Earlier, FileSet, Move, NotSaved, SetDraft, move_all_or_none};
-use crate::platform::desktop::drafts::remove_stale_drafts;
+use crate::platform::{desktop::drafts::remove_stale_drafts, storage::tests::names_in};
 
 fn draft_of_frames(folder: &Path, steps: &[usize], picture: &str) -> SetDraft {
     let set = FileSet::frames(&folder.join("3.1 a-b.png"));

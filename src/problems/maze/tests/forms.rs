@@ -6,7 +6,7 @@ use crate::{
         maze::{Hints, Maze, MazeFault, Spacing, Survey, Terrain},
         testing::assert_refused_or_read_back,
     },
-    search::tests::{for_all, mistyped, seeded},
+    search::tests::{mistyped, seeded},
 };
 
 fn read(text: &str, marks: &str, spacing: Option<Spacing>) -> Result<Maze, MazeFault> {
@@ -155,7 +155,5 @@ fn mistyped_forms_are_refused_or_read_back() {
     let slips = &[
         "[", "]", "'", "\"", ",", " ", "\n", "\t", "0", "1", "2", "+", "|", "█",
     ];
-    for_all(5000, &mistyped(samples, slips), |text| {
-        assert_refused_or_read_back::<Maze>(&text);
-    });
+    assert_refused_or_read_back::<Maze>(5000, &mistyped(samples, slips));
 }

@@ -13,13 +13,12 @@ use std::sync::Arc;
 
 use rayon::prelude::*;
 
-use fill::fill_table;
-
 use super::Board;
 use crate::{
     problems::symmetry::Symmetry,
     search::{Halt, progress::Progress},
 };
+use fill::fill_table;
 
 /// Each group lists its tiles' home cells. The first group loses the one that is the blank's.
 const GROUPS_3X3: &[&[usize]] = &[&[0, 1, 2, 3, 4], &[5, 6, 7, 8]];

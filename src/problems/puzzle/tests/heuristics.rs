@@ -15,7 +15,7 @@ use crate::{
         is_less,
         progress::Progress,
         search,
-        tests::{assert_close, seeded},
+        tests::{assert_close, seeded, stopped},
     },
 };
 
@@ -179,10 +179,8 @@ fn a_database_reads_back_its_bytes_and_none_of_another_length_or_grouping() {
 
 #[test]
 fn building_a_database_can_be_stopped() {
-    let progress = Progress::default();
-    progress.stop();
     assert_eq!(
-        PatternDb::build(Board::ordered(4), &progress).err(),
+        PatternDb::build(Board::ordered(4), &stopped()).err(),
         Some(Halt::Stopped)
     );
 }
