@@ -8,7 +8,7 @@ use crate::{
     language::Language,
     picture::Target,
     platform::Job,
-    replay::{self, Gaze, News, Question, Replay, Sight},
+    replay::{self, Gaze, News, Question, Replay, Search, Sight},
     search::course::Course,
     setup::Setup,
     work::Work,
@@ -18,6 +18,8 @@ pub struct Watch {
     setup: Setup,
     course: Option<Course>,
     recorded: Box<dyn Replay>,
+    /// The last replay that had a picture. It is drawn while the new one has none.
+    earlier: Option<Box<dyn Replay>>,
     /// One for each search. They start at the first poll, so a search that nobody looks at costs nothing.
     jobs: Vec<Job>,
     /// A board that is played on by hand. It is shown in place of the search.
@@ -38,6 +40,7 @@ impl Watch {
             setup: setup.clone(),
             course,
             recorded: replay::open(setup, course),
+            earlier: None,
             jobs: Vec::new(),
             stand_in: None,
             gaze: Gaze::default(),
@@ -60,7 +63,14 @@ impl Watch {
             new.lens = self.lens;
             new.gaze.editing = self.gaze.editing;
         }
-        *self = new;
+        let old = std::mem::replace(self, new);
+        if self.recorded.is_pending() {
+            self.earlier = if old.recorded.is_pending() {
+                old.earlier
+            } else {
+                Some(old.recorded)
+            };
+        }
     }
 
     /// Takes in the news of its searches. Returns whether any goes on.
@@ -89,6 +99,11 @@ impl Watch {
         self.jobs
             .get(lane)
             .is_some_and(|job| job.failure().is_some())
+    }
+
+    /// Its searches, whether or not a board stands in for them.
+    pub fn searches(&mut self) -> Vec<&mut dyn Search> {
+        self.recorded.searches()
     }
 
     pub fn replay(&self) -> &dyn Replay {
@@ -129,7 +144,13 @@ impl Watch {
             self.gaze.slid = None;
         }
         let sight = self.sight(cx);
-        area.pictures = self.replay_mut().draw(&sight, area.room);
+        if !self.recorded.is_pending() {
+            self.earlier = None;
+        }
+        area.pictures = match &mut self.earlier {
+            Some(earlier) => earlier.draw(&Sight::at(0, sight.style), area.room),
+            None => self.replay_mut().draw(&sight, area.room),
+        };
         self.lens.aim(area);
         // The tree beside a map has a lens of its own, so that the map's tools never work on it.
         let is_on_tree =

@@ -16,7 +16,7 @@ use super::{
     lab::{CompareCommand, HeuristicCommand, ReportCommand},
     link::LinkCommand,
     options::Common,
-    paths::{GraphCommand, MazeCommand, PuzzleCommand},
+    paths::{GraphCommand, MazeCommand, PuzzleCommand, RulesCommand},
     queens::QueensCommand,
     sheet::SheetCommand,
     tree::TreeCommand,
@@ -89,6 +89,8 @@ pub enum Command {
     Maze(MazeCommand),
     /// Find a path in a weighted graph
     Graph(GraphCommand),
+    /// Solve a problem that is given by states and rules
+    Rules(RulesCommand),
     /// Place N queens, or count the ways to
     Queens(QueensCommand),
     /// Choose a move in tic-tac-toe

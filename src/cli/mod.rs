@@ -96,6 +96,7 @@ fn files_of(arguments: &Arguments) -> Files {
         Some(Command::Puzzle(puzzle)) => puzzle.files(),
         Some(Command::Maze(maze)) => maze.files(),
         Some(Command::Graph(graph)) => graph.files(),
+        Some(Command::Rules(rules)) => rules.files(),
         Some(Command::Connect4(game)) => game.files(),
         Some(Command::Compare(compare)) => compare.files(),
         Some(Command::Report(report)) => report.files(),
@@ -123,6 +124,7 @@ fn print_answer(
         Command::Puzzle(puzzle) => puzzle.answer(printer),
         Command::Maze(maze) => maze.answer(printer),
         Command::Graph(graph) => graph.answer(printer),
+        Command::Rules(rules) => rules.answer(printer),
         Command::Queens(queens) => queens.answer(seed, printer),
         Command::Tictactoe(game) => game.answer(seed, printer),
         Command::Connect4(game) => game.answer(seed, printer),
@@ -147,6 +149,7 @@ fn show_in_window(command: &Command, common: &Common) -> Result<Answered, Failur
             let (setup, how) = graph.setup()?;
             return window::open_as_read(common, Setup::Graph(setup), how);
         }
+        Command::Rules(rules) => Setup::Rules(rules.setup()?),
         Command::Queens(queens) => Setup::Queens(queens.setup(common.seed())?),
         Command::Tictactoe(game) => Setup::Game(game.setup(common.seed())?),
         Command::Connect4(game) => Setup::Game(game.setup(common.seed())?),

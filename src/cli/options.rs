@@ -16,7 +16,9 @@ use crate::{
     language::{Error, Language},
     lesson::Panel,
     platform::storage::{Earlier, FileSet, has_ending},
-    search::{Algorithm, DropRepeats, GoalTest, Revisit, Settings, course::Course, game::Cut},
+    search::{
+        Algorithm, DropRepeats, GoalTest, Order, Revisit, Settings, course::Course, game::Cut,
+    },
     setup::{Conventions, TieRule, USUAL_SEED, read_weights},
 };
 
@@ -146,6 +148,12 @@ pub struct SearchOptions {
     /// Mazes and graphs also take bidirectional; level mazes with diagonals also jps
     #[arg(long, default_value = "astar", value_parser = choice::<Algorithm>(), ignore_case = true)]
     algorithm: Algorithm,
+    /// For dfs: a node D moves deep is tested for the goal, and not expanded
+    #[arg(long, value_name = "D", value_parser = whole::<u32>)]
+    max_depth: Option<u32>,
+    /// For beam: how many nodes of each level are kept [default: 2]
+    #[arg(long, value_name = "W", value_parser = whole::<u32>)]
+    width: Option<u32>,
     /// f = G·g + H·h
     #[arg(
         long,
@@ -181,10 +189,15 @@ impl SearchOptions {
             drop_repeats: self.drop_repeats,
             goal_test: self.goal_test,
         };
+        let order = Order {
+            algorithm: self.algorithm,
+            max_depth: self.max_depth,
+            width: self.width,
+        };
         Ok(Settings {
             weights: read_weights(&self.weights)?,
             max_nodes: self.max_nodes,
-            ..conventions.checked(self.course, self.algorithm)?
+            ..conventions.checked(self.course, order)?
         })
     }
 }

@@ -9,7 +9,7 @@ use super::{
     files::{Files, Output, save_set},
     options::{Common, SearchOptions},
     output::{Answered, Failure, Format, Printer},
-    paths::{USUAL_SIDE, graph_json, maze_json, puzzle_json, read_goal},
+    paths::{USUAL_SIDE, graph_json, maze_json, puzzle_json, read_goal, rules_json},
     spinner::with_progress,
     tree::{TreeOptions, tree_json},
     values::{choice, whole},
@@ -209,6 +209,7 @@ fn variant_json(number: usize, setup: &Setup) -> Result<String, Error> {
         Setup::Puzzle(setup) => (setup.task.start.rows("/"), puzzle_json(setup)?),
         Setup::Maze(setup) => (setup.task.maze.to_string(), maze_json(setup)?),
         Setup::Graph(setup) => (setup.task.graph.text().into(), graph_json(setup)?),
+        Setup::Rules(setup) => (setup.task.rules.text().into(), rules_json(setup)?),
         Setup::Tree(setup) => (setup.tree.to_string(), tree_json(setup)?),
         Setup::Queens(_) | Setup::Game(_) => return Err(error_of!("sheet-kind")),
     };

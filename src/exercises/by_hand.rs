@@ -20,7 +20,9 @@ pub fn by_hand<T: PathTask>(
 ) -> Result<Option<Searched<T::State>>, Error> {
     let searched = Searched::run(task, method)?;
     match searched.outcome.ending {
-        Ending::Solved(_) | Ending::Unreachable => Ok(Some(searched)),
+        Ending::Solved(_) | Ending::Unreachable | Ending::Halted(Halt::CutOff) => {
+            Ok(Some(searched))
+        }
         Ending::Halted(_) => Ok(None),
     }
 }

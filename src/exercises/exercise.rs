@@ -27,6 +27,11 @@ pub trait Exercise {
     /// Refuses the algorithms whose rules a sheet cannot state.
     fn check(&self) -> Result<(), Error>;
 
+    /// Whether other problems like it can be drawn.
+    fn has_variants(&self) -> bool {
+        true
+    }
+
     /// The scale of which this problem could be a variant.
     fn scale(&self) -> Option<Scale>;
 

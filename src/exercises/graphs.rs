@@ -31,7 +31,10 @@ fn columns(scale: Scale) -> &'static [usize] {
 
 fn fewest_expansions(scale: Scale, algorithm: Algorithm) -> usize {
     // These two seldom leave the path that they are on.
-    let dives = matches!(algorithm, Algorithm::Greedy | Algorithm::Dfs);
+    let dives = matches!(
+        algorithm,
+        Algorithm::Greedy | Algorithm::Dfs | Algorithm::HillClimbing
+    );
     match scale {
         Scale::Small if dives => 3,
         Scale::Small => 4,

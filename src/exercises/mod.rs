@@ -9,6 +9,7 @@ mod puzzles;
 mod recipe;
 mod rules;
 mod sketch;
+mod spaces;
 #[cfg(test)]
 mod tests;
 mod trees;

@@ -48,6 +48,7 @@ pub fn of_path<T: PathTask>(
             || (has_ties && TieRule::of(settings) == TieRule::Deeper),
     });
     rules.push(next_rule(words, settings));
+    rules.extend(settings.max_depth.map(|depth| t!(l, "rule-depth", depth)));
     if has_ties {
         rules.push(tie_rule(words, settings));
     }
@@ -75,6 +76,12 @@ fn next_rule(words: Words, settings: &Settings) -> String {
     if settings.algorithm == Algorithm::Dfs {
         return t!(l, "rule-stack", open);
     }
+    if settings.algorithm == Algorithm::HillClimbing {
+        return t!(l, "rule-climbing", open);
+    }
+    if let Some(width) = settings.width {
+        return t!(l, "rule-beam", open, width);
+    }
     let f = terms(settings.weights_in_force(), "g", "h");
     t!(l, "rule-lowest", open, f)
 }
@@ -97,6 +104,7 @@ fn repeat_rule(words: Words, settings: &Settings) -> String {
     let open = words.open();
     match settings.drop_repeats {
         DropRepeats::Expanded => t!(l, "rule-repeats-expanded", open),
+        DropRepeats::Dearer => t!(l, "rule-repeats-dearer", open),
         DropRepeats::Path => t!(l, "rule-repeats-path"),
         DropRepeats::Never => t!(l, "rule-repeats-never", open),
         DropRepeats::Generated if !settings.algorithm.is_best_first() => t!(l, "rule-repeats-seen"),

@@ -93,6 +93,7 @@ fn of_kind(setup: &Setup) -> Option<&dyn Exercise> {
         Setup::Puzzle(setup) => Some(setup),
         Setup::Maze(setup) => Some(setup),
         Setup::Graph(setup) => Some(setup),
+        Setup::Rules(setup) => Some(setup),
         Setup::Tree(setup) => Some(setup),
         Setup::Queens(_) | Setup::Game(_) => None,
     }
@@ -100,5 +101,7 @@ fn of_kind(setup: &Setup) -> Option<&dyn Exercise> {
 
 /// Whether exercises of its kind can be made. Another algorithm can be chosen for them.
 pub fn has_variants(setup: &Setup) -> bool {
-    of_kind(setup).is_some_and(|exercise| setup.settings().is_some() || exercise.check().is_ok())
+    of_kind(setup).is_some_and(|exercise| {
+        exercise.has_variants() && (setup.settings().is_some() || exercise.check().is_ok())
+    })
 }

@@ -8,6 +8,7 @@ use super::{
 use crate::{
     problems::{
         connect4::MovesFault,
+        expression::{self, SyntaxFault},
         game_tree::{GameTree, TreeFault},
         graph::{Graph, GraphFault},
         maze::{Maze, MazeFault},
@@ -49,25 +50,31 @@ impl Localize for BoardFault {
     }
 }
 
-impl Localize for FormulaFault {
+impl Localize for SyntaxFault {
     fn text(&self, l: Language) -> String {
         match self.clone() {
-            Self::TooLong(length) => t!(l, "formula-too-long", length, limit = Formula::LONGEST),
-            Self::TooDeep => t!(l, "too-deep", limit = Formula::DEEPEST),
-            Self::UnknownWord {
-                word,
-                nearest: Some(nearest),
-            } => {
-                t!(l, "formula-misspelt", word, nearest)
-            }
-            Self::UnknownWord {
-                word,
-                nearest: None,
-            } => t!(l, "formula-unknown-word", word),
+            Self::TooDeep => t!(l, "too-deep", limit = expression::DEEPEST),
             Self::Unexpected { found, at } => t!(l, "unexpected", found, at),
             Self::Unfinished => t!(l, "formula-unfinished"),
             Self::Unclosed { at } => t!(l, "unclosed", at),
             Self::OneArgument(word) => t!(l, "formula-one-argument", word),
+        }
+    }
+}
+
+impl Localize for FormulaFault {
+    fn text(&self, l: Language) -> String {
+        match self.clone() {
+            Self::Syntax(fault) => fault.text(l),
+            Self::TooLong(length) => t!(l, "formula-too-long", length, limit = Formula::LONGEST),
+            Self::UnknownWord {
+                word,
+                nearest: Some(nearest),
+            } => t!(l, "formula-misspelt", word, nearest),
+            Self::UnknownWord {
+                word,
+                nearest: None,
+            } => t!(l, "formula-unknown-word", word),
             Self::OutsideSum(word) => t!(l, "formula-outside-sum", word),
             Self::SumInSum { at } => t!(l, "formula-sum-in-sum", at),
         }

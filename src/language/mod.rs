@@ -11,6 +11,7 @@ pub mod numbers;
 pub mod pseudocode;
 pub mod reading;
 pub mod results;
+mod rules;
 #[cfg(test)]
 mod tests;
 pub mod words;

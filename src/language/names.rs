@@ -41,6 +41,8 @@ messages!(Algorithm {
     IdaStar => "algorithm-idastar",
     Bidirectional => "algorithm-bidirectional",
     Jps => "algorithm-jps",
+    HillClimbing => "algorithm-hill-climbing",
+    Beam => "algorithm-beam",
 });
 
 messages!(Course {
@@ -54,6 +56,7 @@ messages!(DropRepeats {
     Expanded => "repeats-expanded",
     Path => "repeats-path",
     Never => "repeats-never",
+    Dearer => "repeats-dearer",
 });
 
 messages!(GoalTest {
@@ -209,5 +212,6 @@ pub fn kind_of_search(l: Language, rule: DropRepeats) -> String {
         DropRepeats::Expanded => t!(l, "kind-expanded"),
         DropRepeats::Path => t!(l, "kind-path"),
         DropRepeats::Never => t!(l, "kind-never"),
+        DropRepeats::Dearer => t!(l, "kind-dearer"),
     }
 }

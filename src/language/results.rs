@@ -8,6 +8,7 @@ use super::{
 use crate::{
     problems::{
         connect4::Solver,
+        graph::{Flaws, Graph},
         puzzle::{Board, Parity},
     },
     search::{DropRepeats, Halt, STORED_NODE_LIMIT, Settings, game::Player, guarantee::Guarantee},
@@ -41,20 +42,26 @@ impl Localize for Halt {
             Self::NodeLimit(limit) => t!(l, "halt-node-limit", limit = count(limit)),
             Self::MemoryLimit => t!(l, "halt-memory-limit", limit = count(STORED_NODE_LIMIT)),
             Self::Stopped => t!(l, "halt-stopped"),
+            Self::CutOff => t!(l, "halt-cut-off"),
         }
     }
 
     fn error_kind(&self) -> ErrorKind {
         match self {
             Self::NodeLimit(_) | Self::MemoryLimit => ErrorKind::Limit,
-            Self::Stopped => ErrorKind::Other,
+            Self::Stopped | Self::CutOff => ErrorKind::Other,
         }
     }
 }
 
 /// Why a path search gave up.
 pub fn halt(l: Language, halt: Halt, settings: &Settings) -> String {
-    if halt == Halt::Stopped || !settings.is_tree_search() {
+    if halt == Halt::CutOff
+        && let Some(depth) = settings.max_depth
+    {
+        return t!(l, "halt-at-depth", depth);
+    }
+    if matches!(halt, Halt::Stopped | Halt::CutOff) || !settings.is_tree_search() {
         return halt.text(l);
     }
     let cause = if settings.drop_repeats == DropRepeats::Never {
@@ -63,6 +70,19 @@ pub fn halt(l: Language, halt: Halt, settings: &Settings) -> String {
         t!(l, "halt-path-check")
     };
     l.paragraph(&[halt.text(l), cause])
+}
+
+/// A state whose h is too high, as a counterexample.
+pub fn overestimate(l: Language, graph: &Graph, flaws: &Flaws) -> Option<String> {
+    let &(vertex, cost) = flaws.too_high.first()?;
+    let h = graph.nodes[vertex].h;
+    Some(t!(
+        l,
+        "rules-overestimate",
+        state = graph.name(vertex),
+        h = number_beside(h, cost),
+        cost = number_beside(cost, h)
+    ))
 }
 
 /// Why the goal can be reached, or cannot, by the boards' parities.

@@ -55,13 +55,17 @@ impl Words {
             Course::Aima => false,
             Course::Cs188 => matches!(
                 self.drop_repeats,
-                DropRepeats::Generated | DropRepeats::Expanded
+                DropRepeats::Generated | DropRepeats::Expanded | DropRepeats::Dearer
             ),
         }
     }
 
     /// Whether it is taught with a table of every state that has been generated.
     pub fn has_reached(self) -> bool {
-        self.course == Course::Aima && self.drop_repeats == DropRepeats::Generated
+        self.course == Course::Aima
+            && matches!(
+                self.drop_repeats,
+                DropRepeats::Generated | DropRepeats::Dearer
+            )
     }
 }

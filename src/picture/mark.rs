@@ -331,7 +331,9 @@ impl Mark {
     pub fn follows(&self, earlier: &Self) -> bool {
         match (&self.piece_of, &earlier.piece_of) {
             (Some(now), Some(before)) => {
-                now.state == before.state || now.neighbours.contains(&before.state)
+                now.state == before.state
+                    || now.neighbours.contains(&before.state)
+                    || before.neighbours.contains(&now.state)
             }
             _ => true,
         }

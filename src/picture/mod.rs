@@ -17,6 +17,7 @@ pub mod puzzle;
 pub mod queens;
 pub mod race;
 mod rect;
+pub mod rules;
 pub mod slide;
 mod strip;
 mod style;

@@ -30,6 +30,11 @@ pub trait Replay: Send + Sync {
         true
     }
 
+    /// Whether its problem has yet to be worked out, so that it has nothing to draw.
+    fn is_pending(&self) -> bool {
+        false
+    }
+
     fn is_landmark(&self, _step: usize, _landmark: Landmark) -> bool {
         false
     }
@@ -88,6 +93,11 @@ pub trait Search {
     /// Whether further steps would add nothing to the table.
     fn fills_table(&self) -> bool {
         false
+    }
+
+    /// A state whose h is too high, in a sentence, where the picture may not show one.
+    fn counterexample(&self, _l: Language) -> Option<String> {
+        None
     }
 
     /// What is known of a path's quality, for those who can find out more.

@@ -20,6 +20,7 @@ pub use games::Match;
 #[cfg(test)]
 pub use games::MinimaxSource;
 pub use open::{draw, draw_whole_tree, open, search, table};
+pub use path::Walk;
 pub use queens::ByHand;
 pub use question::{Blank, Expected, Pick, Question, Topic};
 

@@ -22,6 +22,7 @@ pub fn open(setup: &Setup, course: Option<Course>) -> Box<dyn Replay> {
         Setup::Puzzle(setup) => path::open(setup, course),
         Setup::Maze(setup) => path::open(setup, course),
         Setup::Graph(setup) => path::open(setup, course),
+        Setup::Rules(setup) => path::open(setup, course),
         Setup::Queens(setup) if setup.method == QueensMethod::Bfs => {
             Box::new(Lane::new(*setup, setup.as_path_search().method, course))
         }

@@ -14,13 +14,14 @@ use crate::{
         path::{Levels, Moment, PathTree, Run},
         puzzle::draw_start_and_goal,
         queens::Chessboard,
+        rules::StatePicture,
         svg,
         theme::Theme,
         tree::{Plan, TreeView},
     },
     problems::queens::Placement,
     search::trace::Recording,
-    setup::{GameSetup, PuzzleTask, Setup, TreeSetup},
+    setup::{GameSetup, PuzzleTask, RulesTask, Setup, TreeSetup},
 };
 
 /// In points. Printed across an A4 page, the text is then about as large as the page's own.
@@ -84,6 +85,27 @@ pub fn unsearched(l: Language, setup: &Setup) -> Picture {
     };
     let sight = Sight::at(0, style);
     open(setup, None).draw(&sight, room(MAP_HEIGHT)).remove(0)
+}
+
+/// The start of a problem that is given by rules.
+pub fn start_of_rules(l: Language, task: &RulesTask) -> Picture {
+    let style = &style(l, &Theme::BLACK_AND_WHITE);
+    let mut picture = Picture::new(room(MAP_HEIGHT));
+    let Some(space) = &task.space else {
+        picture.is_incomplete = true;
+        return picture;
+    };
+    let room = picture.room;
+    let rest = StatePicture {
+        task,
+        space,
+        style,
+        way: &[0],
+        tone: style.theme.current,
+    }
+    .draw(&mut picture, room);
+    picture.room.max.y = rest.min.y;
+    picture
 }
 
 /// A search at its end, in a figure of at least this height.

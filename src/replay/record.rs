@@ -13,6 +13,7 @@ use crate::{
         maze::Cell,
         puzzle::Board,
         queens::{self, Placement},
+        rules::Space,
     },
     search::{
         Event, Outcome,
@@ -48,6 +49,7 @@ one_of! {
         Tree(GameReport<usize>),
         Estimates(Vec<f64>),
         Flaws(Flaws),
+        Space(Box<Space>),
         Preparing(Option<f32>),
         Ended(Result<(), Error>),
     }

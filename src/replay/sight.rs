@@ -52,6 +52,8 @@ pub struct Gaze {
     pub chosen_lane: usize,
     pub slid: Option<Slid>,
     pub editing: Editing,
+    /// The rules that apply in the current state are listed in place of the state graph.
+    pub shows_rules: bool,
     /// The solutions are shown in place of the search.
     pub gallery: Option<Gallery>,
 }

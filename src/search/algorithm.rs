@@ -25,6 +25,12 @@ pub enum Algorithm {
     IdaStar,
     Bidirectional,
     Jps,
+    /// Depth-first search that takes each node's successors in order of h.
+    #[serde(rename = "hill-climbing")]
+    #[strum(serialize = "hill-climbing")]
+    HillClimbing,
+    /// Breadth-first search that keeps only the best few of each level, by h.
+    Beam,
 }
 
 impl Algorithm {
@@ -37,14 +43,16 @@ impl Algorithm {
         Self::Dfs,
         Self::Iddfs,
         Self::IdaStar,
+        Self::HillClimbing,
+        Self::Beam,
     ];
 
     pub(crate) fn family(self) -> Family {
         match self {
             Self::AStar | Self::Greedy | Self::UniformCost | Self::Jps => Family::BestFirst,
             Self::Bidirectional => Family::Bidirectional,
-            Self::Bfs => Family::BreadthFirst,
-            Self::Dfs => Family::DepthFirst,
+            Self::Bfs | Self::Beam => Family::BreadthFirst,
+            Self::Dfs | Self::HillClimbing => Family::DepthFirst,
             Self::Iddfs | Self::IdaStar => Family::Deepening,
         }
     }
@@ -52,7 +60,7 @@ impl Algorithm {
     pub(crate) fn evaluation(self) -> Evaluation {
         match self {
             Self::AStar | Self::IdaStar | Self::Jps => Evaluation::WeightedSum,
-            Self::Greedy => Evaluation::EstimateOnly,
+            Self::Greedy | Self::HillClimbing | Self::Beam => Evaluation::EstimateOnly,
             Self::UniformCost | Self::Bidirectional | Self::Bfs | Self::Dfs | Self::Iddfs => {
                 Evaluation::CostOnly
             }
@@ -62,14 +70,20 @@ impl Algorithm {
     /// Whether courses differ on how it drops repeated states and breaks ties.
     pub(crate) fn has_conventions(self) -> bool {
         match self {
-            Self::AStar | Self::Greedy | Self::UniformCost | Self::Bfs | Self::Dfs => true,
+            Self::AStar
+            | Self::Greedy
+            | Self::UniformCost
+            | Self::Bfs
+            | Self::Dfs
+            | Self::HillClimbing
+            | Self::Beam => true,
             Self::Iddfs | Self::IdaStar | Self::Bidirectional | Self::Jps => false,
         }
     }
 
     pub(crate) fn can_test_early(self) -> bool {
         match self.family() {
-            Family::BreadthFirst | Family::DepthFirst => true,
+            Family::BreadthFirst | Family::DepthFirst => !self.uses_heuristic(),
             Family::BestFirst | Family::Bidirectional | Family::Deepening => false,
         }
     }
@@ -88,6 +102,48 @@ impl Algorithm {
 
     pub(crate) fn takes_weights(self) -> bool {
         self.evaluation() == Evaluation::WeightedSum
+    }
+}
+
+/// An algorithm with the numbers that narrow it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Order {
+    pub algorithm: Algorithm,
+    pub max_depth: Option<u32>,
+    pub width: Option<u32>,
+}
+
+impl From<Algorithm> for Order {
+    fn from(algorithm: Algorithm) -> Self {
+        Self {
+            algorithm,
+            max_depth: None,
+            width: None,
+        }
+    }
+}
+
+impl Order {
+    /// A beam is this wide, unless another width is set.
+    pub const USUAL_WIDTH: u32 = 2;
+
+    /// Returns it with just the numbers that its algorithm heeds.
+    pub fn in_force(self) -> Self {
+        let mut order = Self::from(self.algorithm);
+        if self.algorithm == Algorithm::Dfs {
+            order.max_depth = self.max_depth;
+        }
+        if self.algorithm == Algorithm::Beam {
+            order.width = Some(self.width.unwrap_or(Self::USUAL_WIDTH).max(1));
+        }
+        order
+    }
+
+    /// Whether textbooks drop only the repeats on a node's own path. A state that is first met too
+    /// deep, or outside the beam, must not be lost for good.
+    pub fn checks_path_only(self) -> bool {
+        matches!(self.algorithm, Algorithm::HillClimbing | Algorithm::Beam)
+            || self.in_force().max_depth.is_some()
     }
 }
 

@@ -66,11 +66,12 @@ pub(super) fn best_first<P: Problem>(
             let g = node.g + cost;
 
             // A new state enters OPEN, pointing to N.
-            let Some(seen) = repeats.earlier_node(&nodes, n, state) else {
+            let Some(seen) = repeats.earlier_node(&nodes, n, state, g) else {
                 let new = node.child(n, state, g, problem.estimate(state));
+                let dearer = repeats.dearer_node(&nodes, state);
                 let id = nodes.add(new)?;
                 open.insert(problem, id, &new);
-                observer.observe(Event::new(Action::Generate, id, new))?;
+                observer.observe(Event::new(Action::Generate, id, new).outdoing(dearer))?;
                 continue;
             };
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Algorithm, DropRepeats, GoalTest, Revisit, Settings, Ties, game::Cut};
+use super::{Algorithm, DropRepeats, GoalTest, Order, Revisit, Settings, Ties, game::Cut};
 
 /// A course sets the conventions. With none, the words are the lab's and the settings the defaults.
 #[derive(
@@ -16,18 +16,23 @@ pub enum Course {
     Lab,
     /// This course follows Russell and Norvig, 4th edition.
     Aima,
-    /// This course is Berkeley's CS188.
+    /// This course follows the projects of Berkeley's CS188.
     Cs188,
 }
 
 impl Course {
-    pub fn settings(course: Option<Self>, algorithm: Algorithm) -> Settings {
-        let mut settings = Settings::of(algorithm);
+    pub fn settings(course: Option<Self>, order: impl Into<Order>) -> Settings {
+        let order = order.into();
+        let algorithm = order.algorithm;
+        let mut settings = Settings::of_order(order);
         match course {
             None => {}
             Some(Self::Lab) => settings.revisit = Revisit::Propagate,
             Some(Self::Aima) => {
                 settings.ties = Ties::Oldest;
+                if algorithm.is_best_first() {
+                    settings.drop_repeats = DropRepeats::Dearer;
+                }
                 if algorithm == Algorithm::Bfs {
                     settings.goal_test = GoalTest::Early;
                 }
@@ -37,7 +42,9 @@ impl Course {
             }
             Some(Self::Cs188) => {
                 settings.ties = Ties::Oldest;
-                settings.drop_repeats = DropRepeats::Expanded;
+                if !order.checks_path_only() {
+                    settings.drop_repeats = DropRepeats::Expanded;
+                }
             }
         }
         settings.in_force()

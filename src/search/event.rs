@@ -84,6 +84,10 @@ pub enum Action {
     Meet,
     /// The node leaves OPEN and is dropped, because its state has been expanded.
     Skip,
+    /// N is no goal, and lies at the depth limit, so it is not expanded.
+    AtLimit,
+    /// The node leaves OPEN unexpanded, because it is not among the best of its level.
+    Prune,
 }
 
 impl Action {
@@ -117,7 +121,8 @@ pub struct Event<S> {
     /// The node as the step leaves it.
     pub node: Node<S>,
     /// The value is the bound of a `Round`, the whole cost at a `Meet` or a bidirectional search's
-    /// `Succeed`, or the g that `Discard` or `Ignore` turned down.
+    /// `Succeed`, or the g that `Discard` or `Ignore` turned down. A `Generate` has one only if its
+    /// state has a dearer node, and the value is then the id of that node.
     pub value: Option<f64>,
 }
 
@@ -130,6 +135,12 @@ impl<S> Event<S> {
             node,
             value: None,
         }
+    }
+
+    #[inline]
+    pub(super) fn outdoing(mut self, dearer: Option<NodeId>) -> Self {
+        self.value = dearer.map(f64::from);
+        self
     }
 
     #[inline]
@@ -151,6 +162,8 @@ pub enum Halt {
     MemoryLimit,
     /// The observer stopped the search.
     Stopped,
+    /// OPEN ran empty, but a node was left at the depth limit or out of the beam. A path may exist.
+    CutOff,
 }
 
 /// Watches a search, and may stop it. The observer `()` does nothing, and compiles to nothing.

@@ -42,7 +42,7 @@ impl Guarantee {
                 let revisit = match settings.in_force().drop_repeats {
                     DropRepeats::Generated => settings.revisit,
                     DropRepeats::Expanded => Revisit::Ignore,
-                    DropRepeats::Path | DropRepeats::Never => Revisit::Reopen,
+                    DropRepeats::Path | DropRepeats::Never | DropRepeats::Dearer => Revisit::Reopen,
                 };
                 Self::of_search_by_f(weights, quality, revisit)
             }
@@ -57,6 +57,7 @@ impl Guarantee {
                 }
             }
             Algorithm::Dfs => Self::DepthFirst,
+            Algorithm::HillClimbing | Algorithm::Beam => Self::CostIgnored,
         }
     }
 

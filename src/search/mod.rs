@@ -58,6 +58,7 @@ pub use problem::Problem;
 pub use settings::{DropRepeats, GoalTest, Revisit, Settings, Ties, Weights};
 
 pub(crate) use algorithm::Family;
+pub(crate) use algorithm::Order;
 pub(crate) use nodes::STORED_NODE_LIMIT;
 pub(crate) use tolerance::{TOLERANCE, is_less};
 
@@ -84,7 +85,10 @@ pub fn search<P: Problem>(
         | Algorithm::Bidirectional
         | Algorithm::Jps => best_first(problem, settings, &mut counter),
         Algorithm::Bfs => blind(problem, Discipline::Queue, settings, &mut counter),
-        Algorithm::Dfs => blind(problem, Discipline::Stack, settings, &mut counter),
+        Algorithm::Beam => blind(problem, Discipline::Beam, settings, &mut counter),
+        Algorithm::Dfs | Algorithm::HillClimbing => {
+            blind(problem, Discipline::Stack, settings, &mut counter)
+        }
         Algorithm::Iddfs => deepen(problem, Measure::Depth, &mut counter),
         Algorithm::IdaStar => deepen(problem, Measure::F(settings.weights), &mut counter),
     };

@@ -38,7 +38,7 @@ impl Counts {
         }
         match action {
             Action::Expand | Action::DeadEnd => self.expanded += 1,
-            Action::Select | Action::Skip => self.open -= 1,
+            Action::Select | Action::Skip | Action::Prune => self.open -= 1,
             Action::Start | Action::Round | Action::Generate | Action::Reopen => {
                 self.open += 1;
                 self.peak_open = self.peak_open.max(self.open);

@@ -56,6 +56,13 @@ impl Rank {
         Self::new(0, u32::MAX - depth, serial)
     }
 
+    /// Ranks the lowest level first, then the lowest h, then the oldest.
+    #[inline]
+    pub fn by_level_and_h(level: u32, h: f64, serial: u32) -> Self {
+        let h = Weights::ONLY_H.rounded_f(0.0, h).to_bits();
+        Self((u128::from(level) << 96) | (u128::from(h) << 32) | u128::from(serial))
+    }
+
     /// Does `range.contains` in one comparison: below the start, the difference wraps round.
     #[inline]
     pub fn is_within(self, range: &Range<Self>) -> bool {

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{DropRepeats, NodeId, Problem, Side, nodes::Nodes};
+use super::{DropRepeats, NodeId, Problem, Side, is_less, nodes::Nodes};
 
 pub(super) struct Repeats<P: Problem> {
     rule: DropRepeats,
@@ -37,18 +37,40 @@ impl<P: Problem> Repeats<P> {
     #[inline]
     pub fn way_back(&self, nodes: &Nodes<P>, n: NodeId) -> Option<P::State> {
         match self.rule {
-            DropRepeats::Generated | DropRepeats::Path => nodes.parent_state(n),
+            DropRepeats::Generated | DropRepeats::Dearer | DropRepeats::Path => {
+                nodes.parent_state(n)
+            }
             DropRepeats::Expanded | DropRepeats::Never => None,
         }
     }
 
     /// Finds the node that `n`'s successor on `state` repeats. If none, the successor gets its own.
     #[inline]
-    pub fn earlier_node(&mut self, nodes: &Nodes<P>, n: NodeId, state: P::State) -> Option<NodeId> {
+    pub fn earlier_node(
+        &mut self,
+        nodes: &Nodes<P>,
+        n: NodeId,
+        state: P::State,
+        g: f64,
+    ) -> Option<NodeId> {
         match self.rule {
             DropRepeats::Generated => nodes.find(Side::Forward, state),
+            // A state's newest node is its cheapest.
+            DropRepeats::Dearer => nodes
+                .find(Side::Forward, state)
+                .filter(|&seen| !is_less(g, nodes[seen].g)),
             DropRepeats::Path => self.ancestor_on(nodes, n, state),
             DropRepeats::Expanded | DropRepeats::Never => None,
+        }
+    }
+
+    /// Finds the node that a new one on `state` outdoes, and that stays where it is.
+    #[inline]
+    pub fn dearer_node(&self, nodes: &Nodes<P>, state: P::State) -> Option<NodeId> {
+        if self.rule == DropRepeats::Dearer {
+            nodes.find(Side::Forward, state)
+        } else {
+            None
         }
     }
 

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use super::{Algorithm, algorithm::Evaluation, tolerance::rounded};
+use super::{Algorithm, Order, algorithm::Evaluation, tolerance::rounded};
 
 /// Which of two nodes with equal f leaves OPEN first.
 #[derive(
@@ -35,8 +35,8 @@ pub enum Revisit {
     Ignore,
 }
 
-/// When a node is dropped for repeating a state. A*, greedy, uniform-cost, breadth-first and
-/// depth-first search heed it.
+/// When a node is dropped for repeating a state. The deepening searches, bidirectional
+/// search and jump point search do not heed it.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
 )]
@@ -53,6 +53,9 @@ pub enum DropRepeats {
     Path,
     /// No node is dropped, as in tree search. Even the move back to the parent is generated.
     Never,
+    /// A repeat is dropped unless it is cheaper than every earlier node of its state. Those stay
+    /// where they are. This is Russell and Norvig's best-first search.
+    Dearer,
 }
 
 /// When a node is tested for being a goal. Breadth-first and depth-first search heed it.
@@ -160,13 +163,42 @@ pub struct Settings {
     /// older, whatever `ties` says. Breadth-first and depth-first take successors in that order.
     #[serde(default)]
     pub ties_by_name: bool,
+    /// In depth-first search, a node this many moves deep is tested and not expanded.
+    #[serde(default)]
+    pub max_depth: Option<u32>,
+    /// In beam search, this many nodes of each level are kept. Unset, it is 2.
+    #[serde(default)]
+    pub width: Option<u32>,
 }
 
 impl Settings {
     pub fn of(algorithm: Algorithm) -> Self {
-        Self {
+        Self::of_order(algorithm.into())
+    }
+
+    pub(crate) fn of_order(order: Order) -> Self {
+        let Order {
             algorithm,
+            max_depth,
+            width,
+        } = order.in_force();
+        let mut settings = Self {
+            algorithm,
+            max_depth,
+            width,
             ..Self::default()
+        };
+        if order.checks_path_only() {
+            settings.drop_repeats = DropRepeats::Path;
+        }
+        settings
+    }
+
+    pub(crate) fn order(&self) -> Order {
+        Order {
+            algorithm: self.algorithm,
+            max_depth: self.max_depth,
+            width: self.width,
         }
     }
 
@@ -178,6 +210,9 @@ impl Settings {
 
     /// Returns the settings without the conventions that the algorithm does not heed.
     pub(crate) fn in_force(mut self) -> Self {
+        let order = self.order().in_force();
+        self.max_depth = order.max_depth;
+        self.width = order.width;
         if !self.algorithm.has_conventions() {
             self.drop_repeats = DropRepeats::Generated;
             self.ties_by_name = false;
@@ -194,7 +229,7 @@ impl Settings {
     /// Whether one state can be expanded again and again, though memory holds every node.
     pub(crate) fn is_tree_search(&self) -> bool {
         match self.in_force().drop_repeats {
-            DropRepeats::Generated | DropRepeats::Expanded => false,
+            DropRepeats::Generated | DropRepeats::Expanded | DropRepeats::Dearer => false,
             DropRepeats::Path | DropRepeats::Never => true,
         }
     }

@@ -3,6 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use super::{
+    RulesTask,
     games::{GameSetup, TreeSetup},
     graph::GraphTask,
     kind::Kind,
@@ -92,6 +93,7 @@ kinds! {
         Puzzle(PathSetup<PuzzleTask>),
         Maze(PathSetup<MazeTask>),
         Graph(PathSetup<GraphTask>),
+        Rules(PathSetup<RulesTask>),
         Queens(QueensSetup),
         Game(GameSetup),
         Tree(TreeSetup),

@@ -5,7 +5,7 @@ use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
     language::{Error, Localize, error_of, names::messages, t},
-    search::{Algorithm, DropRepeats, GoalTest, Revisit, Settings, Ties, course::Course},
+    search::{Algorithm, DropRepeats, GoalTest, Order, Revisit, Settings, Ties, course::Course},
 };
 
 /// [`Ties`], and the rule that only graphs have.
@@ -62,7 +62,7 @@ pub struct Conventions {
 impl Conventions {
     /// Those in which `settings` differ from the course.
     pub fn of(settings: &Settings, course: Option<Course>) -> Self {
-        let usual = Course::settings(course, settings.algorithm);
+        let usual = Course::settings(course, settings.order());
         Self {
             ties: unusual(TieRule::of(settings), TieRule::of(&usual)),
             revisit: unusual(settings.revisit, usual.revisit),
@@ -72,8 +72,8 @@ impl Conventions {
     }
 
     /// Even a convention that the algorithm does not heed is set.
-    pub fn settings(self, course: Option<Course>, algorithm: Algorithm) -> Settings {
-        let mut settings = Course::settings(course, algorithm);
+    pub fn settings(self, course: Option<Course>, order: impl Into<Order>) -> Settings {
+        let mut settings = Course::settings(course, order);
         if let Some(ties) = self.ties {
             ties.apply_to(&mut settings);
         }
@@ -84,8 +84,23 @@ impl Conventions {
     }
 
     /// As [`Self::settings`], but it refuses such a convention.
-    pub fn checked(self, course: Option<Course>, algorithm: Algorithm) -> Result<Settings, Error> {
-        let settings = self.settings(course, algorithm);
+    pub fn checked(self, course: Option<Course>, order: Order) -> Result<Settings, Error> {
+        let algorithm = order.algorithm;
+        if order.max_depth != order.in_force().max_depth {
+            return Err(Error::new(|l| {
+                t!(l, "depth-unsuited", algorithm = algorithm.text(l))
+            }));
+        }
+        if order.width == Some(0) {
+            return Err(error_of!("width-zero"));
+        }
+        if order.width.is_some() && algorithm != Algorithm::Beam {
+            return Err(Error::new(|l| {
+                t!(l, "width-unsuited", algorithm = algorithm.text(l))
+            }));
+        }
+
+        let settings = self.settings(course, order);
         let in_force = settings.in_force();
         if settings.goal_test != in_force.goal_test {
             return Err(Error::new(|l| {
@@ -105,12 +120,12 @@ impl Conventions {
         self,
         settings: &Settings,
         course: Option<Course>,
-        algorithm: Algorithm,
+        order: impl Into<Order>,
     ) -> Settings {
         Settings {
             weights: settings.weights,
             max_nodes: settings.max_nodes,
-            ..self.settings(course, algorithm).in_force()
+            ..self.settings(course, order).in_force()
         }
     }
 }

@@ -50,11 +50,7 @@ impl PathTask for GraphTask {
     type Heuristic = ();
 
     fn check(&self, method: &Method<()>) -> Result<(), Error> {
-        let algorithm = method.settings.algorithm;
-        match Requirement::of(algorithm) {
-            Requirement::Nothing | Requirement::Predecessors => Ok(()),
-            Requirement::Grid => Err(unsuited(algorithm)),
-        }
+        check_for_graph(method)
     }
 
     fn solve(
@@ -62,13 +58,7 @@ impl PathTask for GraphTask {
         method: &Method<()>,
         observer: &mut impl Observer<Event<Vertex>>,
     ) -> Result<Outcome<Vertex>, Error> {
-        let route = Route::new(&self.graph, self.by_depth);
-        let settings = LIMITS.apply_to(method.settings);
-        let mut outcome = match Requirement::of(settings.algorithm) {
-            Requirement::Nothing => search(&route, &settings, observer),
-            Requirement::Predecessors => search_both_ways(&route, &settings, observer),
-            Requirement::Grid => return Err(unsuited(settings.algorithm)),
-        };
+        let mut outcome = search_graph(&Route::new(&self.graph, self.by_depth), method, observer)?;
         if self.by_depth
             && let Ending::Solved(path) = &mut outcome.ending
         {
@@ -79,12 +69,7 @@ impl PathTask for GraphTask {
     }
 
     fn new_trace(&self, settings: Settings) -> Trace<Vertex> {
-        let trace = Trace::new(settings);
-        if !settings.ties_by_name {
-            return trace;
-        }
-        let places = self.graph.name_order();
-        trace.with_name_order(move |vertex| places[vertex])
+        trace_for(&self.graph, settings)
     }
 
     fn quality(&self, (): &()) -> Quality {
@@ -98,6 +83,36 @@ impl PathTask for GraphTask {
     fn counts_depth(&self) -> bool {
         self.by_depth
     }
+}
+
+pub(super) fn check_for_graph(method: &Method<()>) -> Result<(), Error> {
+    let algorithm = method.settings.algorithm;
+    match Requirement::of(algorithm) {
+        Requirement::Nothing | Requirement::Predecessors => Ok(()),
+        Requirement::Grid => Err(unsuited(algorithm)),
+    }
+}
+
+pub(super) fn search_graph(
+    route: &Route,
+    method: &Method<()>,
+    observer: &mut impl Observer<Event<Vertex>>,
+) -> Result<Outcome<Vertex>, Error> {
+    let settings = LIMITS.apply_to(method.settings);
+    match Requirement::of(settings.algorithm) {
+        Requirement::Nothing => Ok(search(route, &settings, observer)),
+        Requirement::Predecessors => Ok(search_both_ways(route, &settings, observer)),
+        Requirement::Grid => Err(unsuited(settings.algorithm)),
+    }
+}
+
+pub(super) fn trace_for(graph: &Graph, settings: Settings) -> Trace<Vertex> {
+    let trace = Trace::new(settings);
+    if !settings.ties_by_name {
+        return trace;
+    }
+    let places = graph.name_order();
+    trace.with_name_order(move |vertex| places[vertex])
 }
 
 impl PathKind for GraphTask {

@@ -5,7 +5,8 @@ use std::sync::Arc;
 use strum::VariantArray;
 
 use super::{
-    GameSetup, GraphTask, MazeTask, Method, PathSetup, PuzzleTask, Setup, TreeSetup, kind::TextKind,
+    GameSetup, GraphTask, MazeTask, Method, PathSetup, PuzzleTask, RulesTask, Setup, TreeSetup,
+    kind::TextKind,
 };
 use crate::{
     language::{Bilingual, Error, error_of, names, reading, results::reachability, t},
@@ -15,6 +16,7 @@ use crate::{
         graph::{self, Draft, Graph, Overrides},
         maze::{Cell, Hints, Marker, MazeFault, Role, Survey},
         puzzle::{Board, UsualGoal},
+        rules::are_rules,
         text::OnLine,
         tictactoe::Position,
     },
@@ -66,6 +68,9 @@ impl Import {
     /// As the `expected` kind if it can be read so, or else as the first kind that it fits.
     pub fn of(text: &str, expected: Option<TextKind>) -> Self {
         let text: Arc<str> = text.into();
+        if are_rules(&text) {
+            return Self::read(text, TextKind::Rules, Choices::default());
+        }
         let mut refusals = Vec::new();
         let first = first_kind(&text, expected);
         let others = TextKind::VARIANTS.iter().copied();
@@ -91,6 +96,7 @@ impl Import {
     fn read(text: Arc<str>, kind: TextKind, choices: Choices) -> Self {
         let mut offers = Offers::default();
         let result = match kind {
+            TextKind::Rules => read_rules(&text),
             TextKind::Puzzle => read_puzzle(&text, &choices),
             TextKind::TicTacToe => read_position(&text, &choices),
             TextKind::Graph => read_graph(&text, &choices, &mut offers),
@@ -151,6 +157,14 @@ fn board_text(text: &str) -> &str {
 
 fn read_board(text: &str) -> Result<Board, Error> {
     Ok(Board::from_file(board_text(text))?)
+}
+
+fn read_rules(text: &str) -> Result<Imported, Error> {
+    Ok(Imported {
+        setup: PathSetup::new(RulesTask::read(text)?, Method::default()).into(),
+        how_read: Bilingual::new(|l| t!(l, "read-rules")),
+        is_plain: true,
+    })
 }
 
 fn read_puzzle(text: &str, choices: &Choices) -> Result<Imported, Error> {

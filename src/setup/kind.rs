@@ -92,6 +92,7 @@ pub enum Field {
     Formula,
     RivalFormula,
     Graph,
+    Rules,
     Position,
     Tree,
 }
@@ -109,6 +110,7 @@ impl Field {
 /// What a pasted text can hold, from the form that the fewest texts fit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
 pub enum TextKind {
+    Rules,
     Puzzle,
     TicTacToe,
     Graph,
@@ -117,6 +119,7 @@ pub enum TextKind {
 }
 
 messages!(TextKind {
+    Rules => "tab-rules",
     Puzzle => "tab-puzzle",
     TicTacToe => "tab-tictactoe",
     Graph => "tab-graph",

@@ -89,7 +89,9 @@ impl Requirement {
             | Algorithm::Bfs
             | Algorithm::Dfs
             | Algorithm::Iddfs
-            | Algorithm::IdaStar => Self::Nothing,
+            | Algorithm::IdaStar
+            | Algorithm::HillClimbing
+            | Algorithm::Beam => Self::Nothing,
             Algorithm::Bidirectional => Self::Predecessors,
             Algorithm::Jps => Self::Grid,
         }

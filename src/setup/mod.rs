@@ -19,6 +19,7 @@ mod path_kind;
 mod puzzle;
 mod queens;
 mod random;
+mod rules;
 pub mod tables;
 
 pub use any::Setup;
@@ -36,3 +37,4 @@ pub use path::{PathSetup, PathTask};
 pub use puzzle::PuzzleTask;
 pub use queens::{QueensEnding, QueensMethod, QueensSetup, Wanted};
 pub use random::{Seeded, USUAL_SEED, seeded};
+pub use rules::RulesTask;

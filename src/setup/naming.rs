@@ -39,6 +39,10 @@ impl Naming<Vertex> for GraphTask {
     fn name(&self, _: Language, vertex: Vertex) -> String {
         self.graph.name(vertex).into()
     }
+
+    fn move_name(&self, _: Language, from: Vertex, to: Vertex) -> Option<String> {
+        self.graph.label_of_move(from, to).map(String::from)
+    }
 }
 
 impl Naming<Placement> for QueensSetup {

@@ -31,6 +31,11 @@ pub trait PathTask: Clone + Debug + PartialEq + Send + Sync + 'static {
         Ok(())
     }
 
+    /// The task with all that it must work out before it can be searched.
+    fn worked_out(&self, _progress: &Progress) -> Result<Self, Error> {
+        Ok(self.clone())
+    }
+
     fn solve(
         &self,
         method: &Method<Self::Heuristic>,
@@ -77,6 +82,8 @@ pub trait PathTask: Clone + Debug + PartialEq + Send + Sync + 'static {
         if settings.algorithm.takes_weights() && settings.weights != Weights::EVEN {
             parts.push(format!("f = {}", terms(settings.weights, "g", "h")));
         }
+        parts.extend(settings.max_depth.map(|depth| t!(l, "title-depth", depth)));
+        parts.extend(settings.width.map(|width| t!(l, "title-width", width)));
         let unusual = Conventions::of(&settings, course);
         if settings.algorithm.is_best_first() && settings.drop_repeats == DropRepeats::Generated {
             parts.extend(unusual.revisit.map(|revisit| revisit.text(l)));

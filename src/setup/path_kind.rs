@@ -58,7 +58,7 @@ impl<T: PathKind> Kind for PathSetup<T> {
 
     fn follow(&mut self, course: Option<Course>) {
         for Method { settings, .. } in [&mut self.method].into_iter().chain(&mut self.rival) {
-            *settings = Conventions::default().carried_over(settings, course, settings.algorithm);
+            *settings = Conventions::default().carried_over(settings, course, settings.order());
         }
     }
 
@@ -124,7 +124,7 @@ impl<T: PathKind> Kind for PathSetup<T> {
     fn best_cost(&self, mut progress: &Progress) -> Result<Option<f64>, Error> {
         let (task, algorithm) = self.task.for_best_cost();
         let method = Method::with(Settings::of(algorithm).limited_to(MOST_NODES_FOR_BEST_COST));
-        let outcome = task.solve(&method, &mut progress)?;
+        let outcome = task.worked_out(progress)?.solve(&method, &mut progress)?;
         Ok(outcome.path().map(|path| path.cost))
     }
 }

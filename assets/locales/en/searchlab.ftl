@@ -18,6 +18,16 @@ algorithm-iddfs = Iterative deepening
 algorithm-idastar = IDA*
 algorithm-bidirectional = Bidirectional
 algorithm-jps = Jump point search
+algorithm-hill-climbing = Hill climbing
+algorithm-beam = Beam search
+title-depth = depth limit { $depth }
+title-width = width { $width }
+limit-depth = Limit the depth
+depth-limit = Depth
+beam-width = Width
+depth-unsuited = { $algorithm } takes no depth limit. Only dfs does.
+width-unsuited = { $algorithm } has no width. Only beam has.
+width-zero = A beam must be at least 1 wide.
 method-backtracking = Backtracking
 method-forward-checking = Forward checking
 method-min-conflicts = Min-conflicts
@@ -32,11 +42,13 @@ revisit-propagate = Propagate the saving
 revisit-ignore = Ignore it
 course-lab = The lab: OPEN and CLOSED
 course-aima = Russell and Norvig
-course-cs188 = Berkeley CS188
+course-cs188 = CS188 projects
 repeats-generated = As they are generated
 repeats-expanded = As they come up for expansion
 repeats-path = Only on their own path
 repeats-never = Never: tree search
+repeats-dearer = Unless they are cheaper
+kind-dearer = dearer nodes kept
 kind-generated = graph search
 kind-expanded = repeats dropped late
 kind-path = path checking
@@ -72,7 +84,7 @@ closed-title =
     }
 reached-title = Reached
 early-test-unsuited = { $algorithm } cannot test goals early. Only bfs and dfs can.
-convention-unsuited = { $algorithm } has its own way with repeats and names. Only astar, greedy, ucs, bfs and dfs take these choices.
+convention-unsuited = { $algorithm } has its own way with repeats and names. Only astar, greedy, ucs, bfs, dfs, hill-climbing and beam take these choices.
 ties-need-names = Only a graph’s ties can be broken by name.
 quality-consistent = Admissible, consistent
 quality-admissible = Admissible, not consistent
@@ -215,7 +227,8 @@ graph-bad-estimate = The estimate “{ $word }” is not a number from 0 to { $l
 graph-bad-position = The coordinate “{ $word }” is not a number within ±{ $limit }.
 graph-unknown-node = “{ $name }” has an estimate, but no other line names it.
 graph-second-estimate = “{ $name }” already has a different estimate.
-graph-bad-name = “{ $name }” cannot be a name: it must be one word, without arrows, commas or #.
+graph-bad-name = “{ $name }” cannot be a name: it must be one word, without arrows or #, and with commas only inside brackets.
+edge-label = Label
 graph-name-taken = Another node is called “{ $name }”.
 graph-no-such-node = No node is called “{ $name }”.
 graph-misspelt = No node is called “{ $name }”. Did you mean { $nearest }?
@@ -287,7 +300,7 @@ lesson-damaged = This does not fit a lesson file: { $cause }
 lesson-newer = This lesson has format { $found }, and this Searchlab reads format { $known }. A newer Searchlab may open it.
 lesson-too-long = This file is too long for a lesson. Outside its quoted texts it can have { $limit } words, signs and spaces at most.
 lesson-format-zero = There is no format 0. The first is: format = 1
-lesson-one-problem = A lesson needs exactly one of [puzzle], [maze], [graph], [queens], [tictactoe], [connect4] and [tree]; this has { $found }.
+lesson-one-problem = A lesson needs exactly one of [puzzle], [maze], [graph], [rules], [queens], [tictactoe], [connect4] and [tree]; this has { $found }.
 lesson-no-move = This position does not follow from the one before it by one move.
 lesson-stray-search = This section belongs only with a puzzle, a maze or a graph.
 lesson-stray-text = `text` is for a part with no problem. Beside a problem, pin the words to a step under [[notes]].
@@ -319,6 +332,8 @@ optimal-by-luck = This path happens to be a cheapest one.
 halt-node-limit = The search stopped at its limit of { $limit } nodes.
 halt-memory-limit = The search stopped at { $limit } stored nodes, before it outgrew memory. Try IDA*, which keeps only one path.
 halt-stopped = The search was stopped.
+halt-cut-off = No path was found. Some nodes were left out of the beam, so one may still exist.
+halt-at-depth = No path was found within the depth limit of { $depth }. A longer one may exist.
 halt-tree-search = Tree search does not remember states, so it can go round a cycle for ever.
 halt-path-check = It drops only the repeats on a node’s own path, so it can try every other path to each state.
 parity-inversions = { $start } and { $goal } inversions
@@ -446,6 +461,8 @@ line-loop =
     }
 line-which =
     { $algorithm ->
+        [hill-climbing] the first
+        [beam] the first
         [bfs] the oldest
         [dfs] the deepest
         [ucs] the lowest g
@@ -469,6 +486,13 @@ line-test =
        *[other] if it is a goal: return its path
     }
 line-dead-end = If N has no successor, go to 2
+line-at-limit =
+    { $course ->
+        [lab] If N is { $depth } deep, go to 2
+       *[other] if it is { $depth } deep: go on
+    }
+line-prune = a whole level: keep its { $width } of lowest h
+line-add-climbing = add them at the front of { $open }, by h
 line-expand =
     { $course ->
         [lab] Expand N, then go to 2:
@@ -572,6 +596,7 @@ code-min-conflicts =
 ## Captions of a path search
 
 arrival = { $from } leads to { $to }
+arrival-by-rule = { $rule } takes { $from } to { $to }
 arrival-backward = Backwards, { $from } is reached from { $to }
 arrival-blank = The blank moves { $direction }
 arrival-queen = A queen goes on { $square }
@@ -586,6 +611,12 @@ fate-closed = moves to { $closed } as node { $number }
 fate-taken = is taken out as node { $number }
 step-select-early = { $name } is tested as soon as it is generated, without waiting in { $open }.
 step-skip = { $name } is first in { $open }, but its state has been expanded already, so this node is dropped.
+step-at-limit = { $name } is not the goal, and lies at the depth limit of { $depth }, so it is not expanded.
+step-prune = The level is complete. { $name }, with h = { $h }, is not among its best { $width }, so it leaves { $open }.
+step-select-beam = { $name } has the lowest h that is left in its level, h = { $h }, so it { $fate }.
+step-generate-beam = { $arrival }: { $reason }, so it joins the next level with h = { $h }.
+step-generate-climbing = { $arrival }: { $reason }, so it goes to the front of { $open }, among its siblings by h = { $h }.
+reason-cheaper = this path is cheaper than the earlier node’s g = { $old }
 reason-new = this state is new
 reason-off-path = this state is not on the path
 reason-unchecked = repeats are not looked for here
@@ -1122,6 +1153,7 @@ path = Path
 legend-current = current
 legend-solution = solution
 legend-cut-off = cut off
+legend-out-of-beam = out of the beam
 legend-tried = tried
 legend-inconsistent = h falls by more than the edge costs
 no-solution-found = No solution found
@@ -1477,6 +1509,10 @@ rule-h = For h, take: { $name }.
 rule-lowest = The node with the lowest { $f } is taken from { $open } first.
 rule-queue = Successors join the back of { $open }, in their order, and nodes are taken from the front.
 rule-stack = Successors go to the front of { $open }, the first successor foremost, and nodes are taken from the front.
+rule-climbing = Successors go to the front of { $open }, the lowest h foremost and equal ones in their order. Nodes are taken from the front.
+rule-beam = The search goes level by level. Once a level is whole, its { $width } nodes of lowest h stay in { $open }, equal ones in their order, and are taken in order of h.
+rule-depth = A node that is { $depth } moves deep is tested for the goal, and not expanded.
+rule-repeats-dearer = A successor enters { $open } only if it is cheaper than every earlier node of its state. Those stay where they are, and are expanded if they are taken.
 rule-ties-deeper = In a tie, take the lower h, and then the node that entered { $open } first. A node that gets a cheaper path counts as entering anew.
 rule-ties-oldest = In a tie, take the node that entered { $open } first. A node that gets a cheaper path counts as entering anew.
 rule-ties-newest = In a tie, take the node that entered { $open } last. A node that gets a cheaper path counts as entering anew.
@@ -1674,3 +1710,80 @@ unit-beyond = Larger games, chance and local search
 unit-beyond-text =
     When the tree is too large, search less of it, or sample it.
     When the path does not matter, improve one state.
+
+## Problems that are given by rules
+
+tab-rules = Rules
+mode-edit = Edit
+new-rules = New rules
+show-rules = Show which rules apply
+restore-rules = Go back to the last rules that worked
+constant-change = { $name } { $change }
+example-missionaries = Missionaries and cannibals
+example-farmer = Farmer, wolf, goat and cabbage
+example-jugs = Water jugs
+example-hanoi = Towers of Hanoi
+example-bridge = Bridge and torch
+example-monkey = Monkey and bananas
+glossary-let = constants: let N = 3, cap = [8, 5, 3]
+glossary-state = variables and their ranges: state b in 0..1, v[3] in 0..8
+glossary-start = every value in order: start (1, 8, 0, 0), or start all 0
+glossary-goal = a state, or a condition: goal v[1] == 4
+glossary-always = what every state must meet: always v[1] >= b
+glossary-rule = an operator: rule fill for i in 1..3: if b == 1 then v[i] = cap[i], b = 0 cost 2
+glossary-h = the estimate: h abs(v[1] - 4)
+glossary-place = for the picture: place Jug for k in 1..3: Litre = v[k]
+read-rules = Read as rules.
+rules-working = Working out the states…
+rules-states = States that can be reached: { $states }.
+rules-unreachable = There is no solution: of the { $states } states that can be reached, none is a goal.
+rules-overestimate = h is { $h } in { $state }, but the goal costs only { $cost } from there.
+why-h-rules = h = { $formula }, which gives { $h } in { $state }.
+attempts-heading = The rules that apply in { $state }
+attempts-none = No rule applies in { $state }
+attempts-goal = { $state } is a goal, so no rule is tried in it.
+attempts-more = { $listed } and { $more } more
+attempts-failure = { $listed }: { $reason }
+refusal-condition = { $condition } is false
+refusal-range = { $name } would leave { $range }
+refusal-always = the result would break { $condition }
+refusal-no-change = nothing would change
+walk-help = Click a rule to apply it, and try to reach the goal before the search does.
+walk-repeated = { $arrival }. You have been in this state before.
+walk-solved = Solved by hand. Moves: { $moves }, at a cost of { $cost }. Watch the search to see whether it does better.
+walk-back = Take it back
+walk-again = Start again
+rule-rules = The problem is given by these lines. A state is written as the values of its variables, in order.
+rule-rules-order = Rules are tried in their order, with the last counter changing fastest. A result that is out of range, breaks “always” or changes nothing is no successor.
+rules-a-name = a name
+rules-expected = “{ $found }” stands where { $wanted } should.
+rules-ends-early = The line ends where { $wanted } should follow.
+rules-unknown-line = A line cannot begin with “{ $word }”. Use let, state, start, goal, always, rule, h or place.
+rules-unknown-word = “{ $word }” is unknown. Declare it with let, state or for.
+rules-single-equals = Write == to compare. One = gives a value.
+rules-name-taken = “{ $name }” already names something else.
+rules-needs-index = { $name } holds several values. Say which, as in { $name }[1].
+rules-not-constant = { $name } is a variable of the state, and only constants can stand here.
+rules-not-a-variable = { $name } is no variable of the state, so a rule cannot change it.
+rules-missing = The rules need a line that begins with { $keyword }.
+rules-repeated = There is a line that begins with { $keyword } already.
+rules-value-count = A state has { $wanted } values, and this has { $found }.
+rules-empty-range = { $name } has no value that it could take.
+rules-out-of-range = { $name } is { $value } here, outside its range { $range }.
+rules-start-forbidden = The start does not meet this condition.
+rules-no-such-constant = The rules have no constant “{ $name }”.
+rules-bad-set = “{ $text }” sets nothing. Write --set N=4.
+rules-bad-index = { $name } has no item { $index }. Its items count from 1 to { $length }.
+rules-not-whole = { $value } is no whole number. To divide and round down, write //.
+rules-no-number = This gives no number, as when dividing by 0.
+rules-bad-cost = The cost is { $cost }, and must be above 0 and at most 10^12.
+rules-in-state = In the state { $state }: { $cause }
+rules-limit-text = The rules are longer than the limit of { $limit } characters.
+rules-limit-line = The line is longer than the limit of { $limit } characters.
+rules-limit-values = A state can have at most { $limit } values.
+rules-limit-states = More than { $limit } states can be reached. Make the problem smaller.
+rules-limit-moves = There are more than { $limit } moves between the states. Make the problem smaller.
+rules-limit-tries = The rules would be tried more than { $limit } times. Narrow the ranges of for.
+rules-limit-terms = This takes too long to work out. Narrow the ranges of for.
+rules-limit-places = The picture has room for { $limit } places.
+rules-limit-things = The picture has room for { $limit } kinds of thing.

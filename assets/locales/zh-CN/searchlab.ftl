@@ -18,6 +18,16 @@ algorithm-iddfs = 迭代加深搜索
 algorithm-idastar = IDA*
 algorithm-bidirectional = 双向搜索
 algorithm-jps = 跳点搜索
+algorithm-hill-climbing = 局部择优搜索
+algorithm-beam = 束搜索
+title-depth = 深度界限 { $depth }
+title-width = 宽度 { $width }
+limit-depth = 限制深度（有界深度优先）
+depth-limit = 深度
+beam-width = 宽度
+depth-unsuited = { $algorithm }不能设深度界限，只有 dfs 可以。
+width-unsuited = { $algorithm }没有宽度，只有 beam 才有。
+width-zero = 束的宽度至少为 1。
 method-backtracking = 回溯法
 method-forward-checking = 前向检验
 method-min-conflicts = 最小冲突法
@@ -32,11 +42,13 @@ revisit-propagate = 连同后裔一起修正
 revisit-ignore = 忽略
 course-lab = 实验课：OPEN 表与 CLOSED 表
 course-aima = 《人工智能：现代方法》
-course-cs188 = 伯克利 CS188
+course-cs188 = CS188 编程作业
 repeats-generated = 生成时舍弃
 repeats-expanded = 轮到扩展时舍弃
 repeats-path = 只舍弃本路径上的
 repeats-never = 不舍弃（树搜索）
+repeats-dearer = 不更短才舍弃
+kind-dearer = 保留代价较高的节点
 kind-generated = 图搜索
 kind-expanded = 扩展时判重
 kind-path = 路径判重
@@ -72,7 +84,7 @@ closed-title =
     }
 reached-title = 已达表
 early-test-unsuited = { $algorithm }：不能提前做目标测试，只有 bfs 和 dfs 可以。
-convention-unsuited = { $algorithm }：不能选择判重方式或按名称排序，只有 astar、greedy、ucs、bfs 和 dfs 可以。
+convention-unsuited = { $algorithm }对重复状态和名称顺序有自己的处理方式。只有 astar、greedy、ucs、bfs、dfs、hill-climbing 和 beam 可以选择这些规则。
 ties-need-names = 只有图的节点可以按名称排序。
 quality-consistent = 可采纳，且一致
 quality-admissible = 可采纳，但不一致
@@ -209,7 +221,8 @@ graph-bad-estimate = 估计值“{ $word }”有误：应在 0 到 { $limit } �
 graph-bad-position = 坐标“{ $word }”有误：应在 ±{ $limit } 以内。
 graph-unknown-node = 给出了“{ $name }”的估计值，但图中没有这个节点。
 graph-second-estimate = “{ $name }”的估计值与前面给出的不同。
-graph-bad-name = “{ $name }”不能用作名称：名称中不能有空格、箭头、逗号和 #。
+graph-bad-name = “{ $name }”不能用作名称：名称须是一个词，不含箭头和 #，逗号只能写在括号内。
+edge-label = 边的标签
 graph-name-taken = 已有名为“{ $name }”的节点。
 graph-no-such-node = 没有名为“{ $name }”的节点。
 graph-misspelt = 没有名为“{ $name }”的节点。是不是 { $nearest }？
@@ -278,7 +291,7 @@ lesson-damaged = 不符合课程文件的格式：{ $cause }
 lesson-newer = 该课程的格式版本为 { $found }，而本程序支持的版本为 { $known }。请用更新的 Searchlab 打开。
 lesson-too-long = 课程文件过长：除引号内的文字外，单词、符号和空白合计不能超过 { $limit } 个。
 lesson-format-zero = 没有 0 号格式，最早的版本是：format = 1
-lesson-one-problem = 课程须恰好包含 [puzzle]、[maze]、[graph]、[queens]、[tictactoe]、[connect4]、[tree] 之一，而这里有 { $found } 个。
+lesson-one-problem = 课程须恰好包含 [puzzle]、[maze]、[graph]、[rules]、[queens]、[tictactoe]、[connect4]、[tree] 之一，而这里有 { $found } 个。
 lesson-no-move = 该局面不能由上一个局面走一步得到。
 lesson-stray-search = 这一节只能用于八数码、迷宫或图。
 lesson-stray-text = `text` 只用于没有问题的讲义页。有问题时，请把文字写在 [[notes]] 中。
@@ -310,6 +323,8 @@ optimal-by-luck = 这条路径恰好是最优的。
 halt-node-limit = 搜索达到 { $limit } 个节点的上限，已停止。
 halt-memory-limit = 已存储 { $limit } 个节点，为免耗尽内存，搜索停止。可改用 IDA*，它只保存一条路径。
 halt-stopped = 搜索已停止。
+halt-cut-off = 没有找到解路径。有些节点被排除在束外，所以解仍可能存在。
+halt-at-depth = 在深度界限 { $depth } 之内没有找到解路径，更长的解仍可能存在。
 halt-tree-search = 树搜索不记录到过的状态，可能沿着回路一直绕下去。
 halt-path-check = 它只舍弃本路径上的重复状态，通往同一状态的其他路径都可能被逐一尝试。
 parity-inversions = 逆序数分别为 { $start } 和 { $goal }
@@ -429,6 +444,8 @@ line-loop =
     }
 line-which =
     { $algorithm ->
+        [hill-climbing] 最前面的
+        [beam] 最前面的
         [bfs] 最早的
         [dfs] 最深的
         [ucs] {" "}g 最小的
@@ -452,6 +469,13 @@ line-test =
        *[other] 若它是目标：返回其路径
     }
 line-dead-end = 若 N 不可扩展，转第 2 步
+line-at-limit =
+    { $course ->
+        [lab] 若 N 的深度为 { $depth }，转第 2 步
+       *[other] 若深度为 { $depth }：不扩展
+    }
+line-prune = 一层生成完：只留 h 最小的 { $width } 个
+line-add-climbing = 按 h 升序放到{ $open }首部
 line-expand =
     { $course ->
         [lab] 扩展 N，再转第 2 步：
@@ -555,6 +579,7 @@ code-min-conflicts =
 ## Captions of a path search
 
 arrival = 由 { $from } 到达 { $to }
+arrival-by-rule = 对 { $from } 用算符 { $rule }，得到 { $to }
 arrival-backward = 由 { $from } 反向到达 { $to }
 arrival-blank = 空格{ $direction }移
 arrival-queen = 在{ $square }放一个皇后
@@ -569,6 +594,12 @@ fate-closed = 移入{ $closed }，编号 { $number }
 fate-taken = 把它取出，编号 { $number }
 step-select-early = { $name } 刚生成就做目标测试，不必在{ $open }中排队。
 step-skip = { $name } 排在{ $open }首位，但这个状态已经扩展过，于是舍弃该节点。
+step-at-limit = { $name } 不是目标节点，且已达到深度界限 { $depth }，不再扩展。
+step-prune = 这一层已生成完毕。{ $name } 的 h = { $h }，不在最好的 { $width } 个之列，从{ $open }中删去。
+step-select-beam = { $name } 是本层剩余节点中 h 最小的，h = { $h }，{ $fate }。
+step-generate-beam = { $arrival }：{ $reason }，放入下一层，h = { $h }。
+step-generate-climbing = { $arrival }：{ $reason }，h = { $h }，与兄弟节点按 h 排序后放到{ $open }首部。
+reason-cheaper = 这条路径比原有节点的 g = { $old } 更短
 reason-new = 这是新状态
 reason-off-path = 该状态不在本路径上
 reason-unchecked = 此时不检查重复
@@ -1106,6 +1137,7 @@ path = 当前路径
 legend-current = 当前
 legend-solution = 解
 legend-cut-off = 截断
+legend-out-of-beam = 束外
 legend-tried = 已试过
 legend-inconsistent = h 的降幅大于边的代价
 no-solution-found = 未找到解
@@ -1461,6 +1493,10 @@ rule-h = h 取：{ $name }。
 rule-lowest = 先从{ $open }中取出 { $f } 最小的节点。
 rule-queue = 后继节点依次加到{ $open }的末尾，每次从表头取出节点。
 rule-stack = 后继节点加到{ $open }的前端，第一个后继排在最前，每次从表头取出节点。
+rule-climbing = 后继节点按 h 从小到大放到{ $open }首部，h 相同时按生成顺序；每次从首部取节点。
+rule-beam = 逐层搜索。一层生成完毕后，{ $open }中只保留其中 h 最小的 { $width } 个（h 相同时按生成顺序），并按 h 从小到大依次取出。
+rule-depth = 深度为 { $depth } 的节点只做目标测试，不再扩展。
+rule-repeats-dearer = 只有比同一状态的所有原有节点代价都低，后继节点才放入{ $open }。原有节点留在原处，轮到时照常扩展。
 rule-ties-deeper = 并列时先取 h 较小者；若仍并列，取先进入{ $open }者。改用更短路径的节点视为重新进入。
 rule-ties-oldest = 并列时取先进入{ $open }者。改用更短路径的节点视为重新进入。
 rule-ties-newest = 并列时取最后进入{ $open }者。改用更短路径的节点视为重新进入。
@@ -1654,3 +1690,80 @@ unit-beyond = 大型博弈、随机博弈与局部搜索
 unit-beyond-text =
     博弈树太大时，可以少搜一些，也可以抽样。
     不关心路径时，只需不断改进一个状态。
+
+## 用规则给出的问题
+
+tab-rules = 规则
+mode-edit = 编辑
+new-rules = 新建规则
+show-rules = 显示哪些算符可用
+restore-rules = 恢复到上一份可用的规则
+constant-change = { $name } { $change }
+example-missionaries = 传教士与野人
+example-farmer = 农夫、狼、羊和菜
+example-jugs = 分水问题
+example-hanoi = 汉诺塔
+example-bridge = 过桥问题
+example-monkey = 猴子与香蕉
+glossary-let = 常量：let N = 3, cap = [8, 5, 3]
+glossary-state = 状态变量及其范围：state b in 0..1, v[3] in 0..8
+glossary-start = 初始状态，依次写出各个值：start (1, 8, 0, 0) 或 start all 0
+glossary-goal = 目标状态或目标条件：goal v[1] == 4
+glossary-always = 每个状态都必须满足的条件：always v[1] >= b
+glossary-rule = 算符：rule 装满 for i in 1..3: if b == 1 then v[i] = cap[i], b = 0 cost 2
+glossary-h = 启发函数：h abs(v[1] - 4)
+glossary-place = 只用于画图：place 水壶 for k in 1..3: 升 = v[k]
+read-rules = 已按规则读入。
+rules-working = 正在由规则生成状态空间…
+rules-states = 可到达的状态共 { $states } 个。
+rules-unreachable = 无解：可到达的 { $states } 个状态都不是目标状态。
+rules-overestimate = 状态 { $state } 的 h = { $h }，而从它到目标的真实代价只有 { $cost }。
+why-h-rules = h = { $formula }，在状态 { $state } 下为 { $h }。
+attempts-heading = 状态 { $state } 下可用的算符
+attempts-none = 状态 { $state } 下没有可用的算符
+attempts-goal = { $state } 是目标状态，不再使用算符。
+attempts-more = { $listed } 及另外 { $more } 个
+attempts-failure = { $listed }：{ $reason }
+refusal-condition = 不满足 { $condition }
+refusal-range = { $name } 会超出范围 { $range }
+refusal-always = 所得状态违反 { $condition }
+refusal-no-change = 状态不变
+walk-help = 点击一个算符来使用它，试着自己到达目标状态。
+walk-repeated = { $arrival }。这个状态你已经到过。
+walk-solved = 已手动求解：共 { $moves } 步，代价为 { $cost }。看看搜索能否找到更好的解。
+walk-back = 退一步
+walk-again = 重新开始
+rule-rules = 问题由以下各行给出。状态按顺序写出各变量的值。
+rule-rules-order = 按书写顺序依次使用各算符，最后一个循环变量变化最快。超出范围、违反 always 或没有变化的结果不算后继。
+rules-a-name = 一个名称
+rules-expected = 这里应是{ $wanted }，却写了“{ $found }”。
+rules-ends-early = 这一行不完整，后面缺少{ $wanted }。
+rules-unknown-line = 一行不能以“{ $word }”开头。可用 let、state、start、goal、always、rule、h、place。
+rules-unknown-word = 无法识别“{ $word }”。请先用 let、state 或 for 声明。
+rules-single-equals = 比较是否相等要写 ==，单个 = 用于赋值。
+rules-name-taken = 名称“{ $name }”已被占用。
+rules-needs-index = { $name } 含有多个值，请写明下标，如 { $name }[1]。
+rules-not-constant = { $name } 是状态变量，而这里只能用常量。
+rules-not-a-variable = { $name } 不是状态变量，算符不能改变它。
+rules-missing = 缺少以 { $keyword } 开头的一行。
+rules-repeated = 以 { $keyword } 开头的行只能有一行。
+rules-value-count = 一个状态应有 { $wanted } 个值，这里有 { $found } 个。
+rules-empty-range = { $name } 没有可取的值。
+rules-out-of-range = 这里 { $name } 的值为 { $value }，超出了范围 { $range }。
+rules-start-forbidden = 初始状态不满足这个条件。
+rules-no-such-constant = 规则中没有名为“{ $name }”的常量。
+rules-bad-set = “{ $text }”没有给出值，应写成 --set N=4。
+rules-bad-index = { $name } 没有第 { $index } 项，下标应在 1 到 { $length } 之间。
+rules-not-whole = { $value } 不是整数。整除请写 //。
+rules-no-number = 算不出数值，例如除以了 0。
+rules-bad-cost = 代价为 { $cost }，而代价必须大于 0，且不超过 10^12。
+rules-in-state = 在状态 { $state } 下：{ $cause }
+rules-limit-text = 规则超过了 { $limit } 个字符的上限。
+rules-limit-line = 这一行超过了 { $limit } 个字符的上限。
+rules-limit-values = 一个状态最多只能有 { $limit } 个值。
+rules-limit-states = 可到达的状态超过了 { $limit } 个，请缩小问题。
+rules-limit-moves = 状态之间的边超过了 { $limit } 条，请缩小问题。
+rules-limit-tries = 算符的尝试次数超过了 { $limit } 次，请缩小 for 的范围。
+rules-limit-terms = 计算量太大，请缩小 for 的范围。
+rules-limit-places = 图中最多画 { $limit } 个地点。
+rules-limit-things = 图中最多画 { $limit } 种物品。

@@ -25,7 +25,7 @@ pub use history::{Gesture, History, Version};
 pub use open::{Front, NewDocument, OpenDocuments, Origin, open_document};
 pub use saved::{FileLink, Saved};
 pub use tab::Tab;
-pub use tools::{MazeTool, QueensMode, Tools};
+pub use tools::{MazeTool, QueensMode, RulesMode, Tools};
 pub use trial::TrialKind;
 pub use trying::{EndTrial, TrySetup};
 

@@ -7,7 +7,8 @@ use strum::VariantArray;
 use crate::{
     language::{Language, Localize, t},
     problems::{board_game::Position, puzzle::Named},
-    setup::{GameSetup, Method, PathSetup, PuzzleTask, Setup},
+    search::Algorithm,
+    setup::{GameSetup, Method, PathSetup, PuzzleTask, RulesTask, Setup},
 };
 
 const FIRST_CONNECT4_DEPTH: usize = 4;
@@ -22,6 +23,7 @@ pub enum Tab {
     Puzzle,
     Maze,
     Graph,
+    Rules,
     Queens,
     TicTacToe,
     Connect4,
@@ -52,6 +54,7 @@ impl Tab {
             Setup::Puzzle(_) => Self::Puzzle,
             Setup::Maze(_) => Self::Maze,
             Setup::Graph(_) => Self::Graph,
+            Setup::Rules(_) => Self::Rules,
             Setup::Queens(_) => Self::Queens,
             Setup::Game(game) => match game.position {
                 Position::TicTacToe(_) => Self::TicTacToe,
@@ -76,6 +79,7 @@ impl Tab {
             Self::Puzzle => problem(1, |l| t!(l, "tab-puzzle"), first_puzzle),
             Self::Maze => problem(2, |l| t!(l, "tab-maze"), || Setup::Maze(default())),
             Self::Graph => problem(3, |l| t!(l, "tab-graph"), || Setup::Graph(default())),
+            Self::Rules => problem(9, |l| t!(l, "tab-rules"), first_rules),
             Self::Queens => problem(4, |l| t!(l, "tab-queens"), || Setup::Queens(default())),
             Self::TicTacToe => game(5, |l| t!(l, "tab-tictactoe"), first_tictactoe),
             Self::Connect4 => game(8, |l| t!(l, "tab-connect4"), first_connect4),
@@ -101,6 +105,10 @@ impl Tab {
 
 fn first_puzzle() -> Setup {
     PathSetup::new(PuzzleTask::default(), Method::astar(Named::Misplaced)).into()
+}
+
+fn first_rules() -> Setup {
+    PathSetup::new(RulesTask::default(), Method::of(Algorithm::Bfs)).into()
 }
 
 fn first_tictactoe() -> Setup {

@@ -20,6 +20,17 @@ pub enum QueensMode {
     Try,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RulesMode {
+    Watch,
+    Try,
+    Edit,
+}
+
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "separate switches, each set by name"
+)]
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tools {
     /// In a race, whether the controls show the second method.
@@ -31,6 +42,9 @@ pub struct Tools {
     pub mud_cost: u8,
     pub maze_recipe: MazeRecipe,
     pub queens_mode: QueensMode,
+    pub rules_mode: RulesMode,
+    /// The rules that apply are listed in place of the state graph.
+    pub shows_rules: bool,
     pub shows_hints: bool,
     /// Of the next random tree.
     pub tree_depth: usize,
@@ -52,6 +66,8 @@ impl Default for Tools {
                 seed: 0,
             },
             queens_mode: QueensMode::Watch,
+            rules_mode: RulesMode::Watch,
+            shows_rules: false,
             shows_hints: false,
             tree_depth: 3,
             tree_branching: 2,

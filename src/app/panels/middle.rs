@@ -6,7 +6,7 @@ use super::welcome;
 use crate::{
     app::{
         compare::Comparison,
-        document::Edit,
+        document::{Edit, RulesMode},
         in_view::InView,
         theme::{BODY, HEADING, bold, icon, regular},
         views::View,
@@ -14,6 +14,7 @@ use crate::{
     },
     language::t,
     replay::Replay,
+    setup::Field,
 };
 
 pub const CONTROLS_WIDTH: f32 = 236.0;
@@ -146,6 +147,10 @@ fn text_errors(ui: &Ui, cx: &mut ViewContext, stage: Rect) {
     let Some(error) = cx.document.error(field) else {
         return;
     };
+    // The editor of the rules shows a mistake at its place.
+    if field == Field::Rules && cx.tools.rules_mode == RulesMode::Edit {
+        return;
+    }
     let tone = cx.theme.conflict;
     let frame = widgets::card(tone.soft, BANNER_MARGIN).stroke((1.0, tone.strong));
     let area = Area::new(ui.id().with(field)).fixed_pos(stage.min);

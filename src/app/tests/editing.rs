@@ -148,7 +148,7 @@ fn mud_makes_jump_point_search_fall_back_to_astar() {
 fn the_course_mazes_start_is_dragged_by_its_badge() {
     let mut window = Window::new();
     window.send(ShowTab(Tab::Maze));
-    window.drag_on_stage([0.14, 1.12], [2.5, 0.5]);
+    window.drag_on_stage([0.5, 1.5], [2.5, 0.5]);
     assert_eq!(window.maze().task.maze.start, Some(Cell { x: 2, y: 0 }));
 }
 

@@ -75,6 +75,7 @@ const PASTED: &[&str] = &[
     "S.#\n..G",
     "A -> B 3",
     "uuldr",
+    "state x in 0..9\nstart 0\ngoal 9\nrule up: x = x + 1",
 ];
 const SIZES: &[[f32; 2]] = &[
     [1280.0, 720.0],
@@ -88,8 +89,8 @@ const SIZES: &[[f32; 2]] = &[
 
 /// More than any picture takes, and far fewer than a large search has nodes.
 const MOST_FIGURES: usize = 10_000;
-/// Each of seven tabs keeps its open document and eight that were replaced. One more is a part.
-const MOST_DOCUMENTS: usize = 7 * 9 + 1;
+/// Each of eight tabs keeps its open document and eight that were replaced. One more is a part.
+const MOST_DOCUMENTS: usize = 8 * 9 + 1;
 const CONTROLS_WIDTH: f32 = 236.0;
 
 fn random_point(window: &mut Window, rng: &mut impl Rng) -> Pos2 {
@@ -242,7 +243,10 @@ impl Originals {
         let edited = window.lesson();
         // The computer's own moves are no edits.
         let moves_by_itself = |lesson: &Lesson| matches!(&lesson.setup, Setup::Game(game) if game.is_computers_turn());
-        if window.resource::<OpenDocuments>().front != Front::Tab || moves_by_itself(&original) {
+        if window.resource::<OpenDocuments>().front != Front::Tab
+            || moves_by_itself(&original)
+            || moves_by_itself(window.document().kept_lesson())
+        {
             return;
         }
         let mut undone = 0;

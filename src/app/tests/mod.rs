@@ -21,6 +21,7 @@ mod pictures;
 mod playing;
 mod practice;
 mod quiz;
+mod rules;
 mod saving;
 mod sessions;
 mod stepping;

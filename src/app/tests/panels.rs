@@ -60,7 +60,7 @@ fn the_gallery_groups_the_92_solutions_into_12_families() {
     window.click_through(&["Queens", "Gallery", "First step"]);
     window.click_through(&["Find all", "Group into families"]);
     window.assert_shows("Solutions: 92");
-    window.assert_shows("12 families");
+    assert!(window.draws("12 families"));
 }
 
 fn contrast(a: Color32, b: Color32) -> f32 {

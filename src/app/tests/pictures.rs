@@ -179,5 +179,5 @@ fn a_figure_of_the_gallery_shows_the_gallery() {
     window.send(ChooseFile(FileAction::SaveFigure(FigureFormat::Svg)));
     window.choose_file(&folder.path().join("gallery.svg"));
     let svg = fs::read_to_string(folder.path().join("gallery.svg")).unwrap();
-    assert!(svg.contains("solution") && !svg.contains("data-node"));
+    assert!(svg.contains("Solutions found") && !svg.contains("data-node"));
 }

@@ -91,7 +91,7 @@ fn one_click_says_why_and_another_goes_back_to_the_game() {
     window.press(Key::Num1);
     window.click("Why that move?");
     assert!(window.caption().ends_with("this one holds the draw."));
-    assert!(window.draws("draw") && window.draws("O to move"));
+    assert!(window.draws("draw") && window.draws("O moves, and wants the lowest value"));
     window.click("Back to the game");
     window.assert_caption_starts("X to move");
     assert_eq!(window.position(), "x../.o./...");

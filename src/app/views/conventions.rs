@@ -41,7 +41,8 @@ pub fn of_path_search(ui: &mut Ui, cx: &mut ViewContext, settings: &mut Settings
 
 fn ties(ui: &mut Ui, cx: &ViewContext, settings: &mut Settings) {
     let algorithm = settings.algorithm;
-    let has_names = matches!(cx.document.setup(), Setup::Graph(_)) && algorithm.has_conventions();
+    let has_names = matches!(cx.document.setup(), Setup::Graph(_) | Setup::Rules(_))
+        && algorithm.has_conventions();
     let mut rule = TieRule::of(settings);
     if algorithm.is_best_first() {
         let mut rules = TieRule::VARIANTS.to_vec();

@@ -8,6 +8,7 @@ mod maze;
 mod path;
 mod puzzle;
 mod queens;
+mod rules;
 mod tree;
 mod view;
 
@@ -22,6 +23,7 @@ pub fn open(lesson: &Lesson, tools: &mut Tools) -> Box<dyn View> {
         Setup::Puzzle(setup) => Box::new(path::PathView::<puzzle::PuzzleControls>::new(setup)),
         Setup::Maze(setup) => Box::new(path::PathView::<maze::MazeControls>::new(setup)),
         Setup::Graph(setup) => Box::new(path::PathView::<graph::GraphControls>::new(setup)),
+        Setup::Rules(setup) => Box::new(path::PathView::<rules::RulesControls>::new(setup)),
         Setup::Queens(setup) => Box::new(queens::QueensView::new(setup, tools)),
         Setup::Game(setup) => Box::new(games::BoardGameView::new(setup)),
         Setup::Tree(setup) => Box::new(games::ExamView::new(setup)),

@@ -50,6 +50,11 @@ pub trait Wording<S> {
     fn why_unreachable(&self, l: Language) -> String {
         t!(l, "no-path-sentence")
     }
+
+    /// The fields that this kind of problem adds to the answer.
+    fn more_json(&self, _path: Option<&Path<S>>) -> Vec<(&'static str, Value)> {
+        Vec::new()
+    }
 }
 
 /// What the problem's own command prints with `--json --trace`.
@@ -118,7 +123,9 @@ impl<S: Copy> Answer<S> {
             }
         }
         match self.outcome.ending {
-            Ending::Solved(_) | Ending::Unreachable => Ok(Answered::Fully),
+            Ending::Solved(_) | Ending::Unreachable | Ending::Halted(Halt::CutOff) => {
+                Ok(Answered::Fully)
+            }
             Ending::Halted(_) => Ok(Answered::ToALimit),
         }
     }
@@ -184,6 +191,7 @@ impl<S: Copy> Answer<S> {
         let status = match self.outcome.ending {
             Ending::Solved(_) => "solved",
             Ending::Unreachable => "unreachable",
+            Ending::Halted(Halt::CutOff) => "cutoff",
             Ending::Halted(_) => "limit",
         };
         let mut cost = Value::Null;
@@ -197,8 +205,7 @@ impl<S: Copy> Answer<S> {
                 .collect();
         }
         let counts = self.outcome.counts;
-        json!({
-            "status": status,
+        let mut answer = json!({ "status": status,
             "cost": cost,
             "path": route,
             "estimate": json_number(self.outcome.estimate),
@@ -206,7 +213,11 @@ impl<S: Copy> Answer<S> {
             "generated": counts.generated,
             "peak_open": counts.peak_open,
             "guaranteed_optimal": self.query.guarantee.is_optimal(),
-        })
+        });
+        for (name, value) in wording.more_json(self.outcome.path()) {
+            answer[name] = value;
+        }
+        answer
     }
 
     fn node_json(&self, node: &Node<S>, wording: &impl Wording<S>) -> Value {

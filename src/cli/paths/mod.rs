@@ -1,4 +1,4 @@
-//! The commands that find a path: `puzzle`, `maze` and `graph`.
+//! The commands that find a path: `puzzle`, `maze`, `graph` and `rules`.
 
 mod answer;
 mod batch;
@@ -6,12 +6,14 @@ mod boards;
 mod graph;
 mod maze;
 mod puzzle;
+mod rules;
 
 use super::options::SearchOptions;
 use crate::{language::Error, setup::Method};
 pub use graph::{GraphCommand, graph_json};
 pub use maze::{MazeCommand, maze_json};
 pub use puzzle::{PuzzleCommand, USUAL_SIDE, puzzle_json, read_goal};
+pub use rules::{RulesCommand, rules_json};
 
 impl SearchOptions {
     /// Makes the method that has these options and the problem's own kind of heuristic.

@@ -14,14 +14,23 @@ use crate::{
 };
 
 /// How a problem speaks of its states.
-pub trait Naming<S> {
+pub trait Naming<S: Copy> {
     fn name(&self, l: Language, state: S) -> String;
+
+    /// What the move between two states is called, where moves have names.
+    fn move_name(&self, _l: Language, _from: S, _to: S) -> Option<String> {
+        None
+    }
 
     /// The opening of a sentence about a successor: "The blank moves left".
     fn arrival(&self, l: Language, from: S, to: S) -> String {
+        let rule = self.move_name(l, from, to);
         let from = self.name(l, from);
         let to = self.name(l, to);
-        t!(l, "arrival", from, to)
+        match rule {
+            Some(rule) => t!(l, "arrival-by-rule", rule, from, to),
+            None => t!(l, "arrival", from, to),
+        }
     }
 }
 
@@ -107,6 +116,11 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
                 let (old, g) = self.old_and_new_g();
                 t!(l, "step-propagate", parent, name, old, g)
             }
+            Action::AtLimit => t!(l, "step-at-limit", name, depth = self.depth()),
+            Action::Prune => {
+                let width = self.trace.settings().width.unwrap_or_default();
+                t!(l, "step-prune", name, h = self.h(), width, open)
+            }
             Action::Skip => t!(l, "step-skip", name, open),
             Action::Meet => t!(l, "step-meet", name, cost = self.value()),
         }
@@ -152,6 +166,9 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
             t!(l, "fate-taken", number)
         };
         match self.family {
+            Family::BreadthFirst if self.sorts_by_h() => {
+                t!(l, "step-select-beam", name, h = self.h(), fate)
+            }
             Family::BreadthFirst => t!(l, "step-select-queue", name, open, fate),
             Family::DepthFirst => t!(l, "step-select-stack", name, open, fate),
             Family::Deepening => t!(l, "step-select-deepening", name, depth = self.depth()),
@@ -166,11 +183,23 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
         let arrival = self.arrival();
         let open = self.words.open();
         let reason = match self.words.drop_repeats {
-            DropRepeats::Generated => t!(l, "reason-new"),
+            DropRepeats::Dearer if let Some(old) = self.dearer_g() => t!(l, "reason-cheaper", old),
+            DropRepeats::Generated | DropRepeats::Dearer => t!(l, "reason-new"),
             DropRepeats::Path => t!(l, "reason-off-path"),
             DropRepeats::Expanded | DropRepeats::Never => t!(l, "reason-unchecked"),
         };
         match self.family {
+            Family::BreadthFirst if self.sorts_by_h() => {
+                t!(l, "step-generate-beam", arrival, reason, h = self.h())
+            }
+            Family::DepthFirst if self.sorts_by_h() => t!(
+                l,
+                "step-generate-climbing",
+                arrival,
+                reason,
+                open,
+                h = self.h()
+            ),
             Family::BreadthFirst => t!(l, "step-generate-queue", arrival, reason, open),
             Family::DepthFirst => t!(l, "step-generate-stack", arrival, reason, open),
             Family::Deepening if self.bounds_depth() => t!(
@@ -262,6 +291,23 @@ impl<S: Copy, N: Naming<S>> Caption<'_, S, N> {
     /// Whether it deepens by depth, rather than by f.
     fn bounds_depth(&self) -> bool {
         self.trace.settings().algorithm == Algorithm::Iddfs
+    }
+
+    /// Whether it is hill climbing or beam search, among the searches with a stack or a queue.
+    fn sorts_by_h(&self) -> bool {
+        self.trace.settings().algorithm.uses_heuristic()
+    }
+
+    fn h(&self) -> String {
+        number(self.snapshot.node.h)
+    }
+
+    /// The g of the dearer node that stays on this one's state.
+    fn dearer_g(&self) -> Option<String> {
+        let dearer = self
+            .trace
+            .node(self.trace.outdone_by(self.id)?, self.step)?;
+        Some(number_beside(dearer.node.g, self.snapshot.node.g))
     }
 
     fn depth(&self) -> usize {

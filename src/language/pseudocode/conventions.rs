@@ -3,7 +3,7 @@
 use super::{Line, Listing, Moment};
 use crate::{
     language::{t, words::Words},
-    search::{Action, Algorithm, DropRepeats, GoalTest, Revisit, Settings, course::Course},
+    search::{Action, Algorithm, DropRepeats, GoalTest, Settings, course::Course},
 };
 
 /// What a line does.
@@ -14,6 +14,7 @@ enum Job {
     Take,
     Skip,
     Test,
+    AtLimit,
     DeadEnd,
     Expand,
     Drop,
@@ -21,6 +22,7 @@ enum Job {
     Add,
     Improve,
     Revisit,
+    Prune,
     Fail,
 }
 
@@ -47,25 +49,28 @@ fn jobs(course: Course, settings: &Settings) -> Vec<Job> {
     let rule = settings.drop_repeats;
     let is_early = settings.goal_test == GoalTest::Early;
     let compares_paths = rule == DropRepeats::Generated && settings.algorithm.is_best_first();
-    // Russell and Norvig treat a cheaper path like a new one.
-    let has_cheaper_lines = compares_paths && course != Course::Aima;
-    let revisits = has_cheaper_lines || (compares_paths && settings.revisit != Revisit::Reopen);
+
     let all = [
         (Job::Begin, true),
         (Job::Loop, true),
         (Job::Take, true),
         (Job::Skip, rule == DropRepeats::Expanded),
         (Job::Test, !is_early),
+        (Job::AtLimit, settings.max_depth.is_some()),
         (Job::DeadEnd, course == Course::Lab),
         (Job::Expand, true),
         (
             Job::Drop,
-            matches!(rule, DropRepeats::Generated | DropRepeats::Path),
+            matches!(
+                rule,
+                DropRepeats::Generated | DropRepeats::Path | DropRepeats::Dearer
+            ),
         ),
         (Job::TestEarly, is_early),
-        (Job::Improve, has_cheaper_lines),
-        (Job::Revisit, revisits),
+        (Job::Improve, compares_paths),
+        (Job::Revisit, compares_paths),
         (Job::Add, true),
+        (Job::Prune, settings.width.is_some()),
         (Job::Fail, course != Course::Lab),
     ];
     let used = all.into_iter().filter(|&(_, is_used)| is_used);
@@ -77,8 +82,8 @@ fn indent(course: Course, job: Job) -> usize {
     let in_loop = usize::from(course != Course::Lab);
     match job {
         Job::Begin | Job::Loop | Job::Fail => 0,
-        Job::Skip => 1,
-        Job::Take | Job::Test | Job::DeadEnd | Job::Expand => in_loop,
+        Job::Skip | Job::Prune => 1,
+        Job::Take | Job::Test | Job::AtLimit | Job::DeadEnd | Job::Expand => in_loop,
         Job::Drop | Job::TestEarly | Job::Add | Job::Improve | Job::Revisit => in_loop + 1,
     }
 }
@@ -97,17 +102,30 @@ fn text(words: Words, settings: &Settings, job: Job) -> String {
         }
         Job::Skip => t!(l, "line-skip", course),
         Job::Test => t!(l, "line-test", course),
+        Job::AtLimit => t!(
+            l,
+            "line-at-limit",
+            course,
+            depth = settings.max_depth.unwrap_or_default()
+        ),
+        Job::Prune => t!(l, "line-prune", width = settings.width.unwrap_or_default()),
         Job::DeadEnd => t!(l, "line-dead-end"),
         Job::Expand if words.course == Course::Cs188 && words.has_closed() => {
             t!(l, "line-close-and-expand")
         }
         Job::Expand => t!(l, "line-expand", course),
         Job::Drop if settings.drop_repeats == DropRepeats::Path => t!(l, "line-drop-on-path"),
-        Job::Drop if matches!(settings.algorithm, Algorithm::Bfs | Algorithm::Dfs) => {
+        Job::Drop
+            if settings.drop_repeats == DropRepeats::Generated
+                && !settings.algorithm.is_best_first() =>
+        {
             t!(l, "line-drop-seen", course)
         }
         Job::Drop => t!(l, "line-drop-dearer", course),
         Job::TestEarly => t!(l, "line-test-early"),
+        Job::Add if settings.algorithm == Algorithm::HillClimbing => {
+            t!(l, "line-add-climbing", open = words.open())
+        }
         Job::Add if words.has_reached() => t!(l, "line-add-reached"),
         Job::Add => t!(l, "line-add", open = words.open()),
         Job::Improve => t!(l, "line-improve", open = words.open()),
@@ -132,6 +150,8 @@ fn jobs_doing(moment: Moment) -> &'static [Job] {
         Action::Start => &[Job::Begin],
         Action::Select => &[Job::Take],
         Action::Skip => &[Job::Skip],
+        Action::AtLimit => &[Job::AtLimit],
+        Action::Prune => &[Job::Prune],
         Action::Succeed => &[Job::Test, Job::TestEarly],
         Action::DeadEnd => &[Job::DeadEnd, Job::Expand],
         Action::Expand => &[Job::Expand],

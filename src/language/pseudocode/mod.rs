@@ -63,7 +63,8 @@ pub fn path_search(words: Words, settings: &Settings, moment: Moment) -> Listing
     let l = words.l;
     let is_as_in_the_lab = words.course == Course::Lab
         && settings.drop_repeats == DropRepeats::Generated
-        && settings.goal_test == GoalTest::Late;
+        && settings.goal_test == GoalTest::Late
+        && settings.max_depth.is_none();
     if settings.algorithm.has_conventions() && !is_as_in_the_lab {
         return conventions::listing(words, settings, moment);
     }
@@ -72,6 +73,9 @@ pub fn path_search(words: Words, settings: &Settings, moment: Moment) -> Listing
             return best_first(l, settings.revisit, t!(l, "code-expand"), moment);
         }
         Algorithm::Jps => return best_first(l, settings.revisit, t!(l, "code-jump"), moment),
+        Algorithm::HillClimbing | Algorithm::Beam => {
+            return conventions::listing(words, settings, moment);
+        }
         Algorithm::Bfs => t!(l, "code-bfs"),
         Algorithm::Dfs => t!(l, "code-dfs"),
         Algorithm::Iddfs => t!(l, "code-deepening", measure = t!(l, "code-depth")),
@@ -106,6 +110,8 @@ fn textbook_line(moment: Moment) -> Option<usize> {
         Action::Select | Action::Skip => 2,
         Action::Succeed => 3,
         Action::DeadEnd => 4,
+        // Only the listings that are put together from their lines have these.
+        Action::AtLimit | Action::Prune => return None,
         Action::Expand => 5,
         Action::Generate => 6,
         Action::Discard | Action::Ignore => 7,
@@ -137,7 +143,9 @@ fn web_line(moment: Moment) -> Option<usize> {
         | Action::Correct
         | Action::Propagate
         | Action::Meet
-        | Action::Skip => return None,
+        | Action::Skip
+        | Action::AtLimit
+        | Action::Prune => return None,
     };
     Some(line)
 }

@@ -4,6 +4,7 @@
 //! for any other change raise [`FORMAT`] and migrate.
 
 mod games;
+mod migrate;
 mod parts;
 mod read;
 mod source;
@@ -26,7 +27,7 @@ use crate::{
 };
 
 /// The format that is written. Every older one is read too, and holds a part of its keys.
-const FORMAT: u32 = 2;
+const FORMAT: u32 = 3;
 
 /// The whole file, or one part of a lecture.
 #[derive(Default, Serialize, Deserialize)]
@@ -44,6 +45,7 @@ struct LessonFile {
     puzzle: Option<PuzzleSection>,
     maze: Option<MazeSection>,
     graph: Option<GraphSection>,
+    rules: Option<RulesSection>,
     queens: Option<Spanned<QueensSection>>,
     tictactoe: Option<Spanned<GameSection>>,
     connect4: Option<Spanned<GameSection>>,
@@ -102,6 +104,8 @@ struct SearchSection {
     revisit: Option<Revisit>,
     drop_repeats: Option<DropRepeats>,
     goal_test: Option<GoalTest>,
+    max_depth: Option<u32>,
+    width: Option<u32>,
     max_nodes: Option<u64>,
 }
 
@@ -136,6 +140,12 @@ struct GraphSection {
     start: Option<String>,
     goals: Option<Vec<String>>,
     undirected: Option<bool>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct RulesSection {
+    text: Spanned<String>,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -22,7 +22,8 @@ impl FromStr for Material {
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
         check_length(&text)?;
         let source = Source { text: &text };
-        let file = read_fields(&source)?;
+        let mut file = read_fields(&source)?;
+        file.migrate();
         if file.parts.is_empty() {
             Ok(read_lesson(&source, file)?.into())
         } else {
@@ -62,6 +63,7 @@ impl LessonFile {
         self.puzzle.is_some()
             || self.maze.is_some()
             || self.graph.is_some()
+            || self.rules.is_some()
             || self.queens.is_some()
             || self.tictactoe.is_some()
             || self.connect4.is_some()

@@ -19,11 +19,12 @@ use crate::{
         maze::{Axes, Distance, Hints, Marks, Survey},
         puzzle::{Board, Heuristic},
         queens::{Placement, QueensFault, Schedule, Square},
+        text::OnLine,
     },
-    search::course::Course,
+    search::{Order, course::Course},
     setup::{
         Conventions, GraphTask, LocalSearch, MazeTask, Method, PathSetup, PathTask, PuzzleTask,
-        QueensSetup, Setup, USUAL_SEED, read_weights,
+        QueensSetup, RulesTask, Setup, USUAL_SEED, read_weights,
     },
 };
 
@@ -116,6 +117,7 @@ fn read_setup(source: &Source, file: &LessonFile) -> Result<Setup, Error> {
         puzzle,
         maze,
         graph,
+        rules,
         queens,
         tictactoe,
         connect4,
@@ -150,6 +152,17 @@ fn read_setup(source: &Source, file: &LessonFile) -> Result<Setup, Error> {
         let task = read_graph(source, section)?;
         let setup = read_methods(source, file, task, graph_heuristic)?;
         setups.push(Setup::Graph(setup));
+    }
+    if let Some(section) = rules {
+        let task = source.parse_lines(&section.text, |text| {
+            RulesTask::read(text).map_err(OnLine::from)
+        })?;
+        setups.push(Setup::Rules(read_methods(
+            source,
+            file,
+            task,
+            graph_heuristic,
+        )?));
     }
     let is_path_search = !setups.is_empty();
     if let Some(section) = queens {
@@ -209,7 +222,12 @@ fn read_method<T: PathTask>(
         drop_repeats: fields.drop_repeats,
         goal_test: fields.goal_test,
     };
-    let mut settings = source.read(section, |_| conventions.checked(course, fields.algorithm))?;
+    let order = Order {
+        algorithm: fields.algorithm,
+        max_depth: fields.max_depth,
+        width: fields.width,
+    };
+    let mut settings = source.read(section, |_| conventions.checked(course, order))?;
     settings.max_nodes = fields.max_nodes;
     if let Some(weights) = &fields.weights {
         settings.weights = source.read(weights, |[g, h]| read_weights(&format!("{g},{h}")))?;

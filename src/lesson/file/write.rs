@@ -6,7 +6,7 @@ use toml::Spanned;
 
 use super::{
     FORMAT, GameSection, GraphSection, LessonFile, MazeSection, NoteSection, PuzzleSection,
-    QueensSection, SearchSection, Text, TreeSection, UnfinishedSection,
+    QueensSection, RulesSection, SearchSection, Text, TreeSection, UnfinishedSection,
 };
 use crate::{
     language::Bilingual,
@@ -97,6 +97,11 @@ impl LessonFile {
                 self.graph = Some(graph_section(&setup.task));
                 self.set_methods(setup, |()| None);
             }
+            Setup::Rules(setup) => {
+                let text = field(setup.task.rules.text().into());
+                self.rules = Some(RulesSection { text });
+                self.set_methods(setup, |()| None);
+            }
             Setup::Queens(setup) => self.queens = Some(field(queens_section(setup))),
             Setup::Game(setup) => {
                 let section = Some(field(GameSection::of(setup, self.course)));
@@ -139,6 +144,8 @@ fn search_section(
         algorithm,
         weights,
         revisit,
+        max_depth,
+        width,
         max_nodes,
         ties: _,
         ties_by_name: _,
@@ -154,6 +161,8 @@ fn search_section(
         revisit: Some(revisit),
         drop_repeats: conventions.drop_repeats,
         goal_test: conventions.goal_test,
+        max_depth,
+        width,
         max_nodes,
     }
 }

@@ -6,14 +6,14 @@ use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
 
 use crate::{
     language::{Bilingual, Language::English},
-    lesson::{Lesson, built_in},
+    lesson::{Lesson, Material, built_in},
     problems::{
         board_game::BoardGame,
         maze::{Cell, Distance, Maze},
         queens::{Placement, Square},
     },
     search::{
-        Algorithm, Revisit, Settings, Ties, Weights,
+        Algorithm, DropRepeats, Revisit, Settings, Ties, Weights,
         game::{Cut, Levels, Player},
     },
     setup::{
@@ -311,4 +311,30 @@ fn the_options_for_reading_a_problem_are_keys_too() {
     let o_begins = read("[tictactoe]\nboard = 'xo.......'\nfirst = 'o'");
     assert_ne!(o_begins, read("[tictactoe]\nboard = 'xo.......'"));
     assert_eq!(o_begins.to_string().parse(), Ok(o_begins));
+}
+
+#[test]
+fn an_older_lesson_of_russell_and_norvig_keeps_its_search() {
+    let rule_of = |text: &str| {
+        let material: Material = text.parse().unwrap();
+        assert_eq!(material.to_string().parse().as_ref(), Ok(&material));
+        let part = material.into_parts().remove(0);
+        part.lesson()
+            .unwrap()
+            .setup
+            .settings()
+            .unwrap()
+            .drop_repeats
+    };
+    let puzzle = "course = 'aima'\n[puzzle]\nstart = '123456708'";
+    let in_lecture = "course = 'aima'\n[[parts]]\n[parts.puzzle]\nstart = '123456708'\n[parts.search]\nalgorithm = 'ucs'";
+    for body in [puzzle, in_lecture] {
+        assert_eq!(
+            rule_of(&format!("format = 2\n{body}")),
+            DropRepeats::Generated
+        );
+        assert_eq!(rule_of(&format!("format = 3\n{body}")), DropRepeats::Dearer);
+    }
+    let depth_first = format!("format = 2\n{puzzle}\n[search]\nalgorithm = 'dfs'");
+    assert_eq!(rule_of(&depth_first), DropRepeats::Path);
 }

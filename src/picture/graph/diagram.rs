@@ -9,6 +9,7 @@ use crate::{
         rect::Rect,
         style::Style,
         text::{self, Weight},
+        theme::Colour,
     },
     problems::graph::{Edge, Flaws, Graph, Vertex},
 };
@@ -44,6 +45,14 @@ pub enum Detail {
     Dots,
 }
 
+/// A move whose name stands beside its edge.
+pub struct NamedMove {
+    pub from: Vertex,
+    pub to: Vertex,
+    pub name: String,
+    pub colour: Colour,
+}
+
 pub struct Diagram<'a> {
     pub(super) style: &'a Style,
     pub(super) graph: &'a Graph,
@@ -53,6 +62,9 @@ pub struct Diagram<'a> {
     pub(super) visible: Vec<Vertex>,
     pub(super) detail: Detail,
     is_zoomed: bool,
+    /// Whether any edge costs other than 1.
+    pub(super) shows_costs: bool,
+    pub named_moves: Vec<NamedMove>,
     pub flaws: Option<&'a Flaws>,
     pub selected: Option<Part>,
     /// A node that is being dragged, and its place on the map.
@@ -77,6 +89,8 @@ impl<'a> Diagram<'a> {
             visible: Vec::new(),
             detail: Detail::Dots,
             is_zoomed: zoom != Zoom::default(),
+            shows_costs: graph.edges.iter().any(|edge| (edge.cost - 1.0).abs() > 0.0),
+            named_moves: Vec::new(),
             flaws: None,
             selected: None,
             moved: None,

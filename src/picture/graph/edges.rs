@@ -3,18 +3,19 @@
 use glam::dvec2;
 
 use super::{
-    diagram::{Detail, Diagram, MOST_DOTS, Part},
+    diagram::{Detail, Diagram, MOST_DOTS, NamedMove, Part},
     frame::MOST_DETAILED,
     visits::Visits,
 };
 use crate::{
     language::numbers::number,
     picture::{
-        canvas::Picture,
+        canvas::{LABEL_GAP, Picture},
         mark::{Layer, Mark},
         rect::Rect,
         theme::Tone,
     },
+    problems::text::excerpt,
 };
 
 const WIDTH: f64 = 2.0;
@@ -110,11 +111,32 @@ impl Diagram<'_> {
         }
     }
 
-    pub(super) fn shows_costs(&self) -> bool {
-        self.graph
-            .edges
-            .iter()
-            .any(|edge| (edge.cost - 1.0).abs() > 0.0)
+    /// An edge's label and its cost. Where every edge costs 1, no cost is written.
+    fn words_on(&self, index: usize) -> Option<String> {
+        let cost = self
+            .shows_costs
+            .then(|| number(self.graph.edges[index].cost));
+        match (self.graph.label(index), cost) {
+            (Some(label), Some(cost)) => Some(format!("{}: {cost}", excerpt(label))),
+            (Some(label), None) => Some(excerpt(label)),
+            (None, cost) => cost,
+        }
+    }
+
+    /// Names a move beside its edge, in the edge's colour.
+    pub(super) fn draw_move_name(&self, picture: &mut Picture, named: &NamedMove) {
+        let name = Mark::bold(&named.name, self.style.text, named.colour)
+            .on_ground(self.style.theme.paper);
+        let [from, to] = [named.from, named.to].map(|vertex| self.at(vertex));
+        let beside = f64::midpoint(self.node(named.from).height(), name.size().y) + LABEL_GAP;
+        let aside = (to - from).normalize_or_zero().perp()
+            * dvec2(
+                name.size().x / 2.0 + LABEL_GAP,
+                name.size().y / 2.0 + LABEL_GAP,
+            );
+        let offsets = [-aside, aside, dvec2(0.0, -beside), dvec2(0.0, beside)];
+        let places = offsets.map(|offset| Rect::centred(from.midpoint(to) + offset, name.size()));
+        picture.place_in_best(name.key(("move name", named.from, named.to)), &places);
     }
 
     /// On its edge, where there is room.
@@ -125,8 +147,10 @@ impl Diagram<'_> {
             .edge_tone(index, visits)
             .or(flaw)
             .map_or(theme.ink, |tone| tone.strong);
-        let cost = number(self.graph.edges[index].cost);
-        let mark = Mark::bold(cost, self.small_text(), colour)
+        let Some(words) = self.words_on(index) else {
+            return;
+        };
+        let mark = Mark::bold(words, self.small_text(), colour)
             .on_ground(theme.paper)
             .key(("cost", index));
         let [from, to] = self.edge_ends(index);

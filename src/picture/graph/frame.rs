@@ -21,12 +21,16 @@ const MOST_STRETCH: DVec2 = dvec2(1.9, 2.8);
 /// In text sizes: from the outermost nodes' centres to the room's edge.
 const LEAST_MARGIN: DVec2 = dvec2(3.4, 3.4);
 const WIDEST_MARGIN: f64 = 5.0;
+const FILLING_MARGIN: f64 = 2.4;
+const FILLING_STRETCH: DVec2 = dvec2(6.0, 1.6);
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Frame {
     map: Rect,
     /// In points.
     margin: DVec2,
+    /// How far it may be stretched, across and down.
+    stretch: DVec2,
 }
 
 impl Frame {
@@ -37,6 +41,17 @@ impl Frame {
         Self {
             map: Rect::around(positions.iter().map(|&at| at.into())),
             margin: dvec2(across, 0.0).max(LEAST_MARGIN) * style.text,
+            stretch: MOST_STRETCH,
+        }
+    }
+
+    /// For places that mean nothing but an order, and so may be stretched to fill the room.
+    pub fn filling(style: &Style, graph: &Graph, positions: &[[f64; 2]]) -> Self {
+        let around = Self::around(style, graph, positions);
+        Self {
+            margin: around.margin.with_y(FILLING_MARGIN * style.text),
+            stretch: FILLING_STRETCH,
+            ..around
         }
     }
 
@@ -49,7 +64,7 @@ impl Frame {
         } else if size.min_element() == 0.0 {
             DVec2::splat(filling.min_element())
         } else {
-            filling.min(filling.min_element() * MOST_STRETCH)
+            filling.min(filling.min_element() * self.stretch)
         };
         Projection::new(self.map, room, scale, zoom)
     }

@@ -7,7 +7,7 @@ mod nodes;
 mod stage;
 mod visits;
 
-pub use diagram::{Diagram, Part};
+pub use diagram::{Diagram, NamedMove, Part};
 pub use frame::Frame;
 pub use stage::{Editing, GraphCache, GraphPicture};
 pub use visits::Visits;

@@ -91,10 +91,11 @@ impl Diagram<'_> {
         for (vertex, _) in &nodes[urgent..] {
             self.draw_name_beside(picture, *vertex);
         }
-        if self.shows_costs() {
-            for index in edges {
-                self.draw_cost(picture, index, visits);
-            }
+        for named in &self.named_moves {
+            self.draw_move_name(picture, named);
+        }
+        for index in edges {
+            self.draw_cost(picture, index, visits);
         }
         for (vertex, visit) in &nodes[urgent..] {
             self.draw_figures(picture, *vertex, visit.as_ref(), visits);

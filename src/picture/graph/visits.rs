@@ -114,7 +114,9 @@ fn tried<T: PathTask>(
     moment: &Moment<T>,
     vertex: impl Fn(NodeId) -> Option<Vertex>,
 ) -> Option<Tried> {
-    let step = moment.touched()?;
+    let step = moment
+        .touched()
+        .filter(|step| step.action != Action::Prune)?;
     let from = if step.action == Action::Propagate {
         moment.node(step.node)?.node.parent
     } else {

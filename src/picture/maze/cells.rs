@@ -88,6 +88,7 @@ impl Cells<'_> {
         if maze.has_names() && maze.terrain(cell) != Terrain::Wall {
             let name = self.numbers.name(maze.name(cell), ground.theme.ink);
             let place = at + name.look.at;
+            picture.reserve(Rect::centred(place, name.size()));
             picture.add_within(room, name.at(place));
         } else if let Terrain::Floor(cost @ 2..) = maze.terrain(cell)
             && node.is_none()

@@ -25,6 +25,8 @@ const TO_CORNER: f64 = 0.42;
 const WHOLE_WIDTH: f64 = 0.84;
 const CORNER_WIDTH: f64 = 0.36;
 const LARGEST_TEXT: f64 = 0.24;
+/// Against f, g and h are this large.
+const TERM_SHARE: f64 = 0.75;
 const MEASURED_NODES: usize = 64;
 
 /// What every cell of a maze shows. It is chosen once, for the widest numbers of the whole search.
@@ -33,6 +35,7 @@ pub struct Numbers {
     /// A cell's width.
     side: f64,
     size: f64,
+    term_size: f64,
     shows_f: bool,
     shows_g_and_h: bool,
 }
@@ -53,10 +56,13 @@ impl Numbers {
 
         let fitting = |width: f64| (side * CORNER_WIDTH / width).min(side * LARGEST_TEXT);
         let shows_g_and_h = moment.uses_heuristic() && fitting(widest_term) >= style.text;
-        let widest = if shows_g_and_h { widest_term } else { widest_f };
+        let f_size = fitting(widest_f).floor().max(style.text);
         Self {
             side,
-            size: fitting(widest).floor().max(style.text),
+            size: f_size,
+            term_size: fitting(widest_term)
+                .min(f_size * TERM_SHARE)
+                .max(style.text),
             shows_f: widest_f * style.text <= side * WHOLE_WIDTH,
             shows_g_and_h,
         }
@@ -86,7 +92,9 @@ impl Numbers {
         }
         if self.shows_g_and_h && !moment.hides_figures_of(node.id) {
             for (term, across) in terms(node).into_iter().zip([-1.0, 1.0]) {
-                marks.push(self.in_corner(Mark::text(term, self.size, colour), dvec2(across, 1.0)));
+                marks.push(
+                    self.in_corner(Mark::text(term, self.term_size, colour), dvec2(across, 1.0)),
+                );
             }
         }
         marks

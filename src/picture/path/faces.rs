@@ -13,7 +13,7 @@ use crate::{
         graph::{Graph, Vertex},
         maze::Cell,
     },
-    setup::{GraphTask, MazeTask, PathTask},
+    setup::{GraphTask, MazeTask, PathTask, RulesTask},
 };
 
 /// In text sizes.
@@ -109,5 +109,26 @@ impl Faces for MazeTask {
 
     fn card_name(&self, cell: Cell) -> Option<String> {
         Some(self.maze.name(cell))
+    }
+}
+
+impl Faces for RulesTask {
+    fn card_size(&self, style: &Style) -> DVec2 {
+        let states = self.space.as_ref().map_or(0, |space| space.states());
+        let names = (0..states)
+            .rev()
+            .take(MEASURED_NAMES)
+            .filter_map(|vertex| self.card_name(vertex));
+        // A state that is cut short says nothing.
+        dvec2(
+            names
+                .map(|name| width_with_name(&name))
+                .fold(NAME_HEIGHT, f64::max),
+            NAME_HEIGHT,
+        ) * style.text
+    }
+
+    fn card_name(&self, vertex: Vertex) -> Option<String> {
+        Some(self.space.as_ref()?.graph.name(vertex).into())
     }
 }

@@ -10,7 +10,7 @@ mod successors;
 mod tree;
 
 pub use beside_map::{has_tree_beside, rooms_with_tree};
-pub use faces::Faces;
+pub use faces::{Faces, name_within};
 pub use levels::Levels;
 pub use moment::{Moment, Phase, Role, Run};
 pub use solution::draw_solution;

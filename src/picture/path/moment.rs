@@ -19,7 +19,7 @@ use crate::{
         theme::{Theme, Tone},
     },
     search::{
-        Action, NodeId, Outcome, Path,
+        Action, Algorithm, NodeId, Outcome, Path,
         trace::{Place, Recording, Snapshot, Step, Tally, Trace},
     },
     setup::{Method, PathTask},
@@ -221,6 +221,11 @@ impl<'a, T: PathTask> Moment<'a, T> {
         self.method.settings.algorithm.uses_heuristic()
     }
 
+    /// A search from both ends has two trees.
+    pub fn has_one_tree(&self) -> bool {
+        self.method.settings.algorithm != Algorithm::Bidirectional
+    }
+
     pub fn is_solved(&self) -> bool {
         let is_succeeding = self.now.is_some_and(|now| now.action == Action::Succeed);
         is_succeeding || matches!(self.phase, Phase::Solution(_))
@@ -271,7 +276,8 @@ impl<'a, T: PathTask> Moment<'a, T> {
     /// The successor that this step is about, if it is about one.
     pub fn touched(&self) -> Option<Step> {
         self.now.filter(|now| {
-            now.action.generates() || matches!(now.action, Action::Propagate | Action::Meet)
+            now.action.generates()
+                || matches!(now.action, Action::Propagate | Action::Meet | Action::Prune)
         })
     }
 
@@ -284,7 +290,11 @@ impl<'a, T: PathTask> Moment<'a, T> {
 
     /// The letter of the one number that stands for a node: `f`, or `g` where h has no use.
     pub fn figure_name(&self) -> &'static str {
-        if self.uses_heuristic() { "f" } else { "g" }
+        match self.method.settings.algorithm {
+            Algorithm::HillClimbing | Algorithm::Beam => "h",
+            algorithm if algorithm.uses_heuristic() => "f",
+            _ => "g",
+        }
     }
 
     /// That number, to one decimal.
@@ -314,7 +324,7 @@ impl<'a, T: PathTask> Moment<'a, T> {
         let weights = self.method.settings.weights_in_force();
         let sum = worked_f(weights, g, h).replace(' ', "");
         let f = sum.rsplit(['=', '≈']).next().unwrap_or_default();
-        let short = format!("f={f}");
+        let short = format!("{}={f}", self.figure_name());
         if sum == f {
             vec![short]
         } else {
@@ -322,9 +332,13 @@ impl<'a, T: PathTask> Moment<'a, T> {
         }
     }
 
+    fn has_bound(&self) -> bool {
+        self.method.settings.algorithm.deepens()
+    }
+
     /// What a deepening search's bound leaves of `room`.
     pub fn beneath_bound(&self, style: &Style, room: Rect) -> Rect {
-        if self.method.settings.algorithm.deepens() {
+        if self.has_bound() {
             room.without_top(style.text * LINE_HEIGHT)
         } else {
             room
@@ -334,7 +348,7 @@ impl<'a, T: PathTask> Moment<'a, T> {
     /// Says a deepening search's bound at the top of `room`. Returns what is left of the room.
     pub fn draw_bound(&self, picture: &mut Picture, style: &Style, room: Rect) -> Rect {
         let (row, _) = room.split_top(style.text * LINE_HEIGHT);
-        if self.method.settings.algorithm.deepens()
+        if self.has_bound()
             && self.phase == Phase::Searching
             && let Some(bound) = self.trace.value(self.tally.round_start)
         {

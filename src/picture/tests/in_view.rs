@@ -150,6 +150,7 @@ fn subjects(setup: &Setup) -> Subjects {
             Some(Target::Cell(setup.task.maze.index(cell)))
         }),
         Setup::Graph(setup) => path_subjects(setup, |vertex| Some(Target::Vertex(vertex))),
+        Setup::Rules(setup) => path_subjects(setup, |vertex| Some(Target::Vertex(vertex))),
         Setup::Queens(setup) => queens_subjects(setup),
         // A finished game has only its board to show.
         Setup::Game(setup) if setup.position.is_over() => vec![(0, vec![Target::Cell(0)])],
@@ -202,6 +203,7 @@ fn a_path_search_shows_n_its_new_successor_and_the_current_move() {
     let mut cases = problems::puzzles();
     cases.extend(problems::mazes());
     cases.extend(problems::graphs());
+    cases.extend(problems::rules());
     assert_in_view(&cases, &stages_and_lanes());
 }
 

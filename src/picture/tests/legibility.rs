@@ -131,6 +131,11 @@ fn mazes_are_legible() {
 }
 
 #[test]
+fn rules_are_legible() {
+    assert_legible(&problems::rules());
+}
+
+#[test]
 fn graphs_are_legible() {
     assert_legible(&problems::graphs());
 }

@@ -86,10 +86,8 @@ fn a_queen_hovers_while_she_is_tried_and_her_shadow_follows_her_landing() {
     // The attack starts at the standing queen, and ends beneath the hovering one.
     for (picture, queen) in steps.iter().zip(&queens).take(2) {
         let attack = keyed(picture, ("attack", 0_usize, 1_usize)).unwrap().look;
-        assert_eq!(
-            attack.at,
-            keyed(picture, ("queen", 0_usize)).unwrap().look.at
-        );
+        let attacker = keyed(picture, ("queen", 0_usize)).unwrap();
+        assert!(attack.at.abs_diff_eq(attacker.look.at, 1e-9));
         assert!((attack.at.x + attack.reach.x - queen.look.at.x).abs() < 1e-9);
     }
     let shadow = |row: usize| {

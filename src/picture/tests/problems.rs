@@ -13,6 +13,7 @@ use crate::{
         graph::examples::Example,
         maze::{self, generate},
         puzzle::Board,
+        rules,
     },
     setup::{Setup, seeded},
 };
@@ -153,6 +154,18 @@ pub fn graphs() -> Vec<Case> {
         cases.push(case);
     }
     cases
+}
+
+pub fn rules() -> Vec<Case> {
+    let texts = rules::Example::VARIANTS
+        .iter()
+        .map(|example| example.rules())
+        .chain([rules::Example::BLANK]);
+    let searches = SEARCHES.into_iter().rev();
+    texts
+        .zip(searches)
+        .map(|(text, search)| Case::searched(&format!("[rules]\ntext = '''\n{text}'''"), search))
+        .collect()
 }
 
 pub fn queens() -> Vec<Case> {

@@ -175,7 +175,12 @@ impl Fit {
             needs.scale(sizes.with_whole_names(), detail, room.size()),
         );
 
-        let slot = sizes.slot(detail) * scale;
+        let mut slot = sizes.slot(detail) * scale;
+        if detail == Detail::Cards {
+            // A name at the side needs its whole width, if the columns can spare that.
+            let spare = room.width() - needs.span.x * sizes.pitch(detail).x * scale;
+            slot.x = slot.x.max(spare.min(sizes.full_width * scale));
+        }
         let filling = (room.size() - slot).max(DVec2::ONE) / needs.span.max(DVec2::ONE);
         let widest = sizes.with_whole_names().pitch(Detail::Cards).x * MOST_SPREAD;
         let roomy = dvec2(widest * scale, room.height() * HIGHEST_ROW);

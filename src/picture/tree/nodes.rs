@@ -24,7 +24,7 @@ use crate::{
 const OUTLINE: f64 = 1.4;
 const HEAVY_OUTLINE: f64 = 2.6;
 /// A dot's width in points, from a crowded tree to a sparse one.
-const DOT_WIDTHS: RangeInclusive<f64> = 3.0..=11.0;
+const DOT_WIDTHS: RangeInclusive<f64> = 3.8..=11.0;
 /// A dot takes this share of the distance to its neighbour, so that waiting nodes are the larger.
 const WAITING_DOT: f64 = 0.85;
 const DONE_DOT: f64 = 0.7;

@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Graph, GraphFault, Vertex,
+    Edge, Graph, GraphFault, Vertex,
     lines::Lines,
-    statement::{NamedEdge, Statement, is_name},
+    statement::{NamedEdge, Statement, clean_label, closed_up, is_name},
 };
 use crate::problems::text::{OnLine, excerpt, plain};
 
@@ -27,6 +27,7 @@ pub enum Edit {
         cost: f64,
         is_two_way: bool,
     },
+    SetLabel(usize, String),
     RemoveEdge(usize),
 }
 
@@ -113,29 +114,39 @@ impl Graph {
                 lines.set(self.goal_statement(&self.goals_without(vertex))?);
                 lines.remove_mentions(self.name(vertex));
             }
-            Edit::Connect(from, to) => lines.push(Statement::Edge(NamedEdge {
-                from: self.name(from).into(),
-                to: self.name(to).into(),
-                cost: 1.0,
-                is_two_way: false,
-            })),
+            Edit::Connect(from, to) => {
+                lines.push(Statement::Edge(self.named(Edge::new(from, to, 1.0), "")));
+            }
             Edit::SetEdge {
                 edge,
                 cost,
                 is_two_way,
             } => {
-                let edge = self.edges[edge];
-                let new = Statement::Edge(NamedEdge {
-                    from: self.name(edge.from).into(),
-                    to: self.name(edge.to).into(),
+                let changed = Edge {
                     cost,
                     is_two_way,
-                });
-                lines.replace(edge.line, new);
+                    ..self.edges[edge]
+                };
+                let label = self.label(edge).unwrap_or_default();
+                lines.replace(changed.line, Statement::Edge(self.named(changed, label)));
+            }
+            Edit::SetLabel(edge, label) => {
+                let edge = self.edges[edge];
+                lines.replace(edge.line, Statement::Edge(self.named(edge, &label)));
             }
             Edit::RemoveEdge(edge) => lines.remove(self.edges[edge].line),
         }
         Ok(())
+    }
+
+    fn named(&self, edge: Edge, label: &str) -> NamedEdge {
+        NamedEdge {
+            from: self.name(edge.from).into(),
+            to: self.name(edge.to).into(),
+            cost: edge.cost,
+            is_two_way: edge.is_two_way,
+            label: clean_label(label),
+        }
     }
 
     fn goals_without(&self, vertex: Vertex) -> Vec<Vertex> {
@@ -153,7 +164,7 @@ impl Graph {
     }
 
     fn checked_name(&self, vertex: Vertex, typed: &str) -> Result<String, GraphFault> {
-        let name = plain(typed).trim().to_owned();
+        let name = closed_up(plain(typed).trim());
         if !is_name(&name) {
             return Err(GraphFault::BadName(excerpt(&name)));
         }

@@ -1,5 +1,8 @@
 //! The blackboard example: named nodes, weighted arrows, and an estimate for each node.
 
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
 mod edit;
 mod estimates;
 pub mod examples;
@@ -23,7 +26,7 @@ pub use route::Route;
 /// A node's place in [`Graph::nodes`].
 pub type Vertex = usize;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GraphNode {
     pub name: String,
     pub h: f64,
@@ -31,7 +34,7 @@ pub struct GraphNode {
     pub at: Option<[f64; 2]>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Edge {
     pub from: Vertex,
     pub to: Vertex,
@@ -42,6 +45,17 @@ pub struct Edge {
 }
 
 impl Edge {
+    /// Makes a one-way edge that stands on no line of a text.
+    pub fn new(from: Vertex, to: Vertex, cost: f64) -> Self {
+        Self {
+            from,
+            to,
+            cost,
+            is_two_way: false,
+            line: 0,
+        }
+    }
+
     /// Lists the moves that the edge allows, as (from, to).
     pub fn arrows(&self) -> impl Iterator<Item = (Vertex, Vertex)> + Clone + use<> {
         let both = [(self.from, self.to), (self.to, self.from)];
@@ -83,13 +97,15 @@ pub enum GraphFault {
 }
 
 /// A graph keeps the text that it was read from, comments and all; edits change that text.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Graph {
     text: String,
     pub nodes: Vec<GraphNode>,
     pub edges: Vec<Edge>,
     pub start: Vertex,
     pub goals: Vec<Vertex>,
+    /// The labels of those edges that have one, by the edges' places.
+    labels: BTreeMap<usize, String>,
 }
 
 /// No number in it is NaN. Being `Eq` lets two `Arc`s of one graph be compared without reading it.
@@ -101,6 +117,35 @@ impl Graph {
     pub const MOST_FOREIGN_MEGABYTES: usize = 2;
     /// The highest cost, estimate or coordinate.
     pub const HIGHEST: f64 = 1e12;
+
+    /// Makes a graph that has no text, and so cannot be edited. Its first node is the start.
+    pub fn of(nodes: Vec<GraphNode>, edges: Vec<Edge>, goals: Vec<Vertex>) -> Self {
+        Self {
+            text: String::new(),
+            nodes,
+            edges,
+            start: 0,
+            goals,
+            labels: BTreeMap::new(),
+        }
+    }
+
+    pub fn label(&self, edge: usize) -> Option<&str> {
+        self.labels.get(&edge).map(String::as_str)
+    }
+
+    /// The label of the one edge that leads from one node to another, if there is just one.
+    pub fn label_of_move(&self, from: Vertex, to: Vertex) -> Option<&str> {
+        if self.labels.is_empty() {
+            return None;
+        }
+        let mut edges = (0..self.edges.len())
+            .filter(|&edge| self.edges[edge].arrows().any(|arrow| arrow == (from, to)));
+        match (edges.next(), edges.next()) {
+            (Some(only), None) => self.label(only),
+            _ => None,
+        }
+    }
 
     pub fn text(&self) -> &str {
         &self.text

@@ -1,9 +1,10 @@
 //! One line of the graph format.
 
 use super::{Graph, GraphFault};
-use crate::problems::text::{before_comment, excerpt, plain, split_words};
+use crate::problems::text::{before_comment, excerpt, plain};
 
 const SEPARATORS: [char; 2] = [',', ';'];
+const QUOTES: [char; 3] = ['"', '“', '”'];
 const ONE_WAY: &str = "->";
 const TWO_WAY: &str = "--";
 
@@ -34,6 +35,8 @@ pub(super) struct NamedEdge {
     pub to: String,
     pub cost: f64,
     pub is_two_way: bool,
+    /// It is empty for an edge without one.
+    pub label: String,
 }
 
 impl Statement {
@@ -41,7 +44,8 @@ impl Statement {
     pub fn read(line: &str) -> Result<Option<Self>, GraphFault> {
         let line = plain(line);
         let code = before_comment(&line).trim();
-        let mut spaced = code.to_owned();
+        let (statement, label) = split_label(code);
+        let mut spaced = closed_up(statement);
         for (typed, meant) in ARROW_REPLACEMENTS {
             if spaced.contains(typed) {
                 spaced = spaced.replace(typed, meant);
@@ -68,6 +72,7 @@ impl Statement {
                 to: read_name(to)?,
                 cost,
                 is_two_way: arrow == TWO_WAY,
+                label: label.trim().into(),
             })));
         }
 
@@ -90,7 +95,12 @@ impl Statement {
             Self::Goals(names) => format!("goal {}", names.join(" ")),
             Self::Edge(edge) => {
                 let arrow = if edge.is_two_way { TWO_WAY } else { ONE_WAY };
-                format!("{} {arrow} {} {}", edge.from, edge.to, edge.cost)
+                let line = format!("{} {arrow} {} {}", edge.from, edge.to, edge.cost);
+                if edge.label.is_empty() {
+                    line
+                } else {
+                    format!("{line} \"{}\"", edge.label)
+                }
             }
             Self::Estimate(name, h) => format!("h {name} {h}"),
             Self::Position(name, [x, y]) => format!("at {name} {x} {y}"),
@@ -121,24 +131,93 @@ pub(super) fn is_name(name: &str) -> bool {
     Statement::read(&as_goal.write()) == Ok(Some(as_goal))
 }
 
+/// Splits the label in quotes from the end of an edge's line. Any other line has none.
+fn split_label(code: &str) -> (&str, &str) {
+    let ends_an_edge = |before: &str| {
+        let mut arrows = ARROW_REPLACEMENTS.iter();
+        let target = arrows.find_map(|(arrow, _)| before.split_once(arrow));
+        before.ends_with(' ') && target.is_some_and(|(_, target)| !target.trim().is_empty())
+    };
+    match code
+        .strip_suffix(QUOTES)
+        .and_then(|code| code.rsplit_once(QUOTES))
+    {
+        Some((before, label)) if ends_an_edge(before) => (before, label),
+        _ => (code, ""),
+    }
+}
+
+/// Makes a label fit to stand between quotes on one line.
+pub(super) fn clean_label(typed: &str) -> String {
+    let label = plain(typed).replace(
+        |mark: char| QUOTES.contains(&mark) || mark == '#' || mark.is_control(),
+        "",
+    );
+    label.trim().into()
+}
+
+/// Lists each character with whether it stands between brackets that are closed on this line.
+fn with_brackets(text: &str) -> impl Iterator<Item = (char, bool)> {
+    let mut depth = 0_usize;
+    let last_closing = text.rfind([')', ']']).unwrap_or(0);
+    text.char_indices().map(move |(at, mark)| {
+        match mark {
+            '(' | '[' => depth += 1,
+            ')' | ']' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        (mark, depth > 0 && at < last_closing)
+    })
+}
+
+/// Takes out the spaces after commas in brackets, so that `(3, 3, 1)` is one word.
+pub(super) fn closed_up(text: &str) -> String {
+    let mut closed = String::new();
+    for (mark, is_inside) in with_brackets(text) {
+        if !(is_inside && mark == ' ' && closed.ends_with(',')) {
+            closed.push(mark);
+        }
+    }
+    closed
+}
+
+/// Splits a text at its separators. `is_separator` is told whether a character stands between brackets.
+pub(super) fn split_outside_brackets(
+    text: &str,
+    is_separator: impl Fn(char, bool) -> bool,
+) -> Vec<String> {
+    let mut parts = vec![String::new()];
+    for (mark, is_inside) in with_brackets(text) {
+        match parts.last_mut() {
+            Some(part) if !is_separator(mark, is_inside) => part.push(mark),
+            _ => parts.push(String::new()),
+        }
+    }
+    parts.retain(|part| !part.is_empty());
+    parts
+}
+
+fn separates(mark: char, is_inside: bool) -> bool {
+    SEPARATORS.contains(&mark) && !is_inside
+}
+
 fn is_arrow(word: &str) -> bool {
     word == ONE_WAY || word == TWO_WAY
 }
 
 fn read_name(word: &str) -> Result<String, GraphFault> {
     // A list of goals could not hold such a name, and `A -> B, 3` would quietly make a second B.
-    if word.contains(SEPARATORS) {
+    if with_brackets(word).any(|(mark, is_inside)| separates(mark, is_inside)) {
         return Err(GraphFault::BadName(excerpt(word)));
     }
     Ok(word.to_owned())
 }
 
 fn read_names(words: &[&str]) -> Vec<String> {
-    let is_separator = |mark| SEPARATORS.contains(&mark);
-    let names = words
+    words
         .iter()
-        .flat_map(|word| split_words(word, is_separator));
-    names.map(String::from).collect()
+        .flat_map(|word| split_outside_brackets(word, separates))
+        .collect()
 }
 
 pub(super) fn read_cost(word: &str) -> Result<f64, GraphFault> {

@@ -1,5 +1,7 @@
 //! Reading a graph in the plain form, which has one statement a line.
 
+use std::collections::BTreeMap;
+
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Edge, Graph, GraphFault, GraphNode, Vertex, statement::Statement};
@@ -29,6 +31,7 @@ struct Builder {
     edges: Vec<Edge>,
     start: Option<Vertex>,
     goals: Vec<Vertex>,
+    labels: BTreeMap<usize, String>,
     /// Estimates wait here with their lines, and make no node, so a misspelt name is noticed.
     estimates: Vec<(usize, String, f64)>,
 }
@@ -55,6 +58,9 @@ impl Builder {
             Statement::Edge(edge) => {
                 let from = self.vertex(edge.from);
                 let to = self.vertex(edge.to);
+                if !edge.label.is_empty() {
+                    self.labels.insert(self.edges.len(), edge.label);
+                }
                 self.edges.push(Edge {
                     from,
                     to,
@@ -117,6 +123,7 @@ impl Builder {
             edges: self.edges,
             start,
             goals: self.goals,
+            labels: self.labels,
         })
     }
 }

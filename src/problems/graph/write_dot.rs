@@ -19,7 +19,7 @@ impl Graph {
             let attributes = self.dot_attributes(vertex).join(", ");
             lines.push(format!("  {} [{attributes}]", quoted(self.name(vertex))));
         }
-        for edge in &self.edges {
+        for (index, edge) in self.edges.iter().enumerate() {
             let from = quoted(self.name(edge.from));
             let to = quoted(self.name(edge.to));
             let direction = if edge.is_two_way && !is_undirected {
@@ -28,8 +28,11 @@ impl Graph {
                 ""
             };
             let cost = edge.cost;
+            let name = self.label(index).map_or(String::new(), |label| {
+                format!(", taillabel={}", quoted(label))
+            });
             lines.push(format!(
-                "  {from} {arrow} {to} [label=\"{cost}\"{direction}]"
+                "  {from} {arrow} {to} [label=\"{cost}\"{direction}{name}]"
             ));
         }
         lines.join("\n") + "\n}\n"

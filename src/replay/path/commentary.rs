@@ -8,7 +8,7 @@ use crate::{
         path::{Moment, Phase},
     },
     replay::{Commentary, Count, Sight, Summary},
-    search::{Action, Ending, Outcome, trace::Place},
+    search::{Action, Ending, Halt, Outcome, trace::Place},
     setup::PathTask,
 };
 
@@ -29,7 +29,10 @@ pub fn commentary<T: PathProblem>(search: &PathSearch<T>, sight: &Sight) -> Comm
 fn active_line<T: PathTask>(moment: &Moment<T>) -> pseudocode::Moment {
     let Some(now) = moment.now else {
         let has_run_dry = moment.outcome.is_some_and(|outcome| {
-            outcome.ending == Ending::Unreachable && outcome.counts.expanded > 0
+            matches!(
+                outcome.ending,
+                Ending::Unreachable | Ending::Halted(Halt::CutOff)
+            ) && outcome.counts.expanded > 0
         });
         return if has_run_dry {
             pseudocode::Moment::Failing

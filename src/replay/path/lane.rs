@@ -18,7 +18,7 @@ use crate::{
         Commentary, Count, Landmark, List, Pick, Question, Replay, Search, Sight, Timeline,
         begins_row,
     },
-    search::{Action, Algorithm, course::Course, trace::Recording},
+    search::{Action, course::Course, trace::Recording},
     setup::Method,
 };
 
@@ -64,6 +64,10 @@ where
             has_solution: run.path().is_some(),
             status: self.search.record.status,
         }
+    }
+
+    fn is_pending(&self) -> bool {
+        self.search.task.is_pending()
     }
 
     fn is_landmark(&self, step: usize, landmark: Landmark) -> bool {
@@ -144,7 +148,7 @@ where
     fn draw_whole_tree(&mut self, sight: &Sight) -> Result<Picture, Error> {
         let style = &sight.style;
         let moment = Moment::in_quiz(&self.search.so_far(), sight.step, style.quizzing);
-        if moment.trace.settings().algorithm == Algorithm::Bidirectional {
+        if !moment.has_one_tree() {
             return Err(Error::new(|l| t!(l, "whole-no-tree")));
         }
         draw_whole(
@@ -181,6 +185,8 @@ fn is_notable(action: Action) -> bool {
         | Action::Meet
         | Action::Round
         | Action::Skip
+        | Action::AtLimit
+        | Action::Prune
         | Action::Succeed => true,
         Action::Start
         | Action::Select

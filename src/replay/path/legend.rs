@@ -26,11 +26,15 @@ pub fn legend<T: PathTask>(style: &Style, moment: &Moment<T>) -> Vec<(Tone, Stri
         ]
     } else {
         let words = style.words(moment.trace.settings());
-        vec![
+        let mut legend = vec![
             first,
             (theme.open, words.open_title()),
             (theme.closed, words.closed_title()),
-        ]
+        ];
+        if moment.trace.settings().width.is_some() {
+            legend.push((theme.conflict, t!(l, "legend-out-of-beam")));
+        }
+        legend
     }
 }
 

@@ -53,7 +53,7 @@ pub fn closed_list<'a, T: PathProblem>(sight: &'a Sight, moment: Moment<'a, T>) 
         title = t!(style.l, "path");
     } else if is_reached {
         title = t!(style.l, "reached-title");
-        len = moment.tally.nodes as usize;
+        len = moment.trace.reached_len(moment.step);
     }
     let headers = headers(sight, &moment)
         .iter()
@@ -61,7 +61,7 @@ pub fn closed_list<'a, T: PathProblem>(sight: &'a Sight, moment: Moment<'a, T>) 
         .collect();
     let rows = move |range: Range<usize>| {
         let nodes = if is_reached {
-            range.filter_map(|id| moment.node(id as NodeId)).collect()
+            moment.trace.reached(moment.step, range)
         } else {
             moment.trace.closed(moment.step, range)
         };

@@ -8,8 +8,10 @@ mod problem;
 mod problems;
 mod questions;
 mod race;
+mod rules;
 mod search;
 mod sentences;
 
 pub use lane::Lane;
 pub use race::open;
+pub use rules::Walk;

@@ -7,7 +7,7 @@ use crate::{
         path::{Faces, Levels, Moment, PathTree},
         tree::{Needs, Plan, TreeView},
     },
-    problems::graph::Flaws,
+    problems::{graph::Flaws, rules::Space},
     replay::{Sight, table::PathWorking},
     search::{Node, guarantee::Quality},
     setup::{PathSetup, Setup},
@@ -48,6 +48,23 @@ pub trait PathProblem: PathWorking + Faces {
     /// `None` if the heuristic's quality follows from [`Self::flaws`], which takes time.
     fn known_quality(&self, heuristic: &Self::Heuristic) -> Option<Quality> {
         Some(self.quality(heuristic))
+    }
+
+    /// Whether it has yet to be worked out, and so has no picture.
+    fn is_pending(&self) -> bool {
+        false
+    }
+
+    /// The states that it has worked out, which its replay must be told of.
+    fn space(&self) -> Option<&Space> {
+        None
+    }
+
+    fn take_space(&mut self, _space: Space) {}
+
+    /// A state whose h is too high, in a sentence.
+    fn counterexample(&self, _l: Language, _flaws: &Flaws) -> Option<String> {
+        None
     }
 
     fn flaws(&self) -> Option<Flaws> {

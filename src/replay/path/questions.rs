@@ -78,9 +78,13 @@ fn which_leaves_open<T: PathProblem>(
             continue;
         }
         let name = search.task.name(l, node.node.state);
-        // With its f, since a folded tree or a fine maze may not show that.
+        // With its f, since a large tree or a fine maze may not show that.
         let words = if search.trace().is_ordered_by_f() {
             format!("{name}   f={}", number(f(search, node)))
+        } else if search.method.settings.algorithm.uses_heuristic()
+            && !search.method.settings.algorithm.deepens()
+        {
+            format!("{name}   h={}", number(node.node.h))
         } else {
             name
         };

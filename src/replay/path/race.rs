@@ -72,6 +72,10 @@ where
         }
     }
 
+    fn is_pending(&self) -> bool {
+        self.0.iter().any(Replay::is_pending)
+    }
+
     fn is_landmark(&self, step: usize, landmark: Landmark) -> bool {
         let ends = self.sides().map(|side| side.so_far().expansions() + 1);
         match landmark {

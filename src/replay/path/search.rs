@@ -83,7 +83,13 @@ where
     }
 
     fn run(&self, progress: &Progress, sink: &mut dyn FnMut(News)) -> Result<(), Error> {
-        let Self { task, method, .. } = self;
+        let method = &self.method;
+        let task = &self.task.worked_out(progress)?;
+        if self.task.is_pending()
+            && let Some(space) = task.space()
+        {
+            sink(News::Space(Box::new(space.clone())));
+        }
         task.prepare(method, progress)?;
         if let Some(flaws) = task.flaws() {
             sink(News::Flaws(flaws));
@@ -99,6 +105,10 @@ where
 
     fn take_in(&mut self, news: News) {
         match news {
+            News::Space(space) => {
+                self.task.take_space(*space);
+                *self = Self::new(self.task.clone(), self.method.clone(), self.course);
+            }
             News::Estimates(estimates) => self.findings.estimates = estimates,
             News::Flaws(flaws) => {
                 self.assurance.quality = Some(flaws.quality());
@@ -123,6 +133,10 @@ where
 
     fn fills_table(&self) -> bool {
         self.so_far().expansions() > MOST_ROWS || self.record.status.is_beyond_recording()
+    }
+
+    fn counterexample(&self, l: Language) -> Option<String> {
+        self.task.counterexample(l, self.findings.flaws.as_ref()?)
     }
 
     fn assurance(&mut self) -> Option<&mut Assurance> {

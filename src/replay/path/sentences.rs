@@ -85,6 +85,7 @@ impl<T: PathProblem> PathSearch<T> {
         let moment = self.at(step);
         let states = moment.solution();
         match moment.phase {
+            Phase::Searching if task.is_pending() => t!(l, "rules-working"),
             Phase::Searching => captions::path_step(self.words(l), moment.trace, moment.step, task)
                 .unwrap_or_else(|| t!(l, "starting")),
             Phase::Solution(moves) if moves + 1 == states.len() => {

@@ -14,10 +14,10 @@ use crate::{
         puzzle::{Board, Direction},
     },
     search::{
-        Action, Ending, Halt, Node, Outcome, Weights,
+        Action, Algorithm, Ending, Halt, Node, Outcome, Weights,
         trace::{Recording, Snapshot, Trace},
     },
-    setup::{GraphTask, MazeTask, PathTask, PuzzleTask, QueensSetup},
+    setup::{GraphTask, MazeTask, PathTask, PuzzleTask, QueensSetup, RulesTask},
 };
 
 /// Of one list in one row, and of the solution.
@@ -37,6 +37,7 @@ pub trait PathWorking: PathTask + Naming<Self::State> {
 }
 
 impl PathWorking for GraphTask {}
+impl PathWorking for RulesTask {}
 impl PathWorking for QueensSetup {}
 
 impl PathWorking for MazeTask {
@@ -149,6 +150,13 @@ impl<T: PathWorking> Table<'_, T> {
         }
     }
 
+    /// Whether the order of OPEN depends on the last figure, which then stands by each of its nodes.
+    fn lists_figures(&self) -> bool {
+        let algorithm = self.trace.settings().algorithm;
+        self.trace.is_ordered_by_f()
+            || matches!(algorithm, Algorithm::HillClimbing | Algorithm::Beam)
+    }
+
     fn headers(&self) -> Vec<String> {
         let l = self.words.l;
         let mut headers = vec![t!(l, "column-number"), t!(l, "column-node")];
@@ -170,7 +178,7 @@ impl<T: PathWorking> Table<'_, T> {
         let l = self.words.l;
         let open = self.words.open();
         let mut sentences = vec![t!(l, "legend-lists")];
-        if self.trace.is_ordered_by_f()
+        if self.lists_figures()
             && let Some(&figure) = self.figure_names().last()
         {
             sentences.push(t!(l, "legend-figure", open, figure));
@@ -253,7 +261,7 @@ impl<T: PathWorking> Table<'_, T> {
     fn open_entry(&self, node: &Snapshot<T::State>, step: usize) -> String {
         let name = self.name(node, step);
         match self.figures(&node.node).last() {
-            Some(&figure) if self.trace.is_ordered_by_f() => format!("{name}:{}", number(figure)),
+            Some(&figure) if self.lists_figures() => format!("{name}:{}", number(figure)),
             _ => name,
         }
     }

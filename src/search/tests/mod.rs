@@ -5,6 +5,7 @@ mod conventions;
 mod games;
 mod guarantees;
 mod network;
+mod orders;
 mod queue;
 mod replay;
 mod rounding;
@@ -110,6 +111,10 @@ pub fn assert_close(a: f64, b: f64) {
 pub fn every_setting(weights: Weights) -> Vec<Settings> {
     let mut all = Vec::new();
     for &algorithm in Algorithm::GENERAL.iter().chain(&[Algorithm::Bidirectional]) {
+        // These two have tests of their own, in `orders.rs`.
+        if matches!(algorithm, Algorithm::HillClimbing | Algorithm::Beam) {
+            continue;
+        }
         let (tie_rules, policies): (&[Ties], &[Revisit]) = match algorithm.family() {
             Family::BestFirst => (Ties::VARIANTS, Revisit::VARIANTS),
             Family::Bidirectional => (Ties::VARIANTS, &[Revisit::Reopen]),

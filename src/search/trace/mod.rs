@@ -8,6 +8,7 @@
 mod closed;
 mod open;
 mod paths;
+mod reached;
 mod record;
 
 use super::{Action, Counts, DropRepeats, GoalTest, Node, NodeId, Settings, Side, rank::Rank};
@@ -39,7 +40,8 @@ const ENTRIES_PER_BLOCK: usize = 256;
 pub enum Place {
     Open,
     Closed,
-    /// The node is on neither list: past a deepening search's bound, or dropped as it left OPEN.
+    /// The node is on neither list: past a deepening search's bound, dropped as it left OPEN, or
+    /// out of the beam.
     CutOff,
 }
 
@@ -162,6 +164,8 @@ pub struct Trace<S> {
     /// The steps that selected a node.
     selections: Vec<u32>,
     reopenings: Vec<Reopening>,
+    /// Each node that was made on a state with a dearer node, and that one.
+    outdone: Vec<(NodeId, NodeId)>,
     values: Vec<StepValue>,
     /// The tally before every 256th step.
     checkpoints: Vec<Tally>,
@@ -179,6 +183,7 @@ impl<S: Copy> Trace<S> {
             blocks: Vec::new(),
             selections: Vec::new(),
             reopenings: Vec::new(),
+            outdone: Vec::new(),
             values: Vec::new(),
             checkpoints: Vec::new(),
             tally: Tally::default(),
@@ -296,8 +301,9 @@ impl<S: Copy> Trace<S> {
 
     #[inline]
     fn skips_at(&self, step: usize) -> bool {
-        self.settings.drop_repeats == DropRepeats::Expanded
-            && self.steps[step].action == Action::Skip
+        let can_skip =
+            self.settings.drop_repeats == DropRepeats::Expanded || self.settings.width.is_some();
+        can_skip && matches!(self.steps[step].action, Action::Skip | Action::Prune)
     }
 
     /// Whether this step takes a goal that was tested as it was generated.
@@ -343,6 +349,7 @@ impl<S: Copy> Trace<S> {
             + size_of_val(self.blocks.as_slice())
             + size_of_val(self.selections.as_slice())
             + size_of_val(self.reopenings.as_slice())
+            + size_of_val(self.outdone.as_slice())
             + size_of_val(self.values.as_slice())
             + size_of_val(self.checkpoints.as_slice())
     }

@@ -73,6 +73,12 @@ impl<S: Copy> Trace<S> {
                 let weights = self.settings.weights_in_force();
                 Rank::by_f(weights, self.settings.ties, entry.g, facts.h, serial)
             }
+            Family::BreadthFirst if self.settings.algorithm.uses_heuristic() => {
+                Rank::by_level_and_h(facts.depth, facts.h, serial)
+            }
+            Family::DepthFirst if self.settings.algorithm.uses_heuristic() => {
+                Rank::by_level_and_h(u32::MAX - facts.depth, facts.h, serial)
+            }
             Family::BreadthFirst => Rank::in_queue(serial),
             Family::DepthFirst | Family::Deepening => Rank::on_stack(facts.depth, serial),
         }

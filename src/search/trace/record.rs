@@ -23,8 +23,10 @@ impl<S: Copy> Recording for Trace<S> {
         }
         self.tally.add(self.steps.len(), Step { action, node: id });
         self.steps.push(PackedStep { action, node: id });
-        if let Some(value) = value {
-            self.values.push(StepValue { step: now, value });
+        match value {
+            Some(dearer) if action == Action::Generate => self.outdone.push((id, dearer as NodeId)),
+            Some(value) => self.values.push(StepValue { step: now, value }),
+            None => {}
         }
 
         match action {
@@ -36,7 +38,7 @@ impl<S: Copy> Recording for Trace<S> {
                 self.selections.push(now);
                 self.leave_open(id, now);
             }
-            Action::Skip => self.leave_open(id, now),
+            Action::Skip | Action::Prune => self.leave_open(id, now),
             Action::Reopen => {
                 self.reopenings.push(Reopening {
                     step: now,
@@ -50,6 +52,7 @@ impl<S: Copy> Recording for Trace<S> {
             Action::Succeed
             | Action::Expand
             | Action::DeadEnd
+            | Action::AtLimit
             | Action::Discard
             | Action::Ignore
             | Action::Meet => {}

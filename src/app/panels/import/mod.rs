@@ -77,6 +77,7 @@ fn picture_and_choices(ui: &mut Ui, cx: &ViewContext, import: &Import, choices: 
         return;
     };
     match import.kind {
+        TextKind::Rules => {}
         TextKind::Maze => {
             if let Setup::Maze(maze) = setup {
                 ui.columns_const(|[left, right]| {

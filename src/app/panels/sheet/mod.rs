@@ -33,8 +33,8 @@ pub fn open(cx: &mut ViewContext) {
         model.follow(cx.course);
     }
     cx.outbox.send(Overlay::Sheet(Box::new(SheetForm {
+        is_of_own: matches!(own, Setup::Rules(_)),
         own,
-        is_of_own: false,
         model,
         course: cx.course,
         recipe: Recipe {

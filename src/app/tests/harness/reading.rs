@@ -189,13 +189,10 @@ impl Window {
         self.asking.is_some()
     }
 
-    fn last_picture(&self) -> &Picture {
-        &self.resource::<Scene>().stages.last().unwrap().picture
-    }
-
     /// Where a point of the maze or the graph is on screen.
     pub fn on_stage(&self, at: [f64; 2]) -> Pos2 {
-        position(self.last_picture().projection.unwrap().to_screen(at.into()))
+        let map = &self.resource::<Scene>().stages[0].picture;
+        position(map.projection.unwrap().to_screen(at.into()))
     }
 
     pub fn place_of(&self, wanted: Target) -> Pos2 {

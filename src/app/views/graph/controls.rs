@@ -148,8 +148,11 @@ fn edge_controls(ui: &mut Ui, l: Language, graph: &Graph, index: usize) -> Optio
     });
     ui.checkbox(&mut edge.is_two_way, t!(l, "both-ways"));
 
+    let label = label_field(ui, l, graph.label(index).unwrap_or_default());
     if delete.inner.clicked() {
         Some(Edit::RemoveEdge(index))
+    } else if let Some(label) = label {
+        Some(Edit::SetLabel(index, label))
     } else if edge == graph.edges[index] {
         None
     } else {
@@ -159,6 +162,21 @@ fn edge_controls(ui: &mut Ui, l: Language, graph: &Graph, index: usize) -> Optio
             is_two_way: edge.is_two_way,
         })
     }
+}
+
+/// Returns the label if it has changed. While it is typed, the field keeps the space after a word.
+fn label_field(ui: &mut Ui, l: Language, label: &str) -> Option<String> {
+    let id = ui.id().with("edge label");
+    let typed: Option<String> = ui.data(|data| data.get_temp(id));
+    let mut text = typed
+        .filter(|typed| typed.trim() == label)
+        .unwrap_or(label.into());
+    widgets::hint(ui, t!(l, "edge-label"));
+    if !widgets::text_box(ui, id, &mut text, 1) {
+        return None;
+    }
+    ui.data_mut(|data| data.insert_temp(id, text.clone()));
+    Some(text)
 }
 
 /// Returns whether it changed.

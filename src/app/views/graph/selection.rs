@@ -47,7 +47,7 @@ impl Selection {
             Edit::AddNode(_) => Some(Part::Node(after.nodes.len() - 1)),
             Edit::Connect(..) => Some(Part::Edge(after.edges.len() - 1)),
             Edit::RemoveNode(_) | Edit::RemoveEdge(_) => None,
-            Edit::Rename(..) | Edit::SetEdge { .. } => self.part,
+            Edit::Rename(..) | Edit::SetEdge { .. } | Edit::SetLabel(..) => self.part,
             // These rewrite lines of the text, which can renumber the nodes.
             Edit::Move(..)
             | Edit::SetEstimate(..)

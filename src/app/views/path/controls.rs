@@ -17,6 +17,10 @@ use crate::{
 
 const WEIGHTS: Rail<f64> = Rail::new(0.0..=4.0, Weights::MAX);
 
+const DEPTHS: Rail<u32> = Rail::new(0..=20, u32::MAX);
+const WIDTHS: Rail<u32> = Rail::new(1..=10, u32::MAX);
+const FIRST_DEPTH_LIMIT: u32 = 5;
+
 /// What is known of a search's heuristic.
 #[derive(Clone, Copy, Default)]
 pub struct Verdict {
@@ -70,11 +74,33 @@ fn algorithm<P: PathControls>(
     settings: &mut Settings,
 ) {
     widgets::heading(ui, t!(cx.l, "algorithm"));
-    let mut algorithm = settings.algorithm;
-    widgets::choice(ui, cx.l, "algorithm", &mut algorithm, &P::algorithms(task));
-    if algorithm != settings.algorithm {
-        *settings =
-            Conventions::of(settings, cx.course).carried_over(settings, cx.course, algorithm);
+    let mut order = settings.order();
+    widgets::choice(
+        ui,
+        cx.l,
+        "algorithm",
+        &mut order.algorithm,
+        &P::algorithms(task),
+    );
+    order = order.in_force();
+    if order.algorithm == Algorithm::Dfs {
+        let mut is_limited = order.max_depth.is_some();
+        if ui
+            .checkbox(&mut is_limited, t!(cx.l, "limit-depth"))
+            .changed()
+        {
+            order.max_depth = is_limited.then_some(FIRST_DEPTH_LIMIT);
+        }
+    }
+    if let Some(depth) = &mut order.max_depth {
+        widgets::slider(ui, cx.theme, &t!(cx.l, "depth-limit"), depth, DEPTHS);
+    }
+    if let Some(width) = &mut order.width {
+        widgets::slider(ui, cx.theme, &t!(cx.l, "beam-width"), width, WIDTHS);
+    }
+
+    if order != settings.order() {
+        *settings = Conventions::of(settings, cx.course).carried_over(settings, cx.course, order);
     }
 }
 

@@ -41,6 +41,11 @@ pub trait PathControls: Default + Send + Sync + 'static {
         method: (LaneSide, &mut MethodOf<Self>),
     );
 
+    /// Whether its stage has no use for the right panel, or needs the room.
+    fn hides_inspector(&self, _cx: &ViewContext) -> bool {
+        false
+    }
+
     /// Below those of the search.
     fn further_controls(&mut self, _ui: &mut Ui, _cx: &mut ViewContext, _task: &Self::Task) {}
 

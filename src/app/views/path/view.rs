@@ -57,7 +57,7 @@ where
         }
         let is_busy = self.problem.update(&self.setup, cx, watch);
         let failures = [0, 1].map(|lane| watch.has_failed(lane));
-        for (lane, search) in watch.replay_mut().searches().into_iter().enumerate() {
+        for (lane, search) in watch.searches().into_iter().enumerate() {
             let work = Work::BestCost(search.setup());
             let best_cost = &mut self.best_costs[lane];
             let Some(assurance) = search.assurance() else {
@@ -90,6 +90,9 @@ where
     }
 
     fn inspector(&self, cx: &ViewContext, wanted: Shown) -> Shown {
+        if self.problem.hides_inspector(cx) {
+            return Shown::NO_PANELS;
+        }
         if self.setup.rival.is_none() {
             return wanted;
         }

@@ -14,11 +14,11 @@ impl Lines {
                 continue;
             };
             let cost = edge.cost.to_bits();
-            if kept.contains(&(edge.to.clone(), edge.from.clone(), cost)) {
+            if kept.contains(&(edge.to.clone(), edge.from.clone(), cost, edge.label.clone())) {
                 line.rewrite(None);
                 continue;
             }
-            kept.insert((edge.from.clone(), edge.to.clone(), cost));
+            kept.insert((edge.from.clone(), edge.to.clone(), cost, edge.label.clone()));
             edge.is_two_way = true;
             line.rewrite(Some(Statement::Edge(edge)));
         }

@@ -197,6 +197,8 @@ impl Reader {
             for from in &ends[0] {
                 for to in &ends[1] {
                     self.findings.edge([from, to], &cost, way)?;
+                    self.findings
+                        .label_last_edge(&attribute("taillabel").unwrap_or_default());
                 }
             }
         }

@@ -7,7 +7,10 @@ use crate::problems::{
     graph::{
         Graph, GraphFault,
         lines::Lines,
-        statement::{NamedEdge, Statement, is_name, read_cost, read_estimate},
+        statement::{
+            NamedEdge, Statement, clean_label, closed_up, is_name, read_cost, read_estimate,
+            split_outside_brackets,
+        },
     },
     text::{excerpt, plain},
 };
@@ -20,9 +23,10 @@ pub(super) enum Way {
 
 /// Turns a name into one word that the plain form can hold, such as `Rimnicu_Vilcea`.
 pub(super) fn clean_name(typed: &str) -> String {
-    let typed = plain(typed);
-    let words = typed.split(|mark: char| mark.is_whitespace() || ",;#:".contains(mark));
-    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    let is_separator = |mark: char, is_inside: bool| {
+        mark.is_whitespace() || ";#:".contains(mark) || (mark == ',' && !is_inside)
+    };
+    let words = split_outside_brackets(&closed_up(&plain(typed)), is_separator);
     words.join("_")
 }
 
@@ -63,9 +67,17 @@ impl Findings {
             to: self.name(to)?,
             cost: read_cost(cost.trim())?,
             is_two_way: way == Way::Both,
+            label: String::new(),
         });
         self.add(edge);
         Ok(())
+    }
+
+    /// Gives a label to the edge that was found last.
+    pub fn label_last_edge(&mut self, label: &str) {
+        if let Some((_, Statement::Edge(edge))) = self.statements.last_mut() {
+            edge.label = clean_label(label);
+        }
     }
 
     pub fn estimate(&mut self, name: &str, h: &str) -> Result<(), GraphFault> {

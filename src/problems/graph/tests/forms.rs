@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::graph;
 use crate::{
     problems::{
-        graph::{Form, Graph, GraphFault, Overrides, examples::Example},
+        graph::{Edit, Form, Graph, GraphFault, Overrides, examples::Example},
         text::OnLine,
     },
     search::tests::{for_all, mistyped},
@@ -184,4 +184,30 @@ fn mistyped_forms_are_refused_or_read_back() {
             );
         }
     });
+}
+
+#[test]
+fn names_in_brackets_and_labels_survive_editing_and_graphviz() {
+    let text = "start (3, 3, 1)\ngoal (2,2,0), (3,1,0)\n(3,3,1) -> (2,2,0) 2 \"go (1, 1)\"\n（3，3，1） -> (3,1,0) “去”";
+    let graph: Graph = text.parse().unwrap();
+    let names: Vec<&str> = graph.nodes.iter().map(|node| node.name.as_str()).collect();
+    assert_eq!(names, ["(3,3,1)", "(2,2,0)", "(3,1,0)"]);
+    assert_eq!(graph.goals, [1, 2]);
+
+    let dearer = Edit::SetEdge {
+        edge: 0,
+        cost: 5.0,
+        is_two_way: false,
+    };
+    for same in [
+        graph.edited(dearer).unwrap(),
+        graph.to_dot().parse().unwrap(),
+        graph,
+    ] {
+        assert_eq!(
+            [0, 1].map(|edge| same.label(edge)),
+            [Some("go (1, 1)"), Some("去")]
+        );
+        assert_eq!(same.name(same.start), "(3,3,1)");
+    }
 }

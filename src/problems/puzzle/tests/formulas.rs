@@ -6,7 +6,10 @@ use strum::VariantArray;
 use super::board;
 use crate::{
     language::{Language, Localize},
-    problems::puzzle::{Estimator, Formula, FormulaFault, Heuristic, Named, Tables},
+    problems::{
+        expression::{DEEPEST, SyntaxFault},
+        puzzle::{Estimator, Formula, FormulaFault, Heuristic, Named, Tables},
+    },
     search::{
         is_less,
         tests::{assert_close, for_all, mistyped, seeded},
@@ -185,12 +188,14 @@ fn a_rounding_error_is_no_overestimate_at_the_goal() {
 
 #[test]
 fn a_refusal_names_the_word_or_the_place() {
-    let unexpected = |found: &str, at| FormulaFault::Unexpected {
-        found: found.into(),
-        at,
+    let unexpected = |found: &str, at| {
+        FormulaFault::Syntax(SyntaxFault::Unexpected {
+            found: found.into(),
+            at,
+        })
     };
     let nested = |depth| format!("{}1{}", "(".repeat(depth), ")".repeat(depth));
-    assert_close(value(&nested(Formula::DEEPEST)), 1.0);
+    assert_close(value(&nested(DEEPEST)), 1.0);
     for (text, fault) in [
         (
             "2 * manhatan",
@@ -204,13 +209,13 @@ fn a_refusal_names_the_word_or_the_place() {
         ("abs(1, 2)", unexpected(",", 6)),
         ("1.2.3", unexpected("1.2.3", 1)),
         ("1)", unexpected(")", 2)),
-        ("", FormulaFault::Unfinished),
-        ("1 +", FormulaFault::Unfinished),
-        ("2 * (1", FormulaFault::Unclosed { at: 5 }),
-        ("min(1)", FormulaFault::OneArgument("min".into())),
+        ("", SyntaxFault::Unfinished.into()),
+        ("1 +", SyntaxFault::Unfinished.into()),
+        ("2 * (1", SyntaxFault::Unclosed { at: 5 }.into()),
+        ("min(1)", SyntaxFault::OneArgument("min".into()).into()),
         ("dx", FormulaFault::OutsideSum("dx".into())),
         ("sum(sum(dx))", FormulaFault::SumInSum { at: 5 }),
-        (&nested(Formula::DEEPEST + 1), FormulaFault::TooDeep),
+        (&nested(DEEPEST + 1), SyntaxFault::TooDeep.into()),
         (&"1".repeat(501), FormulaFault::TooLong(501)),
         // As it would be saved, each term is one longer.
         (&("2²+".repeat(150) + "1"), FormulaFault::TooLong(601)),
@@ -254,7 +259,8 @@ fn a_comparison_is_1_or_0_and_binds_last() {
         value("(1 < 2) + (2 <= 2) + (3 ≥ 4) + (0.1 + 0.2 == 0.3) + (1 != 1)"),
         3.0,
     );
-    assert!("1 < 2 < 3".parse::<Formula>().is_err());
+    assert_close(value("(1 < 2 < 3) + (3 > 2 > 2)"), 1.0);
+    assert_close(value("not 1 > 2 and 0 or 7 // 2 + -7 % 3 == 5"), 1.0);
 }
 
 #[test]

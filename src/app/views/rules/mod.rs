@@ -1,0 +1,6 @@
+//! The Rules tab.
+
+mod editor;
+mod problem;
+
+pub use problem::RulesControls;
