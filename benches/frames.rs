@@ -11,6 +11,7 @@ static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
 const FRAMES: usize = 600;
 const FRAMES_A_TURN: usize = 50;
 const WARM_UP: usize = 30;
+const STEP_OF_A_LARGE_TREE: usize = 320_000;
 /// Places in the window's list of speeds.
 const FOUR_A_SECOND: usize = 3;
 const FIVE_THOUSAND_A_SECOND: usize = 9;
@@ -69,6 +70,32 @@ fn wait(rig: &mut TestRig, is_done: impl Fn(&mut TestRig) -> bool) -> f64 {
     milliseconds(began.elapsed())
 }
 
+/// Single steps through a breadth-first tree that has passed 100,000 nodes.
+fn step_through_a_large_tree(rig: &mut TestRig, lesson: &str) {
+    assert!(rig.play(&format!("format = 1\n{lesson}"), 0));
+    wait(rig, |rig| rig.has_steps() && !rig.is_solving());
+    rig.go_to(STEP_OF_A_LARGE_TREE);
+    for _ in 0..WARM_UP {
+        rig.frame();
+    }
+
+    let mut own = Vec::new();
+    for step in 1..=FRAMES {
+        rig.go_to(STEP_OF_A_LARGE_TREE + step);
+        let [own_time, _] = rig.frame();
+        own.push(own_time);
+    }
+    own.sort();
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
+    println!(
+        "a step past 100,000 nodes: own work {:.1} ms median, {:.1} ms at 99%; peak memory {}",
+        milliseconds(own[FRAMES / 2]),
+        milliseconds(own[FRAMES * 99 / 100]),
+        peak.unwrap_or("unknown").trim(),
+    );
+}
+
 fn main() {
     // `cargo test --all-targets` runs this too, without the flag.
     if !std::env::args().any(|argument| argument == "--bench") {
@@ -90,8 +117,10 @@ fn main() {
             "[tictactoe]\nboard = '.........'\nprune = false\nsymmetry = false".to_owned(),
         ),
     ];
-    let mut empty = warmed_up(TestRig::empty());
     let mut rig = warmed_up(TestRig::searchlab());
+    step_through_a_large_tree(&mut rig, &lessons[0].1);
+
+    let mut empty = warmed_up(TestRig::empty());
     for (speed, pace) in [(FOUR_A_SECOND, 4), (FIVE_THOUSAND_A_SECOND, 5000)] {
         for (name, lesson) in &lessons {
             assert!(rig.play(&format!("format = 1\n{lesson}"), speed));

@@ -10,16 +10,18 @@ mod connect4;
 mod grid;
 mod puzzle;
 mod queens;
+mod rules;
 mod scaling;
 mod trace;
 
 use std::{env, path::Path, process::ExitCode};
 
-const SELF_CONTAINED: [(&str, fn()); 5] = [
+const SELF_CONTAINED: [(&str, fn()); 6] = [
     ("puzzle", puzzle::run),
     ("record", trace::record),
     ("seek", trace::seek),
     ("queens", queens::run),
+    ("rules", rules::run),
     ("scaling", scaling::run),
 ];
 
@@ -46,7 +48,7 @@ fn main() -> ExitCode {
         [name, positions] if name == "connect4" => connect4::run(Path::new(positions)),
         _ => {
             eprintln!(
-                "name one of: puzzle, record, seek, queens, scaling, grid FILE.map.scen, connect4 FILE"
+                "name one of: puzzle, record, seek, queens, rules, scaling, grid FILE.map.scen, connect4 FILE"
             );
             return ExitCode::from(2);
         }

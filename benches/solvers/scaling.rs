@@ -31,15 +31,15 @@ pub fn be_the_program() -> ExitCode {
     status
 }
 
-struct Measurement {
+pub struct Measurement {
     /// Those that the command's searches made.
     nodes: f64,
-    seconds: f64,
-    peak_kilobytes: f64,
+    pub seconds: f64,
+    pub peak_kilobytes: f64,
 }
 
 /// The quickest of five runs.
-fn measure(arguments: &[String]) -> Measurement {
+pub fn measure(arguments: &[String]) -> Measurement {
     let runs = (0..5).map(|_| measure_once(arguments));
     let quickest = runs.min_by(|a, b| a.seconds.total_cmp(&b.seconds));
     quickest.expect("it ran")

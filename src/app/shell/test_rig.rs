@@ -66,6 +66,11 @@ impl TestRig {
         true
     }
 
+    /// Pauses, and goes to a step.
+    pub fn go_to(&mut self, step: usize) {
+        self.0.world_mut().write_message(StepCommand::Seek(step));
+    }
+
     pub fn stop_solver(&mut self) {
         self.0.world_mut().write_message(StepCommand::StopSearch);
     }

@@ -158,15 +158,18 @@ fn files_of_every_format_open_whole() {
 }
 
 #[test]
-fn files_of_the_second_format_keep_every_key() {
+fn files_of_later_formats_keep_every_key() {
     for text in [
         include_str!("../../../tests/saved/format-2-connect4.toml"),
         include_str!("../../../tests/saved/format-2-chance.toml"),
         include_str!("../../../tests/saved/format-2-annealing.toml"),
         include_str!("../../../tests/saved/format-2-report.toml"),
+        include_str!("../../../tests/saved/format-3-rules.toml"),
     ] {
         let written = text.parse::<Lesson>().unwrap().to_string();
-        let [saved, written] = [text, &written].map(|text| text.parse::<toml::Table>().unwrap());
+        let [mut saved, written] =
+            [text, &written].map(|text| text.parse::<toml::Table>().unwrap());
+        saved.remove("format");
         assert_holds(&written.into(), &saved.into());
     }
 }

@@ -71,7 +71,7 @@ impl Page for WebPage {
     fn show_link(&self, link: Option<(&str, [f32; 4])>) {
         match link {
             Some((link, [left, top, width, height])) => {
-                host::show_link(link, left, top, width, height)
+                host::show_link(link, left, top, width, height);
             }
             None => host::hide_link(),
         }
