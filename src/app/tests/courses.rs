@@ -15,7 +15,7 @@ use crate::{
 fn choose_berkeley(window: &mut Window) {
     window.click("Conventions");
     window.click("No course");
-    window.click("Berkeley CS188");
+    window.click("CS188 projects");
 }
 
 /// The preferred course, the lesson in view, and another tab's.

@@ -104,7 +104,7 @@ fn the_graphs_panel() {
 
     let mut window = Window::showing(SMALL_GRAPH);
     let on_edge = |window: &mut Window| window.click_at(window.on_stage([1.0, 0.5]));
-    fill_opened(&mut window, on_edge, &["6"]);
+    fill_opened(&mut window, on_edge, &["6", "ferry"]);
 }
 
 #[test]

@@ -52,7 +52,7 @@ fn typed_rules_are_searched_and_a_mistake_leaves_the_last_picture() {
     window.type_into(Role::MultilineTextInput, 0, good);
     assert!(window.draws("(6)"));
 
-    window.type_text(" cost y");
+    window.type_into(Role::MultilineTextInput, 0, &format!("{good} cost y"));
     window.assert_shows("Line 4: “y” is unknown");
     assert!(window.draws("(6)"));
 

@@ -93,7 +93,7 @@ fn every_convention_reads_back_and_is_saved_in_the_newest_format() {
 
                 let text = lesson.to_string();
                 assert_eq!(text.parse(), Ok(lesson));
-                assert!(text.starts_with("format = 2"), "{text}");
+                assert!(text.starts_with("format = 3"), "{text}");
             }
         }
     }

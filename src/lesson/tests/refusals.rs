@@ -22,7 +22,7 @@ fn a_damaged_or_newer_file_is_refused_with_its_cause_and_line() {
     let after_puzzle = |rest: &str| format!("{PUZZLE}{rest}");
     for (text, line, cause) in [
         (String::new(), 1, "`format`"),
-        ("\nformat = 3\n[hologram]\nx = 1".into(), 2, "format 3"),
+        ("\nformat = 4\n[hologram]\nx = 1".into(), 2, "format 4"),
         ("format = 0".into(), 1, "no format 0"),
         (PUZZLE[..PUZZLE.len() - 4].into(), 3, "string"),
         (after_puzzle("gaol = '123456780'"), 4, "gaol"),

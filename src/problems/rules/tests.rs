@@ -43,7 +43,8 @@ fn the_examples_have_their_known_answers_within_a_frame_and_a_sound_h() {
         (7.0, 10),
         (7.0, 16),
         (7.0, 27),
-        (17.0, 30),
+        // Four more states lie only beyond the goal, which has no successors.
+        (17.0, 26),
         (4.0, 13),
     ];
     for (example, (cost, states)) in Example::VARIANTS.iter().zip(answers) {

@@ -66,13 +66,16 @@ fn order_by_the_book(network: &Network, settings: &Settings, most: usize) -> Vec
             }
         });
         children.sort_by_key(|child| name(child.state()));
+        if settings.algorithm == Algorithm::HillClimbing {
+            children.sort_by_key(|child| network.h[child.state()].to_bits());
+        }
         if settings.goal_test == GoalTest::Early
             && let Some(goal) = children.iter().find(|child| network.is_goal(child.state()))
         {
             order.push(goal.state());
             break;
         }
-        let at = if settings.algorithm == Algorithm::Dfs {
+        let at = if matches!(settings.algorithm, Algorithm::Dfs | Algorithm::HillClimbing) {
             0
         } else {
             waiting.len()
@@ -97,7 +100,8 @@ fn every_convention() -> Vec<Settings> {
                         ties_by_name,
                         ..Settings::of(algorithm)
                     };
-                    if settings == settings.in_force() {
+                    // The beam goes by whole levels, and has a book of its own in `orders.rs`.
+                    if settings == settings.in_force() && algorithm != Algorithm::Beam {
                         all.push(settings);
                     }
                 }
