@@ -21,7 +21,11 @@ mod preferences;
 // Documents, and the messages that change things.
 mod quiz;
 
+mod pace;
+
 mod playback;
+
+mod pages;
 
 mod document;
 

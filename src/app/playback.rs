@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::pace;
 use crate::replay::{END, Landmark, Pick, Timeline};
 
 /// Steps a second.
@@ -29,7 +30,8 @@ pub enum Way {
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum StepCommand {
     Step(Way),
-    /// A clicker's: by the lesson's stride, and from its end into the next part of a lecture.
+    /// A clicker's. It plays up to the next stop, or goes back to the last, and crosses from one
+    /// part of a lecture into the next.
     Click(Way),
     Jump(Way, Landmark),
     JumpToNote(Way),
@@ -71,6 +73,8 @@ pub struct Playback {
     speed: usize,
     /// The part of a step that has been played.
     fraction: f32,
+    /// The stretch that a click of the clicker is playing, from a step to a stop.
+    stretch: Option<[usize; 2]>,
 }
 
 impl Default for Playback {
@@ -87,6 +91,7 @@ impl Playback {
             is_playing: false,
             speed: speed.min(SPEEDS.len() - 1),
             fraction: 0.0,
+            stretch: None,
         }
     }
 
@@ -147,6 +152,20 @@ impl Playback {
 
     pub fn pause(&mut self) {
         self.is_playing = false;
+        self.stretch = None;
+    }
+
+    /// Plays from one step up to a stop. The first step comes at once.
+    pub fn play_stretch(&mut self, from: usize, stop: usize) {
+        self.seek(from);
+        self.stretch = Some([from, stop]);
+        self.is_playing = true;
+        self.fraction = 1.0;
+    }
+
+    /// The stop that a click is playing towards.
+    pub fn stop_ahead(&self) -> Option<usize> {
+        self.stretch.map(|[_, stop]| stop)
     }
 
     pub fn toggle(&mut self, timeline: &Timeline) {
@@ -171,10 +190,20 @@ impl Playback {
         match timeline.solution {
             Some(from) if self.wanted == from => chosen.min(1.0 / SOLUTION_PAUSE),
             Some(from) if self.wanted > from => {
-                let moves = (timeline.last - from) as f32;
-                chosen.min((moves / SOLUTION_SECONDS).max(SHORT_SOLUTION_SPEED))
+                let moves = timeline.last - from;
+                if self.stretch.is_some() {
+                    pace::through_solution(chosen, moves)
+                } else {
+                    chosen.min((moves as f32 / SOLUTION_SECONDS).max(SHORT_SOLUTION_SPEED))
+                }
             }
-            _ => chosen,
+            _ => match self.stretch {
+                Some([from, stop]) => {
+                    let stop = stop.min(timeline.solution.unwrap_or(timeline.last));
+                    pace::through_search(chosen, [from, stop], self.wanted)
+                }
+                None => chosen,
+            },
         }
     }
 
@@ -189,6 +218,7 @@ impl Playback {
 
     /// Plays on, and pauses at `pause` or at the end.
     pub fn advance(&mut self, seconds: f32, timeline: &Timeline, pause: Option<usize>) {
+        let pause = pause.into_iter().chain(self.stop_ahead()).min();
         let mut limit = timeline.last.min(pause.unwrap_or(END));
         // A fast search must not run on into its solution at the same speed.
         if let Some(solution) = timeline.solution
@@ -204,6 +234,8 @@ impl Playback {
         self.fraction = self.fraction.fract();
 
         let has_more = self.wanted < timeline.last || timeline.status.is_running;
-        self.is_playing = has_more && Some(self.wanted) != pause;
+        if !has_more || Some(self.wanted) == pause {
+            self.pause();
+        }
     }
 }

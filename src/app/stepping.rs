@@ -6,6 +6,7 @@ use super::{
     document::{Document, Front, OpenDocuments},
     in_view::InView,
     lecture::{LectureCommand, LectureDocument},
+    pages::Pages,
     playback::{Awaited, Playback, StepCommand, Way},
     preferences::Preferences,
     quiz::{Mode, Quiz, Stage, Verdict},
@@ -20,10 +21,15 @@ use crate::{
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<StepCommand>();
+    app.init_resource::<Pages>();
     app.add_systems(Update, step.in_set(Frame::Step));
 }
 
 /// Carries out this frame's commands, and then plays on.
+#[expect(
+    clippy::too_many_arguments,
+    reason = "a system names all that it reads"
+)]
 fn step(
     mut commands: Commands,
     mut step_commands: MessageReader<StepCommand>,
@@ -31,6 +37,7 @@ fn step(
     preferences: Res<Preferences>,
     open: Res<OpenDocuments>,
     lecture: Option<Single<&LectureDocument>>,
+    mut pages: ResMut<Pages>,
     time: Res<Time>,
 ) {
     let (document, mut in_view, playback, quiz) = document.into_inner();
@@ -43,6 +50,18 @@ fn step(
     };
     for command in step_commands.read() {
         let is_slide = open.front == Front::Slide;
+        let turning = match *command {
+            StepCommand::Click(way) => Some(way),
+            StepCommand::Step(way) if is_slide => Some(way),
+            _ => None,
+        };
+        if let Some(way) = turning
+            && pages.turn(way)
+        {
+            commands.write_message(Activity::Busy);
+            continue;
+        }
+
         let leaving = match *command {
             StepCommand::Click(way) | StepCommand::Step(way) if is_slide => Some(way),
             StepCommand::Click(way) if open.front != Front::Tab && stepper.is_at_end(way) => {
@@ -198,21 +217,40 @@ impl Stepper<'_> {
         }
     }
 
+    /// A click forward plays up to the next stop, and a second click goes straight there.
     fn click(&mut self, way: Way) {
         let stride = self.document.lesson().delivery.stride;
+        if way == Way::Forward
+            && let Some(stop) = self.playback.stop_ahead()
+        {
+            return self.seek(stop);
+        }
         if stride == Stride::Step || (way == Way::Forward && self.question().is_some()) {
             return self.apply(&StepCommand::Step(way));
         }
+
+        let from = self.step();
+        let stop = self.stop_beside(from, way, stride);
+        match way {
+            Way::Forward => self.playback.play_stretch(from, stop),
+            Way::Back => self.seek(stop),
+        }
+    }
+
+    /// Whatever the stride, a clicker stops at each note and before a solution is played.
+    fn stop_beside(&self, step: usize, way: Way, stride: Stride) -> usize {
         let timeline = self.timeline();
-        let step = self.step();
-        let is_stop = |&step: &usize| match stride {
-            Stride::Step => true,
-            Stride::Expansion => self.watch.replay().is_landmark(step, Landmark::Expansion),
-            Stride::Events => self.watch.replay().is_landmark(step, Landmark::Notable),
-            Stride::Notes => false,
+        let is_stop = |&step: &usize| {
+            let is_of_stride = match stride {
+                Stride::Step => true,
+                Stride::Expansion => self.watch.replay().is_landmark(step, Landmark::Expansion),
+                Stride::Events => self.watch.replay().is_landmark(step, Landmark::Notable),
+                Stride::Notes => false,
+            };
+            is_of_stride || timeline.solution == Some(step + 1)
         };
         let note = self.document.note_beside(step, way);
-        let target = match way {
+        match way {
             Way::Forward => {
                 let end = note.unwrap_or(END);
                 (step + 1..end.min(timeline.last))
@@ -223,8 +261,7 @@ impl Stepper<'_> {
                 let end = note.unwrap_or(0);
                 (end..step).rfind(is_stop).unwrap_or(end)
             }
-        };
-        self.seek(target);
+        }
     }
 
     /// To the nearest step of this kind, or else to that end of the timeline.

@@ -39,7 +39,11 @@ pub fn save(common: &Common, part: Option<Part>, path: &Path) -> Result<Answered
     let room = figure::room(size);
     let svg = match part {
         Part::Slide(_) if common.whole => return Err(Error::new(|l| t!(l, "whole-no-tree")).into()),
-        Part::Slide(part) => figure::to_svg(&[slide::draw(&style, &part, room)], &style, size),
+        Part::Slide(part) => {
+            let pages = slide::draw(&style, &part, room);
+            let page = step.min(pages.len() - 1);
+            figure::to_svg(&pages[page..=page], &style, size)
+        }
         Part::Lesson(mut lesson) => {
             lesson.course = lesson.course.or(common.course);
             lesson.delivery.panels = common.panel_set().or(lesson.delivery.panels);

@@ -139,7 +139,16 @@ impl Localize for Heuristic {
     fn text(&self, language: Language) -> String {
         match self {
             Self::Named(name) => name.text(language),
-            Self::Formula(formula) => formula.text().into(),
+            Self::Formula(formula) => {
+                let mut text = formula.text().to_owned();
+                // The Chinese names can be typed too, but the English ones are not the formula's words.
+                if language == Language::Chinese {
+                    for name in formula.names() {
+                        text = text.replace(name.word(), &name.text(language));
+                    }
+                }
+                text
+            }
         }
     }
 }

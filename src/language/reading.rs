@@ -5,6 +5,7 @@ use crate::problems::{
     game_tree::GameTree,
     graph::{self, Graph},
     maze::{self, Role, Survey},
+    text::nearest,
 };
 
 /// `None` for a text that was read in the plain way.
@@ -102,7 +103,12 @@ pub fn loose_ends(l: Language, graph: &Graph) -> Vec<String> {
         if graph.has_edge_at(vertex) {
             t!(l, "graph-goal-cut-off", name = graph.name(vertex))
         } else {
-            t!(l, "graph-no-edge", name = graph.name(vertex))
+            let name = graph.name(vertex);
+            let ends = graph.edges.iter().flat_map(|edge| [edge.from, edge.to]);
+            match nearest(name, ends.map(|end| graph.name(end))) {
+                Some(nearest) => t!(l, "graph-no-edge-alike", name, nearest),
+                None => t!(l, "graph-no-edge", name),
+            }
         }
     };
     vertices.into_iter().map(sentence).collect()

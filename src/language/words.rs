@@ -43,7 +43,7 @@ impl Words {
         if self.has_closed() {
             t!(self.l, "closed-title", course = self.course_name())
         } else {
-            t!(self.l, "expanded")
+            t!(self.l, "taken-title")
         }
     }
 

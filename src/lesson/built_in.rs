@@ -1,91 +1,112 @@
-//! The built-in lessons: ordinary lesson files, embedded in the binary, and grouped as lectures.
+//! The built-in course: ordinary lesson files in the program, with a folder for each lecture.
 
-use std::sync::LazyLock;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use rust_embed::RustEmbed;
 
-use super::{Lecture, Material, Part, Slide, Stride};
-use crate::language::{Bilingual, t};
+use super::{Lecture, Material, Part};
+use crate::language::Bilingual;
 
 #[derive(RustEmbed)]
 #[folder = "assets/lessons"]
 struct Files;
 
-/// The lessons that make one lecture.
+/// The files that make one lecture. The first is its opening.
 pub struct Unit {
-    pub opening: Slide,
-    /// With their numbers in the course.
-    pub lessons: Vec<(usize, Material)>,
+    /// Links are made of the names of folders and files, so none may be dropped or used again.
+    pub name: String,
+    pub files: Vec<(String, Material)>,
 }
 
 impl Unit {
-    /// A lesson that sets no stride goes from note to note.
+    pub fn title(&self) -> &Bilingual {
+        self.files[0].1.title()
+    }
+
     pub fn lecture(&self) -> Lecture {
-        let mut parts = vec![Part::Slide(self.opening.clone())];
-        for (_, material) in &self.lessons {
-            parts.extend(material.clone().into_parts());
-        }
-        for part in &mut parts {
-            if let Part::Lesson(lesson) = part
-                && lesson.delivery.stride == Stride::default()
-            {
-                lesson.delivery.stride = Stride::Notes;
-            }
-        }
+        let parts = self
+            .files
+            .iter()
+            .flat_map(|(_, file)| file.clone().into_parts());
         Lecture {
-            title: self.opening.title.clone(),
-            parts,
+            title: self.title().clone(),
+            parts: parts.collect(),
         }
+    }
+
+    /// The files that have a problem, and not only words.
+    pub fn lessons(&self) -> impl Iterator<Item = &Material> {
+        let files = self.files.iter().map(|(_, file)| file);
+        files.filter(|file| match file {
+            Material::Lesson(_) => true,
+            Material::Lecture(lecture) => lecture
+                .parts
+                .iter()
+                .any(|part| matches!(part, Part::Lesson(_))),
+        })
     }
 }
 
-/// A file's name begins with its number in the course.
 pub fn units() -> &'static [Unit] {
-    macro_rules! opening {
-        ($title:tt, $text:tt) => {
-            Slide {
-                title: Bilingual::new(|l| t!(l, $title)),
-                text: Bilingual::new(|l| t!(l, $text)),
-            }
-        };
-    }
     static UNITS: LazyLock<Vec<Unit>> = LazyLock::new(|| {
-        let mut names: Vec<_> = Files::iter().collect();
-        names.sort();
-        let plan = [
-            (opening!("unit-heuristics", "unit-heuristics-text"), 1..=7),
-            (opening!("unit-mazes", "unit-mazes-text"), 8..=10),
-            (opening!("unit-games", "unit-games-text"), 11..=14),
-            (opening!("unit-graphs", "unit-graphs-text"), 15..=19),
-            (
-                opening!("unit-beyond", "unit-beyond-text"),
-                20..=names.len(),
-            ),
-        ];
-        let units = plan.map(|(opening, numbers)| Unit {
-            opening,
-            lessons: numbers
-                .map(|number| (number, read(&names[number - 1])))
-                .collect(),
-        });
-        units.into()
+        let mut paths: Vec<_> = Files::iter().collect();
+        paths.sort();
+        let mut folders = BTreeMap::<&str, Vec<_>>::new();
+        for path in &paths {
+            let (folder, file) = path.split_once('/').expect("each file is in a folder");
+            folders
+                .entry(folder)
+                .or_default()
+                .push((name_in(file), read(path)));
+        }
+        let unit = |(folder, files)| Unit {
+            name: name_in(folder),
+            files,
+        };
+        folders.into_iter().map(unit).collect()
     });
     &UNITS
+}
+
+/// Drops the number that orders a file or a folder, and its ending.
+fn name_in(file: &str) -> String {
+    let (_, name) = file.split_once('-').expect("it begins with its number");
+    name.trim_end_matches(".toml").into()
+}
+
+fn read(path: &str) -> Material {
+    let file = Files::get(path).expect("the path is one of the folder's own");
+    let text = String::from_utf8_lossy(&file.data);
+    text.parse().expect("a test reads every built-in lesson")
+}
+
+/// The lecture or the file that has this name.
+pub fn named(name: &str) -> Option<Material> {
+    for unit in units() {
+        if unit.name == name {
+            return Some(Material::Lecture(unit.lecture()));
+        }
+        if let Some((_, file)) = unit.files.iter().find(|(own, _)| own == name) {
+            return Some(file.clone());
+        }
+    }
+    None
 }
 
 /// Every problem of the course, in order.
 #[cfg(test)]
 pub fn lessons() -> &'static [super::Lesson] {
     static LESSONS: LazyLock<Vec<super::Lesson>> = LazyLock::new(|| {
-        let files = units().iter().flat_map(|unit| &unit.lessons);
-        let parts = files.flat_map(|(_, material)| material.clone().into_parts());
+        let parts = units().iter().flat_map(|unit| unit.lecture().parts);
         parts.filter_map(|part| part.lesson().cloned()).collect()
     });
     &LESSONS
 }
 
-fn read(name: &str) -> Material {
-    let file = Files::get(name).expect("the name is one of the folder's own");
-    let text = String::from_utf8_lossy(&file.data);
-    text.parse().expect("a test reads every built-in lesson")
+/// The problem at this place among those of a file.
+#[cfg(test)]
+pub fn lesson(name: &str, place: usize) -> super::Lesson {
+    let parts = named(name).expect("there is such a file").into_parts();
+    let mut lessons = parts.iter().filter_map(Part::lesson);
+    lessons.nth(place).expect("it has so many").clone()
 }

@@ -1,7 +1,10 @@
 //! A lecture is a list of parts, each a lesson or a slide of words.
 
 use super::single::Lesson;
-use crate::language::{Bilingual, Error, error_of};
+use crate::{
+    language::{Bilingual, Error, error_of},
+    search::course::Course,
+};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Slide {
@@ -66,6 +69,13 @@ impl From<Lesson> for Material {
 }
 
 impl Material {
+    pub fn title(&self) -> &Bilingual {
+        match self {
+            Self::Lesson(lesson) => &lesson.title,
+            Self::Lecture(lecture) => &lecture.title,
+        }
+    }
+
     /// The place of the part with this number, which counts from 1. A lesson is its own only part.
     pub fn place_of_part(&self, number: usize) -> Result<usize, Error> {
         let parts = match self {
@@ -80,6 +90,21 @@ impl Material {
                 number = number.to_string(),
                 parts
             ))
+        }
+    }
+
+    /// Gives `course` to each lesson that has none, so that it reads the same to anybody.
+    pub fn keep_words_of(&mut self, course: Option<Course>) {
+        let keep = |lesson: &mut Lesson| lesson.course = lesson.course.or(course);
+        match self {
+            Self::Lesson(lesson) => keep(lesson),
+            Self::Lecture(lecture) => {
+                for part in &mut lecture.parts {
+                    if let Part::Lesson(lesson) = part {
+                        keep(lesson);
+                    }
+                }
+            }
         }
     }
 

@@ -13,6 +13,8 @@ use crate::{language::lines, lesson::Slide};
 
 /// The sizes to try for the words, in least text sizes, from the best.
 const TEXT_SIZES: [f64; 5] = [2.0, 1.7, 1.45, 1.2, 1.0];
+/// That of words that take several pages.
+const PAGED_SIZE: f64 = 1.45;
 /// Against the size of the words.
 const TITLE_SIZE: f64 = 1.6;
 const PARAGRAPH_GAP: f64 = 0.45;
@@ -35,27 +37,50 @@ impl Row {
     }
 }
 
-/// As large as fits. Words that do not fit even at the least size are left out.
-pub fn draw(style: &Style, slide: &Slide, room: Rect) -> Picture {
+/// Sets the words as large as fits. If they do not fit at the least size, they take several pages.
+pub fn draw(style: &Style, slide: &Slide, room: Rect) -> Vec<Picture> {
     let width = room.width() * WIDTH_SHARE;
-    let mut rows = Vec::new();
-    let mut height = 0.0;
     for factor in TEXT_SIZES {
-        rows = lay_out(style, slide, style.text * factor, width);
-        height = rows.last().map_or(0.0, Row::bottom);
-        if height <= room.height() {
-            break;
+        let rows = lay_out(style, slide, style.text * factor, width);
+        if rows.last().map_or(0.0, Row::bottom) <= room.height() {
+            return vec![draw_page(style, &rows, room)];
         }
     }
+
+    let rows = lay_out(style, slide, style.text * PAGED_SIZE, width);
+    let above_number = room.split_top(room.height() - style.text * LINE_HEIGHT).0;
+    let mut pages = Vec::new();
+    let mut rest = rows.as_slice();
+    while let Some(first) = rest.first() {
+        let count = rest.partition_point(|row| row.bottom() - first.top <= above_number.height());
+        let (page, later) = rest.split_at(count.max(1));
+        pages.push(draw_page(style, page, above_number));
+        rest = later;
+    }
+    let count = pages.len();
+    for (number, page) in (1..).zip(&mut pages) {
+        let at = dvec2(room.centre().x, above_number.max.y.midpoint(room.max.y));
+        page.room = room;
+        page.add_within(
+            room,
+            Mark::text(format!("{number}/{count}"), style.text, style.theme.muted).at(at),
+        );
+    }
+    pages
+}
+
+fn draw_page(style: &Style, rows: &[Row], room: Rect) -> Picture {
+    let top = rows.first().map_or(0.0, |row| row.top);
+    let height = rows.last().map_or(0.0, Row::bottom) - top;
     let widths = rows
         .iter()
         .map(|row| text::width(&row.words, row.weight) * row.size);
     let size = dvec2(widths.fold(0.0, f64::max), height.min(room.height()));
-    let corner = Rect::centred(room.centre(), size).min;
+    let corner = Rect::centred(room.centre(), size).min - dvec2(0.0, top);
 
     let mut picture = Picture::new(room);
     let ink = style.theme.ink;
-    for row in &rows {
+    for row in rows {
         let mark = match row.weight {
             Weight::Bold => Mark::bold(&row.words, row.size, ink),
             Weight::Regular => Mark::text(&row.words, row.size, ink),

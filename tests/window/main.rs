@@ -50,17 +50,17 @@ fn shows_a_note(desktop: &Desktop) -> bool {
 #[ignore = "needs Xvfb"]
 fn page_down_alone_goes_through_a_lesson_and_a_kill_loses_nothing() {
     let desktop = Desktop::new();
-    let window = desktop.open(&[&format!("{LESSONS}/01-eight-puzzle.toml")]);
+    let window = desktop.open(&[&format!("{LESSONS}/3-heuristic/06-eight-puzzle.toml")]);
     let mut steps_with_notes = Vec::new();
-    for step in 0..=29 {
-        desktop.wait_for("the next step", || desktop.step() == Some(step));
+    for stop in [0, 5, 6, 20, 23, 29] {
+        desktop.wait_for("the next stop", || desktop.step() == Some(stop));
         if shows_a_note(&desktop) {
-            steps_with_notes.push(step);
+            steps_with_notes.push(stop);
         }
         desktop.press("Next");
     }
     assert_eq!(steps_with_notes, [0, 5, 6, 20, 23]);
-    desktop.press(&"Prior ".repeat(6));
+    desktop.press("Prior");
     desktop.wait_for("the last note", || desktop.step() == Some(23));
     drop(window);
 

@@ -83,6 +83,7 @@ closed-title =
        *[other] Closed set
     }
 reached-title = Reached
+taken-title = Taken
 early-test-unsuited = { $algorithm } cannot test goals early. Only bfs and dfs can.
 convention-unsuited = { $algorithm } has its own way with repeats and names. Only astar, greedy, ucs, bfs, dfs, hill-climbing and beam take these choices.
 ties-need-names = Only a graph’s ties can be broken by name.
@@ -323,7 +324,7 @@ optimal-by-consistency = Optimal: h is consistent, so no cheaper path can reach 
 doubt-within-factor = Not guaranteed optimal: h weighs more than g, so it may cost up to { $factor } times the best.
 doubt-uneven-costs = Not guaranteed optimal: this search counts moves, and moves differ in cost.
 doubt-depth-first = Not guaranteed optimal: depth-first search takes the first path that it finds.
-doubt-cost-ignored = Not guaranteed optimal: f leaves out g, the cost so far.
+doubt-cost-ignored = Not guaranteed optimal: the order leaves out g, the cost so far.
 doubt-overestimates = Not guaranteed optimal: h overestimates somewhere.
 doubt-closed-ignored = Not guaranteed optimal: h is not consistent, and cheaper paths to closed nodes are ignored.
 doubt-unproven = Not guaranteed optimal: this h has not been shown to be admissible.
@@ -354,7 +355,8 @@ solved-cost =
        *[other] moves
     }.
 totals = The start has h = { $estimate }. Expanded { $expanded }, generated { $generated }, peak OPEN { $peak }, time { $time }.
-graph-no-edge = No edge touches “{ $name }”; is it spelt as in the other lines?
+graph-no-edge = No edge touches “{ $name }” yet.
+graph-no-edge-alike = No edge touches “{ $name }”. Is it meant to be { $nearest }?
 game-over = The game is over.
 wins-in =
     { $mark } wins in { $moves } { $moves ->
@@ -882,7 +884,7 @@ lecture-parts = Parts…
 lecture-close = Close the lecture
 lecture-heading = The lecture
 lecture-title = The lecture’s title
-lecture-whole = Give all of it as a lecture
+lecture-whole = The whole lecture
 part-up = Move up
 part-down = Move down
 part-duplicate = Duplicate
@@ -908,24 +910,6 @@ key-click = One click: on by the lesson’s stride, and into the next part
 key-blank = When presenting: blank the screen
 key-improvise = Show the set-up when presenting; put a trial back
 key-parts = The lecture’s parts
-unit-heuristics = A* and its heuristic
-unit-heuristics-text =
-    How does f = g + h find a shortest solution?
-    What do g and h each do?
-    When can the answer be trusted?
-unit-mazes = Mazes
-unit-mazes-text =
-    A maze is a graph: cells are nodes, and passages are edges.
-    What does a search gain by knowing where the exit is?
-unit-games = Queens and games
-unit-games-text =
-    Backtracking gives up a branch that cannot succeed.
-    Alpha-beta gives up a branch that cannot matter.
-unit-graphs = States, nodes and search trees
-unit-graphs-text =
-    A graph has states. A search makes nodes.
-    Which node comes next, and which are dropped?
-    Why is the first goal that A* takes a cheapest one?
 dark-theme = Dark theme
 reduced-motion = Reduced motion
 larger = Larger
@@ -1078,7 +1062,7 @@ quiz-score = Score { $right } / { $all }
 quiz-waiting = Step forward; it stops wherever there is a question.
 quiz-type = Type a number, then Enter:
 quiz-right = ✓ Right.
-quiz-tied = ✓ Right: yours ties for the lowest f, and only the tie rule put this one first.
+quiz-tied = ✓ Right: yours is just as good, and only the tie rule put this one first.
 quiz-wrong = × Not that one.
 quiz-wrong-number = × { $given } is not right.
 ask-next-node = Which node leaves { $open } next? Click it, or choose below.
@@ -1706,10 +1690,6 @@ trials-stuck = The others made { $moves }.
 curve-title = Attacking pairs, step by step
 curve-key-pairs = On each square: the pairs if its row’s queen moved there
 curve-key-attackers = On each square: the queens that attack it
-unit-beyond = Larger games, chance and local search
-unit-beyond-text =
-    When the tree is too large, search less of it, or sample it.
-    When the path does not matter, improve one state.
 
 ## Problems that are given by rules
 

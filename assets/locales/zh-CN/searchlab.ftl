@@ -83,6 +83,7 @@ closed-title =
        *[other] 封闭集
     }
 reached-title = 已达表
+taken-title = 已取出
 early-test-unsuited = { $algorithm }：不能提前做目标测试，只有 bfs 和 dfs 可以。
 convention-unsuited = { $algorithm }对重复状态和名称顺序有自己的处理方式。只有 astar、greedy、ucs、bfs、dfs、hill-climbing 和 beam 可以选择这些规则。
 ties-need-names = 只有图的节点可以按名称排序。
@@ -314,7 +315,7 @@ optimal-by-consistency = 保证最优：h 满足一致性，CLOSED 表中的节�
 doubt-within-factor = 不保证最优：h 的权重大于 g，解的代价至多为最优解的 { $factor } 倍。
 doubt-uneven-costs = 不保证最优：该搜索只计步数，而各步代价不同。
 doubt-depth-first = 不保证最优：深度优先搜索找到一条路径就停止。
-doubt-cost-ignored = 不保证最优：f 没有计入已付出的代价 g。
+doubt-cost-ignored = 不保证最优：排序时没有考虑已付出的代价 g。
 doubt-overestimates = 不保证最优：有些状态的 h 大于真实代价。
 doubt-closed-ignored = 不保证最优：h 不满足一致性，而 CLOSED 表中的节点即使有更短的路径也不再更新。
 doubt-unproven = 不保证最优：尚未证实这个 h 是可采纳的。
@@ -337,7 +338,8 @@ no-path-sentence = 从起点到目标没有路径。
 solved-moves = 共 { $moves } 步到达目标。
 solved-cost = 共 { $moves } 步到达目标，代价为 { $cost }。
 totals = 初始状态的 h 为 { $estimate }，扩展 { $expanded } 个节点，生成 { $generated } 个，OPEN 表峰值 { $peak }，用时 { $time }。
-graph-no-edge = 没有边与“{ $name }”相连，请检查名称是否写错。
+graph-no-edge = 还没有边与“{ $name }”相连。
+graph-no-edge-alike = 没有边与“{ $name }”相连。是否想写 { $nearest }？
 game-over = 对局已结束。
 wins-in =
     { $moves ->
@@ -828,7 +830,7 @@ tab-queens = 八皇后
 tab-tictactoe = 一字棋
 tab-tree = 博弈树
 tab-compare = 比较
-present = 演示
+present = 全屏演示
 quiz = 自测
 menu-view = 视图
 menu-file = 文件
@@ -866,7 +868,7 @@ lecture-parts = 编排…
 lecture-close = 关闭讲义
 lecture-heading = 讲义
 lecture-title = 讲义标题
-lecture-whole = 作为整份讲义打开
+lecture-whole = 整讲内容
 part-up = 上移
 part-down = 下移
 part-duplicate = 复制
@@ -892,24 +894,6 @@ key-click = 翻页：按设定的步幅前进或后退，到头后进入相邻�
 key-blank = 演示时：黑屏
 key-improvise = 演示时显示设置；还原临时尝试
 key-parts = 讲义的各部分
-unit-heuristics = A* 与启发函数
-unit-heuristics-text =
-    f = g + h 如何找到最短的解？
-    g 和 h 各起什么作用？
-    什么时候结果才可靠？
-unit-mazes = 迷宫
-unit-mazes-text =
-    迷宫就是一张图：格子是节点，通道是边。
-    知道出口在哪里，对搜索有多大帮助？
-unit-games = 八皇后与博弈
-unit-games-text =
-    回溯放弃不可能成功的分支。
-    α-β 剪枝放弃不影响结果的分支。
-unit-graphs = 状态、节点与搜索树
-unit-graphs-text =
-    图中的是状态，搜索生成的是节点。
-    先扩展哪个节点，又舍弃哪些节点？
-    为什么 A* 取出的第一个目标就是最优的？
 dark-theme = 深色主题
 reduced-motion = 减少动画
 larger = 放大
@@ -1047,7 +1031,7 @@ step-back = 后退一步
 step-forward = 前进一步
 expansion-back = 后退一次扩展
 expansion-forward = 前进一次扩展
-to-solution = 查看解
+to-solution = 跳到解
 timeline = 时间轴
 step-of = 第 { $step } / { $last } 步
 speed = 每秒 { $steps } 步
@@ -1062,7 +1046,7 @@ quiz-score = 得分 { $right } / { $all }
 quiz-waiting = 继续前进，遇到题目会先停下。
 quiz-type = 输入数值后按回车：
 quiz-right = ✓ 正确。
-quiz-tied = ✓ 正确：你选的节点 f 值并列最小，只是按排序规则先取了这一个。
+quiz-tied = ✓ 正确：你选的节点与它并列，只是按排序规则先取了这一个。
 quiz-wrong = × 选错了。
 quiz-wrong-number = × 不是 { $given }。
 ask-next-node = 下一步从{ $open }中取出哪个节点？请点击该节点，或在下方选择。
@@ -1143,7 +1127,7 @@ legend-inconsistent = h 的降幅大于边的代价
 no-solution-found = 未找到解
 open-ran-dry = 扩展 { $expanded } 个节点后，已没有待扩展的节点：目标不可达。
 sides-never-met = 目标不可达：扩展 { $expanded } 个节点后，一侧已搜索完毕，两侧始终没有相遇。
-solution-begins = 下面从初始状态开始演示解路径，共 { $moves } 步。
+solution-begins = 下面从初始状态出发走一遍解路径，共 { $moves } 步。
 solution-move = { $arrival }：第 { $moves } 步，共 { $all } 步。
 fit = 显示全部
 tree-cut-short = 只画出前 { $limit } 个节点
@@ -1154,7 +1138,7 @@ examples = 示例
 ## The puzzle in the window
 
 shuffle = 打乱
-show-solution = 求解并演示
+show-solution = 播放解
 shuffle-help = 按设定的步数打乱目标状态，作为初始状态
 own-formula = 自定义公式…
 formula-in-use = 仍在使用：h = { $formula }
@@ -1686,10 +1670,6 @@ trials-stuck = 失败时平均移动 { $moves } 步。
 curve-title = 冲突对数的变化
 curve-key-pairs = 格中的数：该行皇后移到此格后的冲突对数
 curve-key-attackers = 格中的数：攻击此格的皇后个数
-unit-beyond = 大型博弈、随机博弈与局部搜索
-unit-beyond-text =
-    博弈树太大时，可以少搜一些，也可以抽样。
-    不关心路径时，只需不断改进一个状态。
 
 ## 用规则给出的问题
 

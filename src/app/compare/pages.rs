@@ -21,7 +21,7 @@ use crate::{
         results::{Chart, Link, Table},
         study::{MOST_RUNS, Study, TRIAL_NODE_LIMIT},
     },
-    language::{Language, numbers::count, t},
+    language::{Language, Localize, numbers::count, t},
     setup::{PathSetup, PuzzleTask},
 };
 
@@ -190,7 +190,7 @@ fn proof(ui: &mut Ui, look: Appearance, study: &Study, audit: &Audit) -> Option<
             ScrollArea::vertical().show(ui, |ui| {
                 ui.set_max_width(ui.available_width() - WIDE_GAP);
                 ui.add_space(PAGE_MARGIN);
-                ui.heading(format!("h = {}", plan.method.heuristic));
+                ui.heading(format!("h = {}", plan.method.heuristic.text(look.l)));
                 ui.add_space(PAGE_MARGIN);
                 sentences(ui, &audit.verdict(look.l));
                 if let Some(found) = audit.counterexample

@@ -28,7 +28,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch, timeline: &Timelin
     } else {
         transport::height(cx, watch)
     };
-    let height = narration::height(cx) + height_below;
+    let height = narration::height(ui, cx) + height_below;
     let panel = Panel::bottom("bottom").exact_size(height);
     panel.frame(narration::FRAME).show(ui, |ui| {
         narration::show(ui, cx, watch);

@@ -8,10 +8,10 @@ use bevy::{
     prelude::{Res, ResMut},
 };
 use bevy_egui::egui::{
-    Align2, Area, Context, DragValue, Frame, Grid, Modal, RichText, TextEdit, Ui,
+    Align2, Area, Context, DragValue, Frame, Grid, Modal, RichText, TextEdit, Ui, pos2,
 };
 
-use super::{check, import, keys, lecture, report, sharing, sheet, trial};
+use super::{check, import, keys, lecture, report, sharing, sheet};
 use crate::{
     app::{
         copying::Clip,
@@ -21,7 +21,7 @@ use crate::{
         homework::Homework,
         overlay::{LinkForm, Overlay, Overlays},
         requests::{ChooseFile, FileAction, FileRequest, Leaving},
-        theme::{BODY, bold},
+        theme::{BODY, GAP, bold},
         widgets::{self, ViewContext},
         write_up::OwnWriteUp,
     },
@@ -33,19 +33,17 @@ const WIDE: f32 = 620.0;
 /// On both sides together, with the dialog's own margins.
 const SCREEN_MARGIN: f32 = 48.0;
 
+/// It stands at the foot of the stage, clear of the heading, the counts and the caption.
 fn toast(context: &Context, cx: &ViewContext, text: &str) {
-    const DROP: f32 = 54.0;
     const MARGIN: i8 = 10;
     const WIDTH_SHARE: f32 = 0.8;
+
     let theme = cx.theme;
-    let mut drop = DROP;
-    if cx.lecture.is_some() && !cx.is_presenting {
-        drop += lecture::row::HEIGHT;
-    }
-    if trial::in_view(cx).is_some() && !cx.is_presenting {
-        drop += trial::BAR_HEIGHT;
-    }
-    let area = Area::new("toast".into()).anchor(Align2::CENTER_TOP, [0.0, drop]);
+    let (stage, _) = cx.scene.paper;
+    let foot = pos2(stage.centre().x as f32, stage.max.y as f32 - GAP);
+    let area = Area::new("toast".into())
+        .pivot(Align2::CENTER_BOTTOM)
+        .fixed_pos(foot);
     area.interactable(false).fade_in(false).show(context, |ui| {
         widgets::card(theme.ink, MARGIN).show(ui, |ui| {
             ui.set_max_width(context.content_rect().width() * WIDTH_SHARE);

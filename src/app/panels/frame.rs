@@ -15,6 +15,7 @@ use crate::app::{
     in_view::InView,
     lecture::LectureDocument,
     outbox::{Gestures, Outbox},
+    pages::Pages,
     playback::Playback,
     preferences::{Preferences, Presentation},
     quiz::Quiz,
@@ -142,6 +143,7 @@ pub struct Layout<'w, 's> {
     places: ResMut<'w, Places>,
     gestures: ResMut<'w, Gestures>,
     scene: ResMut<'w, Scene>,
+    pages: ResMut<'w, Pages>,
     memory: Local<'s, Memory>,
 }
 
@@ -158,6 +160,7 @@ impl Layout<'_, '_> {
         let timeline = in_view.watch.replay().timeline();
         let step = playback.step(&timeline);
         *self.scene = empty_scene(ui, **preferences, playback.tween_seconds(&timeline));
+        self.pages.begin_frame();
         let mut outbox = Outbox::new(*entity, memory.gesture(ui.ctx(), &mut self.gestures));
         let cx = &mut ViewContext {
             l: preferences.language(),
@@ -183,6 +186,7 @@ impl Layout<'_, '_> {
             lists_paths: presentation.lists_paths,
             presses: &keyboard::presses(ui.ctx()),
             tools,
+            pages: &mut self.pages,
             scene: &mut self.scene,
             outbox: &mut outbox,
         };

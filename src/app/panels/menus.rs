@@ -186,8 +186,8 @@ fn file_entries<'a>(ui: &mut Ui, cx: &mut ViewContext, paths: impl Iterator<Item
 }
 
 pub fn course(ui: &mut Ui, cx: &mut ViewContext) {
-    for unit in built_in::units() {
-        let title = unit.opening.title.get(cx.l);
+    for (number, unit) in (1..).zip(built_in::units()) {
+        let title = format!("{number}.  {}", unit.title().get(cx.l));
         if cx.is_compact {
             ui.weak(title);
             unit_entries(ui, cx, unit);
@@ -234,27 +234,19 @@ pub fn exercises(ui: &mut Ui, cx: &mut ViewContext) {
 }
 
 fn unit_entries(ui: &mut Ui, cx: &mut ViewContext, unit: &Unit) {
-    for (number, material) in &unit.lessons {
-        let title = match material {
-            Material::Lesson(lesson) => &lesson.title,
-            Material::Lecture(lecture) => &lecture.title,
-        };
-        if !ui
-            .button(format!("{number}.  {}", title.get(cx.l)))
-            .clicked()
-        {
-            continue;
-        }
-        cx.outbox.send(match material.clone() {
-            Material::Lesson(lesson) => {
-                FileRequest::OpenDocument(NewDocument::lesson(*lesson, None))
-            }
-            Material::Lecture(lecture) => opening(lecture),
-        });
-    }
-    ui.separator();
     if entry(ui, t!(cx.l, "lecture-whole"), "") {
         cx.outbox.send(opening(unit.lecture()));
+    }
+    ui.separator();
+    for material in unit.lessons() {
+        if ui.button(material.title().get(cx.l)).clicked() {
+            cx.outbox.send(match material.clone() {
+                Material::Lesson(lesson) => {
+                    FileRequest::OpenDocument(NewDocument::lesson(*lesson, None))
+                }
+                Material::Lecture(lecture) => opening(lecture),
+            });
+        }
     }
 }
 

@@ -25,6 +25,8 @@ const PAGE_MARGIN: Margin = Margin::symmetric(20, 12);
 const BANNER_MARGIN: Margin = Margin::symmetric(12, 8);
 const TITLE_HEIGHT: f32 = 27.0;
 const SUBTITLE_HEIGHT: f32 = 18.0;
+/// From the top of the stage to beneath the title and the counts.
+pub const HEADER_HEIGHT: f32 = STAGE_MARGIN.topf() + TITLE_HEIGHT + SUBTITLE_HEIGHT;
 /// In a narrower header the counts stand beneath the title.
 const WIDE_HEADER: f32 = 520.0;
 /// Of the header's width. Beyond it the figures shrink.

@@ -15,6 +15,7 @@ mod lecture;
 mod menus;
 mod middle;
 mod narration;
+mod note;
 mod pass;
 mod practice;
 mod presenting;

@@ -1,22 +1,20 @@
 //! Above the transport: the caption, the teacher's note, and the quiz's question.
 
-use bevy_egui::egui::{Frame, Margin, Rect, Ui, vec2};
+use bevy_egui::egui::{Frame, Margin, Ui, vec2};
 
-use super::answers;
+use super::{answers, note};
 use crate::{
     app::{
-        theme::{BODY, CAPTION, CARD_CORNER, GAP, SMALL_GAP, WIDE_GAP, bold, regular},
+        theme::{BODY, CAPTION, GAP, SMALL_GAP, bold, regular},
         watch::Watch,
         widgets::{self, ViewContext},
     },
-    language::t,
     replay::Question,
 };
 
 const MARGIN: Margin = Margin::symmetric(16, 0);
 const CAPTION_HEIGHT: f32 = 50.0;
-const NOTE_HEIGHT: f32 = 52.0;
-const NOTE_TEXT: f32 = 19.0;
+
 const ANSWERS_HEIGHT: f32 = 36.0;
 
 pub const FRAME: Frame = Frame {
@@ -25,28 +23,22 @@ pub const FRAME: Frame = Frame {
 };
 
 /// It is the same at every step, so that the picture above keeps its size.
-pub fn height(cx: &ViewContext) -> f32 {
+pub fn height(ui: &Ui, cx: &ViewContext) -> f32 {
+    let width = ui.available_width() - MARGIN.sum().x;
     let answers = if cx.has_quiz { ANSWERS_HEIGHT } else { 0.0 };
-    CAPTION_HEIGHT + note_height(cx) + answers
-}
-
-fn note_height(cx: &ViewContext) -> f32 {
-    if cx.document.noted_steps().next().is_some() {
-        NOTE_HEIGHT
-    } else {
-        0.0
-    }
+    CAPTION_HEIGHT + note::height(cx, width) + answers
 }
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let theme = cx.theme;
-    let rect = widgets::strip(ui, CAPTION_HEIGHT + note_height(cx)).shrink2(vec2(0.0, SMALL_GAP));
+    let height = CAPTION_HEIGHT + note::height(cx, ui.available_width());
+    let rect = widgets::strip(ui, height).shrink2(vec2(0.0, SMALL_GAP));
     let question = question(cx, watch);
     if let Some(question) = &question {
         widgets::centred(ui, rect, &question.prompt, bold(CAPTION), theme.open.strong);
     } else {
-        let remainder = note(ui, cx, rect);
+        let remainder = note::show(ui, cx, rect);
         let caption = caption(cx, watch);
         widgets::centred(ui, remainder, &caption, regular(CAPTION), theme.ink);
     }
@@ -59,28 +51,6 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch) {
             question.as_ref(),
         );
     }
-}
-
-/// Shows the step's note, if it has one. Returns what is left of `rect`.
-fn note(ui: &mut Ui, cx: &ViewContext, rect: Rect) -> Rect {
-    const REMINDER_WIDTH: f32 = 220.0;
-    let theme = cx.theme;
-    if let Some(note) = cx.document.note(cx.step) {
-        let (card, remainder) = rect.split_top_bottom_at_y(rect.top() + NOTE_HEIGHT);
-        let card = card.with_min_y(card.top() + SMALL_GAP / 2.0);
-        ui.painter().rect_filled(card, CARD_CORNER, theme.ink);
-        let inside = card.shrink2(vec2(WIDE_GAP, SMALL_GAP / 2.0));
-        widgets::centred(ui, inside, note.get(cx.l), regular(NOTE_TEXT), theme.card);
-        return remainder;
-    }
-    // The teacher is told that a note is hidden, but the class is not told what it said.
-    if cx.document.lesson().outdated_notes.contains(&cx.step) && !cx.is_presenting {
-        let (remainder, corner) = rect.split_left_right_at_x(rect.right() - REMINDER_WIDTH);
-        let text = t!(cx.l, "note-hidden");
-        widgets::centred(ui, corner, &text, regular(BODY), theme.muted);
-        return remainder;
-    }
-    rect
 }
 
 /// For a compact window, where the words take as many lines as they need.

@@ -27,7 +27,7 @@ const HEIGHT_OF_WORDS: f32 = 266.0;
 const SMALLEST_CODE: f32 = 150.0;
 
 fn fragment(cx: &ViewContext) -> Result<String, Error> {
-    let link = match cx.lecture_in_view() {
+    let mut link = match cx.lecture_in_view() {
         Some((_, lecture)) => Link {
             material: Material::Lecture(lecture.lecture().clone()),
             part: lecture.current(),
@@ -39,6 +39,7 @@ fn fragment(cx: &ViewContext) -> Result<String, Error> {
         },
         None => Link::to_lesson(cx.document.lesson().clone(), cx.step),
     };
+    link.material.keep_words_of(cx.preferred_course);
     link.fragment()
 }
 

@@ -1,21 +1,20 @@
 //! Says that what is in view is a trial, and offers to put it back or keep it.
 
-use bevy_egui::egui::{
-    Align2, Area, Context, CornerRadius, Frame, Margin, Panel, RichText, Ui, Vec2,
-};
+use bevy_egui::egui::{Align2, Area, Context, Frame, Margin, Panel, RichText, Ui, pos2};
 
+use super::middle;
 use crate::{
     app::{
         document::{EndTrial, Front, NewDocument, TrialKind},
         lecture::LectureEdit,
         requests::FileRequest,
-        theme::{BODY, CARD_CORNER, bold},
+        theme::{BODY, WIDE_GAP, bold},
         widgets::{self, ViewContext},
     },
     language::{Localize, t},
 };
 
-pub const BAR_HEIGHT: f32 = 40.0;
+const BAR_HEIGHT: f32 = 40.0;
 const BAR_MARGIN: Margin = Margin::symmetric(16, 0);
 const TAG_MARGIN: Margin = Margin::symmetric(10, 3);
 
@@ -52,7 +51,7 @@ pub fn show_bar(ui: &mut Ui, cx: &mut ViewContext) {
     });
 }
 
-/// Before a class a tag hangs from the top edge, since a bar would move the picture in mid-stroke.
+/// Before a class a tag hangs beneath the counts, since a bar would move the picture in mid-stroke.
 pub fn show_tag(context: &Context, cx: &mut ViewContext, has_buttons: bool) {
     let Some(kind) = in_view(cx) else {
         return;
@@ -61,15 +60,15 @@ pub fn show_tag(context: &Context, cx: &mut ViewContext, has_buttons: bool) {
         return;
     }
     let tone = cx.theme.current;
-    let corners = CornerRadius {
-        sw: CARD_CORNER,
-        se: CARD_CORNER,
-        ..CornerRadius::ZERO
-    };
-    let frame = widgets::card(tone.soft, TAG_MARGIN)
-        .stroke((1.0, tone.strong))
-        .corner_radius(corners);
-    let area = Area::new("trial tag".into()).anchor(Align2::CENTER_TOP, Vec2::ZERO);
+    let frame = widgets::card(tone.soft, TAG_MARGIN).stroke((1.0, tone.strong));
+    let (stage, _) = cx.scene.paper;
+    let corner = pos2(
+        stage.max.x as f32 - WIDE_GAP,
+        stage.min.y as f32 + middle::HEADER_HEIGHT,
+    );
+    let area = Area::new("trial tag".into())
+        .pivot(Align2::RIGHT_TOP)
+        .fixed_pos(corner);
     area.fade_in(false).show(context, |ui| {
         frame.show(ui, |ui| {
             ui.horizontal(|ui| {

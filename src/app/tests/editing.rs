@@ -165,7 +165,7 @@ fn a_dragged_node_is_written_into_the_graphs_text() {
 #[test]
 fn notes_that_an_edit_has_made_false_are_hidden_until_it_is_undone() {
     let mut window = Window::new();
-    let first = &built_in::lessons()[0];
+    let first = built_in::lesson("eight-puzzle", 0);
     let note = &first.notes[&0].english;
     window.open(first.clone());
     window.assert_shows(note);
@@ -185,7 +185,7 @@ fn notes_that_an_edit_has_made_false_are_hidden_until_it_is_undone() {
 #[test]
 fn a_new_note_makes_no_old_one_true_but_the_teacher_can() {
     let mut window = Window::new();
-    window.open(built_in::lessons()[0].clone());
+    window.open(built_in::lesson("eight-puzzle", 0));
     window.type_into(LINE, 0, "123084765");
     window.send(StepCommand::Seek(1));
     window.pin_note("Look here");
@@ -199,6 +199,6 @@ fn a_new_note_makes_no_old_one_true_but_the_teacher_can() {
     assert_eq!(window.document().noted_steps().collect::<Vec<_>>(), [0, 1]);
     assert_eq!(
         window.lesson().notes.len(),
-        built_in::lessons()[0].notes.len() + 1
+        built_in::lesson("eight-puzzle", 0).notes.len() + 1
     );
 }

@@ -1,13 +1,16 @@
 //! Building a lecture, keeping it, and giving it.
 
+use std::time::Duration;
+
 use bevy::prelude::default;
-use bevy_egui::egui::{Event, Key, accesskit::Role};
+use bevy_egui::egui::{Event, Key, Modifiers, accesskit::Role};
 
 use super::harness::{OPEN_FLOOR, SMALL_GRAPH, TEXTBOOK, Window, lesson};
 use crate::{
     app::{
         Launch,
         document::{Front, OpenDocuments, PreferCourse, ShowTab, Tab},
+        playback::Playback,
         preferences::Presentation,
         quiz::Quiz,
         requests::FileRequest,
@@ -85,10 +88,15 @@ fn every_lecture_of_the_course_is_given_with_page_down_alone() {
         let parts = unit.lecture().parts.len();
         let mut window = Window::giving(Material::Lecture(unit.lecture()), 0);
         let mut clicks = 0;
-        while window.lecture().current() + 1 < parts || window.step() < window.timeline().last {
-            window.press(Key::PageDown);
+        while window.lecture().current() + 1 < parts {
+            window.tap(Modifiers::NONE, Key::PageDown);
+            // A second click goes straight to the stop.
+            if window.get::<Playback>().is_playing() {
+                window.tap(Modifiers::NONE, Key::PageDown);
+            }
+            window.settle();
             clicks += 1;
-            assert!(clicks < 10 * parts, "{}", unit.opening.title.english);
+            assert!(clicks < 10 * parts, "{}", unit.name);
             assert_eq!(window.dialog(), None);
         }
     }
@@ -213,7 +221,7 @@ fn pointing_at_a_state_lights_its_nodes_and_the_reverse() {
         window.marks().iter().map(|mark| mark.riders.len()).sum()
     }
     let launch = Launch {
-        material: Some(built_in::lessons()[14].clone().into()),
+        material: Some(built_in::lesson("romania", 0).into()),
         step: Some(8),
         present: true,
         ..default()
@@ -226,5 +234,54 @@ fn pointing_at_a_state_lights_its_nodes_and_the_reverse() {
         window.settle();
         // The city, the root, and the node under Sibiu.
         assert_eq!(riders(&mut window), unlit + 3);
+    }
+}
+
+fn with_a_note(step: usize, text: &str) -> Window {
+    let note = format!("[[notes]]\nstep = {step}\ntext = '''{text}'''");
+    let lesson = lesson(&format!("stride = 'notes'\n{TEXTBOOK}\n{note}"));
+    Window::giving(lesson.into(), 0)
+}
+
+#[test]
+fn a_click_plays_to_the_stop_a_second_goes_straight_there_and_page_up_is_at_once() {
+    let mut window = with_a_note(12, "Arrived");
+    window.tap(Modifiers::NONE, Key::PageDown);
+    window.run_for(Duration::from_secs(2));
+    assert_eq!(window.step(), 5);
+    window.tap(Modifiers::NONE, Key::PageDown);
+    assert_eq!(window.step(), 12);
+    window.tap(Modifiers::NONE, Key::PageUp);
+    assert_eq!(window.step(), 0);
+
+    window.press(Key::PageDown);
+    window.press(Key::PageDown);
+    let solution = window.timeline().solution.unwrap();
+    assert_eq!(window.step(), solution - 1);
+    window.tap(Modifiers::NONE, Key::PageDown);
+    for step in solution..=window.timeline().last {
+        window.run_until("the next move", |window| window.step() >= step);
+        assert_eq!(window.step(), step);
+    }
+}
+
+#[test]
+fn a_long_note_or_slide_goes_on_with_the_next_click() {
+    let lines: Vec<String> = (1..=24).map(|line| format!("Line {line}.")).collect();
+    let mut window = with_a_note(0, &lines.join("\n"));
+    for page in lines.chunks(6) {
+        window.assert_shows(&page.join("\n"));
+        assert_eq!(window.step(), 0);
+        window.press(Key::PageDown);
+    }
+    assert!(window.step() > 0);
+
+    let slide = format!("format = 3\n[[parts]]\ntext = '''{}'''", lines.join("\n"));
+    let mut window = Window::giving(slide.parse().unwrap(), 0);
+    for line in &lines {
+        if !window.draws(line) {
+            window.press(Key::PageDown);
+        }
+        assert!(window.draws(line), "{line}");
     }
 }

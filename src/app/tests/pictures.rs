@@ -114,9 +114,9 @@ fn a_race_can_show_both_open_lists() {
 #[test]
 fn presenting_names_the_algorithm_and_shows_the_transport_only_to_a_moving_pointer() {
     let mut window = Window::new();
-    window.open(built_in::lessons()[0].clone());
+    window.open(built_in::lesson("eight-puzzle", 0));
     window.press(Key::F5);
-    window.assert_shows(&built_in::lessons()[0].title.english);
+    window.assert_shows(&built_in::lesson("eight-puzzle", 0).title.english);
     window.assert_shows("A* · Manhattan");
     assert!(!window.shows("Timeline"));
 

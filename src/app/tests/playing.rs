@@ -52,7 +52,7 @@ fn watching_the_computer_think_leaves_the_game_as_it_was() {
 #[test]
 fn the_computer_goes_on_from_the_position_that_it_thought_about() {
     let mut window = Window::new();
-    window.open(built_in::lessons()[13].clone());
+    window.open(built_in::lesson("horizon", 0));
     window.click("Play");
     assert_eq!(
         window.caption(),

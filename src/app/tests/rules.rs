@@ -92,6 +92,7 @@ fn a_large_space_is_worked_out_by_a_job_and_its_h_is_refuted_with_a_state() {
 fn pasted_rules_open_in_their_tab() {
     let mut window = Window::new();
     window.paste("state x in 0..9\nstart 0\ngoal 6\nrule up: x = x + 2");
+    window.click("Open it");
     assert_eq!(window.tab(), Tab::Rules);
     assert!(window.draws("(6)"));
 }

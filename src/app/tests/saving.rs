@@ -29,7 +29,7 @@ fn read(path: &PathBuf) -> String {
 }
 
 fn open_first_lesson(window: &mut Window) {
-    window.click_through(&["Lessons", "A* and its heuristic"]);
+    window.click_through(&["Lessons", "Heuristic search"]);
     window.click("A* on the 8-puzzle");
 }
 
@@ -118,7 +118,7 @@ fn unsaved_notes_are_not_dropped_without_asking() {
     window.assert_shows("Look here");
     open_first_lesson(&mut window);
     window.click("Drop them");
-    assert_eq!(window.lesson(), built_in::lessons()[0]);
+    assert_eq!(window.lesson(), built_in::lesson("eight-puzzle", 0));
 }
 
 #[test]
@@ -129,14 +129,14 @@ fn saving_first_then_opens_the_lesson_asked_for() {
     open_first_lesson(&mut window);
     window.click("Save them first");
     assert!(window.save_to(&path).contains("alpha"));
-    assert_eq!(window.lesson(), built_in::lessons()[0]);
+    assert_eq!(window.lesson(), built_in::lesson("eight-puzzle", 0));
 
     window.open_file(&path);
     window.pin_note("omega");
     open_first_lesson(&mut window);
     window.click("Save them first");
     assert!(read(&path).contains("omega"));
-    assert_eq!(window.lesson(), built_in::lessons()[0]);
+    assert_eq!(window.lesson(), built_in::lesson("eight-puzzle", 0));
 }
 
 #[test]

@@ -10,6 +10,7 @@ use crate::{
         document::{Document, Front, Tab, Tools, UndoCommand},
         lecture::{LectureCommand, LectureDocument},
         outbox::Outbox,
+        pages::Pages,
         playback::Playback,
         preferences::Presentation,
         quiz::Quiz,
@@ -67,6 +68,7 @@ pub struct ViewContext<'a> {
     pub lists_paths: bool,
     pub presses: &'a [Press],
     pub tools: &'a mut Tools,
+    pub pages: &'a mut Pages,
     pub scene: &'a mut Scene,
     pub outbox: &'a mut Outbox,
 }

@@ -37,6 +37,6 @@ pub use painting::paint;
 pub use progress::progress;
 pub use rail::{Rail, paint_knob, paint_span, point_at, progress_bar, share_at, slider};
 pub use text::{
-    caution, centred, fitted, heading, hint, legend, paint_cut_short, paragraph, success,
+    caution, centred, fitted, heading, hint, legend, lines, paint_cut_short, paragraph, success,
     text_width, warning,
 };

@@ -26,8 +26,8 @@ pub fn heading(ui: &mut Ui, text: impl Into<String>) {
     ui.add_space(-ui.spacing().item_spacing.y / 2.0);
 }
 
-/// Broken into lines by our own rules, since egui would start one with Chinese closing punctuation.
-fn wrapped(text: &str, font: FontId, colour: Color32, width: f32) -> LayoutJob {
+/// Breaks a text into lines by our own rules, since egui would start one with Chinese closing punctuation.
+pub fn lines(text: &str, font: &FontId, width: f32) -> Vec<String> {
     /// Our measure leaves out kerning and rounding to pixels.
     const SLACK: f32 = 0.985;
     let weight = if font.family == FontFamily::Proportional {
@@ -35,10 +35,17 @@ fn wrapped(text: &str, font: FontId, colour: Color32, width: f32) -> LayoutJob {
     } else {
         Weight::Bold
     };
-    let width = width.max(1.0);
-    let in_font_sizes = f64::from(width * SLACK / font.size);
-    let lines = lines::wrap(text, in_font_sizes, |line| text::width(line, weight));
-    LayoutJob::simple(lines.join("\n"), font, colour, width)
+    let in_font_sizes = f64::from(width.max(1.0) * SLACK / font.size);
+    lines::wrap(text, in_font_sizes, |line| text::width(line, weight))
+}
+
+fn wrapped(text: &str, font: FontId, colour: Color32, width: f32) -> LayoutJob {
+    LayoutJob::simple(
+        lines(text, &font, width).join("\n"),
+        font,
+        colour,
+        width.max(1.0),
+    )
 }
 
 pub(super) fn lay_out(

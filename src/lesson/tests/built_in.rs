@@ -7,7 +7,7 @@ use strum::VariantArray;
 use crate::{
     language::Language,
     lesson::{
-        Lesson,
+        Lesson, Panel, Part,
         built_in::{lessons, units},
     },
     search::{Action, Event, Outcome},
@@ -21,11 +21,12 @@ macro_rules! note {
     };
 }
 
+/// The lesson at this place in a file, and its set-up.
 macro_rules! setup {
-    ($number:literal, $kind:ident) => {{
-        let lesson = &crate::lesson::built_in::lessons()[$number - 1];
-        let crate::setup::Setup::$kind(setup) = &lesson.setup else {
-            panic!("lesson {} is of another kind", $number)
+    ($name:literal, $place:expr, $kind:ident) => {{
+        let lesson = crate::lesson::built_in::lesson($name, $place);
+        let crate::setup::Setup::$kind(setup) = lesson.setup.clone() else {
+            panic!("{} is of another kind", $name)
         };
         (lesson, setup)
     }};
@@ -33,11 +34,13 @@ macro_rules! setup {
 
 // After the macros, which it uses.
 mod beyond;
+mod blind;
 mod games;
 mod graphs;
 mod heuristics;
 mod mazes;
 mod queens;
+mod states;
 
 /// The numbers of a text, and its names of cells, such as S4.
 fn stated(text: &str) -> BTreeSet<String> {
@@ -58,7 +61,11 @@ fn assert_notes(lesson: &Lesson, truth: &[(usize, Vec<String>)]) {
     for (step, facts) in truth {
         for &language in Language::VARIANTS {
             let text = lesson.notes[step].get(language);
-            assert_eq!(stated(text), facts.iter().cloned().collect(), "{text}");
+            assert_eq!(
+                stated(text),
+                stated(&facts.join(" ").replace('-', "−")),
+                "{text}"
+            );
         }
     }
 }
@@ -73,6 +80,10 @@ impl<S> Run<S> {
         let mut events = Vec::new();
         let outcome = task.solve(method, &mut events).unwrap();
         Self { events, outcome }
+    }
+
+    fn alone<T: PathTask<State = S>>(setup: &PathSetup<T>) -> Self {
+        Self::of(&setup.task, &setup.method)
     }
 
     fn race<T: PathTask<State = S>>(setup: &PathSetup<T>) -> [Self; 2] {
@@ -94,6 +105,27 @@ impl<S> Run<S> {
         &self.events[self.steps(Action::Select)[count - 1]]
     }
 
+    fn success(&self) -> usize {
+        self.steps(Action::Succeed)[0]
+    }
+
+    /// The last step of all: the solution's last move, or the verdict.
+    fn end(&self) -> usize {
+        self.events.len() + self.outcome.path().map_or(0, |path| path.states.len() - 1)
+    }
+
+    /// The last step of the expansion with this count, from 1.
+    fn expansion_ends(&self, count: usize) -> usize {
+        self.steps(Action::Select)[count] - 1
+    }
+
+    /// How many nodes there are at a step.
+    fn nodes(&self, step: usize) -> usize {
+        1 + self
+            .steps(Action::Generate)
+            .partition_point(|&made| made <= step)
+    }
+
     fn f(&self, step: usize) -> f64 {
         self.events[step].node.g + self.events[step].node.h
     }
@@ -108,15 +140,60 @@ impl<S> Run<S> {
 }
 
 #[test]
-fn the_course_is_twenty_four_short_lessons_in_both_languages() {
-    let files = units().iter().flat_map(|unit| &unit.lessons);
-    assert!(files.map(|(number, _)| *number).eq(1..=24));
+fn each_lecture_opens_with_a_question_asks_more_and_ends_with_what_to_remember() {
+    assert_eq!(units().len(), 5);
+    for unit in units() {
+        let parts = unit.lecture().parts;
+        let [Part::Slide(opening), .., Part::Slide(summary)] = parts.as_slice() else {
+            panic!("{} lacks a page of words", unit.name)
+        };
+        assert!(opening.text.english.ends_with('?') && opening.text.chinese.ends_with('？'));
+        assert_eq!(summary.title.english, "What to remember");
+        let notes = parts
+            .iter()
+            .filter_map(Part::lesson)
+            .flat_map(|lesson| lesson.notes.values());
+        assert!(
+            notes.filter(|note| note.english.contains('?')).count() >= 4,
+            "{}",
+            unit.name
+        );
+    }
+}
+
+#[test]
+fn notes_are_short_and_need_nothing_but_the_screen_and_a_clicker() {
     for lesson in lessons() {
         assert!(lesson.title.english.chars().count() < 32);
-        assert!((2..=5).contains(&lesson.notes.len()));
+        let panels = lesson.delivery.panels.clone().unwrap_or_default();
+        let shows_lists = panels.contains(&Panel::Lists) || panels.contains(&Panel::Paths);
         for text in lesson.notes.values().chain([&lesson.title]) {
-            assert!(text.english.chars().count() <= 150, "{}", text.english);
-            assert_ne!(text.english, text.chinese);
+            let english = &text.english;
+            assert!(english.chars().count() <= 150, "{english}");
+            assert_ne!(*english, text.chinese);
+            assert!(
+                shows_lists
+                    || !["OPEN", "CLOSED"]
+                        .iter()
+                        .any(|list| english.contains(list) || text.chinese.contains(list)),
+                "{english}"
+            );
+            assert!(
+                !["Press", "Point", "Click"]
+                    .iter()
+                    .any(|act| english.contains(act)),
+                "{english}"
+            );
+        }
+    }
+}
+
+#[test]
+fn no_two_lectures_or_files_have_one_name() {
+    let mut names = BTreeSet::new();
+    for unit in units() {
+        for name in unit.files.iter().map(|(name, _)| name).chain([&unit.name]) {
+            assert!(names.insert(name), "{name}");
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 fn first_lesson(step: usize) -> Link {
-    let lesson = built_in::lessons()[0].clone();
+    let lesson = built_in::lesson("eight-puzzle", 0);
     Link::to_lesson(lesson, step)
 }
 

@@ -1,7 +1,7 @@
 //! Why a board's h is what it is.
 
 use crate::{
-    language::{Language, numbers::number, t},
+    language::{Language, Localize, numbers::number, t},
     problems::puzzle::{Board, Estimator, Heuristic, Named, Tables},
 };
 
@@ -36,7 +36,7 @@ pub fn reason(l: Language, goal: Board, heuristic: &Heuristic, board: Board, h: 
     let h = number(h);
     let manhattan = estimator.manhattan(board);
     let sentence = match heuristic {
-        Heuristic::Formula(formula) => format!("h = {} = {h}", formula.text()),
+        Heuristic::Formula(_) => format!("h = {} = {h}", heuristic.text(l)),
         Heuristic::Named(Named::Zero) => t!(l, "why-zero"),
         Heuristic::Named(Named::Inversions) => t!(l, "why-inversions", h = h),
         Heuristic::Named(_) if tiles.is_empty() => t!(l, "why-home"),

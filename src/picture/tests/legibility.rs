@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     language::Bilingual,
-    lesson::{Slide, built_in},
+    lesson::{Part, Slide, built_in},
     picture::{
         Style,
         canvas::Picture,
@@ -155,10 +155,15 @@ fn search_trees_beside_maps_are_legible() {
 
 #[test]
 fn slides_are_legible_however_much_they_say() {
-    let mut slides: Vec<Slide> = built_in::units()
+    let mut slides = Vec::new();
+    for part in built_in::units()
         .iter()
-        .map(|unit| unit.opening.clone())
-        .collect();
+        .flat_map(|unit| unit.lecture().parts)
+    {
+        if let Part::Slide(slide) = part {
+            slides.push(slide);
+        }
+    }
     slides.push(Slide {
         title: Bilingual::new(|_| "A long title ".repeat(9)),
         text: Bilingual::new(|_| "很长的一段话，and more words.\n".repeat(60)),
@@ -166,10 +171,9 @@ fn slides_are_legible_however_much_they_say() {
     let mut faults = Vec::new();
     for words in &slides {
         for stage in stages().into_iter().chain(phone_stages()) {
-            faults.extend(faults_of(
-                &[slide::draw(&stage.style, words, stage.room)],
-                &stage,
-            ));
+            for page in slide::draw(&stage.style, words, stage.room) {
+                faults.extend(faults_of(&[page], &stage));
+            }
         }
     }
     assert_none(&faults);

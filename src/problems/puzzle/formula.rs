@@ -71,7 +71,7 @@ impl Formula {
         &self.text
     }
 
-    pub(super) fn names(&self) -> &[Named] {
+    pub fn names(&self) -> &[Named] {
         &self.names
     }
 

@@ -32,8 +32,13 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, slide: &Slide) {
         .show(ui, |ui| {
             let rect = ui.available_rect_before_wrap();
             let mut area = PictureArea::new(ui, rect);
-            area.pictures = vec![slide::draw(&cx.style(), slide, area.room)];
             let words = format!("{}\n{}", slide.title.get(cx.l), slide.text.get(cx.l));
+            let mut pages = slide::draw(&cx.style(), slide, area.room);
+            let page = cx.pages.show(&words, pages.len());
+            area.pictures = vec![pages.swap_remove(page)];
+            if area.click().is_some() {
+                cx.pages.turn_round();
+            }
             area.response
                 .widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &words));
             area.show(cx);

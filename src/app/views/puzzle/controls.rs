@@ -185,7 +185,7 @@ fn formula(
         glossary::show(ui, cx, goal);
     }
     if widgets::field_error(ui, cx, field) {
-        widgets::hint(ui, t!(l, "formula-in-use", formula = heuristic.to_string()));
+        widgets::hint(ui, t!(l, "formula-in-use", formula = heuristic.text(l)));
     }
     widgets::dropdown(ui, "examples", t!(l, "examples"), |ui| {
         for text in EXAMPLES {

@@ -2,7 +2,7 @@
 
 use super::assert_notes;
 use crate::{
-    lesson::{Lesson, built_in::lessons},
+    lesson::{Lesson, built_in},
     problems::queens::{self, Placement},
     search::{
         game::{
@@ -17,16 +17,15 @@ use crate::{
     setup::{GameSetup, QueensSetup, Setup, TreeSetup, Wanted},
 };
 
-const LAST: usize = 24;
-
-fn lesson<T: TryFrom<Setup, Error = ()>>(number: usize) -> (&'static Lesson, T) {
-    let lesson = lessons().iter().nth_back(LAST - number).unwrap();
-    (lesson, lesson.setup.clone().try_into().unwrap())
+fn lesson<T: TryFrom<Setup, Error = ()>>(name: &str) -> (Lesson, T) {
+    let lesson = built_in::lesson(name, 0);
+    let setup = lesson.setup.clone().try_into().unwrap();
+    (lesson, setup)
 }
 
 #[test]
 fn connect_four() {
-    let (lesson, setup) = lesson::<GameSetup>(20);
+    let (lesson, setup) = lesson::<GameSetup>("connect-four");
     let plain = GameSetup {
         prune: false,
         aids: Aids::default(),
@@ -56,12 +55,12 @@ fn connect_four() {
         note!(1, 1, decision.visited),
         note!(trace.steps() - 1, deepened),
     ];
-    assert_notes(lesson, &notes);
+    assert_notes(&lesson, &notes);
 }
 
 #[test]
 fn monte_carlo() {
-    let (lesson, setup) = lesson::<GameSetup>(21);
+    let (lesson, setup) = lesson::<GameSetup>("monte-carlo");
     let mut events = Vec::new();
     let decision = setup.sample(setup.mcts.unwrap(), &mut events).unwrap();
     let column = decision.best.unwrap().move_from(setup.position).unwrap() + 1;
@@ -75,7 +74,7 @@ fn monte_carlo() {
     let trace = recorded(MctsTrace::new(setup.position.mover()), events);
     let visits = trace.tally(trace.step(last).unwrap().node, last).visits;
     assert_notes(
-        lesson,
+        &lesson,
         &[
             note!(0),
             note!(playout.unwrap()),
@@ -87,7 +86,7 @@ fn monte_carlo() {
 
 #[test]
 fn chance() {
-    let (lesson, setup) = lesson::<TreeSetup>(22);
+    let (lesson, setup) = lesson::<TreeSetup>("chance");
     let mut events = Vec::new();
     let decision = setup.solve(&mut events).unwrap();
     let mut leaves = Vec::new();
@@ -107,7 +106,7 @@ fn chance() {
     let value = format!("{:.1}", decision.value);
     let (whole, tenths) = value.split_once('.').unwrap();
     assert_notes(
-        lesson,
+        &lesson,
         &[
             note!(0, sure, usual),
             note!(averages[0].0, averages[0].1),
@@ -117,8 +116,8 @@ fn chance() {
     );
 }
 
-fn local_search(number: usize) -> (&'static Lesson, Placement, Vec<queens::Event>) {
-    let (lesson, setup) = lesson::<QueensSetup>(number);
+fn local_search(name: &str) -> (Lesson, Placement, Vec<queens::Event>) {
+    let (lesson, setup) = lesson::<QueensSetup>(name);
     let mut events = Vec::new();
     setup.solve(Wanted::First, &mut events).unwrap();
     let queens::Event::Scatter(first) = events[0] else {
@@ -129,7 +128,7 @@ fn local_search(number: usize) -> (&'static Lesson, Placement, Vec<queens::Event
 
 #[test]
 fn hill_climbing() {
-    let (lesson, first, events) = local_search(23);
+    let (lesson, first, events) = local_search("hill-climbing");
     let [
         _,
         queens::Event::Repair(a),
@@ -141,7 +140,7 @@ fn hill_climbing() {
     };
     let left = first.with(a.to).with(b.to).clashes().count();
     assert_notes(
-        lesson,
+        &lesson,
         &[
             note!(0, first.clashes().count()),
             note!(2, 2, left),
@@ -152,8 +151,8 @@ fn hill_climbing() {
 
 #[test]
 fn annealing() {
-    let (lesson, first, events) = local_search(24);
-    assert_eq!(first, local_search(23).1);
+    let (lesson, first, events) = local_search("annealing");
+    assert_eq!(first, local_search("hill-climbing").1);
     let (queens::Event::Refuse(refused), queens::Event::Repair(taken)) = (events[3], events[7])
     else {
         panic!("a worse move is refused, and another is taken")
@@ -161,7 +160,7 @@ fn annealing() {
     let last = events.len() - 1;
     assert_eq!(events[last], queens::Event::Solve);
     assert_notes(
-        lesson,
+        &lesson,
         &[
             note!(0),
             note!(3, refused.rise()),

@@ -1,10 +1,10 @@
-//! The lessons on tic-tac-toe.
+//! The lessons on game trees and tic-tac-toe.
 
 use super::assert_notes;
 use crate::{
     problems::board_game::{BoardGame, Position, Score},
     search::game::{self, Decision, Player},
-    setup::GameSetup,
+    setup::{GameSetup, TreeSetup},
 };
 
 type Event = game::Event<Position>;
@@ -52,7 +52,7 @@ fn leaf(events: &[Event], board: &str) -> (usize, Vec<String>) {
 
 #[test]
 fn two_move_tree() {
-    let (lesson, &setup) = setup!(12, Game);
+    let (lesson, setup) = setup!("two-move-tree", 0, Game);
     let (events, decision) = search(setup);
     let [corner, edge, centre] = root_values(&events)[..] else {
         panic!("there are three first moves")
@@ -63,7 +63,7 @@ fn two_move_tree() {
         .count();
     assert_eq!(decision.best, Some(setup.position.play(4)));
     assert_notes(
-        lesson,
+        &lesson,
         &[
             note!(0, setup.depth, root_values(&events).len()),
             leaf(&events, "xo./.../..."),
@@ -76,7 +76,7 @@ fn two_move_tree() {
 
 #[test]
 fn alpha_beta() {
-    let (lesson, &setup) = setup!(13, Game);
+    let (lesson, setup) = setup!("alpha-beta", 0, Game);
     let (events, pruned) = search(setup);
     let ordered = GameSetup {
         game: BoardGame {
@@ -95,7 +95,7 @@ fn alpha_beta() {
     };
     assert_eq!([pruned.best, whole.best], [Some(setup.position.play(4)); 2]);
     assert_notes(
-        lesson,
+        &lesson,
         &[
             note!(0, whole.leaves),
             note!(corner.0, corner.1),
@@ -114,7 +114,7 @@ fn alpha_beta() {
 
 #[test]
 fn horizon() {
-    let (lesson, &setup) = setup!(14, Game);
+    let (lesson, setup) = setup!("horizon", 0, Game);
     let answer = |position, depth| {
         decide(GameSetup {
             position,
@@ -135,11 +135,88 @@ fn horizon() {
         .find(|&depth| !x_wins(answer(setup.position, depth).best.unwrap()))
         .unwrap();
     assert_notes(
-        lesson,
+        &lesson,
         &[
             note!(0, setup.depth),
             leaf(&events, "x.o/.o./xx."),
             note!(events.len() - 1, enough),
+        ],
+    );
+}
+
+/// The step and the value of each event that `pick` gives a value for.
+fn values<P>(
+    events: &[game::Event<P>],
+    pick: impl Fn(&game::Event<P>) -> Option<f64>,
+) -> Vec<(usize, f64)> {
+    let steps = events.iter().enumerate();
+    steps
+        .filter_map(|(step, event)| Some((step, pick(event)?)))
+        .collect()
+}
+
+fn backed_up<P>(event: &game::Event<P>) -> Option<f64> {
+    match event {
+        game::Event::BackUp { value, .. } => Some(*value),
+        _ => None,
+    }
+}
+
+#[test]
+fn minimax() {
+    let (lesson, setup) = setup!("minimax", 0, Tree);
+    let mut events = Vec::new();
+    let decision = setup.solve(&mut events).unwrap();
+    let values = values(&events, backed_up);
+    // Each child of the root returns after its three leaves.
+    let [b, c, d] = [3, 7, 11].map(|place| values[place]);
+    let best_leaf = values.iter().map(|&(_, value)| value).fold(0.0, f64::max);
+    assert_notes(
+        &lesson,
+        &[
+            note!(0, best_leaf),
+            note!(b.0, b.1),
+            note!(c.0, c.1, best_leaf),
+            note!(events.len() - 1, d.1, decision.value),
+        ],
+    );
+}
+
+#[test]
+fn cuts() {
+    let (lesson, setup) = setup!("cuts", 0, Tree);
+    let mut events = Vec::new();
+    let decision = setup.solve(&mut events).unwrap();
+    let cuts = values(&events, |event| {
+        matches!(event, game::Event::Cut { .. }).then_some(0.0)
+    });
+    let [(beta_cut, _), (alpha_cut, _)] = cuts[..] else {
+        panic!("there are two cuts")
+    };
+    let before = |step: usize| backed_up(&events[step - 1]).unwrap();
+    let d = values(&events, backed_up)[2];
+
+    let mut all = Vec::new();
+    let whole = TreeSetup {
+        prune: false,
+        ..setup
+    }
+    .solve(&mut all)
+    .unwrap();
+    let best_leaf = values(&all, backed_up)
+        .iter()
+        .map(|&(_, value)| value)
+        .fold(0.0, f64::max);
+    assert_notes(
+        &lesson,
+        &[
+            note!(0),
+            note!(d.0, d.1),
+            note!(beta_cut - 1, before(beta_cut)),
+            note!(beta_cut),
+            note!(alpha_cut - 1, decision.value, before(alpha_cut)),
+            note!(alpha_cut, best_leaf),
+            note!(events.len() - 1, whole.value, decision.leaves, whole.leaves),
         ],
     );
 }

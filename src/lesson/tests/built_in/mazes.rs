@@ -5,9 +5,9 @@ use crate::search::Action;
 
 #[test]
 fn course_maze() {
-    let (lesson, setup) = setup!(8, Maze);
+    let (lesson, setup) = setup!("course-maze", 0, Maze);
     assert_eq!(setup.task, crate::setup::MazeTask::default());
-    let run = Run::of(&setup.task, &setup.method);
+    let run = Run::alone(&setup);
     let name = |step: usize| setup.task.maze.name(run.events[step].node.state);
     let fork = run.steps(Action::Expand)[1];
     let last = run.steps(Action::Select)[2] - 1;
@@ -15,7 +15,7 @@ fn course_maze() {
     let path = &run.outcome.path().unwrap().states;
     let on_path = |index: usize| setup.task.maze.name(path[index]);
     assert_notes(
-        lesson,
+        &lesson,
         &[
             note!(0, name(0)),
             note!(
@@ -43,10 +43,10 @@ fn course_maze() {
 
 #[test]
 fn trap_blind() {
-    let (lesson, setup) = setup!(9, Maze);
-    let [wide, deep] = Run::race(setup);
+    let (lesson, setup) = setup!("trap-blind", 0, Maze);
+    let [wide, deep] = Run::race(&setup);
     assert_notes(
-        lesson,
+        &lesson,
         &[
             note!(0),
             note!(deep.expanded() + 1, deep.expanded(), deep.cost()),
@@ -57,15 +57,15 @@ fn trap_blind() {
 
 #[test]
 fn trap_astar() {
-    let (lesson, setup) = setup!(10, Maze);
-    let [wide, guided] = Run::race(setup);
+    let (lesson, setup) = setup!("trap-astar", 0, Maze);
+    let [wide, guided] = Run::race(&setup);
     let before_the_wall = &guided.events[..guided.steps(Action::DeadEnd)[0]];
     let trapped = before_the_wall
         .iter()
         .filter(|event| event.action == Action::Select)
         .count();
     assert_notes(
-        lesson,
+        &lesson,
         &[
             note!(0),
             note!(trapped),
