@@ -80,17 +80,26 @@ fn read(path: &str) -> Material {
     text.parse().expect("a test reads every built-in lesson")
 }
 
-/// The lecture or the file that has this name.
+/// Every lecture and every file, with its name.
+fn all_named() -> impl Iterator<Item = (&'static str, Material)> {
+    units().iter().flat_map(|unit| {
+        let files = unit
+            .files
+            .iter()
+            .map(|(name, file)| (name.as_str(), file.clone()));
+        files.chain([(unit.name.as_str(), Material::Lecture(unit.lecture()))])
+    })
+}
+
 pub fn named(name: &str) -> Option<Material> {
-    for unit in units() {
-        if unit.name == name {
-            return Some(Material::Lecture(unit.lecture()));
-        }
-        if let Some((_, file)) = unit.files.iter().find(|(own, _)| own == name) {
-            return Some(file.clone());
-        }
-    }
-    None
+    let (_, material) = all_named().find(|&(own, _)| own == name)?;
+    Some(material)
+}
+
+/// The name of a lecture or a file of the course, if `material` is that one unchanged.
+pub fn name_of(material: &Material) -> Option<&'static str> {
+    let (name, _) = all_named().find(|(_, own)| own == material)?;
+    Some(name)
 }
 
 /// Every problem of the course, in order.

@@ -1,19 +1,25 @@
 //! A lesson and a step as the fragment of a link, which a browser sends to no server.
 //!
-//! The fragment is `v1.STEP.DATA`. STEP is a number or `end`, after the part's number and a
-//! hyphen in a lecture. DATA is the lesson's file,
-//! compressed as zlib and written in URL-safe base64. Links that users have must open for ever.
+//! The fragment is `v1.STEP.DATA` or `v2.STEP.NAME`. STEP is a number or `end`, after the part's
+//! number and a hyphen in a lecture. DATA is the lesson's file, compressed as zlib and written in
+//! URL-safe base64. NAME is that of a built-in lesson. Links that users have must open for ever.
 
 use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
 use miniz_oxide::deflate::compress_to_vec_zlib;
+use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
-use super::lecture::Material;
-use crate::language::{Error, error_of, numbers::count};
+use super::{built_in, lecture::Material};
+use crate::{
+    language::{Error, error_of, numbers::count},
+    problems::text::excerpt,
+};
 
 /// The web page's own file.
 pub const PAGE_NAME: &str = "searchlab.html";
 
-const VERSION: u32 = 1;
+/// The versions of a link that holds its lesson, and of one that names it.
+const HOLDING: u32 = 1;
+const NAMING: u32 = 2;
 const BEST_COMPRESSION: u8 = 9;
 /// Every current browser takes an address of this length.
 const MOST_CHARACTERS: usize = 500_000;
@@ -39,19 +45,18 @@ impl Link {
     }
 
     pub fn fragment(&self) -> Result<String, Error> {
-        let text = self.material.to_string();
-        if text.len() > MOST_LESSON_BYTES {
-            return Err(too_large());
-        }
-        let data = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), BEST_COMPRESSION));
+        let (version, data) = match built_in::name_of(&self.material) {
+            Some(name) => (NAMING, name.to_owned()),
+            None => (HOLDING, pack(&self.material)?),
+        };
         // A browser counts steps in 32 bits.
         let step = match u32::try_from(self.step) {
             Ok(step) if step < u32::MAX => step.to_string(),
             _ => "end".into(),
         };
         let fragment = match self.material {
-            Material::Lesson(_) => format!("v{VERSION}.{step}.{data}"),
-            Material::Lecture(_) => format!("v{VERSION}.{}-{step}.{data}", self.part + 1),
+            Material::Lesson(_) => format!("v{version}.{step}.{data}"),
+            Material::Lecture(_) => format!("v{version}.{}-{step}.{data}", self.part + 1),
         };
         if fragment.len() > MOST_CHARACTERS {
             return Err(too_large());
@@ -60,18 +65,17 @@ impl Link {
     }
 
     pub fn from_fragment(fragment: &str) -> Result<Self, Error> {
-        use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
-
         if fragment.len() > MOST_CHARACTERS {
             return Err(too_large());
         }
-        let damaged = || error_of!("link-damaged");
+
         let (version, rest) = fragment.split_once('.').ok_or_else(damaged)?;
-        match version.strip_prefix('v').map(str::parse::<u32>) {
-            Some(Ok(VERSION)) => {}
-            Some(Ok(newer)) if newer > VERSION => return Err(error_of!("link-newer")),
+        let read = match version.strip_prefix('v').map(str::parse::<u32>) {
+            Some(Ok(HOLDING)) => unpack,
+            Some(Ok(NAMING)) => look_up,
+            Some(Ok(newer)) if newer > NAMING => return Err(error_of!("link-newer")),
             _ => return Err(damaged()),
-        }
+        };
         let (place, rest) = rest.split_once('.').ok_or_else(damaged)?;
         let (part, step) = place.split_once('-').unwrap_or(("1", place));
         let part = part.parse().map_err(|_| damaged())?;
@@ -83,13 +87,7 @@ impl Link {
         // A chat program can take the full stop or the bracket after a link for part of it.
         let is_foreign = |mark: char| !mark.is_ascii_alphanumeric() && mark != '-' && mark != '_';
         let data = rest.split(is_foreign).next().unwrap_or_default();
-        let compressed = URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged())?;
-        let bytes = match decompress_to_vec_zlib_with_limit(&compressed, MOST_LESSON_BYTES) {
-            Ok(bytes) => bytes,
-            Err(error) if error.status == TINFLStatus::HasMoreOutput => return Err(too_large()),
-            Err(_) => return Err(damaged()),
-        };
-        let material: Material = String::from_utf8(bytes).map_err(|_| damaged())?.parse()?;
+        let material = read(data)?;
         let part = material.place_of_part(part)?;
         Ok(Self {
             material,
@@ -97,6 +95,32 @@ impl Link {
             step,
         })
     }
+}
+
+fn pack(material: &Material) -> Result<String, Error> {
+    let text = material.to_string();
+    if text.len() > MOST_LESSON_BYTES {
+        return Err(too_large());
+    }
+    Ok(URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(text.as_bytes(), BEST_COMPRESSION)))
+}
+
+fn unpack(data: &str) -> Result<Material, Error> {
+    let compressed = URL_SAFE_NO_PAD.decode(data).map_err(|_| damaged())?;
+    let bytes = match decompress_to_vec_zlib_with_limit(&compressed, MOST_LESSON_BYTES) {
+        Ok(bytes) => bytes,
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => return Err(too_large()),
+        Err(_) => return Err(damaged()),
+    };
+    String::from_utf8(bytes).map_err(|_| damaged())?.parse()
+}
+
+fn look_up(name: &str) -> Result<Material, Error> {
+    built_in::named(name).ok_or_else(|| error_of!("link-unknown-name", name = excerpt(name)))
+}
+
+fn damaged() -> Error {
+    error_of!("link-damaged")
 }
 
 fn too_large() -> Error {

@@ -32,7 +32,7 @@ def test_a_bad_link_is_refused_and_says_why(new_tab):
     tab = new_tab().open()
     for link, words in [
         (fragment(SMALL_GRAPH)[:-9], "damaged"),
-        ("v2.0.AAAA", "newer"),
+        ("v3.0.AAAA", "newer"),
         (fragment("#" * 50_000_000), "too large"),
     ]:
         tab.follow(link)

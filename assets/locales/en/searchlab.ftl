@@ -997,6 +997,7 @@ link-needs-host = With the address of a hosted page, the link opens anywhere and
 link-too-long-for-qr = This link is too long for a QR code. Send it, or save the lesson as a web page.
 link-damaged = This link is damaged, or was cut short when it was copied. Ask for it again.
 link-newer = This link was made by a newer Searchlab. Open it with a newer page.
+link-unknown-name = This version of Searchlab has no lesson called “{ $name }”. The link may be cut short, or be for a newer version.
 link-too-large = This lesson is too large for a link, which holds { $characters } characters or { $megabytes } MB of lesson. Send its file instead.
 save-page = Save as a web page…
 page-missing = The web page was not found. Put searchlab.html, from a release or from web/build, at { $file }

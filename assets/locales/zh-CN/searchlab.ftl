@@ -981,6 +981,7 @@ link-needs-host = 填入网页的网址后，链接在任何设备上都能打�
 link-too-long-for-qr = 链接太长，无法生成二维码。请直接发送链接，或把课程另存为网页。
 link-damaged = 链接已损坏，或复制得不完整。请重新获取。
 link-newer = 此链接由更新版本的 Searchlab 生成，请用新版网页打开。
+link-unknown-name = 这个版本的 Searchlab 没有名为“{ $name }”的课程。链接可能不完整，或来自更新的版本。
 link-too-large = 这节课太大，放不进链接（上限为 { $characters } 个字符，或 { $megabytes } MB 的课程）。请改为发送课程文件。
 save-page = 另存为网页…
 page-missing = 找不到网页版。请把发行包中的（或 web/build 生成的）searchlab.html 放到 { $file }

@@ -12,8 +12,10 @@ use crate::{
     setup::seeded,
 };
 
+/// A link that holds its lesson, since that has been changed.
 fn first_lesson(step: usize) -> Link {
-    let lesson = built_in::lesson("eight-puzzle", 0);
+    let mut lesson = built_in::lesson("eight-puzzle", 0);
+    lesson.notes.remove(&0);
     Link::to_lesson(lesson, step)
 }
 
@@ -69,7 +71,7 @@ fn a_link_that_is_cut_short_or_changed_never_opens_another_lesson() {
 
 #[test]
 fn a_newer_link_and_one_that_unpacks_without_end_are_refused() {
-    assert!(refusal("v2.anything").contains("newer"));
+    assert!(refusal("v3.anything").contains("newer"));
     let bomb = URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&vec![b' '; 9 << 20], 6));
     assert!(refusal(&format!("v1.0.{bomb}")).contains("too large"));
     assert!(refusal(&"A".repeat(500_001)).contains("too large"));
@@ -81,4 +83,28 @@ fn a_page_or_an_address_takes_a_new_lesson_in_place_of_its_old_one() {
     let page = r#"<head><meta name="lesson" content="old"><title>"#;
     assert_eq!(page_with(page, "new").unwrap(), page.replace("old", "new"));
     assert!(page_with("<html>", "new").is_err());
+}
+
+#[test]
+fn an_unchanged_lesson_of_the_course_is_linked_by_its_name() {
+    let link = Link::to_lesson(built_in::lesson("eight-puzzle", 0), 5);
+    assert_eq!(link.fragment().unwrap(), "v2.5.eight-puzzle");
+    let saved =
+        Link::from_fragment(include_str!("../../../tests/saved/link/version-2.txt")).unwrap();
+    assert_eq!(
+        (
+            saved.material.title().english.as_str(),
+            saved.part,
+            saved.step
+        ),
+        ("Heuristic search", 2, 7)
+    );
+    assert!(refusal("v2.0.ninth-puzzle").contains("no lesson called"));
+}
+
+#[test]
+fn every_name_that_was_released_still_opens() {
+    for name in include_str!("../../../tests/saved/link/names.txt").lines() {
+        assert!(built_in::named(name).is_some(), "{name}");
+    }
 }
