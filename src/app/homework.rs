@@ -13,9 +13,10 @@ use super::{
     write_up::OwnWriteUp,
 };
 use crate::{
-    lab::{check::Review, report::Lab},
+    lab::check::{Finding, Review},
+    lesson::Lab,
     problems::puzzle::Board,
-    setup::{PathSetup, PuzzleTask, Setup},
+    setup::Setup,
     work::{MadeFile, ReportOrder, Work},
 };
 
@@ -37,6 +38,8 @@ pub enum MakeFile {
 pub struct Homework {
     /// It follows the dialog's form, and is dropped with it.
     pub review: Computed<Review>,
+    /// The same for a maze or the queens.
+    pub finding: Computed<Finding>,
     pub file: Computed<MadeFile>,
     file_name: &'static str,
 }
@@ -52,32 +55,39 @@ struct Sources<'w, 's> {
 }
 
 impl Sources<'_, '_> {
-    /// Finds the Puzzle tab's set-up as it is kept, whatever is being tried there.
-    fn puzzle(&self) -> Option<&PathSetup<PuzzleTask>> {
-        let document = self.documents.get(self.open.in_tab(Tab::Puzzle)).ok()?;
-        match &document.kept_lesson().setup {
-            Setup::Puzzle(puzzle) => Some(puzzle),
-            _ => None,
-        }
+    /// Finds a tab's set-up as it is kept, whatever is being tried there.
+    fn kept<T: TryFrom<Setup>>(&self, tab: Tab) -> Option<T> {
+        let document = self.documents.get(self.open.in_tab(tab)).ok()?;
+        document.kept_lesson().setup.clone().try_into().ok()
     }
 }
 
 fn check_program(
     overlays: Res<Overlays>,
     sources: Sources,
+    tab: Res<State<Tab>>,
     mut homework: ResMut<Homework>,
     mut activity: MessageWriter<Activity>,
 ) {
-    if let Some(Overlay::Check(form)) = &overlays.dialog
-        && !form.log.text().is_empty()
-        && let Some(puzzle) = sources.puzzle()
-        && let Ok(submission) = form.submission(puzzle)
-    {
-        homework.review.request(Work::Check(submission));
-    } else {
-        homework.review.cancel();
+    let work = match (&overlays.dialog, sources.kept::<Setup>(*tab.get())) {
+        (Some(Overlay::Check(form)), Some(setup)) if !form.log.text().is_empty() => match setup {
+            Setup::Puzzle(puzzle) => form.submission(&puzzle).ok().map(Work::Check),
+            other => Some(Work::CheckSecond(form.log.clone(), other)),
+        },
+        _ => None,
+    };
+    match work {
+        Some(work @ Work::Check(_)) => homework.review.request(work),
+        Some(work) => homework.finding.request(work),
+        None => {
+            homework.review.cancel();
+            homework.finding.cancel();
+        }
     }
-    if homework.review.is_running() || homework.file.work().is_some() {
+    if homework.review.is_running()
+        || homework.finding.is_running()
+        || homework.file.work().is_some()
+    {
         activity.write(Activity::Busy);
     }
 }
@@ -89,7 +99,7 @@ fn make_file(
     sources: Sources,
 ) {
     if let Some(&request) = requests.read().last()
-        && let Some(setup) = sources.puzzle()
+        && let Some(setup) = sources.kept(Tab::Puzzle)
     {
         let language = sources.preferences.language();
         let (name, work) = match request {
@@ -97,14 +107,17 @@ fn make_file(
             MakeFile::Report(lab) => {
                 let order = ReportOrder {
                     lab,
-                    setup: setup.clone(),
+                    setup,
+                    maze: sources.kept(Tab::Maze).unwrap_or_default(),
+                    queens: sources.kept(Tab::Queens).unwrap_or_default(),
+                    game: sources.kept(Tab::TicTacToe).unwrap_or_default(),
                     seed: sources.comparison.seed,
                     write_up: sources.write_up.0.clone(),
                     language,
                 };
                 let name = match lab {
-                    Lab::First => "report.html",
-                    Lab::Second => "report-2.html",
+                    Lab::First => "report-1.2.html",
+                    Lab::Second => "report-1.3.html",
                 };
                 (name, Work::WriteReport(Box::new(order)))
             }

@@ -56,6 +56,8 @@ mod write_up;
 
 mod homework;
 
+mod marks;
+
 mod copying;
 
 // Keeping work.

@@ -16,11 +16,9 @@ use super::{
 };
 use crate::{
     exercises::{Cover, Recipe},
-    lab::{
-        check::{Log, Submission},
-        report::Lab,
-    },
+    lab::check::{Log, Oral, Submission},
     language::{Bilingual, Error, Language, t},
+    lesson::Lab,
     problems::puzzle::Board,
     search::course::Course,
     setup::{PathSetup, PuzzleTask, Setup, import::Import},
@@ -57,6 +55,8 @@ pub enum Overlay {
     Import(Box<Import>),
     Sheet(Box<SheetForm>),
     Check(Box<CheckForm>),
+    Oral(OralForm),
+    Marks(MarksForm),
     Report(Lab),
     Error(Error),
 }
@@ -121,7 +121,7 @@ pub struct CheckForm {
     pub log: Log,
     /// What stands in the box, until it is checked.
     pub typed: String,
-    /// As typed. If empty, it is taken from the log.
+    /// As typed. If empty, it is the Puzzle tab's.
     pub start: String,
     pub goal: String,
     pub is_order: bool,
@@ -139,6 +139,13 @@ impl CheckForm {
         }
     }
 
+    pub fn set_ends(&mut self, ends: Option<[Board; 2]>) {
+        [self.start, self.goal] = ends
+            .map(|ends| ends.map(|board| board.to_string()))
+            .unwrap_or_default();
+        self.playback = Playback::playing();
+    }
+
     /// `puzzle` is the one on the Puzzle tab.
     pub fn submission(&self, puzzle: &PathSetup<PuzzleTask>) -> Result<Submission, Error> {
         let board = |text: &str| match text.trim() {
@@ -152,6 +159,30 @@ impl CheckForm {
             ..Submission::beside(self.log.clone(), puzzle.task, &puzzle.method.heuristic)
         })
     }
+}
+
+/// What is in the dialog that examines a student.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct OralForm {
+    pub problem: Option<Oral>,
+    pub keeps_goal: bool,
+    pub shows_answer: bool,
+}
+
+impl OralForm {
+    pub fn ends(&self) -> Option<[Board; 2]> {
+        self.problem
+            .as_ref()
+            .map(|oral| [oral.task.start, oral.task.goal])
+    }
+}
+
+/// What is in the dialog that marks a class.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct MarksForm {
+    /// The submission whose first failure is shown, and how far that has been played.
+    pub chosen: Option<usize>,
+    pub playback: Playback,
 }
 
 #[derive(Resource, Default)]

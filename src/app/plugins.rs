@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     compare, copying, device, document, exercises, export, files, homework, in_view, lecture,
-    outbox, overlay, preferences, requests, scene, schedule, session, stepping, write_up,
+    marks, outbox, overlay, preferences, requests, scene, schedule, session, stepping, write_up,
 };
 
 pub fn plugin(app: &mut App) {
@@ -24,6 +24,7 @@ pub fn plugin(app: &mut App) {
             exercises::plugin,
             write_up::plugin,
             homework::plugin,
+            marks::plugin,
         ),
         copying::plugin,
         files::plugin,

@@ -5,7 +5,7 @@ use std::{ops::RangeInclusive, path::PathBuf};
 use bevy::prelude::*;
 
 use super::{document::NewDocument, lecture::LectureCommand};
-use crate::{picture::figure::FigureFormat, replay::TableFormat, setup::Setup};
+use crate::{picture::figure::FigureFormat, platform::Wanted, replay::TableFormat, setup::Setup};
 
 /// Something that would drop a document's unsaved work, and so waits until that is settled.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +20,8 @@ pub enum Leaving {
 #[derive(Clone, Debug, PartialEq)]
 pub enum FileAction {
     Open,
+    /// The folder of a class to mark.
+    ChooseClass,
     SaveLesson {
         document: Entity,
         then: Option<Leaving>,
@@ -35,10 +37,18 @@ pub enum FileAction {
 }
 
 impl FileAction {
+    pub fn wanted(&self) -> Wanted {
+        match self.suggested_name() {
+            Some(name) => Wanted::NewFile(name),
+            None if *self == Self::ChooseClass => Wanted::Folder,
+            None => Wanted::File,
+        }
+    }
+
     /// The name that the dialog suggests. The file gets its ending. `None` for opening.
     pub fn suggested_name(&self) -> Option<&'static str> {
         match self {
-            Self::Open => None,
+            Self::Open | Self::ChooseClass => None,
             Self::SaveLesson { .. } => Some("lesson.toml"),
             Self::SaveBytes(name, _) => Some(name),
             Self::SavePicture => Some("searchlab.png"),

@@ -169,10 +169,12 @@ impl Stepper<'_> {
         let timeline = self.timeline();
         let from = self.step();
         let next_note = self.document.note_beside(from, Way::Forward);
+        let is_clicked = self.playback.stop_ahead().is_some();
         self.playback.advance(seconds, &timeline, next_note);
 
         let mut left_behind = from..self.step();
-        if !self.quiz.is_on() || left_behind.is_empty() {
+        // A clicker asks only at its stops.
+        if !self.quiz.is_on() || is_clicked || left_behind.is_empty() {
             return;
         }
         let unasked =

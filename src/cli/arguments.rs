@@ -10,7 +10,7 @@ use std::{
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 
 use super::{
-    check::CheckCommand,
+    check::{CheckCommand, MarkCommand},
     games::{Connect4Command, TicTacToeCommand},
     help,
     lab::{CompareCommand, HeuristicCommand, ReportCommand},
@@ -107,8 +107,10 @@ pub enum Command {
     Report(ReportCommand),
     /// Write an exercise sheet: variants of a problem, their questions and the key
     Sheet(SheetCommand),
-    /// Check a student's own 8-puzzle program, from what it printed or by running it
+    /// Check a student's own program, from what it printed or by running it
     Check(CheckCommand),
+    /// Mark a folder of students' 8-puzzle programs
+    Mark(MarkCommand),
     /// Print a link that opens a lesson in the web page, at --step
     Link(LinkCommand),
 }

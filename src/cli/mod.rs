@@ -102,6 +102,7 @@ fn files_of(arguments: &Arguments) -> Files {
         Some(Command::Report(report)) => report.files(),
         Some(Command::Sheet(sheet)) => sheet.files(),
         Some(Command::Check(check)) => check.files(),
+        Some(Command::Mark(mark)) => mark.files(),
         Some(Command::Link(link)) => Files::reading([&link.file]),
         Some(
             Command::Queens(_) | Command::Tictactoe(_) | Command::Tree(_) | Command::Heuristic(_),
@@ -134,6 +135,7 @@ fn print_answer(
         Command::Report(report) => report.answer(seed, printer),
         Command::Sheet(sheet) => sheet.answer(common, printer),
         Command::Check(check) => check.answer(seed, printer),
+        Command::Mark(mark) => mark.answer(seed, printer),
         Command::Link(link) => link.answer(common, printer),
     }
 }
@@ -160,7 +162,7 @@ fn show_in_window(command: &Command, common: &Common) -> Result<Answered, Failur
         Command::Sheet(sheet) => {
             return window::open_lesson(common, sheet.lessons(common)?.remove(0));
         }
-        Command::Check(_) => return Err(error_of!("check-no-picture").into()),
+        Command::Check(_) | Command::Mark(_) => return Err(error_of!("check-no-picture").into()),
         Command::Link(link) => return window::open_file(common, &link.file),
     };
     window::open_as_read(common, setup, None)

@@ -212,7 +212,7 @@ fn a_report_is_made_of_a_solved_or_an_unreachable_board_too() {
 }
 
 #[test]
-fn the_report_has_its_evidence_before_its_findings_and_its_tables_last() {
+fn the_report_marks_its_evidence_and_leaves_the_thinking_to_its_author() {
     let write_up = WriteUp {
         name: "<b>张三</b>".into(),
         analysis: "h < h*\n\nSo it is optimal.".into(),
@@ -226,18 +226,23 @@ fn the_report_has_its_evidence_before_its_findings_and_its_tables_last() {
     for part in [
         "&lt;b&gt;张三",
         "Aim",
-        "Principle",
+        "My design",
+        "How does your program search",
+        "My data structures",
         "The evaluation function",
-        "The data structures",
+        "Made by Searchlab",
         "g = 1, h = 8\nf = 9",
         "expands all 181,440 boards",
-        "Measurements",
         "Step 2 is no move.",
-        "Findings",
+        "Measurements",
         "h &lt; h*</p>",
+        "My conclusion",
         "<table",
     ] {
         (_, rest) = rest.split_once(part).expect(part);
+    }
+    for unwanted in ["Findings", "binary heap", "Time (ms)"] {
+        assert!(!page.contains(unwanted), "{unwanted}");
     }
 }
 
@@ -249,17 +254,33 @@ fn one_search_has_one_time() {
 }
 
 #[test]
-fn the_second_report_has_the_courses_results() {
-    let page = report::second_lab(English, &WriteUp::default()).unwrap();
+fn the_second_report_has_the_courses_results_or_the_students_own() {
+    let mut problems = report::Problems::default();
+    let page = report::second_lab(English, &problems, &WriteUp::default()).unwrap();
     for result in [
         "S0 → S4 → S5 → S8 → S9 → Sg",
-        "has 92 solutions, or 12",
-        "the centre, with the backed-up value 1",
-        "evaluated 8 leaves for it, and minimax 12",
+        "All solutions</dt><dd>92<",
+        "symmetry</dt><dd>12<",
+        "centre</dd>",
+        "minimax</dt><dd>12<",
+        "pruning</dt><dd>8<",
     ] {
         assert!(page.contains(result), "{result}");
     }
     assert_eq!(page.matches("<svg").count(), 4);
+
+    problems.maze.task.maze = std::sync::Arc::new("S.#\n..G".parse().unwrap());
+    problems.queens.given = crate::problems::queens::Placement::empty(6).unwrap();
+    let page = report::second_lab(English, &problems, &WriteUp::default()).unwrap();
+    assert!(page.contains("(2, 1)") && page.contains("All solutions</dt><dd>4<"));
+}
+
+#[test]
+fn a_half_is_rounded_up_in_a_table_as_in_a_sentence() {
+    assert_eq!(
+        crate::language::numbers::fixed(306.5, 0),
+        crate::language::numbers::mean(306.5)
+    );
 }
 
 fn table_of(entries: Vec<Entry>) -> Table {

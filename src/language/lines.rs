@@ -113,3 +113,21 @@ fn is_in_sum(before: &str, after: &str) -> bool {
     let word_after = after.split(' ').next().unwrap_or_default();
     OPERATORS.contains(&word_before) || OPERATORS.contains(&word_after)
 }
+
+/// As [`wrap`], with lines of about one length, so that no word or two stand alone at the end.
+pub fn wrap_evenly(text: &str, width: f64, measure: impl Fn(&str) -> f64) -> Vec<String> {
+    const SHARES: [f64; 4] = [0.6, 0.7, 0.8, 0.9];
+    /// Among more lines, a short last one is not noticed.
+    const MOST_EVENED: usize = 4;
+
+    let lines = wrap(text, width, &measure);
+    if !(2..=MOST_EVENED).contains(&lines.len()) {
+        return lines;
+    }
+    let mut narrower = SHARES
+        .iter()
+        .map(|share| wrap(text, width * share, &measure));
+    narrower
+        .find(|even| even.len() == lines.len())
+        .unwrap_or(lines)
+}

@@ -3,6 +3,7 @@
 
 mod bilingual;
 pub mod captions;
+pub mod definitions;
 mod error;
 mod faults;
 pub mod lines;

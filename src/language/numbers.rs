@@ -65,6 +65,8 @@ pub fn count(value: impl TryInto<u64>) -> String {
 
 /// 1,234.50, for a value that is not negative.
 pub fn fixed(value: f64, decimals: usize) -> String {
+    // Formatting alone would round 306.5 down, to the even number.
+    let value = if decimals == 0 { value.round() } else { value };
     let digits = format!("{value:.decimals$}");
     let point = digits.find('.').unwrap_or(digits.len());
     let (whole, fraction) = digits.split_at(point);

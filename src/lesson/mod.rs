@@ -15,4 +15,4 @@ pub use delivery::{Delivery, Panel, Stride};
 pub use lecture::{Lecture, Material, Part, Slide};
 pub use playing::{GameRecord, Scoreboard};
 pub use single::Lesson;
-pub use write_up::{ProgramRun, WriteUp};
+pub use write_up::{Lab, ProgramRun, Section, WriteUp};

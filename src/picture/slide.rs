@@ -108,7 +108,7 @@ fn lay_out(style: &Style, slide: &Slide, size: f64, width: f64) -> Vec<Row> {
     let mut rows = Vec::new();
     let mut top = 0.0;
     for (paragraph, own_size, weight, gap) in title.chain(text) {
-        for words in lines::wrap(paragraph, width / own_size, |line| {
+        for words in lines::wrap_evenly(paragraph, width / own_size, |line| {
             text::width(line, weight)
         }) {
             let row = Row {

@@ -10,8 +10,10 @@ mod data_folder;
 mod desktop;
 #[cfg(feature = "gui")]
 mod job;
+pub mod marking;
 mod page;
 pub mod program;
+mod signals;
 pub mod storage;
 
 #[cfg(target_family = "wasm")]
@@ -43,4 +45,14 @@ pub enum Answer {
         expect(dead_code, reason = "a page needs no dialog to save")
     )]
     Failed(crate::language::Error),
+}
+
+/// What a file dialog asks for.
+#[cfg(feature = "gui")]
+#[derive(Clone, Copy)]
+pub enum Wanted {
+    File,
+    Folder,
+    /// A file to save, under a name like this.
+    NewFile(&'static str),
 }

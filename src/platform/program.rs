@@ -4,63 +4,80 @@ use std::{
     fs::File,
     io::{self, Read, Seek, Write},
     path::PathBuf,
-    process::Child,
-    sync::atomic::{AtomicBool, Ordering::Relaxed},
+    process::{Child, Command},
     thread,
     time::Duration,
 };
 
 use web_time::Instant;
 
+use super::signals::Shield;
+use crate::{
+    lab::check::{Exit, Limits, Program, Run},
+    language::{Error, error_of},
+    problems::puzzle::Board,
+    search::progress::Progress,
+};
+
 const POLL: Duration = Duration::from_millis(5);
-/// The status of a program that Ctrl+C has ended.
-const INTERRUPTED: i32 = 130;
 
-static IS_RUNNING: AtomicBool = AtomicBool::new(false);
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
+/// A line for the system's shell. `{start}` and `{goal}` in it become nine digits.
+pub struct ShellLine<'a>(pub &'a str);
 
-#[derive(Clone, Copy)]
-pub struct Limits {
-    pub time: Duration,
-    pub bytes: u64,
+impl Program for ShellLine<'_> {
+    fn run(&self, ends: [Board; 2], input: &str, limits: Limits) -> Result<Run, Error> {
+        let [start, goal] = ends.map(|board| board.to_string());
+        let line = self.0.replace("{start}", &start).replace("{goal}", &goal);
+        run(system::shell(&line), input, limits, &Progress::default())
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Exit {
-    /// `None` if a signal ended it.
-    Status(Option<i32>),
-    OutOfTime,
-    TooMuchOutput,
+/// Runs `command` until it ends, passes a limit or is stopped, and then ends all that it has started.
+pub fn run(
+    command: Command,
+    input: &str,
+    limits: Limits,
+    progress: &Progress,
+) -> Result<Run, Error> {
+    let name = command.get_program().display().to_string();
+    let run = run_alone(command, input, limits, progress);
+    progress.check()?;
+    run.map_err(|cause| {
+        error_of!(
+            "run-failed",
+            name = name.as_str(),
+            cause = cause.to_string()
+        )
+    })
 }
 
-pub struct Run {
-    pub exit: Exit,
-    pub stdout: Vec<u8>,
-    pub stderr: Vec<u8>,
-}
-
-/// Has the system's shell run `command`, and afterwards ends all that it has started.
-pub fn run(command: &str, input: &str, limits: Limits) -> io::Result<Run> {
+fn run_alone(
+    mut command: Command,
+    input: &str,
+    limits: Limits,
+    progress: &Progress,
+) -> io::Result<Run> {
     // Files, since a pipe would block while a grandchild holds it open.
     let mut stdin = tempfile::tempfile()?;
     stdin.write_all(input.as_bytes())?;
     stdin.rewind()?;
     let outputs = [tempfile::tempfile()?, tempfile::tempfile()?];
-
-    catch_interrupts();
-    IS_RUNNING.store(true, Relaxed);
-    let mut child = system::shell(command)
+    command
         .stdin(stdin)
         .stdout(outputs[0].try_clone()?)
-        .stderr(outputs[1].try_clone()?)
-        .spawn()?;
-    let exit = watch(&mut child, &outputs, limits);
+        .stderr(outputs[1].try_clone()?);
+    // On Windows, Python would otherwise write to a file in the system's code page.
+    command.env("PYTHONIOENCODING", "utf-8");
+    system::set_apart(&mut command);
+
+    let shield = Shield::raise()?;
+    let mut child = command.spawn()?;
+    let exit = watch(&mut child, &outputs, limits, || {
+        shield.is_struck() || progress.check().is_err()
+    });
     system::end_group(&child);
     child.wait()?;
-    IS_RUNNING.store(false, Relaxed);
-    if IS_INTERRUPTED.load(Relaxed) {
-        std::process::exit(INTERRUPTED);
-    }
+    drop(shield);
 
     let [stdout, stderr] = outputs.map(|file| read_back(file, limits.bytes));
     Ok(Run {
@@ -88,7 +105,12 @@ pub fn named_files(command: &str) -> Vec<PathBuf> {
     names
 }
 
-fn watch(child: &mut Child, outputs: &[File; 2], limits: Limits) -> io::Result<Exit> {
+fn watch(
+    child: &mut Child,
+    outputs: &[File; 2],
+    limits: Limits,
+    is_stopped: impl Fn() -> bool,
+) -> io::Result<Exit> {
     let began = Instant::now();
     loop {
         let status = child.try_wait()?;
@@ -98,7 +120,7 @@ fn watch(child: &mut Child, outputs: &[File; 2], limits: Limits) -> io::Result<E
         if let Some(status) = status {
             return Ok(Exit::Status(status.code()));
         }
-        if began.elapsed() > limits.time || IS_INTERRUPTED.load(Relaxed) {
+        if began.elapsed() > limits.time || is_stopped() {
             return Ok(Exit::OutOfTime);
         }
         thread::sleep(POLL);
@@ -110,18 +132,6 @@ fn read_back(mut file: File, most_bytes: u64) -> io::Result<Vec<u8>> {
     file.rewind()?;
     file.take(most_bytes).read_to_end(&mut bytes)?;
     Ok(bytes)
-}
-
-/// In a group of its own, the command does not hear the terminal's Ctrl+C, and would outlive us.
-fn catch_interrupts() {
-    // It fails only when the handler is set already.
-    #[cfg(not(target_family = "wasm"))]
-    let _ = ctrlc::set_handler(|| {
-        IS_INTERRUPTED.store(true, Relaxed);
-        if !IS_RUNNING.load(Relaxed) {
-            std::process::exit(INTERRUPTED);
-        }
-    });
 }
 
 #[cfg(unix)]
@@ -138,8 +148,12 @@ mod system {
 
     pub fn shell(line: &str) -> Command {
         let mut command = Command::new("sh");
-        command.args(["-c", line]).process_group(0);
+        command.args(["-c", line]);
         command
+    }
+
+    pub fn set_apart(command: &mut Command) {
+        command.process_group(0);
     }
 
     pub fn end_group(child: &Child) {
@@ -160,6 +174,17 @@ mod system {
         #[cfg(not(windows))]
         command.arg(line);
         command
+    }
+
+    /// It gets no console window of its own.
+    pub fn set_apart(command: &mut Command) {
+        #[cfg(windows)]
+        {
+            const CREATE_NO_WINDOW: u32 = 0x0800_0000;
+            std::os::windows::process::CommandExt::creation_flags(command, CREATE_NO_WINDOW);
+        }
+        #[cfg(not(windows))]
+        let _ = command;
     }
 
     pub fn end_group(child: &Child) {

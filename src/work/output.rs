@@ -9,7 +9,11 @@ use super::{
 };
 use crate::{
     exercises::Sheet,
-    lab::{audit::Audit, check::Review, study::Piece},
+    lab::{
+        audit::Audit,
+        check::{Finding, Review},
+        study::Piece,
+    },
     problems::{
         board_game::{Position, Score, explain::Explanation},
         maze::Maze,
@@ -61,6 +65,7 @@ one_of! {
         MadeSetup(MadeSetup),
         Sheet(MadeSheet),
         Review(Review),
+        Finding(Finding),
         File(MadeFile),
         Font(Option<SystemFont>),
         Pixels(Pixels),

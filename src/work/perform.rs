@@ -10,12 +10,12 @@ use crate::{
     exercises::{Recipe, Sheet, for_practice},
     lab::{
         audit::Audit,
-        check::{Exam, Submission},
-        report::{self, Lab},
+        check::{Exam, Finding, Submission},
+        report,
         study::Plan,
     },
     language::{Bilingual, Error},
-    lesson::{Lecture, Part},
+    lesson::{Lab, Lecture, Part},
     picture::svg,
     problems::{
         board_game::explain::{Explanation, Outlook},
@@ -74,6 +74,7 @@ pub fn perform(work: Work, progress: &Progress, sink: &mut dyn FnMut(Output)) ->
         }
         Work::MakeSheet(order) => make_sheet(order, progress)?.into(),
         Work::Check(submission) => submission.review()?.into(),
+        Work::CheckSecond(log, setup) => Finding::of(&log, &setup)?.into(),
         Work::MakeExam { goal, language } => {
             MadeFile(Exam::new(goal, None, USUAL_SEED)?.to_csv(language)).into()
         }
@@ -111,7 +112,12 @@ fn write_report(order: &ReportOrder, progress: &Progress) -> Result<String, Erro
         setup, write_up, ..
     } = order;
     if order.lab == Lab::Second {
-        return report::second_lab(order.language, write_up);
+        let problems = report::Problems {
+            maze: order.maze.clone(),
+            queens: order.queens,
+            game: order.game,
+        };
+        return report::second_lab(order.language, &problems, write_up);
     }
     let mut review = None;
     if let Some(run) = &write_up.program {

@@ -5,16 +5,16 @@ use serde::{Deserialize, Serialize};
 use super::{as_lesson, images::Pixels};
 use crate::{
     exercises::{Cover, Recipe},
-    lab::{check::Submission, report::Lab},
+    lab::check::{Log, Submission},
     language::Language,
-    lesson::WriteUp,
+    lesson::{Lab, WriteUp},
     problems::{
         connect4,
         maze::Style,
         puzzle::{Board, Heuristic},
     },
     search::course::Course,
-    setup::{GameSetup, PathSetup, PuzzleTask, QueensSetup, Setup},
+    setup::{GameSetup, MazeTask, PathSetup, PuzzleTask, QueensSetup, Setup},
 };
 
 /// A job holds all that it needs, so two equal jobs give the same output.
@@ -80,6 +80,8 @@ pub enum Work {
     MakeSheet(SheetOrder),
     /// Judges what a student's program printed.
     Check(Submission),
+    /// The same for a maze or the queens.
+    CheckSecond(Log, #[serde(with = "as_lesson")] Setup),
     /// Makes the boards to try a program on, as CSV.
     MakeExam {
         goal: Board,
@@ -109,6 +111,12 @@ pub struct ReportOrder {
     pub lab: Lab,
     #[serde(with = "as_lesson")]
     pub setup: PathSetup<PuzzleTask>,
+    #[serde(with = "as_lesson")]
+    pub maze: PathSetup<MazeTask>,
+    #[serde(with = "as_lesson")]
+    pub queens: QueensSetup,
+    #[serde(with = "as_lesson")]
+    pub game: GameSetup,
     pub seed: u64,
     pub write_up: WriteUp,
     pub language: Language,

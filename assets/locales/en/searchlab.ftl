@@ -251,7 +251,6 @@ graph-too-large = The graph has more lines than the limit of { $limit }.
 queens-bad-size = “{ $size }” is not a board size from 1 to { $limit }.
 queens-too-large = Solutions are counted or listed up to N = { $limit }, not for { $size }.
 queens-off-the-board = The queen at { $square } is off the board.
-queens-clash = The queens in rows { $first } and { $second } attack each other.
 queens-shared-row = Row { $row } has two queens.
 queens-cannot-list = Only backtracking and forward-checking can list all solutions.
 position-not-a-mark = “{ $mark }” is not a mark. Use x, o, and . for an empty cell.
@@ -368,6 +367,7 @@ tictactoe-totals = Backed-up value { $value }, e(P) { $estimate }, nodes visited
 tree-leaves = Read { $read } of { $all } leaves, counting from 1 on the left: { $leaves }.
 tree-move = { $player } takes child { $child }, worth { $value }.
 tree-value = The tree is one leaf, worth { $value }.
+queens-clash = The queens in rows { $first } and { $second } attack each other.
 queens-none = There is no solution.
 queens-try-repair = On a large board, try --algorithm min-conflicts.
 queens-census = Solutions: { $total }; distinct up to rotation and reflection: { $distinct }.
@@ -779,62 +779,70 @@ finding-only-g = With g alone, which widens the search, the means at depth { $de
 finding-only-h = With h alone, which drives it deep: { $figures }.
 finding-even = With both weighed alike: { $figures }.
 finding-best-balance = Of the balances that solved every sample optimally, f = { $f } did the least work: { $nodes } nodes.
-report-title = Lab report: the { $tiles }-puzzle and its evaluation function
-report-time = Time
+report-title = Lab 1.2: the { $tiles }-puzzle and its evaluation function
 report-estimate = h of the start
 report-function = The evaluation function
 report-method = Method: { $algorithm }. On equal f: { $ties }. A cheaper path to a closed node: { $revisit }.
 report-solution = The solution
+report-design = My design
+report-structures = My data structures
+report-analysis = My analysis
+report-conclusion = My conclusion
+guide-design = How does your program search, from reading the boards to printing the path? What is your evaluation function, and why did you choose it?
+guide-structures = How do you store a state, a node, OPEN and CLOSED? What do taking the best node and finding a repeat cost?
+guide-analysis = What do the measurements show of what g and h each do? What happens when either is weighted more, or left out?
+guide-second-design = What are the states and the operators of each problem, and how does your program search them?
+guide-second-structures = How do you store the maze, a placement of queens, and the game tree?
+guide-second-analysis = Why do the searches of the maze differ? What do backtracking and alpha-beta each save, and why are their answers still right?
+guide-conclusion = What did you learn, what went wrong on the way, and what would you change?
+report-source = Made by Searchlab
+report-credit = The sections marked “Made by Searchlab” are that program’s figures and results. The design, data structures, analysis and conclusion are the student’s own.
+report-program-ends = The program’s output was checked from { $start } to { $goal }.
+method-counts = Each method gets f = g + h where it takes weights, and stops after generating { $limit } nodes.
+define-zero = h is 0 everywhere.
+define-misplaced = h is the number of tiles that are not where the goal has them. The blank is not counted.
+define-euclidean = h adds up each tile’s straight-line distance from its place in the goal. The blank is not counted.
+define-manhattan = h adds up each tile’s rows and columns from its place in the goal. The blank is not counted.
+define-linear-conflict = h is the Manhattan distance, plus 2 for each tile that must step out of its goal’s row or column to let others by.
+define-inversions = h is the number of pairs of tiles that stand, read row by row, in the opposite order to the goal’s.
+define-nilsson = h is the Manhattan distance, plus 3 for a tile in the centre, and 6 for each tile of the rim whose clockwise neighbour is not the goal’s.
+define-pattern-db = h adds up the fewest moves that each group of tiles would need by itself, looked up in tables.
+define-exact = h is the true number of moves to the goal.
+define-distance = h = { $formula }, where dx and dy are the columns and rows from a cell to the nearest goal.
+second-maze-totals = Nodes expanded, and the cost of the path, for each search of this maze:
+second-queens = The queens
+second-queens-text = Backtracking for { $size } queens, of which { $given } are placed beforehand. The board shows the first solution.
+second-all-tries = Squares tried for all
+second-game-text = X is MAX. The tree is two moves deep, and symmetric positions count as one. A leaf’s e(P) is the number of lines that X can still complete, less the number that O can.
+second-leaves = Leaves, by minimax
+second-pruned-leaves = Leaves, with pruning
+report-first-lab = Lab 1.2: the puzzle
+report-second-lab = Lab 1.3: maze, queens, game
+second-title = Lab 1.3: a maze, eight queens and a game tree
+report-second-help = It is about the problems on your Maze, Queens and Tic-tac-toe tabs. Those are the course’s own until you change them.
+mark-back = Back to the list
 report-aim = Aim
 report-aims =
     To find a shortest way from any start to any goal by heuristic search, and to recognise a goal that cannot be reached.
     To define an evaluation function, and to measure what g and h each do to the search.
-report-principle = Principle
-report-principle-text =
-    A board is a state, and a move of the blank leads to a successor at cost 1. OPEN holds the nodes that wait to be expanded, and CLOSED those that have left it.
-    Algorithm A always takes the node with the lowest f = g + h, where g is the cost from the start and h estimates the cost to the goal. If h never exceeds the true cost h*, it is A*, and its path is a shortest one.
-report-structures = The data structures
-report-structures-nodes =
-    A state is one integer, with five bits for each cell.
-    A node holds its state, g, h and a pointer to its parent. The solution follows those pointers back from the goal.
-report-structures-heap =
-    OPEN is a priority queue on f, built on a binary heap. Adding or taking a node takes O(log n).
-    CLOSED is a hash table from states to nodes, with a mark for those that have left OPEN. Finding a repeat takes O(1) on average.
-report-structures-list =
-    OPEN is a list that nodes leave at the front. They join at the back in breadth-first search, and at the front in depth-first search.
-    CLOSED is a hash table from states to nodes. Finding a repeat takes O(1) on average.
-report-structures-stack =
-    OPEN is a stack, with the current path and the successors that wait beside it.
-    There is no CLOSED, so memory grows with the depth alone.
 report-unreachable = An unreachable goal
 report-swapped = Here two tiles of the start are swapped.
 report-exhausted = Without that test, a search expands all { $nodes } boards that it can reach, and fails when OPEN is empty.
 report-measurements = Measurements
 report-program = The check of my program
-report-analysis = My analysis
 report-appendix = Appendix: tables
-second-title = Lab report: a maze, eight queens and a game tree
 second-aims =
     To state a maze as a graph, and to find the way through it by heuristic search.
     To solve eight queens by backtracking, and to count its solutions.
     To choose a move in tic-tac-toe by minimax, and to see what alpha-beta pruning saves.
 second-maze = The maze
-second-maze-text = The cells, the entrance S0 and the exit Sg are the nodes of a graph, and each passage is an edge of cost 1. A* searches it on f = g + h, where h counts the moves to the exit as if there were no walls, and so never overestimates. The appendix has OPEN and CLOSED after each expansion.
-second-maze-finding = In the maze, A* expanded { $astar } nodes and breadth-first search { $bfs }.
-second-queens = Eight queens
-second-queens-text = A state is an array with the column of each row’s queen. Rows are filled from the top. A square is safe if no queen shares its column or a diagonal, and when a row has none left, the search goes back to the row above. The board shows the first solution.
 second-tries = Squares tried for it
 second-backtracks = Backtracks for it
 second-solutions = All solutions
 second-distinct = Up to symmetry
-second-queens-finding = Eight queens has { $total } solutions, or { $distinct } if rotations and reflections count as one. Backtracking tried { $tries } squares to find them all. { $method }, which tries only safe squares, tried { $fewer }.
 second-game = Tic-tac-toe
-second-game-text =
-    X moves first and is MAX. The tree is grown two moves deep, and symmetric positions count as one. A leaf’s static value e(P) is the number of lines that X can still complete, less the number that O can. A MIN node backs up the lowest value of its children, and a MAX node the highest.
-    α is the value that MAX is already sure of, and β the one that MIN is. Once α ≥ β at a node, its other children cannot change the choice, and are cut.
 second-whole-tree = Minimax
 second-pruned-tree = With alpha-beta pruning
-second-game-finding = In tic-tac-toe, X’s best first move is the { $place }, with the backed-up value { $value }. Alpha-beta evaluated { $pruned } leaves for it, and minimax { $whole }.
 
 ## The window
 
@@ -1584,25 +1592,105 @@ exam-too-many = A set can have at most { $limit } boards.
 exam-optimum = Fewest moves
 exam-moves = The blank’s moves
 exam-purpose = Purpose
-run-no-path = Right: it ends without a path.
 run-timeout = It was stopped after { $seconds } s.
 run-flood = It was stopped after printing { $limit } MB.
 run-unreachable = This goal is unreachable. Compare the parities before searching, or stop when OPEN is empty.
 run-last-words = Its last words: { $words }
-run-trap = This board was chosen to expose { $fault }.
-run-failed = The command could not be run: { $cause }
 run-total = Passed { $passed } of { $boards }.
+layout-line = on one line, with spaces
+layout-rows = in three rows, with spaces
+layout-line-packed = as nine digits
+layout-line-commas = on one line, with commas
+layout-tiles = with a tile to a line
+layout-rows-packed = in three rows of three digits
+layout-rows-commas = in three rows, with commas
+layout-both = The program is given the start and then the goal, each { $shape }.
+layout-start = The program is given the start alone, { $shape }.
+layout-unknown = “{ $text }” is no layout. Choose from { $names }, and add -no-goal if the program reads the start alone.
+run-no-moves = Right: no move is needed.
+run-unread = In no layout of the input did the program print a path to { $goal }. It may have another goal in its source, or ask for something else first.
+run-fixed = The program prints the same path whatever it is given, so its board is probably in its source.
+run-fixed-path = That path is from { $start } to { $goal }. { $verdict }
+run-untried = It was not tried, since the program ran out of time on easier boards.
+run-false-success = This goal cannot be reached, yet the program claims success.
+run-silent = This goal cannot be reached, and the program must say so, in words that it prints for no other board.
+run-cause = Likely cause: { $fault }. That fits the boards that were passed as well as those that were failed.
+run-failed = { $name } could not be run: { $cause }
+fault-open-not-updated = a node in OPEN that is not updated when a cheaper path to it turns up
+verdict-unreachable = Right: the goal cannot be reached, and the output says so.
+verdict-fixed = The program ignores the board that it is given.
+verdict-elsewhere = This output is about other boards.
+check-elsewhere = Its path runs from { $from } to { $to }, but the problem is from { $start } to { $goal }.
+check-judge-own = Judge it from { $start } to { $goal }
+check-shorter = A shortest way from there is this, which is not what the program did. { $moves }
+check-by-h = The order is judged by f = g + h, with this h: { $heuristic }.
+check-thinned = Of so many, only those at the beginning and at the end are judged.
+cause-false-denial = It says that there is no solution, but there is one of { $moves } moves.
+cause-encoding = The text is not UTF-8, which may be why: its Chinese words could not be read. Have the program write UTF-8, or paste the output.
+cause-maze = It looks like a route through a maze, and not an 8-puzzle’s path.
+queens-check-size = Solutions can be checked for { $least } to { $most } queens.
+queens-read = Boards and lists found: { $printed }.
+queens-complete = Right: all { $total } solutions are there.
+queens-incomplete = All that is printed is right, but it is only { $distinct } of the { $total } solutions.
+queens-illegal = Not all that is printed is a solution. Right ones: { $distinct } of { $total }.
+queens-nothing = No board or list of { $size } queens was found in the text.
+queens-printed-clash = Line { $line }: the queens of rows { $first } and { $second } attack each other.
+queens-misshapen = Line { $line }: not every row has one queen on the board.
+route-names = The route was read from the names of its cells.
+route-columns-first = Each pair was read as the column and then the row, counted from { $first }.
+route-rows-first = Each pair was read as the row and then the column, counted from { $first }.
+route-none = No route sets out from the start, { $start }. Print each cell as two numbers, such as (2, 3).
+route-optimal = Right: the route is legal, and its cost of { $cost } is the lowest.
+route-longer = Legal, but it costs { $cost }, where { $optimum } will do. Move { $step } is the first that is wasted.
+route-jump = No passage leads from { $from } to { $to }.
+route-outside = It leaves the maze.
+oral-open = Examine a student…
+oral-heading = Examine a student
+oral-help = Each click sets a fresh problem. Have the student type it into their program.
+oral-easy = Easy
+oral-medium = Medium
+oral-hard = Hard
+oral-keep-goal = Keep the Puzzle tab’s goal
+oral-show-answer = Show the answer
+oral-answer = The fewest moves are { $moves }. Other paths may be as short.
+oral-check = Check the output…
+oral-watch = Watch the search
+mark-open = Mark a class…
+mark-heading = Mark a class
+mark-help = Each file or subfolder is one submission: Python, C, C++ or Java source, a program, or a saved output. The goal is the Puzzle tab’s, { $goal }.
+mark-folder = The folder of submissions
+mark-choose = Choose…
+mark-run = Run them
+mark-warning = This builds and runs other people’s code with your rights. It can read, change or delete your files. Submissions: { $count }.
+mark-ask = Go on? [y/N]
+mark-refused = Nothing was run. Answer y, or add --yes.
+mark-progress = Marked { $done } of { $all }.
+mark-choose-row = Click a submission to see its first failure.
+mark-count = The folder has { $count } submissions, and needs from 1 to { $limit }.
+mark-too-large = It has more than { $files } files or { $megabytes } MB.
+mark-ambiguous = Both { $first } and { $second } could be the program. Name the right one main.
+mark-unknown = It has no Python, C, C++ or Java source, no program and no saved output. An archive must be unpacked first.
+mark-unbuilt = It could not be built: { $words }
+mark-output = This is a saved output, for one board of the student’s own choice.
+mark-faultless = It passes every board.
+mark-failure = On { $start }: { $verdict }
+mark-submission = Submission
+mark-passed = Passed
+mark-boards = Boards
+mark-summary = Summary
+check-heading = Check your program
+check-help-maze = Paste what your program printed for the maze on this tab: its route as pairs of numbers, or as names such as S4. A file can be opened or dropped too.
+check-help-queens = Paste the solutions that your program printed for { $size } queens, as boards or as lists of columns. A file can be opened or dropped too.
+check-again = Check another
 check-waiting = Paste the output, then press Ctrl+D (on Windows, Ctrl+Z and Enter).
 
 ## Checking and reports in the window
 
 check-program = Check my program…
-check-heading = Check your 8-puzzle program
 check-help = Run your program, copy all that it printed, and paste it into the box. A file can be opened or dropped too. Any layout of the boards will do, or the blank’s moves alone.
 check-type-here = Paste or type it here
 check-typed = Check it
 check-reading = Reading…
-check-from-text = as printed
 check-as-order = It is the order of expansion
 check-yours = Your program
 check-shortest = A shortest path
@@ -1611,10 +1699,7 @@ check-kept = It is in the report
 check-too-long-to-keep = A report takes at most { $limit } KB of output. Print the path alone.
 check-save-set = Save test boards…
 report-heading = The lab reports
-report-first-lab = Lab 1: the puzzle
-report-second-lab = Lab 2: maze, queens, game
 report-first-help = It is about your own problem on the Puzzle tab: from { $start } to { $goal }, with { $heuristic }. Print the saved page from a browser.
-report-second-help = It is about the course’s own maze, eight queens, and the first move of tic-tac-toe.
 report-has-program = It includes the check of your program.
 report-drop-program = Leave that out
 report-save = Save it…

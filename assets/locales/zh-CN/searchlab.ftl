@@ -245,7 +245,6 @@ graph-too-large = 图的行数超过了 { $limit } 行的上限。
 queens-bad-size = 棋盘大小“{ $size }”有误：应为 1 到 { $limit } 的整数。
 queens-too-large = 计数和列举最大支持 N = { $limit }，不支持 { $size }。
 queens-off-the-board = { $square }的皇后在棋盘之外。
-queens-clash = 第 { $first } 行和第 { $second } 行的皇后互相攻击。
 queens-shared-row = 第 { $row } 行有两个皇后。
 queens-cannot-list = 只有 backtracking 和 forward-checking 能列出全部解。
 position-not-a-mark = “{ $mark }”不是棋子。请用 x、o，空位用 . 表示。
@@ -351,6 +350,7 @@ tictactoe-totals = 倒推值 { $value }，e(P) 为 { $estimate }，访问 { $vis
 tree-leaves = 共 { $all } 个叶节点，访问了 { $read } 个（从左到右，从 1 起编号）：{ $leaves }。
 tree-move = { $player } 选第 { $child } 个子节点，倒推值为 { $value }。
 tree-value = 这棵树只有一个叶节点，值为 { $value }。
+queens-clash = 第 { $first } 行和第 { $second } 行的皇后互相攻击。
 queens-none = 无解。
 queens-try-repair = 棋盘较大时，请试试 --algorithm min-conflicts。
 queens-census = 共 { $total } 个解；不计旋转和镜像，本质不同的有 { $distinct } 个。
@@ -758,67 +758,75 @@ finding-only-h = 只用 h 时，搜索纵向深入：{ $figures }。
 finding-even = 两者权重相同时：{ $figures }。
 finding-best-balance = 在全部样本都得到最优解的各组权重中，f = { $f } 的搜索量最小，平均扩展 { $nodes } 个节点。
 report-title =
-    实验报告：{ $tiles ->
+    实验 1.2：{ $tiles ->
         [3] 三
         [8] 八
         [15] 十五
        *[24] 二十四
     }数码问题及其估价函数
-report-time = 用时
 report-estimate = 初始状态的 h
 report-function = 估价函数
 report-method = 方法：{ $algorithm }。f 相同时：{ $ties }。CLOSED 表中的节点有更短路径时：{ $revisit }。
 report-solution = 求解结果
+report-design = 算法设计
+report-structures = 数据结构
+report-analysis = 结果分析
+report-conclusion = 结论与体会
+guide-design = 你的程序从读入状态到输出解路径，是怎样搜索的？你的估价函数是什么，为什么这样选？
+guide-structures = 状态、节点、OPEN 表和 CLOSED 表各是怎样存储的？取出最好的节点和判断重复，各要花多少时间？
+guide-analysis = 从实验数据看，g 和 h 各起什么作用？加大其中一项的权重，或去掉其中一项，会怎样？
+guide-second-design = 三个问题的状态和算符各是什么？你的程序怎样搜索？
+guide-second-structures = 迷宫、皇后的布局和博弈树各是怎样存储的？
+guide-second-analysis = 迷宫的几种搜索为什么结果不同？回溯和 α-β 剪枝各省去了什么，为什么答案仍然正确？
+guide-conclusion = 你学到了什么？遇到了哪些问题？还可以怎样改进？
+report-source = 由 Searchlab 生成
+report-credit = 标有“由 Searchlab 生成”的部分是该程序给出的图表和结果；算法设计、数据结构、结果分析和结论由学生本人撰写。
+report-program-ends = 按初始状态 { $start }、目标状态 { $goal } 检验程序的输出。
+method-counts = 凡可设权重的方法都取 f = g + h；生成 { $limit } 个节点后即停止。
+define-zero = h 恒为 0。
+define-misplaced = h 是不在目标位置上的数码个数，空格不计。
+define-euclidean = h 是各数码到其目标位置的直线距离之和，空格不计。
+define-manhattan = h 是各数码与其目标位置相差的行数和列数之和，空格不计。
+define-linear-conflict = h 是曼哈顿距离；每有一个数码必须离开它的目标行或目标列给别的数码让路，再加 2。
+define-inversions = h 是逐行读出时，先后次序与目标状态相反的数码对的个数。
+define-nilsson = h 是曼哈顿距离；中心有数码时加 3，周边每有一个数码的顺时针邻居与目标状态不同，再加 6。
+define-pattern-db = h 是各组数码单独归位所需的最少步数之和，由查表得到。
+define-exact = h 就是到目标的真实步数。
+define-distance = h = { $formula }，其中 dx、dy 是该格与最近的目标相差的列数和行数。
+second-maze-totals = 这个迷宫上各种搜索扩展的节点数和所得路径的代价：
+second-queens = 皇后问题
+second-queens-text = 用回溯法求解 { $size } 皇后问题，预先放置的皇后有 { $given } 个。图中是第一个解。
+second-all-tries = 求全部解试探的格数
+second-game-text = X 是 MAX 方。博弈树向下生成两层，对称的局面只算一个。叶节点的 e(P) 是 X 还能连成的线数减去 O 还能连成的线数。
+second-leaves = 极小极大搜索的叶节点
+second-pruned-leaves = 剪枝后的叶节点
+report-first-lab = 实验 1.2：八数码
+report-second-lab = 实验 1.3：迷宫、八皇后、一字棋
+second-title = 实验 1.3：迷宫、八皇后与博弈树搜索
+report-second-help = 报告使用你在“迷宫”“八皇后”“一字棋”三页上的题目；没有改动过的就是课程原题。
+mark-back = 返回列表
 report-aim = 实验目的
 report-aims =
     用启发式搜索求出任意初始状态到目标状态的最优解，并判断目标是否可达。
     定义估价函数，通过实验分析 g 和 h 各自对搜索的影响。
-report-principle = 实验原理
-report-principle-text =
-    棋盘的一种布局就是一个状态，空格每移动一次得到一个后继，代价为 1。OPEN 表存放待扩展的节点，CLOSED 表存放已取出的节点。
-    A 算法每次取出 f = g + h 最小的节点，其中 g 是从初始节点到该节点的代价，h 是到目标代价的估计。若 h 处处不超过真实代价 h*，即为 A* 算法，所得的解一定最优。
-report-structures = 数据结构
-report-structures-nodes =
-    状态：用一个整数表示，每格占 5 位。
-    节点：保存状态、g、h 和指向父节点的返回指针；从目标节点沿返回指针上溯即得解路径。
-report-structures-heap =
-    OPEN 表：以 f 为序的优先队列（二叉堆），插入和取出的时间均为 O(log n)。
-    CLOSED 表：用哈希表由状态查到节点，并标记它是否已离开 OPEN 表，判重的平均时间为 O(1)。
-report-structures-list =
-    OPEN 表：总是从表首取出节点；广度优先搜索把新节点放到表尾，深度优先搜索放到表首。
-    CLOSED 表：用哈希表由状态查到节点，判重的平均时间为 O(1)。
-report-structures-stack =
-    OPEN 表：一个栈，只保存当前路径及其待考察的后继。
-    不设 CLOSED 表，所需内存只随深度增长。
 report-unreachable = 目标不可达的情形
 report-swapped = 把初始状态中的两个数码对调，得到下面的问题。
 report-exhausted = 若不先作这一判断，搜索要扩展全部 { $nodes } 个可达状态，直到 OPEN 表为空才宣告失败。
 report-measurements = 实验数据
 report-program = 自编程序的检验
-report-analysis = 分析与体会
 report-appendix = 附录：数据表
-second-title = 实验报告：迷宫、八皇后与博弈树搜索
 second-aims =
     把迷宫表示为有向图，用启发式搜索找出从入口到出口的路径。
     用回溯法求解八皇后问题，并统计解的个数。
     用极小极大搜索为一字棋选择走法，观察 α-β 剪枝的效果。
 second-maze = 迷宫
-second-maze-text = 以格子、入口 S0 和出口 Sg 为节点，以通道为边，每条边的代价为 1。按 f = g + h 作 A* 搜索，h 取不考虑墙时到出口的步数，因此不会高估。每次扩展后的 OPEN 表和 CLOSED 表见附录。
-second-maze-finding = 在迷宫中，A* 扩展了 { $astar } 个节点，广度优先搜索扩展了 { $bfs } 个。
-second-queens = 八皇后
-second-queens-text = 用一个数组记录每行皇后所在的列，自上而下逐行放置。与已有皇后不同列、不同斜线的格子才可放置；某一行无处可放时，回溯到上一行。图中是找到的第一个解。
 second-tries = 求第一个解试探的格数
 second-backtracks = 求第一个解回溯的次数
 second-solutions = 解的总数
 second-distinct = 本质不同的解
-second-queens-finding = 八皇后问题共有 { $total } 个解，把旋转、翻转后相同的算作一个则有 { $distinct } 个。求全部解时，回溯法试探了 { $tries } 格；{ $method }只试探安全的格子，共 { $fewer } 格。
 second-game = 一字棋
-second-game-text =
-    X 先走，是 MAX 方。博弈树向下生成两层，对称的局面只算一个。叶节点的静态估值 e(P) 等于 X 还能连成的线数减去 O 还能连成的线数。MIN 节点取子节点的最小值作为倒推值，MAX 节点取最大值。
-    α 是 MAX 方已能保证的值，β 是 MIN 方已能保证的值。某节点一旦 α ≥ β，其余子节点就不会影响选择，可以剪去。
 second-whole-tree = 极小极大搜索
 second-pruned-tree = α-β 剪枝
-second-game-finding = 一字棋中 X 的第一步应下在{ $place }，倒推值为 { $value }。极小极大搜索要估值 { $whole } 个叶节点，α-β 剪枝后只需 { $pruned } 个。
 
 ## The window
 
@@ -1564,25 +1572,105 @@ exam-too-many = 一组测试最多 { $limit } 个状态。
 exam-optimum = 最少步数
 exam-moves = 空格的移动
 exam-purpose = 用途
-run-no-path = 正确：程序正常结束，没有给出路径。
 run-timeout = 运行 { $seconds } 秒后被终止。
 run-flood = 输出 { $limit } MB 后被终止。
 run-unreachable = 这个目标不可达。应先比较逆序数的奇偶性，或在 OPEN 表为空时停止。
 run-last-words = 最后的错误信息：{ $words }
-run-trap = 这个状态专门用来检验是否{ $fault }。
-run-failed = 无法运行该命令：{ $cause }
 run-total = 共 { $boards } 项，通过 { $passed } 项。
+layout-line = 写在一行，用空格分隔
+layout-rows = 写成三行，用空格分隔
+layout-line-packed = 写成连续的九位数字
+layout-line-commas = 写在一行，用逗号分隔
+layout-tiles = 每行一个数码
+layout-rows-packed = 写成三行，每行连续三位数字
+layout-rows-commas = 写成三行，用逗号分隔
+layout-both = 程序依次得到初始状态和目标状态，每个状态{ $shape }。
+layout-start = 程序只得到初始状态，{ $shape }。
+layout-unknown = “{ $text }”不是一种输入格式。可选 { $names }；程序只读初始状态时，再加上 -no-goal。
+run-no-moves = 正确：不需要移动。
+run-unread = 无论用哪种输入格式，程序都没有输出通往 { $goal } 的路径。它的源代码里可能写着别的目标状态，或者要先输入别的内容。
+run-fixed = 无论输入什么，程序都输出同一条路径，初始状态大概写死在源代码里了。
+run-fixed-path = 这条路径从 { $start } 到 { $goal }。{ $verdict }
+run-untried = 程序在更容易的题上已经超时，所以没有再试这一题。
+run-false-success = 这个目标不可达，程序却声称成功。
+run-silent = 这个目标不可达，程序必须明确说出来，而且这句话不能在别的题上出现。
+run-cause = 可能的原因：{ $fault }。通过的题和没通过的题都与此相符。
+run-failed = 无法运行 { $name }：{ $cause }
+fault-open-not-updated = 发现更短的路径时没有更新 OPEN 表中的节点
+verdict-unreachable = 正确：目标不可达，输出也是这样说的。
+verdict-fixed = 程序没有理会输入的状态。
+verdict-elsewhere = 这份输出解的是另一道题。
+check-elsewhere = 它的路径从 { $from } 到 { $to }，而题目是从 { $start } 到 { $goal }。
+check-judge-own = 改按 { $start } 到 { $goal } 检查
+check-shorter = 从那里出发的一条最短路径如下（不是程序的走法）。{ $moves }
+check-by-h = 按 f = g + h 检查扩展顺序，h 为{ $heuristic }。
+check-thinned = 状态太多，只检查了开头和结尾的部分。
+cause-false-denial = 输出说无解，但这道题有 { $moves } 步的解。
+cause-encoding = 文本不是 UTF-8 编码，其中的汉字无法识别，这可能就是原因。请让程序输出 UTF-8，或直接粘贴输出。
+cause-maze = 这像是迷宫中的路线，不是八数码的解路径。
+queens-check-size = 只能检查 { $least } 到 { $most } 个皇后的解。
+queens-read = 找到的棋盘和列表共 { $printed } 个。
+queens-complete = 正确：全部 { $total } 个解都在。
+queens-incomplete = 输出的解都正确，但 { $total } 个解中只有 { $distinct } 个。
+queens-illegal = 输出中有的不是解。{ $total } 个解中，正确输出的有 { $distinct } 个。
+queens-nothing = 文本中没有找到 { $size } 个皇后的棋盘或列表。
+queens-printed-clash = 文本第 { $line } 行：棋盘第 { $first } 行和第 { $second } 行的皇后互相攻击。
+queens-misshapen = 文本第 { $line } 行：并非每行都恰有一个皇后在棋盘内。
+route-names = 按格子的名称读取路线。
+route-columns-first = 每对数按“列，行”读取，从 { $first } 数起。
+route-rows-first = 每对数按“行，列”读取，从 { $first } 数起。
+route-none = 没有从起点 { $start } 出发的路线。请把每个格子写成两个数，如 (2, 3)。
+route-optimal = 正确：路线合法，代价 { $cost } 是最小的。
+route-longer = 路线合法，但代价为 { $cost }，而最小只需 { $optimum }。从第 { $step } 步起走了弯路。
+route-jump = 从 { $from } 到 { $to } 没有通道。
+route-outside = 这一步走出了迷宫。
+oral-open = 当面检查学生…
+oral-heading = 当面检查学生
+oral-help = 每点一次就出一道新题，请学生输入自己的程序。
+oral-easy = 容易
+oral-medium = 中等
+oral-hard = 困难
+oral-keep-goal = 沿用“八数码”页的目标状态
+oral-show-answer = 显示答案
+oral-answer = 最少需要 { $moves } 步；同样短的路径可能不止一条。
+oral-check = 检查程序的输出…
+oral-watch = 观看搜索过程
+mark-open = 批改全班作业…
+mark-heading = 批改全班作业
+mark-help = 文件夹中的每个文件或子文件夹是一份作业：Python、C、C++ 或 Java 源代码、可执行程序，或保存下来的输出。目标状态取“八数码”页的 { $goal }。
+mark-folder = 作业所在的文件夹
+mark-choose = 选择…
+mark-run = 运行并批改
+mark-warning = 这会以你的权限编译并运行别人的代码，它能读取、修改或删除你的文件。作业共 { $count } 份。
+mark-ask = 是否继续？[y/N]
+mark-refused = 没有运行任何程序。请回答 y，或加上 --yes。
+mark-progress = 已批改 { $done } 份，共 { $all } 份。
+mark-choose-row = 点击一份作业，查看它第一道没通过的题。
+mark-count = 文件夹中有 { $count } 份作业，应在 1 到 { $limit } 份之间。
+mark-too-large = 它超过了 { $files } 个文件或 { $megabytes } MB。
+mark-ambiguous = { $first } 和 { $second } 都可能是主程序，请把主程序命名为 main。
+mark-unknown = 其中没有 Python、C、C++ 或 Java 源代码，也没有可执行程序或保存的输出。压缩包请先解压。
+mark-unbuilt = 编译失败：{ $words }
+mark-output = 这是保存下来的输出，只含学生自选的一道题。
+mark-faultless = 全部通过。
+mark-failure = { $start }：{ $verdict }
+mark-submission = 作业
+mark-passed = 通过
+mark-boards = 题数
+mark-summary = 说明
+check-heading = 检查自己的程序
+check-help-maze = 粘贴你的程序对本页迷宫的输出：路线可写成坐标，或 S4 这样的名称。也可以打开或拖入文件。
+check-help-queens = 粘贴你的程序输出的 { $size } 皇后的解，写成棋盘或列号的列表均可。也可以打开或拖入文件。
+check-again = 再检查一份
 check-waiting = 请粘贴程序的输出，然后按 Ctrl+D（Windows 上按 Ctrl+Z 再回车）。
 
 ## Checking and reports in the window
 
 check-program = 检查我的程序…
-check-heading = 检查你的八数码程序
 check-help = 运行你的程序，复制它的全部输出，粘贴到下面的框里；也可以打开或拖入文件。棋盘用什么格式输出都可以，只输出空格的移动方向也行。
 check-type-here = 在这里粘贴或输入
 check-typed = 开始检验
 check-reading = 正在读取…
-check-from-text = 以输出为准
 check-as-order = 输出的是扩展顺序
 check-yours = 你的程序
 check-shortest = 一条最优路径
@@ -1591,10 +1679,7 @@ check-kept = 已写入实验报告
 check-too-long-to-keep = 写入报告的输出不能超过 { $limit } KB，请只输出解路径。
 check-save-set = 保存测试用例…
 report-heading = 实验报告
-report-first-lab = 实验一：八数码
-report-second-lab = 实验二：迷宫、八皇后、一字棋
 report-first-help = 报告使用你在“八数码”页的题目：初始状态 { $start }，目标状态 { $goal }，启发函数为 { $heuristic }。保存后可用浏览器打印。
-report-second-help = 报告使用课程的迷宫、八皇后和一字棋的第一步。
 report-has-program = 报告包含自编程序的检验结果。
 report-drop-program = 从报告中移除
 report-save = 保存报告…

@@ -17,11 +17,11 @@ use crate::{
     },
     lab::{
         audit::Audit,
-        report::Lab,
         results::{Chart, Link, Table},
         study::{MOST_RUNS, Study, TRIAL_NODE_LIMIT},
     },
     language::{Language, Localize, numbers::count, t},
+    lesson::Lab,
     setup::{PathSetup, PuzzleTask},
 };
 

@@ -13,6 +13,7 @@ use crate::{
             ReplaceDocument, ShowTab, Tab, TrialKind, TrySetup,
         },
         lecture::{LectureCommand, LectureDocument},
+        marks::Marks,
         outbox::Gestures,
         overlay::{CheckForm, Overlay, Overlays},
         preferences::Presentation,
@@ -71,6 +72,7 @@ struct Files<'w, 's> {
     overlays: ResMut<'w, Overlays>,
     device: Res<'w, Device>,
     places: ResMut<'w, Places>,
+    marks: ResMut<'w, Marks>,
 }
 
 impl Files<'_, '_> {
@@ -165,21 +167,31 @@ impl Files<'_, '_> {
         }
     }
 
-    /// What has been typed into the dialog stays.
+    /// The boards that were typed into the dialog, or set for an examination, stay.
     fn check(&mut self, log: Log) {
         let mut form = CheckForm::of(log);
-        if let Some(Overlay::Check(old)) = self.overlays.dialog.take() {
-            form.start = old.start;
-            form.goal = old.goal;
-            form.is_order = old.is_order;
-        } else if *self.tab.get() != Tab::Puzzle || self.open.front == Front::Slide {
-            self.send(ShowTab(Tab::Puzzle));
+        match self.overlays.dialog.take() {
+            Some(Overlay::Check(old)) => {
+                form = CheckForm {
+                    log: form.log,
+                    playback: form.playback,
+                    ..*old
+                }
+            }
+            Some(Overlay::Oral(oral)) => form.set_ends(oral.ends()),
+            _ if *self.tab.get() != Tab::Puzzle || self.open.front == Front::Slide => {
+                self.send(ShowTab(Tab::Puzzle));
+            }
+            _ => {}
         }
         self.overlays.dialog = Some(Overlay::Check(Box::new(form)));
     }
 
     fn is_checking(&self) -> bool {
-        matches!(self.overlays.dialog, Some(Overlay::Check(_)))
+        matches!(
+            self.overlays.dialog,
+            Some(Overlay::Check(_) | Overlay::Oral(_))
+        )
     }
 
     /// A browser cannot open a file again by its name.
@@ -252,6 +264,7 @@ impl Files<'_, '_> {
     fn perform(&mut self, action: FileAction, path: PathBuf) {
         match action {
             FileAction::Open => self.open_file(&path),
+            FileAction::ChooseClass => self.marks.choose(path.display().to_string()),
             FileAction::SaveLesson { document, then } => self.write_lesson(document, &path, then),
             FileAction::SaveBytes(_, bytes) => {
                 self.overlays

@@ -19,6 +19,7 @@ use crate::{
         document::{Edit, ReplaceDocument},
         exercises::SheetPreview,
         homework::Homework,
+        marks::Marks,
         overlay::{LinkForm, Overlay, Overlays},
         requests::{ChooseFile, FileAction, FileRequest, Leaving},
         theme::{BODY, GAP, bold},
@@ -69,6 +70,7 @@ pub struct Dialogs<'w> {
     sheet: Res<'w, SheetPreview>,
     homework: Res<'w, Homework>,
     write_up: Res<'w, OwnWriteUp>,
+    marks: ResMut<'w, Marks>,
 }
 
 impl Dialogs<'_> {
@@ -90,11 +92,12 @@ impl Dialogs<'_> {
             .show(context, |ui| {
                 let width = match dialog {
                     Overlay::Sheet(_) => sheet::WIDTH,
-                    Overlay::Check(_) => check::WIDTH,
+                    Overlay::Check(_) | Overlay::Marks(_) => check::WIDTH,
                     Overlay::Keys
                     | Overlay::Parts
                     | Overlay::Link(_)
                     | Overlay::Import(_)
+                    | Overlay::Oral(_)
                     | Overlay::Report(_) => WIDE,
                     _ => WIDTH,
                 };
@@ -116,6 +119,8 @@ impl Dialogs<'_> {
                     Overlay::Import(text) => import::show(ui, cx, text),
                     Overlay::Sheet(form) => sheet::show(ui, cx, form, &self.sheet, places),
                     Overlay::Check(form) => check::show(ui, cx, form, &self.homework, write_up),
+                    Overlay::Oral(form) => check::oral::show(ui, cx, form),
+                    Overlay::Marks(form) => check::marks::show(ui, cx, form, &mut self.marks),
                     Overlay::Report(lab) => report::show(ui, cx, lab, &self.homework, write_up),
                     Overlay::Error(error) => {
                         widgets::paragraph(ui, error.get(cx.l), BODY, cx.theme.ink);

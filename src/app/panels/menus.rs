@@ -4,29 +4,27 @@ use std::path::{Path, PathBuf};
 
 use bevy_egui::egui::{Button, Ui};
 
-use super::{keys, lecture, sharing, sheet};
+use super::{check, keys, lecture, sharing, sheet};
 use crate::{
     app::{
         device::Places,
         document::{NewDocument, OpenDocuments, ShowTab, Tab},
         exercises::FreshVariant,
         lecture::{LectureCommand, LectureDocument},
-        overlay::Overlay,
+        overlay::{MarksForm, OralForm, Overlay},
         playback::StepCommand,
         preferences::{ChangeLook, Preferences, Shown},
         requests::{ChooseFile, FigureRequest, FileAction, FileRequest},
         widgets::ViewContext,
     },
     exercises::has_variants,
-    lab::report::Lab,
     language::t,
     lesson::{
-        Lecture, Material,
+        Lab, Lecture, Material,
         built_in::{self, Unit},
     },
     picture::figure::FigureFormat,
     replay::TableFormat,
-    setup::Setup,
 };
 
 const USUAL_SLIDES: usize = 20;
@@ -214,22 +212,42 @@ pub fn exercises(ui: &mut Ui, cx: &mut ViewContext) {
             cx.outbox.send(FreshVariant(cx.outbox.document));
         }
     }
+    ui.separator();
+    let can_check_here = check::TABS.contains(&cx.tab) && cx.slide().is_none();
+    if entry(ui, t!(l, "check-program"), "") {
+        if !can_check_here {
+            cx.outbox.send(ShowTab(Tab::Puzzle));
+        }
+        cx.outbox.send(Overlay::Check(Box::default()));
+    }
+    puzzle_entry(ui, cx, t!(l, "save-report"), Overlay::Report(Lab::First));
+    ui.separator();
     if entry(ui, t!(l, "make-sheet"), "") {
         sheet::open(cx);
     }
-    ui.separator();
-    let dialogs = [
-        (t!(l, "check-program"), Overlay::Check(Box::default())),
-        (t!(l, "save-report"), Overlay::Report(Lab::First)),
-    ];
-    for (name, dialog) in dialogs {
-        if entry(ui, name, "") {
-            // Both work on the Puzzle tab's lesson.
-            if !matches!(setup, Setup::Puzzle(_)) || cx.slide().is_some() {
-                cx.outbox.send(ShowTab(Tab::Puzzle));
-            }
-            cx.outbox.send(dialog);
+    puzzle_entry(
+        ui,
+        cx,
+        t!(l, "oral-open"),
+        Overlay::Oral(OralForm::default()),
+    );
+    if !cx.device.is_browser() {
+        puzzle_entry(
+            ui,
+            cx,
+            t!(l, "mark-open"),
+            Overlay::Marks(MarksForm::default()),
+        );
+    }
+}
+
+/// An entry for a dialog that works on the Puzzle tab's lesson.
+fn puzzle_entry(ui: &mut Ui, cx: &mut ViewContext, name: String, dialog: Overlay) {
+    if entry(ui, name, "") {
+        if cx.tab != Tab::Puzzle || cx.slide().is_some() {
+            cx.outbox.send(ShowTab(Tab::Puzzle));
         }
+        cx.outbox.send(dialog);
     }
 }
 

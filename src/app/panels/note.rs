@@ -1,6 +1,6 @@
 //! The teacher's note at a step. It takes the room that it needs, and past that it has pages.
 
-use bevy_egui::egui::{Align2, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::{
     app::{
@@ -66,16 +66,16 @@ fn show_card(ui: &mut Ui, cx: &mut ViewContext, card: Rect, text: &str) {
 
     ui.painter().rect_filled(card, CARD_CORNER, theme.ink);
     let inside = card.shrink2(vec2(SIDE, 0.0));
+    let shown = pages
+        .get(page)
+        .map(|lines| lines.join("\n"))
+        .unwrap_or_default();
+    widgets::centred(ui, inside, &shown, regular(TEXT), theme.card);
     if pages.len() <= 1 {
-        return widgets::centred(ui, inside, text, regular(TEXT), theme.card);
+        // A screen reader is told the note without the ends of its lines.
+        let response = ui.interact(card, ui.id().with("note"), Sense::hover());
+        return response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, text));
     }
-    widgets::centred(
-        ui,
-        inside,
-        &pages[page].join("\n"),
-        regular(TEXT),
-        theme.card,
-    );
 
     let number = format!("{}/{}", page + 1, pages.len());
     let corner = card.shrink(SMALL_GAP).right_bottom();

@@ -1,6 +1,7 @@
 //! The dialog for a lab report. Each key stroke goes straight into the student's write-up.
 
 use bevy_egui::egui::{Grid, Id, Ui};
+use strum::VariantArray;
 
 use crate::{
     app::{
@@ -8,13 +9,12 @@ use crate::{
         widgets::{self, ViewContext},
         write_up::EditWriteUp,
     },
-    lab::report::Lab,
     language::{Language, Localize, t},
-    lesson::{Lesson, WriteUp},
+    lesson::{Lab, Lesson, Section, WriteUp},
     setup::Setup,
 };
 
-const ANALYSIS_ROWS: usize = 8;
+const SECTION_ROWS: usize = 4;
 /// What the dialog needs of the window's height besides the fields.
 const HEIGHT_OF_FRAME: f32 = 190.0;
 
@@ -93,11 +93,6 @@ fn offer_lessons_text(ui: &mut Ui, cx: &ViewContext, write_up: &mut WriteUp) {
 
 fn fields(ui: &mut Ui, l: Language, lab: Lab, write_up: &mut WriteUp) {
     let id = Id::new("report");
-    let (analysis_name, analysis) = match lab {
-        Lab::First => ("first analysis", &mut write_up.analysis),
-        Lab::Second => ("second analysis", &mut write_up.second_analysis),
-    };
-
     let blanks = [
         ("name", t!(l, "blank-name"), &mut write_up.name),
         ("number", t!(l, "blank-student"), &mut write_up.number),
@@ -111,8 +106,16 @@ fn fields(ui: &mut Ui, l: Language, lab: Lab, write_up: &mut WriteUp) {
             ui.end_row();
         }
     });
-    widgets::heading(ui, t!(l, "report-analysis"));
-    widgets::text_box(ui, id.with(analysis_name), analysis, ANALYSIS_ROWS);
+    for &section in Section::VARIANTS {
+        widgets::heading(ui, section.text(l));
+        widgets::hint(ui, section.question(l, lab));
+        widgets::text_box(
+            ui,
+            id.with((lab, section)),
+            write_up.section_mut(lab, section),
+            SECTION_ROWS,
+        );
+    }
     if lab == Lab::First && write_up.program.is_some() {
         ui.horizontal_wrapped(|ui| {
             ui.label(t!(l, "report-has-program"));

@@ -17,8 +17,8 @@ use crate::{
         schedule::{Activity, Frame},
         write_up::OwnWriteUp,
     },
-    lab::report::Lab,
     language::{Bilingual, Error, t},
+    lesson::Lab,
     platform::{Slot, Writing},
 };
 

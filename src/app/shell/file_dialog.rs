@@ -26,10 +26,7 @@ fn run_dialog(
 ) {
     for ChooseFile(action) in requests.read() {
         if open.is_none() {
-            *open = Some((
-                action.clone(),
-                Dialog::show(*window, action.suggested_name()),
-            ));
+            *open = Some((action.clone(), Dialog::show(*window, action.wanted())));
         } else {
             overlays.notices = vec![Bilingual::new(|l| t!(l, "dialog-open"))];
             commands.write_message(Activity::Busy);

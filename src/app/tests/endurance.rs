@@ -19,9 +19,8 @@ use crate::{
         preferences::ChangeLook,
         scene::tween::Figure,
     },
-    lab::report::Lab,
     language::Language,
-    lesson::{Lesson, Material, built_in},
+    lesson::{Lab, Lesson, Material, built_in},
     search::course::Course,
     setup::{Setup, seeded},
 };

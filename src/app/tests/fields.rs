@@ -146,7 +146,10 @@ fn both_reports() {
         "0012",
         "3 班",
         "2026-10-12",
+        "A*.",
+        "A heap.",
         "g widens.\nh deepens.",
+        "Done.",
     ];
     fill_opened(
         &mut window,
@@ -155,17 +158,41 @@ fn both_reports() {
     );
     window.click("Close");
 
-    let second = ["韩梅梅", "0013", "4 班", "2026-11-02", "The centre."];
-    let open = clicking(&["Lessons", "Write the report", "Lab 2"]);
+    let second = [
+        "韩梅梅",
+        "0013",
+        "4 班",
+        "2026-11-02",
+        "Rows.",
+        "Arrays.",
+        "The centre.",
+        "Over.",
+    ];
+    let open = clicking(&["Lessons", "Write the report", "Lab 1.3"]);
     fill_opened(&mut window, open, &second);
-    let [name, number, class, date, second_analysis] = second.map(String::from);
+    let [
+        name,
+        number,
+        class,
+        date,
+        second_design,
+        second_structures,
+        second_analysis,
+        second_conclusion,
+    ] = second.map(String::from);
     let expected = WriteUp {
         name,
         number,
         class,
         date,
-        analysis: first[4].into(),
+        design: first[4].into(),
+        structures: first[5].into(),
+        analysis: first[6].into(),
+        conclusion: first[7].into(),
+        second_design,
+        second_structures,
         second_analysis,
+        second_conclusion,
         program: None,
     };
     assert_eq!(window.resource::<OwnWriteUp>().0, expected);

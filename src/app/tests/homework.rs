@@ -98,7 +98,7 @@ fn a_released_sessions_text_comes_back() {
 fn a_files_text_never_replaces_the_students_own() {
     let mut window = Window::new();
     open_report(&mut window);
-    window.type_into(Role::MultilineTextInput, 0, "Mine.");
+    window.type_into(Role::MultilineTextInput, 2, "Mine.");
     window.paste(RELEASED);
     assert_eq!(own(&window).analysis, "Mine.");
 
@@ -117,7 +117,7 @@ fn text_from_a_closed_second_window_is_taken_over() {
     let first = Window::keeping(folder.path());
     let mut second = Window::keeping(folder.path());
     open_report(&mut second);
-    second.type_into(Role::MultilineTextInput, 0, "From the second.");
+    second.type_into(Role::MultilineTextInput, 2, "From the second.");
     drop((first, second));
     assert_eq!(
         own(&Window::keeping(folder.path())).analysis,
@@ -129,7 +129,7 @@ fn text_from_a_closed_second_window_is_taken_over() {
 fn a_window_that_keeps_no_session_warns_before_it_loses_the_text() {
     let mut window = Window::new();
     open_report(&mut window);
-    window.type_into(Role::MultilineTextInput, 0, "Mine.");
+    window.type_into(Role::MultilineTextInput, 2, "Mine.");
     assert!(!window.quit());
     window.settle();
     window.assert_shows("Save my text…");
@@ -150,4 +150,66 @@ fn output_is_pasted_into_the_checks_box_or_typed_there() {
         }
         window.assert_shows("its 5 moves are the fewest");
     }
+}
+
+#[test]
+fn only_the_problem_that_was_set_earns_a_tick() {
+    let mut window = Window::showing(TEXTBOOK);
+    window.paste("283164705\n283104765\n203184765\n");
+    window.assert_shows("Legal so far");
+
+    let mut window = Window::showing("[puzzle]\nstart = '023184765'\ngoal = '123804765'");
+    window.paste("283164705\n283104765\n203184765\n023184765\n123084765\n123804765\n");
+    window.assert_shows("This output is about other boards");
+    window.click("Judge it from 283164705 to 123804765");
+    window.assert_shows("its 5 moves are the fewest");
+}
+
+#[test]
+fn a_student_is_examined_on_a_fresh_problem_which_leaves_the_tab_alone() {
+    let mut window = Window::showing(TEXTBOOK);
+    let kept = window.lesson();
+    window.click_through(&[
+        "Lessons",
+        "Examine a student…",
+        "Unreachable",
+        "Show the answer",
+    ]);
+    window.assert_shows("inversions");
+    window.paste("无解");
+    window.assert_shows("Right: the goal cannot be reached");
+    assert_eq!(window.lesson(), kept);
+}
+
+#[test]
+fn the_queens_and_the_maze_are_checked_on_their_own_tabs() {
+    let mut window = Window::showing("[queens]\nsize = 4");
+    window.click_through(&["Lessons", "Check my program…"]);
+    window.paste("2 4 1 3\n3 1 4 2\n");
+    window.assert_shows("all 2 solutions are there");
+    window.click_lowest("Maze");
+    window.paste("S0 S4 S5 S8 S9 Sg");
+    window.assert_shows("its cost of 5 is the lowest");
+}
+
+#[test]
+fn a_class_is_marked_and_a_failure_is_a_click_away() {
+    let mut window = Window::showing(TEXTBOOK);
+    let folder = window.path("class");
+    fs::create_dir(&folder).unwrap();
+    fs::write(folder.join("skips.txt"), SKIPS_A_BOARD).unwrap();
+    fs::write(folder.join("packed.zip"), "").unwrap();
+    window.click_through(&["Lessons", "Mark a class…", "Choose…"]);
+    window.choose_file(&folder);
+    window.assert_shows("with your rights");
+    window.click("Run them");
+    window.assert_shows("Marked 2 of 2");
+    window.click("skips.txt");
+    window.assert_shows("One board is missing");
+    window.click("Save as CSV…");
+    assert!(
+        window
+            .save_to(&window.path("marks.csv"))
+            .contains("must be unpacked")
+    );
 }

@@ -26,26 +26,31 @@ pub fn heading(ui: &mut Ui, text: impl Into<String>) {
     ui.add_space(-ui.spacing().item_spacing.y / 2.0);
 }
 
-/// Breaks a text into lines by our own rules, since egui would start one with Chinese closing punctuation.
+/// Breaks a text into lines of about one length.
 pub fn lines(text: &str, font: &FontId, width: f32) -> Vec<String> {
+    lines::wrap_evenly(text, in_font_sizes(width, font), measure(font))
+}
+
+fn in_font_sizes(width: f32, font: &FontId) -> f64 {
     /// Our measure leaves out kerning and rounding to pixels.
     const SLACK: f32 = 0.985;
+
+    f64::from(width.max(1.0) * SLACK / font.size)
+}
+
+fn measure(font: &FontId) -> impl Fn(&str) -> f64 {
     let weight = if font.family == FontFamily::Proportional {
         Weight::Regular
     } else {
         Weight::Bold
     };
-    let in_font_sizes = f64::from(width.max(1.0) * SLACK / font.size);
-    lines::wrap(text, in_font_sizes, |line| text::width(line, weight))
+    move |line| text::width(line, weight)
 }
 
+/// The lines are broken by our own rules, since egui would start one with Chinese closing punctuation.
 fn wrapped(text: &str, font: FontId, colour: Color32, width: f32) -> LayoutJob {
-    LayoutJob::simple(
-        lines(text, &font, width).join("\n"),
-        font,
-        colour,
-        width.max(1.0),
-    )
+    let lines = lines::wrap(text, in_font_sizes(width, &font), measure(&font));
+    LayoutJob::simple(lines.join("\n"), font, colour, width.max(1.0))
 }
 
 pub(super) fn lay_out(

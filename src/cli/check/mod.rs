@@ -1,6 +1,8 @@
 //! `searchlab check`
 
+mod mark;
 mod run;
+mod second_lab;
 
 use std::{
     io::{self, IsTerminal, Read, Write},
@@ -19,11 +21,16 @@ use super::{
     values::{positive, seconds},
 };
 use crate::{
-    lab::check::{Exam, Log, Review, Submission},
+    lab::check::{Exam, Examiner, Fault, Layout, Log, Review, Submission},
     language::{Error, Language, error_of, t},
-    platform::{program, storage},
+    platform::{
+        program::{self, ShellLine},
+        storage,
+    },
     problems::puzzle::Board,
 };
+
+pub use mark::MarkCommand;
 
 #[derive(Args)]
 #[command(group(clap::ArgGroup::new("set").multiple(true)))]
@@ -43,13 +50,25 @@ pub struct CheckCommand {
     /// The program's heuristic: a name, or a formula
     #[arg(long, default_value = "manhattan", allow_hyphen_values = true)]
     heuristic: String,
-    /// Run this on each board of a seeded set. It reads the start and the goal, as two lines of nine numbers
+    /// Run this on each board of a seeded set. {start} and {goal} in it become nine digits
     #[arg(long, value_name = "COMMAND", group = "set")]
     run: Option<String>,
-    /// Save that set, with its answers
+    /// How the program reads a board, such as rows or line-packed-no-goal [default: found by trying]
+    #[arg(long, value_name = "LAYOUT", requires = "run")]
+    input: Option<String>,
+    /// Judge the text as the solutions of N queens
+    #[arg(long, value_name = "N", conflicts_with_all = ["set", "start", "goal", "order", "maze"])]
+    queens: Option<usize>,
+    /// Judge the text as a route through this maze
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["set", "start", "goal", "order"])]
+    maze: Option<PathBuf>,
+    /// Allow diagonal moves, at √2 times the cost
+    #[arg(long, requires = "maze")]
+    diagonal: bool,
+    /// Save the set of boards, with its answers
     #[arg(long, value_name = "F.csv", group = "set")]
     save_set: Option<PathBuf>,
-    /// How many boards the set has [default: about 15]
+    /// How many boards the set has [default: about 20]
     #[arg(long, value_name = "N", value_parser = positive, requires = "set")]
     boards: Option<usize>,
     /// The time that each run may take
@@ -59,7 +78,7 @@ pub struct CheckCommand {
 
 impl CheckCommand {
     pub fn files(&self) -> Files {
-        let mut files = Files::reading(&self.file);
+        let mut files = Files::reading(self.file.iter().chain(&self.maze));
         if let Some(command) = &self.run {
             files.inputs.extend(program::named_files(command));
         }
@@ -75,6 +94,14 @@ impl CheckCommand {
             return Ok(Answered::Fully);
         }
         let l = printer.language;
+        if let Some(size) = self.queens {
+            second_lab::queens(&self.log(l)?, size, printer)?;
+            return Ok(Answered::Fully);
+        }
+        if let Some(file) = &self.maze {
+            second_lab::maze(&self.log(l)?, file, self.diagonal, printer)?;
+            return Ok(Answered::Fully);
+        }
         let submission = self.submission(l)?;
         let review = with_progress(|_| submission.review())?;
         let mut lines = vec![review.how_read(l), review.headline(l)];
@@ -92,25 +119,43 @@ impl CheckCommand {
         Ok(Submission {
             start,
             goal: goal.transpose()?,
-            likely_ends: None,
             heuristic: self.heuristic.parse()?,
             is_order: self.order,
-            log: match &self.file {
-                Some(path) if path != Path::new("-") => read_log(path)?,
-                _ => read_stdin(l)?,
-            },
+            log: self.log(l)?,
+            ..Submission::default()
         })
+    }
+
+    fn log(&self, l: Language) -> Result<Log, Error> {
+        match &self.file {
+            Some(path) if path != Path::new("-") => read_log(path),
+            _ => read_stdin(l),
+        }
     }
 
     fn with_a_set(&self, seed: u64, printer: &mut Printer) -> Result<(), Failure> {
         let goal = read_goal(self.goal.as_deref(), Submission::SIDE)?;
         let heuristic = self.heuristic.parse()?;
+        let layout = self
+            .input
+            .as_deref()
+            .map(str::parse::<Layout>)
+            .transpose()?;
         let exam = with_progress(|_| Exam::new(goal, self.boards, seed))?;
         if let Some(path) = &self.save_set {
             printer.save(path, &exam.to_csv(printer.language))?;
         }
         if let Some(command) = &self.run {
-            run::try_program(command, &exam, &heuristic, self.timeout, printer)?;
+            let examiner = Examiner {
+                exam: &exam,
+                heuristic,
+                time: self.timeout,
+                layout,
+                patience: usize::MAX,
+            };
+            let examination =
+                with_progress(|progress| examiner.examine(&ShellLine(command), progress))?;
+            run::print(&examination, printer)?;
         }
         Ok(())
     }
@@ -144,6 +189,7 @@ fn to_json(review: &Review) -> Value {
         "moves": review.moves,
         "optimum": review.optimum(),
         "wrong_step": review.wrong_step,
+        "cause": review.cause.map(Fault::name),
         "lines": review.lines,
         "remarks": remarks,
     })

@@ -1,6 +1,6 @@
 //! `searchlab report`
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use clap::Args;
 
@@ -16,11 +16,11 @@ use crate::{
     },
     lab::{
         check::{Review, Submission},
-        report::{self, Lab},
+        report::{self, Problems},
         study::{Plan, Study},
     },
     language::Error,
-    lesson::WriteUp,
+    lesson::{Lab, Section, WriteUp},
     platform::storage,
     setup::{Method, PathSetup, PuzzleTask},
 };
@@ -44,8 +44,8 @@ pub struct ReportCommand {
     /// Boards at each depth [default: 30]
     #[arg(long, value_name = "N", value_parser = positive)]
     per_depth: Option<usize>,
-    /// Which lab to report on: 1 is the puzzle, and 2 the course's maze, queens and game tree
-    #[arg(long, value_enum, default_value = "1")]
+    /// Which lab to report on: 1.2 is the puzzle, and 1.3 the maze, the queens and the game tree
+    #[arg(long, value_enum, default_value = "1.2")]
     lab: Lab,
     /// The student's name. What is not given is left as a line to write on
     #[arg(long, value_name = "TEXT")]
@@ -59,6 +59,21 @@ pub struct ReportCommand {
     /// The date of the lab
     #[arg(long, value_name = "TEXT")]
     date: Option<String>,
+    /// For lab 1.3: the student's own maze
+    #[arg(long, value_name = "FILE")]
+    maze: Option<PathBuf>,
+    /// For lab 1.3: the student's own position in tic-tac-toe
+    #[arg(long, allow_hyphen_values = true)]
+    position: Option<String>,
+    /// A text file with the student's own design
+    #[arg(long, value_name = "F")]
+    design: Option<PathBuf>,
+    /// A text file with the student's own data structures
+    #[arg(long, value_name = "F")]
+    structures: Option<PathBuf>,
+    /// A text file with the student's own conclusion
+    #[arg(long, value_name = "F")]
+    conclusion: Option<PathBuf>,
     /// A text file with the student's own analysis
     #[arg(long, value_name = "F")]
     analysis: Option<PathBuf>,
@@ -71,7 +86,8 @@ pub struct ReportCommand {
 
 impl ReportCommand {
     pub fn files(&self) -> Files {
-        let mut files = Files::reading(self.analysis.iter().chain(&self.program));
+        let texts = self.sections().into_iter().filter_map(|(_, path)| path);
+        let mut files = Files::reading(texts.chain(&self.program).chain(&self.maze));
         let page = Output::FileOrStream(self.out.clone(), &["html", "htm"]);
         files.outputs.push(page);
         if self.csv && self.lab != Lab::Second {
@@ -98,7 +114,10 @@ impl ReportCommand {
         let l = printer.language;
         let write_up = self.write_up()?;
         if self.lab == Lab::Second {
-            printer.save(&self.out, report::second_lab(l, &write_up)?.as_bytes())?;
+            printer.save(
+                &self.out,
+                report::second_lab(l, &self.problems()?, &write_up)?.as_bytes(),
+            )?;
             return Ok(Answered::Fully);
         }
         let mut plan = Plan::usual(&self.setup()?, seed);
@@ -115,22 +134,41 @@ impl ReportCommand {
         Ok(Answered::Fully)
     }
 
+    fn sections(&self) -> [(Section, Option<&PathBuf>); 4] {
+        [
+            (Section::Design, self.design.as_ref()),
+            (Section::Structures, self.structures.as_ref()),
+            (Section::Analysis, self.analysis.as_ref()),
+            (Section::Conclusion, self.conclusion.as_ref()),
+        ]
+    }
+
     fn write_up(&self) -> Result<WriteUp, Error> {
-        let analysis = match &self.analysis {
-            Some(path) => {
-                storage::read_with(path, |text| Ok::<_, Error>(text.replace("\r\n", "\n")))?
-            }
-            None => String::new(),
-        };
-        Ok(WriteUp {
+        let mut write_up = WriteUp {
             name: self.name.clone().unwrap_or_default(),
             number: self.number.clone().unwrap_or_default(),
             class: self.class.clone().unwrap_or_default(),
             date: self.date.clone().unwrap_or_default(),
-            second_analysis: analysis.clone(),
-            analysis,
-            program: None,
-        })
+            ..WriteUp::default()
+        };
+        for (section, path) in self.sections() {
+            if let Some(path) = path {
+                *write_up.section_mut(self.lab, section) =
+                    storage::read_with(path, |text| Ok::<_, Error>(text.replace("\r\n", "\n")))?;
+            }
+        }
+        Ok(write_up)
+    }
+
+    fn problems(&self) -> Result<Problems, Error> {
+        let mut problems = Problems::default();
+        if let Some(path) = &self.maze {
+            problems.maze.task.maze = Arc::new(storage::read(path)?);
+        }
+        if let Some(text) = &self.position {
+            problems.game.position = text.parse()?;
+        }
+        Ok(problems)
     }
 
     fn review_program(&self, plan: &Plan) -> Result<Option<Review>, Error> {

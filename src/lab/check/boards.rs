@@ -18,10 +18,18 @@ pub struct Found {
     pub is_guess: bool,
 }
 
-/// `known` are boards that the log is expected to hold. They settle doubtful readings.
-pub fn find_boards(log: &Log, known: &[Board]) -> Vec<Found> {
+/// Of a log with more boards, the middle ones are passed over. No path has as many as are kept at each end.
+const MOST_BOARDS: usize = 800_000;
+const KEPT_AT_EACH_END: usize = 200_000;
+/// A longer line is no row, and is not kept while the next lines are read.
+const MOST_CELLS_IN_ROW: usize = 4096;
+
+/// Returns the boards that are kept, and how many there were. `known` are boards that the log is
+/// expected to hold. They settle doubtful readings.
+pub fn find_boards(log: &Log, known: &[Board]) -> (Vec<Found>, usize) {
     let mut finder = Finder {
         found: Vec::new(),
+        count: 0,
         seen: known.iter().copied().collect(),
         rows: Vec::new(),
     };
@@ -29,20 +37,21 @@ pub fn find_boards(log: &Log, known: &[Board]) -> Vec<Found> {
         finder.read_line(line, read_cells(text));
     }
     finder.read_all_rows();
-    finder.found
+    (finder.found, finder.count)
 }
 
 /// Whether a text that could be a problem is rather what a program printed.
 pub fn is_log(bytes: &[u8]) -> bool {
     const HEAD_BYTES: usize = 16_000;
     let head = Log::decode(&bytes[..bytes.len().min(HEAD_BYTES)]).unwrap_or_default();
-    let found = find_boards(&head, &[]);
+    let (found, _) = find_boards(&head, &[]);
     let mut pairs = found.windows(2);
     found.len() > 2 && pairs.any(|pair| pair[0].board.is_beside(pair[1].board))
 }
 
 struct Finder {
     found: Vec<Found>,
+    count: usize,
     seen: FxHashSet<Board>,
     /// At most one more than a board has.
     rows: Vec<Row>,
@@ -57,7 +66,7 @@ impl Finder {
         let is_board = cells.len() >= TILES - 1
             && !stands_in_threes(&cells)
             && !self.boards_on_line(line, &cells).is_empty();
-        if is_board {
+        if is_board || cells.len() > MOST_CELLS_IN_ROW {
             self.read_all_rows();
             return self.accept(self.boards_on_line(line, &cells));
         }
@@ -103,7 +112,12 @@ impl Finder {
 
     fn accept(&mut self, boards: Vec<Found>) {
         self.seen.extend(boards.iter().map(|found| found.board));
+        self.count += boards.len();
         self.found.extend(boards);
+        if self.found.len() > MOST_BOARDS {
+            self.found
+                .drain(KEPT_AT_EACH_END..self.found.len() - KEPT_AT_EACH_END);
+        }
     }
 
     fn boards_on_line(&self, line: u32, cells: &[Cell]) -> Vec<Found> {

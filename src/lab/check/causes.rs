@@ -39,14 +39,21 @@ fn first_repeat(boards: &[Board]) -> Option<[usize; 2]> {
     Some([first, again])
 }
 
-/// Why a legal path is too long.
-pub fn of_longer_path(path: &[Board]) -> Bilingual {
+/// What a legal path that is too long shows by its shape alone.
+pub fn of_roundabout_path(path: &[Board]) -> Option<Bilingual> {
     if let Some([first, again]) = first_repeat(path) {
-        return Bilingual::new(|l| t!(l, "cause-loop", first = count(first), again = count(again)));
+        return Some(Bilingual::new(|l| {
+            t!(l, "cause-loop", first = count(first), again = count(again))
+        }));
     }
     if path.len() > LONGEST_FAULTY_PATH {
-        return Bilingual::new(|l| t!(l, "cause-depth-first"));
+        return Some(Bilingual::new(|l| t!(l, "cause-depth-first")));
     }
+    None
+}
+
+/// The faults with which a search finds this very path.
+pub fn faults_behind(path: &[Board]) -> Vec<Fault> {
     let mut faults = Vec::new();
     for program in Faulty::all(path[path.len() - 1]) {
         let gives_it = |tie_break| {
@@ -57,11 +64,15 @@ pub fn of_longer_path(path: &[Board]) -> Bilingual {
             faults.push(program.fault);
         }
     }
+    faults
+}
+
+pub fn of_faults(faults: &[Fault]) -> Bilingual {
     Bilingual::new(|l| {
         if faults.is_empty() {
             t!(l, "cause-longer")
         } else {
-            t!(l, "cause-same-path", faults = either(l, &faults))
+            t!(l, "cause-same-path", faults = either(l, faults))
         }
     })
 }

@@ -122,7 +122,6 @@ impl Exam {
 
     /// With the answers, for the examiner.
     pub fn to_csv(&self, l: Language) -> Vec<u8> {
-        let distances = tables::distances(self.goal);
         let headers = [
             t!(l, "start"),
             t!(l, "goal"),
@@ -131,7 +130,7 @@ impl Exam {
             t!(l, "exam-purpose"),
         ];
         let row = |question: &Question| {
-            let path = distances.path_from(question.start);
+            let path = self.solution(question);
             let moves = path
                 .windows(2)
                 .map(|pair| pair[0].direction_to(pair[1]).text(l));
@@ -149,9 +148,9 @@ impl Exam {
         spreadsheet::to_csv(&headers, self.questions.iter().map(row))
     }
 
-    /// What a program is given to read.
-    pub fn input(&self, question: &Question) -> String {
-        format!("{}\n{}\n", spaced(question.start), spaced(self.goal))
+    /// A shortest path, which is empty if there is none.
+    pub fn solution(&self, question: &Question) -> Vec<Board> {
+        tables::distances(self.goal).path_from(question.start)
     }
 }
 

@@ -1,6 +1,10 @@
-//! The mistakes that students usually make in f, and the paths that they lead to.
+//! The mistakes that students usually make, and the paths that they lead to.
+
+use std::cell::RefCell;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
 use crate::{
@@ -12,21 +16,34 @@ use crate::{
 /// Small enough to order only those nodes whose f is the same.
 const NUDGE: f64 = 1e-3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray, IntoStaticStr)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
+)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Fault {
     BlankCounted,
     Doubled,
     Nilsson,
     Greedy,
+    /// A cheaper path to a node in OPEN is dropped.
+    OpenNotUpdated,
 }
 
 messages!(Fault {
     BlankCounted => "fault-blank-counted",
     Doubled => "fault-doubled",
     Nilsson => "fault-nilsson",
-    Greedy => "fault-greedy",
-});
+    Greedy => "fault-greedy", OpenNotUpdated => "fault-open-not-updated", });
+
+impl Fault {
+    /// Its name as a `cause` in JSON.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Doubled => "h-doubled",
+            other => other.into(),
+        }
+    }
+}
 
 /// One of the ways in which programs choose among nodes of equal f.
 #[derive(Clone, Copy)]
@@ -72,7 +89,7 @@ impl Faulty {
             Fault::BlankCounted => manhattan + self.steps_of_blank(board),
             Fault::Doubled => 2.0 * manhattan,
             Fault::Nilsson => self.estimator.named(Named::Nilsson, board),
-            Fault::Greedy => manhattan,
+            Fault::Greedy | Fault::OpenNotUpdated => manhattan,
         }
     }
 
@@ -106,6 +123,7 @@ impl Faulty {
             program: self,
             start,
             tie_break,
+            seen: RefCell::new([start].into_iter().collect()),
         };
         let outcome = search(&run, &settings, &mut ());
         outcome
@@ -119,6 +137,7 @@ struct Run<'a> {
     program: &'a Faulty,
     start: Board,
     tie_break: TieBreak,
+    seen: RefCell<FxHashSet<Board>>,
 }
 
 impl Problem for Run<'_> {
@@ -133,7 +152,12 @@ impl Problem for Run<'_> {
     }
 
     fn successors(&self, board: Board, _parent: Option<Board>, mut visit: impl FnMut(Board, f64)) {
-        board.for_each_slide(|next| visit(next, 1.0));
+        let drops_repeats = self.program.fault == Fault::OpenNotUpdated;
+        board.for_each_slide(|next| {
+            if !drops_repeats || self.seen.borrow_mut().insert(next) {
+                visit(next, 1.0);
+            }
+        });
     }
 
     fn estimate(&self, board: Board) -> f64 {

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::{
     boards::Found,
     causes,
+    claims::{claims_success, denies_solution},
     counts::printed_count,
+    maze,
     moves::{Move, directions, find_moves, follow, leads},
     order::first_objection,
     review::{Review, Submission, Verdict},
@@ -13,7 +15,7 @@ use super::{
 };
 use crate::{
     language::{
-        Bilingual, Error, Language,
+        Bilingual, Error, Language, Localize,
         numbers::count,
         results::{move_list, reachability},
         t,
@@ -45,6 +47,7 @@ pub fn judge(
         judge.expansions(boards);
     } else {
         judge.answer(boards);
+        judge.hear_claims();
     }
     judge.finish()
 }
@@ -81,6 +84,9 @@ impl Judge<'_> {
         let chain = route::longest_chain(boards);
         let has_path_of_boards = chain.len() > 2 || attempt.as_ref().is_some_and(Route::has_a_move);
         let moves_solve = leads(self.start, directions(&moves), self.goal);
+        if boards.is_empty() && !moves_solve && maze::has_route(&self.submission.log) {
+            return self.remark(|l| t!(l, "cause-maze"));
+        }
 
         if !moves.is_empty() && (moves_solve || !has_path_of_boards) {
             self.moves(&moves);
@@ -98,6 +104,27 @@ impl Judge<'_> {
             self.review.moves = Some(0);
             self.review.path = vec![self.start];
             self.remark(|l| t!(l, "cause-only-ends"));
+        }
+    }
+
+    /// Where there is no path, the words of the log count.
+    fn hear_claims(&mut self) {
+        let log = &self.submission.log;
+        let has_no_answer = matches!(
+            self.review.verdict,
+            Verdict::Nothing | Verdict::Order | Verdict::Unfinished
+        );
+        if has_no_answer && denies_solution(log) {
+            if let Some(moves) = self.distances.of(self.start) {
+                self.review
+                    .remarks
+                    .insert(0, Bilingual::new(|l| t!(l, "cause-false-denial", moves)));
+            } else if !claims_success(log) {
+                self.review.take_as_unreachable();
+            }
+        }
+        if self.review.verdict == Verdict::Nothing && log.has_foreign_bytes() {
+            self.remark(|l| t!(l, "cause-encoding"));
         }
     }
 
@@ -197,8 +224,10 @@ impl Judge<'_> {
             }
         } else if kept == moves {
             self.review.verdict = Verdict::Optimal;
-            let printed = printed_count(&self.submission.log);
-            self.explain(causes::of_count(self.start, &self.h, printed));
+            if !self.submission.is_in_set {
+                let printed = printed_count(&self.submission.log);
+                self.explain(causes::of_count(self.start, &self.h, printed));
+            }
         } else {
             let step = kept + 1;
             self.review.verdict = Verdict::Longer;
@@ -210,15 +239,30 @@ impl Judge<'_> {
                 let left = shorter.len() - 1;
                 let mut sentences = vec![t!(l, "check-wasted", step, line, left)];
                 if left > 0 {
-                    sentences.push(move_list(l, &shorter));
+                    sentences.push(t!(l, "check-shorter", moves = move_list(l, &shorter)));
                 }
                 l.paragraph(&sentences)
             });
-            self.review.remarks.push(causes::of_longer_path(&path));
+            self.explain_length(&path);
+        }
+    }
+
+    fn explain_length(&mut self, path: &[Board]) {
+        if let Some(cause) = causes::of_roundabout_path(path) {
+            self.review.remarks.push(cause);
+        } else if !self.submission.is_in_set {
+            let faults = causes::faults_behind(path);
+            if let [only] = faults[..] {
+                self.review.cause = Some(only);
+            }
+            self.review.remarks.push(causes::of_faults(&faults));
         }
     }
 
     fn expansions(&mut self, boards: &[Found]) {
+        let heuristic = &self.submission.heuristic;
+        self.note(|l| t!(l, "check-by-h", heuristic = heuristic.text(l)));
+
         // The search is printed before its path.
         let attempts = route::attempts_forwards(boards, self.start, self.goal);
         let first = attempts

@@ -53,6 +53,11 @@ impl Log {
         &self.0
     }
 
+    /// Whether some of its bytes were not UTF-8, so that its words could not be read.
+    pub(super) fn has_foreign_bytes(&self) -> bool {
+        self.0.contains(char::REPLACEMENT_CHARACTER)
+    }
+
     /// Each with its number, from 1.
     pub(super) fn lines(&self) -> impl Iterator<Item = (u32, &str)> {
         let line_end = if self.0.contains('\n') { '\n' } else { '\r' };

@@ -1,16 +1,26 @@
-//! Checks a student's own 8-puzzle program, from whatever it printed.
+//! Checks a student's own program, from whatever it printed.
 
 mod boards;
 mod causes;
 mod cells;
+mod claims;
 mod counts;
+mod diagnosis;
 mod exam;
+mod examiner;
 mod faults;
+mod finding;
 mod intake;
 mod judge;
+mod layout;
 mod log;
+mod maze;
 mod moves;
+mod oral;
 mod order;
+mod probe;
+mod program;
+mod queens;
 mod readings;
 mod review;
 mod route;
@@ -19,6 +29,14 @@ mod tests;
 mod traps;
 
 pub use boards::is_log;
-pub use exam::{Exam, Purpose, Question};
+pub use exam::Exam;
+pub use examiner::{Answer, Examination, Examiner};
+pub use faults::Fault;
+pub use finding::Finding;
+pub use layout::Layout;
 pub use log::Log;
+pub use maze::check_route;
+pub use oral::{Difficulty, Oral};
+pub use program::{Exit, Limits, Program, Run};
+pub use queens::check_queens;
 pub use review::{Review, Submission, Verdict};

@@ -10,6 +10,8 @@ const DIRECTIONS: [Direction; 4] = [
     Direction::Left,
     Direction::Right,
 ];
+/// No path is as long.
+const MOST_MOVES: usize = 500_000;
 /// They hold the character for "up" or "down", and mean something else.
 const OTHER_WORDS: [&str; 12] = [
     "如下", "以下", "按下", "下一", "下面", "下列", "下标", "以上", "上一", "上面", "上述", "上限",
@@ -51,7 +53,11 @@ pub fn find_moves(log: &Log, start: Board, goal: Option<Board>) -> Vec<Move> {
         let mut moves = Vec::new();
         for (line, text) in log.lines() {
             let on_line = spelling(text).into_iter();
-            moves.extend(on_line.map(|direction| Move { direction, line }));
+            moves.extend(
+                on_line
+                    .take(MOST_MOVES - moves.len())
+                    .map(|direction| Move { direction, line }),
+            );
         }
         if let Some(goal) = goal
             && let Some(whole) = whole_path(&moves, start, goal)

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
-use super::log::Log;
+use super::{faults::Fault, log::Log};
 use crate::{
     language::{Bilingual, Language, numbers::count, t},
     problems::puzzle::{Board, Heuristic},
@@ -15,12 +15,14 @@ pub struct Submission {
     /// An end that is not given is that of the printed path.
     pub start: Option<Board>,
     pub goal: Option<Board>,
-    /// A start and a goal to take instead, if the log looks as if it is about them.
-    pub likely_ends: Option<[Board; 2]>,
+    /// The problem that was set. It stands for the ends that are not given.
+    pub set_ends: Option<[Board; 2]>,
     /// What the program is meant to use.
     pub heuristic: Heuristic,
     /// The boards are to be judged as the order of expansion.
     pub is_order: bool,
+    /// It is one of many answers, and a cause is sought in all of them together.
+    pub is_in_set: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, IntoStaticStr)]
@@ -39,11 +41,17 @@ pub enum Verdict {
     Invalid,
     Timeout,
     Crashed,
+    /// The goal cannot be reached, and the output says so.
+    Unreachable,
+    /// The program prints the same path whatever it is given.
+    Fixed,
+    /// The output is about another problem than the one that was set.
+    Elsewhere,
 }
 
 impl Verdict {
     pub fn is_good(self) -> bool {
-        matches!(self, Self::Optimal | Self::Valid)
+        matches!(self, Self::Optimal | Self::Valid | Self::Unreachable)
     }
 }
 
@@ -52,7 +60,11 @@ pub struct Review {
     pub verdict: Verdict,
     /// The start and the goal.
     pub ends: Option<[Board; 2]>,
+    /// The ends of the printed path, where they are not those of the problem that was set.
+    pub other_ends: Option<[Board; 2]>,
     pub moves: Option<usize>,
+    /// The usual fault that leads to this very path.
+    pub cause: Option<Fault>,
     /// From 1.
     pub wrong_step: Option<usize>,
     /// The first and the last line on which the judged boards or moves begin.
@@ -70,6 +82,15 @@ pub struct Review {
 impl Review {
     pub fn optimum(&self) -> Option<usize> {
         self.shortest.len().checked_sub(1)
+    }
+
+    /// Whatever search it printed on the way is no longer held against it.
+    pub(super) fn take_as_unreachable(&mut self) {
+        self.verdict = Verdict::Unreachable;
+        self.moves = None;
+        self.wrong_step = None;
+        self.path.clear();
+        self.remarks.clear();
     }
 
     /// Whether the last board of `path` is a wrong one.
@@ -109,6 +130,9 @@ impl Review {
             Verdict::Invalid => t!(l, "verdict-invalid", step),
             Verdict::Timeout => t!(l, "verdict-timeout"),
             Verdict::Crashed => t!(l, "verdict-crashed"),
+            Verdict::Unreachable => t!(l, "verdict-unreachable"),
+            Verdict::Fixed => t!(l, "verdict-fixed"),
+            Verdict::Elsewhere => t!(l, "verdict-elsewhere"),
         }
     }
 }

@@ -83,6 +83,9 @@ pub fn ends(boards: &[Found]) -> Option<[Board; 2]> {
         return Some([boards.first()?.board, boards.last()?.board]);
     };
     let last_path = paths.next_back().unwrap_or(first_path);
+    if let Some(ends) = ends_after_successors(boards, last_path) {
+        return Some(ends);
+    }
     let first = first_path[0].board;
     let mut last = boards.last()?.board;
     // A prompt's example comes again when the program asks for another board.
@@ -96,6 +99,37 @@ pub fn ends(boards: &[Found]) -> Option<[Board; 2]> {
         last = boards.max_by_key(|&board| distances.of(board))?;
     }
     Some([first, last])
+}
+
+/// A log that begins with the successors of one end of its last path has that end for its start.
+fn ends_after_successors(boards: &[Found], path: &[Found]) -> Option<[Board; 2]> {
+    let ends = [path.first()?.board, path.last()?.board];
+    let is_parent = |end: Board| {
+        boards
+            .iter()
+            .take(2)
+            .all(|found| found.board.is_beside(end))
+    };
+    if is_parent(ends[0]) {
+        Some(ends)
+    } else if is_parent(ends[1]) {
+        Some([ends[1], ends[0]])
+    } else {
+        None
+    }
+}
+
+/// Whether the log is an answer to the problem with the ends `set`, and not to that with its `own`.
+pub fn is_about(boards: &[Found], set: [Board; 2], own: [Board; 2]) -> bool {
+    let [start, goal] = set;
+    let Some(path) = whole_path(boards, start, goal) else {
+        let is_near_start = |&end: &Board| end == start || end.is_beside(start);
+        return longest_chain(boards).len() < 2 || own.iter().any(is_near_start);
+    };
+    // A longer path of the program's own may pass through both ends.
+    whole_path(boards, own[0], own[1]).is_none_or(|own_path| {
+        own.contains(&start) && own.contains(&goal) || own_path.boards.len() <= path.boards.len()
+    })
 }
 
 /// What `read` finds in the boards as they stand, and in the opposite order.
@@ -179,6 +213,18 @@ pub fn attempts_forwards(boards: &[Found], start: Board, goal: Board) -> Vec<Rou
 pub fn best_attempt(boards: &[Found], start: Board, goal: Board) -> Option<Route> {
     let mut attempts = both_ways(boards, |boards| attempts_forwards(boards, start, goal));
     attempts.retain(|attempt| attempt.has_a_move() || !attempt.is_backwards);
+    // A tree search comes back to the start, and from there its order can be read backwards.
+    let orders: Vec<[u32; 2]> = attempts
+        .iter()
+        .filter(|attempt| !attempt.is_backwards && attempt.is_an_order())
+        .map(Route::lines)
+        .collect();
+    let is_within_order = |[first, last]: [u32; 2]| {
+        orders
+            .first()
+            .is_some_and(|order| order[0] <= first && last <= order[1])
+    };
+    attempts.retain(|attempt| !attempt.is_backwards || !is_within_order(attempt.lines()));
     attempts.into_iter().max_by_key(|attempt| {
         let is_path = !attempt.is_an_order();
         (

@@ -1,7 +1,8 @@
 use rand::seq::IndexedRandom;
 
 use super::{
-    Exam, Log, Purpose, Review, Submission, Verdict,
+    Exam, Log, Review, Submission, Verdict,
+    exam::Purpose,
     faults::{Fault, Faulty, TieBreak},
     is_log,
 };
@@ -11,6 +12,10 @@ use crate::{
     search::{Action, Algorithm, Event, Revisit, Settings, Ties},
     setup::{Method, PathTask, PuzzleTask, seeded, tables},
 };
+
+mod examining;
+mod fairness;
+mod second_lab;
 
 fn goal() -> Board {
     board("123804765")
@@ -177,11 +182,13 @@ fn the_ends_are_those_of_the_path_unless_given() {
         ..Submission::default()
     };
     assert_eq!(submission.review().unwrap().ends, Some([path[0], goal()]));
-    // The puzzle in view has another start, and the same goal.
-    submission.likely_ends = Some([board("283164705"), goal()]);
+    // The problem that was set has another start, and the same goal.
+    submission.set_ends = Some([board("283164705"), goal()]);
     let review = submission.review().unwrap();
-    assert_eq!(review.ends, Some([path[0], goal()]));
-    assert_says(&review, "The start was taken to be");
+    assert_eq!(
+        (review.verdict, review.other_ends),
+        (Verdict::Elsewhere, Some([path[0], goal()]))
+    );
 }
 
 #[test]
@@ -308,7 +315,7 @@ fn the_set_exposes_each_fault_under_every_tie_break_tried() {
         for program in Faulty::all(goal) {
             let mut traps = exam.questions.clone();
             traps.retain(|question| question.purpose == Purpose::Exposes(program.fault));
-            if program.fault != Fault::BlankCounted {
+            if !matches!(program.fault, Fault::BlankCounted | Fault::OpenNotUpdated) {
                 assert_eq!(traps.len(), 1, "{:?}", program.fault);
             }
             for tie_break in TieBreak::all() {
@@ -324,8 +331,8 @@ fn the_set_exposes_each_fault_under_every_tie_break_tried() {
 
 #[test]
 fn a_faulty_programs_path_is_traced_to_its_fault() {
-    let exam = Exam::new(goal(), Some(7), 1).unwrap();
-    assert_eq!(exam.questions.len(), 7);
+    let exam = Exam::new(goal(), Some(8), 1).unwrap();
+    assert_eq!(exam.questions.len(), 8);
     for program in Faulty::all(goal()) {
         let is_trap = |purpose| purpose == Purpose::Exposes(program.fault);
         let trap = exam

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::{
     frame, measurements,
-    parts::{self, board, bullets, charts, listing},
+    parts::{self, board, bullets, charts},
     program,
 };
 use crate::{
@@ -14,17 +14,17 @@ use crate::{
         study::{Study, Trial},
     },
     language::{
-        Language, Localize, names,
-        numbers::{count, duration, number, terms},
-        pseudocode::{self, Moment},
+        Language, Localize,
+        definitions::definition,
+        names,
+        numbers::{count, number, terms},
         results::{move_list, reachability},
         t,
-        words::Words,
     },
-    lesson::WriteUp,
+    lesson::{Lab, Section, WriteUp},
     problems::puzzle::{Board, Heuristic},
     search::{
-        Algorithm, Ending, Family,
+        Algorithm, Ending,
         guarantee::{Guarantee, Quality},
     },
     setup::{Method, PathTask, PuzzleTask, TieRule, tables::LARGEST_SMALL_SIDE},
@@ -35,35 +35,32 @@ pub fn page(l: Language, study: &Study, write_up: &WriteUp, program: Option<&Rev
     let method = &study.plan.method;
     let guarantee = task.guarantee(method, study.quality());
     let title = t!(l, "report-title", tiles = (task.start.cells() - 1));
-    let words = Words::new(l, None, &method.settings);
-    let body = html! {
-        h2 { (t!(l, "report-aim")) }
-        (bullets(&t!(l, "report-aims")))
-        h2 { (t!(l, "report-principle")) }
-        div.pair {
-            div { @for paragraph in t!(l, "report-principle-text").lines() { p { (paragraph) } } }
-            (listing(&pseudocode::path_search(words, &method.settings, Moment::Idle)))
-        }
-        h2 { (t!(l, "report-function")) }
+    let own = |section| frame::own(l, write_up, Lab::First, section);
+    let function = html! {
         (evaluation_function(l, method, guarantee))
         (verdict(l, study))
-        h2 { (t!(l, "report-structures")) }
-        (structures(l, method.settings.algorithm))
-        h2 { (t!(l, "report-solution")) }
+    };
+    let solved = html! {
         (problem(l, task, &html! {}))
         @if let Some(trial) = &study.chosen {
             (solution(l, task, trial, guarantee))
             (totals(l, trial))
         }
-        @if task.start.can_reach(task.goal) {
-            (unreachable_case(l, task))
-        }
-        (measurements::as_charts(l, study))
+        @if task.start.can_reach(task.goal) { (unreachable_case(l, task)) }
+    };
+    let body = html! {
+        h2 { (t!(l, "report-aim")) }
+        (bullets(&t!(l, "report-aims")))
+        (own(Section::Design))
+        (own(Section::Structures))
+        (frame::evidence(l, &t!(l, "report-function"), &function))
+        (frame::evidence(l, &t!(l, "report-solution"), &solved))
         @if let Some(review) = program {
-            (program::section(l, review))
+            (frame::evidence(l, &t!(l, "report-program"), &program::section(l, review)))
         }
-        (parts::findings(l, &study.findings(l)))
-        (frame::own_analysis(l, &write_up.analysis))
+        (frame::evidence(l, &t!(l, "report-measurements"), &measurements::as_charts(l, study)))
+        (own(Section::Analysis))
+        (own(Section::Conclusion))
         (measurements::as_tables(l, study))
     };
     frame::page(l, &title, write_up, &body)
@@ -100,6 +97,7 @@ fn evaluation_function(l: Language, method: &Method<Heuristic>, guarantee: Guara
             br;
             "h = " (method.heuristic.text(l))
         }
+        @if let Heuristic::Named(name) = method.heuristic { p { (definition(l, name)) } }
         p { (description) }
     }
 }
@@ -129,15 +127,6 @@ fn verdict(l: Language, study: &Study) -> Markup {
             }
         }
     }
-}
-
-fn structures(l: Language, algorithm: Algorithm) -> Markup {
-    let lists = match algorithm.family() {
-        Family::BestFirst | Family::Bidirectional => t!(l, "report-structures-heap"),
-        Family::BreadthFirst | Family::DepthFirst => t!(l, "report-structures-list"),
-        Family::Deepening => t!(l, "report-structures-stack"),
-    };
-    bullets(&[t!(l, "report-structures-nodes"), lists].join("\n"))
 }
 
 fn solution(l: Language, task: PuzzleTask, trial: &Trial, guarantee: Guarantee) -> Markup {
@@ -173,7 +162,6 @@ fn totals(l: Language, trial: &Trial) -> Markup {
         (t!(l, "expanded"), count(counts.expanded)),
         (t!(l, "generated"), count(counts.generated)),
         (t!(l, "peak-open"), count(counts.peak_open)),
-        (t!(l, "report-time"), duration(trial.time)),
     ])
 }
 
@@ -185,7 +173,7 @@ fn unreachable_case(l: Language, task: PuzzleTask) -> Markup {
         }
     };
     html! {
-        h2 { (t!(l, "report-unreachable")) }
+        h3 { (t!(l, "report-unreachable")) }
         p.method { (t!(l, "report-swapped")) }
         (problem(l, twin, &more))
     }

@@ -1,15 +1,15 @@
-//! What both reports have: the head of the page, and the student's own analysis.
+//! What both reports have: the head of the page, and the student's own sections, and Searchlab's evidence.
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 use crate::{
-    language::{Language, t},
-    lesson::WriteUp,
+    language::{Language, Localize, t},
+    lesson::{Lab, Section, WriteUp},
 };
 
 const STYLE_SHEET: &str = include_str!("../../../assets/report.css");
-/// For an analysis that is to be written by hand.
-const EMPTY_LINES: usize = 7;
+/// For a section that is to be written by hand.
+const EMPTY_LINES: usize = 6;
 
 pub fn page(l: Language, title: &str, write_up: &WriteUp, body: &Markup) -> String {
     let blanks = [
@@ -28,6 +28,7 @@ pub fn page(l: Language, title: &str, write_up: &WriteUp, body: &Markup) -> Stri
                 }
             }
         }
+        p.method.credit { (t!(l, "report-credit")) }
         (body)
     };
     document(l, title, STYLE_SHEET, &body)
@@ -50,16 +51,25 @@ pub fn document(l: Language, title: &str, style_sheet: &str, body: &Markup) -> S
     page.into_string()
 }
 
-pub fn own_analysis(l: Language, text: &str) -> Markup {
+/// A section of the student's own, under its guiding question. If it is empty, it has lines to write on.
+pub fn own(l: Language, write_up: &WriteUp, lab: Lab, section: Section) -> Markup {
+    let text = write_up.section(lab, section);
     html! {
-        h2 { (t!(l, "report-analysis")) }
+        h2 { (section.text(l)) }
+        p.guide { (section.question(l, lab)) }
         @if text.trim().is_empty() {
-            div.ruled {
-                @for _ in 0..EMPTY_LINES { p {} }
-            }
+            div.ruled { @for _ in 0..EMPTY_LINES { p {} } }
         }
         @for paragraph in text.lines().filter(|line| !line.trim().is_empty()) {
             p.typed { (paragraph) }
         }
+    }
+}
+
+/// A section that Searchlab has made, marked as such.
+pub fn evidence(l: Language, heading: &str, body: &Markup) -> Markup {
+    html! {
+        h2 { (heading) span.source { (t!(l, "report-source")) } }
+        div.evidence { (body) }
     }
 }

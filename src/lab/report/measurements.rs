@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::parts::{charts, table};
 use crate::{
-    lab::study::{MOST_RUNS, Study, TRIAL_NODE_LIMIT},
+    lab::study::{Study, TRIAL_NODE_LIMIT},
     language::{Language, numbers::count, t},
     problems::puzzle::Heuristic,
     search::Weights,
@@ -14,12 +14,12 @@ use crate::{
 pub fn as_charts(l: Language, study: &Study) -> Markup {
     // All rows of the sweep are of the same boards.
     let Some(swept) = study.balances.first() else {
-        return html! {};
+        return trials(l, study);
     };
     let plan = &study.plan;
     let [_, depths, balances] = study.tables(l);
     html! {
-        h2 { (t!(l, "report-measurements")) }
+        (trials(l, study))
         h3 { (depths.title) }
         p.method { (t!(l, "method-depths", boards = plan.per_depth, seed = plan.seed.to_string())) }
         (charts(l, &study.depth_charts(l)))
@@ -29,23 +29,31 @@ pub fn as_charts(l: Language, study: &Study) -> Markup {
     }
 }
 
+fn has_own_h(study: &Study, method: &Method<Heuristic>) -> bool {
+    method.settings.algorithm.uses_heuristic() && method.heuristic == study.plan.method.heuristic
+}
+
+/// Every method on the student's own board. Their times are too short to mean anything.
+fn trials(l: Language, study: &Study) -> Markup {
+    let [mut trials, ..] = study.tables(l);
+    trials.drop_last_column();
+    html! {
+        h3 { (trials.title) }
+        p.method { (t!(l, "method-counts", limit = count(TRIAL_NODE_LIMIT))) }
+        (table(&trials, |method| has_own_h(study, method)))
+    }
+}
+
 pub fn as_tables(l: Language, study: &Study) -> Markup {
-    let [trials, depths, balances] = study.tables(l);
-    let has_own_h = |method: &Method<Heuristic>| {
-        method.settings.algorithm.uses_heuristic()
-            && method.heuristic == study.plan.method.heuristic
-    };
+    let [_, depths, balances] = study.tables(l);
     let even = Weights::new(0.5, 0.5);
     html! {
-        h2.appendix { (t!(l, "report-appendix")) }
-        h3 { (trials.title) }
-        p.method { (t!(l, "method-trials", limit = count(TRIAL_NODE_LIMIT), runs = MOST_RUNS)) }
-        (table(&trials, has_own_h))
         @if !study.balances.is_empty() {
+            h2.appendix { (t!(l, "report-appendix")) span.source { (t!(l, "report-source")) } }
             h3 { (balances.title) }
             (table(&balances, |method| Some(method.settings.weights) == even))
             h3 { (depths.title) }
-            (table(&depths, has_own_h))
+            (table(&depths, |method| has_own_h(study, method)))
         }
     }
 }

@@ -10,14 +10,4 @@ mod second_lab;
 
 pub use first_lab::page as first_lab;
 pub use frame::document;
-pub use second_lab::page as second_lab;
-
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, clap::ValueEnum,
-)]
-pub enum Lab {
-    #[value(name = "1")]
-    First,
-    #[value(name = "2")]
-    Second,
-}
+pub use second_lab::{Problems, page as second_lab};

@@ -5,7 +5,7 @@ use maud::{Markup, PreEscaped, html};
 
 use crate::{
     lab::results::{Chart, Series, Table},
-    language::{Language, pseudocode::Listing, t},
+    language::Language,
     picture::{Style, theme::Theme},
     problems::puzzle::{Board, Heuristic},
     replay::paper,
@@ -110,19 +110,6 @@ pub fn bullets(message: &str) -> Markup {
     }
 }
 
-pub fn listing(listing: &Listing) -> Markup {
-    html! {
-        div.listing {
-            @for line in &listing.lines {
-                p style=(format!("--indent: {}", line.indent)) {
-                    b { @if let Some(number) = line.number { (number) } }
-                    span { (line.text) }
-                }
-            }
-        }
-    }
-}
-
 pub fn totals(totals: &[(String, String)]) -> Markup {
     html! {
         dl.totals {
@@ -130,19 +117,6 @@ pub fn totals(totals: &[(String, String)]) -> Markup {
                 div {
                     dt { (name) }
                     dd { (value) }
-                }
-            }
-        }
-    }
-}
-
-pub fn findings(l: Language, findings: &[String]) -> Markup {
-    html! {
-        @if !findings.is_empty() {
-            h2 { (t!(l, "findings")) }
-            ol.findings {
-                @for finding in findings {
-                    li { (finding) }
                 }
             }
         }

@@ -23,7 +23,9 @@ pub fn section(l: Language, review: &Review) -> Markup {
         }
     };
     html! {
-        h2 { (t!(l, "report-program")) }
+        @if let Some([start, goal]) = review.ends {
+            p { (t!(l, "report-program-ends", start = start.rows("/"), goal = goal.rows("/"))) }
+        }
         p.method { (review.how_read(l)) }
         p class=(class) { (review.headline(l)) }
         (path(&review.path, caption))

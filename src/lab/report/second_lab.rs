@@ -1,54 +1,55 @@
-//! The report on the maze, the eight queens, and the two-move tree of tic-tac-toe.
+//! The report on the maze, the queens, and the two-move tree of tic-tac-toe.
 
 use maud::{Markup, PreEscaped, html};
 
 use super::{
     frame,
-    parts::{self, bullets, listing, totals},
+    parts::{bullets, totals},
 };
 use crate::{
     language::{
-        Error, Language, Localize, names,
+        Error, Language,
+        definitions::definition_in_maze,
+        names,
         numbers::{count, number},
-        pseudocode, t,
+        t,
     },
-    lesson::WriteUp,
+    lesson::{Lab, Section, WriteUp},
     picture::Picture,
-    problems::{
-        graph::examples::Example,
-        queens::{Lookahead, count_all},
-    },
+    problems::{graph::examples::Example, queens::count_all},
     replay::{self, Working, paper},
     search::{Algorithm, progress::Progress},
     setup::{
-        GameSetup, GraphTask, Method, PathSetup, PathTask, QueensMethod, QueensSetup, Setup, Wanted,
+        GameSetup, GraphTask, MazeTask, Method, PathSetup, PathTask, QueensSetup, Setup, Wanted,
     },
 };
 
 const GAME_DEPTH: usize = 2;
+/// A longer table of OPEN and CLOSED is left out.
+const MOST_ROWS: usize = 40;
+/// On a larger board, only the first solution is sought.
+const LARGEST_COUNTED: usize = 11;
 
-/// One of the three experiments.
-struct Experiment {
-    section: Markup,
-    finding: String,
+/// The student's own problems, or by default the course's.
+#[derive(Default)]
+pub struct Problems {
+    pub maze: PathSetup<MazeTask>,
+    pub queens: QueensSetup,
+    pub game: GameSetup,
 }
 
-pub fn page(l: Language, write_up: &WriteUp) -> Result<String, Error> {
-    let experiments = [maze(l)?, queens(l)?, game(l)?];
-    let findings = experiments.each_ref().map(|one| one.finding.clone());
+pub fn page(l: Language, problems: &Problems, write_up: &WriteUp) -> Result<String, Error> {
+    let own = |section| frame::own(l, write_up, Lab::Second, section);
     let body = html! {
         h2 { (t!(l, "report-aim")) }
         (bullets(&t!(l, "second-aims")))
-        @for experiment in &experiments {
-            (experiment.section)
-        }
-        (parts::findings(l, &findings))
-        (frame::own_analysis(l, &write_up.second_analysis))
-        h2.appendix { (t!(l, "report-appendix")) }
-        h3 { (t!(l, "second-maze")) }
-        (table(&replay::table(l, &course_maze().into(), None)?))
-        h3 { (t!(l, "second-game")) }
-        (table(&replay::table(l, &two_moves().into(), None)?))
+        (own(Section::Design))
+        (own(Section::Structures))
+        (frame::evidence(l, &t!(l, "second-maze"), &maze(l, &problems.maze)?))
+        (frame::evidence(l, &t!(l, "second-queens"), &queens(l, &problems.queens)?))
+        (frame::evidence(l, &t!(l, "second-game"), &game(l, &problems.game)?))
+        (own(Section::Analysis))
+        (own(Section::Conclusion))
     };
     Ok(frame::page(l, &t!(l, "second-title"), write_up, &body))
 }
@@ -59,103 +60,113 @@ fn figure(picture: Picture) -> Markup {
 
 fn table(working: &Working) -> Markup {
     html! {
-        p.method { (working.legend) }
-        div.table.working { (working.to_html()) }
+        @if working.rows.len() <= MOST_ROWS {
+            p.method { (working.legend) }
+            div.table.working { (working.to_html()) }
+        }
     }
 }
 
-fn course_maze() -> PathSetup<GraphTask> {
-    PathSetup::new(Example::CourseMaze.graph().into(), Method::default())
-}
+fn maze(l: Language, own: &PathSetup<MazeTask>) -> Result<Markup, Error> {
+    let PathSetup { task, method, .. } = own;
+    // The course draws its maze as a graph.
+    let setup: Setup = if *task == MazeTask::default() && method.heuristic.is_none() {
+        PathSetup::new(
+            GraphTask::from(Example::CourseMaze.graph()),
+            Method::with(method.settings),
+        )
+        .into()
+    } else {
+        PathSetup::new(task.clone(), method.clone()).into()
+    };
+    let guarantee = task.guarantee(method, task.quality(&method.heuristic));
+    let working = replay::table(l, &setup, None)?;
 
-fn maze(l: Language) -> Result<Experiment, Error> {
-    let setup = course_maze();
-    let expanded_by = |algorithm| -> Result<String, Error> {
-        let method = Method::of(algorithm);
-        Ok(count(setup.task.solve(&method, &mut ())?.counts.expanded))
-    };
-    let astar = expanded_by(Algorithm::AStar)?;
-    let bfs = expanded_by(Algorithm::Bfs)?;
-    let setup = Setup::from(setup);
-    let section = html! {
-        h2 { (t!(l, "second-maze")) }
-        p { (t!(l, "second-maze-text")) }
-        (figure(paper::worked(l, &setup, 0.0)?))
-        p { (replay::table(l, &setup, None)?.result) }
-    };
-    let finding = t!(l, "second-maze-finding", astar, bfs);
-    Ok(Experiment { section, finding })
-}
-
-fn queens(l: Language) -> Result<Experiment, Error> {
-    let plain = QueensSetup::default();
-    let checking = QueensSetup {
-        method: QueensMethod::ForwardChecking,
-        ..plain
-    };
-    let first = plain.solve(Wanted::First, &mut ())?;
-    let tries = count(plain.solve(Wanted::All, &mut ())?.totals.tries);
-    let fewer_tries = count(checking.solve(Wanted::All, &mut ())?.totals.tries);
-    let solutions = count_all(plain.given.size(), &Progress::default())?;
-    let section = html! {
-        h2 { (t!(l, "second-queens")) }
-        p { (t!(l, "second-queens-text")) }
-        div.pair {
-            (listing(&pseudocode::backtracking(l, Lookahead::None, None)))
-            @if let Some(solution) = &first.first {
-                (figure(paper::queens(l, solution)))
-            }
+    let mut expanded = Vec::new();
+    for algorithm in [
+        Algorithm::Bfs,
+        Algorithm::Dfs,
+        Algorithm::Greedy,
+        Algorithm::AStar,
+    ] {
+        let outcome = task.solve(&Method::of(algorithm), &mut ())?;
+        let cost = outcome.path().map_or("–".into(), |path| number(path.cost));
+        expanded.push((
+            names::algorithm(l, algorithm, true),
+            format!("{} / {cost}", count(outcome.counts.expanded)),
+        ));
+    }
+    Ok(html! {
+        p {
+            (l.sentence(task.method_name(l, method, guarantee, None))) " "
+            @if method.settings.algorithm.uses_heuristic() { (definition_in_maze(l, task.distance(method.heuristic))) }
         }
-        (totals(&[
-            (t!(l, "second-tries"), count(first.totals.tries)),
-            (t!(l, "second-backtracks"), count(first.totals.backtracks)),
-            (t!(l, "second-solutions"), count(solutions.total)),
-            (t!(l, "second-distinct"), count(solutions.distinct)),
-        ]))
-    };
-    let finding = t!(
-        l,
-        "second-queens-finding",
-        total = count(solutions.total),
-        distinct = count(solutions.distinct),
-        tries,
-        method = checking.method.text(l),
-        fewer = fewer_tries
-    );
-    Ok(Experiment { section, finding })
+        (figure(paper::worked(l, &setup, 0.0)?))
+        (table(&working))
+        p { (working.result) }
+        p.method { (t!(l, "second-maze-totals")) }
+        (totals(&expanded))
+    })
 }
 
-fn two_moves() -> GameSetup {
-    GameSetup {
+fn queens(l: Language, own: &QueensSetup) -> Result<Markup, Error> {
+    let setup = QueensSetup {
+        given: own.given,
+        ..QueensSetup::default()
+    };
+    let size = setup.given.size();
+    let given = setup.given.queens().count();
+    let first = setup.solve(Wanted::First, &mut ())?;
+    let mut figures = vec![
+        (t!(l, "second-tries"), count(first.totals.tries)),
+        (t!(l, "second-backtracks"), count(first.totals.backtracks)),
+    ];
+    if size <= LARGEST_COUNTED {
+        let all = setup.solve(Wanted::All, &mut ())?;
+        figures.push((t!(l, "second-solutions"), count(all.solutions)));
+        figures.push((t!(l, "second-all-tries"), count(all.totals.tries)));
+        if given == 0 {
+            figures.push((
+                t!(l, "second-distinct"),
+                count(count_all(size, &Progress::default())?.distinct),
+            ));
+        }
+    }
+    Ok(html! {
+        p { (t!(l, "second-queens-text", size, given)) }
+        div.pair {
+            @if let Some(solution) = &first.first { (figure(paper::queens(l, solution))) }
+            (totals(&figures))
+        }
+    })
+}
+
+/// A game that is over has no move to choose, so the first move is taken instead.
+fn game(l: Language, own: &GameSetup) -> Result<Markup, Error> {
+    let mut pruned = GameSetup {
         depth: GAME_DEPTH,
         ..GameSetup::default()
+    };
+    if !own.position.is_over() {
+        pruned.position = own.position;
     }
-}
-
-fn game(l: Language) -> Result<Experiment, Error> {
-    let pruned = two_moves();
     let whole = pruned.without_pruning();
     let decision = pruned.solve(&mut ())?;
     let best = decision
         .best
         .and_then(|next| next.move_from(pruned.position));
-    let section = html! {
-        h2 { (t!(l, "second-game")) }
-        @for paragraph in t!(l, "second-game-text").lines() { p { (paragraph) } }
+    let place = best.map(|cell| names::place(l, pruned.position, cell));
+    Ok(html! {
+        p { (t!(l, "second-game-text")) }
         h3 { (t!(l, "second-whole-tree")) }
         (figure(paper::game_tree(l, &whole)?))
         h3 { (t!(l, "second-pruned-tree")) }
         (figure(paper::game_tree(l, &pruned)?))
-    };
-    let finding = t!(
-        l,
-        "second-game-finding",
-        place = best
-            .map(|cell| names::place(l, pruned.position, cell))
-            .unwrap_or_default(),
-        value = number(decision.value),
-        pruned = count(decision.leaves),
-        whole = count(whole.solve(&mut ())?.leaves)
-    );
-    Ok(Experiment { section, finding })
+        (totals(&[
+            (t!(l, "blank-move"), place.unwrap_or_default()),
+            (t!(l, "blank-value"), number(decision.value)),
+            (t!(l, "second-leaves"), count(whole.solve(&mut ())?.leaves)),
+            (t!(l, "second-pruned-leaves"), count(decision.leaves)),
+        ]))
+    })
 }

@@ -72,6 +72,13 @@ impl Table {
         shown
     }
 
+    pub fn drop_last_column(&mut self) {
+        self.headers.pop();
+        for (entries, _) in &mut self.rows {
+            entries.pop();
+        }
+    }
+
     fn decimals(&self, column: usize) -> usize {
         let entries = self.rows.iter().map(|(entries, _)| &entries[column]);
         entries.map(Entry::decimals_needed).max().unwrap_or(0)

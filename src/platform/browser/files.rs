@@ -12,7 +12,7 @@ use bevy::ecs::entity::Entity;
 use super::{host, slots::kept_name};
 use crate::{
     language::Error,
-    platform::{Answer, storage},
+    platform::{Answer, Wanted, storage},
 };
 
 pub fn read_at_most(path: &Path, length: usize) -> io::Result<Vec<u8>> {
@@ -72,11 +72,12 @@ pub fn remove_stale_drafts(_: &Path) {}
 pub struct Dialog(Option<&'static str>);
 
 impl Dialog {
-    pub fn show(_window: Entity, suggestion: Option<&'static str>) -> Self {
-        if suggestion.is_none() {
-            host::pick_file();
+    pub fn show(_window: Entity, wanted: Wanted) -> Self {
+        if let Wanted::NewFile(name) = wanted {
+            return Self(Some(name));
         }
-        Self(suggestion)
+        host::pick_file();
+        Self(None)
     }
 
     #[expect(

@@ -12,7 +12,10 @@ use bevy::{
 };
 use rfd::{AsyncFileDialog, MessageDialog, MessageLevel};
 
-use crate::{language::error_of, platform::Answer};
+use crate::{
+    language::error_of,
+    platform::{Answer, Wanted},
+};
 
 /// A dialog that cannot open reports that it was cancelled, only sooner than a person could.
 const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
@@ -20,9 +23,8 @@ const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 pub struct Dialog(Task<Answer>);
 
 impl Dialog {
-    /// Asks for a file to save under a name like `suggestion`, or with none, for a file to open.
     /// It must be called on the window's own thread.
-    pub fn show(window: Entity, suggestion: Option<&'static str>) -> Self {
+    pub fn show(window: Entity, wanted: Wanted) -> Self {
         let mut dialog = AsyncFileDialog::new();
         // Without a parent it can fall behind the window.
         if let Some(with_parent) = WINIT_WINDOWS.with_borrow(|windows| {
@@ -31,7 +33,7 @@ impl Dialog {
         }) {
             dialog = with_parent;
         }
-        Self(IoTaskPool::get_or_init(TaskPool::new).spawn(ask(dialog, suggestion)))
+        Self(IoTaskPool::get_or_init(TaskPool::new).spawn(ask(dialog, wanted)))
     }
 
     /// `None` while the dialog is open.
@@ -40,15 +42,17 @@ impl Dialog {
     }
 }
 
-async fn ask(dialog: AsyncFileDialog, suggestion: Option<&'static str>) -> Answer {
+async fn ask(dialog: AsyncFileDialog, wanted: Wanted) -> Answer {
     let began = Instant::now();
-    let file = if let Some(name) = suggestion {
-        // Windows adds an ending only from a filter.
-        let (_, ending) = name.rsplit_once('.').unwrap_or_default();
-        let dialog = dialog.add_filter(ending, &[ending]);
-        dialog.set_file_name(name).save_file().await
-    } else {
-        dialog.pick_file().await
+    let file = match wanted {
+        Wanted::File => dialog.pick_file().await,
+        Wanted::Folder => dialog.pick_folder().await,
+        Wanted::NewFile(name) => {
+            // Windows adds an ending only from a filter.
+            let (_, ending) = name.rsplit_once('.').unwrap_or_default();
+            let dialog = dialog.add_filter(ending, &[ending]);
+            dialog.set_file_name(name).save_file().await
+        }
     };
     if let Some(file) = file {
         Answer::Chosen(file.path().to_owned())

@@ -1,34 +1,40 @@
 //! The dialog that checks a student's program.
 
+pub mod marks;
+pub mod oral;
 mod paths;
+mod verdict;
 
 use bevy_egui::egui::{Event, ScrollArea, TextEdit, Ui};
 
 use super::keys;
 use crate::{
     app::{
+        document::{ShowTab, Tab},
         homework::{Homework, MakeFile},
         overlay::CheckForm,
         playback::Playback,
         requests::{ChooseFile, FileAction},
-        theme::{BODY, LARGE, WIDE_GAP},
-        widgets::{self, Appearance, LONGEST_TEXT, ViewContext},
+        theme::BODY,
+        widgets::{self, LONGEST_TEXT, ViewContext},
         write_up::EditWriteUp,
     },
     lab::check::{Review, Submission},
-    language::{Error, t},
+    language::{Error, Localize, t},
     lesson::{ProgramRun, WriteUp},
     problems::puzzle::Board,
-    setup::Setup,
+    setup::{PuzzleTask, Setup},
 };
 
+/// Those whose programs can be checked.
+pub const TABS: [Tab; 3] = [Tab::Puzzle, Tab::Maze, Tab::Queens];
 pub const WIDTH: f32 = 940.0;
 const HEIGHT: f32 = 316.0;
-const REPLAY_WIDTH: f32 = 500.0;
+
 const FIELD_WIDTH: f32 = 120.0;
 /// What the dialog needs of the window's height besides its middle part.
-const HEIGHT_OF_FRAME: f32 = 190.0;
-const HEIGHT_OF_UPRIGHT_FRAME: f32 = 300.0;
+const HEIGHT_OF_FRAME: f32 = 225.0;
+const HEIGHT_OF_UPRIGHT_FRAME: f32 = 370.0;
 
 pub fn show(
     ui: &mut Ui,
@@ -37,18 +43,19 @@ pub fn show(
     homework: &Homework,
     own: &WriteUp,
 ) {
-    let Setup::Puzzle(puzzle) = &cx.document.kept_lesson().setup else {
-        return;
-    };
+    let setup = &cx.document.kept_lesson().setup;
     let before = form.clone();
     ui.heading(t!(cx.l, "check-heading"));
-    if form.log.text().is_empty() {
-        invitation(ui, cx, form);
-    } else {
-        ui.horizontal_wrapped(|ui| settings(ui, cx, form));
-        let refusal = form.submission(puzzle).err();
-        let failure = refusal.as_ref().or(homework.review.failure());
-        middle(ui, cx, form, homework.review.value(), failure);
+    subjects(ui, cx);
+    match setup {
+        _ if form.log.text().is_empty() => invitation(ui, cx, form),
+        Setup::Puzzle(puzzle) => {
+            ui.horizontal_wrapped(|ui| settings(ui, cx, form, puzzle.task));
+            let refusal = form.submission(puzzle).err();
+            let failure = refusal.as_ref().or(homework.review.failure());
+            middle(ui, cx, form, homework.review.value(), failure);
+        }
+        _ => verdict::of_second_lab(ui, cx.appearance(), &homework.finding),
     }
     if !ui.ctx().text_edit_focused() {
         keys::open_pasted(ui.ctx(), cx.outbox);
@@ -58,25 +65,49 @@ pub fn show(
     }
     ui.horizontal_wrapped(|ui| {
         cx.button(ui, t!(cx.l, "open"), ChooseFile(FileAction::Open));
-        let review = homework.review.value();
-        if let Some(review) = review {
-            keep_button(ui, cx, form, review, own);
+        if !form.log.text().is_empty() && ui.button(t!(cx.l, "check-again")).clicked() {
+            *form = CheckForm::default();
         }
-        let goal = review
-            .and_then(|review| review.ends)
-            .map_or(puzzle.task.goal, |[_, goal]| goal);
-        let can_make_exam = goal.side() == Submission::SIDE && !homework.file.is_running();
-        if widgets::button(ui, t!(cx.l, "check-save-set"), can_make_exam) {
-            cx.outbox.send(MakeFile::Exam(goal));
+        if let Setup::Puzzle(puzzle) = setup {
+            let review = homework.review.value();
+            if let Some(review) = review {
+                keep_button(ui, cx, form, review, own);
+            }
+            let goal = review
+                .and_then(|review| review.ends)
+                .map_or(puzzle.task.goal, |[_, goal]| goal);
+            let can_make_exam = goal.side() == Submission::SIDE && !homework.file.is_running();
+            if widgets::button(ui, t!(cx.l, "check-save-set"), can_make_exam) {
+                cx.outbox.send(MakeFile::Exam(goal));
+            }
         }
         widgets::closing_button(ui, t!(cx.l, "close"));
     });
 }
 
+/// The output is judged as an answer to the problem on the chosen tab.
+fn subjects(ui: &mut Ui, cx: &mut ViewContext) {
+    let mut tab = cx.tab;
+    widgets::segments(
+        ui,
+        cx.theme,
+        &mut tab,
+        &TABS.map(|tab| (tab, tab.text(cx.l))),
+    );
+    if tab != cx.tab {
+        cx.outbox.send(ShowTab(tab));
+    }
+}
+
 fn invitation(ui: &mut Ui, cx: &mut ViewContext, form: &mut CheckForm) {
     const ROWS: usize = 4;
     const TALLEST_FIELD: f32 = 160.0;
-    widgets::paragraph(ui, &t!(cx.l, "check-help"), BODY, cx.theme.ink);
+    let help = match &cx.document.kept_lesson().setup {
+        Setup::Maze(_) => t!(cx.l, "check-help-maze"),
+        Setup::Queens(queens) => t!(cx.l, "check-help-queens", size = queens.given.size()),
+        _ => t!(cx.l, "check-help"),
+    };
+    widgets::paragraph(ui, &help, BODY, cx.theme.ink);
 
     let field = TextEdit::multiline(&mut form.typed).hint_text(t!(cx.l, "check-type-here"));
     let field = field
@@ -90,7 +121,8 @@ fn invitation(ui: &mut Ui, cx: &mut ViewContext, form: &mut CheckForm) {
 
     let can_check = !form.typed.trim().is_empty();
     if widgets::button(ui, t!(cx.l, "check-typed"), can_check) {
-        *form = CheckForm::of(form.typed.clone().into());
+        form.log = std::mem::take(&mut form.typed).into();
+        form.playback = Playback::playing();
     }
 }
 
@@ -104,16 +136,16 @@ fn take_paste(ui: &Ui, cx: &mut ViewContext) {
     });
 }
 
-fn settings(ui: &mut Ui, cx: &ViewContext, form: &mut CheckForm) {
+fn settings(ui: &mut Ui, cx: &ViewContext, form: &mut CheckForm, set: PuzzleTask) {
     const LONGEST_BOARD: usize = 100;
     let l = cx.l;
     let mut has_changed = false;
-    for (name, text) in [
-        (t!(l, "start"), &mut form.start),
-        (t!(l, "goal"), &mut form.goal),
+    for (name, text, board) in [
+        (t!(l, "start"), &mut form.start, set.start),
+        (t!(l, "goal"), &mut form.goal, set.goal),
     ] {
         ui.weak(name);
-        let field = TextEdit::singleline(text).hint_text(t!(l, "check-from-text"));
+        let field = TextEdit::singleline(text).hint_text(board.to_string());
         let field = field.char_limit(LONGEST_BOARD).desired_width(FIELD_WIDTH);
         has_changed |= ui.add(field).changed();
         if cx.is_upright {
@@ -149,38 +181,9 @@ fn middle(
     let Some(review) = review else {
         return widgets::hint(ui, t!(cx.l, "check-reading"));
     };
-    if cx.is_compact || review.path.is_empty() {
-        ScrollArea::vertical().show(ui, |ui| {
-            paths::show(ui, cx.appearance(), &mut form.playback, review);
-            verdict(ui, cx.appearance(), review);
-        });
-        return;
+    if let Some(ends) = verdict::with_paths(ui, cx, &mut form.playback, review) {
+        form.set_ends(Some(ends));
     }
-    let (left, right) = all.split_left_right_at_x(all.left() + REPLAY_WIDTH);
-    let right = right.with_min_x(right.left() + WIDE_GAP);
-    paths::show(
-        &mut widgets::region(ui, "replay", left),
-        cx.appearance(),
-        &mut form.playback,
-        review,
-    );
-    ScrollArea::vertical().show(&mut widgets::region(ui, "verdict", right), |ui| {
-        verdict(ui, cx.appearance(), review);
-    });
-}
-
-fn verdict(ui: &mut Ui, look: Appearance, review: &Review) {
-    let (sign, tone) = if review.verdict.is_good() {
-        ('✓', look.theme.solution)
-    } else {
-        ('✗', look.theme.conflict)
-    };
-    let headline = format!("{sign} {}", review.headline(look.l));
-    widgets::paragraph(ui, &headline, LARGE, tone.strong);
-    for remark in &review.remarks {
-        widgets::paragraph(ui, remark.get(look.l), BODY, look.theme.ink);
-    }
-    widgets::hint(ui, review.how_read(look.l));
 }
 
 fn keep_button(

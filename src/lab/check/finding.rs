@@ -1,0 +1,43 @@
+//! The verdict on what a program of the second lab printed, in words.
+
+use serde::{Deserialize, Serialize};
+
+use super::{log::Log, maze, queens};
+use crate::{
+    language::{Bilingual, Error, error_of},
+    setup::Setup,
+};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Finding {
+    pub is_good: bool,
+    /// What was found in the log, and how it was read.
+    pub reading: Bilingual,
+    pub headline: Bilingual,
+    pub remarks: Vec<Bilingual>,
+}
+
+impl Finding {
+    /// Judges the log as an answer to a maze or to the queens.
+    pub fn of(log: &Log, setup: &Setup) -> Result<Self, Error> {
+        match setup {
+            Setup::Maze(setup) => Ok(maze::check_route(log, &setup.task)?.finding),
+            Setup::Queens(setup) => Ok(queens::check_queens(log, setup.given.size())?.finding),
+            _ => Err(error_of!("check-size")),
+        }
+    }
+}
+
+/// The whole numbers on a line, in whatever width of digits.
+pub(super) fn numbers(line: &str) -> Vec<usize> {
+    let words = line.split(|mark: char| !mark.is_ascii_digit());
+    words.filter_map(|word| word.parse().ok()).collect()
+}
+
+/// The lines that can hold part of an answer, as plain text.
+pub(super) fn plain_lines(log: &Log) -> impl Iterator<Item = (u32, String)> {
+    const LONGEST: usize = 1 << 20;
+
+    let lines = log.lines().filter(|(_, line)| line.len() <= LONGEST);
+    lines.map(|(number, line)| (number, crate::problems::text::plain(line)))
+}

@@ -1,0 +1,136 @@
+//! Finds out how a program reads a board, or that it reads none.
+
+use std::time::Duration;
+
+use rustc_hash::FxHashSet;
+
+use super::{
+    boards::find_boards,
+    layout::Layout,
+    log::Log,
+    moves::find_moves,
+    program::{Exit, Limits, Program},
+    review::{Review, Submission, Verdict},
+    route::longest_chain,
+};
+use crate::{language::Error, problems::puzzle::Board, setup::tables};
+
+/// Any program solves boards this near the goal at once.
+const DEPTHS: [u8; 2] = [3, 6];
+/// A program that is given a wrong layout often goes round for ever.
+const MOST_TIME: Duration = Duration::from_secs(2);
+const MOST_BYTES: u64 = 8 << 20;
+const MOST_TIMEOUTS: usize = 4;
+
+pub enum Intake {
+    Reads(Layout),
+    /// No layout brought a path. This is the one to go on with.
+    Unknown(Layout),
+    /// It prints this path whatever it is given.
+    Fixed(Box<Review>),
+}
+
+pub struct Probe<'a> {
+    pub program: &'a dyn Program,
+    pub goal: Board,
+    pub time: Duration,
+    /// All that it has printed for a board that has a solution.
+    pub words: FxHashSet<u64>,
+}
+
+struct Reply {
+    exit: Exit,
+    log: Log,
+    review: Review,
+}
+
+impl Reply {
+    fn has_path(&self) -> bool {
+        matches!(self.review.verdict, Verdict::Optimal | Verdict::Longer)
+    }
+
+    /// Whether it at least sets out from the start that it was given.
+    fn sets_out(&self) -> bool {
+        self.review.path.len() > 2
+    }
+
+    fn boards(&self) -> Vec<Board> {
+        let (found, _) = find_boards(&self.log, &[]);
+        longest_chain(&found)
+            .iter()
+            .map(|found| found.board)
+            .collect()
+    }
+}
+
+impl Probe<'_> {
+    /// `given` is a layout that the user has named.
+    pub fn intake(&mut self, given: Option<Layout>) -> Result<Intake, Error> {
+        let distances = tables::distances(self.goal);
+        let [near, further] = DEPTHS.map(|depth| distances.at_depth(depth)[0]);
+        let layouts = Layout::all().filter(|&layout| given.is_none_or(|given| given == layout));
+
+        let mut setting_out = None;
+        let mut slow = Vec::new();
+        for layout in layouts {
+            let first = self.ask(layout, near)?;
+            if first.exit == Exit::OutOfTime {
+                slow.push(layout);
+                if slow.len() == MOST_TIMEOUTS {
+                    break;
+                }
+                continue;
+            }
+            if !first.has_path()
+                && first.boards().len() < 2
+                && find_moves(&first.log, near, None).is_empty()
+            {
+                continue;
+            }
+
+            let second = self.ask(layout, further)?;
+            if first.has_path() && second.has_path() && !are_one_path(&first, &second) {
+                return Ok(Intake::Reads(layout));
+            }
+            if are_one_path(&first, &second) {
+                let submission = Submission {
+                    log: first.log,
+                    ..Submission::default()
+                };
+                return Ok(Intake::Fixed(Box::new(submission.review()?)));
+            }
+            if first.sets_out() && setting_out.is_none() {
+                setting_out = Some(layout);
+            }
+        }
+        let likeliest = given.or(slow.first().copied()).unwrap_or_default();
+        Ok(setting_out.map_or(Intake::Unknown(likeliest), Intake::Reads))
+    }
+
+    fn ask(&mut self, layout: Layout, start: Board) -> Result<Reply, Error> {
+        let ends = [start, self.goal];
+        let limits = Limits {
+            time: self.time.min(MOST_TIME),
+            bytes: MOST_BYTES,
+        };
+        let run = self.program.run(ends, &layout.input(ends), limits)?;
+        self.words.extend(run.words());
+        let log = run.log();
+        let review = Submission::in_set(log.clone(), ends).review()?;
+        Ok(Reply {
+            exit: run.exit,
+            log,
+            review,
+        })
+    }
+}
+
+/// Whether two starts brought the same answer. A program may show a fixed example and then solve both.
+fn are_one_path(first: &Reply, second: &Reply) -> bool {
+    let solves_both = first.has_path()
+        && second.has_path()
+        && first.review.lines != second.review.lines
+        && first.log != second.log;
+    let boards = first.boards();
+    !solves_both && (first.log == second.log || (boards.len() > 1 && boards == second.boards()))
+}

@@ -1,0 +1,97 @@
+//! Outputs that are easily misjudged.
+
+use std::collections::VecDeque;
+
+use super::{a_path, assert_says, board, check, goal, printed};
+use crate::{
+    lab::check::{Log, Review, Submission, Verdict},
+    problems::puzzle::Board,
+};
+
+fn without_ends(text: &str) -> Review {
+    Submission {
+        log: text.to_owned().into(),
+        ..Submission::default()
+    }
+    .review()
+    .unwrap()
+}
+
+#[test]
+fn no_solution_is_right_only_if_there_is_none() {
+    let unreachable = board("213804765");
+    for text in [
+        "无解",
+        "This puzzle is not solvable.",
+        "-1\n",
+        "213804765\n123804765\n目标不可达",
+    ] {
+        assert_eq!(
+            check(unreachable, text).verdict,
+            Verdict::Unreachable,
+            "{text}"
+        );
+    }
+    for text in ["", "搜索成功！共0步", "Solved!\nfailed: 0"] {
+        assert!(!check(unreachable, text).verdict.is_good(), "{text}");
+    }
+    assert_says(
+        &check(board("283164705"), "无解"),
+        "there is one of 5 moves",
+    );
+
+    let (legacy, ..) = encoding_rs::GBK.encode("无解");
+    assert_says(
+        &check(unreachable, Log::decode(&legacy).unwrap().text()),
+        "not UTF-8",
+    );
+}
+
+#[test]
+fn the_order_of_a_breadth_first_tree_search_is_an_order() {
+    for start in ["283104765", "283164705", "203184765"].map(board) {
+        let mut waiting = VecDeque::from([start]);
+        let mut order: Vec<Board> = Vec::new();
+        while order.last() != Some(&goal()) {
+            order.extend(waiting.pop_front());
+            waiting.extend(order[order.len() - 1].slides());
+        }
+        assert_eq!(
+            check(start, &printed(&order)).verdict,
+            Verdict::Order,
+            "{start}"
+        );
+    }
+}
+
+#[test]
+fn the_start_is_that_of_the_path_and_not_of_a_dump_before_it() {
+    let path = a_path();
+    let dump: Vec<Board> = path[..6].iter().flat_map(|board| board.slides()).collect();
+    let backwards: Vec<Board> = path.iter().rev().copied().collect();
+    for answer in [&path, &backwards] {
+        let review = without_ends(&(printed(&dump) + &printed(answer)));
+        assert_eq!(
+            (review.verdict, review.ends),
+            (Verdict::Optimal, Some([path[0], goal()]))
+        );
+    }
+    assert_eq!(
+        without_ends(&printed(&backwards)).ends,
+        Some([path[0], goal()])
+    );
+}
+
+#[test]
+fn another_labs_output_is_not_taken_for_a_puzzles() {
+    let queens = "1 5 8 6 3 7 2 4\n1 6 8 3 7 4 2 5\n1 7 4 6 8 2 5 3\n";
+    let maze = "(0,0) right\n(1,0) down\n(1,1) down\n(1,2)";
+    for text in [queens, maze] {
+        assert_eq!(without_ends(text).verdict, Verdict::Nothing, "{text}");
+        assert_eq!(
+            check(board("283164705"), text).verdict,
+            Verdict::Nothing,
+            "{text}"
+        );
+    }
+}
