@@ -4,6 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use clap::Args;
 
+use crate::problems::{board_game::Position, tictactoe};
 use crate::{
     cli::{
         check::read_log,
@@ -166,7 +167,7 @@ impl ReportCommand {
             problems.maze.task.maze = Arc::new(storage::read(path)?);
         }
         if let Some(text) = &self.position {
-            problems.game.position = text.parse()?;
+            problems.game.position = Position::TicTacToe(tictactoe::Position::read(text, None)?);
         }
         Ok(problems)
     }
