@@ -9,7 +9,7 @@ use super::{
     schedule::{Activity, Frame},
 };
 use crate::{
-    exercises::Variant as Page,
+    exercises::Paper,
     work::{MadeSetup, MadeSheet, Pixels, Work},
 };
 
@@ -69,9 +69,9 @@ pub struct SheetPreview {
 }
 
 impl SheetPreview {
-    pub fn page(&self, form: &SheetForm) -> Option<&Page> {
+    pub fn page(&self, form: &SheetForm) -> Option<&Paper> {
         let pages = &self.made.value()?.sheet.variants;
-        pages.get(form.page).or(pages.last())
+        Some(&pages.get(form.page).or(pages.last())?.paper)
     }
 }
 
@@ -87,7 +87,7 @@ fn make_sheet(
     preview.made.request(Work::MakeSheet(form.order()));
     if let Some(page) = preview.page(form) {
         let svg = if form.shows_key {
-            &page.worked_figure
+            &page.key.figure
         } else {
             &page.figure
         };

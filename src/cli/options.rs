@@ -145,9 +145,9 @@ impl Common {
 #[derive(Args)]
 #[command(next_help_heading = "Search")]
 pub struct SearchOptions {
-    /// Mazes and graphs also take bidirectional; level mazes with diagonals also jps
-    #[arg(long, default_value = "astar", value_parser = choice::<Algorithm>(), ignore_case = true)]
-    algorithm: Algorithm,
+    /// Mazes and graphs also take bidirectional; level mazes with diagonals also jps [default: astar]
+    #[arg(long, value_parser = choice::<Algorithm>(), ignore_case = true)]
+    algorithm: Option<Algorithm>,
     /// For dfs: a node D moves deep is tested for the goal, and not expanded
     #[arg(long, value_name = "D", value_parser = whole::<u32>)]
     max_depth: Option<u32>,
@@ -182,6 +182,11 @@ pub struct SearchOptions {
 }
 
 impl SearchOptions {
+    /// Whether the user has left the whole choice of the search to the program.
+    pub fn are_left_open(&self) -> Result<bool, Error> {
+        Ok(self.algorithm.is_none() && self.settings()? == Settings::default())
+    }
+
     pub fn settings(&self) -> Result<Settings, Error> {
         let conventions = Conventions {
             ties: self.ties,
@@ -190,7 +195,7 @@ impl SearchOptions {
             goal_test: self.goal_test,
         };
         let order = Order {
-            algorithm: self.algorithm,
+            algorithm: self.algorithm.unwrap_or(Algorithm::AStar),
             max_depth: self.max_depth,
             width: self.width,
         };

@@ -68,7 +68,8 @@ impl Printer {
     }
 
     pub fn line(&mut self, line: impl Display) -> Result<(), Failure> {
-        writeln!(self.stdout, "{line}").map_err(|error| unprintable(&error))
+        let line = line.to_string();
+        writeln!(self.stdout, "{}", for_terminal(&line)).map_err(|error| unprintable(&error))
     }
 
     /// Prints an answer in the format that was asked for: as JSON, or as lines for people.
@@ -140,9 +141,19 @@ impl Printer {
             Err(Failure::Other(error)) => (error, EXIT_FAILURE),
         };
         // `eprintln!` would panic if stderr were closed.
-        let _ = writeln!(io::stderr(), "searchlab: {}", error.get(self.language));
+        let _ = writeln!(
+            io::stderr(),
+            "searchlab: {}",
+            for_terminal(&error.for_command(self.language))
+        );
         ExitCode::from(status)
     }
+}
+
+/// Keeps the control characters of users' names out of the terminal.
+fn for_terminal(text: &str) -> String {
+    let is_command = |mark: char| mark.is_control() && mark != '\n' && mark != '\t';
+    text.replace(is_command, "\u{FFFD}")
 }
 
 /// In a terminal, where a Chinese character takes two columns.

@@ -15,7 +15,7 @@ use super::{
     values::{choice, whole},
 };
 use crate::{
-    exercises::{Cover, Recipe, Scale, Sheet, for_practice},
+    exercises::{Ask, Cover, Recipe, Scale, Sheet, for_practice},
     language::{Error, error_of, t},
     lesson::{Lesson, Material, Part},
     platform::storage::{self, FileSet, SetDraft},
@@ -30,6 +30,9 @@ pub struct SheetCommand {
     /// The folder for questions.html, key.html and the lessons
     #[arg(long, global = true, value_name = "FOLDER", default_value = "sheet")]
     out: PathBuf,
+    /// The form of the question [default: tree for puzzles and game trees, graph for rules, else table]
+    #[arg(long, global = true, value_parser = choice::<Ask>(), ignore_case = true)]
+    ask: Option<Ask>,
     /// The heading of each page
     #[arg(long, global = true)]
     title: Option<String>,
@@ -160,7 +163,9 @@ impl SheetCommand {
         let cover = Cover {
             language: printer.language,
             title: self.title.clone().unwrap_or_default(),
+            ask: self.ask,
             base: self.base.clone(),
+            has_codes: true,
         };
         let sheet = Sheet::new(&lessons, cover)?;
         let draft = self.draft(&sheet, &lessons).map_err(Failure::Other)?;

@@ -1,7 +1,8 @@
 //! How much work a path search is by hand, and whether it has one right answer.
 
+use super::ask::Ask;
 use crate::{
-    language::Error,
+    language::{Error, error_of},
     replay::begins_row,
     search::{
         Action, Ending, Event, Halt, Outcome, is_less,
@@ -10,15 +11,21 @@ use crate::{
     setup::{Method, PathTask},
 };
 
-/// The nodes taken from OPEN that one page has rows for.
-pub const MOST_TAKEN: usize = 18;
+pub fn too_long(ask: Ask) -> Error {
+    let limit = ask.most_taken();
+    match ask {
+        Ask::Table => error_of!("sheet-too-long", limit),
+        Ask::Tree | Ask::Graph => error_of!("sheet-tree-too-long", limit),
+    }
+}
 
-/// `None` if it does not end within a page.
+/// Searches, and returns `None` if that does not end within a page.
 pub fn by_hand<T: PathTask>(
     task: &T,
     method: &Method<T::Heuristic>,
+    ask: Ask,
 ) -> Result<Option<Searched<T::State>>, Error> {
-    let searched = Searched::run(task, method)?;
+    let searched = Searched::run(task, method, ask)?;
     match searched.outcome.ending {
         Ending::Solved(_) | Ending::Unreachable | Ending::Halted(Halt::CutOff) => {
             Ok(Some(searched))
@@ -34,7 +41,7 @@ pub struct Searched<S> {
 }
 
 impl<S: Copy> Searched<S> {
-    pub fn run<T>(task: &T, method: &Method<T::Heuristic>) -> Result<Self, Error>
+    fn run<T>(task: &T, method: &Method<T::Heuristic>, ask: Ask) -> Result<Self, Error>
     where
         T: PathTask<State = S>,
     {
@@ -42,7 +49,7 @@ impl<S: Copy> Searched<S> {
         let mut rows = 0;
         let outcome = task.solve(method, &mut |event: Event<S>| {
             rows += usize::from(begins_row(event.action));
-            if rows > MOST_TAKEN || trace.steps() == RECORDING_LIMIT {
+            if rows > ask.most_taken() || trace.steps() == RECORDING_LIMIT {
                 return Err(Halt::Stopped);
             }
             trace.record(event);
@@ -64,25 +71,35 @@ impl<S: Copy> Searched<S> {
         self.outcome.counts.expanded as usize
     }
 
+    /// How many nodes leave OPEN.
+    pub(super) fn taken(&self) -> usize {
+        self.steps(begins_row).count()
+    }
+
     pub(super) fn cost(&self) -> Option<f64> {
         Some(self.outcome.path()?.cost)
     }
 
     /// Whether the tie rule ever decides which node is taken.
     pub(super) fn has_ties(&self) -> bool {
-        let trace = &self.trace;
-        let weights = trace.settings().weights_in_force();
-        let is_tied = |step: usize| match trace.open(step - 1, 0..2).as_slice() {
-            [first, second] => !is_less(
-                weights.f(first.node.g, first.node.h),
-                weights.f(second.node.g, second.node.h),
-            ),
-            _ => false,
-        };
-        trace.is_ordered_by_f()
-            && self
-                .steps(|action| matches!(action, Action::Select | Action::Skip))
-                .any(is_tied)
+        let mut takings = self.steps(|action| matches!(action, Action::Select | Action::Skip));
+        takings.any(|step| self.has_tie_among(step - 1, 2))
+    }
+
+    /// Whether the tie rule ever decides the order of any two nodes in OPEN.
+    pub(super) fn has_ties_in_open(&self) -> bool {
+        (0..self.trace.steps()).any(|step| self.has_tie_among(step, self.trace.node_count()))
+    }
+
+    /// Whether two of the first `count` nodes in OPEN have the same f at this step.
+    fn has_tie_among(&self, step: usize, count: usize) -> bool {
+        let weights = self.trace.settings().weights_in_force();
+        let open = self.trace.open(step, 0..count);
+        let fs: Vec<f64> = open
+            .iter()
+            .map(|open| weights.f(open.node.g, open.node.h))
+            .collect();
+        self.trace.is_ordered_by_f() && fs.windows(2).any(|pair| !is_less(pair[0], pair[1]))
     }
 
     /// Whether two paths to one state cost the same, so that either could be called its best.

@@ -5,22 +5,25 @@
 use strum::VariantArray;
 
 use super::{
+    ask::Ask,
     by_hand::by_hand,
-    exercise::{Candidate, Exercise, check_algorithm},
+    exercise::{Candidate, Exercise},
+    paper::{Asking, Paper},
+    paths::{PathExercise, check_algorithm, search_paper},
     recipe::{Recipe, Scale},
-    rules::{self, Needs, Statement},
     sketch::Sketch,
+    statement::Needs,
 };
 use crate::{
     language::{Error, Language, numbers::number, t},
     picture::Picture,
     problems::graph::{Edge, Graph},
     replay::paper,
-    search::{Action, Algorithm, Settings, Weights, course::Course, is_less},
+    search::{Action, Algorithm, Settings, Weights, is_less},
     setup::{GraphTask, Method, PathSetup, Seeded},
 };
 
-/// How many nodes stand in each.
+/// How many nodes stand in each column.
 fn columns(scale: Scale) -> &'static [usize] {
     match scale {
         Scale::Small => &[1, 2, 2, 1],
@@ -50,6 +53,10 @@ impl Exercise for PathSetup<GraphTask> {
         check_algorithm(self)
     }
 
+    fn forms(&self) -> &'static [Ask] {
+        &[Ask::Table, Ask::Tree]
+    }
+
     fn scale(&self) -> Option<Scale> {
         let has_as_many =
             |&scale: &Scale| columns(scale).iter().sum::<usize>() == self.task.graph.nodes.len();
@@ -64,7 +71,7 @@ impl Exercise for PathSetup<GraphTask> {
             sketch.estimate_consistently(rng);
         }
         let task = GraphTask::from(sketch.text().parse::<Graph>()?);
-        let Some(searched) = by_hand(&task, &self.method)? else {
+        let Some(searched) = by_hand(&task, &self.method, Ask::Table)? else {
             return Ok(None);
         };
         let settings = self.method.settings;
@@ -78,26 +85,33 @@ impl Exercise for PathSetup<GraphTask> {
         }
         Ok(Some(Candidate {
             work: searched.expansions(),
+            choice: 0,
             setup: PathSetup::new(task, self.method.clone()).into(),
         }))
-    }
-
-    fn statement(&self, l: Language, course: Option<Course>) -> Result<Option<Statement>, Error> {
-        rules::of_path(l, self, course, |needs| graph_rules(l, self, needs))
     }
 
     fn question(&self, l: Language) -> Picture {
         paper::unsearched(l, &self.clone().into())
     }
 
-    fn worked(&self, l: Language) -> Result<Picture, Error> {
-        paper::worked(l, &self.clone().into(), 0.0)
+    fn paper(&self, asking: Asking) -> Result<Paper, Error> {
+        search_paper(self, asking, self.question(asking.l))
+    }
+}
+
+impl PathExercise for PathSetup<GraphTask> {
+    fn rules(&self, asking: Asking, needs: Needs) -> Vec<String> {
+        graph_rules(asking.l, self, needs)
+    }
+
+    fn worked(&self, asking: Asking) -> Result<Picture, Error> {
+        paper::worked(asking.l, &self.clone().into(), 0.0)
     }
 }
 
 /// Whether A* takes a node back from CLOSED.
 pub fn reopens(task: &GraphTask) -> bool {
-    let Ok(Some(searched)) = by_hand(task, &Method::default()) else {
+    let Ok(Some(searched)) = by_hand(task, &Method::default(), Ask::Table) else {
         return false;
     };
     searched.steps(|action| action == Action::Reopen).count() > 0
@@ -111,7 +125,7 @@ fn tells_methods_apart(task: &GraphTask, settings: Settings) -> Result<bool, Err
             weights: Weights::EVEN,
             ..settings
         };
-        match by_hand(task, &Method::with(settings))? {
+        match by_hand(task, &Method::with(settings), Ask::Table)? {
             Some(searched) if !searched.has_ties() && !searched.has_equal_paths() => {
                 Ok(searched.cost())
             }

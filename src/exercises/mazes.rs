@@ -6,17 +6,19 @@ use rand::{Rng, RngExt, seq::index};
 use strum::VariantArray;
 
 use super::{
+    ask::Ask,
     by_hand::by_hand,
-    exercise::{Candidate, Exercise, check_algorithm},
+    exercise::{Candidate, Exercise},
+    paper::{Asking, Paper},
+    paths::{PathExercise, check_algorithm, search_paper},
     recipe::{Recipe, Scale},
-    rules::{self, Needs, Statement},
+    statement::Needs,
 };
 use crate::{
-    language::{Error, Language, Localize, t},
+    language::{Error, Language, definitions::definition_in_maze, t},
     picture::{Picture, maze::draw_grid, theme::Theme},
-    problems::maze::{Distance, Maze, Terrain},
+    problems::maze::{Maze, Terrain},
     replay::paper,
-    search::course::Course,
     setup::{MazeTask, PathSetup, Seeded},
 };
 
@@ -44,6 +46,10 @@ impl Exercise for PathSetup<MazeTask> {
         check_algorithm(self)
     }
 
+    fn forms(&self) -> &'static [Ask] {
+        &[Ask::Table, Ask::Tree]
+    }
+
     fn scale(&self) -> Option<Scale> {
         let maze = &self.task.maze;
         let is_as_large = |&scale: &Scale| size(scale) == [maze.width(), maze.height()];
@@ -56,7 +62,7 @@ impl Exercise for PathSetup<MazeTask> {
             maze: Arc::new(random_maze(size(scale), rng)?),
             diagonal: false,
         };
-        let Some(searched) = by_hand(&task, &self.method)? else {
+        let Some(searched) = by_hand(&task, &self.method, Ask::Table)? else {
             return Ok(None);
         };
         let Some(path) = searched.outcome.path() else {
@@ -73,11 +79,8 @@ impl Exercise for PathSetup<MazeTask> {
         Ok(Some(Candidate {
             setup: PathSetup::new(task, self.method.clone()).into(),
             work,
+            choice: 0,
         }))
-    }
-
-    fn statement(&self, l: Language, course: Option<Course>) -> Result<Option<Statement>, Error> {
-        rules::of_path(l, self, course, |needs| maze_rules(l, self, needs))
     }
 
     fn question(&self, l: Language) -> Picture {
@@ -95,7 +98,18 @@ impl Exercise for PathSetup<MazeTask> {
         picture
     }
 
-    fn worked(&self, l: Language) -> Result<Picture, Error> {
+    fn paper(&self, asking: Asking) -> Result<Paper, Error> {
+        search_paper(self, asking, self.question(asking.l))
+    }
+}
+
+impl PathExercise for PathSetup<MazeTask> {
+    fn rules(&self, asking: Asking, needs: Needs) -> Vec<String> {
+        maze_rules(asking.l, self, needs)
+    }
+
+    fn worked(&self, asking: Asking) -> Result<Picture, Error> {
+        let l = asking.l;
         let mut picture = paper::worked(l, &self.clone().into(), 0.0)?;
         draw_grid(
             &mut picture,
@@ -134,10 +148,7 @@ fn maze_rules(l: Language, setup: &PathSetup<MazeTask>, needs: Needs) -> Vec<Str
     }
     let mut rules = vec![l.paragraph(&sentences)];
     if needs.h {
-        rules.push(match task.distance(setup.method.heuristic) {
-            Distance::Manhattan => t!(l, "rule-h-cells"),
-            other => t!(l, "rule-h", name = other.text(l)),
-        });
+        rules.push(definition_in_maze(l, task.distance(setup.method.heuristic)));
     }
     rules
 }

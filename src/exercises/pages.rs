@@ -4,15 +4,19 @@ use maud::{Markup, PreEscaped, html};
 use qrcode::{Color, EcLevel, QrCode};
 use serde::{Deserialize, Serialize};
 
-use super::{by_hand::MOST_TAKEN, exercise::ROW_STEP, rules::Statement, variants::exercise};
+use super::{
+    ask::Ask,
+    paper::{Asking, Paper},
+    statement::Statement,
+    variants::exercise,
+};
 use crate::{
     lab::report::document,
-    language::{Bilingual, Error, Language, error_of, t},
+    language::{Bilingual, Error, Language, Localize, error_of, t},
     lesson::{
         Lesson,
-        link::{Link, PAGE_NAME, address, is_hosted},
+        link::{Link, address, is_hosted},
     },
-    replay::{self, Working, paper},
     search::course::Course,
     setup::Setup,
 };
@@ -24,22 +28,20 @@ const QUIET_ZONE: usize = 4;
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Cover {
     pub language: Language,
-    /// If it is empty, the usual one.
+    /// An empty one stands for the usual title.
     pub title: String,
-    /// Where the web page is hosted. With it, each question has a link for practice.
+    /// Without one, each problem is asked in its usual form.
+    pub ask: Option<Ask>,
+    /// Where the web page is hosted. With it, the key links each variant for practice.
     pub base: Option<String>,
+    /// Whether the questions have those links too, as QR codes.
+    pub has_codes: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Variant {
-    pub statement: Statement,
-    /// As SVG.
-    pub figure: String,
-    pub worked_figure: String,
-    pub working: Working,
-    /// Of the question's empty table.
-    rows: usize,
-    link: String,
+    pub paper: Paper,
+    link: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -61,38 +63,26 @@ pub fn for_practice(mut setup: Setup, course: Option<Course>, number: usize) -> 
 impl Variant {
     fn of(lesson: &Lesson, cover: &Cover) -> Result<Self, Error> {
         let l = cover.language;
-        let setup = &lesson.setup;
-        let exercise = exercise(setup)?;
-        let figure = exercise.question(l);
-        if figure.is_incomplete {
-            return Err(error_of!("sheet-too-large"));
+        let exercise = exercise(&lesson.setup)?;
+        let ask = cover.ask.unwrap_or(exercise.forms()[0]);
+        if !exercise.forms().contains(&ask) {
+            return Err(Error::new(|l| {
+                t!(l, "sheet-cannot-ask", form = ask.text(l))
+            }));
         }
-        let too_long = || error_of!("sheet-too-long", limit = MOST_TAKEN);
-        let statement = exercise.statement(l, lesson.course)?.ok_or_else(too_long)?;
-        let working = replay::table(l, setup, lesson.course)?;
-        let rows = exercise.empty_rows(&working);
-        if rows > (MOST_TAKEN + 2).next_multiple_of(ROW_STEP) {
-            return Err(too_long());
-        }
-        let fragment = Link::to_lesson(lesson.clone(), 0).fragment()?;
-        Ok(Self {
-            statement,
-            figure: paper::to_svg(figure),
-            worked_figure: paper::to_svg(exercise.worked(l)?),
-            working,
-            rows,
-            link: address(cover.base.as_deref().unwrap_or(PAGE_NAME), &fragment),
-        })
-    }
-
-    fn empty_table(&self) -> Working {
-        let columns = self.working.headers.len();
-        Working {
-            headers: self.working.headers.clone(),
-            wide_columns: self.working.wide_columns,
-            rows: vec![vec![String::new(); columns]; self.rows],
-            ..Working::default()
-        }
+        let paper = exercise.paper(Asking {
+            l,
+            ask,
+            course: lesson.course,
+        })?;
+        let link = match &cover.base {
+            Some(base) => Some(address(
+                base,
+                &Link::to_lesson(lesson.clone(), 0).fragment()?,
+            )),
+            None => None,
+        };
+        Ok(Self { paper, link })
     }
 }
 
@@ -123,19 +113,23 @@ impl Sheet {
 
     pub fn questions(&self) -> String {
         let l = self.cover.language;
-        self.page(&self.title(), "question", |variant| {
+        self.page(&self.title(), "question", |Variant { paper, link }| {
             html! {
                 (blanks(&[t!(l, "blank-name"), t!(l, "blank-student"), t!(l, "blank-class")]))
                 div.beside {
-                    div { (statement_html(variant)) }
-                    @if self.cover.base.is_some() {
-                        a.code href=(variant.link) { (qr_code(&variant.link)) (t!(l, "sheet-practise")) }
+                    div { (statement_html(&paper.statement)) }
+                    @if let Some(link) = link && self.cover.has_codes {
+                        a.code href=(link) { (qr_code(link)) (t!(l, "sheet-practise")) }
                     }
                 }
-                figure { (PreEscaped(&variant.figure)) }
-                (variant.empty_table().to_html())
-                @if variant.working.wide_columns > 1 { small { (t!(l, "sheet-long-lists")) } }
-                (blanks(&variant.statement.blanks))
+                figure { (PreEscaped(&paper.figure)) }
+                @if let Some(table) = &paper.empty_table {
+                    (table.to_html())
+                    @if table.wide_columns > 1 { small { (t!(l, "sheet-long-lists")) } }
+                } @else {
+                    div.room {}
+                }
+                (blanks(&paper.statement.blanks))
             }
         })
     }
@@ -143,13 +137,16 @@ impl Sheet {
     pub fn key(&self) -> String {
         let l = self.cover.language;
         let title = t!(l, "sheet-key-title", title = self.title());
-        self.page(&title, "key", |variant| {
+        self.page(&title, "key", |Variant { paper, link }| {
             html! {
-                (statement_html(variant))
-                p.result { (variant.working.result) }
-                figure { (PreEscaped(&variant.worked_figure)) }
-                (variant.working.to_html())
-                p.link { a href=(variant.link) { (t!(l, "sheet-link")) } }
+                (statement_html(&paper.statement))
+                p.result { (paper.key.result) }
+                @for line in &paper.key.lines { p.line { (line) } }
+                figure { (PreEscaped(&paper.key.figure)) }
+                @if let Some(table) = &paper.key.table { (table.to_html()) }
+                @if let Some(link) = link {
+                    p.link { a href=(link) { (t!(l, "sheet-link")) } }
+                }
             }
         })
     }
@@ -171,13 +168,10 @@ impl Sheet {
     }
 }
 
-fn statement_html(variant: &Variant) -> Markup {
+fn statement_html(statement: &Statement) -> Markup {
     html! {
-        p.task { (variant.statement.task) }
-        ul {
-            @for rule in &variant.statement.rules { li { (rule) } }
-            @if !variant.working.legend.is_empty() { li { (variant.working.legend) } }
-        }
+        p.task { (statement.task) }
+        ul { @for rule in &statement.rules { li { (rule) } } }
     }
 }
 

@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 
 use strum::VariantArray;
 
-use super::{Cover, Recipe, Scale, Sheet, for_practice};
+use super::{Ask, Cover, Recipe, Scale, Sheet, for_practice};
 use crate::{
     language::{Error, Language},
     lesson::Lesson,
-    problems::puzzle::Direction,
+    problems::{puzzle::Direction, rules::Example},
+    replay,
     search::{Action, Algorithm, Event, Settings, Ties, guarantee::Quality, progress::Progress},
-    setup::{GraphTask, Method, PathSetup, PathTask, PuzzleTask, Setup},
+    setup::{GraphTask, Method, PathSetup, PathTask, PuzzleTask, RulesTask, Setup},
 };
 
 const GRAPH: &str = "[graph]\ntext = \"start S\\ngoal G\\nS -> G\"";
@@ -65,13 +66,17 @@ fn every_kind_and_scale_has_different_variants_of_equal_work() {
         for &scale in Scale::VARIANTS {
             let setups = variants(recipe(3, scale), model).unwrap();
             let sheet = sheet(&setups, Cover::default()).unwrap();
-            let figures: BTreeSet<_> = sheet.variants.iter().map(|page| &page.figure).collect();
+            let figures: BTreeSet<_> = sheet
+                .variants
+                .iter()
+                .map(|page| &page.paper.figure)
+                .collect();
             assert_eq!(figures.len(), 3, "{model}");
             // A result ends with the nodes expanded, or the leaves read.
             let work = sheet
                 .variants
                 .iter()
-                .map(|page| page.working.result.rsplit(':').next());
+                .map(|page| page.paper.key.result.rsplit(':').next());
             assert_eq!(work.collect::<BTreeSet<_>>().len(), 1, "{model}");
             assert_eq!(Recipe::another_like(&setups[0], 1).scale, scale, "{model}");
         }
@@ -111,17 +116,128 @@ fn a_graph_has_one_right_order_and_misleads_greedy_search() {
     }
 }
 
+fn asked(ask: Ask) -> Cover {
+    Cover {
+        ask: Some(ask),
+        ..Cover::default()
+    }
+}
+
 #[test]
-fn every_algorithm_of_every_course_can_be_set_on_a_graph() {
+fn a_table_that_depends_on_the_tie_rule_states_it() {
+    let mut depending = 0;
     for course in ["lab", "aima", "cs188"] {
         for algorithm in ["astar", "greedy", "ucs", "bfs", "dfs"] {
             let model =
                 format!("course = '{course}'\n{GRAPH}\n[search]\nalgorithm = '{algorithm}'");
-            let setups = variants(recipe(1, Scale::Medium), &model).unwrap();
-            let questions = sheet(&setups, Cover::default()).unwrap().questions();
-            assert!(!questions.contains("In a tie"), "{model}");
+            for setup in variants(recipe(2, Scale::Medium), &model).unwrap() {
+                let rows_with = |ties| {
+                    let mut setup = setup.clone();
+                    setup.set_settings(Settings {
+                        ties,
+                        ties_by_name: false,
+                        ..setup.settings().unwrap()
+                    });
+                    replay::table(Language::English, &setup, None).unwrap().rows
+                };
+                let questions = sheet(std::slice::from_ref(&setup), asked(Ask::Table))
+                    .unwrap()
+                    .questions();
+                if rows_with(Ties::Oldest) != rows_with(Ties::Newest) {
+                    depending += 1;
+                    assert!(questions.contains("In a tie"), "{model}");
+                }
+                let questions = sheet(&[setup], asked(Ask::Tree)).unwrap().questions();
+                assert!(!questions.contains("In a tie"), "{model}");
+            }
         }
     }
+    assert!(depending > 0);
+}
+
+#[test]
+fn each_move_of_a_game_tree_is_the_best_equally_often() {
+    let setups = variants(recipe(12, Scale::Small), TREE).unwrap();
+    let sheet = sheet(&setups, Cover::default()).unwrap();
+    for node in [" B", " C", " D"] {
+        let is_best = |page: &&super::Variant| page.paper.key.result.contains(node);
+        assert_eq!(sheet.variants.iter().filter(is_best).count(), 4, "{node}");
+    }
+}
+
+#[test]
+fn a_blind_search_of_the_puzzle_is_asked_as_a_tree_with_room_to_draw() {
+    for search in ["'bfs'", "'ucs'", "'dfs'\nmax_depth = 4"] {
+        let model = format!("{PUZZLE}\n[search]\nalgorithm = {search}");
+        let lesson: Lesson = format!("format = 3\n{model}").parse().unwrap();
+        let setups = recipe(4, Scale::Medium)
+            .variants(&lesson.setup, &Progress::default())
+            .unwrap();
+        let questions = sheet(&setups, Cover::default()).unwrap().questions();
+        assert_eq!(questions.matches("class=\"room\"").count(), 4, "{search}");
+        assert!(!questions.contains("<table"), "{search}");
+    }
+}
+
+#[test]
+fn a_tree_of_27_or_24_leaves_fits_with_a_blank_for_each_value() {
+    for branchings in [&[3, 3, 3][..], &[2, 2, 2, 3]] {
+        let nest = |inner: String, &count: &usize| format!("[{}]", vec![inner; count].join(", "));
+        let tree = branchings.iter().fold("-19".to_owned(), nest);
+        let setup = lesson(&format!("[tree]\ntree = '{tree}'")).setup;
+        let sheet = sheet(&[setup], Cover::default()).unwrap();
+        let paper = &sheet.variants[0].paper;
+        assert_eq!(
+            paper.figure.matches("19<").count(),
+            branchings.iter().product()
+        );
+        assert!(paper.key.figure.matches("19<").count() >= branchings.iter().product());
+    }
+}
+
+#[test]
+fn a_problem_in_words_keeps_its_rules_for_the_key() {
+    for example in Example::VARIANTS {
+        let task = RulesTask::example(example.rules());
+        let setups = [PathSetup::new(task, Method::default()).into()];
+        let sheet = sheet(&setups, Cover::default()).unwrap();
+        assert!(!sheet.questions().contains("rule "), "{example:?}");
+        assert!(
+            sheet.key().contains("rule ") && sheet.key().contains("A cheapest solution"),
+            "{example:?}"
+        );
+    }
+}
+
+#[test]
+fn a_heuristic_is_defined_and_not_only_named() {
+    let maze = "[maze]\nmap = 'S.G'\nheuristic = 'octile'".to_owned();
+    let formula = format!("{PUZZLE}\nheuristic = 'manhattan + misplaced'");
+    for (body, words) in [
+        (maze, "max(dx, dy)"),
+        (formula, "not where the goal has them"),
+    ] {
+        let questions = sheet(&[lesson(&body).setup], Cover::default())
+            .unwrap()
+            .questions();
+        assert!(questions.contains(words), "{body}");
+    }
+}
+
+/// `rand` may change what its methods give, and a teacher keeps a sheet by its seed.
+#[test]
+fn a_seed_keeps_its_sheet() {
+    let results = [GRAPH, PUZZLE, MAZE, TREE].map(|model| {
+        let setups = variants(recipe(2, Scale::Medium), model).unwrap();
+        sheet(&setups, Cover::default())
+            .unwrap()
+            .variants
+            .remove(1)
+            .paper
+            .key
+            .result
+    });
+    assert_eq!(results, ["", "", "", ""]);
 }
 
 #[test]
@@ -182,7 +298,7 @@ fn a_question_is_grey_and_holds_nothing_of_the_search() {
         );
     }
     for page in &sheet.variants {
-        assert!(sheet.key().contains(&page.working.result));
+        assert!(sheet.key().contains(&page.paper.key.result));
     }
 }
 
@@ -220,11 +336,28 @@ fn names_and_titles_stay_text_and_only_a_hosted_page_is_linked() {
         language: Language::Chinese,
         title: "<script>".into(),
         base: Some(base.into()),
+        has_codes: true,
+        ask: None,
     };
     let linked = sheet(&setups, cover("https://example.org/\"><i>")).unwrap();
     for page in [linked.questions(), linked.key()] {
         assert!(!page.contains("<i>") && !page.contains("<script>"));
         assert!(page.contains("&lt;script&gt;") && page.contains("#v1.0."));
     }
+    assert!(
+        !sheet(&setups, Cover::default())
+            .unwrap()
+            .key()
+            .contains("href")
+    );
+    let for_exam = sheet(
+        &setups,
+        Cover {
+            has_codes: false,
+            ..cover("https://example.org/")
+        },
+    )
+    .unwrap();
+    assert!(for_exam.key().contains("href") && !for_exam.questions().contains("href"));
     assert!(sheet(&setups, cover("javascript:alert(1)")).is_err());
 }

@@ -6,18 +6,18 @@ use rand::seq::index;
 use strum::VariantArray;
 
 use super::{
+    ask::Ask,
     exercise::{Candidate, Exercise},
+    paper::{Asking, Figures, Paper},
     recipe::{Recipe, Scale},
-    rules::Statement,
+    statement::Statement,
 };
 use crate::{
     language::{Error, Language, error_of, names, t},
-    picture::Picture,
-    replay::{Working, paper},
-    search::{
-        course::Course,
-        game::{Cut, Event},
-    },
+    picture::{Picture, games::Lettering},
+    problems::game_tree::GameTree,
+    replay::paper,
+    search::game::{Cut, Event, Game},
     setup::{Seeded, TreeSetup},
 };
 
@@ -45,15 +45,20 @@ fn leaf_count(scale: Scale) -> usize {
     branchings(scale).iter().product()
 }
 
-/// In points: what a level of a worked tree takes, with α and β.
-const LEVEL_HEIGHT: f64 = 90.0;
-
 impl Exercise for TreeSetup {
     fn check(&self) -> Result<(), Error> {
         match self.levels.alternating_root() {
             Some(_) => Ok(()),
             None => Err(error_of!("sheet-levels")),
         }
+    }
+
+    fn choices(&self, scale: Scale) -> usize {
+        branchings(scale)[0]
+    }
+
+    fn forms(&self) -> &'static [Ask] {
+        &[Ask::Tree, Ask::Table]
     }
 
     fn scale(&self) -> Option<Scale> {
@@ -84,37 +89,55 @@ impl Exercise for TreeSetup {
         if setup.prune && cuts.count() < fewest_cuts(scale) {
             return Ok(None);
         }
+        let moves = setup.tree.branches(GameTree::ROOT);
+        let choice = moves
+            .iter()
+            .position(|&child| Some(child) == decision.best)
+            .unwrap_or(0);
         Ok(Some(Candidate {
+            choice,
             setup: setup.into(),
             work: decision.leaves as usize,
         }))
     }
 
-    fn statement(&self, l: Language, _: Option<Course>) -> Result<Option<Statement>, Error> {
-        Ok(Some(of_tree(l, self)))
-    }
-
     fn question(&self, l: Language) -> Picture {
-        paper::blank_tree(l, self)
+        paper::blank_tree(l, self, Lettering::Inside)
     }
 
-    /// The table has one row for each node that is no leaf.
-    fn empty_rows(&self, _: &Working) -> usize {
-        self.tree.node_count() - self.tree.leaf_count()
-    }
-
-    fn worked(&self, l: Language) -> Result<Picture, Error> {
-        paper::worked(
-            l,
-            &self.clone().into(),
-            LEVEL_HEIGHT * (self.tree.depth() + 1) as f64,
+    fn paper(&self, asking: Asking) -> Result<Paper, Error> {
+        let l = asking.l;
+        let setup = self.clone().into();
+        let lettering = if asking.ask == Ask::Table {
+            Lettering::Inside
+        } else {
+            Lettering::BesideBlanks
+        };
+        let figures = Figures {
+            question: paper::blank_tree(l, self, lettering),
+            worked: paper::worked(l, &setup, paper::height_of_tree(self))?,
+        };
+        let lettered = self.tree.node_count() - self.tree.leaf_count();
+        Paper::searched(
+            &setup,
+            asking,
+            of_tree(asking, self),
+            figures,
+            Some(lettered),
         )
     }
 }
 
-fn of_tree(l: Language, setup: &TreeSetup) -> Statement {
+fn of_tree(asking: Asking, setup: &TreeSetup) -> Statement {
+    let l = asking.l;
+    let task = match (asking.ask == Ask::Table, setup.prune) {
+        (true, true) => t!(l, "task-alpha-beta"),
+        (true, false) => t!(l, "task-minimax"),
+        (false, true) => t!(l, "task-mark-alpha-beta"),
+        (false, false) => t!(l, "task-mark-minimax"),
+    };
     let mut statement = Statement {
-        task: t!(l, "task-minimax"),
+        task,
         rules: vec![t!(
             l,
             "rule-tree",
@@ -127,9 +150,12 @@ fn of_tree(l: Language, setup: &TreeSetup) -> Statement {
             Cut::Equal => "≥",
             Cut::Strict => ">",
         };
-        statement.task = t!(l, "task-alpha-beta");
+
         statement.rules.push(t!(l, "rule-window"));
         statement.rules.push(t!(l, "rule-cut", sign));
+        if asking.ask != Ask::Table {
+            statement.rules.push(t!(l, "rule-bounds"));
+        }
         statement.blanks.push(t!(l, "blank-leaves"));
     }
     statement

@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use rand::seq::SliceRandom;
 use rustc_hash::FxHashSet;
 
 use super::{
+    ask::Ask,
     exercise::{Candidate, Exercise},
     graphs,
     recipe::Recipe,
@@ -27,6 +29,7 @@ impl Recipe {
         self.check(model)?;
         let kind = exercise(model)?;
         let rng = &mut seeded(self.seed);
+        let choices = self.dealt_choices(kind.choices(self.scale));
         let mut seen = FxHashSet::default();
         let mut by_work: BTreeMap<usize, Vec<Setup>> = BTreeMap::new();
         let mut last_found = 0;
@@ -35,22 +38,64 @@ impl Recipe {
             if draw - last_found > PATIENCE {
                 break;
             }
-            let Some(Candidate { setup, work }) = kind.draw(self, rng)? else {
+            let Some(Candidate {
+                setup,
+                work,
+                choice,
+            }) = kind.draw(self, rng)?
+            else {
                 continue;
             };
+            let alike = by_work.entry(work).or_default();
+            if choice != choices[alike.len()] {
+                continue;
+            }
             let is_new = seen.insert(Lesson::from(setup.clone()).to_string());
             // The figure's words do not depend on the language.
             if !is_new || exercise(&setup)?.question(Language::English).is_incomplete {
                 continue;
             }
             last_found = draw;
-            let alike = by_work.entry(work).or_default();
             alike.push(setup);
             if alike.len() == self.count {
                 return Ok(std::mem::take(alike));
             }
         }
-        let found = by_work.values().map(Vec::len).max().unwrap_or(0);
+        self.of_nearest_work(&by_work, kind.widest_spread())
+    }
+
+    /// The answer that each variant must have. Each of `choices` comes as often as the others.
+    fn dealt_choices(&self, choices: usize) -> Vec<usize> {
+        let rng = &mut seeded(self.seed);
+        let mut dealt: Vec<usize> = (0..choices)
+            .cycle()
+            .take(self.count.next_multiple_of(choices))
+            .collect();
+        dealt.shuffle(rng);
+        dealt
+    }
+
+    /// Takes the problems whose work differs least, if the most is within `spread` times the least.
+    fn of_nearest_work(
+        &self,
+        by_work: &BTreeMap<usize, Vec<Setup>>,
+        spread: f64,
+    ) -> Result<Vec<Setup>, Error> {
+        let mut all = Vec::new();
+        for (&work, setups) in by_work {
+            all.extend(setups.iter().map(|setup| (work as f64, setup)));
+        }
+        let spread_of = |set: &[(f64, &Setup)]| set[set.len() - 1].0 / set[0].0;
+        let nearest = |count: usize| {
+            let sets = all.windows(count).filter(|set| spread_of(set) <= spread);
+            sets.min_by(|a, b| spread_of(a).total_cmp(&spread_of(b)))
+        };
+        if let Some(set) = nearest(self.count) {
+            return Ok(set.iter().map(|&(_, setup)| setup.clone()).collect());
+        }
+        let found = (1..self.count)
+            .rfind(|&count| nearest(count).is_some())
+            .unwrap_or(0);
         Err(error_of!("sheet-too-few", found, wanted = self.count))
     }
 
@@ -104,4 +149,9 @@ pub fn has_variants(setup: &Setup) -> bool {
     of_kind(setup).is_some_and(|exercise| {
         exercise.has_variants() && (setup.settings().is_some() || exercise.check().is_ok())
     })
+}
+
+/// The forms in which the problem can be asked. The first is the usual one.
+pub fn forms(setup: &Setup) -> &'static [Ask] {
+    of_kind(setup).map_or(&[], Exercise::forms)
 }

@@ -11,6 +11,8 @@ use super::{Bilingual, Language, Localize, t};
 pub struct Error {
     message: Bilingual,
     kind: ErrorKind,
+    /// A sentence that names the option which would mend it, or none.
+    option_to_give: Option<Box<Bilingual>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +27,7 @@ impl Error {
         Self {
             message: Bilingual::new(text),
             kind: ErrorKind::Other,
+            option_to_give: None,
         }
     }
 
@@ -34,6 +37,17 @@ impl Error {
 
     pub fn get(&self, language: Language) -> &str {
         self.message.get(language)
+    }
+
+    /// The message as a command prints it, with the option that would mend the fault.
+    pub fn for_command(&self, language: Language) -> String {
+        let mut sentences = vec![self.get(language).to_owned()];
+        sentences.extend(
+            self.option_to_give
+                .as_ref()
+                .map(|option| option.get(language).into()),
+        );
+        language.paragraph(&sentences)
     }
 
     pub fn message(&self) -> &Bilingual {
@@ -56,16 +70,19 @@ impl Error {
     fn reworded(&self, text: impl Fn(Language) -> String) -> Self {
         Self {
             message: Bilingual::new(text),
-            kind: self.kind,
+            ..self.clone()
         }
     }
 }
 
 impl<T: Localize> From<T> for Error {
     fn from(fault: T) -> Self {
+        let has_option = fault.option_to_give(Language::English).is_some();
+        let option = |language| fault.option_to_give(language).unwrap_or_default();
         Self {
             message: Bilingual::new(|language| fault.text(language)),
             kind: fault.error_kind(),
+            option_to_give: has_option.then(|| Box::new(Bilingual::new(option))),
         }
     }
 }

@@ -27,6 +27,10 @@ impl<E: Localize> Localize for OnLine<E> {
             None => self.fault.text(l),
         }
     }
+
+    fn option_to_give(&self, l: Language) -> Option<String> {
+        self.fault.option_to_give(l)
+    }
 }
 
 impl Localize for BoardFault {
@@ -113,12 +117,7 @@ impl Localize for MazeFault {
             }
             Self::UnknownMarks(marks) => {
                 let quoted: Vec<String> = marks.iter().map(|mark| format!("“{mark}”")).collect();
-                t!(
-                    l,
-                    "maze-unknown-marks",
-                    marks = l.list(&quoted),
-                    first = marks[0].as_str()
-                )
+                t!(l, "maze-unknown-marks", marks = l.list(&quoted))
             }
             Self::AmbiguousOnes => t!(l, "maze-ambiguous-ones"),
             Self::AmbiguousSpaces => t!(l, "maze-ambiguous-spaces"),
@@ -167,6 +166,18 @@ impl Localize for MazeFault {
             Self::CannotJump => t!(l, "maze-cannot-jump"),
         }
     }
+
+    fn option_to_give(&self, l: Language) -> Option<String> {
+        match self {
+            Self::UnknownMarks(marks) => Some(t!(l, "give-marks", first = marks[0].as_str())),
+            Self::AmbiguousOnes => Some(t!(l, "give-ones")),
+            Self::AmbiguousSpaces => Some(t!(l, "give-cells")),
+            Self::OddRow { .. } => Some(t!(l, "give-coordinates")),
+            Self::NoStart => Some(t!(l, "give-option", option = "--start X,Y")),
+            Self::NoGoal => Some(t!(l, "give-option", option = "--goal X,Y")),
+            _ => None,
+        }
+    }
 }
 
 impl Localize for GraphFault {
@@ -194,6 +205,13 @@ impl Localize for GraphFault {
             Self::Empty => t!(l, "graph-empty"),
             Self::TooManyColumns => t!(l, "graph-too-many-columns"),
             Self::AmbiguousH => t!(l, "graph-ambiguous-h"),
+            Self::BadMermaid => t!(l, "graph-bad-mermaid"),
+            Self::UnknownForm => t!(l, "graph-unknown-form"),
+            Self::NotARow(line) => t!(l, "graph-not-a-row", line),
+            Self::NotAnEstimate(line) => t!(l, "graph-not-an-estimate", line),
+            Self::CountsOrEdge(line) => t!(l, "graph-counts-or-edge", line),
+            Self::WhichCost => t!(l, "graph-which-cost"),
+            Self::WhoseEstimates(title) => t!(l, "graph-whose-estimates", title),
             Self::BadDot => t!(l, "graph-bad-dot"),
             Self::BadLiteral => t!(l, "graph-bad-literal"),
             Self::NotAnEdge(text) => t!(l, "graph-not-an-edge", text),
@@ -207,6 +225,14 @@ impl Localize for GraphFault {
             Self::NoStart => t!(l, "graph-no-start"),
             Self::NoGoal => t!(l, "graph-no-goal"),
             Self::TooLarge => t!(l, "graph-too-large", limit = count(Graph::MOST_LINES)),
+        }
+    }
+
+    fn option_to_give(&self, l: Language) -> Option<String> {
+        match self {
+            Self::NoStart => Some(t!(l, "give-option", option = "--start A")),
+            Self::NoGoal => Some(t!(l, "give-option", option = "--goal B")),
+            _ => None,
         }
     }
 }
@@ -284,6 +310,14 @@ impl Localize for TreeFault {
             Self::NotChance { depth } => t!(l, "tree-not-chance", level = (depth + 1)),
             Self::TooDeep => t!(l, "too-deep", limit = GameTree::DEEPEST),
             Self::TooLarge => t!(l, "tree-too-large", limit = count(GameTree::MOST_NODES)),
+        }
+    }
+
+    fn option_to_give(&self, l: Language) -> Option<String> {
+        match self {
+            Self::NoBrackets => Some(t!(l, "give-option", option = "--branching")),
+            Self::AlreadyNested => Some(t!(l, "give-no-branching")),
+            _ => None,
         }
     }
 }

@@ -147,4 +147,9 @@ pub trait Localize {
     fn error_kind(&self) -> ErrorKind {
         ErrorKind::Other
     }
+
+    /// The option that would mend this fault. Only a command says it, as the window has none.
+    fn option_to_give(&self, _language: Language) -> Option<String> {
+        None
+    }
 }

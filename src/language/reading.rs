@@ -3,7 +3,7 @@
 use super::{Bilingual, Language, Localize, t};
 use crate::problems::{
     game_tree::GameTree,
-    graph::{self, Graph},
+    graph::{self, Graph, LeftOut},
     maze::{self, Role, Survey},
     text::nearest,
 };
@@ -59,26 +59,51 @@ pub fn of_maze(l: Language, survey: &Survey) -> String {
     l.sentence(parts.join(&t!(l, "list-semicolon")))
 }
 
-pub fn of_graph(l: Language, form: graph::Form, graph: &Graph) -> String {
-    let form = match form {
+pub fn of_graph(l: Language, reading: &graph::Reading, graph: &Graph) -> String {
+    let form = match reading.form {
         graph::Form::Plain => t!(l, "form-plain"),
         graph::Form::Punctuated => t!(l, "form-punctuated"),
         graph::Form::EdgeList => t!(l, "form-edge-list"),
         graph::Form::EdgeListWithHeader => t!(l, "form-edge-list-with-header"),
         graph::Form::Matrix => t!(l, "form-matrix"),
+        graph::Form::Neighbours => t!(l, "form-neighbours"),
+        graph::Form::NumberedMatrix => t!(l, "form-numbered-matrix"),
+        graph::Form::Mermaid => t!(l, "form-mermaid"),
         graph::Form::Graphviz => t!(l, "form-graphviz"),
         graph::Form::Literal => t!(l, "form-literal"),
     };
     let two_way = graph.edges.iter().filter(|edge| edge.is_two_way).count();
     let one_way = graph.edges.len() - two_way;
-    t!(
+    let mut sentences = vec![t!(
         l,
         "read-graph",
         form,
         nodes = graph.nodes.len(),
         one_way,
         two_way
-    )
+    )];
+    let count = graph.nodes.iter().filter(|node| node.h > 0.0).count();
+    if count > 0 {
+        sentences.push(t!(l, "read-estimates", count));
+    }
+    if !reading.left_out.is_empty() {
+        sentences.push(left_out(l, &reading.left_out));
+    }
+    l.paragraph(&sentences)
+}
+
+fn left_out(l: Language, parts: &[LeftOut]) -> String {
+    const MOST_NAMED: usize = 6;
+    let name = |part: &LeftOut| match part.clone() {
+        LeftOut::Text(text) => t!(l, "left-out-text", text),
+        LeftOut::Column(text) => t!(l, "left-out-column", text),
+        LeftOut::Counts(text) => t!(l, "left-out-counts", text),
+    };
+    let mut names: Vec<String> = parts.iter().take(MOST_NAMED).map(name).collect();
+    if parts.len() > MOST_NAMED {
+        names.push("…".into());
+    }
+    t!(l, "left-out", parts = l.list(&names))
 }
 
 pub fn of_tree(l: Language, tree: &GameTree) -> String {

@@ -31,6 +31,9 @@ const MOST_BOARD_KILOBYTES: usize = 64;
 const MOST_LINES: usize = 2_000_000;
 const MOST_LINE_MEGABYTES: usize = 4;
 
+/// PNG, JPEG and GIF files begin so.
+const PICTURE_SIGNATURES: [&[u8]; 3] = [b"\x89PNG", b"\xFF\xD8\xFF", b"GIF8"];
+
 /// Where this user's programs keep their own files.
 pub fn folders() -> Option<ProjectDirs> {
     ProjectDirs::from("", "", "searchlab")
@@ -59,6 +62,12 @@ pub fn decode_and_parse<T, E: Into<Error>>(
     bytes: &[u8],
     parse: impl FnOnce(&str) -> Result<T, E>,
 ) -> Result<T, Error> {
+    if PICTURE_SIGNATURES
+        .iter()
+        .any(|start| bytes.starts_with(start))
+    {
+        return Err(error_of!("file-is-picture"));
+    }
     let (text, _, is_malformed) = encoding_rs::UTF_8.decode(bytes);
     if is_malformed || text.contains('\0') {
         return Err(error_of!("file-not-utf8"));

@@ -123,8 +123,3 @@ pub fn pair<T: std::str::FromStr>(text: &str) -> Option<(T, T)> {
     };
     Some((first.parse().ok()?, second.parse().ok()?))
 }
-
-/// Replaces each control character, which could command a terminal.
-pub fn printable(text: &str) -> String {
-    text.replace(char::is_control, "\u{FFFD}")
-}

@@ -3,24 +3,21 @@
 use glam::{DVec2, dvec2};
 
 use super::{
-    open::{draw, open},
+    open::{draw, draw_whole_tree, open},
     sight::Sight,
 };
 use crate::{
     language::{Error, Language},
     picture::{
         Picture, Rect, Style,
-        games::draw_blank_exam,
-        path::{Levels, Moment, PathTree, Run},
+        games::{Lettering, draw_blank_exam},
         puzzle::draw_start_and_goal,
         queens::Chessboard,
         rules::StatePicture,
         svg,
         theme::Theme,
-        tree::{Plan, TreeView},
     },
     problems::queens::Placement,
-    search::trace::Recording,
     setup::{GameSetup, PuzzleTask, RulesTask, Setup, TreeSetup},
 };
 
@@ -33,9 +30,7 @@ const BOARDS_HEIGHT: f64 = 150.0;
 const LARGE_BOARDS_HEIGHT: f64 = 190.0;
 const MAP_HEIGHT: f64 = 300.0;
 const WORKED_HEIGHT: f64 = 350.0;
-/// A puzzle's search tree has many cards, and so smaller digits.
-const CARD_TEXT: f64 = 9.5;
-const CARD_ROW_HEIGHT: f64 = 56.0;
+const LEVEL_HEIGHT: f64 = 90.0;
 const GAME_TREE_SIZE: DVec2 = dvec2(860.0, 320.0);
 pub fn style(l: Language, theme: &'static Theme) -> Style {
     Style {
@@ -71,9 +66,23 @@ pub fn start_and_goal(l: Language, task: &PuzzleTask) -> Picture {
     picture
 }
 
-pub fn blank_tree(l: Language, setup: &TreeSetup) -> Picture {
-    let mut picture = Picture::new(room(MAP_HEIGHT));
-    draw_blank_exam(&mut picture, &style(l, &Theme::BLACK_AND_WHITE), setup);
+/// The height at which each level has room for α and β.
+pub fn height_of_tree(setup: &TreeSetup) -> f64 {
+    LEVEL_HEIGHT * (setup.tree.depth() + 1) as f64
+}
+
+pub fn blank_tree(l: Language, setup: &TreeSetup, lettering: Lettering) -> Picture {
+    let height = match lettering {
+        Lettering::Inside => MAP_HEIGHT,
+        Lettering::BesideBlanks => height_of_tree(setup).max(MAP_HEIGHT),
+    };
+    let mut picture = Picture::new(room(height));
+    draw_blank_exam(
+        &mut picture,
+        &style(l, &Theme::BLACK_AND_WHITE),
+        setup,
+        lettering,
+    );
     picture
 }
 
@@ -114,6 +123,15 @@ pub fn worked(l: Language, setup: &Setup, height: f64) -> Result<Picture, Error>
     Ok(draw(setup, usize::MAX, &style(l, &Theme::ON_WHITE), room)?.remove(0))
 }
 
+/// A path search's tree at its end, with every node's state. The figure is no narrower than others,
+/// so that a small tree is not blown up to the page's width.
+pub fn whole_tree(l: Language, setup: &Setup) -> Result<Picture, Error> {
+    let mut picture = draw_whole_tree(setup, usize::MAX, &style(l, &Theme::ON_WHITE))?;
+    let lacking = (WIDTH - picture.room.width()).max(0.0);
+    picture.room = picture.room.grown(dvec2(lacking / 2.0, 0.0));
+    Ok(picture)
+}
+
 /// A search of tic-tac-toe at its end, wide enough for the whole tree of the first two moves.
 pub fn game_tree(l: Language, setup: &GameSetup) -> Result<Picture, Error> {
     let style = &Style::for_class(l, &Theme::ON_WHITE);
@@ -126,24 +144,5 @@ pub fn queens(l: Language, solution: &Placement) -> Picture {
     let room = room_of(DVec2::splat(MAP_HEIGHT));
     let mut picture = Picture::new(room);
     Chessboard::of(solution, |_| style.theme.solution.strong).draw(&mut picture, style, room);
-    picture
-}
-
-/// A puzzle's whole tree as the search left it, without the large board.
-pub fn search_tree(l: Language, run: &Run<PuzzleTask>) -> Picture {
-    let style = &Style {
-        text: CARD_TEXT,
-        ..style(l, &Theme::ON_WHITE)
-    };
-    let trace = run.trace;
-    let moment = Moment::at(run, trace.steps().saturating_sub(1));
-    let depths = (0..trace.node_count() as u32).map(|id| trace.depth(id));
-    let rows = depths.max().unwrap_or(0) + 1;
-    let row_height = CARD_ROW_HEIGHT * run.task.goal.side() as f64 / 3.0;
-    let room = room(rows as f64 * row_height + 4.0 * MARGIN);
-    let mut picture = Picture::new(room);
-    let levels = &mut Levels::default();
-    let mut tree = PathTree::new(&moment, style, levels, None);
-    TreeView::default().draw(&mut picture, style, room, &mut tree, &mut Plan::default());
     picture
 }

@@ -96,6 +96,15 @@ impl Algorithm {
         self.family() == Family::Deepening
     }
 
+    /// The name of the number that a node is judged by.
+    pub(crate) fn figure_name(self) -> &'static str {
+        match self {
+            Self::HillClimbing | Self::Beam => "h",
+            _ if self.uses_heuristic() => "f",
+            _ => "g",
+        }
+    }
+
     pub(crate) fn uses_heuristic(self) -> bool {
         self.evaluation() != Evaluation::CostOnly
     }

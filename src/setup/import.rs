@@ -244,17 +244,17 @@ fn read_graph(text: &str, choices: &Choices, offers: &mut Offers) -> Result<Impo
     let listed = names.into_iter().take(Graph::MOST_EDITABLE_NODES);
     offers.names = listed.map(String::from).collect();
 
-    let form = draft.form;
+    let read_as = draft.reading.clone();
     let graph = draft.finish(&overrides)?;
 
     let how_read = Bilingual::new(|l| {
-        let summary = vec![reading::of_graph(l, form, &graph)];
+        let summary = vec![reading::of_graph(l, &read_as, &graph)];
         l.paragraph(&[summary, reading::loose_ends(l, &graph)].concat())
     });
     Ok(Imported {
         setup: PathSetup::new(GraphTask::from(graph), Method::default()).into(),
         how_read,
-        is_plain: form == graph::Form::Plain && overrides == Overrides::default(),
+        is_plain: read_as == graph::Reading::default() && overrides == Overrides::default(),
     })
 }
 

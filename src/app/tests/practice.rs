@@ -119,7 +119,7 @@ fn every_kind_has_a_fresh_variant_and_then_another() {
 fn a_sheet_is_previewed_and_saved() {
     let mut window = Window::showing(TEXTBOOK);
     window.click_through(&["Lessons", "Make an exercise sheet…"]);
-    window.assert_shows("search for the goal by hand");
+    window.assert_shows("draw the search tree");
     window.click("Next variant");
     window.assert_shows("Variant 2");
     let save = |window: &mut Window, button: &str, name: &str| {

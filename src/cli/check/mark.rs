@@ -21,7 +21,7 @@ use crate::{
         marking::{self, Class, Mark},
         storage,
     },
-    problems::text::{plain, printable},
+    problems::text::plain,
     search::progress::Progress,
 };
 
@@ -102,6 +102,6 @@ fn print(mark: &Mark, printer: &mut Printer) -> Result<(), Failure> {
         "{passed:>2}/{boards:<2}  {submission}  {}",
         summary.get(printer.language)
     );
-    printer.answer(&fields, &[printable(&line)])?;
+    printer.answer(&fields, &[line.replace('\n', " ")])?;
     printer.flush()
 }

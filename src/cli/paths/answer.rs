@@ -122,11 +122,18 @@ impl<S: Copy> Answer<S> {
                 self.print_outcome(printer, wording)?;
             }
         }
+        if self.is_at_a_limit() {
+            Ok(Answered::ToALimit)
+        } else {
+            Ok(Answered::Fully)
+        }
+    }
+
+    /// Whether the search stopped before it had an answer.
+    pub fn is_at_a_limit(&self) -> bool {
         match self.outcome.ending {
-            Ending::Solved(_) | Ending::Unreachable | Ending::Halted(Halt::CutOff) => {
-                Ok(Answered::Fully)
-            }
-            Ending::Halted(_) => Ok(Answered::ToALimit),
+            Ending::Solved(_) | Ending::Unreachable | Ending::Halted(Halt::CutOff) => false,
+            Ending::Halted(_) => true,
         }
     }
 

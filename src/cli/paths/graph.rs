@@ -20,14 +20,14 @@ use crate::{
         t,
     },
     platform::storage,
-    problems::graph::{Form, Graph, Overrides, Vertex},
+    problems::graph::{Graph, Overrides, Reading, Vertex},
     search::Path,
     setup::{GraphTask, PathSetup, PathTask},
 };
 
 #[derive(Args)]
 pub struct GraphCommand {
-    /// Lines such as "A -> B 2", a table of edges, a matrix, Graphviz, JSON or Python
+    /// Lines such as "A -> B 2", a table of edges, adjacency lists, a matrix, Graphviz, Mermaid, JSON or Python
     file: PathBuf,
     /// Supplies or replaces the file's start
     #[arg(long, value_name = "NAME")]
@@ -35,6 +35,9 @@ pub struct GraphCommand {
     /// Supplies or replaces the file's goals; may be given more than once
     #[arg(long, value_name = "NAME")]
     goal: Vec<String>,
+    /// A table with a node's name and its h on each line
+    #[arg(long, value_name = "FILE")]
+    estimates: Option<PathBuf>,
     /// Every edge goes both ways
     #[arg(long)]
     undirected: bool,
@@ -50,7 +53,7 @@ pub struct GraphCommand {
 
 impl GraphCommand {
     pub fn files(&self) -> Files {
-        Files::reading([&self.file])
+        Files::reading([&self.file].into_iter().chain(&self.estimates))
     }
 
     pub fn setup(&self) -> Result<(PathSetup<GraphTask>, HowRead), Error> {
@@ -59,11 +62,15 @@ impl GraphCommand {
             goals: self.goal.clone(),
             is_undirected: self.undirected,
         };
-        let (graph, form) = storage::read_with(&self.file, |text| Graph::read(text, &overrides))?;
-        let how = if form == Form::Plain {
+        let (mut graph, read_as) =
+            storage::read_with(&self.file, |text| Graph::read(text, &overrides))?;
+        if let Some(file) = &self.estimates {
+            graph = storage::read_with(file, |text| graph.with_estimates(text))?;
+        }
+        let how = if read_as == Reading::default() {
             None
         } else {
-            Some(Bilingual::new(|l| reading::of_graph(l, form, &graph)))
+            Some(Bilingual::new(|l| reading::of_graph(l, &read_as, &graph)))
         };
         let task = GraphTask {
             graph: Arc::new(graph),

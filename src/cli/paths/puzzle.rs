@@ -25,15 +25,24 @@ use crate::{
     },
     platform::storage,
     problems::{
-        puzzle::{Board, BoardFault, Estimator, Heuristic, UsualGoal},
+        puzzle::{Board, BoardFault, Estimator, Heuristic, Named, UsualGoal},
         text::{filled_lines, plain, without_comments},
     },
-    search::{Path, guarantee::Quality, progress::Progress},
+    search::{Algorithm, Path, Settings, guarantee::Quality, progress::Progress},
     setup::{Method, PathSetup, PathTask, PuzzleTask, tables},
 };
 
 /// The side of the goal where no start gives one.
 pub const USUAL_SIDE: usize = 3;
+/// On boards of this side IDA* and the pattern database reach what A* cannot.
+const SIDE_TO_GO_ON: usize = 4;
+
+/// Which search an answer comes from.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Solver {
+    AsAsked,
+    Stronger,
+}
 
 #[derive(Args)]
 #[command(group = ArgGroup::new("boards").required(true).args(["start", "file", "batch"]))]
@@ -56,9 +65,9 @@ pub struct PuzzleCommand {
     batch: Option<PathBuf>,
     #[expect(clippy::doc_markdown, reason = "this is help text")]
     /// manhattan, zero, misplaced, euclidean, linear_conflict, nilsson, pattern_db, exact, or a
-    /// formula
-    #[arg(long, default_value = "manhattan", allow_hyphen_values = true)]
-    heuristic: String,
+    /// formula [default: manhattan]
+    #[arg(long, allow_hyphen_values = true)]
+    heuristic: Option<String>,
     /// Search even when parity shows that the goal is unreachable
     #[arg(long)]
     exhaust: bool,
@@ -82,10 +91,12 @@ impl PuzzleCommand {
     }
 
     fn method(&self) -> Result<Method<Heuristic>, Error> {
-        Ok(Method::new(
-            self.search.settings()?,
-            self.heuristic.parse()?,
-        ))
+        let settings = self.search.settings()?;
+        let heuristic = match &self.heuristic {
+            Some(text) => text.parse()?,
+            None => Heuristic::default(),
+        };
+        Ok(Method::new(settings, heuristic))
     }
 
     fn task(&self, start: Board, method: &Method<Heuristic>) -> Result<PuzzleTask, Error> {
@@ -155,20 +166,31 @@ impl PuzzleCommand {
         // is allowed, so such searches take turns.
         let turn = Mutex::new(());
         let stores_nodes = !method.settings.algorithm.deepens();
+        let is_left_open = self.search.are_left_open()? && self.heuristic.is_none() && !self.trace;
         let solve = |task: &PuzzleTask| {
             let side = task.goal.side();
             let is_large = side > tables::LARGEST_SMALL_SIDE;
-            let _turn = if is_large && stores_nodes {
+            let held_turn = if is_large && stores_nodes {
                 Some(turn.lock())
             } else {
                 None
             };
             let (query, estimator) = &by_side[&side];
-            query.run(|observer| task.solve_with(estimator, method.settings, observer))
+            let answer =
+                query.run(|observer| task.solve_with(estimator, method.settings, observer))?;
+            drop(held_turn);
+            if is_left_open && side == SIDE_TO_GO_ON && answer.is_at_a_limit() {
+                return Ok((self.go_on(task, progress)?, Solver::Stronger));
+            }
+            Ok((answer, Solver::AsAsked))
         };
-        let print = |task: &PuzzleTask, answer: Answer<Board>| {
+        let print = |task: &PuzzleTask, (answer, solver): (Answer<Board>, Solver)| {
+            if solver == Solver::Stronger {
+                printer.remark(|l| t!(l, "puzzle-went-on"))?;
+            }
             let wording = PuzzleWording {
                 task,
+                solver,
                 is_brief: self.batch.is_some(),
                 has_default_goal: self.goal.is_none(),
             };
@@ -177,6 +199,16 @@ impl PuzzleCommand {
             Ok(answered)
         };
         solve_and_print(tasks, solve, print, progress)
+    }
+
+    /// Solves a board that is beyond A*.
+    fn go_on(&self, task: &PuzzleTask, progress: &Progress) -> Result<Answer<Board>, Error> {
+        let method = Method::new(
+            Settings::of(Algorithm::IdaStar),
+            Heuristic::Named(Named::PatternDb),
+        );
+        let (query, estimator) = self.prepare(task, &method, progress)?;
+        query.run(|observer| task.solve_with(&estimator, method.settings, observer))
     }
 
     /// What all searches towards this task's goal can share.
@@ -211,6 +243,7 @@ pub fn puzzle_json(setup: &PathSetup<PuzzleTask>) -> Result<String, Error> {
     let task = &setup.task;
     let wording = PuzzleWording {
         task,
+        solver: Solver::AsAsked,
         is_brief: true,
         has_default_goal: false,
     };
@@ -220,6 +253,7 @@ pub fn puzzle_json(setup: &PathSetup<PuzzleTask>) -> Result<String, Error> {
 
 struct PuzzleWording<'a> {
     task: &'a PuzzleTask,
+    solver: Solver,
     /// Names the start, and does not draw the boards.
     is_brief: bool,
     has_default_goal: bool,
@@ -247,6 +281,16 @@ impl Wording<Board> for PuzzleWording<'_> {
         }
         lines.push(t!(l, "solved-moves", moves));
         lines
+    }
+
+    fn more_json(&self, _: Option<&Path<Board>>) -> Vec<(&'static str, Value)> {
+        match self.solver {
+            Solver::AsAsked => Vec::new(),
+            Solver::Stronger => vec![
+                ("algorithm", json!("idastar")),
+                ("heuristic", json!("pattern_db")),
+            ],
+        }
     }
 
     fn why_unreachable(&self, l: Language) -> String {

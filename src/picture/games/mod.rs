@@ -17,7 +17,7 @@ mod values;
 mod why;
 mod why_words;
 
-pub use exam::{draw_blank_exam, draw_exam};
+pub use exam::{Lettering, draw_blank_exam, draw_exam};
 pub use game::GameProblem;
 pub use mcts::MctsPicture;
 pub use play::draw_play;

@@ -290,11 +290,7 @@ impl<'a, T: PathTask> Moment<'a, T> {
 
     /// The letter of the one number that stands for a node: `f`, or `g` where h has no use.
     pub fn figure_name(&self) -> &'static str {
-        match self.method.settings.algorithm {
-            Algorithm::HillClimbing | Algorithm::Beam => "h",
-            algorithm if algorithm.uses_heuristic() => "f",
-            _ => "g",
-        }
+        self.method.settings.algorithm.figure_name()
     }
 
     /// That number, to one decimal.

@@ -20,7 +20,7 @@ mod write_dot;
 pub use edit::Edit;
 pub use estimates::Estimates;
 pub use flaws::Flaws;
-pub use read::{Draft, Form, Overrides};
+pub use read::{Draft, Form, LeftOut, Overrides, Reading};
 pub use route::Route;
 
 /// A node's place in [`Graph::nodes`].
@@ -87,6 +87,16 @@ pub enum GraphFault {
     AmbiguousH,
     BadDot,
     BadLiteral,
+    BadMermaid,
+    UnknownForm,
+    NotARow(String),
+    NotAnEstimate(String),
+    /// The first row may count the nodes and the edges, or be an edge.
+    CountsOrEdge(String),
+    /// Several columns hold numbers, and no title says which of them are the costs.
+    WhichCost,
+    /// This column's estimates may be those of either end.
+    WhoseEstimates(String),
     NotAnEdge(String),
     SecondGraph(String),
     TooLargeToConvert,

@@ -72,7 +72,10 @@ fn fills_a_board(count: usize) -> bool {
 }
 
 fn words_in(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || ",;/|[](){}\"'".contains(c))
+    let words = text.split(|c: char| c.is_whitespace() || ",;/|[](){}\"'".contains(c));
+    // A hyphen sets tiles apart, unless it begins a word as in −1.
+    words
+        .flat_map(|word| word.split(move |c| c == '-' && !word.starts_with('-')))
         .filter(|word| !word.is_empty())
 }
 

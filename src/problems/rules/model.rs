@@ -16,6 +16,14 @@ pub struct Name {
 }
 
 impl Name {
+    /// The name as it stands in the rules.
+    pub fn as_typed(&self) -> String {
+        match &self.chinese {
+            Some(chinese) => format!("{}|{chinese}", self.first),
+            None => self.first.clone(),
+        }
+    }
+
     /// The same name with something after it in both languages.
     pub(super) fn followed_by(&self, ending: &str) -> Self {
         Self {
@@ -155,6 +163,23 @@ impl Rules {
 
     pub fn start(&self) -> &[i32] {
         &self.start
+    }
+
+    pub fn rule_names(&self) -> impl Iterator<Item = &Name> {
+        self.rules.iter().map(|rule| &rule.name)
+    }
+
+    /// The problem in words, from the comment `#: words|中文`. A sheet sets it as the question.
+    pub fn story(&self) -> Option<Name> {
+        let story = self
+            .text()
+            .lines()
+            .find_map(|line| line.trim().strip_prefix("#:"))?;
+        let mut parts = story.splitn(2, '|').map(|part| part.trim().to_owned());
+        Some(Name {
+            first: parts.next()?,
+            chinese: parts.next(),
+        })
     }
 
     /// The estimate as it is written, if there is one.

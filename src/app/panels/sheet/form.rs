@@ -12,7 +12,7 @@ use crate::{
         overlay::SheetForm,
         widgets::{self, Appearance, Rail, ViewContext},
     },
-    exercises::{Recipe, has_variants},
+    exercises::{Recipe, forms, has_variants},
     language::{Language, Localize, t},
     lesson::link::is_hosted,
     problems::puzzle::{Heuristic, Named},
@@ -39,6 +39,7 @@ pub fn show(ui: &mut Ui, cx: &ViewContext, form: &mut SheetForm, places: &mut Pl
         recipe(ui, cx.appearance(), form);
     }
 
+    ask(ui, l, form);
     widgets::heading(ui, t!(l, "slide-title"));
     let title = TextEdit::singleline(&mut form.cover.title)
         .hint_text(t!(form.cover.language, "sheet-title"));
@@ -114,15 +115,34 @@ fn recipe(ui: &mut Ui, look: Appearance, form: &mut SheetForm) {
     });
 }
 
+fn ask(ui: &mut Ui, l: Language, form: &mut SheetForm) {
+    let forms = forms(if form.is_of_own {
+        &form.own
+    } else {
+        &form.model
+    });
+    form.cover.ask = form.cover.ask.filter(|ask| forms.contains(ask));
+    let Some(&usual) = forms.first() else {
+        return;
+    };
+    let before = form.cover.ask.unwrap_or(usual);
+    let mut ask = before;
+    widgets::heading(ui, t!(l, "sheet-ask"));
+    widgets::choice(ui, l, "ask", &mut ask, forms);
+    if ask != before {
+        form.cover.ask = Some(ask);
+    }
+}
+
 fn links(ui: &mut Ui, cx: &ViewContext, form: &mut SheetForm, places: &mut Places) {
     let l = cx.l;
-    let mut has_links = form.cover.base.is_some();
-    ui.checkbox(&mut has_links, t!(l, "sheet-links"));
-    form.cover.base = None;
-    if !has_links {
+    ui.checkbox(&mut form.cover.has_codes, t!(l, "sheet-links"));
+    let own = cx.device.page_address.clone().filter(|own| is_hosted(own));
+    if !form.cover.has_codes {
+        let known = own.unwrap_or_else(|| places.page_address.clone());
+        form.cover.base = Some(known).filter(|address| is_hosted(address));
         return;
     }
-    let own = cx.device.page_address.clone().filter(|own| is_hosted(own));
     if own.is_none() {
         widgets::hint(ui, t!(l, "page-address"));
         let field = TextEdit::singleline(&mut places.page_address).hint_text("https://");

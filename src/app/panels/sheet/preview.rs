@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, look: Appearance, form: &mut SheetForm, preview: &Sheet
     };
     turning(ui, look, form, made.sheet.variants.len());
     let (words, height) = if form.shows_key {
-        (&page.working.result, ANSWER_HEIGHT)
+        (&page.key.result, ANSWER_HEIGHT)
     } else {
         (&page.statement.task, QUESTION_HEIGHT)
     };

@@ -31,7 +31,7 @@ use crate::{
     setup::TreeSetup,
 };
 
-pub use self::blank::draw_blank_exam;
+pub use self::blank::{Lettering, draw_blank_exam};
 
 /// In text sizes.
 const LARGEST_VALUE: f64 = 1.5;

@@ -1,7 +1,7 @@
 //! Moving nodes, by simulated annealing, until few edges cross and none runs through a node.
 
 use glam::{DVec2, dvec2};
-use rand::{RngExt, SeedableRng, rngs::StdRng};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::Link;
 use crate::problems::graph::Vertex;
@@ -36,7 +36,7 @@ pub(super) fn untangle(positions: Vec<DVec2>, links: &[Link], freedom: Freedom) 
         freedom,
     };
     // The same graph always gets the same picture.
-    let mut rng = StdRng::seed_from_u64(0);
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     let moves = MOST_MOVES.min(MOVES_PER_NODE * count);
     for number in 0..moves {
         let vertex = number % count;

@@ -2,6 +2,8 @@
 
 mod directions;
 
+use rustc_hash::FxHashSet;
+
 use super::statement::Statement;
 
 #[derive(Clone)]
@@ -120,6 +122,18 @@ impl Lines {
         if !is_written {
             self.push(new);
         }
+    }
+
+    /// Adds estimates, each with the line that it was found on, in place of their nodes' old ones.
+    pub fn replace_estimates(&mut self, new: Vec<(Option<usize>, Statement)>) {
+        let names: FxHashSet<&str> = new.iter().flat_map(|(_, new)| new.names()).collect();
+        for line in &mut self.lines {
+            if matches!(&line.statement, Some(Statement::Estimate(name, _)) if names.contains(name.as_str()))
+            {
+                line.rewrite(None);
+            }
+        }
+        self.lines.extend(Self::of(new).lines);
     }
 
     /// Does what [`Self::set`] does, but puts a new line first.

@@ -3,17 +3,19 @@
 use serde_json::{Map, Value};
 
 use super::{
-    Draft, Fault, Form, check_size,
+    Draft, Fault, Form, LeftOut, check_size,
     findings::{Findings, Way},
     is_number,
     literal::{Assignment, assignments},
+    matrix,
+    records::{self, is_record},
+    rows::Row,
+    titles,
 };
 use crate::problems::{
     graph::{GraphFault, statement::Statement},
     text::{OnLine, excerpt, plain},
 };
-
-const COST_KEYS: [&str; 4] = ["weight", "cost", "distance", "length"];
 
 type Outcome = Result<(), GraphFault>;
 
@@ -23,22 +25,87 @@ pub(super) fn read(text: &str) -> Result<Draft, Fault> {
         .replace(['‘', '’'], "'")
         .replace(['“', '”'], "\"");
     let mut findings = Findings::default();
-    let mut has_graph = false;
-    for Assignment { name, value } in assignments(&text)? {
-        let is_estimates = name.starts_with('h') && is_table_of_numbers(&value);
-        let result = match &value {
-            Value::String(node) => read_end(&name, node, &mut findings),
-            Value::Object(table) if is_estimates => read_estimates(table, &mut findings),
-            Value::Array(items) if items.iter().all(Value::is_string) => Ok(()),
-            _ if has_graph => Err(GraphFault::SecondGraph(excerpt(&name))),
-            graph => {
-                has_graph = true;
-                read_graph(graph, &mut findings)
+    let mut form = None;
+    let assignments = assignments(&text)?;
+    // A matrix may have its nodes' names in a list beside it.
+    let names = assignments.iter().find_map(|other| names_in(&other.value));
+    for Assignment {
+        name,
+        value,
+        is_undirected,
+    } in &assignments
+    {
+        let is_estimates = name.starts_with('h') && is_table_of_numbers(value);
+        match value {
+            Value::String(node) => read_end(name, node, &mut findings).map_err(OnLine::anywhere)?,
+            Value::Object(table) if is_estimates => {
+                read_estimates(table, &mut findings).map_err(OnLine::anywhere)?
             }
-        };
-        result.map_err(OnLine::anywhere)?;
+            Value::Array(items) if items.iter().all(Value::is_string) => {
+                if !items.is_empty() && names_in(value).is_none() {
+                    findings.left_out.push(LeftOut::Text(excerpt(name)));
+                }
+            }
+            _ if form.is_some() => {
+                return Err(OnLine::anywhere(GraphFault::SecondGraph(excerpt(name))));
+            }
+            graph => {
+                findings.are_all_two_way = *is_undirected;
+                form = Some(read_any(unwrapped(graph), names.as_deref(), &mut findings)?);
+            }
+        }
     }
-    Ok(findings.into_draft(Form::Literal))
+    let form = form.ok_or(OnLine::anywhere(GraphFault::UnknownForm))?;
+    Ok(findings.into_draft(form))
+}
+
+/// Returns the names in a list that holds nothing else.
+fn names_in(value: &Value) -> Option<Vec<String>> {
+    let names = words(value).ok()?;
+    let are_names = !names.is_empty() && !names.iter().any(|name| is_number(name));
+    are_names.then(|| names.into_iter().map(String::from).collect())
+}
+
+/// A call such as `Graph(…)` is read as a list of one value, which is the graph.
+fn unwrapped(value: &Value) -> &Value {
+    match value.as_array().map(Vec::as_slice) {
+        Some([only]) if only.get(0).is_some_and(Value::is_array) => only,
+        Some([only]) if only.is_object() && !is_record(only) => only,
+        _ => value,
+    }
+}
+
+fn read_any(
+    graph: &Value,
+    names: Option<&[String]>,
+    findings: &mut Findings,
+) -> Result<Form, Fault> {
+    if records::read(graph, findings)? {
+        return Ok(Form::Literal);
+    }
+    if let Some(rows) = rows_of(graph)
+        && matrix::is_unnamed(&rows)
+    {
+        if let Some(names) = names.filter(|names| names.len() == rows.len()) {
+            matrix::read_unnamed(names, &rows, findings)?;
+            return Ok(Form::Matrix);
+        }
+        matrix::read_unnamed(&matrix::numbers(rows.len()), &rows, findings)?;
+        return Ok(Form::NumberedMatrix);
+    }
+    read_graph(graph, findings).map_err(OnLine::anywhere)?;
+    Ok(Form::Literal)
+}
+
+/// Returns the rows of a list of lists of words.
+fn rows_of(value: &Value) -> Option<Vec<Row>> {
+    // `float('inf')` is read as a list of one word.
+    let word = |cell: &Value| Some(cell.get(0).unwrap_or(cell).as_str()?.to_owned());
+    let row = |list: &Value| {
+        let cells = list.as_array()?.iter().map(word).collect::<Option<_>>()?;
+        Some(Row { line: None, cells })
+    };
+    value.as_array()?.iter().map(row).collect()
 }
 
 fn is_table_of_numbers(value: &Value) -> bool {
@@ -107,7 +174,7 @@ fn read_neighbours(from: &str, neighbours: &Value, findings: &mut Findings) -> O
 
 /// Finds the cost in a value such as `4` or `{"weight": 4}`.
 fn cost_in(value: &Value) -> Result<&str, GraphFault> {
-    let mut inner = COST_KEYS.into_iter().filter_map(|key| value.get(key));
+    let mut inner = titles::COST.into_iter().filter_map(|key| value.get(key));
     match inner.next().unwrap_or(value) {
         Value::String(cost) => Ok(cost),
         Value::Array(nothing) if nothing.is_empty() => Ok("1"),

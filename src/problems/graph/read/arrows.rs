@@ -2,9 +2,10 @@
 
 use rustc_hash::FxHashSet;
 
-use super::{Draft, Fault, Form};
+use super::{Draft, Fault, Form, Reading};
 use crate::problems::{
     graph::{
+        GraphFault,
         lines::Lines,
         statement::{NamedEdge, Statement},
     },
@@ -23,7 +24,7 @@ pub(super) fn are_in(text: &str) -> bool {
 
 pub(super) fn read(text: &str) -> Result<Draft, Fault> {
     let mut draft = Draft {
-        form: Form::Plain,
+        reading: Reading::default(),
         lines: Lines::read(text),
     };
     let sure_names = sure_names(&draft.lines);
@@ -35,13 +36,27 @@ pub(super) fn read(text: &str) -> Result<Draft, Fault> {
             continue;
         }
         if let Some(edge) = punctuated(line) {
-            draft.form = Form::Punctuated;
+            draft.reading.form = Form::Punctuated;
             draft.lines.replace(number, edge);
         } else if let Err(fault) = as_it_stands {
-            return Err(OnLine::at(number, fault));
+            return Err(if are_likely(text) {
+                OnLine::at(number, fault)
+            } else {
+                OnLine::anywhere(GraphFault::UnknownForm)
+            });
         }
     }
     Ok(draft)
+}
+
+/// Tells whether most lines are in this form. A program's source has a few arrows too.
+fn are_likely(text: &str) -> bool {
+    let is_foreign = |line: &&str| Statement::read(line).is_err() && punctuated(line).is_none();
+    let lines = text
+        .lines()
+        .filter(|line| !before_comment(line).trim().is_empty());
+    let (foreign, own): (Vec<&str>, Vec<&str>) = lines.partition(is_foreign);
+    foreign.len() <= own.len().max(1)
 }
 
 /// Finds the names that surely hold a sign such as a colon: those anywhere but at an arrow's head.

@@ -7,6 +7,7 @@ use graphviz_rust::dot_structures::{
 use super::{
     Draft, Fault, Form, check_size,
     findings::{Findings, Way},
+    is_number,
 };
 use crate::problems::{
     graph::{GraphFault, statement::Statement},
@@ -16,10 +17,17 @@ use crate::problems::{
 /// Braces may nest only this deep, because the parser's time doubles with each level.
 const DEEPEST_BRACES: usize = 6;
 
+const KEYWORDS: [&str; 6] = ["strict", "graph", "digraph", "subgraph", "node", "edge"];
+/// The first of these that holds a number is an edge's cost.
+const COST_ATTRIBUTES: [&str; 4] = ["label", "xlabel", "len", "weight"];
+/// The parser takes no group at the start of an edge, so one that stands there is linked from this.
+const NOBODY: &str = "__nobody__";
+
 type Outcome = Result<(), GraphFault>;
 
 pub(super) fn is_in(text: &str) -> bool {
     let opens_graph = |line: &str| {
+        let line = line.to_lowercase();
         let line = line.trim_start().trim_start_matches("strict ");
         let Some(rest) = line.trim_start_matches("di").strip_prefix("graph") else {
             return false;
@@ -55,47 +63,70 @@ fn line_in(message: &str) -> Option<usize> {
     line.parse().ok()
 }
 
-/// Quotes bare names outside ASCII and puts `subgraph` before bare groups, as the parser needs.
+/// Spells the text as the parser needs it: keywords in small letters, names outside ASCII in quotes,
+/// and `subgraph` before bare groups.
 fn for_the_parser(text: &str) -> Result<String, Fault> {
-    let is_in_word = |mark: char| mark.is_alphanumeric() || mark == '_';
     let mut spelt = String::new();
-    let mut depth = 0_usize;
-    let mut is_subgraph = false;
+    // Where each group that is still open begins.
+    let mut groups = Vec::new();
+    let mut named_group = None;
     let mut rest = text;
-    while let Some(first) = rest.chars().next() {
-        let length = if first == '"' {
-            Some(quoted_length(rest))
-        } else if first == '#' || rest.starts_with("//") {
-            rest.find('\n')
-        } else if rest.starts_with("/*") {
-            rest.find("*/")
-        } else if is_in_word(first) {
-            rest.find(|mark| !is_in_word(mark))
-        } else {
-            Some(first.len_utf8())
-        };
-        let (token, after) = rest.split_at(length.unwrap_or(rest.len()));
+    while !rest.is_empty() {
+        let (token, after) = rest.split_at(token_length(rest));
         rest = after;
-        match token {
-            "subgraph" => is_subgraph = true,
-            "{" if depth == DEEPEST_BRACES => return Err(OnLine::anywhere(GraphFault::BadDot)),
-            "{" => {
-                if depth > 0 && !is_subgraph {
-                    spelt.push_str(" subgraph ");
-                }
-                depth += 1;
-                is_subgraph = false;
+        let keyword = KEYWORDS
+            .into_iter()
+            .find(|word| word.eq_ignore_ascii_case(token));
+        match keyword.unwrap_or(token) {
+            "subgraph" => named_group = Some(spelt.len()),
+            "{" if groups.len() == DEEPEST_BRACES => {
+                return Err(OnLine::anywhere(GraphFault::BadDot));
             }
-            "}" => depth = depth.saturating_sub(1),
+            "{" if groups.is_empty() || named_group.is_some() => {
+                groups.push(named_group.take().unwrap_or(0))
+            }
+            "{" => {
+                groups.push(spelt.len());
+                spelt.push_str(" subgraph ");
+            }
+            "}" => {
+                let is_arrow = |text: &str| ["->", "--"].contains(&text);
+                if let Some(start) = groups.pop()
+                    && rest.trim_start().get(..2).is_some_and(is_arrow)
+                    && !spelt[..start].trim_end().ends_with(['>', '-'])
+                {
+                    spelt.insert_str(start, &format!(" {NOBODY} -> "));
+                }
+            }
             _ => {}
         }
-        if is_in_word(first) && !token.is_ascii() {
+        if token.starts_with(is_in_word) && !token.is_ascii() {
             spelt.extend(["\"", token, "\""]);
         } else {
-            spelt.push_str(token);
+            spelt.push_str(keyword.unwrap_or(token));
         }
     }
     Ok(spelt)
+}
+
+fn is_in_word(mark: char) -> bool {
+    mark.is_alphanumeric() || mark == '_'
+}
+
+/// Returns the length of the string, comment, word or sign that the text begins with.
+fn token_length(text: &str) -> usize {
+    let length = if text.starts_with('"') {
+        Some(quoted_length(text))
+    } else if text.starts_with('#') || text.starts_with("//") {
+        text.find('\n')
+    } else if text.starts_with("/*") {
+        text.find("*/")
+    } else if text.starts_with(is_in_word) {
+        text.find(|mark| !is_in_word(mark))
+    } else {
+        text.chars().next().map(char::len_utf8)
+    };
+    length.unwrap_or(text.len())
 }
 
 /// Returns the length of the string that the text begins with, both quotes included.
@@ -174,12 +205,21 @@ impl Reader {
 
     fn read_edge(&mut self, edge: &Edge, defaults: &[Attribute]) -> Outcome {
         let attribute = |key| value_of(key, &edge.attributes).or_else(|| value_of(key, defaults));
-        if attribute("style").as_deref() == Some("invis") {
+        if attribute("style").is_some_and(|styles| styles.contains("invis")) {
             return Ok(());
         }
         // A label such as "4 km" is refused, and not taken for no cost.
-        let label = attribute("label").filter(|label| label.contains(char::is_numeric));
-        let cost = attribute("weight").or(label).unwrap_or("1".into());
+        let given = COST_ATTRIBUTES.into_iter().filter_map(attribute);
+        let costs: Vec<String> = given
+            .filter(|text| text.contains(char::is_numeric))
+            .collect();
+        let cost = costs
+            .iter()
+            .find(|text| is_number(text.trim()))
+            .or(costs.first());
+        let cost = cost.map_or("1", String::as_str);
+        let label = attribute("taillabel").unwrap_or_default();
+
         let direction = attribute("dir");
         let way = match direction.as_deref() {
             Some("both" | "none") => Way::Both,
@@ -190,17 +230,13 @@ impl Reader {
             EdgeTy::Pair(from, to) => vec![names_in(from), names_in(to)],
             EdgeTy::Chain(vertices) => vertices.iter().map(names_in).collect(),
         };
+        chain.retain(|names| names != &[NOBODY]);
         if direction.as_deref() == Some("back") {
             chain.reverse();
         }
         for ends in chain.windows(2) {
-            for from in &ends[0] {
-                for to in &ends[1] {
-                    self.findings.edge([from, to], &cost, way)?;
-                    self.findings
-                        .label_last_edge(&attribute("taillabel").unwrap_or_default());
-                }
-            }
+            self.findings
+                .edges_between(&ends[0], &ends[1], cost, way, &label)?;
         }
         Ok(())
     }

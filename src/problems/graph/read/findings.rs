@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::{Draft, Form};
+use super::{Draft, Form, LeftOut, Reading};
 use crate::problems::{
     graph::{
         Graph, GraphFault,
@@ -38,6 +38,9 @@ pub(super) struct Findings {
     typed_names: FxHashMap<String, String>,
     /// The line that is being read.
     pub line: Option<usize>,
+    pub left_out: Vec<LeftOut>,
+    /// The text has said that every edge goes both ways.
+    pub are_all_two_way: bool,
 }
 
 impl Findings {
@@ -73,11 +76,24 @@ impl Findings {
         Ok(())
     }
 
-    /// Gives a label to the edge that was found last.
-    pub fn label_last_edge(&mut self, label: &str) {
-        if let Some((_, Statement::Edge(edge))) = self.statements.last_mut() {
-            edge.label = clean_label(label);
+    /// Adds an edge from each of `tails` to each of `heads`.
+    pub fn edges_between(
+        &mut self,
+        tails: &[String],
+        heads: &[String],
+        cost: &str,
+        way: Way,
+        label: &str,
+    ) -> Result<(), GraphFault> {
+        for from in tails {
+            for to in heads {
+                self.edge([from, to], cost, way)?;
+                if let Some((_, Statement::Edge(edge))) = self.statements.last_mut() {
+                    edge.label = clean_label(label);
+                }
+            }
         }
+        Ok(())
     }
 
     pub fn estimate(&mut self, name: &str, h: &str) -> Result<(), GraphFault> {
@@ -88,7 +104,15 @@ impl Findings {
 
     pub fn into_draft(self, form: Form) -> Draft {
         let mut lines = Lines::of(self.statements);
-        lines.join_opposite_edges();
-        Draft { form, lines }
+        if self.are_all_two_way {
+            lines.make_undirected();
+        } else {
+            lines.join_opposite_edges();
+        }
+        let reading = Reading {
+            form,
+            left_out: self.left_out,
+        };
+        Draft { reading, lines }
     }
 }

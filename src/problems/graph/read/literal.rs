@@ -9,16 +9,21 @@ use serde_json::Value;
 use super::Fault;
 use crate::problems::{graph::GraphFault, text::OnLine};
 
+/// Functions whose names end so only wrap a literal.
+const WRAPPERS: [&str; 2] = ["Graph", "array"];
+
 /// A literal at the start of a line, with or without `name =` in front.
 pub(super) struct Assignment {
     /// The name is kept in small letters.
     pub name: String,
     pub value: Value,
+    /// Whether it is wrapped in a call such as `UndirectedGraph(…)`.
+    pub is_undirected: bool,
 }
 
 /// The name that a line assigns to, and the length of what stands before its value.
 fn opening(line: &str) -> Option<(&str, usize)> {
-    if line.trim_start().starts_with(['{', '[']) {
+    if begins_collection(line) {
         return Some(("", 0));
     }
     let (name, value) = line.split_once('=')?;
@@ -26,11 +31,33 @@ fn opening(line: &str) -> Option<(&str, usize)> {
         .trim()
         .chars()
         .all(|mark| mark.is_alphanumeric() || mark == '_');
-    if is_name && value.trim_start().starts_with(['{', '[', '"', '\'']) {
+    if is_name && (begins_collection(value) || value.trim_start().starts_with(['"', '\''])) {
         Some((name.trim(), name.len() + 1))
     } else {
         None
     }
+}
+
+/// Tells whether the text begins with a bracket, or with a call such as `dict(` or `Graph(dict(`.
+fn begins_collection(text: &str) -> bool {
+    let mut text = text.trim_start();
+    while let Some((function, inside)) = text.split_once('(')
+        && !text.starts_with(['{', '['])
+    {
+        if function == "dict" {
+            return true;
+        }
+        if function.contains([' ', '=']) || !WRAPPERS.iter().any(|name| function.ends_with(name)) {
+            return false;
+        }
+        text = inside.trim_start();
+    }
+    text.starts_with(['{', '['])
+}
+
+/// Reads the first value of a text.
+pub(super) fn value(text: &str) -> Option<Value> {
+    serde_json::from_str(&to_json(text)).ok()
 }
 
 pub(super) fn is_in(text: &str) -> bool {
@@ -60,7 +87,11 @@ pub(super) fn assignments(text: &str) -> Result<Vec<Assignment>, Fault> {
                 )
             })?;
             let name = name.to_lowercase();
-            found.push(Assignment { name, value });
+            found.push(Assignment {
+                name,
+                value,
+                is_undirected: line.contains("UndirectedGraph("),
+            });
         }
     }
     Ok(found)
@@ -103,17 +134,18 @@ fn to_json(text: &str) -> String {
                     _ => pieces.push("]".into()),
                 }
             }
-            ':' | ',' | '\n' => {
+            ':' | '=' => {
                 if let Some(bracket) = open.last_mut() {
-                    bracket.has_colon |= character == ':';
+                    bracket.has_colon = true;
                 }
-                pieces.push(character.into());
+                pieces.push(":".into());
             }
+            ',' | '\n' => pieces.push(character.into()),
             '"' | '\'' => pieces.push(string(character, &mut characters)),
             space if space.is_whitespace() => {}
             first => pieces.extend(word(first, &mut characters)),
         }
-        if open.is_empty() {
+        if open.is_empty() && !pieces.is_empty() {
             break;
         }
     }
@@ -141,7 +173,7 @@ fn string(quote: char, characters: &mut Peekable<Chars>) -> String {
 
 /// Reads a number or a bare name. A function's name, as in `set(…)`, is left out.
 fn word(first: char, characters: &mut Peekable<Chars>) -> Option<String> {
-    let is_inside = |next: &char| !next.is_whitespace() && !"{}[]():,#".contains(*next);
+    let is_inside = |next: &char| !next.is_whitespace() && !"{}[]():=,#".contains(*next);
     let mut word = String::from(first);
     while let Some(next) = characters.next_if(is_inside) {
         word.push(next);

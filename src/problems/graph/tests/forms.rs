@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::graph;
 use crate::{
     problems::{
-        graph::{Edit, Form, Graph, GraphFault, Overrides, examples::Example},
+        graph::{Edit, Form, Graph, GraphFault, LeftOut, Overrides, examples::Example},
         text::OnLine,
     },
     search::tests::{for_all, mistyped},
@@ -22,10 +22,20 @@ const FORMS: &[&str] = &[
     "cost;to;from\n5;B;A\n2;C;A\n1.5;B;C",
     "\tA\tB\tC\nA\t0\t5\t2\nB\t\t\t\nC\tinf\t1.5\t-",
     "  A B C\nA 0 5 2\nB 0 0 0\nC 0 1.5 0",
-    "// roads\ndigraph {\n rankdir=LR\n A -> B [weight=5, label=9]\n \"A\" -> {C} [label=\"2\"];\n edge [label=1.5] C -> B }",
+    "// roads\ndigraph {\n rankdir=LR\n A -> B [weight=9, label=5]\n \"A\" -> {C} [label=\"2\"];\n edge [label=1.5] C -> B }",
     "{\"A\": {\"B\": 5, \"C\": {\"weight\": 2}}, \"B\": {}, \"C\": {\"B\": 1.5}}",
     "import heapq\ngraph = {\n 'A': [('B', 5), ('C', 2),],  # it's near\n 'B': [],\n 'C': {(1.5, 'B')},\n}\nprint(graph)",
     "edges = [('A', 'B', 5), ('A', 'C', 2), ('C', 'B', 1.5)]",
+    "A: B,5 C,2\nC: B,1.5",
+    "A B 5 C 2\nC B 1.5",
+    "3\n3\nA B 5\nA C 2\nC B 1.5\nEND OF INPUT",
+    "c roads\np sp 3 3\na A B 5\na A C 2\na C B 1.5",
+    "A B {'weight': 5}\nA C {'weight': 2}\nC B {'weight': 1.5}",
+    "sep=;\r\nRoads of the valley\r\nfrom;to;cost\r\nA;B;5\r\nA;C;2\r\nC;B;1,5\r\n",
+    "```mermaid\ngraph LR\n A -->|5| B\n A -- 2 --> C\n C -->|1.5| B\n```",
+    "g = dict(A=dict(B=5, C=2), C=dict(B=1.5))",
+    "{\"directed\": true, \"nodes\": [{\"id\": \"A\"}], \"links\": [\n{\"source\": \"A\", \"target\": \"B\", \"weight\": 5},\n{\"source\": \"A\", \"target\": \"C\", \"weight\": 2},\n{\"source\": \"C\", \"target\": \"B\", \"weight\": 1.5}]}",
+    "strict digraph { A -> B [len=5]; {A} -> C [xlabel=2]; C -> B [weight=1.5]; B -> A [style=\"dashed,invis\"] }",
 ];
 
 fn from_a_to_b() -> Overrides {
@@ -53,9 +63,9 @@ fn edges(graph: &Graph) -> String {
 #[test]
 fn every_form_gives_the_same_graph_and_says_that_it_is_not_plain() {
     for text in FORMS {
-        let (graph, form) = Graph::read(text, &from_a_to_b()).expect(text);
+        let (graph, reading) = Graph::read(text, &from_a_to_b()).expect(text);
         assert_eq!(edges(&graph), "A>B 5, A>C 2, C>B 1.5", "{text}");
-        assert_ne!(form, Form::Plain, "{text}");
+        assert_ne!(reading.form, Form::Plain, "{text}");
     }
 }
 
@@ -65,6 +75,7 @@ fn edges_without_costs_cost_1() {
         "A B\nA C",
         "source,target\nA,B\nA,C",
         "{'A': ['B', 'C']}",
+        "A: B C",
         "g = {'A': set(['B', 'C']), 'B': set()}",
         "digraph G { A -> {B C} [label=road] }",
     ] {
@@ -121,7 +132,7 @@ fn a_refusal_names_the_cause() {
         ),
         (",a,b\nA,0,1\nB,1,0", Some(1), GraphFault::UnevenMatrix),
         ("from,to,cost\n", None, GraphFault::Empty),
-        ("0 1 1 0\n1 0 0 1", Some(1), GraphFault::TooManyColumns),
+        ("0 1 1 0\n1 0 0 1", None, GraphFault::UnknownForm),
         ("a b 1\nh b 2", Some(2), GraphFault::AmbiguousH),
         ("A B 1\nh C 2", Some(2), GraphFault::UnknownNode("C".into())),
         ("digraph {\nA -> }", Some(2), GraphFault::BadDot),
@@ -210,4 +221,45 @@ fn names_in_brackets_and_labels_survive_editing_and_graphviz() {
         );
         assert_eq!(same.name(same.start), "(3,3,1)");
     }
+}
+
+#[test]
+fn estimates_are_read_from_beneath_the_edges_from_a_column_or_from_a_file_of_their_own() {
+    let edges = "A C 1\nC B 2\n";
+    let beneath = read(&format!("{edges}\nC 2\nB 0\n")).unwrap();
+    let in_a_column = read("from,to,cost,h_of_to\nA,C,1,2\nC,B,2,0").unwrap();
+    let apart = read(edges)
+        .unwrap()
+        .with_estimates("node,h\r\nC,2\r\n")
+        .unwrap();
+    for graph in [beneath, in_a_column, apart] {
+        let estimates: Vec<_> = graph
+            .nodes
+            .iter()
+            .filter(|node| node.h > 0.0)
+            .map(|node| (node.name.as_str(), node.h))
+            .collect();
+        assert_eq!(estimates, [("C", 2.0)]);
+    }
+}
+
+#[test]
+fn a_column_that_is_left_out_is_named() {
+    let (_, reading) = Graph::read("from,to,cost,toll\nA,B,1,7", &from_a_to_b()).unwrap();
+    assert_eq!(reading.left_out, [LeftOut::Column("toll".into())]);
+}
+
+#[test]
+fn a_first_line_that_could_be_counts_or_an_edge_is_refused() {
+    let refusal = read("6 5\n6 1\n1 2\n2 3\n3 5\n3 4\n").unwrap_err();
+    assert!(
+        matches!(refusal.fault, GraphFault::CountsOrEdge(_)),
+        "{refusal:?}"
+    );
+}
+
+#[test]
+fn a_matrix_without_names_is_numbered_from_0() {
+    let graph = graph("start 0\ngoal 2\n0 2 0\n0 0 3\n0 0 0");
+    assert_eq!(edges(&graph), "0>1 2, 1>2 3");
 }

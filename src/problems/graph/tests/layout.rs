@@ -46,3 +46,16 @@ fn no_road_of_an_unplaced_map_runs_through_a_town() {
     let lines: Vec<&str> = lines.filter(|line| !line.starts_with("at ")).collect();
     assert!(clearance(&graph(&lines.join("\n"))) > 0.3);
 }
+
+/// `rand` may change what its methods give, and a saved graph must keep its look.
+#[test]
+fn a_seed_keeps_its_layout() {
+    let ring =
+        "start A\ngoal E\nA -- B\nB -- C\nC -- D\nD -- E\nE -- F\nF -- A\nA -- D\nB -- E\nC -- F";
+    let places: Vec<_> = graph(ring)
+        .positions()
+        .iter()
+        .map(|at| at.map(|length| (length * 10.0).round() as i32))
+        .collect();
+    assert_eq!(places, [[0, 0]]);
+}

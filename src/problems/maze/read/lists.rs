@@ -8,6 +8,7 @@ use crate::problems::{maze::Maze, text::characters};
 
 const OPENING: [&str; 3] = ["[", "{", "("];
 const CLOSING: [&str; 3] = ["]", "}", ")"];
+const ROW_END: &str = ";";
 const QUOTES: [char; 2] = ['"', '\''];
 
 pub(super) fn are_in(lines: &[Line], named: &Marks) -> bool {
@@ -24,9 +25,17 @@ pub(super) fn split(lines: &[Line]) -> Result<Grid, Fault> {
     // Until nesting is seen, each row may have brackets of its own and none round them all.
     let mut is_nested = false;
     let mut strings_in_list = 0;
+    let has_matlab_rows = has_matlab_rows(lines);
     for line in lines {
-        for token in tokens(line.text) {
-            if OPENING.contains(&token) {
+        for token in tokens(without_declaration(line.text)).chain([ROW_END]) {
+            if token == ROW_END {
+                if has_matlab_rows
+                    && let Some(cells) = row.as_mut().filter(|cells| !cells.is_empty())
+                {
+                    grid.add_row(line.number, std::mem::take(cells))?;
+                    is_nested = true;
+                }
+            } else if OPENING.contains(&token) {
                 depth += 1;
                 is_nested |= depth > 1;
                 strings_in_list = 0;
@@ -61,6 +70,26 @@ pub(super) fn split(lines: &[Line]) -> Result<Grid, Fault> {
     grid.checked(lines)
 }
 
+/// Tells whether all the rows stand in one pair of square brackets, as MATLAB writes them.
+fn has_matlab_rows(lines: &[Line]) -> bool {
+    let tokens = lines
+        .iter()
+        .flat_map(|line| tokens(without_declaration(line.text)));
+    tokens.filter(|token| OPENING.contains(token)).eq(["["])
+}
+
+/// Cuts off what stands before the value, such as `int maze[3][4] =`.
+fn without_declaration(line: &str) -> &str {
+    match line.split_once('=') {
+        Some((name, value))
+            if name.trim_start().starts_with(char::is_alphabetic) && !name.contains(QUOTES) =>
+        {
+            value
+        }
+        _ => line,
+    }
+}
+
 /// The marks of a string that holds a whole row.
 fn packed_row(token: &str) -> Option<&str> {
     let marks = token.strip_prefix(QUOTES)?.strip_suffix(QUOTES)?;
@@ -71,19 +100,19 @@ fn packed_row(token: &str) -> Option<&str> {
     }
 }
 
-/// Splits a line into brackets, strings with their quotes, and words.
+/// Splits a line into brackets, semicolons, strings with their quotes, and words.
 fn tokens(mut rest: &str) -> impl Iterator<Item = &str> {
-    let is_gap = |mark: char| mark.is_whitespace() || mark == ',' || mark == ';';
-    let is_bracket = |mark: char| "[]{}()".contains(mark);
+    let is_gap = |mark: char| mark.is_whitespace() || mark == ',';
+    let is_sign = |mark: char| "[]{}();".contains(mark);
     std::iter::from_fn(move || {
         rest = rest.trim_start_matches(is_gap);
         let first = rest.chars().next()?;
-        let end = if is_bracket(first) {
+        let end = if is_sign(first) {
             Some(1)
         } else if QUOTES.contains(&first) {
             rest[1..].find(first).map(|length| length + 2)
         } else {
-            rest.find(|mark| is_gap(mark) || is_bracket(mark))
+            rest.find(|mark| is_gap(mark) || is_sign(mark))
         };
         let (token, after) = rest.split_at(end.unwrap_or(rest.len()));
         rest = after;

@@ -114,3 +114,18 @@ fn only_the_loops_style_carves_more_than_a_tree() {
     assert_eq!([Style::Corridors, Style::Branches].map(floor), [199, 199]);
     assert!(floor(Style::Loops) > 199);
 }
+
+/// `rand` may change what its methods give, and a lesson keeps a maze by its seed.
+#[test]
+fn a_seed_keeps_its_maze() {
+    let checksum = |&style: &Style| {
+        crc32fast::hash(
+            generate(style, 15, 11, &mut seeded(7))
+                .unwrap()
+                .to_string()
+                .as_bytes(),
+        )
+    };
+    let checksums: Vec<u32> = Style::VARIANTS.iter().map(checksum).collect();
+    assert_eq!(checksums, [0]);
+}

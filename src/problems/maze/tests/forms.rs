@@ -157,3 +157,17 @@ fn mistyped_forms_are_refused_or_read_back() {
     ];
     assert_refused_or_read_back::<Maze>(5000, &mistyped(samples, slips));
 }
+
+#[test]
+fn a_matrix_in_source_code_keeps_its_rows() {
+    for text in [
+        "field = [0 0 1 0; 1 0 1 0; 0 0 0 0];",
+        "int yard[3][4] = {\r\n {0,0,1,0},\r\n {1,0,1,0},\r\n {0,0,0,0}\r\n};",
+    ] {
+        assert_eq!(
+            read(text, "", None).unwrap().to_string(),
+            "..#.\n#.#.\n....\n",
+            "{text}"
+        );
+    }
+}
