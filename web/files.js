@@ -2,7 +2,11 @@
 
 // More than the program opens, so that it can refuse a larger file itself.
 const MOST_BYTES_READ = 81 * 2 ** 20;
+// It tells a browser that a page is UTF-8, whatever its host says.
+const BYTE_ORDER_MARK = "\ufeff";
 const DOWNLOAD_MILLISECONDS = 60_000;
+// The browsers inside these apps drop a download without a word.
+const APPS = /MicroMessenger| QQ\/|DingTalk|AlipayClient|Weibo|FBAN|FBAV|Instagram/;
 const picked = new Map();
 
 async function openFile(file) {
@@ -33,13 +37,29 @@ host.pick_file = () => {
   picker.click();
 };
 
+// Returns why it could not, or null.
 host.download = (name, bytes) => {
+  if (APPS.test(navigator.userAgent)) {
+    return words.noDownloads;
+  }
   const link = document.createElement("a");
   const type = name.endsWith(".html") ? "text/html" : "application/octet-stream";
   link.href = URL.createObjectURL(new Blob([bytes], { type }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MILLISECONDS);
+  return null;
+};
+
+// The fragment has only letters, digits and ".-_", so nothing in the lesson can become markup.
+host.save_page = async (fragment) => {
+  const file = "lesson.html";
+  const withLesson = (page) => page.replace(/(<meta name="lesson" content=")[^"]*/, `$1${fragment}`);
+  const failure = await delivery.singlePage().then(
+    (page) => host.download(file, BYTE_ORDER_MARK + withLesson(page)),
+    () => words.noNetwork,
+  );
+  send({ pageSaved: { file, failure } });
 };
 
 addEventListener("dragover", (event) => {

@@ -48,6 +48,9 @@ canvas.addEventListener("touchend", () => {
 });
 canvas.addEventListener("contextmenu", (event) => event.preventDefault());
 
+// With Ctrl, or as a pinch on a touchpad, the wheel would zoom the page as well as the picture.
+canvas.addEventListener("wheel", (event) => event.preventDefault(), { passive: false });
+
 function isCommand(event) {
   return host.is_on_mac() ? event.metaKey : event.ctrlKey;
 }

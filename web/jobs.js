@@ -3,8 +3,10 @@
 // A busy worker hears nothing and can only be ended. Most finish within this, and are spared.
 const GRACE_MILLISECONDS = 100;
 // A worker's memory never shrinks, so one that has grown past this is not kept.
-const MOST_IDLE_BYTES = 256 * 2 ** 20;
-const MOST_IDLE_WORKERS = 3;
+// A phone ends a tab that takes much, so there only one small worker waits.
+const IS_PHONE = matchMedia("(pointer: coarse)").matches;
+const MOST_IDLE_BYTES = (IS_PHONE ? 48 : 256) * 2 ** 20;
+const MOST_IDLE_WORKERS = IS_PHONE ? 1 : 3;
 
 const jobs = new Map();
 const idleWorkers = [];
@@ -23,7 +25,7 @@ function prepareWorkers(module) {
 
 function newWorker() {
   const worker = new Worker(workerAddress);
-  worker.postMessage({ program });
+  worker.postMessage({ program, font: delivery.font });
   worker.onerror = () => retire(worker);
   worker.tableNames = new Set();
   return worker;

@@ -61,29 +61,29 @@ host.set_full_screen = (isOn) => {
 };
 
 document.addEventListener("fullscreenchange", () => {
-  if (!document.fullscreenElement) {
+  if (!document.fullscreenElement && !isComingBack) {
     send("leftFullScreen");
   }
 });
 
-// The fragment then leaves the address, so that a reload shows the work and not the link again.
-function openFragment() {
-  send({ link: location.hash.slice(1) });
-  history.replaceState(null, "", host.address());
-}
-
-function openFirstLesson() {
-  const inside = document.querySelector("meta[name=lesson]").content;
-  const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+// The lesson stays in the address until the program says that it has been changed.
+host.forget_link = () => {
   if (location.hash) {
-    openFragment();
-  } else if (inside && !isReload) {
-    send({ link: inside });
+    history.replaceState(null, "", host.address());
+  }
+};
+
+// A reload shows the work that was kept, at its own step, and not the link again.
+function openFirstLesson() {
+  const link = location.hash.slice(1) || document.querySelector("meta[name=lesson]").content;
+  const isReload = performance.getEntriesByType("navigation")[0]?.type === "reload";
+  if (link && !(isReload && hasKeptSession())) {
+    send({ link });
   }
 }
 
 addEventListener("hashchange", () => {
   if (location.hash) {
-    openFragment();
+    send({ link: location.hash.slice(1) });
   }
 });

@@ -10,6 +10,9 @@ const WORDS = {
     tooOld: "This browser is too old for Searchlab. Try a current Chrome, Edge, Firefox or Safari.",
     storageFull: "the browser's storage is full",
     storageForbidden: "the browser forbids this page to store anything",
+    noMemory: "There is not enough free memory for Searchlab. Close other tabs and apps, and reload the page.",
+    noDownloads: "this app's own browser drops downloads. Use Copy link, and open the link in another browser",
+    noNetwork: "The download failed. Check the network, and try again.",
     damaged: "This file is incomplete or damaged. Download it again.",
     stopped: "Searchlab has stopped. Reload the page to go on from where your work was last kept.",
   },
@@ -19,6 +22,9 @@ const WORDS = {
     tooOld: "浏览器版本太旧，无法运行 Searchlab。请使用新版的 Chrome、Edge、Firefox 或 Safari。",
     storageFull: "浏览器的存储空间已满",
     storageForbidden: "浏览器禁止本页面存储数据",
+    noMemory: "可用内存不足，无法运行 Searchlab。请关闭其他标签页和应用，然后刷新页面。",
+    noDownloads: "这个应用的内置浏览器不能下载文件。请用“复制链接”，再到其他浏览器中打开",
+    noNetwork: "下载失败。请检查网络后重试。",
     damaged: "这个文件不完整或已损坏，请重新下载。",
     stopped: "Searchlab 已停止运行。刷新页面，即可从上次自动保存的地方继续。",
   },
@@ -29,7 +35,6 @@ const cover = document.querySelector("#cover");
 const progress = cover.querySelector("progress");
 const message = cover.querySelector("p");
 let hasFailed = false;
-let source = "";
 
 function advance() {
   progress.value += 1;
@@ -44,7 +49,7 @@ function uncover() {
 
 // The first failure is the cause of any others.
 function showFailure(text) {
-  if (!hasFailed) {
+  if (!hasFailed && !isComingBack) {
     hasFailed = true;
     isRunning = false;
     message.textContent = text;
@@ -54,9 +59,6 @@ function showFailure(text) {
 }
 
 host.fail = (cause) => showFailure(`${words.stopped}\n\n${cause}`);
-host.source = () => source;
-
-canvas.addEventListener("webglcontextlost", () => showFailure(words.stopped));
 
 // Running out of memory is no panic, so the program cannot report it.
 addEventListener("error", ({ error }) => {
@@ -65,39 +67,24 @@ addEventListener("error", ({ error }) => {
   }
 });
 
-// The reverse of `as_text` in web/build.
-function bytesOf(text) {
-  const bytes = new Uint8Array(Math.floor((text.length * 7) / 8));
-  let bits = 0;
-  let bitCount = 0;
-  let length = 0;
-  for (let index = 0; index < text.length; index += 1) {
-    bits = (bits << 7) | (text.charCodeAt(index) & 0x7f);
-    bitCount += 7;
-    if (bitCount >= 8) {
-      bitCount -= 8;
-      bytes[length] = bits >> bitCount;
-      length += 1;
-    }
-  }
-  return bytes;
+function gunzip(stream) {
+  return new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-async function unpack() {
-  const pieces = [];
-  for (const part of document.querySelectorAll(".part")) {
-    pieces.push(bytesOf(part.textContent));
-    part.remove();
-  }
-  const stream = new Blob(pieces).stream().pipeThrough(new DecompressionStream("gzip"));
-  return new Response(stream).arrayBuffer();
+// Browsers name the lack of memory in different ways.
+function isOutOfMemory(error) {
+  return error instanceof RangeError || /memory/i.test(error?.message ?? error);
+}
+
+// Makes a handler that shows these words, unless the true cause is memory.
+function failWith(text) {
+  return (error) => showFailure(isOutOfMemory(error) ? words.noMemory : text);
 }
 
 async function start() {
-  source = `<!doctype html>\n${document.documentElement.outerHTML}`;
-  const bytes = await unpack().catch(() => showFailure(words.damaged));
+  const bytes = await delivery.program().catch(failWith(delivery.failure()));
   advance();
-  const module = bytes && (await WebAssembly.compile(bytes).catch(() => showFailure(words.tooOld)));
+  const module = bytes && (await WebAssembly.compile(bytes).catch(failWith(words.tooOld)));
   if (hasFailed) {
     return;
   }
@@ -109,11 +96,15 @@ async function start() {
   isRunning = !hasFailed;
 }
 
+function failToStart(error) {
+  failWith(`${words.stopped}\n\n${error}`)(error);
+}
+
 message.textContent = words.loading;
 if (!window.WebAssembly || !window.DecompressionStream) {
   showFailure(words.tooOld);
 } else if (!document.createElement("canvas").getContext("webgl2")) {
   showFailure(words.noGraphics);
 } else {
-  document.addEventListener("DOMContentLoaded", () => start().catch(host.fail));
+  document.addEventListener("DOMContentLoaded", () => start().catch(failToStart));
 }

@@ -45,6 +45,10 @@ function sessionName(slot) {
   return slot === 1 ? "session.toml" : `session-${slot}.toml`;
 }
 
+function hasKeptSession() {
+  return host.kept_names().includes(sessionName(host.held_slots()[0]));
+}
+
 function tryToHold(slot, options = { ifAvailable: true }) {
   return new Promise((answer, fail) => {
     const hold = (lock) => {

@@ -27,13 +27,17 @@ jobs:
         with:
           name: page-and-icons
           path: target/web/searchlab.*
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/web/site
 
   programs:
     needs: page
     strategy:
       matrix:
         include:
-          - { runner: ubuntu-24.04, system: linux }
+          # The oldest system that the program is to run on. packaging/pack checks that.
+          - { runner: ubuntu-22.04, system: linux }
           - { runner: macos-latest, system: macos }
           - { runner: windows-latest, system: windows }
     runs-on: ${{ matrix.runner }}
@@ -75,13 +79,5 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/download-artifact@v7
-        with:
-          name: page-and-icons
-          path: site
-      - run: cp site/searchlab.html site/index.html
-      - uses: actions/upload-pages-artifact@v4
-        with:
-          path: site
       - uses: actions/deploy-pages@v4
         id: deploy

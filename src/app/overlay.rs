@@ -49,6 +49,8 @@ pub enum Overlay {
     /// With its ending added, the chosen name is that of a file that exists.
     FileExists(FileAction, PathBuf),
     Link(LinkForm),
+    /// The QR code of this link, over the whole screen.
+    Code(String),
     /// Asks which of these to present on.
     Screens(Vec<Screen>),
     /// Shows how a text was read, before it is opened.
@@ -200,6 +202,10 @@ impl Overlays {
     /// Adds a notice to those that are shown.
     pub fn notify(&mut self, words: impl Fn(Language) -> String) {
         self.notices.push(Bilingual::new(words));
+    }
+
+    pub fn shows_code(&self) -> bool {
+        matches!(self.dialog, Some(Overlay::Code(_)))
     }
 
     pub fn report_saving(&mut self, path: &Path, result: Result<(), Error>) {

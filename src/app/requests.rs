@@ -34,6 +34,8 @@ pub enum FileAction {
     SaveTable(TableFormat),
     SaveGif(RangeInclusive<usize>),
     SavePngs(RangeInclusive<usize>),
+    /// The same pictures, in one archive.
+    SaveZip(RangeInclusive<usize>),
 }
 
 impl FileAction {
@@ -60,6 +62,7 @@ impl FileAction {
             Self::SaveTable(TableFormat::Csv) => Some("table.csv"),
             Self::SaveGif(_) => Some("steps.gif"),
             Self::SavePngs(_) => Some("step.png"),
+            Self::SaveZip(_) => Some("steps.zip"),
         }
     }
 }
@@ -100,7 +103,7 @@ pub struct RequestQuit;
 pub enum Export {
     /// The current step, as PNG.
     Picture(PathBuf),
-    /// One animated GIF, or numbered PNGs, as the file's name says.
+    /// One animated GIF, or numbered PNGs alone or in a ZIP, as the file's name says.
     Steps(PathBuf, RangeInclusive<usize>),
 }
 

@@ -16,7 +16,7 @@ use bevy_egui::egui::{
 pub use self::icons::regular as icon;
 pub use crate::picture::theme::{Theme, Tone};
 use crate::{
-    picture::text::{BOLD_FONT, REGULAR_FONT},
+    picture::fonts::{BOLD_FONT, REGULAR_FONT},
     work::SystemFont,
 };
 

@@ -5,6 +5,7 @@
 
 mod canvas;
 pub mod figure;
+pub mod fonts;
 pub mod games;
 pub mod graph;
 mod mark;

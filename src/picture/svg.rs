@@ -8,8 +8,9 @@ use resvg::{tiny_skia, usvg};
 
 use super::{
     canvas::{Picture, Raster},
+    fonts::{BOLD_FONT, REGULAR_FONT, load_other_fonts},
     mark::{Look, Mark, Shape, arrow_head},
-    text::{self, BOLD_FONT, REGULAR_FONT, Weight},
+    text::{self, Weight},
     theme::Colour,
 };
 use crate::language::{Error, t};
@@ -44,7 +45,7 @@ pub fn to_pixels(svg: &str) -> Result<tiny_skia::Pixmap, Error> {
     fonts.load_font_data(REGULAR_FONT.into());
     fonts.load_font_data(BOLD_FONT.into());
     if text::missing(svg).next().is_some() {
-        fonts.load_system_fonts();
+        load_other_fonts(&mut fonts);
     }
     fonts.set_sans_serif_family(OWN_FONT);
     let in_own_font = svg.replace("Noto Sans CJK SC", OWN_FONT);

@@ -1,11 +1,9 @@
-//! The fonts, and how wide text is in them.
+//! How wide text is in the built-in fonts.
 
+use super::fonts::{BOLD_FONT, REGULAR_FONT};
 use std::sync::LazyLock;
 
 use ttf_parser::Face;
-
-pub const REGULAR_FONT: &[u8] = include_bytes!("../../assets/fonts/SearchlabSans-Regular.otf");
-pub const BOLD_FONT: &[u8] = include_bytes!("../../assets/fonts/SearchlabSans-Bold.otf");
 
 /// From one line to the next, in font sizes.
 pub const LINE_HEIGHT: f64 = 1.3;
@@ -36,7 +34,7 @@ pub fn width(text: &str, weight: Weight) -> f64 {
     f64::from(units) / f64::from(face.units_per_em())
 }
 
-/// The characters that only a font of the system's can draw.
+/// The characters that the built-in fonts cannot draw.
 pub fn missing(text: &str) -> impl Iterator<Item = char> {
     text.chars().filter(|&character| {
         !character.is_control() && face(Weight::Regular).glyph_index(character).is_none()

@@ -24,9 +24,9 @@ use desktop as host;
 #[cfg(feature = "gui")]
 pub use self::{
     data_folder::{DataFolder, Slot},
-    host::{Clipboard, Dialog, Writing, page, page_source, prepare_plugins, show_failure},
+    host::{Clipboard, Dialog, Writing, page, prepare_plugins, show_failure, start_again},
     job::{Job, panic_text},
-    page::{Page, PageEvent},
+    page::{Page, PageEvent, page_source},
 };
 
 /// Whether the program is a web page, or one of its workers.
@@ -34,6 +34,8 @@ pub const IS_BROWSER: bool = cfg!(target_family = "wasm");
 
 /// A page learns only as it runs what it is on.
 pub const IS_MAC_PROGRAM: bool = cfg!(target_os = "macos");
+
+pub const IS_WINDOWS_PROGRAM: bool = cfg!(windows);
 
 /// What came of a file dialog.
 #[cfg(feature = "gui")]

@@ -1,8 +1,14 @@
 //! The web page round the program, where there is one.
 
-use std::path::PathBuf;
+use std::{env, path::PathBuf};
 
 use serde::Deserialize;
+
+use super::storage;
+use crate::{
+    language::{Error, error_of},
+    lesson::link::PAGE_NAME,
+};
 
 /// What a page hears that Bevy does not. `web/input.js` and `web/files.js` send these.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -29,6 +35,15 @@ pub enum PageEvent {
     /// A link's fragment.
     Link(String),
     LeftFullScreen,
+    /// The page is about to reload, to get its graphics back.
+    GraphicsLost,
+    /// It has done so, and was presenting before.
+    PresentAgain,
+    /// How [`Page::save_with_lesson`] has ended.
+    PageSaved {
+        file: PathBuf,
+        failure: Option<String>,
+    },
 }
 
 pub trait Page: Sync {
@@ -60,4 +75,24 @@ pub trait Page: Sync {
     fn show_link(&self, link: Option<(&str, [f32; 4])>);
 
     fn set_full_screen(&self, is_on: bool);
+
+    /// The page remembers this over a loss of its graphics.
+    fn set_presenting(&self, is_on: bool);
+
+    /// Takes the lesson out of the address.
+    fn forget_link(&self);
+
+    /// Downloads the single page with this link's fragment inside. A hosted site first fetches it.
+    fn save_with_lesson(&self, fragment: &str);
+}
+
+/// The web page that a release has beside the program.
+pub fn page_source() -> Result<String, Error> {
+    let program = env::current_exe().unwrap_or_else(|_| PathBuf::new());
+    let path = program.with_file_name(PAGE_NAME);
+    if !path.exists() {
+        let file = path.display().to_string();
+        return Err(error_of!("page-missing", file = file.as_str()));
+    }
+    Ok(String::from_utf8_lossy(&storage::read_bytes(&path)?).into())
 }

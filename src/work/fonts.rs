@@ -4,6 +4,8 @@ use resvg::usvg::fontdb::{Database, FaceInfo, Style, Weight};
 use serde::{Deserialize, Serialize};
 use ttf_parser::Face;
 
+use crate::picture::fonts::load_other_fonts;
+
 #[derive(Serialize, Deserialize)]
 pub struct SystemFont {
     pub bytes: Vec<u8>,
@@ -14,7 +16,7 @@ pub struct SystemFont {
 impl SystemFont {
     pub(super) fn find(character: char) -> Option<Self> {
         let mut fonts = Database::new();
-        fonts.load_system_fonts();
+        load_other_fonts(&mut fonts);
         let mut faces: Vec<&FaceInfo> = fonts.faces().collect();
         faces.sort_by_key(|face| {
             let is_slanted = face.style != Style::Normal;

@@ -274,9 +274,30 @@ pub struct Window<'a> {
 }
 
 impl Window<'_> {
-    #[allow(dead_code, reason = "only the soak benchmark uses it")]
     pub fn pid(&self) -> u32 {
         self.process.0.id()
+    }
+
+    /// The program's command line, as it stands now.
+    pub fn arguments(&self) -> String {
+        fs::read_to_string(format!("/proc/{}/cmdline", self.pid())).unwrap()
+    }
+
+    /// Waits for the program to start again, with none of its first arguments and a new window.
+    pub fn find_again(&mut self) {
+        self.desktop
+            .wait_for("a new start", || !self.arguments().contains("--window"));
+        let id = self
+            .desktop
+            .xdotool(&format!("search --sync --onlyvisible --pid {}", self.pid()));
+        id.trim().clone_into(&mut self.id);
+        self.focus();
+        self.desktop
+            .wait_for("a new picture", || self.desktop.count_pixels(WHITE) > 0);
+    }
+
+    pub fn ending(&mut self) -> ExitStatus {
+        wait("the program's end", || self.process.0.try_wait().unwrap())
     }
 
     /// With no window manager, keys arrive only once a window is given the focus.

@@ -265,3 +265,20 @@ fn a_screenshot_that_the_renderer_cannot_draw_fails_and_leaves_no_file() {
     assert_fails_saying(&mut command, "graphics driver failed");
     assert!(!desktop.path("picture.png").exists());
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn after_a_lost_graphics_device_it_comes_back_once_at_the_same_step() {
+    let desktop = Desktop::new();
+    let mut window = desktop.open(&textbook(&["--present", "--step", "6"]));
+    desktop.press("Right");
+    desktop.wait_for("a step", || desktop.step() == Some(7));
+    desktop.press("Pause");
+    window.find_again();
+    assert!(window.arguments().contains("--present"));
+    assert_eq!(desktop.step(), Some(7));
+    desktop.press("Right");
+    desktop.wait_for("the next step", || desktop.step() == Some(8));
+    desktop.press("Pause");
+    assert!(!window.ending().success());
+}

@@ -1,6 +1,6 @@
 //! The pages of the Compare tab.
 
-use bevy_egui::egui::{Button, Layout, RichText, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{Button, Layout, RichText, ScrollArea, TextWrapMode, Ui, vec2};
 
 use super::{
     chart,
@@ -11,7 +11,7 @@ use crate::{
     app::{
         document::{ShowTab, Tab, TrialKind},
         overlay::Overlay,
-        theme::{GAP, WIDE_GAP},
+        theme::{CONTROL_HEIGHT, GAP, WIDE_GAP},
         views::counterexample,
         widgets::{self, Appearance, ViewContext},
     },
@@ -32,7 +32,14 @@ const PROGRESS_WIDTH: f32 = 160.0;
 impl Comparison {
     pub fn show(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
         widgets::variants(ui, cx.appearance(), &mut self.page);
-        let (rect, mut footer) = widgets::with_footer(ui);
+        let (mut rect, mut footer) = widgets::with_footer(ui);
+        // On a phone the status has a row of its own, above the buttons.
+        let mut own_row = None;
+        if cx.is_upright {
+            let (above, row) = rect.split_top_bottom_at_y(rect.bottom() - CONTROL_HEIGHT);
+            rect = above;
+            own_row = Some(widgets::row(ui, "status", row));
+        }
         let page = &mut widgets::region(ui, "page", rect.shrink2(vec2(0.0, PAGE_MARGIN)));
         if let Some((task, method)) = self.show_page(page, cx.appearance()) {
             cx.outbox
@@ -40,7 +47,9 @@ impl Comparison {
             cx.outbox.send(ShowTab(Tab::Puzzle));
         }
         widgets::at_right(&mut footer, |ui| self.save_buttons(ui, cx));
-        self.status(&mut footer, cx.appearance());
+        let status = own_row.as_mut().unwrap_or(&mut footer);
+        status.style_mut().wrap_mode = Some(TextWrapMode::Truncate);
+        self.status(status, cx.appearance());
     }
 
     /// For a screen reader, which can read neither the charts nor the tables.

@@ -15,15 +15,32 @@ use crate::{
 const HEAD_HEIGHT: f32 = 28.0;
 const ROW_HEIGHT: f32 = 24.0;
 const TEXT_SIZE: f32 = 16.0;
+const NARROWEST_FIGURE: f32 = 84.0;
 const RULE_WIDTH: f32 = 1.5;
 /// In widths of a figure's column.
 const NAME_WIDTH: f32 = 1.9;
 /// A figure's header may reach into the column before it.
 const FIGURE_ROOM: f32 = 1.3;
 
+/// A table that is too wide for the window scrolls sideways.
 pub fn show(ui: &mut Ui, theme: &Theme, table: &Table) -> Option<Link> {
     let figures = table.headers.len() - table.name_columns;
     let units = NAME_WIDTH * table.name_columns as f32 + figures as f32;
+    let width = ui
+        .available_width()
+        .max(units * NARROWEST_FIGURE + GAP + WIDE_GAP);
+    let area = ScrollArea::horizontal()
+        .id_salt((&table.title, "sideways"))
+        .auto_shrink(false);
+    area.show(ui, |ui| {
+        ui.set_width(width);
+        show_rows(ui, theme, table, units)
+    })
+    .inner
+}
+
+/// The table is `units` of a figure's column wide.
+fn show_rows(ui: &mut Ui, theme: &Theme, table: &Table, units: f32) -> Option<Link> {
     let columns = Columns {
         names: table.name_columns,
         unit: (ui.available_width() - GAP - WIDE_GAP) / units,

@@ -1,6 +1,11 @@
-//! From captured pictures to files: one PNG, numbered PNGs, or one GIF.
+//! From captured pictures to files: one PNG, numbered PNGs alone or in a ZIP, or one GIF.
 
-use std::path::PathBuf;
+use std::{
+    io::{Cursor, Write},
+    path::PathBuf,
+};
+
+use zip::{ZipWriter, result::ZipResult, write::SimpleFileOptions};
 
 use crate::{
     app::{computed::Computed, requests::Export},
@@ -18,6 +23,8 @@ enum Format {
     Png(Computed<Vec<u8>>),
     /// The pictures replace an earlier set only when all of them are drawn.
     Numbered(SetDraft, Computed<Vec<u8>>),
+    /// Each picture has its name in the archive.
+    Zip(Vec<(String, Vec<u8>)>, Computed<Vec<u8>>),
     /// The file is written only at the end, so a cancelled animation replaces no whole one.
     Gif(Vec<GifFrame>, Computed<GifFrame>),
 }
@@ -29,6 +36,8 @@ impl Encoder {
             Format::Png(Computed::default())
         } else if storage::has_ending(&path, "gif") {
             Format::Gif(Vec::new(), Computed::default())
+        } else if storage::has_ending(&path, "zip") {
+            Format::Zip(Vec::new(), Computed::default())
         } else {
             Format::Numbered(FileSet::frames(&path).draft()?, Computed::default())
         };
@@ -37,7 +46,9 @@ impl Encoder {
 
     pub fn add(&mut self, pixels: Pixels) {
         match &mut self.format {
-            Format::Png(png) | Format::Numbered(_, png) => png.request(Work::EncodePng(pixels)),
+            Format::Png(png) | Format::Numbered(_, png) | Format::Zip(_, png) => {
+                png.request(Work::EncodePng(pixels))
+            }
             Format::Gif(_, frame) => frame.request(Work::EncodeGifFrame(pixels)),
         }
     }
@@ -56,6 +67,12 @@ impl Encoder {
                     return Ok(false);
                 };
                 draft.write(&FileSet::frames(&self.path).numbered(step), &bytes)?;
+            }
+            Format::Zip(pictures, png) => {
+                let Some(bytes) = png.finish().transpose()? else {
+                    return Ok(false);
+                };
+                pictures.push((FileSet::frames(&self.path).numbered(step), bytes));
             }
             Format::Gif(frames, frame) => {
                 let Some(frame) = frame.finish().transpose()? else {
@@ -76,10 +93,23 @@ impl Encoder {
             Format::Png(_) => Ok(()),
             // The user was asked about an earlier set when the name was chosen.
             Format::Numbered(draft, _) => draft.replace(),
+            Format::Zip(pictures, _) => {
+                let bytes = archive(pictures).map_err(|error| storage::unwritable(path, &error))?;
+                storage::write(path, &bytes)
+            }
             Format::Gif(frames, _) => {
                 let bytes = animation(frames).map_err(|error| storage::unwritable(path, &error))?;
                 storage::write(path, &bytes)
             }
         }
     }
+}
+
+fn archive(files: &[(String, Vec<u8>)]) -> ZipResult<Vec<u8>> {
+    let mut archive = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in files {
+        archive.start_file(name, SimpleFileOptions::default())?;
+        archive.write_all(bytes)?;
+    }
+    Ok(archive.finish()?.into_inner())
 }

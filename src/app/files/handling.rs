@@ -276,7 +276,9 @@ impl Files<'_, '_> {
             }
             FileAction::SaveFigure(format) => self.send(FigureRequest::Save(format, path)),
             FileAction::SaveTable(format) => self.send(TableRequest(format, path)),
-            FileAction::SaveGif(steps) | FileAction::SavePngs(steps) => {
+            FileAction::SaveGif(steps)
+            | FileAction::SavePngs(steps)
+            | FileAction::SaveZip(steps) => {
                 self.send(Export::Steps(path, steps));
             }
         }

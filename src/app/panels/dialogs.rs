@@ -11,7 +11,7 @@ use bevy_egui::egui::{
     Align2, Area, Context, DragValue, Frame, Grid, Modal, RichText, TextEdit, Ui, pos2,
 };
 
-use super::{check, import, keys, lecture, report, sharing, sheet};
+use super::{check, import, keys, lecture, qr_code, report, sharing, sheet};
 use crate::{
     app::{
         copying::Clip,
@@ -85,6 +85,14 @@ impl Dialogs<'_> {
         let Some(dialog) = &mut self.overlays.dialog else {
             return;
         };
+        if let Overlay::Code(link) = dialog {
+            let stays_open = qr_code::show(context, cx.l, link);
+            if !stays_open {
+                self.overlays.dialog = None;
+                context.request_repaint();
+            }
+            return;
+        }
         let write_up = &self.write_up.0;
         let frame = Frame::window(&context.global_style());
         let modal = Modal::new("overlay".into())
@@ -115,6 +123,7 @@ impl Dialogs<'_> {
                     Overlay::FileChanged(action, path) => file_changed(ui, cx, action, path),
                     Overlay::FileExists(action, path) => file_exists(ui, cx, action, path),
                     Overlay::Link(form) => link(ui, cx, places, form),
+                    Overlay::Code(_) => {}
                     Overlay::Screens(screens) => choose_screen(ui, cx.l, places, screens),
                     Overlay::Import(text) => import::show(ui, cx, text),
                     Overlay::Sheet(form) => sheet::show(ui, cx, form, &self.sheet, places),
@@ -243,7 +252,10 @@ fn slides(ui: &mut Ui, cx: &mut ViewContext, steps: &mut RangeInclusive<usize>, 
     if gif {
         cx.outbox.send(ChooseFile(FileAction::SaveGif(from..=to)));
     }
-    if pngs {
+    // A browser drops most of many downloads.
+    if pngs && cx.device.is_browser() {
+        cx.outbox.send(ChooseFile(FileAction::SaveZip(from..=to)));
+    } else if pngs {
         cx.outbox.send(ChooseFile(FileAction::SavePngs(from..=to)));
     }
 }

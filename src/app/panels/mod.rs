@@ -20,6 +20,7 @@ mod pass;
 mod practice;
 mod presenting;
 mod problem;
+mod qr_code;
 mod report;
 mod scrubber;
 mod sharing;

@@ -10,7 +10,10 @@ use bevy::{
 };
 
 use super::fonts::SystemFonts;
-use crate::picture::text::{BOLD_FONT, REGULAR_FONT, Weight};
+use crate::picture::{
+    fonts::{BOLD_FONT, REGULAR_FONT},
+    text::Weight,
+};
 
 /// In pixels.
 const SMALLEST: f32 = 4.0;

@@ -29,8 +29,14 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<SetAside>();
     app.init_resource::<Autosave>();
     let quit = quit.run_if(on_message::<RequestQuit>);
-    app.add_systems(Update, (autosave, quit).chain().in_set(Frame::Save));
+    let keep = keep_now.run_if(on_message::<KeepSession>);
+    app.add_message::<KeepSession>();
+    app.add_systems(Update, (autosave, keep, quit).chain().in_set(Frame::Save));
 }
+
+/// Asks for the session to be written in this very frame.
+#[derive(Message)]
+pub struct KeepSession;
 
 /// The window's size when it is not presenting.
 #[derive(Resource, Clone, Copy, Default, PartialEq, Eq)]
@@ -192,6 +198,10 @@ fn autosave(
     if autosave.unwritten.is_some() || autosave.writing.is_some() {
         activity.write(Activity::Waiting);
     }
+}
+
+fn keep_now(kept: Kept, mut autosave: ResMut<Autosave>) {
+    autosave.write_now(kept.session());
 }
 
 fn quit(

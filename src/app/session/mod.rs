@@ -5,5 +5,5 @@ mod file;
 mod restore;
 
 pub(super) use autosave::plugin;
-pub use autosave::{SetAside, WindowSize};
+pub use autosave::{KeepSession, SetAside, WindowSize};
 pub use restore::{restore, set_aside};

@@ -10,7 +10,7 @@ use bevy::{
     render::{
         RenderPlugin,
         render_resource::TextureFormat,
-        settings::{MemoryHints, WgpuSettings},
+        settings::{Backends, MemoryHints, WgpuSettings},
     },
     window::ExitCondition,
     winit::WinitPlugin,
@@ -72,10 +72,15 @@ fn plugins(window: Option<Window>) -> PluginGroupBuilder {
 /// of a block in turn, and a block is returned only when nothing in it is left.
 fn wgpu_settings() -> WgpuSettings {
     const MEGABYTE: u64 = 1 << 20;
-    WgpuSettings {
+    let mut settings = WgpuSettings {
         memory_hints: MemoryHints::Manual {
             suballocated_device_memory_block_size: 4 * MEGABYTE..8 * MEGABYTE,
         },
         ..default()
+    };
+    // There Vulkan loses its device on waking from sleep, and with some cards on minimising.
+    if platform::IS_WINDOWS_PROGRAM && Backends::from_env().is_none() {
+        settings.backends = Some(Backends::DX12);
     }
+    settings
 }

@@ -1,7 +1,9 @@
 //! Everything that needs a renderer or a window.
 
+mod address;
 mod capture;
 mod clipboard;
+mod comeback;
 mod egui_pass;
 mod engine;
 mod file_dialog;

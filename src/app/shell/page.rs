@@ -9,6 +9,7 @@ use bevy_egui::{
     egui::{self, Event, HoveredFile, ImeEvent, Modifiers},
 };
 
+use super::address::{Linked, LinkedDocuments};
 use crate::{
     app::{
         compare::Comparison,
@@ -21,10 +22,11 @@ use crate::{
         quiz::Quiz,
         requests::{FileAction, FileRequest},
         schedule::{Activity, Frame},
+        session::KeepSession,
     },
     language::t,
     lesson::Part,
-    platform::{Page, PageEvent},
+    platform::{Page, PageEvent, storage},
 };
 
 /// The canvas in `web/page.html`.
@@ -49,15 +51,22 @@ pub fn add_to(app: &mut App, page: &'static dyn Page) {
         _ = event_loop.send_event(WinitUserEvent::WakeUp);
     }));
     app.insert_resource(ThePage(page));
+    app.init_resource::<Linked>();
     app.add_systems(Update, listen.before(Frame::Search));
     app.add_systems(
         Update,
-        (describe, alert, follow_presenting).in_set(Frame::Draw),
+        (describe, alert, follow_presenting, follow_link).in_set(Frame::Draw),
     );
     app.add_systems(Last, place_fields);
 }
 
-fn listen(mut commands: Commands, page: Res<ThePage>, mut input: Single<&mut EguiInput>) {
+fn listen(
+    mut commands: Commands,
+    page: Res<ThePage>,
+    mut input: Single<&mut EguiInput>,
+    mut overlays: ResMut<Overlays>,
+    mut presentation: ResMut<Presentation>,
+) {
     // While a field is typed in, the page's hidden one has the focus, and not the canvas.
     input.focused = true;
     for event in page.0.events() {
@@ -94,6 +103,16 @@ fn listen(mut commands: Commands, page: Res<ThePage>, mut input: Single<&mut Egu
             }
             PageEvent::Link(fragment) => {
                 commands.write_message(FileRequest::OpenLink(fragment));
+                commands.insert_resource(Linked::default());
+            }
+            PageEvent::GraphicsLost => {
+                commands.write_message(KeepSession);
+            }
+            PageEvent::PresentAgain => presentation.is_on = true,
+            PageEvent::PageSaved { file, failure } => {
+                let result =
+                    failure.map_or(Ok(()), |cause| Err(storage::unwritable(&file, &cause)));
+                overlays.report_saving(&file, result);
             }
             PageEvent::LeftFullScreen => {
                 commands.write_message(ChangeLook::StopPresenting);
@@ -169,11 +188,20 @@ fn alert(page: Res<ThePage>, preferences: Res<Preferences>, overlays: Res<Overla
 fn follow_presenting(
     page: Res<ThePage>,
     presentation: Res<Presentation>,
-    mut was_presenting: Local<bool>,
+    overlays: Res<Overlays>,
+    mut was_full: Local<bool>,
 ) {
-    if *was_presenting != presentation.is_on {
-        *was_presenting = presentation.is_on;
-        page.0.set_full_screen(presentation.is_on);
+    page.0.set_presenting(presentation.is_on);
+    let is_full = presentation.is_on || overlays.shows_code();
+    if *was_full != is_full {
+        *was_full = is_full;
+        page.0.set_full_screen(is_full);
+    }
+}
+
+fn follow_link(page: Res<ThePage>, mut linked: ResMut<Linked>, open: LinkedDocuments) {
+    if linked.has_just_changed(&open) {
+        page.0.forget_link();
     }
 }
 

@@ -5,13 +5,15 @@ use std::sync::mpsc;
 use bevy::prelude::*;
 
 use super::{
-    capture, clipboard, egui_pass,
+    capture, clipboard,
+    comeback::Comeback,
+    egui_pass,
     engine::{self, USUAL_SIZE},
     file_dialog, page, screens, window, workarounds,
 };
 use crate::{
     app::{export::ExportEnded, launch::Launch, plugins, scene},
-    language::{Error, Language, t},
+    language::{Error, Language, error_of},
     platform::{self, DataFolder},
     setup::USUAL_SEED,
 };
@@ -57,7 +59,9 @@ pub fn add_searchlab(app: &mut App) {
 }
 
 fn show_window(launch: Launch) -> Result<(), Error> {
-    let mut app = engine::in_window(window::describe(launch.size))?;
+    let size = launch.size;
+    let mut app = engine::in_window(window::describe(size))?;
+    let comeback = Comeback::watch(&mut app);
     app.add_plugins((
         window::plugin,
         file_dialog::plugin,
@@ -69,7 +73,7 @@ fn show_window(launch: Launch) -> Result<(), Error> {
     screens::take_remembered_size(app.world_mut());
     match app.run() {
         AppExit::Success => Ok(()),
-        AppExit::Error(_) => Err(renderer_failed()),
+        AppExit::Error(_) => comeback.start(size),
     }
 }
 
@@ -90,10 +94,6 @@ fn export(launch: Launch) -> Result<(), Error> {
     launch.apply(app.world_mut(), None);
     match (app.run(), results.try_recv()) {
         (AppExit::Success, Ok(result)) => result.map(|_path| ()),
-        _ => Err(renderer_failed()),
+        _ => Err(error_of!("renderer-failed")),
     }
-}
-
-fn renderer_failed() -> Error {
-    Error::new(|l| t!(l, "renderer-failed"))
 }

@@ -8,7 +8,7 @@ use bevy::{
 use super::workarounds;
 use crate::app::{
     device::{Places, Screen},
-    overlay::Overlay,
+    overlay::{Overlay, Overlays},
     preferences::Presentation,
     schedule::{Activity, Frame},
     session::WindowSize,
@@ -21,7 +21,7 @@ pub fn plugin(app: &mut App) {
     app.add_observer(workarounds::keep_window_apart_from_screen);
     app.add_systems(
         Update,
-        (fit_to_screen, follow_presenting, remember_size)
+        (fit_to_screen, follow_presenting, follow_code, remember_size)
             .chain()
             .in_set(Frame::Draw),
     );
@@ -64,12 +64,8 @@ fn fitted(window: Vec2, screen: Vec2) -> Vec2 {
     (window * (room / window).min_element().min(1.0)).floor()
 }
 
-fn remember_size(
-    window: Single<&Window>,
-    presentation: Res<Presentation>,
-    mut size: ResMut<WindowSize>,
-) {
-    if !presentation.is_on {
+fn remember_size(window: Single<&Window>, mut size: ResMut<WindowSize>) {
+    if window.mode == WindowMode::Windowed {
         size.set_if_neq(WindowSize(Some(window.size().as_uvec2().into())));
     }
 }
@@ -113,6 +109,24 @@ fn follow_presenting(
         commands.write_message(Overlay::Screens(screens.collect()));
         commands.write_message(Activity::Busy);
     }
+}
+
+/// A QR code fills the screen that the window is on.
+fn follow_code(
+    overlays: Res<Overlays>,
+    presentation: Res<Presentation>,
+    mut window: Single<&mut Window>,
+    mut showed_code: Local<bool>,
+) {
+    let shows_code = overlays.shows_code();
+    if shows_code != *showed_code && !presentation.is_on {
+        window.mode = if shows_code {
+            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+        } else {
+            WindowMode::Windowed
+        };
+    }
+    *showed_code = shows_code;
 }
 
 #[cfg(test)]

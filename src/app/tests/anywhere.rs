@@ -81,9 +81,15 @@ fn a_copied_link_holds_the_lesson_and_the_address_is_remembered() {
     };
     let link = Link::from_fragment(&form.fragment).unwrap();
     assert_eq!(link, Link::to_lesson(window.lesson(), 7));
-    window.assert_shows("shown here as a QR code");
+    window.assert_shows("shown as a QR code");
 
     window.type_into(Role::TextInput, 2, "https://example.org/s.html");
+    window.click("Show the QR code to the room");
+    assert!(
+        matches!(window.dialog(), Some(Overlay::Code(link)) if link.starts_with("https://example.org/s.html#v1.7."))
+    );
+    window.click("Scan to open. Click or press Esc to go back.");
+    assert!(window.dialog().is_none());
     let window = window.reopened();
     assert_eq!(
         window.resource::<Places>().page_address,

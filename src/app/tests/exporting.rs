@@ -116,3 +116,18 @@ fn earlier_numbered_pictures_are_asked_about_and_then_replaced_as_a_whole() {
     export(&mut window, Export::Steps(path, 0..=1), |_| {});
     assert!(!earlier.exists() && window.path("step-0001.png").exists());
 }
+
+#[test]
+fn steps_can_be_saved_as_one_archive() {
+    let mut window = Window::showing(TEXTBOOK);
+    let path = window.path("steps.zip");
+    export(&mut window, Export::Steps(path.clone(), 3..=4), |_| {});
+    let mut archive = zip::ZipArchive::new(std::fs::File::open(path).unwrap()).unwrap();
+    assert_eq!(archive.len(), 2);
+    let mut bytes = Vec::new();
+    std::io::copy(&mut archive.by_name("steps-0004.png").unwrap(), &mut bytes).unwrap();
+    assert_eq!(
+        image::load_from_memory(&bytes).unwrap().as_bytes(),
+        [Tab::Puzzle as u8, 4, 0]
+    );
+}

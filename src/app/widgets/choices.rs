@@ -1,6 +1,6 @@
 //! Choosing one of several things.
 
-use bevy_egui::egui::{CollapsingHeader, ComboBox, RichText, Ui, vec2};
+use bevy_egui::egui::{CollapsingHeader, ComboBox, LayerId, RichText, Ui, vec2};
 use strum::VariantArray;
 
 use super::{Appearance, buttons::pill};
@@ -35,12 +35,23 @@ pub fn segments<T: Copy + PartialEq>(
 
 /// A drop-down list. Its entries are added by `entries`.
 pub fn dropdown(ui: &mut Ui, id: &str, chosen: String, entries: impl FnOnce(&mut Ui)) {
+    let beneath = ui.layer_id();
     ComboBox::from_id_salt(id)
         .width(ui.available_width())
         .height(TALLEST_LIST)
         .truncate()
         .selected_text(chosen)
-        .show_ui(ui, entries);
+        .show_ui(ui, |ui| {
+            keep_above(ui, beneath);
+            entries(ui);
+        });
+}
+
+/// Keeps a list above the drawer or dialog that it opens from, which a tap brings to the front.
+pub fn keep_above(list: &Ui, beneath: LayerId) {
+    if list.layer_id().order == beneath.order {
+        list.ctx().set_sublayer(beneath, list.layer_id());
+    }
 }
 
 pub fn choice<T: Copy + PartialEq + Localize>(

@@ -22,7 +22,7 @@ pub use buttons::{
     button, button_row, closing_button, flat_button, icon_button, main_button, open_and_save, pill,
     stressed, wide_button,
 };
-pub use choices::{choice, dropdown, folded, segments, variant_list, variants};
+pub use choices::{choice, dropdown, folded, keep_above, segments, variant_list, variants};
 pub use context::{Appearance, ViewContext};
 pub use counts::counts;
 pub use field::{

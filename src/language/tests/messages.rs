@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use strum::VariantArray;
 
+use crate::problems::rules;
 use crate::{
     language::{Language, Locales},
     lesson::built_in,
@@ -152,7 +153,12 @@ fn both_fonts_have_a_glyph_for_every_character() {
     for lesson in built_in::lessons() {
         text += &lesson.to_string();
     }
-    assert_glyphs(&text);
+    for example in rules::Example::VARIANTS {
+        text += example.rules();
+    }
+    assert_glyphs(&text, WHOLE_FONTS);
+    // `assets/fonts/cut.py` makes these anew.
+    assert_glyphs(&text, LEAN_FONTS);
 }
 
 #[test]
@@ -161,17 +167,24 @@ fn both_fonts_can_write_peoples_names() {
     const STANDARD_TABLE: &str = include_str!("standard-table.txt");
     let standard: BTreeSet<char> = STANDARD_TABLE.lines().flat_map(str::chars).collect();
     assert_eq!(standard.len(), 8105);
-    assert_glyphs(STANDARD_TABLE);
-    assert_glyphs("喆堃玥赟祎學");
+    assert_glyphs(STANDARD_TABLE, WHOLE_FONTS);
+    assert_glyphs("喆堃玥赟祎學", WHOLE_FONTS);
 }
 
+const WHOLE_FONTS: [&[u8]; 2] = [
+    include_bytes!("../../../assets/fonts/SearchlabSans-Regular.otf"),
+    include_bytes!("../../../assets/fonts/SearchlabSans-Bold.otf"),
+];
+const LEAN_FONTS: [&[u8]; 2] = [
+    include_bytes!("../../../assets/fonts/SearchlabSans-Lean-Regular.otf"),
+    include_bytes!("../../../assets/fonts/SearchlabSans-Lean-Bold.otf"),
+];
+
 #[track_caller]
-fn assert_glyphs(text: &str) {
-    const REGULAR: &[u8] = include_bytes!("../../../assets/fonts/SearchlabSans-Regular.otf");
-    const BOLD: &[u8] = include_bytes!("../../../assets/fonts/SearchlabSans-Bold.otf");
+fn assert_glyphs(text: &str, fonts: [&[u8]; 2]) {
     let mut characters: BTreeSet<char> = text.chars().collect();
     characters.remove(&'\n');
-    for font in [REGULAR, BOLD] {
+    for font in fonts {
         let face = ttf_parser::Face::parse(font, 0).unwrap();
         let missing: String = characters
             .iter()

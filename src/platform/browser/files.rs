@@ -24,11 +24,11 @@ pub fn read_at_most(path: &Path, length: usize) -> io::Result<Vec<u8>> {
 }
 
 pub fn replace_file(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let Some(name) = kept_name(path) else {
-        host::download(&path.to_string_lossy(), bytes);
-        return Ok(());
+    let failure = match kept_name(path) {
+        Some(name) => host::keep(name, &String::from_utf8_lossy(bytes)),
+        None => host::download(&path.to_string_lossy(), bytes),
     };
-    match host::keep(name, &String::from_utf8_lossy(bytes)) {
+    match failure {
         Some(cause) => Err(io::Error::other(cause)),
         None => Ok(()),
     }
@@ -39,13 +39,12 @@ pub fn names_in(_: &Path) -> io::Result<Vec<String>> {
     Ok(Vec::new())
 }
 
-/// A page has no folders, so a file that is written to this one is downloaded at once.
+/// A page has no folders, and saves no sets of files.
 pub struct DraftFolder(PathBuf);
 
 impl DraftFolder {
-    #[expect(clippy::unnecessary_wraps, reason = "a desktop's folder can fail")]
     pub fn create_in(_: &Path) -> io::Result<Self> {
-        Ok(Self(PathBuf::new()))
+        Err(io::ErrorKind::Unsupported.into())
     }
 
     pub fn path(&self) -> &Path {

@@ -13,9 +13,11 @@ extern "C" {
     pub fn describe(title: &str, caption: &str, language_tag: &str);
     pub fn alert(text: &str);
     pub fn set_full_screen(is_on: bool);
+    pub fn set_presenting(is_on: bool);
+    pub fn forget_link();
 
     // `web/start.js`
-    pub fn source() -> String;
+    pub fn save_page(fragment: &str);
     pub fn fail(message: &str);
 
     // `web/input.js`
@@ -32,7 +34,8 @@ extern "C" {
     // `web/files.js`
     pub fn pick_file();
     pub fn read_picked(name: &str, most_bytes: usize) -> Option<Vec<u8>>;
-    pub fn download(name: &str, bytes: &[u8]);
+    /// Returns why it could not.
+    pub fn download(name: &str, bytes: &[u8]) -> Option<String>;
 
     // `web/storage.js`
     pub fn read_kept(name: &str) -> Option<String>;
@@ -53,6 +56,7 @@ extern "C" {
     // `web/worker.js`
     pub fn send_message(message: &[u8]);
     pub fn send_fraction(fraction: Option<f32>);
+    pub fn spare_font() -> Option<Vec<u8>>;
     pub fn load_table(name: &str) -> Option<Vec<u8>>;
     pub fn store_table(name: &str, bytes: &[u8]);
 }

@@ -10,6 +10,6 @@ mod workers;
 pub use self::{
     clipboard::Clipboard,
     files::{Dialog, Writing},
-    page::{page, page_source, prepare_plugins, show_failure},
+    page::{page, prepare_plugins, show_failure, start_again},
     workers::Runner,
 };

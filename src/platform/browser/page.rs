@@ -1,15 +1,12 @@
 //! The page itself.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, io};
 
 use bevy::app::PluginGroupBuilder;
 use wasm_bindgen::prelude::*;
 
 use super::host;
-use crate::{
-    language::Error,
-    platform::{Page, PageEvent},
-};
+use crate::platform::{Page, PageEvent};
 
 thread_local! {
     static WAKE: RefCell<Option<Box<dyn Fn()>>> = RefCell::default();
@@ -80,6 +77,18 @@ impl Page for WebPage {
     fn set_full_screen(&self, is_on: bool) {
         host::set_full_screen(is_on);
     }
+
+    fn set_presenting(&self, is_on: bool) {
+        host::set_presenting(is_on);
+    }
+
+    fn forget_link(&self) {
+        host::forget_link();
+    }
+
+    fn save_with_lesson(&self, fragment: &str) {
+        host::save_page(fragment);
+    }
 }
 
 /// `None` in a worker.
@@ -91,11 +100,6 @@ pub fn page() -> Option<&'static dyn Page> {
     }
 }
 
-#[expect(clippy::unnecessary_wraps, reason = "a desktop may not have it")]
-pub fn page_source() -> Result<String, Error> {
-    Ok(host::source())
-}
-
 /// Bevy's own handler would send a panic to the console alone.
 pub fn prepare_plugins(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
     report_panics();
@@ -104,4 +108,9 @@ pub fn prepare_plugins(plugins: PluginGroupBuilder) -> PluginGroupBuilder {
 
 pub fn show_failure(message: &str) {
     host::fail(message);
+}
+
+/// A page comes back by reloading, which `web/graphics.js` sees to.
+pub fn start_again(_: &[String], _: &str) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
 }

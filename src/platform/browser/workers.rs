@@ -9,6 +9,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{host, page::report_panics};
 use crate::{
+    picture::fonts::SPARE_FONT,
     platform::job::{Message, crashed},
     search::progress::Progress,
     setup::tables::{self, Cache},
@@ -68,6 +69,7 @@ impl Cache for PageCache {
 pub fn perform(work: &[u8]) {
     report_panics();
     tables::install_cache(PageCache);
+    SPARE_FONT.get_or_init(|| host::spare_font);
     let progress = Progress::reporting_to(|progress| host::send_fraction(progress.fraction()));
     let ending = match postcard::from_bytes(work) {
         Ok(work) => work::perform(work, &progress, &mut |output| {

@@ -19,5 +19,5 @@ pub use self::{
     clipboard::Clipboard,
     dialog::{Dialog, show_failure},
     threads::{Runner, Writing},
-    window::{page, page_source, prepare_plugins},
+    window::{page, prepare_plugins, start_again},
 };

@@ -69,6 +69,7 @@ fn goal_menu(ui: &mut Ui, l: Language) -> Option<UsualGoal> {
     let text = RichText::new(format!("{} {}", t!(l, "goal"), icon::CARET_DOWN));
     let heading = ui.add(Label::new(text.weak()).sense(Sense::click()));
     let menu = Popup::menu(&heading).show(|ui| {
+        widgets::keep_above(ui, heading.layer_id);
         let mut chosen = None;
         for &goal in UsualGoal::VARIANTS {
             if ui.button(goal.text(l)).clicked() {
