@@ -19,7 +19,7 @@ mod trees;
 mod variants;
 
 pub use ask::Ask;
-pub use pages::{Cover, Sheet, Variant, for_practice};
+pub use pages::{Cover, Sheet, for_practice};
 pub use paper::Paper;
 pub use recipe::{Recipe, Scale};
 pub use variants::{forms, has_variants};

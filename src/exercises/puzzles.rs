@@ -130,7 +130,7 @@ fn heuristic_rules(l: Language, heuristic: &Heuristic) -> Vec<String> {
         return vec![definition(l, name)];
     }
     let mut rules = vec![t!(l, "rule-h", name = heuristic.text(l))];
-    for name in heuristic.names() {
+    for &name in heuristic.names() {
         let word: &str = name.into();
         rules.push(t!(l, "rule-h-word", word, definition = definition(l, name)));
     }

@@ -132,11 +132,12 @@ fn a_table_that_depends_on_the_tie_rule_states_it() {
                 format!("course = '{course}'\n{GRAPH}\n[search]\nalgorithm = '{algorithm}'");
             for setup in variants(recipe(2, Scale::Medium), &model).unwrap() {
                 let rows_with = |ties| {
+                    let settings = setup.settings().unwrap();
                     let mut setup = setup.clone();
                     setup.set_settings(Settings {
                         ties,
                         ties_by_name: false,
-                        ..setup.settings().unwrap()
+                        ..settings
                     });
                     replay::table(Language::English, &setup, None).unwrap().rows
                 };
@@ -160,7 +161,7 @@ fn each_move_of_a_game_tree_is_the_best_equally_often() {
     let setups = variants(recipe(12, Scale::Small), TREE).unwrap();
     let sheet = sheet(&setups, Cover::default()).unwrap();
     for node in [" B", " C", " D"] {
-        let is_best = |page: &&super::Variant| page.paper.key.result.contains(node);
+        let is_best = |page: &&super::pages::Variant| page.paper.key.result.contains(node);
         assert_eq!(sheet.variants.iter().filter(is_best).count(), 4, "{node}");
     }
 }
@@ -189,9 +190,9 @@ fn a_tree_of_27_or_24_leaves_fits_with_a_blank_for_each_value() {
         let paper = &sheet.variants[0].paper;
         assert_eq!(
             paper.figure.matches("19<").count(),
-            branchings.iter().product()
+            branchings.iter().product::<usize>()
         );
-        assert!(paper.key.figure.matches("19<").count() >= branchings.iter().product());
+        assert!(paper.key.figure.matches("19<").count() >= branchings.iter().product::<usize>());
     }
 }
 

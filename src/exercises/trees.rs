@@ -17,7 +17,7 @@ use crate::{
     picture::{Picture, games::Lettering},
     problems::game_tree::GameTree,
     replay::paper,
-    search::game::{Cut, Event, Game},
+    search::game::{Cut, Event},
     setup::{Seeded, TreeSetup},
 };
 

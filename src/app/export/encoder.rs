@@ -47,7 +47,7 @@ impl Encoder {
     pub fn add(&mut self, pixels: Pixels) {
         match &mut self.format {
             Format::Png(png) | Format::Numbered(_, png) | Format::Zip(_, png) => {
-                png.request(Work::EncodePng(pixels))
+                png.request(Work::EncodePng(pixels));
             }
             Format::Gif(_, frame) => frame.request(Work::EncodeGifFrame(pixels)),
         }

@@ -166,7 +166,7 @@ impl Rules {
     }
 
     pub fn rule_names(&self) -> impl Iterator<Item = &Name> {
-        self.rules.iter().map(|rule| &rule.name)
+        self.operators.iter().map(|rule| &rule.name)
     }
 
     /// The problem in words, from the comment `#: words|中文`. A sheet sets it as the question.

@@ -117,7 +117,14 @@ where
             ..sight.style
         };
         let mut pictures = race::lanes(room, &sight.style).map(Picture::new);
-        let sights = [0, 1].map(|lane| sight_of_lane(sight, lane));
+        let mut sights = [0, 1].map(|lane| sight_of_lane(sight, lane));
+        // Before the first expansion a tree would be one dot, so the start is shown instead.
+        let shows_trees = !T::is_map() && sight.style.shows_tree && sight.step > 0;
+        if !T::is_map() {
+            for own in &mut sights {
+                own.style.shows_tree = shows_trees;
+            }
+        }
         let [first, second] = &mut self.0;
         let searches = [&first.search, &second.search];
         let moments = searches.map(|search| search.at(search.so_far().step_after(sight.step)));
@@ -139,7 +146,7 @@ where
 
         let is_empty =
             |moment: &Moment<T>| moment.phase == Phase::Over && moment.trace.node_count() == 0;
-        if T::is_map() || !sight.style.shows_tree || moments.iter().any(is_empty) {
+        if !shows_trees || moments.iter().any(is_empty) {
             for (picture, subject) in pictures.iter_mut().zip(subjects) {
                 T::draw(picture, subject);
             }

@@ -39,7 +39,7 @@ pub(super) fn read(text: &str) -> Result<Draft, Fault> {
         match value {
             Value::String(node) => read_end(name, node, &mut findings).map_err(OnLine::anywhere)?,
             Value::Object(table) if is_estimates => {
-                read_estimates(table, &mut findings).map_err(OnLine::anywhere)?
+                read_estimates(table, &mut findings).map_err(OnLine::anywhere)?;
             }
             Value::Array(items) if items.iter().all(Value::is_string) => {
                 if !items.is_empty() && names_in(value).is_none() {

@@ -83,7 +83,7 @@ fn for_the_parser(text: &str) -> Result<String, Fault> {
                 return Err(OnLine::anywhere(GraphFault::BadDot));
             }
             "{" if groups.is_empty() || named_group.is_some() => {
-                groups.push(named_group.take().unwrap_or(0))
+                groups.push(named_group.take().unwrap_or(0));
             }
             "{" => {
                 groups.push(spelt.len());
