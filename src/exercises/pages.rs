@@ -142,7 +142,9 @@ impl Sheet {
                 (statement_html(&paper.statement))
                 p.result { (paper.key.result) }
                 @for line in &paper.key.lines { p.line { (line) } }
-                figure { (PreEscaped(&paper.key.figure)) }
+                figure style={ "width:" (paper.key.percent_of_width) "%" } {
+                    (PreEscaped(&paper.key.figure))
+                }
                 @if let Some(table) = &paper.key.table { (table.to_html()) }
                 @if let Some(link) = link {
                     p.link { a href=(link) { (t!(l, "sheet-link")) } }

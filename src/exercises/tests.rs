@@ -212,8 +212,8 @@ fn a_problem_in_words_keeps_its_rules_for_the_key() {
 
 #[test]
 fn a_heuristic_is_defined_and_not_only_named() {
-    let maze = "[maze]\nmap = 'S.G'\nheuristic = 'octile'".to_owned();
-    let formula = format!("{PUZZLE}\nheuristic = 'manhattan + misplaced'");
+    let maze = "[maze]\nmap = 'S.G'\n[search]\nheuristic = 'octile'".to_owned();
+    let formula = format!("{PUZZLE}\n[search]\nheuristic = 'manhattan + misplaced'");
     for (body, words) in [
         (maze, "max(dx, dy)"),
         (formula, "not where the goal has them"),
@@ -238,7 +238,15 @@ fn a_seed_keeps_its_sheet() {
             .key
             .result
     });
-    assert_eq!(results, ["", "", "", ""]);
+    assert_eq!(
+        results,
+        [
+            "Path: S → A → D → G. Cost: 9. Nodes expanded: 5.",
+            "Path: RRDLLURD. Cost: 8. Nodes expanded: 8.",
+            "Path: (0,1) → (1,1) → (1,0) → (2,0) → (3,0) → (3,1) → (3,2) → (3,3). Cost: 7. Nodes expanded: 9.",
+            "The best backed-up value for MAX is 15, so MAX moves to C. Leaves read: 9."
+        ]
+    );
 }
 
 #[test]

@@ -272,7 +272,7 @@ fn the_second_report_has_the_courses_results_or_the_students_own() {
     problems.maze.task.maze = std::sync::Arc::new("S.#\n..G".parse().unwrap());
     problems.queens.given = crate::problems::queens::Placement::empty(6).unwrap();
     let page = report::second_lab(English, &problems, &WriteUp::default()).unwrap();
-    assert!(page.contains("(2, 1)") && page.contains("All solutions</dt><dd>4<"));
+    assert!(page.contains("(2,1)") && page.contains("All solutions</dt><dd>4<"));
 }
 
 #[test]

@@ -158,7 +158,7 @@ fn the_lab_audits_compares_and_reports() {
     }
     let report = "report 12 03 --per-depth 1 --out 报告.html --csv --lang zh";
     assert_eq!(home.objects(report, 0).len(), 4);
-    assert!(home.read("报告.html").contains("实验报告：三数码问题"));
+    assert!(home.read("报告.html").contains("实验 1.2：三数码问题"));
     assert!(home.read("报告-1.csv").starts_with("\u{feff}算法,"));
 }
 

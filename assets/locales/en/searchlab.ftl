@@ -834,7 +834,11 @@ define-exact = h is the true number of moves to the goal.
 define-distance = h = { $formula }, where dx and dy are the columns and rows from a cell to the nearest goal.
 second-maze-totals = Nodes expanded, and the cost of the path, for each search of this maze:
 second-queens = The queens
-second-queens-text = Backtracking for { $size } queens, of which { $given } are placed beforehand. The board shows the first solution.
+second-queens-text =
+    Backtracking for { $size } queens{ $given ->
+        [0] { "" }
+       *[other] , with { $given } placed beforehand
+    }. The board shows the first solution.
 second-all-tries = Squares tried for all
 second-game-text = X is MAX. The tree is two moves deep, and symmetric positions count as one. A leaf’s e(P) is the number of lines that X can still complete, less the number that O can.
 second-leaves = Leaves, by minimax
@@ -1504,8 +1508,8 @@ ask-graph = Draw the state graph
 task-tree = { $algorithm }: draw the search tree below. Mark each node’s { $figure }, and number the nodes in the order in which they are taken from { $open }. Then give the path found and its cost.
 task-mark-alpha-beta = Search this tree with alpha-beta pruning. Write the backed-up value into each box that you enter, and cross out the branches that are cut.
 task-mark-minimax = Search this tree with minimax. Write the backed-up value into each box.
-task-story = Write this problem as states and operators: say what a state is, and give the start, the goal and each operator with its condition. Draw the graph of all states that can be reached, and give a cheapest solution, if there is one.
-task-state-graph = Draw the graph of all states that can be reached, and give a cheapest solution, if there is one. A rule costs 1 unless it has a cost.
+task-story = Write this problem as states and operators: say what a state is, and give the start, the goal and each operator with its condition. Draw the graph of all states that can be reached without passing through a goal, and give a cheapest solution, if there is one.
+task-state-graph = Draw the graph of all states that can be reached without passing through a goal, and give a cheapest solution, if there is one. A rule costs 1 unless it has a cost.
 key-states = States that can be reached: { $states }.
 key-one-way = This is one way to write it. Any other that gives the same graph is right too.
 blank-solution = Solution

@@ -818,7 +818,11 @@ define-exact = h 就是到目标的真实步数。
 define-distance = h = { $formula }，其中 dx、dy 是该格与最近的目标相差的列数和行数。
 second-maze-totals = 这个迷宫上各种搜索扩展的节点数和所得路径的代价：
 second-queens = 皇后问题
-second-queens-text = 用回溯法求解 { $size } 皇后问题，预先放置的皇后有 { $given } 个。图中是第一个解。
+second-queens-text =
+    用回溯法求解 { $size } 皇后问题{ $given ->
+        [0] { "" }
+       *[other] ，预先放置的皇后有 { $given } 个
+    }。图中是第一个解。
 second-all-tries = 求全部解试探的格数
 second-game-text = X 是 MAX 方。博弈树向下生成两层，对称的局面只算一个。叶节点的 e(P) 是 X 还能连成的线数减去 O 还能连成的线数。
 second-leaves = 极小极大搜索的叶节点
@@ -1488,8 +1492,8 @@ ask-graph = 画出状态图
 task-tree = { $algorithm }：请在下方画出搜索树，标出每个节点的 { $figure } 值，并按从{ $open }中取出的顺序给节点编号。最后写出找到的路径及其代价。
 task-mark-alpha-beta = 用 α-β 剪枝搜索这棵博弈树。在每个进入过的方框中填写倒推值，并划去被剪掉的分支。
 task-mark-minimax = 用极小极大方法搜索这棵博弈树，在每个方框中填写倒推值。
-task-story = 用状态和算符表示下面的问题：说明状态的含义，写出初始状态、目标状态、各算符及其使用条件。画出所有可达状态的状态图；若有解，给出一个代价最小的解。
-task-state-graph = 画出所有可达状态的状态图；若有解，给出一个代价最小的解。未写明 cost 的算符代价为 1。
+task-story = 用状态和算符表示下面的问题：说明状态的含义，写出初始状态、目标状态、各算符及其使用条件。画出所有可达状态的状态图（目标状态不再扩展）；若有解，给出一个代价最小的解。
+task-state-graph = 画出所有可达状态的状态图（目标状态不再扩展）；若有解，给出一个代价最小的解。未写明 cost 的算符代价为 1。
 key-states = 可达状态：{ $states } 个。
 key-one-way = 以下是一种表示方法。得到相同状态图的其他方法也算对。
 blank-solution = 解

@@ -84,7 +84,7 @@ fn a_copied_link_holds_the_lesson_and_the_address_is_remembered() {
     window.assert_shows("shown as a QR code");
 
     window.type_into(Role::TextInput, 2, "https://example.org/s.html");
-    window.click("Show the QR code to the room");
+    window.click_through(&["File", "Copy link…", "Show the QR code to the room"]);
     assert!(
         matches!(window.dialog(), Some(Overlay::Code(link)) if link.starts_with("https://example.org/s.html#v1.7."))
     );

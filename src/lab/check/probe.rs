@@ -16,7 +16,8 @@ use super::{
 use crate::{language::Error, problems::puzzle::Board, setup::tables};
 
 /// Any program solves boards this near the goal at once.
-const DEPTHS: [u8; 2] = [3, 6];
+const NEAR: u8 = 3;
+const FURTHER: u8 = 6;
 /// A program that is given a wrong layout often goes round for ever.
 const MOST_TIME: Duration = Duration::from_secs(2);
 const MOST_BYTES: u64 = 8 << 20;
@@ -67,7 +68,12 @@ impl Probe<'_> {
     /// `given` is a layout that the user has named.
     pub fn intake(&mut self, given: Option<Layout>) -> Result<Intake, Error> {
         let distances = tables::distances(self.goal);
-        let [near, further] = DEPTHS.map(|depth| distances.at_depth(depth)[0]);
+        let near = distances.at_depth(NEAR)[0];
+        // The two solutions end in different moves, so no one path serves for both.
+        let last_but_one = |start| distances.path_from(start).into_iter().nth_back(1);
+        let candidates = distances.at_depth(FURTHER);
+        let is_apart = |board: &&Board| last_but_one(**board) != last_but_one(near);
+        let further = *candidates.iter().find(is_apart).unwrap_or(&candidates[0]);
         let layouts = Layout::all().filter(|&layout| given.is_none_or(|given| given == layout));
 
         let mut setting_out = None;
@@ -131,6 +137,10 @@ fn are_one_path(first: &Reply, second: &Reply) -> bool {
         && second.has_path()
         && first.review.lines != second.review.lines
         && first.log != second.log;
-    let boards = first.boards();
-    !solves_both && (first.log == second.log || (boards.len() > 1 && boards == second.boards()))
+    let [one, other] = [first.boards(), second.boards()];
+    // A program may echo its input, which can happen to lie one move before its own path.
+    let follows = |boards: &[Board], rest: &[Board]| {
+        rest.len() > 1 && (boards == rest || boards.get(1..) == Some(rest))
+    };
+    !solves_both && (first.log == second.log || follows(&one, &other) || follows(&other, &one))
 }

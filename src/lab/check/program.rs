@@ -1,6 +1,6 @@
 //! A student's program as the examiner sees it, and what one run of it leaves.
 
-use std::{hash::BuildHasher, time::Duration};
+use std::{hash::BuildHasher, slice::Windows, time::Duration};
 
 use rustc_hash::{FxBuildHasher, FxHashSet};
 
@@ -64,6 +64,7 @@ impl Run {
             .filter(|word| *word == b"-1");
         let words = minus_ones.chain(words).filter(|word| !word.is_empty());
         words
+            .flat_map(pieces)
             .take(MOST_WORDS)
             .map(|word| FxBuildHasher.hash_one(word))
             .collect()
@@ -81,4 +82,16 @@ impl Run {
         let marks = line.trim().chars().filter(|mark| !mark.is_control());
         Some(marks.take(LONGEST).collect())
     }
+}
+
+/// Chinese has no spaces, so a prompt runs into whatever follows it. Such text counts in
+/// overlapping pieces of one character's length.
+fn pieces(word: &[u8]) -> Windows<'_, u8> {
+    const CHARACTER_BYTES: usize = 3;
+    let length = if word.is_ascii() {
+        word.len()
+    } else {
+        word.len().min(CHARACTER_BYTES)
+    };
+    word.windows(length)
 }

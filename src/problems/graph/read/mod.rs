@@ -110,6 +110,7 @@ impl Draft {
         let words = surroundings::words(title);
         let is_like_data = words.first().is_none_or(|word| is_number(word))
             || title.contains(['>', '{', '[', '|'])
+            || title.contains([',', ';', '\t']) && words.last().is_some_and(|word| is_number(word))
             || matches!(refusal.fault, GraphFault::BadCost(_))
                 && refusal.line == Some(number)
                 && title.contains(char::is_numeric);

@@ -23,6 +23,7 @@ pub(super) fn read(text: &str) -> Result<Draft, Fault> {
     let is_dimacs = text.lines().any(|line| line.starts_with("p sp"));
     let mut findings = Findings::default();
     let mut lines = Vec::new();
+    let mut is_plain_in_part = false;
     for (number, line) in filled_lines(&text) {
         let code = if is_dimacs {
             arc_in(line)
@@ -34,7 +35,10 @@ pub(super) fn read(text: &str) -> Result<Draft, Fault> {
         match Statement::read(code) {
             Ok(None) => {}
             // A node may be called h.
-            Ok(Some(statement)) if !first_word.eq_ignore_ascii_case("h") => findings.add(statement),
+            Ok(Some(statement)) if !first_word.eq_ignore_ascii_case("h") => {
+                is_plain_in_part = true;
+                findings.add(statement);
+            }
             Err(fault) if code.contains("->") => return Err(OnLine::at(number, fault)),
             _ => lines.push((number, without_attributes(code, &mut findings))),
         }
@@ -43,7 +47,7 @@ pub(super) fn read(text: &str) -> Result<Draft, Fault> {
         .iter()
         .map(|(number, line)| (*number, line.as_str()))
         .collect();
-    let form = read_rows(&rows::split(&lines), &mut findings)?;
+    let form = read_rows(&rows::split(&lines), is_plain_in_part, &mut findings)?;
     Ok(findings.into_draft(form))
 }
 
@@ -78,7 +82,12 @@ fn without_attributes(line: &str, findings: &mut Findings) -> String {
     format!("{ends} {cost}")
 }
 
-fn read_rows(mut rows: &[Row], findings: &mut Findings) -> Result<Form, Fault> {
+/// A text that is plain in part has lines such as `start A`, and so a wrong line is a slip in it.
+fn read_rows(
+    mut rows: &[Row],
+    is_plain_in_part: bool,
+    findings: &mut Findings,
+) -> Result<Form, Fault> {
     for _ in 0..MOST_COUNT_LINES {
         if let [count, rest @ ..] = rows
             && let [only] = &count.cells[..]
@@ -112,7 +121,16 @@ fn read_rows(mut rows: &[Row], findings: &mut Findings) -> Result<Form, Fault> {
 
     let rows = edges::without_counts(rows, findings)?;
     match edges::read(rows, findings) {
-        Err(_) if !edges::are_likely(rows) => Err(OnLine::anywhere(GraphFault::UnknownForm)),
+        Err(OnLine {
+            line,
+            fault: GraphFault::NotARow(text),
+        }) if is_plain_in_part => Err(OnLine {
+            line,
+            fault: GraphFault::NotUnderstood(text),
+        }),
+        Err(_) if !is_plain_in_part && !edges::are_likely(rows) => {
+            Err(OnLine::anywhere(GraphFault::UnknownForm))
+        }
         result => result,
     }
 }

@@ -250,11 +250,13 @@ fn a_column_that_is_left_out_is_named() {
 }
 
 #[test]
-fn a_first_line_that_could_be_counts_or_an_edge_is_refused() {
-    let refusal = read("6 5\n6 1\n1 2\n2 3\n3 5\n3 4\n").unwrap_err();
-    assert!(
-        matches!(refusal.fault, GraphFault::CountsOrEdge(_)),
-        "{refusal:?}"
+fn a_first_line_of_counts_is_no_edge_and_one_that_could_be_either_is_refused() {
+    let counted = graph("start 6\ngoal 5\n6 5\n6 1\n1 2\n2 3\n3 5\n3 4\n");
+    assert_eq!(edges(&counted), "6>1 1, 1>2 1, 2>3 1, 3>5 1, 3>4 1");
+    let refusal = read("9 2\n1 2\n2 3\n").unwrap_err();
+    assert_eq!(
+        refusal,
+        OnLine::at(1, GraphFault::CountsOrEdge("9 2".into()))
     );
 }
 

@@ -57,5 +57,8 @@ fn a_seed_keeps_its_layout() {
         .iter()
         .map(|at| at.map(|length| (length * 10.0).round() as i32))
         .collect();
-    assert_eq!(places, [[0, 0]]);
+    assert_eq!(
+        places,
+        [[-14, 0], [10, 5], [-1, -11], [10, -5], [-1, 11], [-3, 0]]
+    );
 }

@@ -127,5 +127,14 @@ fn a_seed_keeps_its_maze() {
         )
     };
     let checksums: Vec<u32> = Style::VARIANTS.iter().map(checksum).collect();
-    assert_eq!(checksums, [0]);
+    assert_eq!(
+        checksums,
+        [
+            1_789_938_911,
+            2_001_754_409,
+            1_806_502_145,
+            4_017_328_268,
+            1_603_951_596
+        ]
+    );
 }
