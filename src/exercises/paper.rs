@@ -6,7 +6,10 @@ use super::{ask::Ask, by_hand::too_long, statement::Statement};
 use crate::{
     language::{Error, Language, error_of},
     picture::Picture,
-    replay::{self, Working, paper::{percent_of_width, to_svg}},
+    replay::{
+        self, Working,
+        paper::{percent_of_width, to_svg},
+    },
     search::course::Course,
     setup::Setup,
 };
@@ -40,7 +43,9 @@ pub struct Key {
     pub lines: Vec<String>,
     /// The worked figure, as SVG.
     pub figure: String,
-    pub percent_of_width: u8, pub table: Option<Working>, }
+    pub percent_of_width: u8,
+    pub table: Option<Working>,
+}
 
 /// The question's figure, and the key's.
 pub struct Figures {
@@ -60,7 +65,8 @@ impl Paper {
             empty_table: None,
             key: Key {
                 result,
-                lines: Vec::new(), percent_of_width: percent_of_width(&figures.worked),
+                lines: Vec::new(),
+                percent_of_width: percent_of_width(&figures.worked),
                 figure: to_svg(figures.worked),
                 table: None,
             },

@@ -124,10 +124,16 @@ pub fn worked(l: Language, setup: &Setup, height: f64) -> Result<Picture, Error>
 }
 
 /// A path search's tree at its end, with every node's state.
-pub fn whole_tree(l: Language, setup: &Setup) -> Result<Picture, Error> { draw_whole_tree(setup, usize::MAX, &style(l, &Theme::ON_WHITE)) }
+pub fn whole_tree(l: Language, setup: &Setup) -> Result<Picture, Error> {
+    draw_whole_tree(setup, usize::MAX, &style(l, &Theme::ON_WHITE))
+}
 
 /// How much of the page's width a figure takes, so that a small one is not blown up.
-pub fn percent_of_width(picture: &Picture) -> u8 { (100.0 * picture.room.padded(MARGIN).width() / WIDTH).min(100.0).round() as u8 }
+pub fn percent_of_width(picture: &Picture) -> u8 {
+    (100.0 * picture.room.padded(MARGIN).width() / WIDTH)
+        .min(100.0)
+        .round() as u8
+}
 
 /// A search of tic-tac-toe at its end, wide enough for the whole tree of the first two moves.
 pub fn game_tree(l: Language, setup: &GameSetup) -> Result<Picture, Error> {

@@ -1,6 +1,6 @@
 //! Finds the node of a state in constant time.
 
-use std::hash::Hash;
+use std::{hash::Hash, num::NonZero};
 
 use rustc_hash::{FxBuildHasher, FxHashMap};
 
@@ -13,7 +13,8 @@ pub(super) const INITIAL_CAPACITY: usize = 2048;
 pub(super) enum Directory<S> {
     /// An array serves a problem that numbers its states. Neighbouring cells then lie close in
     /// memory, and nothing is hashed. With the table instead, A* takes 21% to 39% longer on mazes.
-    Array(Vec<Option<NodeId>>),
+    /// It holds each id plus one, since `None` then takes no room of its own.
+    Array(Vec<Option<NonZero<NodeId>>>),
     /// A hash table serves any other problem.
     Table(FxHashMap<S, NodeId>),
 }
@@ -32,7 +33,7 @@ impl<S: Copy + Eq + Hash> Directory<S> {
     #[inline]
     pub fn find(&self, problem: &impl Problem<State = S>, state: S) -> Option<NodeId> {
         match self {
-            Self::Array(ids) => ids[problem.number(state)],
+            Self::Array(ids) => ids[problem.number(state)].map(|after| after.get() - 1),
             Self::Table(ids) => ids.get(&state).copied(),
         }
     }
@@ -40,7 +41,7 @@ impl<S: Copy + Eq + Hash> Directory<S> {
     #[inline]
     pub fn add(&mut self, problem: &impl Problem<State = S>, state: S, id: NodeId) {
         match self {
-            Self::Array(ids) => ids[problem.number(state)] = Some(id),
+            Self::Array(ids) => ids[problem.number(state)] = NonZero::new(id + 1),
             Self::Table(ids) => {
                 ids.insert(state, id);
             }

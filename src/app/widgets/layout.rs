@@ -69,8 +69,8 @@ pub fn at_right<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     let result = add(&mut right);
     let end_of_rest = (right.min_rect().left() - GAP_BEFORE_RIGHT_PART).max(all.left());
     *ui = row(ui, "rest", all.with_max_x(end_of_rest));
-// The row that it replaces may be measured by its content.
-ui.set_min_height(right.min_rect().height());
+    // The row that it replaces may be measured by its content.
+    ui.set_min_height(right.min_rect().height());
     result
 }
 

@@ -19,6 +19,7 @@ const STEPS: [(i16, i16); 8] = [
 pub(super) struct Direction(usize);
 
 impl Direction {
+    pub const COUNT: usize = STEPS.len();
     pub const STRAIGHT: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
 
     pub fn all() -> impl Iterator<Item = Self> {
@@ -30,6 +31,11 @@ impl Direction {
     pub fn of_step((dx, dy): (i16, i16)) -> Self {
         const BY_ROW_AND_COLUMN: [[usize; 3]; 3] = [[4, 1, 5], [0, 0, 2], [7, 3, 6]];
         Self(BY_ROW_AND_COLUMN[(dy + 1) as usize][(dx + 1) as usize])
+    }
+
+    #[inline]
+    pub fn place(self) -> usize {
+        self.0
     }
 
     /// How one move changes x and y.
@@ -116,6 +122,11 @@ impl Directions {
     #[inline]
     pub fn intersection(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+
+    #[inline]
+    pub fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 
     #[inline]

@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use super::{
     Cell, Maze, Terrain,
     direction::{Direction, Directions},
+    jump_points::JumpPoints,
 };
 
 /// The moves allowed from each cell, worked out once for all searches of a maze.
@@ -14,7 +15,7 @@ pub struct Exits {
     /// which on a large map is seldom in the cache.
     pub(super) is_level: bool,
     /// What jump point search keeps of the maze, once it has run.
-    pub(super) jump_points_ahead: OnceLock<Vec<Directions>>,
+    pub(super) jump_points: OnceLock<JumpPoints>,
 }
 
 impl Exits {
@@ -30,7 +31,7 @@ impl Exits {
         Self {
             of_cells: of_cells.collect(),
             is_level: maze.is_level(),
-            jump_points_ahead: OnceLock::new(),
+            jump_points: OnceLock::new(),
         }
     }
 

@@ -5,6 +5,7 @@ mod edit;
 mod exits;
 mod generate;
 mod jump;
+mod jump_points;
 mod read;
 mod scenario;
 #[cfg(test)]

@@ -5,6 +5,11 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 const BITS: usize = 5;
 const TILE_MASK: u128 = 0b11111;
 const SIDE_SHIFT: usize = 125;
+/// A browser shifts 128 bits by a varying amount in a slow routine, so a cell is found within one of
+/// three 64-bit words. With plain shifts, IDA* with Manhattan takes twice as long there.
+const CELLS_IN_WORD: usize = 12;
+const WORD_BITS: usize = CELLS_IN_WORD * BITS;
+const LAST_CELL: usize = 2 * CELLS_IN_WORD;
 /// The lowest bit of each of the 25 cells.
 const LOW_BITS: u128 = ((1 << SIDE_SHIFT) - 1) / TILE_MASK;
 
@@ -69,6 +74,17 @@ static NEIGHBOURS: [[Neighbours; 32]; 8] = {
 pub struct Board {
     low: u64,
     high: u64,
+}
+
+/// The bits of a board that has only this tile.
+#[inline]
+fn in_cell(tile: u8, cell: usize) -> u128 {
+    let in_word = |place: usize| u128::from(u64::from(tile) << (place * BITS));
+    match cell {
+        ..CELLS_IN_WORD => in_word(cell),
+        CELLS_IN_WORD..LAST_CELL => in_word(cell - CELLS_IN_WORD) << WORD_BITS,
+        LAST_CELL.. => in_word(0) << (2 * WORD_BITS),
+    }
 }
 
 /// Where the blank goes.
@@ -154,7 +170,12 @@ impl Board {
 
     #[inline]
     pub fn tile(self, cell: usize) -> u8 {
-        ((self.bits() >> (cell * BITS)) & TILE_MASK) as u8
+        let (word, place) = match cell {
+            ..CELLS_IN_WORD => (self.bits(), cell),
+            CELLS_IN_WORD..LAST_CELL => (self.bits() >> WORD_BITS, cell - CELLS_IN_WORD),
+            LAST_CELL.. => (self.bits() >> (2 * WORD_BITS), 0),
+        };
+        ((word as u64 >> (place * BITS)) & TILE_MASK as u64) as u8
     }
 
     /// Lists the tiles row by row, the blank included.
@@ -212,9 +233,9 @@ impl Board {
         let neighbours = &NEIGHBOURS[self.side()][blank];
         for &from in &neighbours.cells[..usize::from(neighbours.count)] {
             let from = usize::from(from);
-            let tile = u128::from(self.tile(from));
-            let lifted = self.bits() ^ (tile << (from * BITS));
-            visit(Self::from_bits(lifted | (tile << (blank * BITS))));
+            let tile = self.tile(from);
+            let lifted = self.bits() ^ in_cell(tile, from);
+            visit(Self::from_bits(lifted | in_cell(tile, blank)));
         }
     }
 
