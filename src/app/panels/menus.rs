@@ -1,28 +1,20 @@
-//! The entries of the menus.
+//! The entries of the File and View menus.
 
 use std::path::{Path, PathBuf};
 
 use bevy_egui::egui::{Button, Ui};
 
-use super::{check, keys, lecture, sharing, sheet};
+use super::{keys, sharing};
 use crate::{
     app::{
         device::Places,
-        document::{NewDocument, OpenDocuments, ShowTab, Tab},
-        exercises::FreshVariant,
-        lecture::{LectureCommand, LectureDocument},
-        overlay::{MarksForm, OralForm, Overlay},
-        playback::StepCommand,
+        document::{OpenDocuments, Tab},
+        overlay::Overlay,
         preferences::{ChangeLook, Preferences, Shown},
         requests::{ChooseFile, FigureRequest, FileAction, FileRequest},
         widgets::ViewContext,
     },
-    exercises::has_variants,
     language::t,
-    lesson::{
-        Lab, Lecture, Material,
-        built_in::{self, Unit},
-    },
     picture::figure::FigureFormat,
     replay::TableFormat,
 };
@@ -183,97 +175,7 @@ fn file_entries<'a>(ui: &mut Ui, cx: &mut ViewContext, paths: impl Iterator<Item
     }
 }
 
-pub fn course(ui: &mut Ui, cx: &mut ViewContext) {
-    for (number, unit) in (1..).zip(built_in::units()) {
-        let title = format!("{number}.  {}", unit.title().get(cx.l));
-        if cx.is_compact {
-            ui.weak(title);
-            unit_entries(ui, cx, unit);
-        } else {
-            ui.menu_button(title, |ui| unit_entries(ui, cx, unit));
-        }
-    }
-    if cx.lecture.is_none() {
-        ui.separator();
-        if entry(ui, t!(cx.l, "lecture-start"), "") {
-            lecture::row::add_problem(cx);
-        }
-    }
-}
-
-pub fn exercises(ui: &mut Ui, cx: &mut ViewContext) {
-    let l = cx.l;
-    let setup = cx.document.setup();
-    if cx.tab != Tab::Compare && cx.slide().is_none() {
-        if setup.can_be_practised() && entry(ui, t!(l, "practise-this"), "") {
-            cx.outbox.send(StepCommand::Practise);
-        }
-        if has_variants(setup) && entry(ui, t!(l, "practise-fresh"), "") {
-            cx.outbox.send(FreshVariant(cx.outbox.document));
-        }
-    }
-    ui.separator();
-    let can_check_here = check::TABS.contains(&cx.tab) && cx.slide().is_none();
-    if entry(ui, t!(l, "check-program"), "") {
-        if !can_check_here {
-            cx.outbox.send(ShowTab(Tab::Puzzle));
-        }
-        cx.outbox.send(Overlay::Check(Box::default()));
-    }
-    puzzle_entry(ui, cx, t!(l, "save-report"), Overlay::Report(Lab::First));
-    ui.separator();
-    if entry(ui, t!(l, "make-sheet"), "") {
-        sheet::open(cx);
-    }
-    puzzle_entry(
-        ui,
-        cx,
-        t!(l, "oral-open"),
-        Overlay::Oral(OralForm::default()),
-    );
-    if !cx.device.is_browser() {
-        puzzle_entry(
-            ui,
-            cx,
-            t!(l, "mark-open"),
-            Overlay::Marks(MarksForm::default()),
-        );
-    }
-}
-
-/// An entry for a dialog that works on the Puzzle tab's lesson.
-fn puzzle_entry(ui: &mut Ui, cx: &mut ViewContext, name: String, dialog: Overlay) {
-    if entry(ui, name, "") {
-        if cx.tab != Tab::Puzzle || cx.slide().is_some() {
-            cx.outbox.send(ShowTab(Tab::Puzzle));
-        }
-        cx.outbox.send(dialog);
-    }
-}
-
-fn unit_entries(ui: &mut Ui, cx: &mut ViewContext, unit: &Unit) {
-    if entry(ui, t!(cx.l, "lecture-whole"), "") {
-        cx.outbox.send(opening(unit.lecture()));
-    }
-    ui.separator();
-    for material in unit.lessons() {
-        if ui.button(material.title().get(cx.l)).clicked() {
-            cx.outbox.send(match material.clone() {
-                Material::Lesson(lesson) => {
-                    FileRequest::OpenDocument(NewDocument::lesson(*lesson, None))
-                }
-                Material::Lecture(lecture) => opening(lecture),
-            });
-        }
-    }
-}
-
-fn opening(lecture: Lecture) -> FileRequest {
-    FileRequest::LeaveLecture(LectureCommand::Open(Box::new(LectureDocument::new(
-        lecture, None,
-    ))))
-}
-
-fn entry(ui: &mut Ui, name: String, keys: &str) -> bool {
+/// Shows one entry of a menu, with the keys that do the same. Returns whether it is clicked.
+pub fn entry(ui: &mut Ui, name: String, keys: &str) -> bool {
     ui.add(Button::new(name).shortcut_text(keys)).clicked()
 }

@@ -35,7 +35,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
     }
 }
 
-/// From the right.
+/// Shows the buttons, beginning at the right end.
 fn buttons(ui: &mut Ui, cx: &mut ViewContext, stage: Stage) {
     let l = cx.l;
     cx.button(ui, t!(l, "practice-stop"), StepCommand::ToggleQuiz);

@@ -5,13 +5,10 @@ use bevy_egui::egui::{
     containers::menu::MenuButton,
 };
 
-use super::{
-    drawer::Drawer,
-    menus::{self, Menus},
-};
+use super::{course_menus, drawer::Drawer, menus::Menus};
 use crate::{
     app::{
-        document::{Front, ShowTab, Tab, UndoCommand},
+        document::{Front, ShowTab, Tab, TrialKind, UndoCommand},
         playback::StepCommand,
         preferences::ChangeLook,
         theme::{HEADING, PILL_CORNER, SMALL_GAP, TOP_BAR_HEIGHT, WIDE_GAP, bold, icon},
@@ -57,11 +54,21 @@ fn tabs(ui: &mut Ui, cx: &mut ViewContext) {
     for tab in Tab::all() {
         if Some(tab) == first_game {
             games(ui, cx, shown);
-        } else if !tab.entry().is_game
-            && widgets::pill(ui, cx.theme, &tab.text(cx.l), shown == Some(tab)).clicked()
-        {
-            cx.outbox.send(ShowTab(tab));
+        } else if has_pill(tab, cx) {
+            let pill = widgets::pill(ui, cx.theme, &tab.text(cx.l), shown == Some(tab));
+            if pill.clicked() {
+                cx.outbox.send(ShowTab(tab));
+            }
         }
+    }
+}
+
+/// The games share a menu. Compare opens from the Lab menu, and stands here only while it is in use.
+fn has_pill(tab: Tab, cx: &ViewContext) -> bool {
+    if tab == Tab::Compare {
+        cx.tab == tab || cx.document.trial() == Some(TrialKind::Compared)
+    } else {
+        !tab.entry().is_game
     }
 }
 
@@ -77,7 +84,7 @@ fn games(ui: &mut Ui, cx: &mut ViewContext, shown: Option<Tab>) {
     });
 }
 
-/// From the right.
+/// Shows the menus and switches, beginning at the right end.
 fn right_part(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus) {
     let l = cx.l;
     let present = Button::new(t!(l, "present"))
@@ -90,10 +97,11 @@ fn right_part(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus) {
     ui.add_space(SMALL_GAP);
     language_switch(ui, cx);
     menu(&t!(l, "menu-view")).ui(ui, |ui| menus.view(ui, cx));
+    menu(&t!(l, "menu-lab")).ui(ui, |ui| course_menus::lab(ui, cx));
     menu(&t!(l, "menu-lessons")).ui(ui, |ui| {
-        menus::course(ui, cx);
+        course_menus::lectures(ui, cx);
         ui.separator();
-        menus::exercises(ui, cx);
+        course_menus::for_a_class(ui, cx);
     });
     menu(&t!(l, "menu-file")).ui(ui, |ui| menus.file(ui, cx));
     quiz_switch(ui, cx);
@@ -135,9 +143,11 @@ fn only_menu(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus) {
         widgets::at_right(ui, |ui| redo_and_undo(ui, cx, menus));
     });
     ui.separator();
-    menus::exercises(ui, cx);
+    course_menus::lab(ui, cx);
     ui.separator();
-    menus::course(ui, cx);
+    course_menus::lectures(ui, cx);
+    ui.separator();
+    course_menus::for_a_class(ui, cx);
     ui.separator();
     menus.file(ui, cx);
     ui.separator();
@@ -151,12 +161,15 @@ fn language_switch(ui: &mut Ui, cx: &mut ViewContext) {
     }
 }
 
+/// Offers the forms of the quiz, or ends the one that is on.
 fn quiz_switch(ui: &mut Ui, cx: &mut ViewContext) {
-    let name = t!(cx.l, "quiz");
-    if cx.tab != Tab::Compare
-        && cx.slide().is_none()
-        && widgets::pill(ui, cx.theme, &name, cx.has_quiz).clicked()
-    {
+    if cx.tab == Tab::Compare || cx.slide().is_some() {
+        return;
+    }
+    let pill = widgets::pill(ui, cx.theme, &t!(cx.l, "quiz"), cx.has_quiz);
+    if !cx.has_quiz {
+        Popup::menu(&pill).show(|ui| course_menus::quiz(ui, cx));
+    } else if pill.clicked() {
         cx.outbox.send(StepCommand::ToggleQuiz);
     }
 }

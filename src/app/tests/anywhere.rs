@@ -36,7 +36,7 @@ fn a_phone_steps_and_answers_either_way_up_with_the_set_up_in_a_drawer() {
     for (width, height) in [(390.0, 844.0), (844.0, 390.0)] {
         let mut window = in_browser(TEXTBOOK, width, height);
         assert!(!window.shows("Shuffle"));
-        window.click("Quiz");
+        window.click_through(&["Quiz", "Ask as I step"]);
         for _ in 0..3 {
             window.click("One step forward");
         }

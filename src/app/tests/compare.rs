@@ -52,7 +52,7 @@ fn a_row_opens_its_search_and_coming_back_restores_the_formula() {
             (window.tab(), opened.method.settings.algorithm),
             (Tab::Puzzle, algorithm)
         );
-        window.click("Compare");
+        window.click_through(&["Lab", "Compare heuristics"]);
         assert_eq!(window.lesson(), studied);
     }
 }
@@ -63,7 +63,7 @@ fn the_formula_outlives_a_row_that_is_edited_and_then_another_row() {
     window.press(Key::PageDown);
     window.click("A* Manhattan");
     window.type_into(Role::TextInput, 0, "1032");
-    window.click("Compare");
+    window.click_through(&["Lab", "Compare heuristics"]);
     window.click("A* Misplaced tiles");
     window.click("Misplaced tiles");
     window.click("My own formula…");

@@ -1,6 +1,6 @@
 //! Seeded random input, in any order and in mid-tween. `SEARCHLAB_ACTIONS` sets how much of it.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, fs};
 
 use bevy::ecs::{entity::Entity, query::Without, resource::IsResource};
 use bevy_egui::egui::{Event, Key, Modifiers, MouseWheelUnit, Pos2, TouchPhase, pos2, vec2};
@@ -13,12 +13,15 @@ use crate::{
         document::{
             Document, EndTrial, Front, OpenDocuments, PreferCourse, ShowTab, Tab, UndoCommand,
         },
+        exercises::FreshVariant,
         lecture::{LectureCommand, LectureDocument},
-        overlay::Overlay,
+        overlay::{MarksForm, OralForm, Overlay},
         playback::{Playback, StepCommand},
-        preferences::ChangeLook,
+        preferences::{ChangeLook, Preferences},
+        requests::{FileAction, FileRequest},
         scene::tween::Figure,
     },
+    exercises::has_variants,
     language::Language,
     lesson::{Lab, Lesson, Material, built_in},
     search::course::Course,
@@ -122,8 +125,9 @@ fn act(window: &mut Window, rng: &mut impl Rng) {
         62 => choose_course(window, rng),
         63 => window.write(StepCommand::Practise),
         64 => window.input(Event::Paste(any(PASTED, rng).into())),
-        65 => window.write(Overlay::Report(Lab::First)),
-        66..71 => window.drag(from, to),
+        65 => open_dialog(window, rng),
+        66 => try_a_variant(window),
+        67..71 => window.drag(from, to),
         71..76 => window.drag_at_once(from, to),
         76..80 => {
             let key = any(&[Key::Z, Key::Y, Key::Plus, Key::Minus, Key::Num0], rng);
@@ -150,6 +154,33 @@ fn act(window: &mut Window, rng: &mut impl Rng) {
         96 => window.write(StepCommand::StopSearch),
         97 => window.write(ChangeLook::Language(any(Language::VARIANTS, rng))),
         _ => window.screen().pixels = any(SIZES, rng).into(),
+    }
+}
+
+fn open_dialog(window: &mut Window, rng: &mut impl Rng) {
+    match rng.random_range(0..3) {
+        0 => window.write(Overlay::Report(Lab::First)),
+        1 => window.write(Overlay::Oral(OralForm::default())),
+        _ => choose_class(window),
+    }
+}
+
+/// Opens the marking on a class of saved outputs, so that a random click runs no program.
+fn choose_class(window: &mut Window) {
+    let class = window.path("class");
+    fs::create_dir_all(&class).unwrap();
+    for (number, output) in PASTED.iter().enumerate() {
+        fs::write(class.join(format!("{number}.txt")), output).unwrap();
+    }
+    window.write(Overlay::Marks(MarksForm::default()));
+    window.frame();
+    window.write(FileRequest::Chosen(FileAction::ChooseClass, class));
+}
+
+fn try_a_variant(window: &mut Window) {
+    if has_variants(window.document().setup()) {
+        let document = window.resource::<OpenDocuments>().in_tab(window.tab());
+        window.write(FreshVariant(document));
     }
 }
 
@@ -268,6 +299,17 @@ impl Originals {
     }
 }
 
+/// Lists the documents that a trial lies over, each with what it keeps.
+fn under_trials(window: &mut Window) -> HashMap<Entity, Lesson> {
+    let world = window.world();
+    let mut documents = world.query::<(Entity, &Document)>();
+    documents
+        .iter(world)
+        .filter(|(_, document)| document.trial().is_some())
+        .map(|(entity, document)| (entity, document.kept_lesson().clone()))
+        .collect()
+}
+
 #[test]
 fn random_input_breaks_nothing() {
     let actions = match std::env::var("SEARCHLAB_ACTIONS") {
@@ -280,7 +322,19 @@ fn random_input_breaks_nothing() {
     window.screen().pixels = SIZES[0].into();
     for action in 1..=actions {
         originals.note(&mut window);
+        let kept = under_trials(&mut window);
+        let course = window.resource::<Preferences>().course;
         act(&mut window, &mut rng);
+        // The choice of a course is an edit of every tab.
+        if course == window.resource::<Preferences>().course {
+            for (entity, now) in under_trials(&mut window) {
+                assert!(
+                    kept.get(&entity).is_none_or(|before| *before == now),
+                    "a trial changed {now}"
+                );
+            }
+        }
+
         if action % 100 == 0 {
             come_to_rest(&mut window);
             check_entities(&mut window);

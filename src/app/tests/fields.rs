@@ -151,11 +151,7 @@ fn both_reports() {
         "g widens.\nh deepens.",
         "Done.",
     ];
-    fill_opened(
-        &mut window,
-        clicking(&["Lessons", "Write the report"]),
-        &first,
-    );
+    fill_opened(&mut window, clicking(&["Lab", "Write the report"]), &first);
     window.click("Close");
 
     let second = [
@@ -168,7 +164,7 @@ fn both_reports() {
         "The centre.",
         "Over.",
     ];
-    let open = clicking(&["Lessons", "Write the report", "Lab 1.3"]);
+    let open = clicking(&["Lab", "Write the report", "Lab 1.3"]);
     fill_opened(&mut window, open, &second);
     let [
         name,
@@ -208,7 +204,7 @@ fn the_other_dialogs() {
     for (clicks, texts) in [
         (&["File", "Pin a note"][..], &["A note", "A title"][..]),
         (&["File", "Save steps for slides…"], &["3", "9"]),
-        (&["Lessons", "Check my program…"], &["uuldr"]),
+        (&["Lab", "Check my program…"], &["uuldr"]),
         (&sheet, &["2", "5", "Week 3", "https://example.org/"]),
     ] {
         fill_opened(&mut Window::new(), clicking(clicks), texts);

@@ -39,7 +39,7 @@ fn a_log_from_a_chinese_console_is_opened() {
 }
 
 fn open_report(window: &mut Window) {
-    window.click_through(&["Lessons", "Write the report"]);
+    window.click_through(&["Lab", "Write the report"]);
 }
 
 fn own(window: &Window) -> WriteUp {
@@ -140,7 +140,7 @@ fn a_window_that_keeps_no_session_warns_before_it_loses_the_text() {
 fn output_is_pasted_into_the_checks_box_or_typed_there() {
     for is_pasted in [true, false] {
         let mut window = Window::showing(TEXTBOOK);
-        window.click_through(&["Lessons", "Check my program…"]);
+        window.click_through(&["Lab", "Check my program…"]);
         window.focus(Role::MultilineTextInput, 0);
         if is_pasted {
             window.paste("uuldr");
@@ -184,7 +184,7 @@ fn a_student_is_examined_on_a_fresh_problem_which_leaves_the_tab_alone() {
 #[test]
 fn the_queens_and_the_maze_are_checked_on_their_own_tabs() {
     let mut window = Window::showing("[queens]\nsize = 4");
-    window.click_through(&["Lessons", "Check my program…"]);
+    window.click_through(&["Lab", "Check my program…"]);
     window.paste("2 4 1 3\n3 1 4 2\n");
     window.assert_shows("all 2 solutions are there");
     window.click_lowest("Maze");

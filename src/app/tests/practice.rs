@@ -100,7 +100,7 @@ fn every_kind_has_a_fresh_variant_and_then_another() {
         FORK,
     ] {
         let mut window = Window::showing(body);
-        window.click_through(&["Lessons", "Practise a fresh variant"]);
+        window.click_through(&["Quiz", "Work a fresh one"]);
         let first = window.lesson().setup;
         answer_rightly_to_the_end(&mut window);
         window.assert_shows("No mistakes.");

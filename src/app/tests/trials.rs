@@ -45,7 +45,7 @@ fn a_fresh_variant_of_a_part_is_practised_and_leaves_the_part_alone() {
     let mut window = editing(0);
     window.send(StepCommand::Seek(3));
     let part = window.lesson();
-    window.click_through(&["Lessons", "Practise a fresh variant"]);
+    window.click_through(&["Quiz", "Work a fresh one"]);
     assert_is_trial(&mut window, TrialKind::Variant);
     assert!(window.get::<Quiz>().is_asking(window.step()));
 
@@ -77,7 +77,7 @@ fn a_variant_in_a_tab_asks_nothing_and_is_never_saved_over_the_lesson() {
     let path = window.path("mine.toml");
     window.pin_note("Mine");
     let mine = window.lesson();
-    window.click_through(&["Lessons", "Practise a fresh variant"]);
+    window.click_through(&["Quiz", "Work a fresh one"]);
     assert_eq!(window.dialog(), None);
 
     window.command(Key::S);
@@ -190,7 +190,7 @@ fn a_search_from_compare_is_neither_reported_on_nor_what_comes_back() {
     window.assert_shows("This search from Compare is a trial.");
     window.type_into(Role::TextInput, 0, "1032");
 
-    window.click_through(&["Lessons", "Write the report"]);
+    window.click_through(&["Lab", "Write the report"]);
     window.assert_shows("from 3102 to 1230, with Manhattan");
     window.click("Save it");
     let report = window.save_to(&window.path("mine.html"));

@@ -81,7 +81,9 @@ fn edits_of_a_game() {
     assert_is_kept(CONNECT4, |window| {
         window.click_at(window.place_of(Target::Cell(3)));
     });
-    assert_is_kept(CONNECT4, |window| window.click("Monte Carlo"));
+    assert_is_kept(CONNECT4, |window| {
+        window.click_through(&["More settings", "Monte Carlo"])
+    });
     assert_is_kept(GAME, |window| {
         window.type_into(Role::TextInput, 0, "xo.......");
     });

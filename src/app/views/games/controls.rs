@@ -30,22 +30,26 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, before: GameSetup, studies: &mut 
     }
     if setup.play {
         widgets::variant_list(ui, l, "seating", &mut setup.seating);
+    } else {
+        position(ui, cx, setup.position);
     }
-    position(ui, cx, &mut setup);
-
-    ui.add_space(SMALL_GAP);
-    let mut uses_mcts = setup.mcts.is_some();
-    let methods = [(false, t!(l, "minimax")), (true, t!(l, "mcts"))];
-    widgets::segments(ui, cx.theme, &mut uses_mcts, &methods);
-    setup.mcts = uses_mcts.then(|| setup.mcts.unwrap_or(GameSetup::USUAL_SAMPLING));
+    if let Position::TicTacToe(position) = &mut setup.position {
+        first_player(ui, cx, position);
+    }
     if let Some(sampling) = &mut setup.mcts {
         sampling_controls(ui, cx.appearance(), sampling);
     } else {
         strength(ui, cx.appearance(), &mut setup);
-        aids(ui, l, &mut setup);
-        studies.show_savings(ui, cx.l);
     }
+    if !setup.play && setup.mcts.is_none() {
+        depth_slider(ui, cx.theme, "", &mut setup);
+        aids(ui, l, &mut setup);
+        studies.show_savings(ui, l);
+    }
+    widgets::folded("more", t!(l, "more-settings"))
+        .show_unindented(ui, |ui| more_settings(ui, cx, &mut setup));
 
+    let uses_mcts = setup.mcts.is_some();
     let is_connect4 = matches!(setup.position, Position::Connect4(_));
     if is_connect4 && !uses_mcts {
         widgets::folded("weights", t!(l, "line-weights")).show(ui, |ui| {
@@ -72,18 +76,37 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, before: GameSetup, studies: &mut 
     }
 }
 
-fn position(ui: &mut Ui, cx: &mut ViewContext, setup: &mut GameSetup) {
+/// Shows what the course does not use, and in a game all that a player can do without.
+fn more_settings(ui: &mut Ui, cx: &mut ViewContext, setup: &mut GameSetup) {
+    let l = cx.l;
+    let mut uses_mcts = setup.mcts.is_some();
+    let methods = [(false, t!(l, "minimax")), (true, t!(l, "mcts"))];
+    widgets::segments(ui, cx.theme, &mut uses_mcts, &methods);
+    setup.mcts = uses_mcts.then(|| setup.mcts.unwrap_or(GameSetup::USUAL_SAMPLING));
+    if !uses_mcts {
+        if setup.play {
+            depth_slider(ui, cx.theme, &t!(l, "depth"), setup);
+            aids(ui, l, setup);
+        }
+        ui.checkbox(&mut setup.aids.table, t!(l, "transposition-table"));
+        ui.checkbox(&mut setup.aids.deepening, t!(l, "iterative-deepening"));
+    }
+    if setup.play {
+        position(ui, cx, setup.position);
+    }
+}
+
+fn position(ui: &mut Ui, cx: &mut ViewContext, position: Position) {
     let l = cx.l;
     widgets::heading(ui, t!(l, "position"));
     widgets::field(ui, cx, Field::Position, 1);
-    match &mut setup.position {
-        Position::TicTacToe(position) => {
+    match position {
+        Position::TicTacToe(_) => {
             let is_unfinished = widgets::is_typed_in(ui, cx, Field::Position)
                 && tictactoe::Position::cells_so_far(&cx.document.text(Field::Position)).is_some();
             if is_unfinished || !widgets::field_error(ui, cx, Field::Position) {
                 widgets::hint(ui, t!(l, "position-help"));
             }
-            first_player(ui, cx, position);
         }
         Position::Connect4(_) => {
             if !widgets::field_error(ui, cx, Field::Position) {
@@ -120,7 +143,7 @@ fn depth_slider(ui: &mut Ui, theme: &Theme, name: &str, setup: &mut GameSetup) {
 fn strength(ui: &mut Ui, look: Appearance, setup: &mut GameSetup) {
     let l = look.l;
     widgets::heading(ui, t!(l, "look-ahead"));
-    depth_slider(ui, look.theme, "", setup);
+
     // At 1 it takes a win but never sees a threat. At 2 it blocks a threat, but not a fork.
     let depths = match setup.position {
         Position::TicTacToe(_) => vec![
@@ -141,20 +164,10 @@ fn strength(ui: &mut Ui, look: Appearance, setup: &mut GameSetup) {
 fn aids(ui: &mut Ui, l: Language, setup: &mut GameSetup) {
     ui.add_space(SMALL_GAP);
     ui.checkbox(&mut setup.prune, t!(l, "pruning"));
-    let is_small = matches!(setup.position, Position::TicTacToe(_));
-    if is_small {
+    if matches!(setup.position, Position::TicTacToe(_)) {
         ui.checkbox(&mut setup.game.merge_symmetric, t!(l, "merge-symmetric"));
     }
     ui.checkbox(&mut setup.game.best_first, t!(l, "best-first"));
-    let mut memories = |ui: &mut Ui| {
-        ui.checkbox(&mut setup.aids.table, t!(l, "transposition-table"));
-        ui.checkbox(&mut setup.aids.deepening, t!(l, "iterative-deepening"));
-    };
-    if is_small {
-        widgets::folded("aids", t!(l, "more-aids")).show(ui, memories);
-    } else {
-        memories(ui);
-    }
 }
 
 fn weights(ui: &mut Ui, l: Language, weights: &mut LineWeights) {
