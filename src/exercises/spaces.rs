@@ -147,7 +147,7 @@ fn solution(l: Language, setup: &PathSetup<RulesTask>) -> Result<String, Error> 
         .collect();
     Ok(t!(
         l,
-        "key-solution",
+        "sheet-cheapest",
         moves = moves.join(" → "),
         cost = number(path.cost)
     ))

@@ -7,6 +7,8 @@ use unicode_normalization::char::is_combining_mark;
 const CLOSING: &str = "，。、；：？！）】》」』”’…,.;:?!)]}%";
 /// No line should end with one of these.
 const OPENING: &str = "（【《「『“‘([{";
+/// These end a clause or a sentence.
+const STOPS: &str = "，。；：？！,.;:?!";
 /// Standing between spaces, these hold a sum together.
 const OPERATORS: [&str; 13] = [
     "=", "+", "−", "-", "×", "*", "/", "<", ">", "≤", "≥", "≈", "≠",
@@ -15,6 +17,7 @@ const OPERATORS: [&str; 13] = [
 /// How well a place suits the end of a line, from the best to the worst.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Place {
+    AfterClause,
     BetweenWords,
     InSum,
     InWord,
@@ -33,20 +36,30 @@ struct Break {
 /// Newlines are kept. A sum or a word is split only if it is too wide for a line of its own. A line
 /// holds at least one character, however small `width` is.
 pub fn wrap(text: &str, width: f64, measure: impl Fn(&str) -> f64) -> Vec<String> {
+    wrap_at(Place::BetweenWords, text, width, measure)
+}
+
+/// Any place as good as `wanted` will do for a line's end, and a worse one only if none fits.
+fn wrap_at(wanted: Place, text: &str, width: f64, measure: impl Fn(&str) -> f64) -> Vec<String> {
     let fits = |line: &str| measure(line.trim_end()) <= width;
     let mut lines = Vec::new();
     for paragraph in text.split('\n') {
-        wrap_paragraph(paragraph.trim_end(), &fits, &mut lines);
+        wrap_paragraph(wanted, paragraph.trim_end(), &fits, &mut lines);
     }
     lines
 }
 
-fn wrap_paragraph(text: &str, fits: &impl Fn(&str) -> bool, lines: &mut Vec<String>) {
+fn wrap_paragraph(
+    wanted: Place,
+    text: &str,
+    fits: &impl Fn(&str) -> bool,
+    lines: &mut Vec<String>,
+) {
     let breaks = breaks(text);
     let mut start = 0;
     loop {
         let passed = breaks.partition_point(|candidate| candidate.at <= start);
-        let end = line_end(text, start, &breaks[passed..], fits);
+        let end = line_end(wanted, text, start, &breaks[passed..], fits);
         lines.push(text[start..end].trim_end().to_owned());
         if end == text.len() {
             return;
@@ -56,8 +69,15 @@ fn wrap_paragraph(text: &str, fits: &impl Fn(&str) -> bool, lines: &mut Vec<Stri
 }
 
 /// The last break that fits, among the best kind of which any does.
-fn line_end(text: &str, start: usize, ahead: &[Break], fits: &impl Fn(&str) -> bool) -> usize {
+fn line_end(
+    wanted: Place,
+    text: &str,
+    start: usize,
+    ahead: &[Break],
+    fits: &impl Fn(&str) -> bool,
+) -> usize {
     for worst in [
+        wanted,
         Place::BetweenWords,
         Place::InSum,
         Place::InWord,
@@ -96,6 +116,8 @@ fn breaks(text: &str) -> Vec<Break> {
             Place::InWord
         } else if is_in_sum(before, &text[at..]) {
             Place::InSum
+        } else if STOPS.contains(last) {
+            Place::AfterClause
         } else {
             Place::BetweenWords
         };
@@ -103,7 +125,7 @@ fn breaks(text: &str) -> Vec<Break> {
     }
     breaks.push(Break {
         at: text.len(),
-        place: Place::BetweenWords,
+        place: Place::AfterClause,
     });
     breaks
 }
@@ -116,7 +138,7 @@ fn is_in_sum(before: &str, after: &str) -> bool {
 
 /// As [`wrap`], with lines of about one length, so that no word or two stand alone at the end.
 pub fn wrap_evenly(text: &str, width: f64, measure: impl Fn(&str) -> f64) -> Vec<String> {
-    const SHARES: [f64; 4] = [0.6, 0.7, 0.8, 0.9];
+    const SHARES: [f64; 5] = [0.6, 0.7, 0.8, 0.9, 1.0];
     /// Among more lines, a short last one is not noticed.
     const MOST_EVENED: usize = 4;
 
@@ -124,10 +146,25 @@ pub fn wrap_evenly(text: &str, width: f64, measure: impl Fn(&str) -> f64) -> Vec
     if !(2..=MOST_EVENED).contains(&lines.len()) {
         return lines;
     }
-    let mut narrower = SHARES
+    // Chinese has no spaces, so a line that ends anywhere else may cut a word in two.
+    let at_clauses = SHARES
+        .iter()
+        .map(|share| wrap_at(Place::AfterClause, text, width * share, &measure));
+    let ends_clause = |line: &String| line.ends_with(|mark| STOPS.contains(mark));
+    let anywhere = SHARES
         .iter()
         .map(|share| wrap(text, width * share, &measure));
-    narrower
+    at_clauses
+        .filter(|even| even.iter().all(ends_clause) && is_even(even, &measure))
+        .chain(anywhere)
         .find(|even| even.len() == lines.len())
         .unwrap_or(lines)
+}
+
+fn is_even(lines: &[String], measure: impl Fn(&str) -> f64) -> bool {
+    const LEAST_SHARE: f64 = 0.35;
+    let longest = lines.iter().map(|line| measure(line)).fold(0.0, f64::max);
+    lines
+        .iter()
+        .all(|line| measure(line) >= LEAST_SHARE * longest)
 }

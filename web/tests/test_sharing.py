@@ -2,13 +2,13 @@
 
 from tab import SMALL_GRAPH, fragment
 
-FILE_MENU = (935, 22)
-OPEN = (950, 58)
-SAVE_LESSON = (950, 90)
-COPY_LINK = (950, 166)
-SAVE_PAGE = (950, 198)
-COPY_FIGURE = (950, 242)
-SAVE_SVG = (950, 274)
+FILE_MENU = (865, 22)
+OPEN = (880, 58)
+SAVE_LESSON = (880, 90)
+COPY_LINK = (880, 166)
+SAVE_PAGE = (880, 198)
+COPY_FIGURE = (880, 242)
+SAVE_SVG = (880, 274)
 
 
 def choose(tab, entry):

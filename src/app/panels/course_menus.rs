@@ -77,7 +77,12 @@ pub fn quiz(ui: &mut Ui, cx: &mut ViewContext) {
     let l = cx.l;
     let setup = cx.document.setup();
     let key = if cx.is_compact { "" } else { "Q" };
-    if entry(ui, t!(l, "quiz-stepping"), key) {
+    let name = if cx.has_quiz {
+        t!(l, "quiz-end")
+    } else {
+        t!(l, "quiz-stepping")
+    };
+    if entry(ui, name, key) {
         cx.outbox.send(StepCommand::ToggleQuiz);
     }
     if setup.can_be_practised() && entry(ui, t!(l, "quiz-this"), "") {

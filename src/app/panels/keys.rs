@@ -55,7 +55,7 @@ pub fn table(l: Language, device: &Device) -> Vec<(String, String)> {
     // A browser keeps these for itself.
     if !device.is_browser() {
         table.push((format!("{command} + O, S"), t!(l, "key-files")));
-        table.push((format!("{command} + 1 – 8"), t!(l, "key-tabs")));
+        table.push((format!("{command} + 1 – 9"), t!(l, "key-tabs")));
         table.push((format!("{command} + +  −  0"), t!(l, "key-zoom")));
     }
     table

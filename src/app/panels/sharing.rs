@@ -99,7 +99,7 @@ pub fn show_link(ui: &mut Ui, cx: &mut ViewContext, places: &mut Places, form: &
     if !is_hosted(&form.link) {
         widgets::hint(ui, t!(l, "link-needs-host"));
     } else if qr_code::of(ui.ctx(), &form.link).is_some() {
-        if widgets::wide_button(ui, t!(l, "show-code")) {
+        if widgets::wide_button(ui, t!(l, "show-qr-code")) {
             cx.outbox.send(Overlay::Code(form.link.clone()));
         }
     } else {

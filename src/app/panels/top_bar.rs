@@ -9,7 +9,6 @@ use super::{course_menus, drawer::Drawer, menus::Menus};
 use crate::{
     app::{
         document::{Front, ShowTab, Tab, TrialKind, UndoCommand},
-        playback::StepCommand,
         preferences::ChangeLook,
         theme::{HEADING, PILL_CORNER, SMALL_GAP, TOP_BAR_HEIGHT, WIDE_GAP, bold, icon},
         widgets::{self, ViewContext},
@@ -75,8 +74,7 @@ fn has_pill(tab: Tab, cx: &ViewContext) -> bool {
 fn games(ui: &mut Ui, cx: &mut ViewContext, shown: Option<Tab>) {
     let game = shown.filter(|tab| tab.entry().is_game);
     let name = game.map_or_else(|| t!(cx.l, "tab-games"), |game| game.text(cx.l));
-    let name = format!("{name} {}", icon::CARET_DOWN);
-    let pill = widgets::pill(ui, cx.theme, &name, game.is_some());
+    let pill = widgets::pill(ui, cx.theme, &with_caret(&name), game.is_some());
     Popup::menu(&pill).show(|ui| {
         for tab in Tab::all().filter(|tab| tab.entry().is_game) {
             cx.button(ui, tab.text(cx.l), ShowTab(tab));
@@ -104,7 +102,7 @@ fn right_part(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus) {
         course_menus::for_a_class(ui, cx);
     });
     menu(&t!(l, "menu-file")).ui(ui, |ui| menus.file(ui, cx));
-    quiz_switch(ui, cx);
+    quiz_menu(ui, cx);
     redo_and_undo(ui, cx, menus);
 }
 
@@ -120,7 +118,7 @@ fn compact(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus, drawer: &mut Op
         if cx.tab != Tab::Compare && widgets::icon_button(ui, cx.theme, icon::CODE, &name, true) {
             *drawer = Some(Drawer::Inspector);
         }
-        quiz_switch(ui, cx);
+        quiz_menu(ui, cx);
     });
     if ui.button(t!(l, "set-up")).clicked() {
         *drawer = Some(Drawer::Controls);
@@ -161,17 +159,17 @@ fn language_switch(ui: &mut Ui, cx: &mut ViewContext) {
     }
 }
 
-/// Offers the forms of the quiz, or ends the one that is on.
-fn quiz_switch(ui: &mut Ui, cx: &mut ViewContext) {
+/// Shows the menu of the quiz, which is lit while a quiz is on.
+fn quiz_menu(ui: &mut Ui, cx: &mut ViewContext) {
     if cx.tab == Tab::Compare || cx.slide().is_some() {
         return;
     }
-    let pill = widgets::pill(ui, cx.theme, &t!(cx.l, "quiz"), cx.has_quiz);
-    if !cx.has_quiz {
-        Popup::menu(&pill).show(|ui| course_menus::quiz(ui, cx));
-    } else if pill.clicked() {
-        cx.outbox.send(StepCommand::ToggleQuiz);
+    let mut name = t!(cx.l, "quiz");
+    if !cx.is_compact {
+        name = with_caret(&name);
     }
+    let pill = widgets::pill(ui, cx.theme, &name, cx.has_quiz);
+    Popup::menu(&pill).show(|ui| course_menus::quiz(ui, cx));
 }
 
 fn redo_and_undo(ui: &mut Ui, cx: &mut ViewContext, menus: &Menus) {
@@ -194,6 +192,10 @@ fn redo_and_undo(ui: &mut Ui, cx: &mut ViewContext, menus: &Menus) {
 }
 
 fn menu(name: &str) -> MenuButton<'static> {
-    let text = RichText::new(format!("{name} {}", icon::CARET_DOWN)).weak();
+    let text = RichText::new(with_caret(name)).weak();
     MenuButton::from_button(widgets::flat_button(text))
+}
+
+fn with_caret(name: &str) -> String {
+    format!("{name} {}", icon::CARET_DOWN)
 }

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Event, Key, accesskit::Role, pos2};
 
-use super::harness::{OPEN_FLOOR, SMALL_GRAPH, Window, lesson};
+use super::harness::{Hand, OPEN_FLOOR, SMALL_GRAPH, Window, lesson};
 use crate::{
     app::{
         document::{ShowTab, Tab},
@@ -201,4 +201,25 @@ fn a_new_note_makes_no_old_one_true_but_the_teacher_can() {
         window.lesson().notes.len(),
         built_in::lesson("eight-puzzle", 0).notes.len() + 1
     );
+}
+
+#[test]
+fn typing_replaces_a_clicked_board_and_a_clicker_goes_on_from_the_field() {
+    for hand in [Hand::Mouse, Hand::Finger] {
+        let mut window = Window::new();
+        window.hand = hand;
+        window.focus(LINE, 0);
+        window.type_text("123084765");
+        assert_eq!(window.field_text(LINE, 0), "123084765");
+        window.press(Key::PageDown);
+        assert!(window.step() > 0);
+    }
+}
+
+#[test]
+fn a_formula_is_typed_as_soon_as_it_is_chosen() {
+    let mut window = Window::new();
+    window.click_through(&["Misplaced tiles", "My own formula…"]);
+    window.type_text("sum(dx)");
+    assert_eq!(window.field_text(TEXT, 0), "sum(dx)");
 }

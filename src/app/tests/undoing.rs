@@ -82,9 +82,10 @@ fn edits_of_a_game() {
         window.click_at(window.place_of(Target::Cell(3)));
     });
     assert_is_kept(CONNECT4, |window| {
-        window.click_through(&["More settings", "Monte Carlo"])
+        window.click_through(&["More settings", "Monte Carlo"]);
     });
     assert_is_kept(GAME, |window| {
+        window.click("More settings");
         window.type_into(Role::TextInput, 0, "xo.......");
     });
 }

@@ -1,6 +1,9 @@
 //! Text fields. What is typed goes straight to the document, which keeps it even if it is wrong.
 
-use bevy_egui::egui::{DragValue, Event, Id, Margin, ScrollArea, TextEdit, Ui};
+use bevy_egui::egui::{
+    DragValue, Event, Id, Margin, Response, ScrollArea, TextEdit, Ui,
+    text::{CCursor, CCursorRange},
+};
 
 use super::{context::ViewContext, text::warning};
 use crate::{app::document::Edit, setup::Field};
@@ -22,8 +25,41 @@ pub fn is_typed_in(ui: &Ui, cx: &ViewContext, field: Field) -> bool {
 pub fn field(ui: &mut Ui, cx: &mut ViewContext, field: Field, rows: usize) {
     let id = id_of(cx, field);
     let mut text = cx.document.text(field);
-    if text_box(ui, id, &mut text, rows) {
+    let response = text_box(ui, id, &mut text, rows);
+    if rows == 1 {
+        select_all_at_first_click(ui, &response);
+    }
+    if response.changed() {
         cx.outbox.edit(Edit::Type(field, text));
+    }
+}
+
+/// Gives a field the cursor, so that typing replaces its text.
+pub fn begin_typing(ui: &Ui, cx: &ViewContext, field: Field) {
+    let id = id_of(cx, field);
+    ui.memory_mut(|memory| memory.request_focus(id));
+    select_all(ui, id);
+}
+
+fn select_all(ui: &Ui, id: Id) {
+    let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+    let all = CCursorRange::two(CCursor::new(0), CCursor::new(LONGEST_TEXT));
+    state.cursor.set_char_range(Some(all));
+    state.store(ui.ctx(), id);
+    ui.ctx().request_repaint();
+}
+
+/// A board is mostly typed anew. A second click places the cursor.
+fn select_all_at_first_click(ui: &Ui, field: &Response) {
+    let id = field.id.with("was typed in");
+    let was_typed_in = ui.data(|data| data.get_temp(id)).unwrap_or(false);
+    if field.clicked() && !was_typed_in {
+        select_all(ui, field.id);
+    }
+    // The focus comes with the press, and the click only with the release.
+    if !field.is_pointer_button_down_on() {
+        let has_focus = ui.memory(|memory| memory.has_focus(field.id));
+        ui.data_mut(|data| data.insert_temp(id, has_focus));
     }
 }
 
@@ -45,8 +81,8 @@ pub fn field_error(ui: &mut Ui, cx: &ViewContext, field: Field) -> bool {
     true
 }
 
-/// Returns whether the text changed.
-pub fn text_box(ui: &mut Ui, id: Id, text: &mut String, rows: usize) -> bool {
+/// Shows a field for text that belongs to no document.
+pub fn text_box(ui: &mut Ui, id: Id, text: &mut String, rows: usize) -> Response {
     let edit = if rows == 1 {
         if ui.memory(|memory| memory.has_focus(id)) {
             join_pasted_rows(ui);
@@ -60,7 +96,12 @@ pub fn text_box(ui: &mut Ui, id: Id, text: &mut String, rows: usize) -> bool {
         .char_limit(LONGEST_TEXT)
         .desired_width(f32::INFINITY)
         .margin(MARGIN);
-    ui.add(edit).changed()
+    let response = ui.add(edit);
+    // The Tab key can lead to a field that is scrolled out of view.
+    if response.gained_focus() && !response.hovered() {
+        response.scroll_to_me(None);
+    }
+    response
 }
 
 /// One line would turn a table's rows into spaces, and lose an empty cell at a row's start.

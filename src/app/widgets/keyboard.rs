@@ -1,4 +1,4 @@
-//! Reading the keyboard. No key fires while a field is being typed in.
+//! Reading the keyboard. Only a clicker's keys fire while a field is being typed in.
 
 use bevy_egui::egui::{Context, Event, Key, Modifiers};
 
@@ -30,19 +30,24 @@ impl Press {
 
 /// Whether keys belong to a field, a menu or a dialog.
 pub fn is_taken(context: &Context) -> bool {
-    context.text_edit_focused()
-        || context.any_popup_open()
-        || context.memory(|memory| memory.top_modal_layer().is_some())
+    context.text_edit_focused() || is_covered(context)
+}
+
+/// Whether a menu or a dialog is open.
+fn is_covered(context: &Context) -> bool {
+    context.any_popup_open() || context.memory(|memory| memory.top_modal_layer().is_some())
 }
 
 /// The presses of this frame that nothing else takes.
 pub fn presses(context: &Context) -> Vec<Press> {
-    if is_taken(context) {
+    if is_covered(context) {
         return Vec::new();
     }
+    let is_typing = context.text_edit_focused();
     context.input(|input| {
         let all = input.events.iter().filter_map(Press::of);
         all.filter(|press| !is_for_the_system(press.modifiers))
+            .filter(|press| !is_typing || matches!(press.key, Key::PageDown | Key::PageUp))
             .collect()
     })
 }

@@ -26,7 +26,7 @@ pub use choices::{choice, dropdown, folded, keep_above, segments, variant_list, 
 pub use context::{Appearance, ViewContext};
 pub use counts::counts;
 pub use field::{
-    LONGEST_TEXT, field, field_error, is_typed_in, long_field, named_number, text_box,
+    LONGEST_TEXT, begin_typing, field, field_error, is_typed_in, long_field, named_number, text_box,
 };
 pub use in_place::InPlace;
 pub use layout::{

@@ -129,9 +129,14 @@ impl Examiner<'_> {
             answer.review.cause = cause;
         }
         let goal = self.exam.goal.to_string();
+        let always_fails = answers
+            .iter()
+            .all(|answer| answer.review.verdict == Verdict::Crashed);
         let intake = Bilingual::new(|l| {
             if is_read {
                 layout.text(l)
+            } else if always_fails {
+                t!(l, "run-always-fails")
             } else {
                 t!(l, "run-unread", goal = goal.as_str())
             }

@@ -4,7 +4,10 @@ use proptest::prelude::*;
 use strum::VariantArray;
 
 use crate::{
-    language::{Language, lines::wrap},
+    language::{
+        Language,
+        lines::{wrap, wrap_evenly},
+    },
     lesson::built_in,
 };
 
@@ -88,4 +91,13 @@ proptest! {
         }
         prop_assert_eq!(lines.concat().replace(' ', ""), text.replace([' ', '\n'], ""));
     }
+}
+
+#[test]
+fn even_lines_end_with_a_clause_where_they_can() {
+    let text = "有的棋盘一看就快拼好了，盲目搜索却看不出来。";
+    assert_eq!(
+        wrap_evenly(text, 38.0, columns),
+        ["有的棋盘一看就快拼好了，", "盲目搜索却看不出来。"]
+    );
 }

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use fluent_syntax::ast::{Entry, Expression, InlineExpression, Pattern, PatternElement};
 use strum::VariantArray;
+use walkdir::WalkDir;
 
 use crate::problems::rules;
 use crate::{
@@ -191,5 +192,29 @@ fn assert_glyphs(text: &str, fonts: [&[u8]; 2]) {
             .filter(|&&mark| face.glyph_index(mark).is_none())
             .collect();
         assert_eq!(missing, "");
+    }
+}
+
+/// The compiler checks a message's arguments only where some are given.
+#[test]
+fn no_message_is_used_without_its_arguments() {
+    let mut source = String::new();
+    for file in WalkDir::new(concat!(env!("CARGO_MANIFEST_DIR"), "/src")) {
+        let file = file.unwrap().into_path();
+        if file.extension().is_some_and(|ending| ending == "rs") {
+            source += &std::fs::read_to_string(file).unwrap();
+        }
+    }
+    let bare_keys: BTreeSet<&str> = source
+        .split("l, \"")
+        .filter_map(|rest| rest.split_once("\")"))
+        .map(|(key, _)| key)
+        .collect();
+    assert!(bare_keys.contains("key-solution"));
+    for (key, message) in messages(Language::English) {
+        assert!(
+            message.arguments.is_empty() || !bare_keys.contains(key.as_str()),
+            "{key}"
+        );
     }
 }

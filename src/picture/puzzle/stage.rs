@@ -336,7 +336,8 @@ impl PuzzlePicture<'_> {
         } else if weights == Weights::EVEN {
             format!("f = g + h = {}", worked_f(weights, g, h))
         } else {
-            format!("f = {}", worked_f(weights, g, h))
+            let name = moment.method.settings.algorithm.figure_name();
+            format!("{name} = {}", worked_f(weights, g, h))
         };
         picture.headline(rect, &sum, text..=font.0, theme.ink)
     }

@@ -240,6 +240,9 @@ impl Replay for Walk {
             [.., from, to] if self.way[..moves].contains(&to) => {
                 t!(l, "walk-repeated", arrival = self.task.arrival(l, from, to))
             }
+            [.., from, to] if space.edges_from(to).next().is_none() => {
+                t!(l, "walk-stuck", arrival = self.task.arrival(l, from, to))
+            }
             [.., from, to] => t!(l, "sentence", text = self.task.arrival(l, from, to)),
             _ => t!(l, "walk-help"),
         }

@@ -99,7 +99,7 @@ impl ExamView {
             if !ui.memory(|memory| memory.has_focus(id)) {
                 self.typed_levels = levels.to_string();
             }
-            let has_changed = widgets::text_box(ui, id, &mut self.typed_levels, 1);
+            let has_changed = widgets::text_box(ui, id, &mut self.typed_levels, 1).changed();
             match self.typed_levels.parse::<Levels>() {
                 Ok(typed) if has_changed => *levels = typed,
                 Ok(_) => {}

@@ -108,7 +108,7 @@ fn node_controls(
 ) -> Option<Edit> {
     let mut edit = None;
     let mut name = refused_name.unwrap_or(graph.name(vertex)).to_owned();
-    if widgets::text_box(ui, ui.id().with("name"), &mut name, 1) {
+    if widgets::text_box(ui, ui.id().with("name"), &mut name, 1).changed() {
         edit = Some(Edit::Rename(vertex, name));
     }
     ui.horizontal(|ui| {
@@ -172,7 +172,7 @@ fn label_field(ui: &mut Ui, l: Language, label: &str) -> Option<String> {
         .filter(|typed| typed.trim() == label)
         .unwrap_or(label.into());
     widgets::hint(ui, t!(l, "edge-label"));
-    if !widgets::text_box(ui, id, &mut text, 1) {
+    if !widgets::text_box(ui, id, &mut text, 1).changed() {
         return None;
     }
     ui.data_mut(|data| data.insert_temp(id, text.clone()));

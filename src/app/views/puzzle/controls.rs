@@ -166,6 +166,7 @@ pub fn heuristic(
             let spare = cx.document.lesson().spare_formula.clone();
             cx.outbox
                 .edit(Edit::Type(field, spare.unwrap_or(heuristic.to_string())));
+            widgets::begin_typing(ui, cx, field);
         }
     });
     if is_writing {

@@ -14,17 +14,18 @@ use crate::{
 
 const ROW_HEIGHT: f32 = 18.0;
 
-/// Each heuristic is listed with its Chinese name, which can be typed too.
+/// Lists each word with its meaning. A heuristic's Chinese name can be typed too.
 fn entries(l: Language, goal: Board) -> Vec<(&'static str, String)> {
     let mut entries = Vec::new();
     for &name in Named::VARIANTS.iter().filter(|name| name.suits(goal)) {
-        entries.push((name.word(), name.text(Language::Chinese)));
+        entries.push((name.word(), name.text(l)));
     }
     entries.extend([
         ("sum(…)", t!(l, "glossary-sum")),
         ("dx, dy", t!(l, "glossary-distances")),
         ("tile", t!(l, "glossary-tile")),
-        ("+ - * / ^", "min, max, abs, sqrt".into()),
+        ("+ - * / ^", t!(l, "glossary-arithmetic")),
+        ("min, max, abs, sqrt", t!(l, "glossary-functions")),
         ("< <= > >= == !=", t!(l, "glossary-comparisons")),
     ]);
     entries

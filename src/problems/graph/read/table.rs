@@ -39,7 +39,9 @@ pub(super) fn read(text: &str) -> Result<Draft, Fault> {
                 is_plain_in_part = true;
                 findings.add(statement);
             }
-            Err(fault) if code.contains("->") => return Err(OnLine::at(number, fault)),
+            Err(fault) if code.contains("->") || is_like_position(code) => {
+                return Err(OnLine::at(number, fault));
+            }
             _ => lines.push((number, without_attributes(code, &mut findings))),
         }
     }
@@ -133,4 +135,10 @@ fn read_rows(
         }
         result => result,
     }
+}
+
+/// Tells whether a line is meant as `at NAME X Y`. An edge from a node called `at` is shorter.
+fn is_like_position(line: &str) -> bool {
+    let words: Vec<&str> = line.split_whitespace().collect();
+    matches!(words[..], ["at", _, _, _])
 }
