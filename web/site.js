@@ -12,14 +12,15 @@ async function fetchFile(name, options) {
   return response;
 }
 
-// Moves the progress bar by one for each part's worth of bytes.
-function counting() {
-  return new TransformStream({
-    transform(chunk, output) {
-      progress.value += chunk.length / files.partBytes;
-      output.enqueue(chunk);
-    },
-  });
+async function fetchPart(name, cache) {
+  const part = await (await fetchFile(name, { cache })).blob();
+  advance();
+  return part;
+}
+
+async function fetchProgram(cache) {
+  const parts = await Promise.all(files.program.split(" ").map((name) => fetchPart(name, cache)));
+  return gunzip(new Blob(parts).stream());
 }
 
 const delivery = {
@@ -27,10 +28,6 @@ const delivery = {
   font: new URL(files.font, location).href,
   failure: () => words.noNetwork,
   singlePage: async () => (await fetchFile(files.singlePage)).text(),
-
-  async program() {
-    const read = async (cache) => gunzip((await fetchFile(files.program, { cache })).body.pipeThrough(counting()));
-    // The cache may hold a failure too.
-    return read("force-cache").catch(() => read("reload"));
-  },
+  // The cache may hold a failure too.
+  program: () => fetchProgram("force-cache").catch(() => fetchProgram("reload")),
 };

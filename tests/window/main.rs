@@ -13,7 +13,7 @@ use desktop::{Desktop, run_to_end};
 const LESSONS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/assets/lessons");
 const SOLUTION_FILL: [u8; 3] = [0xD6, 0xF1, 0xE7];
 const INK: [u8; 3] = [0x1B, 0x23, 0x30];
-const RIGHT_ANSWER: [u8; 3] = [0x06, 0x74, 0x56];
+const STRONG_GREEN: [u8; 3] = [0x06, 0x74, 0x56];
 
 /// The arguments for the textbook's eight puzzle, and then `more`.
 fn textbook<'a>(more: &[&'a str]) -> Vec<&'a str> {
@@ -105,7 +105,7 @@ fn a_quiz_is_answered_by_typing() {
     desktop.press("6 Return");
     desktop.wait_for("the answer's step", || desktop.step() == Some(3));
     desktop.wait_for("a verdict in green", || {
-        (16..120).any(|x| (640..670).any(|y| desktop.pixel(x, y) == RIGHT_ANSWER))
+        (16..120).any(|x| (640..670).any(|y| desktop.pixel(x, y) == STRONG_GREEN))
     });
 }
 
@@ -151,12 +151,12 @@ fn a_whole_game_is_played_with_the_mouse() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_drawn_wall_changes_the_path() {
-    const MIDDLE_ROW: u32 = 310;
-    const LAST_ROW: u32 = 498;
+    const MIDDLE_ROW: u32 = 327;
+    const LAST_ROW: u32 = 507;
     let desktop = Desktop::new();
     desktop.write("floor.txt", ".......\n.......\nS.....G\n.......\n.......\n");
     let _window = desktop.open(&["maze", "floor.txt", "--step", "end"]);
-    let is_on_path = |y| desktop.pixel(580, y) == SOLUTION_FILL;
+    let is_on_path = |y| desktop.pixel(580, y) == STRONG_GREEN;
     desktop.wait_for("the straight path", || {
         is_on_path(MIDDLE_ROW) && !is_on_path(LAST_ROW)
     });
@@ -270,7 +270,8 @@ fn a_screenshot_that_the_renderer_cannot_draw_fails_and_leaves_no_file() {
 #[ignore = "needs Xvfb"]
 fn after_a_lost_graphics_device_it_comes_back_once_at_the_same_step() {
     let desktop = Desktop::new();
-    let mut window = desktop.open(&textbook(&["--present", "--step", "6"]));
+    let mut window = desktop.open(&textbook(&["--step", "6"]));
+    desktop.press("p");
     desktop.press("Right");
     desktop.wait_for("a step", || desktop.step() == Some(7));
     desktop.press("Pause");

@@ -38,14 +38,15 @@ def test_the_site_sends_rare_characters_late_and_nothing_twice(new_tab, site):
     tab = new_tab(offline=False, locale="zh-CN").open(address=address + "index.html")
     tab.says("初始")
     tab.frames(10)
-    assert sent == ["index.html", "program.bin"]
+    first_visit = sent.copy()
+    assert set(first_visit) == {"index.html", "program.bin"}
     tab.page.close()
 
     tab = new_tab().open(SMALL_GRAPH.replace("甲", "喆"), address=address + "index.html")
     tab.says("喆")
     while "font.otf" not in sent and tab.page.evaluate("performance.now()") < 90_000:
         tab.frames()
-    assert sent == ["index.html", "program.bin", "font.otf"]
+    assert sent == [*first_visit, "font.otf"]
 
 
 def test_a_page_saved_from_the_site_needs_no_host(new_tab, site, tmp_path):

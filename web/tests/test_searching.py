@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 from tab import ENDLESS_SEARCH, SMALL_GRAPH, fragment
 
-COMPARE_TAB = (519, 22)
+LAB_MENU = (1040, 22)
+COMPARE = (1060, 90)
 
 
 def test_the_page_steps_and_starts_another_search_while_one_runs(new_tab):
@@ -34,5 +35,6 @@ def test_a_worker_that_dies_becomes_a_message_and_the_next_search_runs(new_tab):
 
 def test_a_screen_reader_hears_the_findings_of_compare(new_tab):
     tab = new_tab().open('format = 1\n[puzzle]\nstart = "0321"\ngoal = "1230"\n')
-    tab.click(*COMPARE_TAB)
+    tab.click(*LAB_MENU)
+    tab.click(*COMPARE)
     tab.says("On this board the chosen method expanded")

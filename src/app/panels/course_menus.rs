@@ -24,11 +24,11 @@ use crate::{
 pub fn lectures(ui: &mut Ui, cx: &mut ViewContext) {
     for (number, unit) in (1..).zip(built_in::units()) {
         let title = format!("{number}.  {}", unit.title().get(cx.l));
-        if cx.is_compact {
-            ui.weak(title);
-            unit_entries(ui, cx, unit);
-        } else {
+        // A phone has no room for a submenu. The lecture's own row leads to its parts.
+        if !cx.is_compact {
             ui.menu_button(title, |ui| unit_entries(ui, cx, unit));
+        } else if entry(ui, title, "") {
+            cx.outbox.send(opening(unit.lecture()));
         }
     }
     if cx.lecture.is_none() {

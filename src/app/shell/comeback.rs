@@ -83,5 +83,7 @@ fn lose_the_device_on_request(
 ) {
     if keys.just_pressed(KeyCode::Pause) {
         device.wgpu_device().destroy();
+        // A device that is destroyed reports its loss only once its work is done.
+        _ = device.poll(bevy::render::render_resource::PollType::wait_indefinitely());
     }
 }

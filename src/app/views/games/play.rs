@@ -11,7 +11,6 @@ use crate::{
         document::Edit,
         playback::StepCommand,
         schedule::Activity,
-        theme::SMALL_GAP,
         views::view::UpdateContext,
         watch::Watch,
         widgets::{self, PictureArea, ViewContext, keyboard},
@@ -27,6 +26,9 @@ use crate::{
 
 /// Long enough to see whose move is whose.
 const COMPUTER_PAUSE: Duration = Duration::from_millis(350);
+
+/// With this, the four buttons fit into one row on the smallest phone.
+const TIGHT_GAP: f32 = 4.0;
 
 #[derive(Default)]
 pub struct Play {
@@ -92,9 +94,9 @@ impl Play {
         let l = cx.l;
         let game = &cx.document.lesson().game;
         let latest = game.last_computer_move(setup.seating);
-        if cx.is_upright {
-            footer.spacing_mut().button_padding.x = SMALL_GAP;
-            footer.spacing_mut().item_spacing.x = SMALL_GAP;
+        if cx.is_compact {
+            footer.spacing_mut().button_padding.x = TIGHT_GAP;
+            footer.spacing_mut().item_spacing.x = TIGHT_GAP;
         }
         let asks = widgets::at_right(footer, |ui| {
             widgets::button(ui, t!(l, "why-that-move"), latest.is_some())
