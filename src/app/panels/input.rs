@@ -1,6 +1,6 @@
 //! How egui is to read a person's hand, so that input reaches the widget that it is meant for.
 
-use bevy_egui::egui::{Context, InputState, LayerId, Shape, layers::PaintList};
+use bevy_egui::egui::{Context, Event, InputState, Key, LayerId, Shape, layers::PaintList};
 
 /// This is what desktops allow between the two clicks of a double click.
 const DOUBLE_CLICK_SECONDS: f64 = 0.5;
@@ -21,6 +21,33 @@ pub fn allow_for_people(context: &Context) {
             MOUSE_SLIP
         };
     });
+}
+
+/// Counts the events that one frame can take, from the first.
+///
+/// egui sees only where a frame's input ends. On a slow machine it would miss a quick drag, and
+/// would type what follows a Tab into the field that was left.
+pub fn events_for_one_frame(events: &[Event]) -> usize {
+    let mut has_pressed = false;
+    let mut has_moved = false;
+    for (place, event) in events.iter().enumerate() {
+        match event {
+            Event::PointerButton { pressed: true, .. } => {
+                has_pressed = true;
+                has_moved = false;
+            }
+            Event::PointerButton { pressed: false, .. } if has_moved => return place,
+            Event::PointerMoved(_) if has_pressed => return place,
+            Event::PointerMoved(_) => has_moved = true,
+            Event::Key {
+                key: Key::Tab,
+                pressed: true,
+                ..
+            } => return place + 1,
+            _ => {}
+        }
+    }
+    events.len()
 }
 
 /// Two widgets with one id share their text and their clicks, so a debug build stops at them.

@@ -32,6 +32,8 @@ struct Memory {
     /// How many of the system's fonts egui has been given.
     system_fonts: usize,
     is_compact: bool,
+    /// The input that has to wait for a frame of its own.
+    later_events: Vec<Event>,
 }
 
 #[derive(SystemParam)]
@@ -54,6 +56,7 @@ impl Panels<'_, '_> {
         self.apply_theme(context);
         input::allow_for_people(context);
         self.scale_to(pixels, context, &mut input);
+        self.spread_over_frames(&mut input.events);
         if self.surroundings.exporting.is_some() {
             self.hold_back_input(&mut input);
         }
@@ -71,9 +74,19 @@ impl Panels<'_, '_> {
             self.layout
                 .show(ui, &self.surroundings, self.memory.is_compact);
             input::forbid_shared_ids(ui.ctx());
+            if !self.memory.later_events.is_empty() {
+                ui.ctx().request_repaint();
+            }
         });
         self.supply_fonts(context, &output);
         output
+    }
+
+    fn spread_over_frames(&mut self, events: &mut Vec<Event>) {
+        let waiting = &mut self.memory.later_events;
+        waiting.append(events);
+        let count = input::events_for_one_frame(waiting);
+        events.extend(waiting.drain(..count));
     }
 
     fn supply_fonts(&mut self, context: &egui::Context, output: &egui::FullOutput) {

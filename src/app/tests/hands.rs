@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use bevy_egui::egui::vec2;
+use bevy_egui::egui::{Event, Key, Modifiers, PointerButton, vec2};
 
-use super::harness::{Hand, OPEN_FLOOR, SMALL_GRAPH, Window};
-use crate::picture::Target;
+use super::harness::{Hand, OPEN_FLOOR, SMALL_GRAPH, Window, button, key};
+use crate::{app::write_up::OwnWriteUp, picture::Target};
 
 const TWO_PEOPLE: &str = "[tictactoe]\nboard = '.........'\nplay = true\nseating = 'two-humans'";
 
@@ -66,4 +66,38 @@ fn two_clicks_with_a_pause_between_them_are_no_double_click() {
     window.double_click(empty);
     window.settle();
     assert_eq!(window.graph().nodes.len(), 3);
+}
+
+#[test]
+fn a_whole_drag_within_one_slow_frame_draws_its_wall() {
+    let mut window = Window::showing(OPEN_FLOOR);
+    let from = window.on_stage([4.5, 0.5]);
+    let to = window.on_stage([4.5, 3.5]);
+    window.screen().events.extend([
+        Event::PointerMoved(from),
+        button(PointerButton::Primary, from, true),
+        Event::PointerMoved(to),
+        button(PointerButton::Primary, to, false),
+    ]);
+    window.settle();
+    assert_eq!(window.lesson().to_string().matches('#').count(), 4);
+}
+
+#[test]
+fn text_after_a_tab_within_one_slow_frame_goes_into_the_next_field() {
+    let mut window = Window::new();
+    let beneath: Vec<_> = window.fields().into_iter().map(|(id, _)| id).collect();
+    window.click_through(&["Lab", "Write the report"]);
+    let mut fields = window.fields();
+    fields.retain(|(id, _)| !beneath.contains(id));
+    window.click_into(&fields[0].1);
+    window.screen().events.extend([
+        Event::Text("Li".into()),
+        key(Modifiers::NONE, Key::Tab, true),
+        key(Modifiers::NONE, Key::Tab, false),
+        Event::Text("12".into()),
+    ]);
+    window.settle();
+    let write_up = &window.resource::<OwnWriteUp>().0;
+    assert_eq!([&write_up.name, &write_up.number], ["Li", "12"]);
 }
