@@ -17,7 +17,7 @@ use crate::{
 };
 
 /// As the session names them, in the order of their keys.
-const TABS: [&str; 8] = [
+const TABS: [&str; 9] = [
     "puzzle",
     "maze",
     "graph",
@@ -26,6 +26,7 @@ const TABS: [&str; 8] = [
     "tree",
     "compare",
     "connect4",
+    "rules",
 ];
 /// Random input cannot make its search large.
 const LIGHT_TAB: &str = "tree";

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use strum::{IntoStaticStr, VariantArray};
 
-use crate::language::names::messages;
+use crate::{
+    language::{Language, names::messages},
+    search::course::Course,
+};
 
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, VariantArray, IntoStaticStr,
@@ -32,4 +35,12 @@ impl Ask {
             Self::Tree | Self::Graph => 32,
         }
     }
+}
+
+/// How a question is to be put.
+#[derive(Clone, Copy)]
+pub struct Asking {
+    pub l: Language,
+    pub ask: Ask,
+    pub course: Option<Course>,
 }

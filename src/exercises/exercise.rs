@@ -1,8 +1,8 @@
 //! What a kind of problem must answer in order to be set on paper.
 
 use super::{
-    ask::Ask,
-    paper::{Asking, Paper},
+    ask::{Ask, Asking},
+    paper::Paper,
     recipe::{Recipe, Scale},
 };
 use crate::{

@@ -5,10 +5,10 @@
 use strum::VariantArray;
 
 use super::{
-    ask::Ask,
+    ask::{Ask, Asking},
     by_hand::by_hand,
     exercise::{Candidate, Exercise},
-    paper::{Asking, Paper},
+    paper::Paper,
     paths::{PathExercise, check_algorithm, search_paper},
     recipe::{Recipe, Scale},
     sketch::Sketch,

@@ -5,8 +5,8 @@ use qrcode::{Color, EcLevel, QrCode};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ask::Ask,
-    paper::{Asking, Paper},
+    ask::{Ask, Asking},
+    paper::Paper,
     statement::Statement,
     variants::exercise,
 };

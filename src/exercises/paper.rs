@@ -2,29 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ask::Ask, by_hand::too_long, statement::Statement};
+use super::{
+    ask::{Ask, Asking},
+    by_hand::too_long,
+    statement::Statement,
+};
 use crate::{
-    language::{Error, Language, error_of},
+    language::{Error, error_of},
     picture::Picture,
     replay::{
         self, Working,
         paper::{percent_of_width, to_svg},
     },
-    search::course::Course,
     setup::Setup,
 };
 
 /// An empty table has a multiple of this many rows, and some to spare, so that it does not tell
 /// how long the search is.
 const ROW_STEP: usize = 4;
-
-/// How a question is to be put.
-#[derive(Clone, Copy)]
-pub struct Asking {
-    pub l: Language,
-    pub ask: Ask,
-    pub course: Option<Course>,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Paper {

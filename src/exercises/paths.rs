@@ -1,9 +1,9 @@
 //! What the exercises on a search for a path have in common.
 
 use super::{
-    ask::Ask,
+    ask::{Ask, Asking},
     by_hand::{by_hand, too_long},
-    paper::{Asking, Figures, Paper},
+    paper::{Figures, Paper},
     statement::{Needs, Statement},
 };
 use crate::{

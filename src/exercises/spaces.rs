@@ -1,9 +1,9 @@
 //! A problem that is given by rules, as a question. It has no variants.
 
 use super::{
-    ask::Ask,
+    ask::{Ask, Asking},
     exercise::{Candidate, Exercise},
-    paper::{Asking, Figures, Paper},
+    paper::{Figures, Paper},
     paths::{PathExercise, check_algorithm, search_paper},
     recipe::{Recipe, Scale},
     statement::{Needs, Statement},

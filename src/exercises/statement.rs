@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{ask::Ask, by_hand::Searched, paper::Asking};
+use super::{
+    ask::{Ask, Asking},
+    by_hand::Searched,
+};
 use crate::{
     language::{names, numbers::terms, t, words::Words},
     search::{Algorithm, DropRepeats, GoalTest, Revisit, Settings, guarantee::Quality},

@@ -6,9 +6,9 @@ use rand::seq::index;
 use strum::VariantArray;
 
 use super::{
-    ask::Ask,
+    ask::{Ask, Asking},
     exercise::{Candidate, Exercise},
-    paper::{Asking, Figures, Paper},
+    paper::{Figures, Paper},
     recipe::{Recipe, Scale},
     statement::Statement,
 };

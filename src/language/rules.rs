@@ -136,6 +136,7 @@ impl Localize for Limit {
             Self::Text => t!(l, "rules-limit-text", limit),
             Self::Line => t!(l, "rules-limit-line", limit),
             Self::Values => t!(l, "rules-limit-values", limit),
+            Self::Range => t!(l, "rules-limit-range", limit),
             Self::States => t!(l, "rules-limit-states", limit),
             Self::Moves => t!(l, "rules-limit-moves", limit),
             Self::Tries => t!(l, "rules-limit-tries", limit),

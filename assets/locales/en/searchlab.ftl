@@ -910,7 +910,6 @@ stride-step = Every step
 stride-expansion = Every expansion
 stride-events = Notes and events
 stride-notes = Notes only
-course = Course
 course-none = No course
 course-fixed = Keep it with this lesson
 conventions = Conventions
@@ -1190,7 +1189,6 @@ sides-never-met = No path: after { $expanded } expansions one side has nothing l
 solution-begins = Now the solution, from the start. Moves to make: { $moves }.
 solution-move = { $arrival }: move { $moves } of { $all }.
 fit = Show all
-tree-cut-short = The first { $limit } nodes
 go-to-expansion = Go to its expansion, step { $step }
 never-expanded = This node is never expanded.
 examples = Examples
@@ -1302,7 +1300,6 @@ group-families = Group into families
 families = { $count } families
 rotate = Rotate
 mirror = Mirror
-solution-number = Solution { $number }
 
 ## Games in the window
 
@@ -1903,6 +1900,7 @@ rules-bad-cost = The cost is { $cost }, and must be above 0 and at most 10^12.
 rules-in-state = In the state { $state }: { $cause }
 rules-limit-text = The rules are longer than the limit of { $limit } characters.
 rules-limit-line = The line is longer than the limit of { $limit } characters.
+rules-limit-range = A range must lie between −{ $limit } and { $limit }.
 rules-limit-values = A state can have at most { $limit } values.
 rules-limit-states = More than { $limit } states can be reached. Make the problem smaller.
 rules-limit-moves = There are more than { $limit } moves between the states. Make the problem smaller.

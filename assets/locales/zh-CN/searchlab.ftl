@@ -894,7 +894,6 @@ stride-step = 一步
 stride-expansion = 一次扩展
 stride-events = 到讲解或关键事件
 stride-notes = 到下一条讲解
-course = 教材
 course-none = 不指定教材
 course-fixed = 随本课一起保存
 conventions = 教材与约定
@@ -1174,7 +1173,6 @@ sides-never-met = 目标不可达：扩展 { $expanded } 个节点后，一侧�
 solution-begins = 下面从初始状态出发走一遍解路径，共 { $moves } 步。
 solution-move = { $arrival }：第 { $moves } 步，共 { $all } 步。
 fit = 显示全部
-tree-cut-short = 只画出前 { $limit } 个节点
 go-to-expansion = 跳到第 { $step } 步，看它的扩展
 never-expanded = 该节点始终未被扩展。
 examples = 示例
@@ -1282,7 +1280,6 @@ group-families = 按旋转、镜像分组
 families = 共 { $count } 组
 rotate = 旋转
 mirror = 镜像
-solution-number = 第 { $number } 个解
 
 ## Games in the window
 
@@ -1883,6 +1880,7 @@ rules-bad-cost = 代价为 { $cost }，而代价必须大于 0，且不超过 10
 rules-in-state = 在状态 { $state } 下：{ $cause }
 rules-limit-text = 规则超过了 { $limit } 个字符的上限。
 rules-limit-line = 这一行超过了 { $limit } 个字符的上限。
+rules-limit-range = 范围必须在 −{ $limit } 到 { $limit } 之间。
 rules-limit-values = 一个状态最多只能有 { $limit } 个值。
 rules-limit-states = 可到达的状态超过了 { $limit } 个，请缩小问题。
 rules-limit-moves = 状态之间的边超过了 { $limit } 条，请缩小问题。

@@ -1,7 +1,7 @@
 //! The one usual fault, if any, that fits all that a program did on a set of boards.
 
 use super::{
-    examiner::Answer,
+    answer::Answer,
     faults::{Fault, Faulty, TieBreak},
     review::Verdict,
 };

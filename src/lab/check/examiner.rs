@@ -5,6 +5,7 @@ use std::time::Duration;
 use rustc_hash::FxHashSet;
 
 use super::{
+    answer::Answer,
     claims::{claims_success, denies_solution},
     diagnosis,
     exam::{Exam, Question},
@@ -30,23 +31,6 @@ pub struct Examiner<'a> {
     pub layout: Option<Layout>,
     /// After so many runs in a row that are out of time, the harder boards are not tried.
     pub patience: usize,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Answer {
-    pub question: Question,
-    pub review: Review,
-    pub is_passed: bool,
-}
-
-impl Answer {
-    pub fn headline(&self, l: Language) -> String {
-        if self.is_passed && self.review.verdict == Verdict::Nothing {
-            t!(l, "run-no-moves")
-        } else {
-            self.review.headline(l)
-        }
-    }
 }
 
 pub struct Examination {

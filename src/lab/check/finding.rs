@@ -2,11 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{log::Log, maze, queens};
-use crate::{
-    language::{Bilingual, Error, error_of},
-    setup::Setup,
-};
+use super::log::Log;
+use crate::language::Bilingual;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Finding {
@@ -15,17 +12,6 @@ pub struct Finding {
     pub reading: Bilingual,
     pub headline: Bilingual,
     pub remarks: Vec<Bilingual>,
-}
-
-impl Finding {
-    /// Judges the log as an answer to a maze or to the queens.
-    pub fn of(log: &Log, setup: &Setup) -> Result<Self, Error> {
-        match setup {
-            Setup::Maze(setup) => Ok(maze::check_route(log, &setup.task)?.finding),
-            Setup::Queens(setup) => Ok(queens::check_queens(log, setup.given.size())?.finding),
-            _ => Err(error_of!("check-size")),
-        }
-    }
 }
 
 /// The whole numbers on a line, in whatever width of digits.

@@ -1,5 +1,6 @@
 //! Checks a student's own program, from whatever it printed.
 
+mod answer;
 mod boards;
 mod causes;
 mod cells;
@@ -24,13 +25,15 @@ mod queens;
 mod readings;
 mod review;
 mod route;
+mod second_lab;
 #[cfg(test)]
 mod tests;
 mod traps;
 
+pub use answer::Answer;
 pub use boards::is_log;
 pub use exam::Exam;
-pub use examiner::{Answer, Examination, Examiner};
+pub use examiner::{Examination, Examiner};
 pub use faults::Fault;
 pub use finding::Finding;
 pub use layout::Layout;

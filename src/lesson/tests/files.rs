@@ -341,3 +341,18 @@ fn an_older_lesson_of_russell_and_norvig_keeps_its_search() {
     let depth_first = format!("format = 2\n{puzzle}\n[search]\nalgorithm = 'dfs'");
     assert_eq!(rule_of(&depth_first), DropRepeats::Path);
 }
+
+#[test]
+fn saved_rules_keep_their_search_and_their_note() {
+    let text = include_str!("../../../tests/saved/format-3-rules.toml");
+    let lesson: Lesson = text.parse().unwrap();
+    let beam = Settings {
+        width: Some(3),
+        ties: Ties::Oldest,
+        drop_repeats: DropRepeats::Path,
+        ..Settings::of(Algorithm::Beam)
+    };
+    assert_eq!(lesson.setup.settings(), Some(beam));
+    assert_eq!(lesson.notes[&2].english, "Two states so far.");
+    assert!(lesson.outdated_notes.is_empty());
+}

@@ -47,6 +47,7 @@ fn a_saved_lecture_opens_whole() {
     assert!(graph.delivery.has_quiz);
     assert_eq!(graph.notes[&1].english, "S leaves first.");
     let settings = settings_of(graph);
+    assert_eq!(settings.algorithm, Algorithm::Dfs);
     assert_eq!(settings.drop_repeats, DropRepeats::Expanded);
     assert_eq!(settings.goal_test, GoalTest::Early);
     assert!(settings.ties_by_name);

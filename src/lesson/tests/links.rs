@@ -9,7 +9,7 @@ use crate::{
         built_in,
         link::{Link, address, page_with},
     },
-    setup::seeded,
+    setup::{Setup, seeded},
 };
 
 /// A link that holds its lesson, since that has been changed.
@@ -40,7 +40,10 @@ fn a_link_of_the_first_version_still_opens() {
     let fragment = include_str!("../../../tests/saved/link/version-1.txt");
     let link = Link::from_fragment(fragment).unwrap();
     assert_eq!(link.step, 3);
-    assert_eq!(link.material.into_parts()[0].title().english, "四皇后");
+    let parts = link.material.into_parts();
+    assert_eq!(parts[0].title().english, "四皇后");
+    let setup = &parts[0].lesson().unwrap().setup;
+    assert!(matches!(setup, Setup::Queens(queens) if queens.given.size() == 4));
 }
 
 #[test]

@@ -10,7 +10,7 @@ use super::{
 
 /// The moves allowed from each cell, worked out once for all searches of a maze.
 pub struct Exits {
-    of_cells: Vec<Directions>,
+    pub(super) of_cells: Vec<Directions>,
     /// This tells whether the ground is level. If so, a move's cost needs no look at the terrain,
     /// which on a large map is seldom in the cache.
     pub(super) is_level: bool,

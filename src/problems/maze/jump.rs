@@ -126,7 +126,7 @@ impl Problem for Jumps<'_> {
         let Walk { maze, exits, .. } = self.0;
         let points = exits
             .jump_points
-            .get_or_init(|| JumpPoints::of(maze, exits));
+            .get_or_init(|| JumpPoints::of(maze, &exits.of_cells));
         let index = maze.index(cell);
         let towards_points = points.ahead_of(index);
         let towards_goals = self.towards_goals(cell);

@@ -4,7 +4,7 @@
 //! two bytes a cell. A table of the distances themselves outgrows the cache, and is slower.
 
 use super::{
-    Exits, Maze,
+    Maze,
     direction::{Direction, Directions},
 };
 
@@ -23,7 +23,7 @@ pub(super) struct JumpPoints {
 }
 
 impl JumpPoints {
-    pub fn of(maze: &Maze, exits: &Exits) -> Self {
+    pub fn of(maze: &Maze, exits: &[Directions]) -> Self {
         let blind = Outlook {
             ahead: Directions::NONE,
             stops: Directions::NONE,
@@ -43,12 +43,12 @@ impl JumpPoints {
     }
 
     /// Goes against the direction, so that each cell takes over what the next one sees.
-    fn sweep(&mut self, exits: &Exits, direction: Direction) {
+    fn sweep(&mut self, exits: &[Directions], direction: Direction) {
         let stride = self.strides[direction.place()];
         let cells = self.cells.len();
         for count in 0..cells {
             let index = if stride < 0 { count } else { cells - 1 - count };
-            if !exits.at(index).contains(direction) {
+            if !exits[index].contains(direction) {
                 continue;
             }
             let next = index.wrapping_add_signed(stride);
@@ -58,7 +58,7 @@ impl JumpPoints {
                     .intersection(Directions::pair(direction.parts()))
                     .is_empty()
             } else {
-                side_opens(direction, exits.at(index), exits.at(next))
+                side_opens(direction, exits[index], exits[next])
             };
             if stops {
                 self.cells[next].stops.insert(direction);

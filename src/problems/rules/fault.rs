@@ -104,6 +104,8 @@ pub enum Limit {
     Line,
     /// The numbers in a state.
     Values,
+    /// How far from 0 a variable's range may reach.
+    Range,
     States,
     Moves,
     Tries,
@@ -120,6 +122,7 @@ impl Limit {
             Self::Text => 20_000,
             Self::Line => 1000,
             Self::Values => 64,
+            Self::Range => 2_000_000_000,
             Self::States => 250_000,
             Self::Moves => 2_000_000,
             Self::Tries => 50_000_000,

@@ -69,6 +69,8 @@ impl Line<'_> {
                 return Err(RulesFault::EmptyRange(name));
             }
 
+            Limit::Range.check(low.unsigned_abs().max(high.unsigned_abs()) as usize)?;
+
             let first = reader.state_length();
             Limit::Values.check(first + length.unwrap_or(1))?;
             reader.vocabulary.variables.push(Variable {

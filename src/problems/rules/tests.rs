@@ -188,6 +188,10 @@ fn rules_past_a_limit_are_refused_and_work_can_be_stopped() {
         RulesFault::Beyond(Limit::Values)
     );
     assert_eq!(
+        fault("state x in 0..3000000000"),
+        RulesFault::Beyond(Limit::Range)
+    );
+    assert_eq!(
         fault("let N = sum(1 for i in 1..99999999)"),
         RulesFault::Beyond(Limit::Terms)
     );

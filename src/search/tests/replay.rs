@@ -236,7 +236,7 @@ fn a_search_that_spans_many_blocks_and_checkpoints_equals_its_replay() {
 }
 
 #[test]
-fn a_node_remembers_its_first_parent_and_its_first_selection() {
+fn a_node_remembers_its_depth_and_its_first_selection() {
     for seed in 0..20 {
         let network = Network::random(14, 9, Quality::Overestimates, &mut seeded(seed));
         for settings in every_setting(Weights::EVEN) {
@@ -244,10 +244,7 @@ fn a_node_remembers_its_first_parent_and_its_first_selection() {
             let trace = recorded(Trace::new(settings), events.clone());
             for id in 0..trace.node_count() as NodeId {
                 let made = events.iter().find(|event| event.id == id).unwrap().node;
-                assert_eq!(
-                    (trace.first_parent(id), trace.state(id)),
-                    (made.parent, made.state)
-                );
+                assert_eq!(trace.state(id), made.state);
                 let depth = if made.parent == id {
                     0
                 } else {

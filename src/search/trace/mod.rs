@@ -252,14 +252,6 @@ impl<S: Copy> Trace<S> {
         std::iter::successors(latest, |entry| self.entries.get(entry.previous as usize))
     }
 
-    /// The node whose expansion made this one.
-    pub fn first_parent(&self, id: NodeId) -> NodeId {
-        match self.history(id).last() {
-            Some(oldest) => oldest.parent,
-            None => id,
-        }
-    }
-
     /// The step at which the node first left OPEN, if it ever did.
     pub fn first_selection(&self, id: NodeId) -> Option<usize> {
         let departures = self.history(id).map(|entry| entry.left_open);
