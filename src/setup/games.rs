@@ -229,7 +229,7 @@ pub fn checked_sampling(
 pub fn read_line_weights(text: &str) -> Result<LineWeights, Error> {
     let text = plain(text);
     let words = split_words(&text, |mark| ", ;[]".contains(mark));
-    let numbers: Result<Vec<u16>, _> = words.map(str::parse).collect();
+    let numbers: Result<Vec<_>, _> = words.map(str::parse::<u16>).collect();
     match numbers.map(<[u16; 3]>::try_from) {
         Ok(Ok(weights)) if weights.iter().all(|&weight| weight <= LineWeights::HIGHEST) => {
             Ok(LineWeights(weights))
