@@ -4,16 +4,19 @@ use std::{collections::HashMap, fs};
 
 use bevy::ecs::{entity::Entity, query::Without, resource::IsResource};
 use bevy_egui::egui::{Event, Key, Modifiers, MouseWheelUnit, Pos2, TouchPhase, pos2, vec2};
-use rand::{Rng, RngExt, seq::IndexedRandom};
+use rand::{
+    Rng, RngExt,
+    seq::{IndexedRandom, IteratorRandom},
+};
 use strum::VariantArray;
 
 use super::harness::{Hand, Window};
 use crate::{
     app::{
         document::{
-            Document, EndTrial, Front, OpenDocuments, PreferCourse, ShowTab, Tab, UndoCommand,
+            Document, EndTrial, Front, Gesture, OpenDocuments, PreferCourse, ShowTab, Tab,
+            TrialKind, TrySetup, UndoCommand,
         },
-        exercises::FreshVariant,
         lecture::{LectureCommand, LectureDocument},
         overlay::{MarksForm, OralForm, Overlay},
         playback::{Playback, StepCommand},
@@ -21,7 +24,6 @@ use crate::{
         requests::{FileAction, FileRequest},
         scene::tween::Figure,
     },
-    exercises::has_variants,
     language::Language,
     lesson::{Lab, Lesson, Material, built_in},
     search::course::Course,
@@ -126,7 +128,7 @@ fn act(window: &mut Window, rng: &mut impl Rng) {
         63 => window.write(StepCommand::Practise),
         64 => window.input(Event::Paste(any(PASTED, rng).into())),
         65 => open_dialog(window, rng),
-        66 => try_a_variant(window),
+        66 => try_a_variant(window, rng),
         67..71 => window.drag(from, to),
         71..76 => window.drag_at_once(from, to),
         76..80 => {
@@ -177,11 +179,22 @@ fn choose_class(window: &mut Window) {
     window.write(FileRequest::Chosen(FileAction::ChooseClass, class));
 }
 
-fn try_a_variant(window: &mut Window) {
-    if has_variants(window.document().setup()) {
-        let document = window.resource::<OpenDocuments>().in_tab(window.tab());
-        window.write(FreshVariant(document));
-    }
+/// The window's own variants are not seeded, so a built-in problem of the same kind stands in for one.
+fn try_a_variant(window: &mut Window, rng: &mut impl Rng) {
+    let tab = window.document().tab();
+    let alike = built_in::lessons()
+        .iter()
+        .filter(|lesson| Tab::of(&lesson.setup) == tab);
+    let Some(lesson) = alike.choose(rng) else {
+        return;
+    };
+    let document = window.resource::<OpenDocuments>().in_tab(tab);
+    window.write(TrySetup {
+        document,
+        kind: TrialKind::Variant,
+        setup: Box::new(lesson.setup.clone()),
+        gesture: Gesture::default(),
+    });
 }
 
 fn choose_course(window: &mut Window, rng: &mut impl Rng) {

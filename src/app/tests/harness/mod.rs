@@ -226,7 +226,11 @@ impl Window {
     pub fn run_until(&mut self, what: &str, mut has_come: impl FnMut(&mut Self) -> bool) {
         let deadline = Instant::now() + DEADLINE;
         while !has_come(self) {
-            assert!(Instant::now() < deadline, "{what} never came");
+            assert!(
+                Instant::now() < deadline,
+                "{what} never came; the window shows {:?}",
+                self.texts()
+            );
             self.frame();
         }
     }
