@@ -77,8 +77,14 @@ fn check_program(
         _ => None,
     };
     match work {
-        Some(work @ Work::Check(_)) => homework.review.request(work),
-        Some(work) => homework.finding.request(work),
+        Some(work @ Work::Check(_)) => {
+            homework.review.request(work);
+            homework.finding.cancel();
+        }
+        Some(work) => {
+            homework.finding.request(work);
+            homework.review.cancel();
+        }
         None => {
             homework.review.cancel();
             homework.finding.cancel();

@@ -1590,6 +1590,7 @@ verdict-invalid = A* could not have taken board { $step } next.
 verdict-timeout = The program did not finish.
 verdict-crashed = The program failed.
 check-size = Only programs for the 3×3 puzzle can be checked.
+check-no-subject = Choose what the program solves: the puzzle, a maze or the queens.
 check-no-picture = To see a program’s path in the window, paste or drop its output there.
 check-too-large = The output is larger than the limit of { $limit } MB.
 check-needs-start = Moves without boards can be followed only from a given start.

@@ -1570,6 +1570,7 @@ verdict-invalid = A* 不可能在此时取出第 { $step } 个状态。
 verdict-timeout = 程序没有按时结束。
 verdict-crashed = 程序异常退出。
 check-size = 只能检查八数码（3×3）程序。
+check-no-subject = 请选择程序求解的问题：八数码、迷宫或八皇后。
 check-no-picture = 要在窗口中查看程序的路径，请把它的输出粘贴或拖入窗口。
 check-too-large = 输出超过了 { $limit } MB 的上限。
 check-needs-start = 如果只输出了移动方向，需要给出初始状态才能检查。

@@ -1,6 +1,6 @@
 //! Seeded random input, in any order and in mid-tween. `SEARCHLAB_ACTIONS` sets how much of it.
 
-use std::{collections::HashMap, fs};
+use std::{collections::HashMap, fs, time::Duration};
 
 use bevy::ecs::{entity::Entity, query::Without, resource::IsResource};
 use bevy_egui::egui::{Event, Key, Modifiers, MouseWheelUnit, Pos2, TouchPhase, pos2, vec2};
@@ -96,6 +96,7 @@ const MOST_FIGURES: usize = 10_000;
 /// Each of eight tabs keeps its open document and eight that were replaced. One more is a part.
 const MOST_DOCUMENTS: usize = 8 * 9 + 1;
 const CONTROLS_WIDTH: f32 = 236.0;
+const LONGER_THAN_ANY_TWEEN: Duration = Duration::from_secs(10);
 
 fn random_point(window: &mut Window, rng: &mut impl Rng) -> Pos2 {
     let screen = window.screen().context.content_rect();
@@ -222,8 +223,20 @@ fn come_to_rest(window: &mut Window) {
     window.frame();
     window.write(ShowTab(tab));
     window.frame();
-    window.send(StepCommand::StopSearch);
+    window.write(StepCommand::StopSearch);
+    settle(window);
     assert!(!window.get::<Playback>().is_playing());
+}
+
+/// Waits for a still window, or only for the picture where the lesson asks for minutes of trials.
+fn settle(window: &mut Window) {
+    window.frame();
+    if matches!(window.document().setup(), Setup::Queens(queens) if queens.local.trials.is_some()) {
+        window.write(StepCommand::StopSearch);
+        window.run_for(LONGER_THAN_ANY_TWEEN);
+    } else {
+        window.settle();
+    }
 }
 
 fn check_entities(window: &mut Window) {
@@ -282,7 +295,8 @@ impl Originals {
         const MOST_REMEMBERED: usize = 200;
         let entity = window.resource::<OpenDocuments>().in_tab(window.tab());
         let original = self.0[&entity].clone();
-        window.send(EndTrial::PutBack);
+        window.write(EndTrial::PutBack);
+        settle(window);
         let edited = window.lesson();
         // The computer's own moves are no edits.
         let moves_by_itself = |lesson: &Lesson| matches!(&lesson.setup, Setup::Game(game) if game.is_computers_turn());
@@ -308,7 +322,8 @@ impl Originals {
             window.write(UndoCommand::Redo);
         }
         window.frame();
-        assert_eq!(window.lesson(), edited);
+        let redone = window.lesson();
+        assert!(redone == edited, "redo gave\n{redone}\nand not\n{edited}");
     }
 }
 
@@ -349,6 +364,7 @@ fn random_input_breaks_nothing() {
         }
 
         if action % 100 == 0 {
+            println!("checking after {action} actions");
             come_to_rest(&mut window);
             check_entities(&mut window);
             originals.note(&mut window);

@@ -6,7 +6,13 @@ use bevy_egui::egui::{Key, accesskit::Role};
 
 use super::harness::{OPEN_FLOOR, TEXTBOOK, Window};
 use crate::{
-    app::{document::Tab, overlay::Overlay, write_up::OwnWriteUp},
+    app::{
+        document::{ShowTab, Tab},
+        homework::Homework,
+        overlay::Overlay,
+        requests::FileRequest,
+        write_up::OwnWriteUp,
+    },
     lesson::{Lesson, WriteUp},
 };
 
@@ -25,6 +31,18 @@ fn a_pasted_path_is_judged_from_any_tab_and_stops_at_its_wrong_step() {
     // Only the open dialog tells that this is a program's output.
     window.paste("up up left down right");
     window.assert_shows("its 5 moves are the fewest");
+}
+
+#[test]
+fn a_check_that_is_left_for_another_subject_ends() {
+    let mut window = Window::showing(TEXTBOOK);
+    window.write(FileRequest::Paste(SKIPS_A_BOARD.into()));
+    window.frame();
+    window.send(ShowTab(Tab::Queens));
+    assert!(window.resource::<Homework>().review.work().is_none());
+
+    window.send(ShowTab(Tab::Rules));
+    window.assert_shows("Choose what the program solves");
 }
 
 #[test]

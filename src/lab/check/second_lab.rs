@@ -12,7 +12,7 @@ impl Finding {
         match setup {
             Setup::Maze(setup) => Ok(maze::check_route(log, &setup.task)?.finding),
             Setup::Queens(setup) => Ok(queens::check_queens(log, setup.given.size())?.finding),
-            _ => Err(error_of!("check-size")),
+            _ => Err(error_of!("check-no-subject")),
         }
     }
 }
