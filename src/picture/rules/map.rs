@@ -26,6 +26,8 @@ const MOST_MOVES: usize = 480;
 /// In text sizes: what a state needs besides its name's width, for its edges and its numbers.
 const CLEARANCE: DVec2 = dvec2(2.0, 3.4);
 const MOST_BANDS: usize = 4;
+/// In rows. A short column spreads out, so that its labels have room and edges pass between states.
+const WIDEST_PITCH: f64 = 1.7;
 /// Only this many of the lit path's last moves are named.
 const NAMED_MOVES: usize = 24;
 
@@ -182,11 +184,11 @@ fn positions(style: &Style, graph: &Graph, columns: &[Vec<usize>], room: Rect) -
             } else {
                 across - 1 - place
             };
+            let pitch = (height_of(band) / column.len() as f64).min(WIDEST_PITCH);
+            let middle = top + height_of(band) / 2.0;
             for (row, &vertex) in column.iter().enumerate() {
-                positions[vertex] = [
-                    x as f64,
-                    top + (height_of(band) - column.len() as f64) / 2.0 + row as f64,
-                ];
+                let from_middle = row as f64 - (column.len() - 1) as f64 / 2.0;
+                positions[vertex] = [x as f64, middle + from_middle * pitch];
             }
         }
         top += height_of(band);
