@@ -60,7 +60,7 @@ fn warmed_up(rig: Option<TestRig>) -> TestRig {
     rig
 }
 
-/// Up to the end of the first frame after which `is_done`.
+/// Measures the time up to the end of the first frame after which `is_done`.
 fn wait(rig: &mut TestRig, is_done: impl Fn(&mut TestRig) -> bool) -> f64 {
     let began = Instant::now();
     rig.frame();

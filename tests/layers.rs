@@ -21,7 +21,7 @@ const FOLDERS: [&str; 13] = [
     "cli",
 ];
 
-/// From the crate's root, as `["app", "document", "Tab"]`.
+/// A path from the crate's root, as `["app", "document", "Tab"]`.
 type ItemPath = Vec<String>;
 
 /// A module, and something that it names.

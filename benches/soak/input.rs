@@ -84,7 +84,7 @@ impl RandomInput {
         desktop.xdotool(&format!("{from} mousedown 1 sleep 0.05 {to} mouseup 1"));
     }
 
-    /// Over the picture, this zooms.
+    /// Turns the wheel, which zooms if the pointer is over the picture.
     fn turn_wheel(&mut self, desktop: &Desktop) {
         let aim = self.pointer_move();
         let notches = self.rng.random_range(WHEEL_NOTCHES);

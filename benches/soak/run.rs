@@ -122,7 +122,7 @@ fn show_tab(desktop: &Desktop, tab: &str) {
     });
 }
 
-/// In what the window has logged since the last call.
+/// Returns the most entities that the window has logged since the last call.
 fn most_entities(log: &mut fs::File) -> u32 {
     let mut news = String::new();
     log.read_to_string(&mut news).unwrap();

@@ -25,7 +25,8 @@ fn plain(all: u32, columns: u32, falling: u32, rising: u32) -> u64 {
     total
 }
 
-/// By the wall clock, since the cores' working together is part of what is measured.
+/// Times the count by the wall clock, since the cores' working together is part of what is
+/// measured.
 fn timed(count: impl Fn() -> u64) -> f64 {
     let began = Instant::now();
     assert_eq!(count(), 14_772_512);

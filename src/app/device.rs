@@ -42,7 +42,8 @@ impl Device {
         if self.is_mac { "Cmd" } else { "Ctrl" }
     }
 
-    /// For a menu. A browser keeps these keys for itself.
+    /// Spells a shortcut for a menu. In a browser there is none, since it keeps these keys for
+    /// itself.
     pub fn shortcut(&self, key: &str) -> String {
         if self.is_browser() {
             String::new()

@@ -41,7 +41,7 @@ impl Outbox {
         }
     }
 
-    /// It takes effect in the next frame.
+    /// Sends a message, which takes effect in the next frame.
     pub fn send(&mut self, message: impl Message) {
         self.queue.push(|world: &mut World| {
             world.write_message(message);

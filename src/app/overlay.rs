@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// As a message, it asks to be shown.
+/// A dialog. Sent as a message, it asks to be shown.
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Overlay {
     Keys,
@@ -132,7 +132,7 @@ pub struct CheckForm {
 }
 
 impl CheckForm {
-    /// It begins to play at once.
+    /// Makes the form for a program's output, which begins to play at once.
     pub fn of(log: Log) -> Self {
         Self {
             log,

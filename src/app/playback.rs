@@ -95,7 +95,7 @@ impl Playback {
         }
     }
 
-    /// At the first step, and playing from there.
+    /// Makes a playback that plays from the first step.
     pub fn playing() -> Self {
         Self {
             is_playing: true,

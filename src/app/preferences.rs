@@ -145,7 +145,8 @@ impl Presentation {
         }
     }
 
-    /// As a lesson asks. At the desk the pseudocode and the lists stay as they are.
+    /// Shows the panels that a lesson asks for. At the desk the pseudocode and the lists stay as
+    /// they are.
     pub fn show_panels(&mut self, panels: Option<&BTreeSet<Panel>>) {
         let has = |panel| panels.is_some_and(|panels| panels.contains(&panel));
         self.while_presenting = Shown {

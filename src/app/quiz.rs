@@ -113,7 +113,7 @@ impl Quiz {
         self.typed.clear();
     }
 
-    /// For another search. A class keeps its score, and practice begins again.
+    /// Turns to another search. A class keeps its score, and practice begins again.
     pub fn follow_new_search(&mut self) {
         self.close_question();
         self.verdict = None;

@@ -266,7 +266,7 @@ impl Stepper<'_> {
         }
     }
 
-    /// To the nearest step of this kind, or else to that end of the timeline.
+    /// Goes to the nearest step of this kind, or else to that end of the timeline.
     fn jump(&mut self, from: usize, way: Way, landmark: Landmark) {
         let last = self.timeline().last;
         let is_landmark = |&step: &usize| self.watch.replay().is_landmark(step, landmark);
@@ -321,7 +321,7 @@ impl Stepper<'_> {
         }
     }
 
-    /// From a question to its answer, or from an explanation to the next question.
+    /// Goes from a question to its answer, or from an explanation to the next question.
     fn go_on(&mut self) {
         if self.quiz.mode == Mode::Practice(Stage::Explaining) {
             self.quiz.mode = Mode::Practice(Stage::Seeking(self.step()));
@@ -342,7 +342,7 @@ impl Stepper<'_> {
         }
     }
 
-    /// It waits for the steps that the search has yet to deliver.
+    /// Asks the next question, or waits for the steps that the search has yet to deliver.
     fn ask_next(&mut self, from: usize) {
         let timeline = self.timeline();
 

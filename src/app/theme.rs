@@ -179,7 +179,7 @@ pub fn prepare(context: &egui::Context) {
     context.options_mut(|options| options.zoom_with_keyboard = false);
 }
 
-/// For the characters that no other font has.
+/// Adds a font for the characters that no other font has.
 pub fn add_fallback(context: &egui::Context, name: &str, font: &SystemFont) {
     let data = FontData {
         index: font.index,

@@ -101,7 +101,7 @@ impl Watch {
             .is_some_and(|job| job.failure().is_some())
     }
 
-    /// Its searches, whether or not a board stands in for them.
+    /// Returns its searches, whether or not a board stands in for them.
     pub fn searches(&mut self) -> Vec<&mut dyn Search> {
         self.recorded.searches()
     }

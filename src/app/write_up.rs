@@ -12,7 +12,7 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, take_from_lessons.in_set(Frame::Search));
 }
 
-/// It is kept in the session.
+/// The user's own text for the reports. It is kept in the session.
 #[derive(Resource, Default)]
 pub struct OwnWriteUp(pub WriteUp);
 

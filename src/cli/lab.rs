@@ -15,7 +15,7 @@ use crate::{
     setup::{Method, PathSetup, PuzzleTask, USUAL_SEED, seeded},
 };
 
-/// For the commands that name a goal and no start: the window needs a board to show.
+/// Makes up a start for the commands that name only a goal, since the window needs a board to show.
 fn setup_towards(goal: Board, heuristic: Heuristic) -> Result<PathSetup<PuzzleTask>, Error> {
     const MOVES: u8 = 12;
     let start = shuffle(goal, MOVES, &mut seeded(USUAL_SEED));

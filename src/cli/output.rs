@@ -19,7 +19,7 @@ const EXIT_FAILURE: u8 = 1;
 const EXIT_BAD_INPUT: u8 = 2;
 const EXIT_AT_LIMIT: u8 = 3;
 
-/// From the better to the worse.
+/// How far a command has answered, from the better to the worse.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Answered {
     Fully,
@@ -156,7 +156,7 @@ fn for_terminal(text: &str) -> String {
     text.replace(is_command, "\u{FFFD}")
 }
 
-/// In a terminal, where a Chinese character takes two columns.
+/// Counts a text's columns in a terminal, where a Chinese character takes two.
 fn width_of(text: &str) -> usize {
     const FIRST_WIDE: char = '\u{2E80}';
     let wide = text.chars().filter(|&mark| mark >= FIRST_WIDE).count();

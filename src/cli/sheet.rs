@@ -111,7 +111,7 @@ impl SheetCommand {
         files
     }
 
-    /// At least one.
+    /// Returns the lessons to set. There is at least one.
     pub fn lessons(&self, common: &Common) -> Result<Vec<Lesson>, Error> {
         let (set, model): (_, Setup) = match &self.source {
             Source::Own { file } => return own_lessons(storage::read(file)?, common),

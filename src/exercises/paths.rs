@@ -41,6 +41,7 @@ pub fn search_paper<T: PathTask>(
 where
     PathSetup<T>: PathExercise + Into<Setup>,
 {
+    // A problem that is too large to print is refused before it is searched.
     if question.is_incomplete {
         return Err(error_of!("sheet-too-large"));
     }

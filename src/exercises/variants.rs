@@ -114,7 +114,7 @@ impl Recipe {
         Ok(())
     }
 
-    /// For one more problem of the model's own scale.
+    /// Makes the recipe for one more problem of the model's own scale.
     pub fn another_like(model: &Setup, seed: u64) -> Self {
         let reopens = matches!(model, Setup::Graph(graph) if graphs::reopens(&graph.task));
         Self {

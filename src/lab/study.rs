@@ -109,7 +109,7 @@ impl Study {
 }
 
 impl Plan {
-    /// With the usual number of boards at each depth.
+    /// Makes a plan with the usual number of boards at each depth.
     pub fn usual(setup: &PathSetup<PuzzleTask>, seed: u64) -> Self {
         Self {
             task: setup.task,
@@ -250,7 +250,7 @@ impl Plan {
     }
 }
 
-/// From g alone to h alone.
+/// Lists the weights from g alone to h alone.
 fn sweep_weights() -> Vec<Weights> {
     let mut sweep = Vec::new();
     for step in 0..=SWEEP_STEPS {

@@ -136,7 +136,8 @@ fn is_in_sum(before: &str, after: &str) -> bool {
     OPERATORS.contains(&word_before) || OPERATORS.contains(&word_after)
 }
 
-/// As [`wrap`], with lines of about one length, so that no word or two stand alone at the end.
+/// Wraps like [`wrap`], but into lines of about one length, so that no word or two stand alone at
+/// the end.
 pub fn wrap_evenly(text: &str, width: f64, measure: impl Fn(&str) -> f64) -> Vec<String> {
     const SHARES: [f64; 5] = [0.6, 0.7, 0.8, 0.9, 1.0];
     /// Among more lines, a short last one is not noticed.

@@ -182,7 +182,7 @@ pub fn mark(player: Player) -> &'static str {
     }
 }
 
-/// Where a move of this position's game goes, such as "centre" or "4th column".
+/// Names where a move of this position's game goes, such as "centre" or "4th column".
 pub fn place(l: Language, position: Position, choice: usize) -> String {
     match position {
         Position::TicTacToe(_) => t!(l, "tictactoe-cell", cell = choice),
@@ -214,7 +214,7 @@ pub fn algorithm(l: Language, algorithm: Algorithm, is_optimal: bool) -> String 
     }
 }
 
-/// As it stands in a title.
+/// Names the kind of search as it stands in a title.
 pub fn kind_of_search(l: Language, rule: DropRepeats) -> String {
     match rule {
         DropRepeats::Generated => t!(l, "kind-generated"),

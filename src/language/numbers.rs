@@ -16,7 +16,7 @@ pub fn number(value: f64) -> String {
     finer_number(value, 0)
 }
 
-/// As [`number`], with `extra` more decimals.
+/// Writes a value like [`number`], with `extra` more decimals.
 fn finer_number(value: f64, extra: usize) -> String {
     if value == f64::INFINITY {
         return "+∞".into();
@@ -42,7 +42,8 @@ fn tidy(digits: &str) -> String {
     trimmed.replace('-', "−")
 }
 
-/// As [`number`], with as many more decimals as it takes to tell `value` from `other`.
+/// Writes a value like [`number`], with as many more decimals as it takes to tell `value` from
+/// `other`.
 pub fn number_beside(value: f64, other: f64) -> String {
     let usual = number(value);
     if usual != number(other) {
@@ -86,7 +87,7 @@ pub fn mean(value: f64) -> String {
     }
 }
 
-/// To one decimal.
+/// Writes a share as a percentage, to one decimal.
 pub fn percent(share: f64) -> String {
     let thousandths = (share * 1000.0).round();
     format!("{}%", number(thousandths / 10.0))
@@ -148,7 +149,7 @@ pub fn worked_f(weights: Weights, g: f64, h: f64) -> String {
     Sum::new(weights, g, h, 1).text()
 }
 
-/// As [`worked_f`], and a bound on f. As shown, f is over the bound only if it truly is.
+/// Writes f like [`worked_f`], and a bound on f. As shown, f is over the bound only if it truly is.
 pub fn worked_f_and_bound(weights: Weights, g: f64, h: f64, bound: f64) -> (String, String) {
     let f = weights.f(g, h);
     let is_over = is_less(bound, f);

@@ -109,7 +109,7 @@ fn parity_sum(parity: Parity) -> String {
     }
 }
 
-/// Where the blank goes, move by move.
+/// Says where the blank goes, move by move.
 pub fn move_list(l: Language, boards: &[Board]) -> String {
     const MOST_SHOWN: usize = 200;
     let mut moves = Vec::new();
@@ -123,7 +123,7 @@ pub fn move_list(l: Language, boards: &[Board]) -> String {
     t!(l, "move-list", moves = moves.join(&t!(l, "list-comma")))
 }
 
-/// Of Connect Four. `score` is `mover`'s.
+/// Says what an exact score of Connect Four means. `score` is `mover`'s.
 pub fn exact_score(l: Language, mover: Player, score: i8) -> String {
     if score == 0 {
         return t!(l, "exact-draw");

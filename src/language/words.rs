@@ -19,7 +19,7 @@ impl Words {
         }
     }
 
-    /// For a message's selector.
+    /// Names the course for a message's selector.
     pub fn course_name(self) -> &'static str {
         self.course.into()
     }

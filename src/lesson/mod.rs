@@ -3,6 +3,7 @@
 pub mod built_in;
 mod delivery;
 mod file;
+mod game_record;
 mod lecture;
 pub mod link;
 mod playing;
@@ -12,7 +13,7 @@ mod tests;
 mod write_up;
 
 pub use delivery::{Delivery, Panel, Stride};
+pub use game_record::{GameRecord, Scoreboard};
 pub use lecture::{Lecture, Material, Part, Slide};
-pub use playing::{GameRecord, Scoreboard};
 pub use single::Lesson;
 pub use write_up::{Lab, ProgramRun, Section, WriteUp};

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{delivery::Delivery, playing::GameRecord, write_up::WriteUp};
+use super::{delivery::Delivery, game_record::GameRecord, write_up::WriteUp};
 use crate::{
     language::Bilingual,
     search::course::Course,

@@ -83,7 +83,7 @@ impl LabelSide {
         self.way().element_product() != 0.0
     }
 
-    /// Where a label of this size stands on this side of `owner`.
+    /// Returns where a label of this size stands on this side of `owner`.
     pub fn place(self, owner: Rect, size: DVec2) -> Rect {
         let reach = (owner.size() + size) / 2.0 + LABEL_GAP;
         Rect::centred(owner.centre() + self.way() * reach, size)
@@ -239,7 +239,8 @@ impl Picture {
         unused
     }
 
-    /// As [`Self::paragraph`], for a bold line that shrinks to the least of `sizes` before it wraps.
+    /// Draws like [`Self::paragraph`], for a bold line that shrinks to the least of `sizes` before
+    /// it wraps.
     pub fn headline(
         &mut self,
         rect: Rect,

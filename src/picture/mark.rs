@@ -15,7 +15,7 @@ use super::{
 };
 use crate::search::NodeId;
 
-/// From the back. Within a layer, boxes lie under lines, then triangles, discs and text.
+/// The layers, from the back. Within one, boxes lie under lines, then triangles, discs and text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Layer {
     Ground,
@@ -180,7 +180,7 @@ impl Mark {
         Self::new(Shape::Triangle(corners), Layer::Node, at, DVec2::ONE, fill)
     }
 
-    /// At the origin, until it is placed.
+    /// Makes a text, which lies at the origin until it is placed.
     pub fn text(text: impl Into<String>, size: f64, colour: Colour) -> Self {
         let shape = Shape::Text {
             text: text.into(),
@@ -242,7 +242,7 @@ impl Mark {
         self
     }
 
-    /// With the middle of its left side at this point.
+    /// Puts the middle of its left side at this point.
     pub fn starting_at(self, at: DVec2) -> Self {
         let centre = at + dvec2(self.size().x / 2.0, 0.0);
         self.at(centre)
@@ -339,7 +339,7 @@ impl Mark {
         }
     }
 
-    /// Without its riders.
+    /// Returns what it covers, without its riders.
     pub fn bounds(&self) -> Rect {
         let Look { at, reach, .. } = self.look;
         match &self.shape {
@@ -352,7 +352,7 @@ impl Mark {
         }
     }
 
-    /// Its place in the order of drawing.
+    /// Returns its place in the order of drawing.
     pub fn depth(&self) -> (Layer, u8) {
         let within_layer = match self.shape {
             Shape::Box { .. } => 0,

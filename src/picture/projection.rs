@@ -31,7 +31,8 @@ pub struct Projection {
 }
 
 impl Projection {
-    /// At this scale, with the middle of `map` in the middle of `room` until the user moves it.
+    /// Projects at this scale, with the middle of `map` in the middle of `room` until the user
+    /// moves it.
     pub fn new(map: Rect, room: Rect, scale: DVec2, zoom: Zoom) -> Self {
         let scale = scale.max(DVec2::splat(f64::MIN_POSITIVE)) * zoom.factor;
         Self {

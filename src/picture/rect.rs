@@ -47,7 +47,7 @@ impl Rect {
         self.min.midpoint(self.max)
     }
 
-    /// By this much on every side. A negative amount shrinks it, at most to nothing.
+    /// Grows it by this much on every side. A negative amount shrinks it, at most to nothing.
     pub fn grown(self, by: DVec2) -> Self {
         Self::centred(self.centre(), (self.size() + 2.0 * by).max(DVec2::ZERO))
     }

@@ -58,7 +58,7 @@ impl Style {
         }
     }
 
-    /// With the words and the panels that the lesson asks for.
+    /// Takes on the words and the panels that the lesson asks for.
     #[must_use]
     pub fn following(mut self, lesson: &Lesson) -> Self {
         self.course = lesson.course;

@@ -21,7 +21,7 @@ fn face(weight: Weight) -> &'static Face<'static> {
     &FACES[weight as usize]
 }
 
-/// In font sizes. A character that the fonts lack counts as a full square.
+/// Measures a text in font sizes. A character that the fonts lack counts as a full square.
 pub fn width(text: &str, weight: Weight) -> f64 {
     let face = face(weight);
     let mut units = 0;

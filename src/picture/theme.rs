@@ -126,7 +126,7 @@ impl Theme {
         if is_dark { &Self::DARK } else { &Self::LIGHT }
     }
 
-    /// For what has no meaning yet.
+    /// Returns the tone for what has no meaning yet.
     pub fn plain(&self) -> Tone {
         Tone {
             strong: self.muted,

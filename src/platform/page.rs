@@ -53,7 +53,7 @@ pub trait Page: Sync {
     /// `wake` is called whenever there is an event.
     fn on_event(&self, wake: Box<dyn Fn()>);
 
-    /// Without its fragment.
+    /// Returns the page's address without its fragment.
     fn address(&self) -> String;
 
     /// The browser's first language, as a tag such as `zh-CN`.
@@ -61,13 +61,13 @@ pub trait Page: Sync {
 
     fn is_on_mac(&self) -> bool;
 
-    /// For screen readers and the browser's tab.
+    /// Describes what is in view, for screen readers and the browser's tab.
     fn describe(&self, title: &str, caption: &str, language_tag: &str);
 
     /// An error or a notice, for screen readers. It is empty while there is none.
     fn alert(&self, text: &str);
 
-    /// Where an input method should open, in CSS pixels. `None` while no field has the cursor.
+    /// Says where an input method should open, in CSS pixels. `None` while no field has the cursor.
     fn place_text_cursor(&self, at: Option<[f32; 2]>);
 
     /// Lays a field of the browser's own over a link, so that it can be selected and copied as any

@@ -176,7 +176,7 @@ mod system {
         command
     }
 
-    /// It gets no console window of its own.
+    /// Sets a program apart from this one, so that it gets no console window of its own.
     pub fn set_apart(command: &mut Command) {
         #[cfg(windows)]
         {

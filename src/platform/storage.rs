@@ -34,7 +34,7 @@ const MOST_LINE_MEGABYTES: usize = 4;
 /// PNG, JPEG and GIF files begin so.
 const PICTURE_SIGNATURES: [&[u8]; 3] = [b"\x89PNG", b"\xFF\xD8\xFF", b"GIF8"];
 
-/// Where this user's programs keep their own files.
+/// Returns where this user's programs keep their own files.
 pub fn folders() -> Option<ProjectDirs> {
     ProjectDirs::from("", "", "searchlab")
 }
@@ -153,7 +153,8 @@ pub fn check_ending(path: &Path, endings: &[&str]) -> Result<(), Error> {
     Err(error.about(path.display()))
 }
 
-/// To tell later whether a file has changed. `None` for what cannot be read twice, as a pipe.
+/// Returns a checksum, to tell later whether a file has changed. What cannot be read twice, as a
+/// pipe, has none.
 pub fn checksum(path: &Path) -> Option<u32> {
     if !files::can_be_read_again(path) {
         return None;

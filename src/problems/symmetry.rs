@@ -25,7 +25,7 @@ impl Symmetry {
         })
     }
 
-    /// Where a cell goes. Cells are numbered row by row.
+    /// Returns where a cell goes. Cells are numbered row by row.
     pub fn apply(self, cell: usize, side: usize) -> usize {
         let mut row = cell / side;
         let mut column = cell % side;

@@ -75,7 +75,7 @@ pub struct Question {
 }
 
 impl Question {
-    /// Of what is asked first.
+    /// Returns the topic of what is asked first.
     pub fn topic(&self) -> Topic {
         match &self.expected {
             Expected::Pick { topic, .. } => *topic,

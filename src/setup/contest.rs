@@ -64,7 +64,7 @@ impl GameSetup {
         }
     }
 
-    /// Where its own settings would take long, it is helped by every aid.
+    /// Chooses a move. Where its own settings would take long, it is helped by every aid.
     fn choose(&self, mut progress: &Progress) -> Result<Option<Position>, Halt> {
         if let Some(sampling) = self.mcts {
             return Ok(self.sample(sampling, &mut progress)?.best);

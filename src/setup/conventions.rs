@@ -83,7 +83,7 @@ impl Conventions {
         settings
     }
 
-    /// As [`Self::settings`], but it refuses such a convention.
+    /// Returns the settings like [`Self::settings`], but refuses such a convention.
     pub fn checked(self, course: Option<Course>, order: Order) -> Result<Settings, Error> {
         let algorithm = order.algorithm;
         if order.max_depth != order.in_force().max_depth {
@@ -135,7 +135,7 @@ pub fn unusual<T: Copy + PartialEq>(value: T, usual: T) -> Option<T> {
     (value != usual).then_some(value)
 }
 
-/// For the problems whose states have no names.
+/// Refuses ties by name, for the problems whose states have no names.
 pub(super) fn refuse_ties_by_name(settings: &Settings) -> Result<(), Error> {
     if settings.ties_by_name {
         return Err(error_of!("ties-need-names"));

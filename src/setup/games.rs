@@ -97,7 +97,7 @@ impl GameSetup {
         seed: USUAL_SEED,
     };
 
-    /// With the usual settings of its game.
+    /// Sets a position up with the usual settings of its game.
     pub fn of(position: Position) -> Self {
         const CONNECT4_DEPTH: usize = 6;
         let (depth, merge_symmetric) = match position {
@@ -158,7 +158,7 @@ impl GameSetup {
         }
     }
 
-    /// By minimax.
+    /// Chooses a move by minimax.
     pub fn solve(
         &self,
         observer: &mut impl Observer<Event<Position>>,
@@ -178,7 +178,7 @@ impl GameSetup {
         with_aids(&self.game, self.position, rules, self.aids, observer)
     }
 
-    /// By Monte Carlo tree search.
+    /// Chooses a move by Monte Carlo tree search.
     pub fn sample(
         &self,
         sampling: Sampling,

@@ -65,7 +65,8 @@ pub struct Import {
 }
 
 impl Import {
-    /// As the `expected` kind if it can be read so, or else as the first kind that it fits.
+    /// Reads a text as the `expected` kind if it can be read so, or else as the first kind that it
+    /// fits.
     pub fn of(text: &str, expected: Option<TextKind>) -> Self {
         let text: Arc<str> = text.into();
         if are_rules(&text) {
@@ -134,7 +135,7 @@ fn first_kind(text: &str, expected: Option<TextKind>) -> Option<TextKind> {
     }
 }
 
-/// Of a text that every reader refuses: whose reason is worth showing.
+/// Chooses whose reason is worth showing, for a text that every reader refuses.
 fn likeliest_kind(text: &str, expected: Option<TextKind>, refusals: &[Import]) -> TextKind {
     const MOST_LIKELY_MARKS: usize = 8;
     let has_few_marks =

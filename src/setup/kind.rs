@@ -23,7 +23,7 @@ pub trait Kind {
     /// Replaces all of its conventions with the course's.
     fn follow(&mut self, _course: Option<Course>) {}
 
-    /// Roughly the memory that the problem fills, where that can be much.
+    /// Returns roughly the memory that the problem fills, where that can be much.
     fn problem_bytes(&self) -> usize {
         0
     }

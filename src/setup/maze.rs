@@ -48,7 +48,7 @@ impl MazeTask {
         self.diagonal && self.maze.allows_jumps()
     }
 
-    /// For many searches of one maze, which can share its exits.
+    /// Searches a walk. Many searches of one maze can share its exits.
     pub fn solve_walk(
         walk: Walk,
         settings: Settings,

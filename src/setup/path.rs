@@ -137,7 +137,7 @@ impl<T: PathTask> PathSetup<T> {
         }
     }
 
-    /// As [`Self::new`], but it refuses a method that does not suit the task.
+    /// Makes a set-up like [`Self::new`], but refuses a method that does not suit the task.
     pub fn checked(task: T, method: Method<T::Heuristic>) -> Result<Self, Error> {
         let setup = Self::new(task, method);
         setup.check()?;

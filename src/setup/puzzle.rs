@@ -48,7 +48,7 @@ impl PuzzleTask {
         }
     }
 
-    /// For many searches towards one goal, which can share `estimator`.
+    /// Searches with a given `estimator`, which many searches towards one goal can share.
     pub fn solve_with(
         &self,
         estimator: &Estimator,
@@ -129,7 +129,7 @@ impl PathTask for PuzzleTask {
         self.solve_with(&estimator, method.settings, observer)
     }
 
-    /// After a search, which has left the heuristic's tables at hand.
+    /// Returns each board's h. It follows a search, which has left the heuristic's tables at hand.
     fn estimates(&self, method: &Method<Heuristic>, boards: &[Board]) -> Vec<f64> {
         if method.settings.algorithm.uses_heuristic()
             && let Ok(h) = tables::estimator(self.goal, &method.heuristic, &Progress::default())

@@ -26,7 +26,7 @@ pub trait Cache: Send + Sync {
 
 static CACHE: OnceLock<Box<dyn Cache>> = OnceLock::new();
 
-/// Only the first call counts. Without one, every run builds its tables anew.
+/// Sets the cache; only the first call counts. Without one, every run builds its tables anew.
 pub fn install_cache(cache: impl Cache + 'static) {
     CACHE.get_or_init(|| Box::new(cache));
 }

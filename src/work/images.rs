@@ -66,7 +66,7 @@ impl Pixels {
     }
 }
 
-/// It comes compressed already, so that adding it to a file costs nothing.
+/// One frame of a GIF. It comes compressed already, so that adding it to a file costs nothing.
 #[derive(Serialize, Deserialize)]
 pub struct GifFrame {
     pub size: (u16, u16),

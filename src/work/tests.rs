@@ -81,7 +81,7 @@ fn every_kind_of_work() -> Vec<Work> {
     jobs
 }
 
-/// As between a page and its worker.
+/// Sends a value as it goes between a page and its worker.
 fn sent<T: Serialize + DeserializeOwned>(value: &T) -> T {
     postcard::from_bytes(&postcard::to_stdvec(value).unwrap()).unwrap()
 }

@@ -218,7 +218,7 @@ impl Desktop {
         window
     }
 
-    /// It must hold twice in a row, so that the screen has caught up with the session.
+    /// Waits until it holds twice in a row, so that the screen has caught up with the session.
     pub fn wait_for(&self, what: &str, holds: impl Fn() -> bool) {
         let deadline = Instant::now() + LONGEST_WAIT;
         let mut times_held = 0;
@@ -266,7 +266,7 @@ impl Desktop {
     }
 }
 
-/// Its program is killed when this is dropped.
+/// A window, whose program is killed when this is dropped.
 pub struct Window<'a> {
     desktop: &'a Desktop,
     process: Process,

@@ -52,7 +52,8 @@ impl Comparison {
         self.status(status, cx.appearance());
     }
 
-    /// For a screen reader, which can read neither the charts nor the tables.
+    /// Puts the study into words for a screen reader, which can read neither the charts nor the
+    /// tables.
     pub fn in_words(&self, l: Language) -> Vec<String> {
         match &self.measuring {
             Some(Measuring { study, job }) if !job.is_running() => study.findings(l),
@@ -118,7 +119,7 @@ impl Comparison {
         }
     }
 
-    /// From the right.
+    /// Adds the buttons that save the study, from the right end of the row.
     fn save_buttons(&mut self, ui: &mut Ui, cx: &mut ViewContext) {
         let l = cx.l;
         let theme = cx.theme;

@@ -53,7 +53,8 @@ pub struct EditDocument {
     pub gesture: Gesture,
 }
 
-/// For the tab in view. Before a document's first edit lies the document that it replaced.
+/// Undoes or redoes in the tab in view. Before a document's first edit lies the document that it
+/// replaced.
 #[derive(Message, Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UndoCommand {
     Undo,

@@ -148,7 +148,7 @@ impl Content {
         }
     }
 
-    /// For every change of the set-up that is not typed.
+    /// Makes any change of the set-up that is not typed.
     fn change_setup(&mut self, setup: Setup) {
         let mut setup = setup.suited_after(&self.lesson.setup);
         if let Setup::Game(game) = &mut setup {

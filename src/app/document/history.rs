@@ -45,7 +45,7 @@ pub trait Version: Clone {
     /// Whether the two would be saved alike, so that there is nothing to undo between them.
     fn is_like(&self, other: &Self) -> bool;
 
-    /// Roughly the memory that it does not share with the version after it.
+    /// Returns roughly the memory that it does not share with the version after it.
     fn bytes_apart_from(&self, next: &Self) -> usize;
 }
 

@@ -123,7 +123,7 @@ impl OpenDocuments {
         succession.documents[succession.open]
     }
 
-    /// In the order of the tabs.
+    /// Lists the tabs' own documents, in the order of the tabs.
     pub fn all(&self) -> impl Iterator<Item = Entity> {
         let owners = Tab::VARIANTS.iter().filter(|&&tab| owner(tab) == tab);
         owners.map(|&tab| self.own(tab))

@@ -35,7 +35,7 @@ pub struct Capture;
 #[derive(Message)]
 pub struct Captured(pub Result<Pixels, Error>);
 
-/// With the file that was saved. An export that is cancelled sends none.
+/// An export has ended, with the file that it saved. One that is cancelled sends none.
 #[derive(Message, Clone)]
 pub struct ExportEnded(pub Result<PathBuf, Error>);
 
@@ -46,7 +46,7 @@ enum Phase {
     Encoding,
 }
 
-/// It exists while an export is under way.
+/// The export that is under way.
 #[derive(Resource)]
 pub struct Exporting {
     document: Entity,

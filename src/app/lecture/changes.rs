@@ -116,7 +116,7 @@ fn apply_commands(
     }
 }
 
-/// In place of the one that is open.
+/// Opens a lecture in place of the one that is open.
 pub fn open_lecture(world: &mut World, lecture: LectureDocument) {
     close_lecture(world);
     world.spawn(lecture);

@@ -19,11 +19,12 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, deliver.in_set(Frame::Search));
 }
 
-/// By the command line, for the first lesson, in place of its own.
+/// The panels that the command line asks for, in place of the first lesson's own.
 #[derive(Resource, Default)]
 pub struct AskedPanels(pub Option<BTreeSet<Panel>>);
 
-/// Only when a lesson comes into view or changes its mind, so that the keys still work.
+/// Applies a lesson's delivery only when a lesson comes into view or changes its mind, so that the
+/// keys still work.
 fn deliver(
     mut documents: Query<(&Document, &mut Quiz)>,
     open: Res<OpenDocuments>,

@@ -24,7 +24,7 @@ const ANSWER_WIDTH: f32 = 90.0;
 const LONGEST_ANSWER: usize = 12;
 const KEY_WIDTH: f32 = 32.0;
 
-/// Its score is at the right.
+/// Shows the quiz in one row, with its score at the right.
 pub fn show_in_row(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch, question: Option<&Question>) {
     if !cx.is_practising {
         widgets::at_right(ui, |ui| score(ui, cx));
@@ -39,7 +39,7 @@ pub fn show_in_row(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch, question: O
     }
 }
 
-/// For a compact window.
+/// Shows the quiz in a compact window.
 pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch, question: Option<&Question>) {
     if let Some(question) = question {
         ui.horizontal_wrapped(|ui| answers(ui, cx, question));
@@ -94,7 +94,7 @@ fn offered_answers(ui: &mut Ui, cx: &mut ViewContext, offered: &[(Pick, String)]
     }
 }
 
-/// It is no text field, since that would take the clicker's keys.
+/// Shows the answer as it is typed. A text field would take the clicker's keys.
 fn typed_answer(ui: &mut Ui, cx: &mut ViewContext, blanks: &[Blank]) {
     let mut typed = cx.quiz.typed.clone();
     if !keyboard::is_taken(ui.ctx()) {
@@ -151,7 +151,8 @@ fn erase(cx: &mut ViewContext, typed: &mut String) {
     }
 }
 
-/// For a finger, since there is no field to bring up a keyboard. Returns whether its tick was hit.
+/// Shows keys for a finger, since there is no field to bring up a keyboard. Returns whether the
+/// tick was hit.
 fn keypad(ui: &mut Ui, cx: &mut ViewContext, typed: &mut String) -> bool {
     ui.spacing_mut().item_spacing.x = SMALL_GAP;
     ui.spacing_mut().button_padding.x = 0.0;

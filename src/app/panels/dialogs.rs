@@ -34,7 +34,7 @@ const WIDE: f32 = 620.0;
 /// On both sides together, with the dialog's own margins.
 const SCREEN_MARGIN: f32 = 48.0;
 
-/// It stands at the foot of the stage, clear of the heading, the counts and the caption.
+/// Shows a notice at the foot of the stage, clear of the heading, the counts and the caption.
 fn toast(context: &Context, cx: &ViewContext, text: &str) {
     const MARGIN: i8 = 10;
     const WIDTH_SHARE: f32 = 0.8;

@@ -38,7 +38,7 @@ pub const PAGE_FRAME: Frame = Frame {
     ..Frame::NONE
 };
 
-/// Under all that the panels have left.
+/// Lays the paper under all that the panels have left.
 pub fn lay_paper(ui: &Ui, cx: &mut ViewContext) {
     cx.scene.paper = (
         widgets::room(ui.available_rect_before_wrap()),

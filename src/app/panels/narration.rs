@@ -22,7 +22,8 @@ pub const FRAME: Frame = Frame {
     ..Frame::NONE
 };
 
-/// It is the same at every step, so that the picture above keeps its size.
+/// Returns the panel's height, which is the same at every step so that the picture above keeps its
+/// size.
 pub fn height(ui: &Ui, cx: &ViewContext) -> f32 {
     let width = ui.available_width() - MARGIN.sum().x;
     let answers = if cx.has_quiz { ANSWERS_HEIGHT } else { 0.0 };
@@ -53,7 +54,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch) {
     }
 }
 
-/// For a compact window, where the words take as many lines as they need.
+/// Shows the narration in a compact window, where the words take as many lines as they need.
 pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, watch: &Watch) {
     let theme = cx.theme;
     let question = question(cx, watch);

@@ -57,7 +57,8 @@ pub fn show(context: &Context, l: Language, link: &str) -> bool {
     !response.inner && !response.should_close()
 }
 
-/// It is black on white in either theme, and on whole pixels, which is what cameras read best.
+/// Paints the code black on white in either theme, and on whole pixels, which is what cameras read
+/// best.
 fn paint(ui: &Ui, room: Rect, code: &QrCode) {
     let modules = (code.width() + 2 * QUIET_ZONE) as f32;
     let pixels = room.size().min_elem() * ui.pixels_per_point();

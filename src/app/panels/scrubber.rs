@@ -23,7 +23,7 @@ const NOTE_RADIUS: f32 = 3.5;
 /// However long the search was, its solution gets this much of the rail.
 const LEAST_SOLUTION_SHARE: f64 = 0.15;
 
-/// From steps to shares of the rail, and back.
+/// Converts from steps to shares of the rail, and back.
 #[derive(Clone, Copy)]
 struct Scale {
     search_steps: f64,

@@ -47,7 +47,8 @@ pub fn height(cx: &ViewContext, watch: &Watch) -> f32 {
     }
 }
 
-/// When presenting, it lies over the foot of the stage. Returns whether the pointer is on it.
+/// Shows the transport over the foot of the stage, for presenting. Returns whether the pointer is
+/// on it.
 pub fn show_floating(ui: &Ui, cx: &mut ViewContext, stage: Rect, timeline: &Timeline) -> bool {
     let frame = widgets::card(cx.theme.card, FLOATING_MARGIN).stroke((1.0, cx.theme.rule));
     // The stage's own buttons stay clear beneath it.
@@ -83,7 +84,8 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, timeline: &Timeline) {
     scrubber::show(ui, cx, timeline);
 }
 
-/// For a compact window: the timeline above, and beneath it buttons as wide as there is room for.
+/// Shows the transport in a compact window: the timeline above, and beneath it buttons as wide as
+/// there is room for.
 pub fn show_stacked(ui: &mut Ui, cx: &mut ViewContext, timeline: &Timeline) {
     ui.spacing_mut().item_spacing.y = 0.0;
     let rect = widgets::strip(ui, BUTTON_HEIGHT);
@@ -261,7 +263,8 @@ fn search_status(ui: &mut Ui, cx: &mut ViewContext, timeline: &Timeline) {
     }
 }
 
-/// As wide as at the last step, so that the timeline does not shift under the pointer.
+/// Shows the step's number as wide as at the last step, so that the timeline does not shift under
+/// the pointer.
 fn step_number(ui: &mut Ui, cx: &ViewContext, timeline: &Timeline) {
     const SIZE: f32 = 16.0;
     let last = timeline.last;

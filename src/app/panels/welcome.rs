@@ -25,7 +25,7 @@ fn is_first_screen(cx: &ViewContext) -> bool {
     first.as_ref() == Some(cx.document.lesson())
 }
 
-/// It stands where the tree will grow.
+/// Shows the first hints where the tree will grow.
 pub fn show(ui: &Ui, cx: &ViewContext, stage: Rect) {
     if !is_first_screen(cx) {
         return;

@@ -157,7 +157,7 @@ pub(super) fn assign(
     labels.pools = pools;
 }
 
-/// On whole pixels, where glyphs are sharp.
+/// Puts each label on whole pixels, where glyphs are sharp.
 fn place(mut labels: Query<(&Label, &TextLayoutInfo, &mut GlobalTransform)>) {
     for (label, layout, mut transform) in &mut labels {
         let scale = label.zoom * layout.scale_factor;

@@ -68,7 +68,7 @@ impl Pen<'_, '_, '_> {
         self.painter.hollow = true;
     }
 
-    /// On whole pixels, so that its sides are sharp and neighbours leave no seam.
+    /// Draws a box on whole pixels, so that its sides are sharp and neighbours leave no seam.
     fn draw_box(&mut self, look: Look, corner: f64, is_dashed: bool) {
         let half = look.reach / 2.0;
         let top_left = self.scene.world_from_points(look.at - half).round();

@@ -25,7 +25,8 @@ const CAME_BACK: &str = "SEARCHLAB_CAME_BACK";
 /// A device that is lost again this soon is broken, and starting again would never end.
 const SHORTEST_RUN: Duration = Duration::from_mins(1);
 
-/// It outlives the app, which must be gone before its session can be opened again.
+/// What is needed to come back from a lost device. It outlives the app, which must be gone before
+/// its session can be opened again.
 #[derive(Resource, Clone)]
 pub struct Comeback {
     began: Instant,

@@ -26,7 +26,8 @@ pub fn run(launch: Launch) -> Result<(), Error> {
     }
 }
 
-/// It returns at once, and the browser calls for each frame. In a worker it does nothing.
+/// Starts the app in the page and returns at once, since the browser calls for each frame. In a
+/// worker it does nothing.
 pub fn run_in_page() {
     let Some(page) = platform::page() else {
         return;

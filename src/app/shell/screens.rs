@@ -27,7 +27,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Before the window opens, and unless the command line has given a size.
+/// Gives the window its last size before it opens, unless the command line has given one.
 pub fn take_remembered_size(world: &mut World) {
     if let WindowSize(Some([width, height])) = *world.resource()
         && let Ok(mut window) = world.query::<&mut Window>().single_mut(world)
@@ -37,7 +37,8 @@ pub fn take_remembered_size(world: &mut World) {
     }
 }
 
-/// Once, as soon as the screens are known. A size from the command line stays as it is.
+/// Fits the window to its screen, as soon as the screens are known. A size from the command line
+/// stays as it is.
 fn fit_to_screen(
     mut window: Single<&mut Window>,
     monitors: Query<(&Monitor, Has<PrimaryMonitor>)>,
@@ -77,7 +78,7 @@ fn screen_of(monitor: &Monitor) -> Screen {
     }
 }
 
-/// It fills the screen that was chosen. With several and none of them chosen, it asks.
+/// Fills the chosen screen while presenting. With several and none of them chosen, it asks.
 fn follow_presenting(
     mut commands: Commands,
     presentation: Res<Presentation>,

@@ -63,15 +63,10 @@ fn ties(ui: &mut Ui, cx: &ViewContext, settings: &mut Settings) {
 }
 
 fn in_fold(ui: &mut Ui, cx: &mut ViewContext, rules: impl FnOnce(&mut Ui, &ViewContext)) {
-    let fold = widgets::folded("conventions", t!(cx.l, "conventions")).show_unindented(ui, |ui| {
+    widgets::Fold::new("conventions", t!(cx.l, "conventions")).show(ui, |ui| {
         course(ui, cx);
         rules(ui, cx);
     });
-    // It is low in the panel, and would otherwise open out of sight.
-    let is_opening = fold.header_response.clicked() || fold.openness < 1.0;
-    if is_opening && let Some(body) = fold.body_response {
-        body.scroll_to_me(None);
-    }
 }
 
 /// The course is the user's preference, unless the lesson fixes it.

@@ -59,7 +59,7 @@ impl PictureArea {
         self.pictures.first().map_or(&[], |picture| &picture.legend)
     }
 
-    /// Where it was clicked.
+    /// Returns where it was clicked.
     pub fn click(&self) -> Option<Pos2> {
         if self.response.clicked() {
             self.response.interact_pointer_pos()

@@ -67,7 +67,7 @@ pub fn pill(ui: &mut Ui, theme: &Theme, text: &str, is_chosen: bool) -> Response
     })
 }
 
-/// For the one thing that most users have come to do.
+/// Shows the button for the one thing that most users have come to do.
 pub fn main_button(ui: &mut Ui, theme: &Theme, text: &str) -> bool {
     let size = [ui.available_width(), CONTROL_HEIGHT + SMALL_GAP];
     ui.add_sized(size, stressed(theme, text)).clicked()
@@ -80,7 +80,7 @@ pub fn stressed(theme: &Theme, text: &str) -> Button<'static> {
         .stroke(Stroke::NONE)
 }
 
-/// For a problem's own text form, to be saved under a name like `name`.
+/// Shows Open and Save for a problem's own text form, which is saved under a name like `name`.
 pub fn open_and_save(
     ui: &mut Ui,
     cx: &mut ViewContext,

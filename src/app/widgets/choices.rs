@@ -1,6 +1,6 @@
 //! Choosing one of several things.
 
-use bevy_egui::egui::{CollapsingHeader, ComboBox, LayerId, RichText, Ui, vec2};
+use bevy_egui::egui::{ComboBox, LayerId, RichText, Ui, vec2};
 use strum::VariantArray;
 
 use super::{Appearance, buttons::pill};
@@ -74,11 +74,6 @@ where
     T: Copy + PartialEq + Localize + VariantArray,
 {
     choice(ui, l, id, value, T::VARIANTS);
-}
-
-/// The heading of controls that are rarely needed, and so folded away.
-pub fn folded(id: &str, name: String) -> CollapsingHeader {
-    CollapsingHeader::new(RichText::new(name).weak()).id_salt(id)
 }
 
 /// Shows every variant of an enum as a row of choices.

@@ -8,8 +8,8 @@ use crate::{
     replay::Count,
 };
 
-/// At the right of `row`, as many as fit. The figures are large if all then fit in `room` points.
-/// Returns where they begin.
+/// Paints as many counts as fit at the right of `row`. The figures are large if all then fit in
+/// `room` points. Returns where they begin.
 pub fn counts(ui: &Ui, row: Rect, theme: &Theme, counts: &[Count], room: f32) -> f32 {
     let large_width: f32 = counts.iter().map(|count| width(ui, count, HEADING)).sum();
     let size = if large_width <= room { HEADING } else { BODY };

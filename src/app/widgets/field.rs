@@ -12,7 +12,8 @@ use crate::{app::document::Edit, setup::Field};
 pub const LONGEST_TEXT: usize = 60_000;
 const MARGIN: Margin = Margin::symmetric(6, 4);
 
-/// By document, so that the field's own undo cannot bring back another document's text.
+/// A field's id differs by document, so that its own undo cannot bring back another document's
+/// text.
 fn id_of(cx: &ViewContext, field: Field) -> Id {
     Id::new((cx.outbox.document, field))
 }
@@ -21,7 +22,7 @@ pub fn is_typed_in(ui: &Ui, cx: &ViewContext, field: Field) -> bool {
     ui.memory(|memory| memory.has_focus(id_of(cx, field)))
 }
 
-/// With more than one row, Enter makes a new line.
+/// Shows a field of the document. With more than one row, Enter makes a new line.
 pub fn field(ui: &mut Ui, cx: &mut ViewContext, field: Field, rows: usize) {
     let id = id_of(cx, field);
     let mut text = cx.document.text(field);

@@ -11,7 +11,8 @@ use crate::app::theme::{HEADING, Theme, bold};
 const NARROWEST: f32 = 56.0;
 const LONGEST_TEXT: usize = 60;
 
-/// It opens with its text selected, so that typing replaces that.
+/// A small field that lies on the picture. It opens with its text selected, so that typing replaces
+/// that.
 pub struct InPlace<S> {
     /// What the value is for.
     subject: S,

@@ -107,7 +107,8 @@ impl Lens {
         })
     }
 
-    /// For a picture that does not grow alike both ways. `projection` is that of the new zoom.
+    /// Keeps the anchor in place in a picture that does not grow alike both ways. `projection` is
+    /// that of the new zoom.
     pub fn hold(&mut self, anchor: Anchor, projection: Projection) {
         self.zoom.offset += anchor.on_screen - projection.to_screen(anchor.on_map);
     }

@@ -54,7 +54,7 @@ impl Columns {
         }
     }
 
-    /// Where the figure ends that has this many to its right.
+    /// Returns where the figure ends that has this many to its right.
     fn figure_end(self, rect: Rect, from_right: usize) -> Pos2 {
         pos2(
             rect.right() - RIGHT_MARGIN - self.figure * from_right as f32,
@@ -93,7 +93,7 @@ pub fn show(ui: &mut Ui, theme: &Theme, list: &List, height: f32, step: usize) -
     pointing
 }
 
-/// It shows whole rows, and goes back to its own end at each new step.
+/// Makes an area that shows whole rows, and goes back to its own end at each new step.
 fn scroll_area(ui: &Ui, list: &List, step: usize) -> ScrollArea {
     let height = (ui.available_height() / ROW_HEIGHT).floor().max(1.0) * ROW_HEIGHT;
     let area = ScrollArea::vertical()

@@ -7,6 +7,7 @@ pub mod code;
 mod context;
 mod counts;
 mod field;
+mod fold;
 mod in_place;
 pub mod keyboard;
 mod layout;
@@ -22,12 +23,13 @@ pub use buttons::{
     button, button_row, closing_button, flat_button, icon_button, main_button, open_and_save, pill,
     stressed, wide_button,
 };
-pub use choices::{choice, dropdown, folded, keep_above, segments, variant_list, variants};
+pub use choices::{choice, dropdown, keep_above, segments, variant_list, variants};
 pub use context::{Appearance, ViewContext};
 pub use counts::counts;
 pub use field::{
     LONGEST_TEXT, begin_typing, field, field_error, is_typed_in, long_field, named_number, text_box,
 };
+pub use fold::Fold;
 pub use in_place::InPlace;
 pub use layout::{
     at_right, card, halves, region, row, strip, tall_area, with_floating_footer, with_footer,

@@ -63,7 +63,7 @@ pub(super) fn lay_out(
     ui.painter().layout_job(wrapped(text, font, colour, width))
 }
 
-/// As wide as there is room for.
+/// Shows a paragraph as wide as there is room for.
 pub fn paragraph(ui: &mut Ui, text: &str, size: f32, colour: Color32) {
     let galley = lay_out(ui, text, regular(size), colour, ui.available_width());
     let (rect, response) = ui.allocate_exact_size(galley.size(), Sense::hover());
@@ -146,7 +146,7 @@ pub fn paint_cut_short(
         .galley(anchor.anchor_size(at, galley.size()).min, galley, colour);
 }
 
-/// As many of the entries as fit. Before a class the teacher says what the colours mean.
+/// Shows as many of the entries as fit. Before a class the teacher says what the colours mean.
 pub fn legend(ui: &mut Ui, cx: &ViewContext, entries: &[(Tone, String)]) {
     const SWATCH: f32 = 14.0;
     const SWATCH_CORNER: u8 = 4;

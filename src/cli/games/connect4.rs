@@ -179,7 +179,7 @@ impl Answer {
         l.paragraph(&sentences)
     }
 
-    /// After the move. Each row ends in a line break.
+    /// Spells the board after the move. Each row ends in a line break.
     fn board(&self) -> String {
         let position = self
             .column()

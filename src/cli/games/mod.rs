@@ -106,7 +106,7 @@ fn decide(setup: &GameSetup) -> Result<Decision<Position>, Halt> {
     }
 }
 
-/// With true infinities.
+/// Returns the decision's value, with a win or a loss as a true infinity.
 fn value_of(decision: &Decision<Position>) -> f64 {
     Score::of(decision.value).number()
 }

@@ -70,7 +70,7 @@ struct Answer {
 }
 
 impl Answer {
-    /// Where to play, unless the game is over.
+    /// Returns where to play, unless the game is over.
     fn cell(&self) -> Option<usize> {
         self.decision.best?.move_from(self.position)
     }

@@ -79,7 +79,7 @@ impl MazeCommand {
         files
     }
 
-    /// For the window, where a missing start or goal can be dragged into place.
+    /// Reads the maze for the window, where a missing start or goal can be dragged into place.
     pub fn setup(&self) -> Result<(PathSetup<MazeTask>, HowRead), Error> {
         let (mut maze, how) = self.read_maze()?;
         maze.supply_markers();

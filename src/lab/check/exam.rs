@@ -64,7 +64,7 @@ pub struct Exam {
 impl Exam {
     pub const MOST_BOARDS: usize = 1000;
 
-    /// With fewer boards than usual, the most telling ones are kept.
+    /// Draws the boards of an exam. With fewer boards than usual, the most telling ones are kept.
     pub fn new(goal: Board, boards: Option<usize>, seed: u64) -> Result<Self, Error> {
         check_size(goal)?;
         if boards.is_some_and(|boards| boards > Self::MOST_BOARDS) {
@@ -120,7 +120,7 @@ impl Exam {
         }
     }
 
-    /// With the answers, for the examiner.
+    /// Writes the boards with the answers, for the examiner.
     pub fn to_csv(&self, l: Language) -> Vec<u8> {
         let headers = [
             t!(l, "start"),

@@ -36,7 +36,7 @@ messages!(Fault {
     Greedy => "fault-greedy", OpenNotUpdated => "fault-open-not-updated", });
 
 impl Fault {
-    /// Its name as a `cause` in JSON.
+    /// Returns its name as a `cause` in JSON.
     pub fn name(self) -> &'static str {
         match self {
             Self::Doubled => "h-doubled",

@@ -29,7 +29,7 @@ impl Submission {
     /// Of the only boards that are read.
     pub const SIDE: usize = SIDE;
 
-    /// For a log that should answer this puzzle, with this heuristic.
+    /// Makes the submission for a log that should answer this puzzle, with this heuristic.
     pub fn beside(log: Log, task: PuzzleTask, heuristic: &Heuristic) -> Self {
         let mut submission = Self {
             log,

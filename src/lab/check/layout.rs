@@ -44,7 +44,7 @@ pub struct Layout {
 }
 
 impl Layout {
-    /// From the likeliest.
+    /// Lists the layouts, from the likeliest.
     pub fn all() -> impl Iterator<Item = Self> {
         let shapes = |lacks_goal| {
             Shape::VARIANTS

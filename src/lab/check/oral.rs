@@ -33,7 +33,7 @@ pub struct Oral {
 }
 
 impl Oral {
-    /// Without a `goal`, that is drawn too.
+    /// Draws a start, and a goal too unless one is given.
     pub fn draw(difficulty: Difficulty, goal: Option<Board>, rng: &mut impl Rng) -> Self {
         let any = |boards: &[Board], rng: &mut _| {
             *boards

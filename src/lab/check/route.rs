@@ -209,7 +209,7 @@ pub fn attempts_forwards(boards: &[Found], start: Board, goal: Board) -> Vec<Rou
     attempts
 }
 
-/// Where there is no whole path, what comes nearest to being one.
+/// Finds what comes nearest to being a path, where there is no whole one.
 pub fn best_attempt(boards: &[Found], start: Board, goal: Board) -> Option<Route> {
     let mut attempts = both_ways(boards, |boards| attempts_forwards(boards, start, goal));
     attempts.retain(|attempt| attempt.has_a_move() || !attempt.is_backwards);

@@ -25,7 +25,7 @@ pub struct Series {
 }
 
 impl Series {
-    /// Of points that stand for no search.
+    /// Makes a series of points that stand for no search.
     pub(super) fn new(name: String, stroke: Stroke, points: &[[f64; 2]]) -> Self {
         Self {
             name,

@@ -29,7 +29,7 @@ const SMALL_MARKER: f64 = 7.0;
 const MARKER: f64 = 11.0;
 
 impl Stroke {
-    /// Its colour, and its marker as that stands in a legend.
+    /// Returns its colour, and its marker as that stands in a legend.
     pub fn colour_and_sign(self, theme: &Theme) -> (Colour, char) {
         match self {
             Self::Line(0) => (theme.current.strong, '●'),

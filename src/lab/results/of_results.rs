@@ -119,7 +119,7 @@ impl Study {
     }
 }
 
-/// To two decimals.
+/// Returns the time in milliseconds, to two decimals.
 fn milliseconds(time: Duration) -> f64 {
     let hundredths = (time.as_secs_f64() * 100_000.0).round();
     hundredths / 100.0

@@ -11,7 +11,7 @@ use crate::{
     lesson::built_in,
 };
 
-/// As in a terminal: a Chinese character takes two columns.
+/// Counts columns as a terminal does: a Chinese character takes two.
 fn columns(text: &str) -> f64 {
     let mut columns = 0.0;
     for mark in text.chars() {

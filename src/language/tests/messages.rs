@@ -106,7 +106,7 @@ fn both_locales_have_the_same_keys_and_arguments() {
     assert!(differences.is_empty(), "{differences:?}");
 }
 
-/// For each line of pseudocode, its listing's key and its number or indent.
+/// Returns, for each line of pseudocode, its listing's key and its number or indent.
 fn margins(language: Language) -> Vec<(String, String)> {
     let mut margins = Vec::new();
     for (key, message) in messages(language) {

@@ -32,7 +32,8 @@ impl FromStr for Material {
     }
 }
 
-/// Before parsing, which would take gigabytes for a million parts or notes.
+/// Refuses an overlong file before it is parsed, which would take gigabytes for a million parts or
+/// notes.
 fn check_length(text: &str) -> Result<(), Error> {
     let headings = text.lines().filter(|line| line.trim() == "[[parts]]");
     if headings.count() > Lecture::MOST_PARTS {

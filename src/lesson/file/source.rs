@@ -50,7 +50,7 @@ impl Source<'_> {
         })
     }
 
-    /// Where a line of the string at `span` stands in the file.
+    /// Returns where a line of the string at `span` stands in the file.
     fn line_in_file(&self, span: Range<usize>, line_in_string: usize) -> usize {
         let mut first_line = self.line_of(span.start);
         let written = self.text.get(span).unwrap_or("");

@@ -52,7 +52,7 @@ impl From<&Bilingual> for Text {
 }
 
 impl LessonFile {
-    /// It has no format yet, as a part of a lecture has none.
+    /// Makes a lesson's file with no format number yet, since a part of a lecture has none.
     pub(super) fn of(lesson: &Lesson) -> Self {
         let delivery = &lesson.delivery;
         let mut file = Self {

@@ -20,8 +20,8 @@ pub fn least_card(style: &Style, position: Position) -> f64 {
     }
 }
 
-/// For a card of this side, from its centre. `newest` is the move that stands out, and `only` gives
-/// all the marks one colour.
+/// Makes a position's marks for a card of this side, from its centre. `newest` is the move that
+/// stands out, and `only` gives all the marks one colour.
 pub fn face(
     style: &Style,
     position: Position,
@@ -35,7 +35,7 @@ pub fn face(
     }
 }
 
-/// As large as fits in `room`. Returns a spot for each move, free or not.
+/// Draws the board as large as fits in `room`. Returns a spot for each move, free or not.
 pub fn draw_large(
     picture: &mut Picture,
     theme: &Theme,

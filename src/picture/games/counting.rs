@@ -56,7 +56,7 @@ pub fn draw_counting(
     );
 }
 
-/// From one small board to the next, if two full rows are to fit.
+/// Returns the distance from one small board to the next, if two full rows are to fit.
 fn pitch(style: &Style, rows: Rect) -> f64 {
     let width = rows.width() - (LETTER_WIDTH + COUNT_WIDTH) * style.text;
     (width / MOST_LINES)
@@ -64,7 +64,7 @@ fn pitch(style: &Style, rows: Rect) -> f64 {
         .min(LARGEST_BOARD)
 }
 
-/// From `start`: the player's letter, a board for each open line, and their number.
+/// Draws one row from `start`: the player's letter, a board for each open line, and their number.
 fn draw_row(
     picture: &mut Picture,
     style: &Style,

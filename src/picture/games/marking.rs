@@ -81,7 +81,7 @@ impl<'a, G: GameProblem> Marking<'a, G> {
         }
     }
 
-    /// From its parent.
+    /// Returns the look of the edge from a node's parent.
     pub fn edge(&self, id: NodeId) -> Edge {
         let theme = self.style.theme;
         let moment = self.moment;
@@ -232,7 +232,7 @@ impl<'a, G: GameProblem> Marking<'a, G> {
         Some(bounds)
     }
 
-    /// Beside its bar: its name with its reason, or else as much of that as fits.
+    /// Labels a cut beside its bar: its name with its reason, or else as much of that as fits.
     pub fn name_cut(&self, picture: &mut Picture, id: NodeId, bar: Rect) {
         let moment = self.moment;
         let theme = self.style.theme;

@@ -114,7 +114,8 @@ fn marks(position: Position) -> impl Iterator<Item = (usize, Player)> {
     (0..9).filter_map(move |cell| Some((cell, position.mark(cell)?)))
 }
 
-/// For a card of this side, from its centre. `only` gives all the marks one colour.
+/// Makes a position's marks for a card of this side, from its centre. `only` gives all the marks
+/// one colour.
 pub fn face(
     theme: &Theme,
     position: Position,

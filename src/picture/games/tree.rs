@@ -176,7 +176,7 @@ impl<G: GameProblem> GameTree<'_, G> {
         is_inner && (self.arrangement.label_height == 0.0 || self.arrangement.is_alone(spot))
     }
 
-    /// Where the edges to its children begin.
+    /// Returns where the edges to its children begin.
     fn fork(&self, spot: &Spot) -> DVec2 {
         let foot = dvec2(spot.card.centre().x, spot.card.max.y);
         if self.has_value_beside(spot) {
@@ -248,7 +248,7 @@ impl<G: GameProblem> GameTree<'_, G> {
             .draw_value(picture, spot.id, spot.card, size, sides);
     }
 
-    /// Its α and β, the value that it hands up, and its cut.
+    /// Draws a node's α and β, the value that it hands up, and its cut.
     fn draw_remarks(&self, picture: &mut Picture, index: usize, spot: &Spot) {
         let marking = &self.marking;
         if spot.id == marking.moment.current() {

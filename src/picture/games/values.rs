@@ -57,7 +57,8 @@ impl<'a, G: GameProblem> GameMoment<'a, G> {
         self.trace.best_child(id, self.step).map(|(child, _)| child)
     }
 
-    /// From the root, the move chosen and the best answers to it. Empty until the root has its value.
+    /// Returns the move chosen at the root, and the best answers to it. It is empty until the root
+    /// has its value.
     pub fn best_line(&self) -> Vec<NodeId> {
         if !self.is_decided() {
             return Vec::new();

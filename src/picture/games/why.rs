@@ -129,7 +129,7 @@ fn label_height(style: &Style) -> f64 {
     (lines * LINE_HEIGHT + LABEL_MARGIN) * style.text
 }
 
-/// From the top: the position, the candidates, and the best line.
+/// Draws three rows, from the top: the position, the candidates, and the best line.
 fn draw_rows(picture: &mut Picture, style: &Style, room: Rect, why: &Explanation) {
     let pitch = room.width() / why.candidates.len().max(why.line.len()).max(FEWEST_PLACES) as f64;
     let label_height = label_height(style);

@@ -139,7 +139,7 @@ impl Diagram<'_> {
         picture.place_in_best(name.key(("move name", named.from, named.to)), &places);
     }
 
-    /// On its edge, where there is room.
+    /// Draws a cost on its edge, where there is room.
     pub(super) fn draw_cost(&self, picture: &mut Picture, index: usize, visits: &Visits) {
         let theme = self.style.theme;
         let flaw = self.is_flawed(index).then_some(theme.conflict);

@@ -45,7 +45,8 @@ impl Frame {
         }
     }
 
-    /// For places that mean nothing but an order, and so may be stretched to fill the room.
+    /// Makes a frame for places that mean nothing but an order, and so may be stretched to fill the
+    /// room.
     pub fn filling(style: &Style, graph: &Graph, positions: &[[f64; 2]]) -> Self {
         let around = Self::around(style, graph, positions);
         Self {

@@ -207,7 +207,7 @@ impl Diagram<'_> {
         sides
     }
 
-    /// On the best of these sides of a node. Returns its place, if there was room.
+    /// Puts a label on the best of these sides of a node. Returns its place, if there was room.
     fn label(
         &self,
         picture: &mut Picture,
@@ -261,7 +261,8 @@ impl Diagram<'_> {
         }
     }
 
-    /// Its sum once the search has reached it, and before that its h, if the algorithm uses one.
+    /// Draws a node's sum once the search has reached it, and before that its h, if the algorithm
+    /// uses one.
     fn draw_figures(
         &self,
         picture: &mut Picture,
@@ -327,7 +328,7 @@ impl Diagram<'_> {
         picture.avoid(tail, tip);
     }
 
-    /// Its number in CLOSED.
+    /// Draws a node's number in CLOSED.
     fn draw_number(&self, picture: &mut Picture, vertex: Vertex, visit: &Visit) {
         let Some(number) = visit.number else {
             return;

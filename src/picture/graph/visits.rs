@@ -94,7 +94,7 @@ impl<'a> Visits<'a> {
         }
     }
 
-    /// For when a tree shows the nodes, and so their costs, parents and numbers.
+    /// Leaves out the costs, parents and numbers, for when a tree shows those.
     #[must_use]
     pub fn of_states_only(mut self) -> Self {
         let at = self.at;

@@ -27,7 +27,7 @@ pub fn centre(cell: Cell) -> DVec2 {
     dvec2(cell.x.into(), cell.y.into()) + 0.5
 }
 
-/// For a cell that is too small for an outline.
+/// Returns the fill for a cell that is too small for an outline.
 pub fn frontier_fill(tone: Tone) -> Colour {
     tone.soft.lerp_to_gamma(tone.strong, FRONTIER_STRENGTH)
 }
@@ -93,7 +93,8 @@ impl Ground<'_> {
         }
     }
 
-    /// Of these whole cells. Only those that have changed since `painted` are painted again.
+    /// Makes the image of these whole cells. Only those that have changed since `painted` are
+    /// painted again.
     pub fn raster(
         &self,
         area: Rect,

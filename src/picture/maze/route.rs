@@ -35,7 +35,7 @@ const SMALLEST_TURN: f64 = 3.0;
 const SMALLEST_RING: f64 = 14.0;
 const RING_WIDTH: f64 = 3.5;
 
-/// Where the S or G of a cell is drawn.
+/// Returns where the S or G of a cell is drawn.
 pub fn badge(projection: Projection, cell: Cell) -> Rect {
     Rect::centred(
         projection.to_screen(centre(cell)),
@@ -47,7 +47,7 @@ fn badge_width(projection: Projection) -> f64 {
     (projection.scale.x * BADGE).max(SMALLEST_BADGE)
 }
 
-/// Where that letter lies, from its cell's centre.
+/// Returns where that letter lies, from its cell's centre.
 pub fn letter_place(style: &Style, projection: Projection) -> Rect {
     let size = (badge_width(projection) * LETTER_SHARE).max(style.text);
     Rect::centred(DVec2::ZERO, DVec2::splat(size))
@@ -151,7 +151,8 @@ impl Route<'_> {
         picture.add_within(picture.room, ring);
     }
 
-    /// In a depth-first search, the way through the tree from the last N to this one and on to the next.
+    /// Returns the way of a depth-first search through its tree, from the last N to this one and on
+    /// to the next.
     fn backing_trail(&self) -> Vec<DVec2> {
         const LONGEST: usize = 300;
         let moment = self.moment;

@@ -41,7 +41,7 @@ pub struct Shades {
 }
 
 impl Shades {
-    /// They span the whole search, so a cell keeps its shade from step to step.
+    /// Makes shades that span the whole search, so that a cell keeps its shade from step to step.
     pub fn of(moment: &Moment<MazeTask>) -> Self {
         let trace = moment.trace;
         let every = trace.node_count() / SAMPLED_NODES + 1;

@@ -45,7 +45,7 @@ pub fn width_with_name(name: &str) -> f64 {
     (text::width(name, Weight::Bold) + NAME_PADDING).max(NAME_HEIGHT)
 }
 
-/// As much of the name as a card of this width holds. The width is in text sizes.
+/// Returns as much of the name as a card of this width holds. The width is in text sizes.
 pub fn name_within(name: &str, width: f64) -> String {
     /// What fits exactly must not be cut by rounding.
     const SLACK: f64 = 1e-6;

@@ -23,7 +23,7 @@ struct Bin {
     open: i64,
 }
 
-/// In the order of f.
+/// The bins, in the order of f.
 type Bins = BTreeMap<u64, Bin>;
 
 #[derive(Default)]

@@ -57,7 +57,8 @@ impl<'a, T: PathTask> Run<'a, T> {
         self.trace.tally(step).counts.expanded as usize
     }
 
-    /// For a race: the step at which this many expansions are complete, or the end if there are fewer.
+    /// Returns the step at which this many expansions are complete, or the end if there are fewer.
+    /// A race keeps pace by it.
     pub fn step_after(&self, expansions: usize) -> usize {
         let steps = self.trace.steps();
         if self.expansions() < expansions {

@@ -42,7 +42,7 @@ pub struct PathTree<'a, T: PathTask> {
 }
 
 impl<'a, T: Faces> PathTree<'a, T> {
-    /// It is about `chosen`, or else N.
+    /// Makes the tree about `chosen`, or else about N.
     pub fn new(
         moment: &'a Moment<T>,
         style: &'a Style,
@@ -91,7 +91,7 @@ impl<'a, T: Faces> PathTree<'a, T> {
 }
 
 impl<T: Faces> Growing for PathTree<'_, T> {
-    /// They are measured on nodes from all of the search, so they are the same at every step.
+    /// Measures nodes from all of the search, so that their sizes are the same at every step.
     fn sizes(&self) -> NodeSizes {
         let Moment { trace, task, .. } = *self.moment;
         let text = self.style.text;

@@ -192,7 +192,7 @@ impl PuzzlePicture<'_> {
         }
     }
 
-    /// From the top: the heading, the board, its f with the reason for its h, and the goal.
+    /// Draws, from the top: the heading, the board, its f with the reason for its h, and the goal.
     fn draw_column(&self, picture: &mut Picture, column: Rect) {
         let subject = self.subject();
         let rest = self.draw_heading(picture, column, &subject);
@@ -342,7 +342,7 @@ impl PuzzlePicture<'_> {
         picture.headline(rect, &sum, text..=font.0, theme.ink)
     }
 
-    /// At the top of `rect`, with its name on its left.
+    /// Draws the goal at the top of `rect`, with its name on its left.
     fn draw_goal(&self, picture: &mut Picture, rect: Rect) {
         let name = text::width(&t!(self.style.l, "goal"), Weight::Regular) * self.style.text;
         let size = self.moment.task.card_size(self.style);

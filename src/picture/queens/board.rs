@@ -157,7 +157,7 @@ impl Chessboard {
         }
     }
 
-    /// As many as there is room for.
+    /// Numbers as many rows and columns as there is room for.
     fn draw_numbers(&self, picture: &mut Picture, style: &Style, grid: Grid) {
         let every = (NUMBERS_MARGIN * style.text / grid.square).ceil() as usize;
         let outside = NUMBERS_MARGIN * style.text / 2.0 + BORDER;

@@ -184,7 +184,7 @@ fn centre(square: Square) -> DVec2 {
     dvec2(square.column as f64, square.row as f64) + 0.5
 }
 
-/// Where a queen goes, and for a turn the arc that it swings through.
+/// Returns where a queen goes, and for a turn the arc that it swings through.
 fn turned(queen: Square, symmetry: Symmetry, size: usize) -> (Square, Vec<DVec2>) {
     const ARC_POINTS: u8 = 12;
     let cell = symmetry.apply(queen.row * size + queen.column, size);

@@ -3,10 +3,11 @@
 mod attempts;
 mod map;
 mod stage;
+mod state;
 mod things;
 mod tokens;
 mod values;
 
 pub use attempts::draw_attempts;
 pub use map::{RulesCache, draw_map, fits_as_map};
-pub use stage::StatePicture;
+pub use state::StatePicture;

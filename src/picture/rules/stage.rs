@@ -1,18 +1,12 @@
-//! One state, with the move that has led to it.
+//! Draws one state, and beneath it the move that has led to it.
 
 use glam::dvec2;
 
-use super::{things::Things, values::draw_values};
+use super::{state::StatePicture, things::Things, values::draw_values};
 use crate::{
     language::captions::Naming,
-    picture::{
-        canvas::Picture, mark::Mark, rect::Rect, style::Style, text::LINE_HEIGHT, theme::Tone,
-    },
-    problems::{
-        graph::Vertex,
-        rules::{Space, state_name},
-    },
-    setup::RulesTask,
+    picture::{canvas::Picture, mark::Mark, rect::Rect, style::Style, text::LINE_HEIGHT},
+    problems::rules::state_name,
 };
 
 /// The state takes at most this share of the height, where something else is shown beneath it.
@@ -22,16 +16,6 @@ const MOVE_SIZE: f64 = 1.2;
 const MOVE_HEIGHT: f64 = 2.0;
 const VALUES_HEIGHT: f64 = 4.4;
 const GAP: f64 = 4.0;
-
-pub struct StatePicture<'a> {
-    pub task: &'a RulesTask,
-    pub space: &'a Space,
-    pub style: &'a Style,
-    /// The way from the start to the state, or the end of that way. It is not empty.
-    pub way: &'a [Vertex],
-    /// The colour of the last move.
-    pub tone: Tone,
-}
 
 impl StatePicture<'_> {
     /// Draws it at the top of `room`. Returns what is left.
@@ -51,15 +35,6 @@ impl StatePicture<'_> {
         }
         self.draw_move(picture, row);
         rest.without_top(GAP)
-    }
-
-    pub(super) fn state(&self) -> &[i32] {
-        self.space.state(self.way[self.way.len() - 1])
-    }
-
-    /// The state before the last move, if there was one.
-    pub(super) fn before(&self) -> Option<&[i32]> {
-        Some(self.space.state(self.way[self.way.len().checked_sub(2)?]))
     }
 
     /// Writes the move as `(3,3,1) → go(0,2) → (3,1,0)`, or as much of its end as fits.

@@ -3,7 +3,7 @@
 use glam::{DVec2, dvec2};
 
 use super::{
-    stage::StatePicture,
+    state::StatePicture,
     tokens::{Token, Tokens},
 };
 use crate::{

@@ -2,7 +2,7 @@
 
 use glam::{DVec2, dvec2};
 
-use super::stage::StatePicture;
+use super::state::StatePicture;
 use crate::picture::{
     canvas::Picture,
     mark::Mark,

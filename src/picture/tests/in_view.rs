@@ -55,7 +55,7 @@ fn draw(setup: &Setup, step: usize, stage: &Stage) -> Picture {
         .remove(0)
 }
 
-/// Where it is, if all of it is in the room.
+/// Returns where it is, if all of it is in the room.
 fn find(picture: &Picture, wanted: Target) -> Option<Rect> {
     let mut targets = picture.targets.iter();
     let &(rect, _) =

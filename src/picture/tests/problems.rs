@@ -189,7 +189,7 @@ pub fn queens() -> Vec<Case> {
     cases
 }
 
-/// From this position to the end of the game.
+/// Plays at random from this position to the end of the game.
 pub fn random_game(mut position: Position, rng: &mut impl Rng) -> Vec<Position> {
     let mut game = vec![position];
     while !position.is_over() {

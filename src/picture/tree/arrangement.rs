@@ -82,12 +82,12 @@ impl Arrangement {
         others.all(|other| other.depth != spot.depth)
     }
 
-    /// Where the edges to a spot's children begin.
+    /// Returns where the edges to a spot's children begin.
     pub fn fork(&self, spot: &Spot) -> DVec2 {
         self.edge_ends(spot.card, spot.card).0
     }
 
-    /// Where an edge leaves one card and reaches another.
+    /// Returns where an edge leaves one card and reaches another.
     pub fn edge_ends(&self, parent: Rect, child: Rect) -> (DVec2, DVec2) {
         (
             dvec2(parent.centre().x, parent.max.y + self.label_height),

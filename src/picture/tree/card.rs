@@ -39,7 +39,7 @@ impl Edge {
         }
     }
 
-    /// On the path that matters.
+    /// Makes an edge that is on the path that matters.
     pub fn lit(tone: Tone) -> Self {
         Self {
             width: 3.2,

@@ -59,7 +59,7 @@ pub trait Growing {
     /// The ways to label its card, from the best.
     fn labels(&self, id: NodeId) -> Vec<String>;
 
-    /// Its number in CLOSED.
+    /// Returns a node's number in CLOSED.
     fn badge(&self, id: NodeId) -> Option<usize>;
 
     /// The one number that it shows when there is no room for its card.

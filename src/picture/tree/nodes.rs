@@ -83,7 +83,7 @@ impl<T: Growing> Nodes<'_, T> {
         self.place_of_slot(self.tree.slot_of(id))
     }
 
-    /// Where an edge leaves a node at `from`, and reaches one at `to`.
+    /// Returns where an edge leaves a node at `from`, and reaches one at `to`.
     fn edge_ends(&self, from: DVec2, to: DVec2) -> (DVec2, DVec2) {
         let half_card = dvec2(0.0, self.sizes.card.y * self.fit.scale / 2.0);
         let label = dvec2(0.0, self.sizes.label.y * self.fit.scale);
@@ -111,7 +111,7 @@ impl<T: Growing> Nodes<'_, T> {
         }
     }
 
-    /// It lies over the plain edges, and among dots over those too.
+    /// Draws the lit way over the plain edges, and among dots over those too.
     fn draw_lit_way(&self, picture: &mut Picture) {
         let (way, tone) = self.tree.lit();
         let layer = if self.fit.detail == Detail::Dots {
@@ -260,7 +260,8 @@ impl<T: Growing> Nodes<'_, T> {
         }
     }
 
-    /// At one of the card's upper corners, so far from any other card that it is plain whose it is.
+    /// Draws a node's number at one of the card's upper corners, so far from any other card that it
+    /// is plain whose it is.
     fn draw_badge(&self, picture: &mut Picture, id: NodeId, card: Rect, cards: &[(NodeId, Rect)]) {
         let Some(number) = self.tree.badge(id) else {
             return;

@@ -21,7 +21,7 @@ const MOST_TIDY: usize = 4096;
 /// While a large tree is arriving, its plan is kept until there is this much more of it.
 const GROWTH_WHILE_ARRIVING: f64 = 1.25;
 
-/// It is remembered from step to step only to save time.
+/// Where the nodes of a growing tree stand. It is remembered from step to step only to save time.
 #[derive(Default)]
 pub struct Plan {
     /// The round, and how many slots were asked for.

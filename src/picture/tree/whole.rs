@@ -24,7 +24,7 @@ pub fn whole(parents: &[u32], room: Rect, metrics: Metrics) -> Option<Arrangemen
     roomy(parents, room, metrics).or_else(|| with_labels(parents, room, metrics))
 }
 
-/// As [`whole`], but only if there is room for long edges.
+/// Arranges like [`whole`], but only if there is room for long edges.
 fn roomy(parents: &[u32], room: Rect, metrics: Metrics) -> Option<Arrangement> {
     let edge = metrics.edge.max(ROOMY_EDGE * metrics.card.y);
     with_labels(parents, room, Metrics { edge, ..metrics })

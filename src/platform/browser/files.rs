@@ -67,7 +67,8 @@ pub fn can_be_read_again(path: &Path) -> bool {
 
 pub fn remove_stale_drafts(_: &Path) {}
 
-/// It answers at once. A file that is then picked arrives as an event of the page's.
+/// A file dialog, which answers at once. A file that is then picked arrives as an event of the
+/// page's.
 pub struct Dialog(Option<&'static str>);
 
 impl Dialog {

@@ -10,7 +10,7 @@ use super::host;
 
 const FOLDER: &str = "browser-storage";
 
-/// Its name in local storage, if it is in the data folder.
+/// Returns a file's name in local storage, if it is in the data folder.
 pub(super) fn kept_name(path: &Path) -> Option<&str> {
     path.strip_prefix(FOLDER).ok()?.to_str()
 }

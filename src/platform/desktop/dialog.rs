@@ -23,7 +23,7 @@ const QUICKEST_CANCEL: Duration = Duration::from_millis(400);
 pub struct Dialog(Task<Answer>);
 
 impl Dialog {
-    /// It must be called on the window's own thread.
+    /// Shows the dialog. It must be called on the window's own thread.
     pub fn show(window: Entity, wanted: Wanted) -> Self {
         let mut dialog = AsyncFileDialog::new();
         // Without a parent it can fall behind the window.

@@ -9,7 +9,7 @@ pub struct DiskCache {
 }
 
 impl DiskCache {
-    /// In the user's folder for caches, if the system has one.
+    /// Opens the cache in the user's folder for caches, if the system has one.
     pub fn of_user() -> Option<Self> {
         let folder = super::folders()?.cache_dir().to_owned();
         Some(Self { folder })

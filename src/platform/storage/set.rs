@@ -134,7 +134,7 @@ pub struct SetDraft {
 }
 
 impl SetDraft {
-    /// Where the file of this name is until the set is saved.
+    /// Returns where the file of this name is until the set is saved.
     pub fn path_of(&self, name: impl AsRef<Path>) -> PathBuf {
         self.hidden.path().join(name)
     }

@@ -110,7 +110,7 @@ impl Position {
         }
     }
 
-    /// With how many moves `player` could complete a line, if it were their turn.
+    /// Counts with how many moves `player` could complete a line, if it were their turn.
     pub fn threats(self, player: Player) -> usize {
         match self {
             Self::TicTacToe(position) => position.threats(player),

@@ -122,7 +122,7 @@ impl Position {
         })
     }
 
-    /// In how many columns `player` could complete a line at once.
+    /// Counts in how many columns `player` could complete a line at once.
     pub fn threats(self, player: Player) -> usize {
         let completing = bits::completing(self.cells_of(player), self.taken);
         (completing & bits::playable(self.taken)).count_ones() as usize

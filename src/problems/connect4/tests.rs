@@ -30,7 +30,7 @@ fn lines(position: Position) -> Vec<Vec<Option<Player>>> {
     lines
 }
 
-/// By trying every move to the end.
+/// Finds the score by trying every move to the end.
 fn plain_score(position: Position) -> i8 {
     if position.winner().is_some() {
         return position.discs().div_ceil(2) as i8 - Solver::WIN_WITH_NO_DISCS;

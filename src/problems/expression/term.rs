@@ -52,7 +52,7 @@ pub enum Term<W> {
 pub trait Values<W> {
     fn of(&mut self, word: &W) -> f64;
 
-    /// It is called for each term that is worked out, for those who limit the work.
+    /// Hears of each term that is worked out, for those who limit the work.
     fn count_term(&mut self) {}
 }
 
@@ -150,7 +150,7 @@ impl Binary {
 }
 
 impl Comparison {
-    /// As in the search, values that differ only by rounding are equal.
+    /// Compares two values. As in the search, values that differ only by rounding are equal.
     fn holds(self, a: f64, b: f64) -> bool {
         match self {
             Self::Less => is_less(a, b),

@@ -47,7 +47,7 @@ pub fn min_conflicts(
     Ok(None)
 }
 
-/// Where in its row `queen` should go. It stays only if every other square is worse.
+/// Returns where in its row `queen` should go. It stays only if every other square is worse.
 fn least_attacked_square(placement: &Placement, queen: Square, rng: &mut impl Rng) -> Square {
     let mut fewest = usize::MAX;
     let mut best = Vec::new();

@@ -34,7 +34,7 @@ pub fn state_name(state: &[i32]) -> String {
 }
 
 impl Rule {
-    /// Its name with the values of its counters, such as `go(2,0)`.
+    /// Returns its name with the values of its counters, such as `go(2,0)`.
     pub(super) fn name_with(&self, counters: &[i32]) -> Name {
         if counters.is_empty() {
             self.name.clone()

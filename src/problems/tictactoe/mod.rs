@@ -109,7 +109,7 @@ impl Position {
         })
     }
 
-    /// On how many cells `player` could complete a line.
+    /// Counts on how many cells `player` could complete a line.
     pub fn threats(self, player: Player) -> usize {
         let completes = |&cell: &usize| {
             let mut after = self;

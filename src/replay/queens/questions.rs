@@ -32,7 +32,7 @@ fn pick(square: Square, size: usize) -> Pick {
     square.row * size + square.column
 }
 
-/// Where the next queen goes, asked before any square of her row is tried.
+/// Asks where the next queen goes, before any square of her row is tried.
 fn next_queen(l: Language, trace: &QueensTrace, size: usize, step: usize) -> Option<Question> {
     let is_rejection = |step| matches!(trace.event(step), Some(Event::Reject { .. }));
     if is_rejection(step) {

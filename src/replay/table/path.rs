@@ -41,7 +41,7 @@ impl PathWorking for RulesTask {}
 impl PathWorking for QueensSetup {}
 
 impl PathWorking for MazeTask {
-    /// With no space, so that a list never breaks inside it.
+    /// Names a cell with no space, so that a list never breaks inside it.
     fn short_name(&self, l: Language, cell: Cell) -> String {
         self.name(l, cell).replace(' ', "")
     }
@@ -189,7 +189,7 @@ impl<T: PathWorking> Table<'_, T> {
         l.paragraph(&sentences)
     }
 
-    /// For the steps from `first` to `last`.
+    /// Makes the row for the steps from `first` to `last`.
     fn row(&self, first: usize, last: usize) -> Vec<String> {
         let mut row = self.node_cells(first);
         row.resize(self.headers().len() - 2, String::new());

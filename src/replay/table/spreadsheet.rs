@@ -1,6 +1,6 @@
 //! CSV that a spreadsheet shows as it was meant.
 
-/// With the byte-order mark by which spreadsheets know UTF-8.
+/// Writes CSV with the byte-order mark by which spreadsheets know UTF-8.
 pub fn to_csv(headers: &[String], rows: impl Iterator<Item = Vec<String>>) -> Vec<u8> {
     const CANNOT_FAIL: &str = "rows are as long as the header, and memory takes any write";
     let mut writer = csv::Writer::from_writer(Vec::from("\u{feff}"));

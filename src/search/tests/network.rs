@@ -97,7 +97,7 @@ impl Network {
         }
     }
 
-    /// With every cost and estimate multiplied by `scale`.
+    /// Returns a copy with every cost and estimate multiplied by `scale`.
     pub fn scaled(&self, scale: f64) -> Self {
         let mut network = self.clone();
         for (_, _, cost) in &mut network.edges {

@@ -37,7 +37,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
         });
 }
 
-/// From the right.
+/// Adds the lecture's buttons, from the right end of the row.
 fn buttons(ui: &mut Ui, cx: &mut ViewContext, lecture: &LectureDocument) {
     let l = cx.l;
     if widgets::icon_button(ui, cx.theme, icon::X, &t!(l, "lecture-close"), true) {

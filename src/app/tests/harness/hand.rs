@@ -94,7 +94,7 @@ impl Window {
         self.lift(to);
     }
 
-    /// With no pause before it, and no holding.
+    /// Drags with no pause before it, and no holding.
     pub fn drag_at_once(&mut self, from: Pos2, to: Pos2) {
         self.go_down(from, FRAME_TIME);
         self.lift(to);

@@ -79,7 +79,7 @@ impl Window {
         self.settle();
     }
 
-    /// With Ctrl.
+    /// Presses a key with Ctrl.
     pub fn command(&mut self, key: Key) {
         self.hold_key(Modifiers::COMMAND, key);
         self.settle();
@@ -103,7 +103,7 @@ impl Window {
         self.settle();
     }
 
-    /// Where a dialog has the same word as the top bar.
+    /// Clicks the lowest widget with this text, for when a dialog has the same word as the top bar.
     pub fn click_lowest(&mut self, text: &str) {
         let lowest = self
             .widgets()

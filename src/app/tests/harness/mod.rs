@@ -142,12 +142,13 @@ impl Window {
         Self::launch(Launch::default(), None)
     }
 
-    /// It keeps its session in `folder`. Dropping it ends it without a request to close.
+    /// Opens a window that keeps its session in `folder`. Dropping it ends it without a request to
+    /// close.
     pub fn keeping(folder: &Path) -> Self {
         Self::launch(Launch::default(), Some(folder))
     }
 
-    /// It keeps its session in a folder of its own.
+    /// Opens a window that keeps its session in a folder of its own.
     pub fn launch_with_session(launch: Launch) -> Self {
         Self::in_folder(launch, tempfile::tempdir().unwrap())
     }
@@ -176,7 +177,7 @@ impl Window {
         Self::launch(launch_of(body), None)
     }
 
-    /// It presents a part of a lecture, or a lesson.
+    /// Opens a window that presents a part of a lecture, or a lesson.
     pub fn giving(material: Material, part: usize) -> Self {
         let launch = Launch {
             material: Some(material),

@@ -189,7 +189,7 @@ impl Window {
         self.asking.is_some()
     }
 
-    /// Where a point of the maze or the graph is on screen.
+    /// Returns where a point of the maze or the graph is on screen.
     pub fn on_stage(&self, at: [f64; 2]) -> Pos2 {
         let map = &self.resource::<Scene>().stages[0].picture;
         position(map.projection.unwrap().to_screen(at.into()))

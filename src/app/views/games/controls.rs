@@ -46,18 +46,18 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, before: GameSetup, studies: &mut 
         aids(ui, l, &mut setup);
         studies.show_savings(ui, l);
     }
-    widgets::folded("more", t!(l, "more-settings"))
-        .show_unindented(ui, |ui| more_settings(ui, cx, &mut setup));
+    widgets::Fold::new("more", t!(l, "more-settings"))
+        .show(ui, |ui| more_settings(ui, cx, &mut setup));
 
     let uses_mcts = setup.mcts.is_some();
     let is_connect4 = matches!(setup.position, Position::Connect4(_));
     if is_connect4 && !uses_mcts {
-        widgets::folded("weights", t!(l, "line-weights")).show(ui, |ui| {
+        widgets::Fold::new("weights", t!(l, "line-weights")).show(ui, |ui| {
             weights(ui, l, &mut setup.game.weights);
         });
     }
     if is_connect4 || uses_mcts {
-        widgets::folded("series", t!(l, "series-title")).show(ui, |ui| {
+        widgets::Fold::new("series", t!(l, "series-title")).show(ui, |ui| {
             if uses_mcts {
                 depth_slider(ui, cx.theme, &t!(l, "depth"), &mut setup);
             }

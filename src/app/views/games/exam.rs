@@ -95,7 +95,7 @@ impl ExamView {
             }
         });
         let id = ui.id().with("levels");
-        widgets::folded("other levels", t!(l, "levels-other")).show(ui, |ui| {
+        widgets::Fold::new("other levels", t!(l, "levels-other")).show(ui, |ui| {
             if !ui.memory(|memory| memory.has_focus(id)) {
                 self.typed_levels = levels.to_string();
             }

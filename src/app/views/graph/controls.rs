@@ -191,11 +191,11 @@ fn number_field(ui: &mut Ui, name: String, value: &mut f64, lowest: f64) -> bool
 }
 
 pub fn text_and_files(ui: &mut Ui, cx: &mut ViewContext, graph: &Graph) {
-    let mut section = widgets::folded("text", t!(cx.l, "text-and-files"));
+    let mut section = widgets::Fold::new("text", t!(cx.l, "text-and-files"));
     if cx.document.error(Field::Graph).is_some() {
-        section = section.open(Some(true));
+        section = section.held_open();
     }
-    section.show_unindented(ui, |ui| {
+    section.show(ui, |ui| {
         if graph.text().len() > LONGEST_EDITABLE_TEXT && !cx.document.has_typed(Field::Graph) {
             widgets::hint(ui, t!(cx.l, "too-long-to-edit"));
         } else {

@@ -73,7 +73,7 @@ pub fn tools(ui: &mut Ui, cx: &mut ViewContext, maze: &Maze) {
 
 pub fn size_and_files(ui: &mut Ui, cx: &mut ViewContext, maze: &Maze) {
     let l = cx.l;
-    widgets::folded("sources", t!(l, "size-and-files")).show_unindented(ui, |ui| {
+    widgets::Fold::new("sources", t!(l, "size-and-files")).show(ui, |ui| {
         let recipe = &mut cx.tools.maze_recipe;
         ui.horizontal(|ui| {
             ui.weak(t!(l, "size"));

@@ -31,7 +31,7 @@ fn entries(l: Language, goal: Board) -> Vec<(&'static str, String)> {
     entries
 }
 
-/// It lies over the stage, or on a phone under the field.
+/// Shows the glossary over the stage, or on a phone under the field.
 pub fn show(ui: &mut Ui, cx: &ViewContext, goal: Board) {
     let entries = entries(cx.l, goal);
     if cx.is_compact {

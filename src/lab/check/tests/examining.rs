@@ -16,7 +16,7 @@ use crate::{
 
 static EXAM: LazyLock<Exam> = LazyLock::new(|| Exam::new(goal(), None, 1).unwrap());
 
-/// It fails unless its input is in its own layout.
+/// A student's program, which fails unless its input is in its own layout.
 struct Student<F> {
     layout: Layout,
     answer: F,

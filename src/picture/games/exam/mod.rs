@@ -58,7 +58,7 @@ pub fn draw_exam(picture: &mut Picture, style: &Style, moment: &GameMoment<TreeS
     }
 }
 
-/// With what stands in each card. `None` if the tree does not fit whole.
+/// Lays the tree out, with what stands in each card. Returns `None` if it does not fit whole.
 fn lay_out(tree: &GameTree, style: &Style, room: Rect) -> Option<(ExamLayout, Vec<String>)> {
     let count = tree.node_count();
     if count > MOST_WHOLE {
@@ -81,7 +81,7 @@ fn lay_out(tree: &GameTree, style: &Style, room: Rect) -> Option<(ExamLayout, Ve
     Some((ExamLayout::new(&parents, &texts, style, room)?, texts))
 }
 
-/// Its nodes go by their places in the typed tree.
+/// The picture of a typed tree, whose nodes go by their places in it.
 struct Exam<'a> {
     marking: Marking<'a, TreeSetup>,
     tree: &'a GameTree,
@@ -132,7 +132,7 @@ impl<'a> Exam<'a> {
         self.marking.moment.problem.rules().prune && self.layout.has_room_beneath
     }
 
-    /// From the foot of a lettered node to where its edges begin.
+    /// Returns the line from the foot of a lettered node to where its edges begin.
     fn stem(&self, node: usize) -> (DVec2, DVec2) {
         let card = self.layout.arrangement.spots[node].card;
         let foot = dvec2(card.centre().x, card.max.y);
@@ -219,7 +219,7 @@ impl<'a> Exam<'a> {
         }
     }
 
-    /// On the edge from a chance node.
+    /// Draws the probability on the edge from a chance node.
     fn draw_probability(&self, picture: &mut Picture, node: usize) {
         /// From the parent to the child. The middle is for the value that is backed up.
         const PLACES: [f64; 3] = [0.72, 0.85, 0.3];

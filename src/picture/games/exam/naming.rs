@@ -55,7 +55,7 @@ fn name(tree: &GameTree, node: usize) -> Option<String> {
     Some(letters(place))
 }
 
-/// From 1, among its siblings.
+/// Returns a child's place among its siblings, from 1.
 fn child_number(tree: &GameTree, parent: usize, child: usize) -> usize {
     tree.branches(parent)
         .partition_point(|&other| other < child)
@@ -107,7 +107,7 @@ impl GameProblem for TreeSetup {
         dvec2(FOLDED_CARD_WIDTH, CARD) * style.text
     }
 
-    /// Only a folded tree uses it. Its leaves have their values beneath them.
+    /// Makes the marks on a card of a folded tree, whose leaves have their values beneath them.
     fn face(&self, style: &Style, parent: usize, node: usize, look: FaceLook) -> Vec<Mark> {
         let size = style.text * look.scale;
         let theme = style.theme;

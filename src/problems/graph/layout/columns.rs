@@ -41,7 +41,7 @@ impl Graph {
         positions
     }
 
-    /// Where the first column stands and how far apart rows are: beside the nodes that have
+    /// Returns where the first column stands and how far apart rows are: beside the nodes that have
     /// places, and on their scale.
     fn origin_and_unit(&self) -> ([f64; 2], f64) {
         let places = self.nodes.iter().filter_map(|node| node.at);

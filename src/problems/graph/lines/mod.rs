@@ -76,7 +76,7 @@ impl Lines {
         self.lines.iter().filter_map(|line| line.statement.as_ref())
     }
 
-    /// Where the line with this number in [`Self::text`] came from.
+    /// Returns where the line with this number in [`Self::text`] came from.
     pub fn source_of(&self, number: usize) -> Option<usize> {
         let mut written = self.lines.iter().filter(|line| line.text.is_some());
         written.nth(number - 1)?.source

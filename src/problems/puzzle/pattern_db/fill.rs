@@ -14,7 +14,8 @@ const CELL_MASK: usize = (1 << CELL_BITS) - 1;
 const UNREACHED: u8 = u8::MAX;
 const PLACEMENTS_PER_REPORT: usize = 1 << 16;
 
-/// For each placement of the tiles whose homes these are, the fewest moves that bring them home.
+/// Finds, for each placement of the tiles whose homes these are, the fewest moves that bring them
+/// home.
 pub(super) fn fill_table(
     side: usize,
     homes: &[usize],
@@ -105,7 +106,7 @@ impl Grid {
         (left | right | above | below) & self.all
     }
 
-    /// Where the blank can get from `blanks` without moving a tile of the group.
+    /// Returns where the blank can get from `blanks` without moving a tile of the group.
     #[inline]
     fn region_around(&self, blanks: Cells, placement: usize) -> Cells {
         let mut free = self.all;

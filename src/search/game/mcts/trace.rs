@@ -159,7 +159,7 @@ impl<P: Copy> MctsTrace<P> {
         self.nodes[id as usize].parent
     }
 
-    /// From the root.
+    /// Returns the nodes from the root to this one.
     pub fn line_to(&self, id: NodeId) -> Vec<NodeId> {
         let up = |&id: &NodeId| (id != ROOT).then(|| self.parent(id));
         let mut line: Vec<NodeId> = std::iter::successors(Some(id), up).collect();
