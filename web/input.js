@@ -17,10 +17,10 @@ function emptyField() {
   field.value = FILLER;
 }
 
-host.place_text_cursor = (x, y) => {
+host.place_text_cursor = (left, top, width, height) => {
   isTyping = true;
-  field.style.left = `${x}px`;
-  field.style.top = `${y}px`;
+  field.style.cssText = `left: ${left}px; top: ${top}px; width: ${width || 1}px; height: ${height || 1}px`;
+  field.classList.toggle("for-pasting", width > 0);
   if (document.activeElement !== field) {
     emptyField();
     field.focus({ preventScroll: true });
@@ -30,6 +30,7 @@ host.place_text_cursor = (x, y) => {
 host.hide_text_cursor = () => {
   if (isTyping) {
     isTyping = false;
+    field.classList.remove("for-pasting");
     canvas.focus();
   }
 };

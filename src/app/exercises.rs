@@ -93,9 +93,9 @@ fn make_sheet(
         };
         let work = Work::SvgToPixels(svg.clone());
         preview.figure.request(work);
-} else {
-preview.figure.poll();
-}
+    } else {
+        preview.figure.poll();
+    }
     if preview.made.is_running() || preview.figure.is_running() {
         activity.write(Activity::Busy);
     }

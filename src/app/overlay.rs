@@ -190,7 +190,7 @@ pub struct MarksForm {
 #[derive(Resource, Default)]
 pub struct Overlays {
     pub dialog: Option<Overlay>,
-    /// News that needs no answer. It stays until the next step, edit or tab.
+    /// News that needs no answer. It stays until the next step, edit or tab, or more work in a dialog.
     pub notices: Vec<Bilingual>,
 }
 
@@ -202,6 +202,11 @@ impl Overlays {
     /// Adds a notice to those that are shown.
     pub fn notify(&mut self, words: impl Fn(Language) -> String) {
         self.notices.push(Bilingual::new(words));
+    }
+
+    /// Tells whether the check's box for a program's output is shown, and empty.
+    pub fn awaits_output(&self) -> bool {
+        matches!(&self.dialog, Some(Overlay::Check(form)) if form.typed.is_empty() && form.log.text().is_empty())
     }
 
     pub fn shows_code(&self) -> bool {

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    document::{Document, Front, OpenDocuments},
+    document::{Document, EndTrial, Front, OpenDocuments},
     in_view::InView,
     lecture::{LectureCommand, LectureDocument},
     pages::Pages,
@@ -69,8 +69,13 @@ fn step(
             }
             _ => None,
         };
+        // A clicker has no key to put a trial back, and would skip the rest of the part.
+        let is_trying =
+            !is_slide && document.trial().is_some() && stepper.watch.replay().has_steps();
         if let Some(way) = leaving {
-            if let Some(lecture) = &lecture
+            if is_trying {
+                commands.write_message(EndTrial::PutBack);
+            } else if let Some(lecture) = &lecture
                 && let Some(place) = lecture.part_beside(way)
             {
                 let step = if way == Way::Back { END } else { 0 };

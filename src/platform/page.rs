@@ -67,8 +67,11 @@ pub trait Page: Sync {
     /// An error or a notice, for screen readers. It is empty while there is none.
     fn alert(&self, text: &str);
 
-    /// Says where an input method should open, in CSS pixels. `None` while no field has the cursor.
-    fn place_text_cursor(&self, at: Option<[f32; 2]>);
+    /// Says where an input method should open. `None` while no field has the cursor.
+    ///
+    /// The browser offers its own menu for pasting within this rectangle. Its left, top, width and
+    /// height are in CSS pixels.
+    fn place_text_cursor(&self, at: Option<[f32; 4]>);
 
     /// Lays a field of the browser's own over a link, so that it can be selected and copied as any
     /// text is. Its left, top, width and height are in CSS pixels.

@@ -39,3 +39,15 @@ def test_a_turned_phone_is_laid_out_anew_without_a_touch(new_tab):
     turned.page.set_viewport_size({"width": 844, "height": 390})
     turned.frames(30)
     assert turned.page.screenshot(clip=forward_button) == expected
+
+
+def test_the_empty_box_for_an_output_is_the_browsers_own_so_that_a_finger_can_paste(new_tab):
+    menu, check_entry, box = (368, 22), (250, 110), (195, 445)
+    tab = phone(new_tab, 390, 844).open()
+    for place in menu, check_entry, box:
+        tab.tap(*place)
+    under_the_finger = "([x, y]) => document.elementFromPoint(x, y).id"
+    assert tab.page.evaluate(under_the_finger, box) == "field"
+    tab.page.keyboard.type("u")
+    tab.frames()
+    assert tab.page.evaluate(under_the_finger, box) == "searchlab"

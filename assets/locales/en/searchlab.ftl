@@ -1008,7 +1008,7 @@ pictures-exist = There are numbered pictures named after { $file } already. Over
 save-elsewhere = Save under another name…
 open-changed = Open it again
 overwrite = Overwrite it
-export-help = The window goes through the steps by itself, and meanwhile takes no key but Esc, which cancels.
+export-help = The window goes through the steps by itself. Esc cancels, and so does a touch of the screen.
 export-resized = The window changed its size while the steps were being saved, so nothing was saved.
 export-interrupted = Another lesson was opened while the steps were being saved, so the rest were left out.
 picture-failed = The picture could not be made: { $cause }
@@ -1117,7 +1117,7 @@ yes-cut = Yes, they are cut
 no-cut = No, the search goes on
 ask-g-again = { $parent } has g = { $g }, and leads to { $name }, which has been generated before. What is its g by this path?
 ask-estimate = What is this leaf’s e(P): the lines still open to X, less those still open to O?
-quiz-shown = Here is the answer.
+quiz-shown = The answer is shown.
 why-no-cut = With α = { $alpha } and β = { $beta }, { $condition } does not hold, so nothing is cut.
 successor = The successor
 why-g = g = { $sum }: the parent’s g, plus this move’s cost.
@@ -1366,7 +1366,7 @@ page-balance = g against h
 save-report = Write the report…
 save-csv = Save as CSV…
 as-table = As a table
-measuring = Measuring; rows so far: { $done }
+measuring = Rows so far: { $done }
 caption-measuring = Measuring…
 measure-again = Measure again
 click-to-open = Click a row or a point to open that search.
@@ -1379,7 +1379,7 @@ overview-by-depth = The whole search, by depth
 overview-depth = depth
 fold-moves = { $moves } moves
 fold-nodes = { $nodes } nodes
-shades-key = { $list }, by { $figure }:
+shades-key = Shades of { $list }, by { $figure }:
 tree-bars = Bars
 tree-bars-help = Counts the nodes by f, or by depth, beneath the tree.
 tree-key-figure = each node shows its { $figure }
@@ -1676,7 +1676,7 @@ verdict-fixed = The program ignores the board that it is given.
 verdict-elsewhere = This output is about other boards.
 check-elsewhere = Its path runs from { $from } to { $to }, but the problem is from { $start } to { $goal }.
 check-judge-own = Judge it from { $start } to { $goal }
-check-shorter = A shortest way from there is this, which is not what the program did. { $moves }
+check-shorter = Here is a shortest way from there. { $moves }
 check-by-h = The order is judged by f = g + h, with this h: { $heuristic }.
 check-thinned = Of so many, only those at the beginning and at the end are judged.
 cause-false-denial = It says that there is no solution, but there is one of { $moves } moves.
@@ -1746,7 +1746,7 @@ check-type-here = Paste or type it here
 check-typed = Check it
 check-reading = Reading…
 check-as-order = It is the order of expansion
-check-yours = Your program
+check-yours = The program’s path
 check-shortest = A shortest path
 check-keep = Put in the report
 check-kept = It is in the report
@@ -1762,7 +1762,7 @@ report-text-opened = This lesson’s text for the report is now under Lab → Wr
 report-text-add = Add it to mine
 report-text-in-lesson = The open lesson holds other text for a report.
 report-save-text = Save my text…
-report-text-help = What you type stays here, whichever lesson is open. To go on with it on another computer, save your text and open that file there.
+report-text-help = What you type stays here, whichever lesson is open. To go on with it on another device, save your text and open that file there.
 report-measuring = Measuring…
 
 ## More games, and local search

@@ -80,32 +80,41 @@ impl Comparison {
                 return None;
             }
             Page::Board => {
-                ui.weak(t!(
-                    l,
-                    "method-trials",
-                    limit = count(TRIAL_NODE_LIMIT),
-                    runs = MOST_RUNS
-                ));
+                widgets::hint(
+                    ui,
+                    t!(
+                        l,
+                        "method-trials",
+                        limit = count(TRIAL_NODE_LIMIT),
+                        runs = MOST_RUNS
+                    ),
+                );
                 None
             }
             Page::Depths => {
                 let seed = study.plan.seed.to_string();
-                ui.weak(t!(
-                    l,
-                    "method-depths",
-                    boards = study.plan.per_depth,
-                    seed = seed
-                ));
+                widgets::hint(
+                    ui,
+                    t!(
+                        l,
+                        "method-depths",
+                        boards = study.plan.per_depth,
+                        seed = seed
+                    ),
+                );
                 Some(study.depth_charts(l))
             }
             Page::Balance => {
                 let swept = study.balances.first()?;
-                ui.weak(t!(
-                    l,
-                    "method-balance",
-                    boards = swept.boards,
-                    depth = swept.depth
-                ));
+                widgets::hint(
+                    ui,
+                    t!(
+                        l,
+                        "method-balance",
+                        boards = swept.boards,
+                        depth = swept.depth
+                    ),
+                );
                 Some(study.balance_charts(l))
             }
         };

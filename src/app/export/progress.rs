@@ -1,5 +1,5 @@
 //! An export goes through its steps one by one: it lets the picture come to rest, has it captured,
-//! and has it encoded. Meanwhile the panels take no input but Esc, so nothing else gets in.
+//! and has it encoded. Meanwhile the panels take no input, so nothing else gets in.
 
 use std::{ops::RangeInclusive, path::PathBuf};
 

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::Ui;
 
-use super::{check, lecture, menus::entry, sheet};
+use super::{check, last_form, lecture, menus::entry, sheet};
 use crate::{
     app::{
         document::{NewDocument, ShowTab, Tab},
@@ -44,10 +44,15 @@ pub fn for_a_class(ui: &mut Ui, cx: &mut ViewContext) {
     let l = cx.l;
     ui.weak(t!(l, "menu-class"));
     if entry(ui, t!(l, "make-sheet"), "") {
-        sheet::open(cx);
+        sheet::open(ui.ctx(), cx);
     }
     if entry(ui, t!(l, "oral-open"), "") {
-        open_on_puzzle(cx, Overlay::Oral(OralForm::default()));
+        // The same student may be looking, so the answer is hidden again.
+        let form = OralForm {
+            shows_answer: false,
+            ..last_form::get(ui.ctx()).unwrap_or_default()
+        };
+        open_on_puzzle(cx, Overlay::Oral(form));
     }
     if !cx.device.is_browser() && entry(ui, t!(l, "mark-open"), "") {
         open_on_puzzle(cx, Overlay::Marks(MarksForm::default()));

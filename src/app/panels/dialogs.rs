@@ -1,4 +1,4 @@
-//! What lies over the window: the keys, the note editor, questions about saving, and notices.
+//! What lies over the window: the keys, the note editor, and questions about saving.
 
 use std::{ops::RangeInclusive, path::Path};
 
@@ -7,11 +7,9 @@ use bevy::{
     ecs::{entity::Entity, system::SystemParam},
     prelude::{Res, ResMut},
 };
-use bevy_egui::egui::{
-    Align2, Area, Context, DragValue, Frame, Grid, Modal, RichText, TextEdit, Ui, pos2,
-};
+use bevy_egui::egui::{Context, DragValue, Frame, Grid, Modal, RichText, TextEdit, Ui};
 
-use super::{check, import, keys, lecture, qr_code, report, sharing, sheet};
+use super::{check, import, keys, lecture, notices, qr_code, report, sharing, sheet};
 use crate::{
     app::{
         copying::Clip,
@@ -22,7 +20,7 @@ use crate::{
         marks::Marks,
         overlay::{LinkForm, Overlay, Overlays},
         requests::{ChooseFile, FileAction, FileRequest, Leaving},
-        theme::{BODY, GAP, bold},
+        theme::{BODY, bold},
         widgets::{self, ViewContext},
         write_up::OwnWriteUp,
     },
@@ -33,35 +31,6 @@ const WIDTH: f32 = 460.0;
 const WIDE: f32 = 620.0;
 /// On both sides together, with the dialog's own margins.
 const SCREEN_MARGIN: f32 = 48.0;
-
-/// Shows a notice at the foot of the stage, clear of the heading, the counts and the caption.
-fn toast(context: &Context, cx: &ViewContext, text: &str) {
-    const MARGIN: i8 = 10;
-    const WIDTH_SHARE: f32 = 0.8;
-
-    let theme = cx.theme;
-    let (stage, _) = cx.scene.paper;
-    let foot = pos2(stage.centre().x as f32, stage.max.y as f32 - GAP);
-    let area = Area::new("toast".into())
-        .pivot(Align2::CENTER_BOTTOM)
-        .fixed_pos(foot);
-    area.interactable(false).fade_in(false).show(context, |ui| {
-        widgets::card(theme.ink, MARGIN).show(ui, |ui| {
-            ui.set_max_width(context.content_rect().width() * WIDTH_SHARE);
-            ui.label(RichText::new(text).color(theme.card));
-        });
-    });
-}
-
-/// Shows the notices, or that a file can be dropped.
-fn notices(context: &Context, cx: &ViewContext, notices: &[Bilingual]) {
-    if context.input(|input| !input.raw.hovered_files.is_empty()) {
-        toast(context, cx, &t!(cx.l, "drop-to-open"));
-    } else if !notices.is_empty() {
-        let lines: Vec<&str> = notices.iter().map(|notice| notice.get(cx.l)).collect();
-        toast(context, cx, &lines.join("\n"));
-    }
-}
 
 /// What is open over the window, and what the dialogs show.
 #[derive(SystemParam)]
@@ -81,7 +50,10 @@ impl Dialogs<'_> {
         places: &mut Places,
         last_step: usize,
     ) {
-        notices(context, cx, &self.overlays.notices);
+        // Nothing may lie on a code that is being scanned.
+        if !self.overlays.shows_code() {
+            notices::show(context, cx, &mut self.overlays);
+        }
         let Some(dialog) = &mut self.overlays.dialog else {
             return;
         };

@@ -22,7 +22,10 @@ use crate::app::{
     scene::Scene,
     schedule::Activity,
     session::SetAside,
-    widgets::{ViewContext, keyboard},
+    widgets::{
+        ViewContext,
+        keyboard::{self, Press},
+    },
 };
 
 /// When presenting, how long the transport stays after the pointer has moved.
@@ -45,6 +48,10 @@ impl Memory {
             // A finger does not move before it taps.
             if input.pointer.delta() != egui::Vec2::ZERO || input.any_touches() {
                 self.pointer_moved_at = Some(input.time);
+            }
+            // Whoever turns to the clicker has done with the pointer, wherever it rests.
+            if input.events.iter().any(|event| Press::of(event).is_some()) {
+                self.pointer_moved_at = None;
             }
             self.pointer_moved_at
                 .is_some_and(|moved_at| input.time - moved_at < TRANSPORT_SECONDS)

@@ -110,8 +110,14 @@ impl Menus<'_> {
             }
         }
         if entry(ui, t!(l, "save-steps"), "") {
-            let last = self.last_step.min(cx.step + USUAL_SLIDES);
-            cx.outbox.send(Overlay::Slides(cx.step..=last));
+            // Whoever has watched to the end means the search, and not its last step.
+            let first = if cx.step == self.last_step {
+                0
+            } else {
+                cx.step
+            };
+            let last = self.last_step.min(first + USUAL_SLIDES);
+            cx.outbox.send(Overlay::Slides(first..=last));
         }
     }
 

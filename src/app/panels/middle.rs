@@ -1,6 +1,8 @@
 //! The two parts that a view fills: its controls and its stage.
 
-use bevy_egui::egui::{Area, CentralPanel, Frame, Margin, Panel, Rect, RichText, ScrollArea, Ui};
+use bevy_egui::egui::{
+    Area, CentralPanel, Frame, Margin, Panel, Pos2, Rect, RichText, ScrollArea, Ui, pos2, vec2,
+};
 
 use super::welcome;
 use crate::{
@@ -25,8 +27,6 @@ const PAGE_MARGIN: Margin = Margin::symmetric(20, 12);
 const BANNER_MARGIN: Margin = Margin::symmetric(12, 8);
 const TITLE_HEIGHT: f32 = 27.0;
 const SUBTITLE_HEIGHT: f32 = 18.0;
-/// From the top of the stage to beneath the title and the counts.
-pub const HEADER_HEIGHT: f32 = STAGE_MARGIN.topf() + TITLE_HEIGHT + SUBTITLE_HEIGHT;
 /// In a narrower header the counts stand beneath the title.
 const WIDE_HEADER: f32 = 520.0;
 /// Of the header's width. Beyond it the figures shrink.
@@ -104,6 +104,16 @@ pub fn stage(ui: &mut Ui, cx: &mut ViewContext, in_view: &mut InView) {
             text_errors(ui, cx, stage);
         }
     });
+}
+
+/// Returns the top right corner of a place on the stage that the title and the counts leave free.
+pub fn free_corner(stage: Rect) -> Pos2 {
+    let inside = stage - STAGE_MARGIN;
+    if inside.width() >= WIDE_HEADER {
+        inside.right_top() + vec2(0.0, TITLE_HEIGHT + SUBTITLE_HEIGHT)
+    } else {
+        pos2(inside.right(), stage.top())
+    }
 }
 
 /// The title and the counts. A lesson's own title stands above the algorithm's name.

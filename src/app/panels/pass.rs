@@ -1,7 +1,7 @@
 //! One pass of egui: its theme, fonts and scale, and the input that may reach it.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
-use bevy_egui::egui::{self, Event, Key, RawInput, Shape};
+use bevy_egui::egui::{self, Event, Key, RawInput, Shape, TouchPhase};
 
 use super::{
     frame::{Layout, Surroundings},
@@ -133,10 +133,9 @@ impl Panels<'_, '_> {
         input.screen_rect = Some(egui::Rect::from_min_size(egui::Pos2::ZERO, pixels / scale));
     }
 
-    /// An export records the window, so nothing but Esc may reach it meanwhile.
+    /// An export records the window, so no input may reach it meanwhile.
     fn hold_back_input(&mut self, input: &mut RawInput) {
-        let is_escape = |event| Press::of(event).is_some_and(|press| press.key == Key::Escape);
-        if input.events.iter().any(is_escape) {
+        if input.events.iter().any(cancels_export) {
             self.commands.write_message(CancelExport);
         }
         // A release still gets through, or its key or button would stay down afterwards.
@@ -150,4 +149,16 @@ impl Panels<'_, '_> {
         });
         input.dropped_files.clear();
     }
+}
+
+/// A touch screen has no Esc, so there a tap does as well.
+fn cancels_export(event: &Event) -> bool {
+    let is_tap = matches!(
+        event,
+        Event::Touch {
+            phase: TouchPhase::Start,
+            ..
+        }
+    );
+    is_tap || Press::of(event).is_some_and(|press| press.key == Key::Escape)
 }

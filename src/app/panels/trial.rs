@@ -1,6 +1,6 @@
 //! Says that what is in view is a trial, and offers to put it back or keep it.
 
-use bevy_egui::egui::{Align2, Area, Context, Frame, Margin, Panel, RichText, Ui, pos2};
+use bevy_egui::egui::{Align2, Area, Context, Frame, Margin, Panel, Rect, RichText, Ui};
 
 use super::middle;
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
         document::{EndTrial, Front, NewDocument, TrialKind},
         lecture::LectureEdit,
         requests::FileRequest,
-        theme::{BODY, WIDE_GAP, bold},
+        theme::{BODY, bold},
         widgets::{self, ViewContext},
     },
     language::{Localize, t},
@@ -51,7 +51,7 @@ pub fn show_bar(ui: &mut Ui, cx: &mut ViewContext) {
     });
 }
 
-/// Before a class a tag hangs beneath the counts, since a bar would move the picture in mid-stroke.
+/// Before a class a tag hangs by the counts, since a bar would move the picture in mid-stroke.
 pub fn show_tag(context: &Context, cx: &mut ViewContext, has_buttons: bool) {
     let Some(kind) = in_view(cx) else {
         return;
@@ -62,10 +62,10 @@ pub fn show_tag(context: &Context, cx: &mut ViewContext, has_buttons: bool) {
     let tone = cx.theme.current;
     let frame = widgets::card(tone.soft, TAG_MARGIN).stroke((1.0, tone.strong));
     let (stage, _) = cx.scene.paper;
-    let corner = pos2(
-        stage.max.x as f32 - WIDE_GAP,
-        stage.min.y as f32 + middle::HEADER_HEIGHT,
-    );
+    let corner = middle::free_corner(Rect::from_min_max(
+        widgets::position(stage.min),
+        widgets::position(stage.max),
+    ));
     let area = Area::new("trial tag".into())
         .pivot(Align2::RIGHT_TOP)
         .fixed_pos(corner);

@@ -213,9 +213,16 @@ fn place_fields(
     overlays: Res<Overlays>,
 ) {
     let scale = output.pixels_per_point / window.scale_factor();
-    let ime = output.platform_output.ime;
-    let cursor = ime.map(|ime| ime.cursor_rect.left_bottom() * scale);
-    page.0.place_text_cursor(cursor.map(Into::into));
+    let cursor = output.platform_output.ime.map(|ime| {
+        // A finger can paste only through the browser's own menu. An empty box has no other use for it.
+        let place = if overlays.awaits_output() {
+            ime.rect * scale
+        } else {
+            egui::Rect::from_pos(ime.cursor_rect.left_bottom() * scale)
+        };
+        [place.left(), place.top(), place.width(), place.height()]
+    });
+    page.0.place_text_cursor(cursor);
 
     let Some(Overlay::Link(form)) = &overlays.dialog else {
         return page.0.show_link(None);

@@ -1,6 +1,6 @@
 //! On a phone, with a clicker, and through a link.
 
-use bevy_egui::egui::{Key, Modifiers, accesskit::Role, vec2};
+use bevy_egui::egui::{Event, Key, Modifiers, accesskit::Role, pos2, vec2};
 
 use super::harness::{SMALL_GRAPH, TEXTBOOK, Window, lesson};
 use crate::{
@@ -145,4 +145,27 @@ fn a_figure_saved_on_a_phone_is_the_same_as_on_a_desktop() {
         std::fs::read_to_string(path).unwrap()
     });
     assert_eq!(figures[0], figures[1]);
+}
+
+#[test]
+fn a_key_hides_the_controls_that_the_pointer_has_brought_up() {
+    let mut window = Window::giving(lesson(TEXTBOOK).into(), 0);
+    for x in [600.0, 610.0] {
+        window.input(Event::PointerMoved(pos2(x, 100.0)));
+    }
+    window.frame();
+    window.assert_shows("One step forward");
+    window.tap(Modifiers::NONE, Key::PageDown);
+    assert!(!window.shows("One step forward"));
+}
+
+#[test]
+fn a_phone_shows_a_formulas_mistake_right_beneath_its_field() {
+    let body = "[puzzle]\nstart = '283164705'\n[search]\nheuristic = '2 * manhattan'";
+    let mut window = in_browser(body, 390.0, 844.0);
+    window.click("Set-up");
+    window.focus(Role::MultilineTextInput, 0);
+    window.type_text("x?");
+    let top = |text| window.widget(text).bounds().unwrap().y0;
+    assert!(top("Still in use") < top("linear_conflict"));
 }

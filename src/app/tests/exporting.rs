@@ -3,9 +3,9 @@
 use std::{fs::File, path::Path};
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Key, Modifiers};
+use bevy_egui::egui::{Key, Modifiers, pos2};
 
-use super::harness::{OPEN_FLOOR, TEXTBOOK, Window, lesson};
+use super::harness::{Hand, OPEN_FLOOR, TEXTBOOK, Window, lesson};
 use crate::{
     app::{
         document::Tab,
@@ -69,11 +69,15 @@ fn keys_pressed_during_an_export_change_nothing_in_it() {
 }
 
 #[test]
-fn escape_or_another_document_ends_an_export_without_a_file() {
+fn escape_a_tap_or_another_document_ends_an_export_without_a_file() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("steps.gif");
-    let interruptions: [fn(&mut Window); 2] = [
+    let interruptions: [fn(&mut Window); 3] = [
         |window| window.tap(Modifiers::NONE, Key::Escape),
+        |window| {
+            window.hand = Hand::Finger;
+            window.drag_at_once(pos2(600.0, 400.0), pos2(600.0, 400.0));
+        },
         |window| window.start_opening(lesson(OPEN_FLOOR)),
     ];
     for interrupt in interruptions {

@@ -9,10 +9,12 @@ use crate::{
     app::{
         document::{ShowTab, Tab},
         homework::Homework,
+        marks::Marks,
         overlay::Overlay,
         requests::FileRequest,
         write_up::OwnWriteUp,
     },
+    language::Bilingual,
     lesson::{Lesson, WriteUp},
 };
 
@@ -197,6 +199,12 @@ fn a_student_is_examined_on_a_fresh_problem_which_leaves_the_tab_alone() {
     window.paste("无解");
     window.assert_shows("Right: the goal cannot be reached");
     assert_eq!(window.lesson(), kept);
+
+    window.click_through(&["Close", "Lessons", "Examine a student…"]);
+    let Some(Overlay::Oral(form)) = window.dialog() else {
+        panic!("the dialog did not open")
+    };
+    assert!(form.problem.is_some() && !form.shows_answer);
 }
 
 #[test]
@@ -222,6 +230,12 @@ fn a_class_is_marked_and_a_failure_is_a_click_away() {
     window.assert_shows("with your rights");
     window.click("Run them");
     window.assert_shows("Marked 2 of 2");
+    let long = Bilingual::new(|_| "It goes on and on. ".repeat(40));
+    window.world().resource_mut::<Marks>().given[0].summary = long;
+    window.settle();
+    let row = window.widget("It goes on").bounds().unwrap();
+    assert!(row.x0 > 0.0 && row.x1 < 1280.0, "{row:?}");
+    window.click("Run them");
     window.click("skips.txt");
     window.assert_shows("One board is missing");
     window.click("Save as CSV…");

@@ -10,6 +10,7 @@ use crate::{
     app::{
         Launch,
         document::{Front, OpenDocuments, PreferCourse, ShowTab, Tab},
+        lecture::LectureCommand,
         playback::Playback,
         preferences::Presentation,
         quiz::Quiz,
@@ -120,7 +121,11 @@ fn a_change_while_presenting_never_prompts_and_is_put_back_with_one_key() {
     draw_wall(&mut window);
     window.press(Key::Home);
     window.press(Key::PageUp);
-    window.press(Key::PageDown);
+    assert_eq!((window.lesson(), window.step()), (prepared.clone(), 1));
+
+    draw_wall(&mut window);
+    window.send(LectureCommand::Show(1, 0));
+    window.send(LectureCommand::Show(2, 0));
     assert_eq!(window.lesson(), prepared);
 
     window.press(Key::Q);

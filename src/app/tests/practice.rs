@@ -133,6 +133,11 @@ fn a_sheet_is_previewed_and_saved() {
         .unwrap();
     assert_eq!(lecture.into_parts().len(), 4);
 
+    window.click("Draw others");
+    let chosen = window.dialog().cloned();
+    window.click_through(&["Close", "Lessons", "Make an exercise sheet…"]);
+    assert_eq!(window.dialog(), chosen.as_ref());
+
     window.click("My own problem");
     window.click("Answer");
     window.assert_shows("Path: UULDR.");

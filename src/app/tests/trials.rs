@@ -8,6 +8,7 @@ use crate::app::{
     document::{Tab, TrialKind},
     playback::StepCommand,
     quiz::Quiz,
+    requests::FileRequest,
 };
 
 const HOMEWORK: &str = "format = 2
@@ -200,4 +201,17 @@ fn a_search_from_compare_is_neither_reported_on_nor_what_comes_back() {
 
     let window = window.reopened();
     assert_eq!((window.tab(), window.lesson()), (Tab::Puzzle, mine));
+}
+
+#[test]
+fn a_clicker_goes_from_the_end_of_a_trial_back_to_where_the_part_was_left() {
+    let mut window = Window::giving(HOMEWORK.parse().unwrap(), 0);
+    window.send(StepCommand::Seek(3));
+    let part = window.lesson();
+    window.send(FileRequest::OpenProblem(Box::new(lesson(OPEN_FLOOR).setup)));
+    assert!(window.document().trial().is_some());
+
+    window.press(Key::End);
+    window.press(Key::PageDown);
+    assert_eq!((window.lesson(), window.step()), (part, 3));
 }

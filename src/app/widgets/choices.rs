@@ -1,6 +1,6 @@
 //! Choosing one of several things.
 
-use bevy_egui::egui::{ComboBox, LayerId, RichText, Ui, vec2};
+use bevy_egui::egui::{ComboBox, LayerId, Ui, vec2};
 use strum::VariantArray;
 
 use super::{Appearance, buttons::pill};

@@ -98,8 +98,10 @@ pub fn text_box(ui: &mut Ui, id: Id, text: &mut String, rows: usize) -> Response
         .desired_width(f32::INFINITY)
         .margin(MARGIN);
     let response = ui.add(edit);
-    // The Tab key can lead to a field that is scrolled out of view.
-    if response.gained_focus() && !response.hovered() {
+    // The Tab key can lead to a field that is out of view, and a phone's keyboard can push one out.
+    let is_reached_unseen = response.gained_focus() && !response.hovered();
+    let is_typed_in_unseen = response.changed() && !ui.is_rect_visible(response.rect);
+    if is_reached_unseen || is_typed_in_unseen {
         response.scroll_to_me(None);
     }
     response

@@ -8,6 +8,10 @@ use super::context::ViewContext;
 use crate::app::theme::{CARD_CORNER, CONTROL_HEIGHT, GAP, SMALL_GAP};
 
 const GAP_BEFORE_RIGHT_PART: f32 = 6.0;
+const CLEAR_OF_SCROLL_BAR: Margin = Margin {
+    right: 12,
+    ..Margin::ZERO
+};
 
 /// Takes a strip from the top of what is left.
 pub fn strip(ui: &mut Ui, height: f32) -> Rect {
@@ -74,12 +78,15 @@ pub fn at_right<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     result
 }
 
+/// Makes a scrolling area whose bar lies beside its fields.
+pub fn form_area() -> ScrollArea {
+    ScrollArea::vertical().content_margin(CLEAR_OF_SCROLL_BAR)
+}
+
 /// Makes a scrolling area that may take all of the window's height but `reserved`.
 pub fn tall_area(ui: &Ui, reserved: f32) -> ScrollArea {
     let height = ui.ctx().content_rect().height() - reserved;
-    ScrollArea::vertical()
-        .min_scrolled_height(height)
-        .max_height(height)
+    form_area().min_scrolled_height(height).max_height(height)
 }
 
 /// Makes the frame of a card that lies on something else.

@@ -32,7 +32,8 @@ pub use field::{
 pub use fold::Fold;
 pub use in_place::InPlace;
 pub use layout::{
-    at_right, card, halves, region, row, strip, tall_area, with_floating_footer, with_footer,
+    at_right, card, form_area, halves, region, row, strip, tall_area, with_floating_footer,
+    with_footer,
 };
 pub use lens::{ALL_BUTTONS, Lens};
 pub use painting::paint;

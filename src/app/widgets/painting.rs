@@ -1,5 +1,7 @@
 //! A picture inside a dialog or a page, where the scene would lie behind the panels.
 
+use std::collections::HashMap;
+
 use bevy_egui::egui::{
     self, Align2, Color32, ColorImage, Id, Painter, Pos2, Stroke, StrokeKind, TextureHandle,
     TextureOptions, Ui, pos2,
@@ -21,8 +23,16 @@ pub fn paint(ui: &Ui, picture: &Picture) {
         paint_raster(ui, raster);
     }
     let mut moving = Picture::new(picture.room);
+    // Two boards in one picture have tiles with the same keys.
+    let mut times_seen = HashMap::new();
     for mark in &picture.marks {
-        moving.add(mark.clone().at(glided(ui, picture, mark)));
+        let mut at = mark.look.at;
+        if let Some(key) = mark.key {
+            let times: &mut u32 = times_seen.entry(key).or_default();
+            *times += 1;
+            at = glided(ui, ui.id().with((key, *times)), picture, mark);
+        }
+        moving.add(mark.clone().at(at));
     }
     for mark in moving.flattened() {
         paint_mark(ui.painter(), &mark);
@@ -30,12 +40,9 @@ pub fn paint(ui: &Ui, picture: &Picture) {
 }
 
 /// How far a mark has come. It is measured from the room's corner, so a dialog can move at once.
-fn glided(ui: &Ui, picture: &Picture, mark: &Mark) -> DVec2 {
-    let Some(key) = mark.key else {
-        return mark.look.at;
-    };
+fn glided(ui: &Ui, id: Id, picture: &Picture, mark: &Mark) -> DVec2 {
     let goal = position(mark.look.at - picture.room.min);
-    let id = ui.id().with(key);
+
     let earlier: Option<Mark> = ui.data(|data| data.get_temp(id));
     ui.data_mut(|data| data.insert_temp(id, mark.clone()));
     let glides = earlier.is_none_or(|earlier| mark.follows(&earlier));
@@ -105,4 +112,36 @@ fn paint_raster(ui: &Ui, raster: &Raster) {
     ui.painter()
         .image(texture.id(), rect, WHOLE, Color32::WHITE);
     ui.data_mut(|data| data.insert_temp(id, (raster.clone(), texture)));
+}
+
+#[cfg(test)]
+mod tests {
+    use bevy_egui::egui::{Context, RawInput};
+    use glam::dvec2;
+
+    use super::*;
+    use crate::picture::Rect;
+
+    #[test]
+    fn marks_that_share_a_key_are_each_painted_in_their_own_place() {
+        let places = [dvec2(20.0, 20.0), dvec2(80.0, 20.0)];
+        let mut picture = Picture::new(Rect::around([DVec2::ZERO, DVec2::splat(100.0)]));
+        for place in places {
+            let tile = Rect::centred(place, DVec2::splat(10.0));
+            picture.add(Mark::rect(tile, 0.0, Color32::RED).key("tile"));
+        }
+        let context = Context::default();
+        for _ in 0..3 {
+            let mut output = context.run_ui(RawInput::default(), |ui| paint(ui, &picture));
+            output.textures_delta.clear();
+            let boxes = output
+                .shapes
+                .iter()
+                .map(|clipped| clipped.shape.visual_bounding_rect());
+            assert_eq!(
+                boxes.map(|rect| rect.center()).collect::<Vec<_>>(),
+                places.map(position)
+            );
+        }
+    }
 }

@@ -24,10 +24,12 @@ pub fn reason(l: Language, goal: Board, heuristic: &Heuristic, board: Board, h: 
                 Some(steps.to_string())
             }
             Heuristic::Named(Named::Euclidean) => Some(number(estimator.straight_line(cell, tile))),
-            Heuristic::Named(Named::Misplaced | Named::PatternDb | Named::Exact)
-            | Heuristic::Formula(_) => None,
+            Heuristic::Named(Named::Misplaced | Named::PatternDb | Named::Exact) => None,
+            Heuristic::Formula(formula) => estimator.share_in(formula, cell, tile).map(number),
         };
-        if steps > 0 {
+        // A formula may count a tile that is at home.
+        let adds_something = share.as_ref().is_some_and(|share| *share != number(0.0));
+        if steps > 0 || adds_something {
             tiles.push((tile, share));
         }
     }
@@ -96,9 +98,12 @@ pub fn h_by_tiles(
     // A plain sum needs no more words.
     let is_plain_sum = matches!(
         heuristic,
-        Heuristic::Named(Named::Manhattan | Named::Euclidean)
+        Heuristic::Named(Named::Manhattan | Named::Euclidean) | Heuristic::Formula(_)
     );
     let shares = clauses.join(&t!(l, "list-comma"));
+    if shares.is_empty() && matches!(heuristic, Heuristic::Formula(_)) {
+        return Some(l.sentence(sentence));
+    }
     let count = if shares.is_empty() {
         sentence
     } else if is_plain_sum {
@@ -107,4 +112,25 @@ pub fn h_by_tiles(
         [shares, sentence].join(&t!(l, "list-semicolon"))
     };
     Some(t!(l, "why-h", h = number(h), count = count))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn explained(formula: &str, h: f64) -> String {
+        let goal = "123456780".parse().unwrap();
+        let board = "123406758".parse().unwrap();
+        h_by_tiles(Language::English, goal, &formula.parse().unwrap(), board, h).unwrap()
+    }
+
+    #[test]
+    fn a_sum_over_the_tiles_is_counted_tile_by_tile() {
+        assert_eq!(
+            explained("sum(2 * dx + dy)", 3.0),
+            "h = 3: 1 for tile 5, 2 for tile 8."
+        );
+        assert!(explained("sum(tile == 1)", 1.0).starts_with("h = 1: 1 for tile 1"));
+        assert_eq!(explained("1 + sum(dx)", 2.0), "h = 1 + sum(dx) = 2.");
+    }
 }

@@ -21,7 +21,7 @@ extern "C" {
     pub fn fail(message: &str);
 
     // `web/input.js`
-    pub fn place_text_cursor(x: f32, y: f32);
+    pub fn place_text_cursor(left: f32, top: f32, width: f32, height: f32);
     pub fn hide_text_cursor();
 
     // `web/clipboard.js`

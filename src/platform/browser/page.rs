@@ -58,9 +58,9 @@ impl Page for WebPage {
         host::alert(text);
     }
 
-    fn place_text_cursor(&self, at: Option<[f32; 2]>) {
+    fn place_text_cursor(&self, at: Option<[f32; 4]>) {
         match at {
-            Some([x, y]) => host::place_text_cursor(x, y),
+            Some([left, top, width, height]) => host::place_text_cursor(left, top, width, height),
             None => host::hide_text_cursor(),
         }
     }

@@ -167,6 +167,11 @@ impl Estimator {
         self.steps_home[cell][usize::from(tile)]
     }
 
+    /// Returns what one tile adds to a formula, if that is just a sum over the tiles.
+    pub fn share_in(&self, formula: &Formula, cell: usize, tile: u8) -> Option<f64> {
+        formula.share_of(self.facts(cell, tile))
+    }
+
     pub fn straight_line(&self, cell: usize, tile: u8) -> f64 {
         let TileFacts { dx, dy, .. } = self.facts(cell, tile);
         (dx * dx + dy * dy).sqrt()

@@ -1,6 +1,6 @@
 //! Heuristics that students write, such as `manhattan + sum(min(dx, dy))`.
 
-use std::str::FromStr;
+use std::{iter, str::FromStr};
 
 use strum::{EnumString, VariantArray, VariantNames};
 
@@ -81,6 +81,12 @@ impl Formula {
         } else {
             None
         }
+    }
+
+    /// Returns what one tile adds, if the formula is just a sum over the tiles.
+    pub(super) fn share_of(&self, tile: TileFacts) -> Option<f64> {
+        let is_plain_sum = matches!(self.term, Term::Word(Word::Sum(_))) && self.names.is_empty();
+        is_plain_sum.then(|| self.value(&NamedValues::default(), &iter::once(tile)))
     }
 
     pub(super) fn value(

@@ -1,6 +1,6 @@
 //! The dialog that marks a class.
 
-use bevy_egui::egui::{Button, RichText, ScrollArea, TextEdit, Ui};
+use bevy_egui::egui::{AtomExt, Button, RichText, ScrollArea, TextEdit, Ui};
 
 use super::verdict;
 use crate::{
@@ -9,13 +9,13 @@ use crate::{
         overlay::MarksForm,
         playback::Playback,
         requests::{ChooseFile, FileAction},
-        theme::BODY,
+        theme::{BODY, WIDE_GAP},
         widgets::{self, ViewContext},
     },
     lab::check::Submission,
     language::t,
     platform::marking,
-    problems::puzzle::Board,
+    problems::{puzzle::Board, text::excerpt},
     setup::{PuzzleTask, Setup},
 };
 
@@ -74,6 +74,7 @@ fn folder(ui: &mut Ui, cx: &mut ViewContext, marks: &mut Marks, goal: Board) {
         }
     });
     match &marks.class {
+        Some(Ok(_)) if marks.is_running() => {}
         Some(Ok(class)) => {
             widgets::caution(
                 ui,
@@ -128,10 +129,11 @@ fn list(ui: &mut Ui, cx: &ViewContext, form: &mut MarksForm, marks: &Marks, heig
                     .color(tone.strong);
                 let row = Button::new((
                     score,
-                    mark.submission.as_str(),
-                    RichText::new(mark.summary.get(l)).weak(),
+                    excerpt(&mark.submission),
+                    RichText::new(mark.summary.get(l)).weak().atom_shrink(true),
                 ));
-                if ui.add(row.frame_when_inactive(false).truncate()).clicked() {
+                let row = row.gap(WIDE_GAP).frame_when_inactive(false).truncate();
+                if ui.add(row).clicked() {
                     *form = MarksForm {
                         chosen: Some(place),
                         playback: Playback::playing(),
@@ -150,14 +152,18 @@ fn failure(
 ) {
     let heading = format!("{}  {}/{}", mark.submission, mark.passed, mark.boards);
     ui.label(RichText::new(heading).strong());
-    widgets::paragraph(ui, mark.summary.get(cx.l), BODY, cx.theme.ink);
-    if let Some(review) = &mark.first_failure {
+    let summary = mark.summary.get(cx.l);
+    widgets::paragraph(ui, summary, BODY, cx.theme.ink);
+    if let Some(mut review) = mark.first_failure.clone() {
+        review
+            .remarks
+            .retain(|remark| !summary.contains(remark.get(cx.l)));
         let rect = widgets::strip(ui, height);
         verdict::with_paths(
             &mut widgets::region(ui, "failure", rect),
             cx,
             playback,
-            review,
+            &review,
         );
         if playback.is_playing() && !review.path.is_empty() {
             ui.ctx().request_repaint();

@@ -7,7 +7,7 @@ use crate::{
     app::{
         document::TrialKind,
         overlay::{CheckForm, OralForm, Overlay},
-        panels::keys,
+        panels::{keys, last_form},
         theme::{BODY, HEADING, bold},
         widgets::{self, ViewContext},
     },
@@ -18,7 +18,7 @@ use crate::{
         t,
     },
     picture::{Picture, Style, puzzle::draw_start_and_goal},
-    setup::{PathSetup, PuzzleTask, Setup, seeded},
+    setup::{Method, PathSetup, PuzzleTask, Setup, seeded},
 };
 
 /// Of the window's height, and of the dialog's width.
@@ -44,6 +44,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, form: &mut OralForm) {
             }
         }
     });
+    last_form::keep(ui.ctx(), form);
     keys::open_pasted(ui.ctx(), cx.outbox);
 
     ui.horizontal_wrapped(|ui| {
@@ -56,7 +57,7 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, form: &mut OralForm) {
             if widgets::closing_button(ui, t!(l, "oral-watch")) {
                 cx.outbox.try_setup(
                     TrialKind::Opened,
-                    PathSetup::new(oral.task, crate::setup::Method::default()),
+                    PathSetup::new(oral.task, Method::default()),
                 );
             }
         }

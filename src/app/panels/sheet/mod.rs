@@ -3,8 +3,9 @@
 mod form;
 mod preview;
 
-use bevy_egui::egui::{ScrollArea, Ui};
+use bevy_egui::egui::{Context, Ui};
 
+use super::last_form;
 use crate::{
     app::{
         device::Places,
@@ -20,19 +21,30 @@ use crate::{
 
 pub const WIDTH: f32 = 980.0;
 const HEIGHT: f32 = 540.0;
-const FORM_WIDTH: f32 = 240.0;
+const FORM_WIDTH: f32 = 270.0;
 /// What the dialog needs of the window's height besides its middle part.
 const HEIGHT_OF_FRAME: f32 = 150.0;
 const USUAL_COUNT: usize = 4;
 
-pub fn open(cx: &mut ViewContext) {
+/// Opens the dialog as it was left, so that a key that is saved later still fits its questions.
+pub fn open(context: &Context, cx: &mut ViewContext) {
+    let mut form = fresh_form(cx);
+    match last_form::get::<SheetForm>(context) {
+        Some(last) if last.own == form.own => form = last,
+        Some(last) => form.recipe = last.recipe,
+        None => {}
+    }
+    cx.outbox.send(Overlay::Sheet(Box::new(form)));
+}
+
+fn fresh_form(cx: &ViewContext) -> SheetForm {
     let own = cx.document.setup().clone();
     let mut model = own.clone();
     if !has_variants(&own) {
         model = Setup::Graph(PathSetup::<GraphTask>::default());
         model.follow(cx.course);
     }
-    cx.outbox.send(Overlay::Sheet(Box::new(SheetForm {
+    SheetForm {
         is_of_own: matches!(own, Setup::Rules(_)),
         own,
         model,
@@ -49,7 +61,7 @@ pub fn open(cx: &mut ViewContext) {
         },
         page: 0,
         shows_key: false,
-    })));
+    }
 }
 
 pub fn show(
@@ -64,20 +76,21 @@ pub fn show(
     let height = HEIGHT.min(ui.ctx().content_rect().height() - HEIGHT_OF_FRAME);
     let middle = widgets::strip(ui, height);
     if cx.is_upright {
-        ScrollArea::vertical().show(&mut widgets::region(ui, "all", middle), |ui| {
+        widgets::form_area().show(&mut widgets::region(ui, "all", middle), |ui| {
             form::show(ui, cx, form, places);
             preview::show(ui, cx.appearance(), form, preview);
         });
     } else {
         let (left, right) = middle.split_left_right_at_x(middle.left() + FORM_WIDTH);
         let right = right.with_min_x(right.left() + WIDE_GAP);
-        ScrollArea::vertical().show(&mut widgets::region(ui, "form", left), |ui| {
+        widgets::form_area().show(&mut widgets::region(ui, "form", left), |ui| {
             form::show(ui, cx, form, places);
         });
-        ScrollArea::vertical().show(&mut widgets::region(ui, "preview", right), |ui| {
+        widgets::form_area().show(&mut widgets::region(ui, "preview", right), |ui| {
             preview::show(ui, cx.appearance(), form, preview);
         });
     }
+    last_form::keep(ui.ctx(), form);
     if *form != before {
         ui.ctx().request_repaint();
     }

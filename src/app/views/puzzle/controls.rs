@@ -183,8 +183,9 @@ fn formula(
 ) {
     let l = cx.l;
     widgets::field(ui, cx, field, 2);
-    if widgets::is_typed_in(ui, cx, field) {
-        glossary::show(ui, cx, goal);
+    let is_typed_in = widgets::is_typed_in(ui, cx, field);
+    if is_typed_in && !cx.is_compact {
+        glossary::show_beside(ui, l, goal);
     }
     if widgets::field_error(ui, cx, field) {
         widgets::hint(ui, t!(l, "formula-in-use", formula = heuristic.text(l)));
@@ -199,6 +200,10 @@ fn formula(
             }
         }
     });
+    // It comes last, so that it pushes no mistake out of sight.
+    if is_typed_in && cx.is_compact {
+        glossary::show_beneath(ui, l, goal);
+    }
 }
 
 /// A choice from a menu replaces what was typed, even if it is the heuristic in use.

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use crate::{
     app::{
         theme::{SMALL, WIDE_GAP, bold, regular},
-        widgets::{self, ViewContext},
+        widgets,
     },
     language::{Language, Localize, t},
     problems::puzzle::{Board, Named},
@@ -31,15 +31,15 @@ fn entries(l: Language, goal: Board) -> Vec<(&'static str, String)> {
     entries
 }
 
-/// Shows the glossary over the stage, or on a phone under the field.
-pub fn show(ui: &mut Ui, cx: &ViewContext, goal: Board) {
-    let entries = entries(cx.l, goal);
-    if cx.is_compact {
-        for (word, meaning) in entries {
-            widgets::hint(ui, format!("{word}  {meaning}"));
-        }
-        return;
+/// Lists the words in the panel, for a phone.
+pub fn show_beneath(ui: &mut Ui, l: Language, goal: Board) {
+    for (word, meaning) in entries(l, goal) {
+        widgets::hint(ui, format!("{word}  {meaning}"));
     }
+}
+
+/// Lays the glossary over the stage.
+pub fn show_beside(ui: &Ui, l: Language, goal: Board) {
     let beside = ui.cursor().right_top() + vec2(2.0 * WIDE_GAP, 0.0);
     let area = Area::new("glossary".into()).pivot(Align2::LEFT_CENTER);
     let area = area.fixed_pos(beside).interactable(false).fade_in(false);
@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, cx: &ViewContext, goal: Board) {
         Frame::popup(ui.style()).show(ui, |ui| {
             let grid = Grid::new("words").spacing([WIDE_GAP, 0.0]);
             grid.min_row_height(ROW_HEIGHT).show(ui, |ui| {
-                for (word, meaning) in entries {
+                for (word, meaning) in entries(l, goal) {
                     ui.label(RichText::new(word).font(bold(SMALL)));
                     ui.label(RichText::new(meaning).font(regular(SMALL)));
                     ui.end_row();
