@@ -123,6 +123,8 @@ pub struct CheckForm {
     pub log: Log,
     /// What stands in the box, until it is checked.
     pub typed: String,
+    /// In points.
+    pub place_of_box: Rect,
     /// As typed. If empty, it is the Puzzle tab's.
     pub start: String,
     pub goal: String,
@@ -204,9 +206,13 @@ impl Overlays {
         self.notices.push(Bilingual::new(words));
     }
 
-    /// Tells whether the check's box for a program's output is shown, and empty.
-    pub fn awaits_output(&self) -> bool {
-        matches!(&self.dialog, Some(Overlay::Check(form)) if form.typed.is_empty() && form.log.text().is_empty())
+    /// Returns where the check's box for a program's output is, while that is shown and empty.
+    pub fn empty_box(&self) -> Option<Rect> {
+        let Some(Overlay::Check(form)) = &self.dialog else {
+            return None;
+        };
+        let is_empty = form.typed.is_empty() && form.log.text().is_empty();
+        is_empty.then_some(form.place_of_box)
     }
 
     pub fn shows_code(&self) -> bool {

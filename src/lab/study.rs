@@ -180,10 +180,9 @@ impl Plan {
         let mut methods = Vec::new();
         for &algorithm in Algorithm::GENERAL {
             let settings = Settings {
-                algorithm,
                 weights: Weights::EVEN,
                 max_nodes: Some(TRIAL_NODE_LIMIT),
-                ..self.method.settings
+                ..self.method.settings.with_algorithm(algorithm)
             };
             let heuristics = if algorithm.uses_heuristic() {
                 self.own_heuristic_and(&informed)
@@ -229,10 +228,9 @@ impl Plan {
     /// A* without a limit, under the plan's rules for ties and revisits.
     fn astar(&self, heuristic: &Heuristic, weights: Weights) -> Method<Heuristic> {
         let settings = Settings {
-            algorithm: Algorithm::AStar,
             weights,
             max_nodes: None,
-            ..self.method.settings
+            ..self.method.settings.with_algorithm(Algorithm::AStar)
         };
         Method::new(settings, heuristic.clone())
     }

@@ -18,7 +18,9 @@ use crate::{
     },
     lesson::WriteUp,
     problems::puzzle::{Board, Named},
-    search::{Settings, Weights, guarantee::Quality, progress::Progress, tests::stopped},
+    search::{
+        Algorithm, Order, Settings, Weights, guarantee::Quality, progress::Progress, tests::stopped,
+    },
     setup::{Method, PuzzleTask},
 };
 
@@ -331,4 +333,35 @@ fn a_column_has_the_same_decimals_all_the_way_down() {
     assert_eq!(shown([4.5, 1200.0]), ["4.5", "1,200.0"]);
     assert_eq!(shown([1.2, 1.257]), ["1.20", "1.26"]);
     assert_eq!(shown([5.0, 180.4]), ["5", "180"]);
+}
+
+#[test]
+fn a_comparison_takes_over_nothing_that_only_the_chosen_algorithm_heeds() {
+    let task = PuzzleTask::new("0321".parse().unwrap(), "1230".parse().unwrap());
+    let rows = |settings| {
+        let method = Method::with(settings);
+        let plan = Plan {
+            task,
+            method,
+            per_depth: 2,
+            seed: 1,
+        };
+        let study = plan.study(&Progress::default()).unwrap();
+        let mut methods: Vec<_> = study.trials.into_iter().map(|trial| trial.method).collect();
+        methods.extend(study.depths.into_iter().map(|means| means.method));
+        methods.retain(|method| method.settings.algorithm != Algorithm::Dfs);
+        methods
+    };
+    let usual = rows(Settings::default());
+    let bounded = Order {
+        max_depth: Some(3),
+        ..Algorithm::Dfs.into()
+    };
+    for order in [
+        bounded,
+        Algorithm::Beam.into(),
+        Algorithm::HillClimbing.into(),
+    ] {
+        assert_eq!(rows(Settings::of_order(order)), usual, "{order:?}");
+    }
 }

@@ -202,6 +202,16 @@ impl Settings {
         }
     }
 
+    /// Returns the settings for another algorithm, with the user's own choices as far as it heeds them.
+    pub(crate) fn with_algorithm(self, algorithm: Algorithm) -> Self {
+        let mut settings = Self { algorithm, ..self };
+        let usual_before = Self::of_order(self.order()).drop_repeats;
+        if self.drop_repeats == usual_before {
+            settings.drop_repeats = Self::of_order(settings.order()).drop_repeats;
+        }
+        settings.in_force()
+    }
+
     /// Returns the same settings for a search that stops after generating `nodes`.
     pub(crate) fn limited_to(mut self, nodes: u64) -> Self {
         self.max_nodes = Some(nodes);

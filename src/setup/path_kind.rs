@@ -112,7 +112,7 @@ impl<T: PathKind> Kind for PathSetup<T> {
                 continue;
             }
             let mut with_astar = method.clone();
-            with_astar.settings.algorithm = Algorithm::AStar;
+            with_astar.settings = method.settings.with_algorithm(Algorithm::AStar);
             if self.task.check(&with_astar).is_ok() {
                 *method = with_astar;
             } else {

@@ -5,10 +5,11 @@ use bevy_egui::egui::{Align2, FontId, Rect, Ui, Vec2, vec2};
 
 use crate::{
     app::{
-        theme::{BODY, GAP, Theme, WIDE_GAP},
+        theme::{BODY, GAP, SMALL_GAP, Theme, WIDE_GAP},
         widgets,
     },
     lab::results::Table,
+    picture::text::{self, Weight},
 };
 
 const LINE_HEIGHT: f32 = 24.0;
@@ -20,8 +21,7 @@ const NAME_WIDTH: f32 = 1.9;
 const FIGURE_ROOM: f32 = 1.3;
 
 const STACKED_TEXT_SIZE: f32 = 14.0;
-const STACKED_HEADER_SIZE: f32 = 13.0;
-const NARROWEST_STACKED_FIGURE: f32 = 80.0;
+const STACKED_HEADER_SIZE: f32 = 12.0;
 
 struct Cell {
     /// Where its text is anchored, from the row's top left corner.
@@ -52,6 +52,14 @@ fn middle_of(line: usize) -> f32 {
     (line as f32 + 0.5) * LINE_HEIGHT
 }
 
+fn stacked_width(table: &Table, rows: &[Vec<String>], column: usize) -> f32 {
+    let mut widest = text::width(&table.headers[column], Weight::Bold) as f32 * STACKED_HEADER_SIZE;
+    for row in rows {
+        widest = widest.max(text::width(&row[column], Weight::Regular) as f32 * STACKED_TEXT_SIZE);
+    }
+    widest + SMALL_GAP
+}
+
 pub struct Columns {
     cells: Vec<Cell>,
     lines: usize,
@@ -60,7 +68,7 @@ pub struct Columns {
 }
 
 impl Columns {
-    pub fn new(table: &Table, width: f32) -> Self {
+    pub fn new(table: &Table, rows: &[Vec<String>], width: f32) -> Self {
         let names = table.name_columns;
         let figures = table.headers.len() - names;
         let inside = width - GAP - WIDE_GAP;
@@ -68,7 +76,10 @@ impl Columns {
         if unit >= NARROWEST_FIGURE {
             Self::in_one_line(names, figures, unit)
         } else {
-            Self::stacked(names, figures, inside)
+            let needs: Vec<f32> = (names..names + figures)
+                .map(|column| stacked_width(table, rows, column))
+                .collect();
+            Self::stacked(names, &needs, inside)
         }
     }
 
@@ -92,24 +103,32 @@ impl Columns {
         }
     }
 
-    fn stacked(names: usize, figures: usize, width: f32) -> Self {
+    /// Each figure needs its own width. They take as few lines as that allows.
+    fn stacked(names: usize, needs: &[f32], width: f32) -> Self {
         let mut cells = Vec::new();
         let name_width = width / names as f32;
         for place in 0..names {
             cells.push(Cell::name(0, place as f32 * name_width, name_width - GAP));
         }
 
-        let most_across = ((width / NARROWEST_STACKED_FIGURE) as usize).max(1);
-        let figure_lines = figures.div_ceil(most_across).max(1);
-        let across = figures.div_ceil(figure_lines);
-        let figure_width = width / across as f32;
-        for place in 0..figures {
-            let right = (place % across + 1) as f32 * figure_width;
-            cells.push(Cell::figure(1 + place / across, right, figure_width));
+        let fits = |line: &[f32]| line.iter().sum::<f32>() <= width;
+        let mut splits = (1..=needs.len()).map(|lines| needs.len().div_ceil(lines));
+        let across = splits
+            .find(|&across| needs.chunks(across).all(fits))
+            .unwrap_or(1);
+        let mut lines = 1;
+        for line in needs.chunks(across) {
+            let spare = (width - line.iter().sum::<f32>()) / line.len() as f32;
+            let mut right = 0.0;
+            for need in line {
+                right += need + spare;
+                cells.push(Cell::figure(lines, right, need + spare));
+            }
+            lines += 1;
         }
         Self {
             cells,
-            lines: 1 + figure_lines,
+            lines,
             text_size: STACKED_TEXT_SIZE,
             header_size: STACKED_HEADER_SIZE,
         }
@@ -145,17 +164,20 @@ mod tests {
         for count in [7, 9] {
             let table = Table {
                 title: String::new(),
-                headers: vec![String::new(); count],
+                headers: vec!["Generated".into(); count],
                 name_columns: 2,
                 rows: Vec::new(),
             };
             for width in [290.0, 360.0, 800.0, 1000.0] {
-                let columns = Columns::new(&table, width);
+                let columns = Columns::new(&table, &[vec!["2,000,001".into(); count]], width);
                 let row = Rect::from_min_size(Pos2::ZERO, vec2(width, columns.row_height()));
                 assert_eq!(columns.cells.len(), count);
                 for (place, cell) in columns.cells.iter().enumerate() {
                     assert!(row.contains(cell.at.to_pos2()));
-                    assert!(cell.room >= NARROWEST_STACKED_FIGURE);
+                    assert!(
+                        cell.room
+                            >= text::width("2,000,001", Weight::Regular) as f32 * columns.text_size
+                    );
                     assert!(
                         columns.cells[..place]
                             .iter()

@@ -19,7 +19,8 @@ pub fn show(ui: &mut Ui, theme: &Theme, table: &Table) -> Option<Link> {
 }
 
 fn show_rows(ui: &mut Ui, theme: &Theme, table: &Table) -> Option<Link> {
-    let columns = Columns::new(table, ui.available_width());
+    let texts = table.shown_rows();
+    let columns = Columns::new(table, &texts, ui.available_width());
     let row_height = columns.row_height();
     ui.spacing_mut().item_spacing.y = 0.0;
     let head = widgets::strip(ui, row_height + HEAD_PADDING);
@@ -27,7 +28,6 @@ fn show_rows(ui: &mut Ui, theme: &Theme, table: &Table) -> Option<Link> {
     ui.painter()
         .hline(head.x_range(), head.bottom(), (RULE_WIDTH, theme.muted));
 
-    let texts = table.shown_rows();
     let mut clicked = None;
     let area = ScrollArea::vertical()
         .id_salt(&table.title)

@@ -213,22 +213,21 @@ fn place_fields(
     overlays: Res<Overlays>,
 ) {
     let scale = output.pixels_per_point / window.scale_factor();
+    let in_pixels = |place: Rect| {
+        let corner = place.min * scale;
+        let size = place.size() * scale;
+        [corner.x, corner.y, size.x, size.y]
+    };
     let cursor = output.platform_output.ime.map(|ime| {
-        // A finger can paste only through the browser's own menu. An empty box has no other use for it.
-        let place = if overlays.awaits_output() {
-            ime.rect * scale
-        } else {
-            egui::Rect::from_pos(ime.cursor_rect.left_bottom() * scale)
-        };
-        [place.left(), place.top(), place.width(), place.height()]
+        let foot = ime.cursor_rect.left_bottom();
+        let point = Rect::new(foot.x, foot.y, foot.x, foot.y);
+        // A finger can paste only through the browser's own menu.
+        overlays.empty_box().unwrap_or(point)
     });
-    page.0.place_text_cursor(cursor);
+    page.0.place_text_cursor(cursor.map(in_pixels));
 
     let Some(Overlay::Link(form)) = &overlays.dialog else {
         return page.0.show_link(None);
     };
-    let corner = form.place.min * scale;
-    let size = form.place.size() * scale;
-    page.0
-        .show_link(Some((&form.link, [corner.x, corner.y, size.x, size.y])));
+    page.0.show_link(Some((&form.link, in_pixels(form.place))));
 }

@@ -122,7 +122,12 @@ impl LessonFile {
         let course = self.course;
         let section = |method: &Method<T::Heuristic>| {
             let heuristic = heuristic_text(&method.heuristic);
-            field(search_section(method.settings, course, heuristic))
+            // A setting that the algorithm does not heed would be refused on reading.
+            field(search_section(
+                method.settings.in_force(),
+                course,
+                heuristic,
+            ))
         };
         self.search = Some(section(&setup.method));
         self.rival = setup.rival.as_ref().map(section);

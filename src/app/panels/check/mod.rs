@@ -5,6 +5,7 @@ pub mod oral;
 mod paths;
 mod verdict;
 
+use bevy::math::Rect;
 use bevy_egui::egui::{Event, ScrollArea, TextEdit, Ui};
 
 use super::keys;
@@ -117,7 +118,8 @@ fn invitation(ui: &mut Ui, cx: &mut ViewContext, form: &mut CheckForm) {
     // A paste is the whole output, and can be far longer than a field can lay out.
     take_paste(ui, cx);
     let area = ScrollArea::vertical().max_height(TALLEST_FIELD);
-    area.show(ui, |ui| ui.add(field));
+    let place = area.show(ui, |ui| ui.add(field)).inner.rect;
+    form.place_of_box = Rect::new(place.left(), place.top(), place.right(), place.bottom());
 
     let can_check = !form.typed.trim().is_empty();
     if widgets::button(ui, t!(cx.l, "check-typed"), can_check) {
