@@ -1828,8 +1828,8 @@ trials-result = { $share } of { $trials } trials found a solution.
 trials-solved = Those made { $moves } moves on average.
 trials-stuck = The others made { $moves }.
 curve-title = Attacking pairs, step by step
-curve-key-pairs = On each square: the pairs if its row’s queen moved there
-curve-key-attackers = On each square: the queens that attack it
+curve-key-pairs = On the board’s squares: the pairs if the row’s queen moved there
+curve-key-attackers = On the board’s squares: the queens that attack each
 
 ## Problems that are given by rules
 

@@ -1808,8 +1808,8 @@ trials-result = { $trials } 次试验，成功率为 { $share }。
 trials-solved = 成功时平均移动 { $moves } 步。
 trials-stuck = 失败时平均移动 { $moves } 步。
 curve-title = 冲突对数的变化
-curve-key-pairs = 格中的数：该行皇后移到此格后的冲突对数
-curve-key-attackers = 格中的数：攻击此格的皇后个数
+curve-key-pairs = 棋盘格中的数：该行皇后移到此格后的冲突对数
+curve-key-attackers = 棋盘格中的数：攻击此格的皇后个数
 
 ## 用规则给出的问题
 

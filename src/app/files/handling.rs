@@ -80,12 +80,13 @@ impl Files<'_, '_> {
         self.commands.write_message(message);
     }
 
-    /// Whether a new problem for this tab stays within the document in view. It does in a lecture,
-    /// before a class, and in a trial.
-    fn stays_in_document(&self, tab: Tab) -> bool {
-        let is_in_view = tab == *self.tab.get() && self.open.front != Front::Slide;
-        let is_part = matches!(self.open.front, Front::Part(..));
-        is_in_view && (is_part || self.presentation.is_on || self.has_trial(self.open.in_tab(tab)))
+    fn is_in_view(&self, tab: Tab) -> bool {
+        tab == *self.tab.get() && self.open.front != Front::Slide
+    }
+
+    /// Tells whether any change in this tab is only tried, as it is before a class and in a trial.
+    fn is_trying(&self, tab: Tab) -> bool {
+        self.is_in_view(tab) && (self.presentation.is_on || self.has_trial(self.open.in_tab(tab)))
     }
 
     fn has_trial(&self, entity: Entity) -> bool {
@@ -95,7 +96,7 @@ impl Files<'_, '_> {
     }
 
     fn open(&mut self, new: NewDocument) {
-        if new.origin == Origin::Problem && self.stays_in_document(new.tab()) {
+        if new.origin == Origin::Problem && self.is_trying(new.tab()) {
             let message = EditDocument {
                 document: self.open.in_tab(new.tab()),
                 edit: Edit::Setup(Box::new(new.lesson.setup)),
@@ -138,7 +139,8 @@ impl Files<'_, '_> {
             return;
         };
         let mut new = NewDocument::problem(old.with_problem_of(problem), old);
-        if self.stays_in_document(tab) {
+        let is_part = matches!(self.open.front, Front::Part(..)) && self.is_in_view(tab);
+        if is_part || self.is_trying(tab) {
             let message = TrySetup {
                 document,
                 kind: TrialKind::Opened,

@@ -197,7 +197,7 @@ fn note_editor(ui: &mut Ui, cx: &mut ViewContext) {
     }
 
     ui.weak(t!(l, "lesson-title"));
-    if let Some(title) = lecture::title_field(ui, l, &lesson.title, "") {
+    if let Some(title) = lecture::title_field(ui, ui.id().with("title"), l, &lesson.title, "") {
         cx.outbox.edit(Edit::Title(title));
     }
 

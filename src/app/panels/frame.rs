@@ -40,13 +40,16 @@ struct Memory {
     drawer: Option<Drawer>,
     /// When the pointer last moved, by egui's clock.
     pointer_moved_at: Option<f64>,
+    is_pointer_on_transport: bool,
 }
 
 impl Memory {
     fn has_pointer_just_moved(&mut self, context: &egui::Context) -> bool {
         context.input(|input| {
+            let was_on_transport = std::mem::take(&mut self.is_pointer_on_transport);
             // A finger does not move before it taps.
-            if input.pointer.delta() != egui::Vec2::ZERO || input.any_touches() {
+            let has_moved = input.pointer.delta() != egui::Vec2::ZERO || input.any_touches();
+            if has_moved || was_on_transport {
                 self.pointer_moved_at = Some(input.time);
             }
             // Whoever turns to the clicker has done with the pointer, wherever it rests.
@@ -91,10 +94,7 @@ impl Memory {
         if cx.tab == Tab::Compare {
             return middle::comparison(ui, cx, &mut *in_view.view, comparison);
         }
-        let is_on_transport = problem::show(ui, cx, in_view, has_pointer_moved);
-        if is_on_transport {
-            self.pointer_moved_at = Some(ui.input(|input| input.time));
-        }
+        self.is_pointer_on_transport = problem::show(ui, cx, in_view, has_pointer_moved);
     }
 
     /// Lets the open drawer stay until it is tapped away, or the search begins to play.
@@ -214,8 +214,8 @@ impl Layout<'_, '_> {
         }
         let has_pointer_moved = memory.has_pointer_just_moved(ui.ctx()) && exporting.is_none();
         memory.show_middle(ui, cx, in_view, has_pointer_moved, &mut desk.comparison);
-        // The controls over the stage need a later frame to go away in.
-        if has_pointer_moved && cx.is_presenting {
+        // The controls over the stage need a later frame to go away in, unless the pointer holds them.
+        if has_pointer_moved && cx.is_presenting && !memory.is_pointer_on_transport {
             self.commands.write_message(Activity::Waiting);
         }
         memory.show_drawer(ui, cx, in_view);

@@ -7,7 +7,7 @@ use crate::{
     app::{
         compare::TurnPage,
         device::Device,
-        document::{EndTrial, ShowTab, Tab, UndoCommand},
+        document::{EndTrial, ShowTab, Tab},
         outbox::Outbox,
         overlay::Overlay,
         playback::{StepCommand, Way},
@@ -197,8 +197,9 @@ fn with_command(press: Press, cx: &mut ViewContext) {
             document,
             then: None,
         }),
-        Key::Z if !press.modifiers.shift => cx.undo_or_redo(UndoCommand::Undo),
-        Key::Z | Key::Y => cx.undo_or_redo(UndoCommand::Redo),
         _ => {}
+    }
+    if let Some(command) = press.as_undo() {
+        cx.undo_or_redo(command);
     }
 }

@@ -1,5 +1,7 @@
 //! On a phone, with a clicker, and through a link.
 
+use std::time::Duration;
+
 use bevy_egui::egui::{Event, Key, Modifiers, accesskit::Role, pos2, vec2};
 
 use super::harness::{SMALL_GRAPH, TEXTBOOK, Window, lesson};
@@ -148,12 +150,14 @@ fn a_figure_saved_on_a_phone_is_the_same_as_on_a_desktop() {
 }
 
 #[test]
-fn a_key_hides_the_controls_that_the_pointer_has_brought_up() {
+fn a_pointer_that_rests_on_the_controls_holds_them_until_a_key_is_pressed() {
     let mut window = Window::giving(lesson(TEXTBOOK).into(), 0);
     for x in [600.0, 610.0] {
         window.input(Event::PointerMoved(pos2(x, 100.0)));
     }
     window.frame();
+    window.point_at("One step forward");
+    window.frame_after(Duration::from_mins(1));
     window.assert_shows("One step forward");
     window.tap(Modifiers::NONE, Key::PageDown);
     assert!(!window.shows("One step forward"));

@@ -47,3 +47,28 @@ fn every_h_is_set_at_once() {
     window.click("To the exact cost");
     assert!(window.graph().text().ends_with("h A 1\nh B 0\n"));
 }
+
+#[test]
+fn what_is_typed_is_kept_when_the_next_stroke_begins_and_a_refusal_says_why() {
+    let mut window = Window::showing(SMALL_GRAPH);
+    window.click("New graph");
+    let start = window.on_stage([0.0, 0.0]);
+    let above = window.on_stage([4.0, -2.0]);
+    window.double_click(above);
+    window.settle();
+    window.type_text("New York");
+    join(&mut window, start, above);
+    window.settle();
+    window.type_text("6");
+    join(&mut window, above, start);
+    enter(&mut window, "2");
+    let text = window.graph().text().to_owned();
+    assert!(
+        text.ends_with("S -> New_York 6\nNew_York -> S 2\n"),
+        "{text}"
+    );
+
+    window.double_click(above);
+    enter(&mut window, "S");
+    window.assert_shows("Another node is called");
+}

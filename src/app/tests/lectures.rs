@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::default;
-use bevy_egui::egui::{Event, Key, Modifiers, accesskit::Role};
+use bevy_egui::egui::{Event, Key, Modifiers};
 
 use super::harness::{OPEN_FLOOR, SMALL_GRAPH, TEXTBOOK, Window, lesson};
 use crate::{
@@ -157,7 +157,7 @@ fn a_lecture_is_built_by_mouse_and_undone_saved_and_restored() {
     window.open(lesson(&format!("title = 'Graph'\n{SMALL_GRAPH}")));
     window.click("Add this to the lecture");
     window.click("Add text");
-    window.type_into(Role::TextInput, 0, "Break");
+    window.type_text("Break\n");
     assert_eq!(titles(&mut window), ["Puzzle", "Graph", "Break"]);
 
     window.click("Parts…");
@@ -166,6 +166,9 @@ fn a_lecture_is_built_by_mouse_and_undone_saved_and_restored() {
     window.click("Notes only");
     assert_eq!(titles(&mut window), ["Graph", "Graph", "Puzzle", "Break"]);
     window.click("Remove");
+    window.command(Key::Z);
+    assert_eq!(titles(&mut window).len(), 4);
+    window.command(Key::Y);
     window.click("Done");
     window.command(Key::Z);
     let built = window.lecture().lecture().clone();
@@ -289,4 +292,20 @@ fn a_long_note_or_slide_goes_on_with_the_next_click() {
         }
         assert!(window.draws(line), "{line}");
     }
+}
+
+#[test]
+fn a_new_problem_opens_in_its_tab_and_leaves_the_part_as_it_is() {
+    let mut window = Window::showing(SMALL_GRAPH);
+    let drawn = window.lesson();
+    window.click_through(&[
+        "Lessons",
+        "Start a lecture with this",
+        "New graph",
+        "Add this to the lecture",
+    ]);
+    let parts = window.lecture().lecture().parts.clone();
+    assert_eq!(parts.len(), 2);
+    assert_eq!(parts[0].lesson(), Some(&drawn));
+    assert_ne!(parts[1].lesson(), Some(&drawn));
 }

@@ -32,16 +32,15 @@ impl<S: Copy> InPlace<S> {
         }
     }
 
-    /// Shows the field, if one is open. Once it is left, closes it and returns its value.
-    /// `read` gives the value that a text stands for, if it is a good one.
-    pub fn show<T>(
+    /// Shows the field, if one is open. Once it is left other than by Esc, closes it and returns its text.
+    pub fn show(
         open: &mut Option<Self>,
         context: &Context,
         theme: &Theme,
-        read: impl Fn(S, &str) -> Option<T>,
-    ) -> Option<T> {
+        is_good: impl Fn(S, &str) -> bool,
+    ) -> Option<(S, String)> {
         let editor = open.as_mut()?;
-        let is_good = read(editor.subject, &editor.text).is_some();
+        let is_good = is_good(editor.subject, &editor.text);
         let colour = if is_good {
             theme.ink
         } else {
@@ -53,7 +52,10 @@ impl<S: Copy> InPlace<S> {
         let shown = area
             .fade_in(false)
             .show(context, |ui| editor.field(ui, colour));
-        if shown.inner || editor.is_new {
+        // A drag that begins elsewhere would not take the cursor away.
+        let is_pressed = context.input(|input| input.pointer.any_pressed());
+        let is_left = !shown.inner || (is_pressed && !shown.response.contains_pointer());
+        if editor.is_new || !is_left {
             return None;
         }
         let Self { subject, text, .. } = open.take()?;
@@ -61,7 +63,7 @@ impl<S: Copy> InPlace<S> {
         if is_escaped {
             None
         } else {
-            read(subject, &text)
+            Some((subject, text))
         }
     }
 

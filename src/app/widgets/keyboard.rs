@@ -2,6 +2,8 @@
 
 use bevy_egui::egui::{Context, Event, Key, Modifiers};
 
+use crate::app::document::UndoCommand;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Press {
     pub key: Key,
@@ -22,7 +24,17 @@ impl Press {
         }
     }
 
-    /// 1 to 9.
+    /// Reads Ctrl+Z as undo, and Ctrl+Y or Ctrl+Shift+Z as redo.
+    pub fn as_undo(self) -> Option<UndoCommand> {
+        match self.key {
+            _ if !self.modifiers.command => None,
+            Key::Z if !self.modifiers.shift => Some(UndoCommand::Undo),
+            Key::Z | Key::Y => Some(UndoCommand::Redo),
+            _ => None,
+        }
+    }
+
+    /// Reads a digit from 1 to 9.
     pub fn digit(self) -> Option<usize> {
         self.key.name().parse().ok().filter(|&digit| digit > 0)
     }

@@ -19,7 +19,7 @@ const HEAD_HEIGHT: f32 = 26.0;
 const ROW_HEIGHT: f32 = 20.5;
 const DIGIT_WIDTH: f32 = 8.2;
 const NARROWEST_COLUMN: f32 = 34.0;
-const GAP_BETWEEN_COLUMNS: f32 = 6.0;
+const GAP_BETWEEN_COLUMNS: f32 = 10.0;
 const RIGHT_MARGIN: f32 = 10.0;
 
 /// What the rows stand for that the pointer has to do with.

@@ -1,6 +1,8 @@
 //! A graph's edges, with their costs.
 
-use glam::dvec2;
+use std::ops::Range;
+
+use glam::{DVec2, dvec2};
 
 use super::{
     diagram::{Detail, Diagram, MOST_DOTS, NamedMove, Part},
@@ -15,7 +17,7 @@ use crate::{
         rect::Rect,
         theme::Tone,
     },
-    problems::text::excerpt,
+    problems::{graph::Edge, text::excerpt},
 };
 
 const WIDTH: f64 = 2.0;
@@ -139,6 +141,19 @@ impl Diagram<'_> {
         picture.place_in_best(name.key(("move name", named.from, named.to)), &places);
     }
 
+    /// Lists the points at which other edges cross this one. In a crowded graph it lists none.
+    fn crossings(&self, index: usize) -> Vec<DVec2> {
+        let edges = &self.graph.edges;
+        if edges.len() > MOST_DETAILED {
+            return Vec::new();
+        }
+        let line = |edge: &Edge| [self.at(edge.from), self.at(edge.to)];
+        edges
+            .iter()
+            .filter_map(|other| crossing(line(&edges[index]), line(other)))
+            .collect()
+    }
+
     /// Draws a cost on its edge, where there is room.
     pub(super) fn draw_cost(&self, picture: &mut Picture, index: usize, visits: &Visits) {
         let theme = self.style.theme;
@@ -157,12 +172,49 @@ impl Diagram<'_> {
         let aside = (to - from).normalize_or_zero().perp() * mark.size();
         let on_edge = COST_PLACES.map(|along| from.lerp(to, along));
         let beside_edge = COST_ASIDE.map(|share| from.midpoint(to) + aside * share);
-        for at in on_edge.into_iter().chain(beside_edge) {
+        let mut places: Vec<DVec2> = on_edge.into_iter().chain(beside_edge).collect();
+        // On a crossing, a cost could belong to either edge.
+        let crossings = self.crossings(index);
+        places.sort_by_key(|&at| {
+            let bounds = Rect::centred(at, mark.size());
+            crossings.iter().any(|&crossing| bounds.contains(crossing))
+        });
+        for at in places {
             let mark = mark.clone().at(at);
             if self.projection.room.holds(mark.bounds()) && picture.place(mark) {
                 return;
             }
         }
         picture.is_incomplete = true;
+    }
+}
+
+/// Returns where two lines cross. Those that only meet at an end do not.
+fn crossing([from, to]: [DVec2; 2], [other_from, other_to]: [DVec2; 2]) -> Option<DVec2> {
+    const INSIDE: Range<f64> = 0.01..0.99;
+
+    let way = to - from;
+    let other_way = other_to - other_from;
+    let apart = other_from - from;
+    // Parallel lines give no finite share.
+    let share = apart.perp_dot(other_way) / way.perp_dot(other_way);
+    let other_share = apart.perp_dot(way) / way.perp_dot(other_way);
+    (INSIDE.contains(&share) && INSIDE.contains(&other_share)).then(|| from + share * way)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lines_cross_only_between_their_ends() {
+        let line = [dvec2(0.0, 0.0), dvec2(4.0, 4.0)];
+        assert_eq!(
+            crossing(line, [dvec2(0.0, 2.0), dvec2(2.0, 0.0)]),
+            Some(dvec2(1.0, 1.0))
+        );
+        assert_eq!(crossing(line, [dvec2(0.0, 2.0), dvec2(0.5, 1.5)]), None);
+        assert_eq!(crossing(line, [dvec2(4.0, 4.0), dvec2(9.0, 0.0)]), None);
+        assert_eq!(crossing(line, line), None);
     }
 }

@@ -46,6 +46,8 @@ const BADGE_SIDES: &[LabelSide] = &[
 impl Diagram<'_> {
     pub fn draw(&self, picture: &mut Picture, visits: &Visits) {
         let mut edges = self.visible_edges();
+        // The lit edges come last, so that they lie over the others.
+        edges.sort_by_key(|&index| self.edge_tone(index, visits).is_some());
         self.draw_edges(picture, &edges, visits);
         let mut nodes = Vec::new();
         for &vertex in &self.visible {
@@ -174,7 +176,7 @@ impl Diagram<'_> {
             (OUTLINE, tone.strong)
         };
         // A heavy outline grows outwards, and so keeps off the name.
-        let rect = rect.padded((width - OUTLINE) / 2.0);
+        let rect = rect.padded(width - OUTLINE);
         let node = Mark::rect(rect, rect.height() / 2.0, tone.soft).outlined(width, outline);
         picture.add(node.carrying(riders).key(("node", vertex)));
         // A cross, which leaves the corners free.

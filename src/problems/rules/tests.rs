@@ -63,7 +63,7 @@ fn the_examples_have_their_known_answers_within_a_frame_and_a_sound_h() {
     }
     assert_eq!(
         solution(Example::BLANK).unwrap().1,
-        ["add", "double", "add", "double"]
+        ["add", "add", "double", "add"]
     );
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use bevy_egui::egui::{ScrollArea, Ui};
+use bevy_egui::egui::{Id, Ui};
 use strum::VariantArray;
 
 use super::{stand_in, title_field};
@@ -10,7 +10,7 @@ use crate::{
     app::{
         lecture::{LectureCommand, LectureDocument, LectureEdit},
         theme::{CONTROL_HEIGHT, SMALL_GAP, icon},
-        widgets::{self, ViewContext},
+        widgets::{self, ViewContext, keyboard::Press},
     },
     language::{Localize, t},
     lesson::{Lecture, Lesson, Panel},
@@ -18,6 +18,7 @@ use crate::{
 
 /// Of the window's height, what the dialog needs besides the list.
 const HEIGHT_OF_REST: f32 = 360.0;
+const TALLEST_LIST: f32 = 360.0;
 
 /// All of the dialog but its buttons.
 pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
@@ -26,18 +27,31 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
     };
     let l = cx.l;
     ui.heading(t!(l, "lecture-heading"));
-    if let Some(title) = title_field(ui, l, &lecture.lecture().title, &t!(l, "lecture-title")) {
+    undo_by_keys(ui, cx);
+    if let Some(title) = title_field(
+        ui,
+        ui.id().with("title"),
+        l,
+        &lecture.lecture().title,
+        &t!(l, "lecture-title"),
+    ) {
         cx.outbox.edit_lecture(LectureEdit::Title(title));
     }
     ui.separator();
-    let height = (ui.ctx().content_rect().height() - HEIGHT_OF_REST).max(CONTROL_HEIGHT);
-    ScrollArea::vertical().max_height(height).show(ui, |ui| {
-        for place in 0..lecture.lecture().parts.len() {
-            let rect = widgets::strip(ui, CONTROL_HEIGHT);
-            let mut row = widgets::row(ui, &format!("part {place}"), rect);
-            part(&mut row, cx, lecture, place);
-        }
-    });
+    // The list keeps its height, so that the rows do not move when a part is removed.
+    let height =
+        (ui.ctx().content_rect().height() - HEIGHT_OF_REST).clamp(CONTROL_HEIGHT, TALLEST_LIST);
+    widgets::form_area()
+        .auto_shrink(false)
+        .min_scrolled_height(height)
+        .max_height(height)
+        .show(ui, |ui| {
+            for place in 0..lecture.lecture().parts.len() {
+                let rect = widgets::strip(ui, CONTROL_HEIGHT);
+                let mut row = widgets::row(ui, &format!("part {place}"), rect);
+                part(&mut row, cx, lecture, place);
+            }
+        });
     ui.separator();
     // Its room is kept for a slide too, so that the rows do not move under the pointer.
     let lesson = lecture.part().lesson();
@@ -53,6 +67,17 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext) {
             }
             delivery(ui, cx, lecture.current(), shown);
         });
+    }
+}
+
+/// A dialog takes the window's keys, but a part that is removed by mistake must come back at once.
+fn undo_by_keys(ui: &Ui, cx: &mut ViewContext) {
+    if ui.ctx().text_edit_focused() {
+        return;
+    }
+    let presses: Vec<Press> = ui.input(|input| input.events.iter().filter_map(Press::of).collect());
+    for command in presses.into_iter().filter_map(Press::as_undo) {
+        cx.undo_or_redo(command);
     }
 }
 
@@ -85,7 +110,13 @@ fn part(ui: &mut Ui, cx: &mut ViewContext, lecture: &LectureDocument, place: usi
     if widgets::pill(ui, cx.theme, &number, place == lecture.current()).clicked() {
         cx.outbox.send(LectureCommand::Show(place, 0));
     }
-    if let Some(title) = title_field(ui, l, parts[place].title(), &stand_in(l, &parts[place])) {
+    if let Some(title) = title_field(
+        ui,
+        Id::new(("part title", place)),
+        l,
+        parts[place].title(),
+        &stand_in(l, &parts[place]),
+    ) {
         cx.outbox.edit_lecture(LectureEdit::Rename(place, title));
     }
 }

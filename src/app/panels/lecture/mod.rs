@@ -4,7 +4,7 @@ pub mod list;
 pub mod row;
 pub mod slide;
 
-use bevy_egui::egui::{TextEdit, Ui};
+use bevy_egui::egui::{Id, TextEdit, Ui};
 
 use crate::{
     app::document::Tab,
@@ -25,9 +25,15 @@ fn stand_in(l: Language, part: &Part) -> String {
 }
 
 /// Shows a field of one line. Returns the words if they have changed.
-pub fn title_field(ui: &mut Ui, l: Language, words: &Bilingual, hint: &str) -> Option<Bilingual> {
+pub fn title_field(
+    ui: &mut Ui,
+    id: Id,
+    l: Language,
+    words: &Bilingual,
+    hint: &str,
+) -> Option<Bilingual> {
     let mut text = words.get(l).to_owned();
-    let field = TextEdit::singleline(&mut text).hint_text(hint);
+    let field = TextEdit::singleline(&mut text).id(id).hint_text(hint);
     ui.add(field.desired_width(f32::INFINITY));
     changed(l, words, &text)
 }

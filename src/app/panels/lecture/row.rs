@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Frame, Margin, Panel, ScrollArea, Ui};
 
-use super::stand_in;
+use super::{slide, stand_in};
 use crate::{
     app::{
         document::Front,
@@ -54,6 +54,7 @@ fn buttons(ui: &mut Ui, cx: &mut ViewContext, lecture: &LectureDocument) {
     if widgets::button(ui, t!(l, "lecture-add-text"), has_room) {
         cx.outbox
             .edit_lecture(LectureEdit::Add(Part::Slide(Slide::default())));
+        ui.memory_mut(|memory| memory.request_focus(slide::title_id()));
     }
     if cx.front != Front::Slide && widgets::button(ui, t!(l, "lecture-add"), has_room) {
         add_problem(cx);

@@ -1,6 +1,6 @@
 //! A part that is only words, and the fields in which they are written.
 
-use bevy_egui::egui::{CentralPanel, Panel, ScrollArea, TextEdit, Ui, WidgetInfo, WidgetType};
+use bevy_egui::egui::{CentralPanel, Id, Panel, ScrollArea, TextEdit, Ui, WidgetInfo, WidgetType};
 
 use super::{changed, title_field};
 use crate::{
@@ -45,6 +45,10 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, slide: &Slide) {
         });
 }
 
+pub fn title_id() -> Id {
+    Id::new("slide title")
+}
+
 fn editor(ui: &mut Ui, cx: &mut ViewContext, slide: &Slide) {
     let Some((_, lecture)) = cx.lecture else {
         return;
@@ -52,7 +56,7 @@ fn editor(ui: &mut Ui, cx: &mut ViewContext, slide: &Slide) {
     let l = cx.l;
     let place = lecture.current();
     widgets::heading(ui, t!(l, "slide-title"));
-    if let Some(title) = title_field(ui, l, &slide.title, "") {
+    if let Some(title) = title_field(ui, title_id(), l, &slide.title, "") {
         cx.outbox.edit_lecture(LectureEdit::Rename(place, title));
     }
     widgets::heading(ui, t!(l, "slide-text"));

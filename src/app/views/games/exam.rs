@@ -157,8 +157,10 @@ impl ExamView {
     }
 
     fn edit_leaf(&mut self, ui: &Ui, cx: &mut ViewContext) {
-        let read = |node, text: &str| Some((node, GameTree::read_leaf(text)?));
-        if let Some((node, value)) = InPlace::show(&mut self.leaf_editor, ui.ctx(), cx.theme, read)
+        let is_good = |_, text: &str| GameTree::read_leaf(text).is_some();
+        if let Some((node, text)) =
+            InPlace::show(&mut self.leaf_editor, ui.ctx(), cx.theme, is_good)
+            && let Some(value) = GameTree::read_leaf(&text)
         {
             let mut setup = self.setup.clone();
             Arc::make_mut(&mut setup.tree).set_leaf(node, value);

@@ -20,6 +20,14 @@ pub enum Drag {
     Connecting(Vertex),
 }
 
+impl Drag {
+    /// Tells whether the drag can go on after an edit, which may have renumbered the nodes.
+    pub fn holds_same_node(self, before: &Graph, after: &Graph) -> bool {
+        let (Self::Moving(vertex, _) | Self::Connecting(vertex)) = self;
+        after.vertex_named(before.name(vertex)) == Some(vertex)
+    }
+}
+
 /// What the pointer has just completed.
 #[derive(Default)]
 pub struct Action {

@@ -50,8 +50,15 @@ impl GraphStage {
         task: &mut GraphTask,
     ) {
         let graph = task.graph.clone();
-        let read = |subject: Subject, text: &str| subject.edit(text, &graph);
-        if let Some(edit) = InPlace::show(&mut self.typing, ui.ctx(), cx.theme, read) {
+        let is_good = |subject: Subject, text: &str| {
+            subject
+                .edit(text, &graph)
+                .is_some_and(|edit| graph.edited(edit).is_ok())
+        };
+        // An edit that is refused says why beside the selected part.
+        if let Some((subject, text)) = InPlace::show(&mut self.typing, ui.ctx(), cx.theme, is_good)
+            && let Some(edit) = subject.edit(&text, &graph)
+        {
             self.selection.apply(&edit, task);
         }
         let (rect, mut footer) = widgets::with_floating_footer(ui, cx);
@@ -101,9 +108,10 @@ impl GraphStage {
         let Some(projection) = watch.lens.projection else {
             return Action::default();
         };
-        if self.positions.as_ref().is_some_and(|(of, _)| of != graph) {
-            self.positions = None;
-            self.drag = None;
+        if let Some((before, _)) = self.positions.take_if(|(of, _)| of != graph) {
+            self.drag = self
+                .drag
+                .filter(|drag| drag.holds_same_node(&before, graph));
         }
         let (_, positions) = self
             .positions

@@ -34,12 +34,12 @@ impl Subject {
         })
     }
 
-    /// `None` unless the graph would take it.
+    /// Returns the edit that the text asks for, or `None` if it is no number where one is needed.
     pub fn edit(self, text: &str, graph: &Graph) -> Option<Edit> {
         self.text(graph)?;
         let number = plain(text).trim().parse().ok();
         let edit = match self {
-            Self::Name(vertex) => Edit::Rename(vertex, text.into()),
+            Self::Name(vertex) => Edit::Rename(vertex, in_one_word(text)),
             Self::Estimate(vertex) => Edit::SetEstimate(vertex, number?),
             Self::Cost(edge) => Edit::SetEdge {
                 edge,
@@ -47,7 +47,15 @@ impl Subject {
                 is_two_way: graph.edges[edge].is_two_way,
             },
         };
-        graph.edited(edit.clone()).ok()?;
+
         Some(edit)
     }
+}
+
+/// Joins `New York` as a pasted list would. A tuple such as `(3, 3, 1)` closes up by itself.
+fn in_one_word(name: &str) -> String {
+    if plain(name).contains('(') {
+        return name.into();
+    }
+    name.split_whitespace().collect::<Vec<_>>().join("_")
 }
