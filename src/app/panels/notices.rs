@@ -4,6 +4,7 @@ use bevy_egui::egui::{Align2, Area, Context, Event, Id, InputState, Order, RichT
 
 use crate::{
     app::{
+        document::Tab,
         overlay::Overlays,
         theme::GAP,
         widgets::{self, ViewContext},
@@ -17,19 +18,20 @@ const WIDTH_SHARE: f32 = 0.8;
 
 /// Shows the notices, or that a file can be dropped.
 pub fn show(context: &Context, cx: &ViewContext, overlays: &mut Overlays) {
-    let is_over_dialog = overlays.dialog.is_some();
-    if is_over_dialog && context.input(is_at_work) {
+    // A dialog and Compare have no steps to end a notice, and have buttons at their foot.
+    let is_over_form = overlays.dialog.is_some() || cx.tab == Tab::Compare;
+    if is_over_form && context.input(is_at_work) {
         overlays.notices.clear();
     }
     if context.input(|input| !input.raw.hovered_files.is_empty()) {
-        card(context, cx, &t!(cx.l, "drop-to-open"), is_over_dialog);
+        card(context, cx, &t!(cx.l, "drop-to-open"), is_over_form);
     } else if !overlays.notices.is_empty() {
         let lines: Vec<&str> = overlays
             .notices
             .iter()
             .map(|notice| notice.get(cx.l))
             .collect();
-        card(context, cx, &lines.join("\n"), is_over_dialog);
+        card(context, cx, &lines.join("\n"), is_over_form);
     }
 }
 
@@ -42,13 +44,13 @@ fn is_at_work(input: &InputState) -> bool {
     is_typing || input.pointer.any_pressed()
 }
 
-/// The card keeps clear of the stage's heading and caption, and of a dialog's fields and buttons.
-fn card(context: &Context, cx: &ViewContext, text: &str, is_over_dialog: bool) {
+/// The card keeps clear of the stage's heading and caption, and of a form's fields and buttons.
+fn card(context: &Context, cx: &ViewContext, text: &str, is_over_form: bool) {
     let theme = cx.theme;
     let screen = context.content_rect();
     let (stage, _) = cx.scene.paper;
-    let area = Area::new(Id::new(("notice", is_over_dialog)));
-    let area = if is_over_dialog {
+    let area = Area::new(Id::new(("notice", is_over_form)));
+    let area = if is_over_form {
         area.order(Order::Tooltip)
             .pivot(Align2::CENTER_TOP)
             .fixed_pos(screen.center_top() + vec2(0.0, GAP))
