@@ -22,10 +22,11 @@ fn a_folder_is_marked_only_with_leave_and_a_bad_submission_stops_no_other() {
         .with("class/=broken.c", "int main( {")
         .with("class/two mains/a.py", "")
         .with("class/two mains/b.py", "")
+        .with("class/saved.out", "123456708\n123456780\n")
         .with("class/saved.txt", "123456708\n123456780\n");
     home.run("mark class", 2);
     let marks = home.objects("mark class --yes --out marks.csv", 0);
     let passed: Vec<_> = marks.iter().map(|mark| (mark["submission"].as_str().unwrap(), mark["passed"].as_u64().unwrap())).collect();
-    assert_eq!(passed, [("=broken.c", 0), ("saved.txt", 1), ("two mains", 0)]);
+    assert_eq!(passed, [("=broken.c", 0), ("saved.out", 1), ("saved.txt", 1), ("two mains", 0)]);
     assert!(fs::read_to_string(home.path("marks.csv")).unwrap().contains("'=broken.c"));
 }

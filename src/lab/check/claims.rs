@@ -62,12 +62,24 @@ fn has_any(line: &str, words: &[&str]) -> bool {
     words.iter().any(|word| line.contains(word))
 }
 
+fn is_denial(line: &str) -> bool {
+    has_any(line, &DENIALS) || line.trim() == "-1"
+}
+
+fn is_success(line: &str) -> bool {
+    has_any(line, &SUCCESSES) && !has_any(line, &DENIALS) && !has_any(line, &NEGATIONS)
+}
+
 pub fn denies_solution(log: &Log) -> bool {
-    last_lines(log).any(|line| has_any(&line, &DENIALS) || line.trim() == "-1")
+    last_lines(log).any(|line| is_denial(&line))
 }
 
 pub fn claims_success(log: &Log) -> bool {
-    last_lines(log).any(|line| {
-        has_any(&line, &SUCCESSES) && !has_any(&line, &DENIALS) && !has_any(&line, &NEGATIONS)
-    })
+    last_lines(log).any(|line| is_success(&line))
+}
+
+/// Whether it claims success, and does not take that back. A greeting may speak of success too.
+pub fn ends_in_success(log: &Log) -> bool {
+    let last_claim = last_lines(log).find(|line| is_success(line) || is_denial(line));
+    last_claim.is_some_and(|line| is_success(&line))
 }

@@ -2,17 +2,15 @@
 
 use std::time::Duration;
 
-use rustc_hash::FxHashSet;
-
 use super::{
     answer::Answer,
-    claims::{claims_success, denies_solution},
+    claims::{denies_solution, ends_in_success},
     diagnosis,
     exam::{Exam, Question},
     faults::Fault,
     layout::Layout,
     log::Log,
-    probe::{Intake, Probe},
+    probe::{Habits, Intake, Probe},
     program::{Exit, Limits, Program, Run},
     review::{Review, Submission, Verdict},
 };
@@ -67,7 +65,7 @@ impl Examiner<'_> {
             program,
             goal: self.exam.goal,
             time: self.time,
-            words: FxHashSet::default(),
+            habits: Habits::default(),
         };
         let (layout, is_read) = match probe.intake(self.layout)? {
             Intake::Reads(layout) => (layout, true),
@@ -75,7 +73,7 @@ impl Examiner<'_> {
             Intake::Fixed(own) => return Ok(self.of_fixed_path(&own)),
         };
 
-        let mut words = probe.words;
+        let mut habits = probe.habits;
         let mut answers: Vec<Answer> = Vec::new();
         progress.begin(self.exam.questions.len() as u64);
         for &question in &self.exam.questions {
@@ -94,15 +92,23 @@ impl Examiner<'_> {
             } else {
                 let ends = [question.start, self.exam.goal];
                 let run = program.run(ends, &layout.input(ends), Limits::of_time(self.time))?;
-                answers.push(self.judge(question, &run, &words)?);
-                words.extend(run.words());
+                answers.push(self.judge(question, &run, &habits)?);
+                habits.words.extend(run.words());
             }
             progress.advance(1)?;
         }
 
-        // Silence answers a solved board or an unreachable one only from a program that solves others.
+        // Silence, or an echo of the input, is an answer only from a program that solves other boards.
+        let has_longer_paths = answers
+            .iter()
+            .any(|answer| answer.question.optimum > Some(1));
         let is_read = is_read || answers.iter().any(|answer| answer.review.path.len() > 2);
         for answer in &mut answers {
+            if !is_read && has_longer_paths && answer.review.verdict == Verdict::Optimal {
+                answer
+                    .review
+                    .take_as_unfinished(|l| t!(l, "cause-only-ends"));
+            }
             answer.is_passed &= is_read || answer.review.verdict == Verdict::Optimal;
         }
         let cause = diagnosis::cause(self.exam.goal, &answers);
@@ -174,13 +180,7 @@ impl Examiner<'_> {
         }
     }
 
-    /// `words` are those that the program has printed for boards that have a solution.
-    fn judge(
-        &self,
-        question: Question,
-        run: &Run,
-        words: &FxHashSet<u64>,
-    ) -> Result<Answer, Error> {
+    fn judge(&self, question: Question, run: &Run, habits: &Habits) -> Result<Answer, Error> {
         let log = run.log();
         let submission = Submission {
             heuristic: self.heuristic.clone(),
@@ -188,7 +188,12 @@ impl Examiner<'_> {
         };
         let mut review = submission.review()?;
         if !self.add_bad_ending(&mut review, question, run, &log) && question.optimum.is_none() {
-            judge_giving_up(&mut review, &log, !run.words().is_subset(words));
+            judge_giving_up(&mut review, &log, !run.words().is_subset(&habits.words));
+        }
+        // An echo of the solved board is a whole path, whatever is said after it.
+        let is_echo = review.verdict == Verdict::Optimal && question.optimum == Some(0);
+        if is_echo && denies_solution(&log) && !habits.has_denial {
+            review.take_as_unfinished(|l| t!(l, "cause-false-denial", moves = 0));
         }
 
         let is_passed = match question.optimum {
@@ -263,7 +268,7 @@ fn judge_giving_up(review: &mut Review, log: &Log, has_own_words: bool) {
     if review.verdict == Verdict::Illegal {
         return;
     }
-    if has_own_words && !claims_success(log) {
+    if has_own_words && !ends_in_success(log) {
         review.take_as_unreachable();
         return;
     }
@@ -271,7 +276,7 @@ fn judge_giving_up(review: &mut Review, log: &Log, has_own_words: bool) {
         review.verdict = Verdict::Nothing;
     }
     let remark = Bilingual::new(|l| {
-        if claims_success(log) {
+        if ends_in_success(log) {
             t!(l, "run-false-success")
         } else {
             t!(l, "run-silent")

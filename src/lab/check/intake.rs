@@ -122,7 +122,8 @@ impl Submission {
         };
         match (start, goal) {
             (Some(start), Some(goal)) => Some([start, goal]),
-            (None, Some(goal)) => Some([other_end(goal, 0)?, goal]),
+            // One board alone is an echo, and no path.
+            (None, Some(goal)) => Some([other_end(goal, 0).filter(|&start| start != goal)?, goal]),
             (Some(start), None) => match other_end(start, 1) {
                 Some(goal) if goal != start => Some([start, goal]),
                 _ => {
@@ -130,7 +131,7 @@ impl Submission {
                     Some([start, follow(start, directions(&moves)).pop()?])
                 }
             },
-            (None, None) => printed_ends(boards),
+            (None, None) => printed_ends(boards).filter(|[start, goal]| start != goal),
         }
     }
 }

@@ -1,5 +1,9 @@
 //! Finds the blank's moves in a log that has no path of boards.
 
+use std::hash::{Hash, Hasher};
+
+use rustc_hash::FxHasher;
+
 use super::{cells::after_colour_code, log::Log};
 use crate::problems::puzzle::{Board, Direction};
 
@@ -21,7 +25,12 @@ const OTHER_WORDS: [&str; 12] = [
 pub struct Move {
     pub direction: Direction,
     pub line: u32,
+    /// The hash of the other words on its line. The steps of one path have the same.
+    wording: u64,
 }
+
+/// Reads the moves in a text, as they are spelt in one way.
+type Spelling = fn(&str) -> Vec<Direction>;
 
 /// The boards from `start`, as far as the moves stay on the board.
 pub fn follow(start: Board, moves: impl IntoIterator<Item = Direction>) -> Vec<Board> {
@@ -47,17 +56,23 @@ pub fn directions(moves: &[Move]) -> impl DoubleEndedIterator<Item = Direction> 
 /// A program spells its moves in one way. The others are taken for words and arrows that mean
 /// something else.
 pub fn find_moves(log: &Log, start: Board, goal: Option<Board>) -> Vec<Move> {
-    let spellings: [fn(&str) -> Vec<Direction>; 4] = [words, chinese, letters, arrows];
+    let spellings: [Spelling; 4] = [words, chinese, letters, arrows];
     let mut likeliest = Vec::new();
     for spelling in spellings {
         let mut moves = Vec::new();
         for (line, text) in log.lines() {
-            let on_line = spelling(text).into_iter();
-            moves.extend(
-                on_line
-                    .take(MOST_MOVES - moves.len())
-                    .map(|direction| Move { direction, line }),
-            );
+            let on_line = spelling(text);
+            if on_line.is_empty() || is_legend(&on_line) {
+                continue;
+            }
+            let wording = wording(text, spelling);
+            for direction in on_line.into_iter().take(MOST_MOVES - moves.len()) {
+                moves.push(Move {
+                    direction,
+                    line,
+                    wording,
+                });
+            }
         }
         if let Some(goal) = goal
             && let Some(whole) = whole_path(&moves, start, goal)
@@ -73,15 +88,40 @@ pub fn find_moves(log: &Log, start: Board, goal: Option<Board>) -> Vec<Move> {
     likeliest
 }
 
-/// The moves of one line, or all of them, or the first half of a path that is printed twice.
+/// Whether a line lists the four directions, as "up, down, left or right" does.
+fn is_legend(moves: &[Direction]) -> bool {
+    let [a, b, c, d] = *moves else {
+        return false;
+    };
+    b == a.opposite() && d == c.opposite() && c != a && c != b
+}
+
+/// Hashes the words of a line that are no moves.
+fn wording(line: &str, spelling: Spelling) -> u64 {
+    let signs = line.matches(|mark: char| !mark.is_ascii());
+    let mut hasher = FxHasher::default();
+    for word in latin_words(line).chain(signs) {
+        if spelling(word).is_empty() {
+            word.hash(&mut hasher);
+        }
+    }
+    hasher.finish()
+}
+
+/// The moves of one line, or of lines that are worded alike, or all of them, or the first half of a
+/// path that is printed twice.
 fn whole_path(moves: &[Move], start: Board, goal: Board) -> Option<&[Move]> {
     let lines = moves.chunk_by(|a, b| a.line == b.line).rev();
+    let alike = moves.chunk_by(|a, b| a.wording == b.wording).rev();
     let (first_half, second_half) = moves.split_at(moves.len() / 2);
     let mut wholes = vec![moves];
     if directions(first_half).eq(directions(second_half)) {
         wholes.push(first_half);
     }
-    let mut candidates = lines.filter(|line| line.len() > 1).chain(wholes);
+    let mut candidates = lines
+        .filter(|line| line.len() > 1)
+        .chain(alike)
+        .chain(wholes);
     candidates.find(|moves| !moves.is_empty() && leads(start, directions(moves), goal))
 }
 

@@ -6,6 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::{
     boards::find_boards,
+    claims::denies_solution,
     layout::Layout,
     log::Log,
     moves::find_moves,
@@ -35,8 +36,15 @@ pub struct Probe<'a> {
     pub program: &'a dyn Program,
     pub goal: Board,
     pub time: Duration,
-    /// All that it has printed for a board that has a solution.
+    pub habits: Habits,
+}
+
+/// What a program has printed for boards that have a solution.
+#[derive(Default)]
+pub struct Habits {
     pub words: FxHashSet<u64>,
+    /// Whether a word such as "cannot" is among it, as in a prompt, and so denies nothing.
+    pub has_denial: bool,
 }
 
 struct Reply {
@@ -77,8 +85,11 @@ impl Probe<'_> {
         let layouts = Layout::all().filter(|&layout| given.is_none_or(|given| given == layout));
 
         let mut setting_out = None;
+        let mut fixed = None;
         let mut slow = Vec::new();
         for layout in layouts {
+            // What it says to input that it cannot read is no habit.
+            self.habits = Habits::default();
             let first = self.ask(layout, near)?;
             if first.exit == Exit::OutOfTime {
                 slow.push(layout);
@@ -98,19 +109,30 @@ impl Probe<'_> {
             if first.has_path() && second.has_path() && !are_one_path(&first, &second) {
                 return Ok(Intake::Reads(layout));
             }
+            // A program may also answer a wrong layout with its greeting, or with an example.
             if are_one_path(&first, &second) {
-                let submission = Submission {
-                    log: first.log,
-                    ..Submission::default()
-                };
-                return Ok(Intake::Fixed(Box::new(submission.review()?)));
-            }
-            if first.sets_out() && setting_out.is_none() {
-                setting_out = Some(layout);
+                let is_answer = first.exit == Exit::Status(Some(0)) || first.boards().len() > 1;
+                if is_answer {
+                    fixed.get_or_insert(first.log);
+                }
+            } else if first.sets_out() {
+                setting_out.get_or_insert(layout);
             }
         }
+
+        self.habits.words.clear();
+        if let Some(layout) = setting_out {
+            return Ok(Intake::Reads(layout));
+        }
+        if let Some(log) = fixed {
+            let submission = Submission {
+                log,
+                ..Submission::default()
+            };
+            return Ok(Intake::Fixed(Box::new(submission.review()?)));
+        }
         let likeliest = given.or(slow.first().copied()).unwrap_or_default();
-        Ok(setting_out.map_or(Intake::Unknown(likeliest), Intake::Reads))
+        Ok(Intake::Unknown(likeliest))
     }
 
     fn ask(&mut self, layout: Layout, start: Board) -> Result<Reply, Error> {
@@ -120,8 +142,9 @@ impl Probe<'_> {
             bytes: MOST_BYTES,
         };
         let run = self.program.run(ends, &layout.input(ends), limits)?;
-        self.words.extend(run.words());
         let log = run.log();
+        self.habits.words.extend(run.words());
+        self.habits.has_denial |= denies_solution(&log);
         let review = Submission::in_set(log.clone(), ends).review()?;
         Ok(Reply {
             exit: run.exit,

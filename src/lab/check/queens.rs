@@ -42,7 +42,15 @@ struct Printed {
     line: u32,
     /// Each row's column. It is empty if some row has no queen, or several.
     columns: Vec<usize>,
-    is_list: bool,
+    form: Form,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Board,
+    List,
+    /// A list without spaces, which a large count looks like too.
+    Packed,
 }
 
 pub fn check_queens(log: &Log, size: usize) -> Result<QueensReview, Error> {
@@ -54,7 +62,7 @@ pub fn check_queens(log: &Log, size: usize) -> Result<QueensReview, Error> {
         ));
     }
     let printed = read(log, size);
-    let lists = printed.iter().filter(|one| one.is_list);
+    let lists = printed.iter().filter(|one| one.form != Form::Board);
     let with_zero = lists
         .clone()
         .filter(|list| list.columns.contains(&0))
@@ -64,7 +72,11 @@ pub fn check_queens(log: &Log, size: usize) -> Result<QueensReview, Error> {
     let mut right = FxHashSet::default();
     let mut first_wrong = None;
     for one in &printed {
-        let first_column = if one.is_list { first_column } else { 0 };
+        let first_column = if one.form == Form::Board {
+            0
+        } else {
+            first_column
+        };
         match placement(&one.columns, first_column, size)? {
             Some(board) if board.is_solution() => _ = right.insert(board),
             board => _ = first_wrong.get_or_insert((one.line, board)),
@@ -147,17 +159,18 @@ fn read(log: &Log, size: usize) -> Vec<Printed> {
             rows.push((line, cells));
         } else if text.contains(char::is_alphanumeric) {
             rows.clear();
-            printed.extend(lists(&text, size).into_iter().map(|columns| Printed {
+            let (form, lists) = lists(&text, size);
+            printed.extend(lists.into_iter().map(|columns| Printed {
                 line,
                 columns,
-                is_list: true,
+                form,
             }));
         }
         if rows.len() == size {
             printed.push(Printed {
                 line: rows[0].0,
                 columns: columns_of_board(&rows),
-                is_list: false,
+                form: Form::Board,
             });
             rows.clear();
         }
@@ -165,11 +178,34 @@ fn read(log: &Log, size: usize) -> Vec<Printed> {
             break;
         }
     }
+    drop_other_numbers(&mut printed);
     printed
 }
 
-/// A row has as many cells as the board is wide, with two marks among them, or three if it is chequered.
+/// Drops the numbers above the columns of boards, and a count that has as many digits as a solution.
+fn drop_other_numbers(printed: &mut Vec<Printed>) {
+    if printed.iter().any(|one| one.form == Form::Board) {
+        let counts_up = |one: &Printed| one.columns.is_sorted_by(|a, b| a + 1 == *b);
+        printed.retain(|one| one.form == Form::Board || !counts_up(one));
+    }
+    if printed.iter().any(|one| one.form != Form::Packed) {
+        printed.retain(|one| one.form != Form::Packed);
+    }
+}
+
+/// Reads a row as it stands, or as `NumPy` prints it, or after its number.
 fn row_of_board(text: &str, size: usize) -> Option<Vec<char>> {
+    let without_points = text.replace(".0", "").replace('.', "");
+    let after_number = text
+        .trim_start()
+        .trim_start_matches(|mark: char| mark.is_ascii_digit() || mark == ':');
+    [text, after_number, &without_points]
+        .into_iter()
+        .find_map(|text| cells_of_row(text, size))
+}
+
+/// A row has as many cells as the board is wide, with two marks among them, or three if it is chequered.
+fn cells_of_row(text: &str, size: usize) -> Option<Vec<char>> {
     let is_cell = |mark: &char| !mark.is_whitespace() && !"|│,[]'\"".contains(*mark);
     let cells: Vec<char> = text.chars().filter(is_cell).take(size + 1).collect();
     let marks: FxHashSet<char> = cells.iter().copied().collect();
@@ -199,34 +235,28 @@ fn columns_of_board(rows: &[(u32, Vec<char>)]) -> Vec<usize> {
 }
 
 /// The lists on a line: in brackets of their own, or one that may follow its number or a label.
-fn lists(text: &str, size: usize) -> Vec<Vec<usize>> {
+fn lists(text: &str, size: usize) -> (Form, Vec<Vec<usize>>) {
     let mut lists: Vec<Vec<usize>> = text.split(['[', ']']).map(numbers).collect();
     lists.retain(|list| list.len() == size);
     if !lists.is_empty() {
-        return lists;
+        return (Form::List, lists);
     }
 
     let text = text.rsplit(':').next().unwrap_or_default();
     let all = numbers(text);
     let packed = text.split_whitespace().last().unwrap_or_default();
+    let is_packed = packed.len() == size && packed.bytes().all(|byte| byte.is_ascii_digit());
     if all.len() == size + 1 {
-        vec![all[1..].to_vec()]
+        (Form::List, vec![all[1..].to_vec()])
     } else if all.len() == size {
-        vec![all]
+        (Form::List, vec![all])
     } else if all.len() == 2 * size {
-        vec![columns_of_squares(&all)]
-    } else if packed.len() == size
-        && all.len() <= 2
-        && packed.bytes().all(|byte| byte.is_ascii_digit())
-    {
-        vec![
-            packed
-                .bytes()
-                .map(|digit| usize::from(digit - b'0'))
-                .collect(),
-        ]
+        (Form::List, vec![columns_of_squares(&all)])
+    } else if is_packed && all.len() <= 2 {
+        let digits = packed.bytes().map(|digit| usize::from(digit - b'0'));
+        (Form::Packed, vec![digits.collect()])
     } else {
-        Vec::new()
+        (Form::List, Vec::new())
     }
 }
 

@@ -93,6 +93,12 @@ impl Review {
         self.remarks.clear();
     }
 
+    /// Its boards are no answer after all, for this reason.
+    pub(super) fn take_as_unfinished(&mut self, reason: impl Fn(Language) -> String) {
+        self.verdict = Verdict::Unfinished;
+        self.remarks = vec![Bilingual::new(reason)];
+    }
+
     /// Whether the last board of `path` is a wrong one.
     pub fn ends_wrongly(&self) -> bool {
         match (self.verdict, self.wrong_step) {

@@ -83,6 +83,14 @@ pub fn ends(boards: &[Found]) -> Option<[Board; 2]> {
         return Some([boards.first()?.board, boards.last()?.board]);
     };
     let last_path = paths.next_back().unwrap_or(first_path);
+    // After an echo of both ends, the start begins the path even if the first step is no move.
+    if let [start, goal, again, ..] = boards
+        && again.board == start.board
+        && goal.board == boards.last()?.board
+        && !are_linked(start, goal)
+    {
+        return Some([start.board, goal.board]);
+    }
     if let Some(ends) = ends_after_successors(boards, last_path) {
         return Some(ends);
     }

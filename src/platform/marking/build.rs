@@ -21,8 +21,8 @@ use crate::{
 const BUILD_TIME: Duration = Duration::from_mins(1);
 /// On Windows, `python3` is often only a stub that opens the Store.
 const PYTHON: &str = if cfg!(windows) { "python" } else { "python3" };
-/// In this encoding Java passes every byte through, whether the source is UTF-8 or GBK.
-const JAVA_ENCODING: &str = "ISO-8859-1";
+/// In this encoding Java passes every byte through, as a source in GBK needs.
+const BYTE_FOR_BYTE: &str = "ISO-8859-1";
 
 pub struct Built<'a> {
     /// The program, and then its arguments.
@@ -98,27 +98,30 @@ impl Builder<'_> {
             path.file_name()
                 .is_some_and(|name| text.contains(&format!("{}\"", name.display())))
         };
-        let mut command = Command::new(compiler);
-        command
-            .arg("-O2")
-            .arg(&self.entry.path)
-            .args(self.libraries.iter().filter(|path| !is_included(path)));
-        command.arg("-lm").arg("-o").arg(&built);
-        self.compile(command)?;
+        let compile_with = |options: &[&str]| {
+            let mut command = Command::new(compiler);
+            command.args(options).arg(&self.entry.path);
+            command.args(self.libraries.iter().filter(|path| !is_included(path)));
+            command.arg("-lm").arg("-o").arg(&built);
+            self.compile(command)
+        };
+        // A function that lacks its `return` works as a student builds it, and crashes once optimised.
+        if compile_with(&["-O2", "-Werror=return-type"]).is_err() {
+            compile_with(&[])?;
+        }
         Ok(vec![built.into()])
     }
 
     fn java(&self) -> Result<Vec<OsString>, Error> {
-        let text = self.entry.text();
-        let before_main = text.split(" main").next().unwrap_or_default();
-        // A class that begins its line is no inner one.
-        let declarations = before_main
-            .lines()
-            .filter(|line| !line.starts_with(char::is_whitespace));
-        let outer = declarations
-            .filter_map(|line| word_after("class ", line))
-            .next_back();
-        let class = outer.or(word_after("class ", &text)).unwrap_or("Main");
+        let text = without_comments(&self.entry.text());
+        let class = main_class(&text);
+        let is_utf8 = |path: &Path| fs::read_to_string(path).is_ok();
+        let encoding =
+            if is_utf8(&self.entry.path) && self.libraries.iter().all(|path| is_utf8(path)) {
+                "UTF-8"
+            } else {
+                BYTE_FOR_BYTE
+            };
 
         // A file is often handed in under its author's name, and Java wants that of its public class.
         let source = self.folder.join(format!(
@@ -129,7 +132,7 @@ impl Builder<'_> {
             .map_err(|cause| error_of!("file-unreadable", cause = cause.to_string()))?;
         let mut command = Command::new("javac");
         command
-            .args(["-encoding", JAVA_ENCODING, "-d", "."])
+            .args(["-encoding", encoding, "-d", "."])
             .arg(source)
             .args(&self.libraries);
         self.compile(command)?;
@@ -140,12 +143,37 @@ impl Builder<'_> {
         let class = package.map_or(class.to_owned(), |package| {
             format!("{}.{class}", package.trim())
         });
-        let encodings =
-            ["file", "stdout"].map(|stream| format!("-D{stream}.encoding={JAVA_ENCODING}"));
+        let encodings = ["file", "stdout"].map(|stream| format!("-D{stream}.encoding={encoding}"));
         Ok(["java", &encodings[0], &encodings[1], "-cp", ".", &class]
             .map(OsString::from)
             .into())
     }
+}
+
+/// Finds the class that holds `main`. One that begins its line is no inner one.
+fn main_class(code: &str) -> &str {
+    let before_main = code.split("void main").next().unwrap_or_default();
+    let outer = before_main
+        .lines()
+        .filter(|line| !line.starts_with(char::is_whitespace))
+        .filter_map(|line| word_after("class ", line))
+        .next_back();
+    outer.or(word_after("class ", code)).unwrap_or("Main")
+}
+
+fn without_comments(source: &str) -> String {
+    let mut code = String::new();
+    let mut rest = source;
+    while let Some((before, after)) = rest.split_once('/') {
+        code += before;
+        let end = match after.chars().next() {
+            Some('*') => after.find("*/").map(|at| at + "*/".len()),
+            Some('/') => after.find('\n'),
+            _ => Some(0),
+        };
+        rest = &after[end.unwrap_or(after.len())..];
+    }
+    code + rest
 }
 
 fn word_after<'a>(keyword: &str, text: &'a str) -> Option<&'a str> {
@@ -153,4 +181,17 @@ fn word_after<'a>(keyword: &str, text: &'a str) -> Option<&'a str> {
     rest.trim_start()
         .split(|mark: char| !mark.is_alphanumeric() && mark != '_')
         .next()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_comment_does_not_name_the_main_class() {
+        let source = "/** The main class of my solver. */\n// class Old {}\nclass Node {}\n\
+            public class Puzzle {\n  static class Inner {}\n  public static void main(String[] a) {}\n}\n\
+            class Later {}";
+        assert_eq!(main_class(&without_comments(source)), "Puzzle");
+    }
 }

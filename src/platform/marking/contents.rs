@@ -44,6 +44,7 @@ impl Kind {
             "cpp" | "cc" | "cxx" => Some(Self::Cpp),
             "java" => Some(Self::Java),
             "txt" | "log" => Some(Self::Output),
+            "out" if is_plain_text(path) => Some(Self::Output),
             "exe" | "out" | "" => Some(Self::Program),
             _ => None,
         }
@@ -52,6 +53,11 @@ impl Kind {
     fn is_source(self) -> bool {
         !matches!(self, Self::Program | Self::Output)
     }
+}
+
+/// Tells a saved `result.out` from a compiler's `a.out`, and from a script.
+fn is_plain_text(path: &Path) -> bool {
+    fs::read_to_string(path).is_ok_and(|text| !text.starts_with("#!"))
 }
 
 #[derive(Clone, Debug)]

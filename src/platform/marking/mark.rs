@@ -97,7 +97,7 @@ impl Mark {
                 .filter(|answer| !answer.is_passed)
         };
         let failure = failures()
-            .find(|answer| answer.question.optimum != Some(0))
+            .find(|answer| answer.question.optimum > Some(0))
             .or(failures().next());
         self.passed = examination.passed();
         self.first_failure = failure.map(|answer| answer.review.clone());

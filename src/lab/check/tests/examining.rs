@@ -19,6 +19,8 @@ static EXAM: LazyLock<Exam> = LazyLock::new(|| Exam::new(goal(), None, 1).unwrap
 /// A student's program, which fails unless its input is in its own layout.
 struct Student<F> {
     layout: Layout,
+    /// What it prints for input in another layout.
+    complaint: String,
     answer: F,
 }
 
@@ -28,7 +30,7 @@ impl<F: Fn(Board) -> String> Program for Student<F> {
         let stdout = if is_read {
             (self.answer)(ends[0])
         } else {
-            String::new()
+            self.complaint.clone()
         };
         Ok(Run {
             exit: Exit::Status(Some(i32::from(!is_read))),
@@ -39,6 +41,14 @@ impl<F: Fn(Board) -> String> Program for Student<F> {
 }
 
 fn examine(layout: Layout, answer: impl Fn(Board) -> String) -> Examination {
+    examine_program(&Student {
+        layout,
+        complaint: String::new(),
+        answer,
+    })
+}
+
+fn examine_program(program: &dyn Program) -> Examination {
     let examiner = Examiner {
         exam: &EXAM,
         heuristic: Heuristic::default(),
@@ -46,9 +56,7 @@ fn examine(layout: Layout, answer: impl Fn(Board) -> String) -> Examination {
         layout: None,
         patience: usize::MAX,
     };
-    examiner
-        .examine(&Student { layout, answer }, &Progress::default())
-        .unwrap()
+    examiner.examine(program, &Progress::default()).unwrap()
 }
 
 fn solving(start: Board, when_unreachable: &str) -> String {
@@ -111,4 +119,43 @@ fn each_usual_fault_fails_a_board_and_is_the_one_that_is_named() {
             Some(program.fault.name())
         );
     }
+}
+
+#[test]
+fn what_a_program_says_to_another_layout_is_not_held_against_it() {
+    let example = solving(board("283164705"), "");
+    for complaint in ["Move up, left, down or right", "No solution", &example] {
+        let examination = examine_program(&Student {
+            layout: "rows".parse().unwrap(),
+            complaint: complaint.into(),
+            answer: |start| solving(start, "No solution"),
+        });
+        assert_eq!(examination.passed(), EXAM.questions.len(), "{complaint}");
+    }
+}
+
+#[test]
+fn a_greeting_claims_and_denies_nothing() {
+    for greeting in [
+        "本程序用A*算法找到最短路径",
+        "空格不能移出棋盘",
+        "空格可以上下左右移动",
+    ] {
+        let answer = |start| format!("{greeting}\n{}", solving(start, "No solution"));
+        let examination = examine(Layout::default(), answer);
+        assert_eq!(examination.passed(), EXAM.questions.len(), "{greeting}");
+    }
+}
+
+#[test]
+fn an_echo_of_the_input_passes_nothing() {
+    let examination = examine(Layout::default(), |start| printed(&[start, goal()]));
+    assert_eq!(examination.passed(), 0);
+
+    let examination = examine(Layout::default(), |start| {
+        let denial = if start == goal() { "No solution" } else { "" };
+        solving(start, "Stuck") + denial
+    });
+    assert!(!examination.answers[0].is_passed);
+    assert_eq!(examination.passed(), EXAM.questions.len() - 1);
 }

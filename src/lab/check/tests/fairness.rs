@@ -95,3 +95,51 @@ fn another_labs_output_is_not_taken_for_a_puzzles() {
         );
     }
 }
+
+#[test]
+fn a_first_step_that_is_no_move_is_not_taken_for_another_start() {
+    for text in [
+        "Start: 120384765\nGoal: 123804765\n120384765\n123084765\n123804765\n",
+        "Start: 283164705\nGoal: 123804765\n283164705\n203184765\n023184765\n123084765\n123804765\n",
+    ] {
+        let review = without_ends(text);
+        assert_eq!(
+            (review.verdict, review.wrong_step),
+            (Verdict::Illegal, Some(1)),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn an_echo_of_the_goal_is_no_path() {
+    for goal in [None, Some(goal())] {
+        let submission = Submission {
+            log: "Goal: 123804765\nIndexError".to_owned().into(),
+            goal,
+            ..Submission::default()
+        };
+        assert_eq!(submission.review().unwrap().verdict, Verdict::Nothing);
+    }
+}
+
+#[test]
+fn a_direction_in_other_text_is_no_move() {
+    let steps = "Step 1: up\nStep 2: up\nStep 3: left\nStep 4: down\nStep 5: right\n";
+    for text in [
+        format!("{steps}Nodes left in OPEN: 7"),
+        format!("The blank moves up, down, left or right\n{steps}"),
+        "最优情况下的移动序列：\n上\n上\n左\n下\n右\n".into(),
+    ] {
+        assert_eq!(
+            check(board("283164705"), &text).verdict,
+            Verdict::Optimal,
+            "{text}"
+        );
+    }
+    let wasteful = format!("Step 0: left\nStep 0: right\n{steps}");
+    assert_eq!(
+        check(board("283164705"), &wasteful).verdict,
+        Verdict::Longer
+    );
+}
