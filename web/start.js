@@ -11,7 +11,9 @@ const WORDS = {
     storageFull: "the browser's storage is full",
     storageForbidden: "the browser forbids this page to store anything",
     noMemory: "There is not enough free memory for Searchlab. Close other tabs and apps, and reload the page.",
-    noDownloads: "this app's own browser drops downloads. Use Copy link, and open the link in another browser",
+    noDownloads:
+      "this app's own browser drops downloads. Use Copy link, and open the link in another browser. " +
+      "A report's text is not in the link, so copy that from its fields",
     noNetwork: "The download failed. Check the network, and try again.",
     damaged: "This file is incomplete or damaged. Download it again.",
     stopped: "Searchlab has stopped. Reload the page to go on from where your work was last kept.",
@@ -23,7 +25,7 @@ const WORDS = {
     storageFull: "浏览器的存储空间已满",
     storageForbidden: "浏览器禁止本页面存储数据",
     noMemory: "可用内存不足，无法运行 Searchlab。请关闭其他标签页和应用，然后刷新页面。",
-    noDownloads: "这个应用的内置浏览器不能下载文件。请用“复制链接”，再到其他浏览器中打开",
+    noDownloads: "这个应用的内置浏览器不能下载文件。请用“复制链接”，再到其他浏览器中打开。链接不含报告的文字，请从各输入框中另行复制",
     noNetwork: "下载失败。请检查网络后重试。",
     damaged: "这个文件不完整或已损坏，请重新下载。",
     stopped: "Searchlab 已停止运行。刷新页面，即可从上次自动保存的地方继续。",

@@ -69,6 +69,11 @@ pub struct SheetPreview {
 }
 
 impl SheetPreview {
+    /// Whether it has caught up with the form. It lags by a frame after each change.
+    pub fn is_of(&self, form: &SheetForm) -> bool {
+        self.made.work() == Some(&Work::MakeSheet(form.order()))
+    }
+
     pub fn page(&self, form: &SheetForm) -> Option<&Paper> {
         let pages = &self.made.value()?.sheet.variants;
         Some(&pages.get(form.page).or(pages.last())?.paper)

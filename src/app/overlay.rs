@@ -9,7 +9,8 @@ use bevy::prelude::*;
 
 use super::{
     device::Screen,
-    document::{EditDocument, ShowTab},
+    document::{EditDocument, ShowTab, UndoCommand},
+    lecture::EditLecture,
     playback::{Playback, StepCommand},
     requests::{FileAction, Leaving},
     schedule::Frame,
@@ -99,6 +100,16 @@ pub struct SheetForm {
     /// What the preview shows.
     pub page: usize,
     pub shows_key: bool,
+    /// The file that has been asked for, until the sheet that these choices describe is made.
+    pub to_save: Option<SheetFile>,
+}
+
+/// One of the files that are saved from a sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SheetFile {
+    Questions,
+    Key,
+    Lecture,
 }
 
 impl SheetForm {
@@ -194,6 +205,8 @@ pub struct Overlays {
     pub dialog: Option<Overlay>,
     /// News that needs no answer. It stays until the next step, edit or tab, or more work in a dialog.
     pub notices: Vec<Bilingual>,
+    /// Why the session is not being kept, for as long as it is not.
+    pub unkept: Option<Bilingual>,
 }
 
 impl Overlays {
@@ -239,10 +252,13 @@ fn show_overlay(mut requests: MessageReader<Overlay>, mut overlays: ResMut<Overl
 fn dismiss_notice(
     mut steps: MessageReader<StepCommand>,
     mut edits: MessageReader<EditDocument>,
+    mut lecture_edits: MessageReader<EditLecture>,
+    mut undos: MessageReader<UndoCommand>,
     mut tabs: MessageReader<ShowTab>,
     mut overlays: ResMut<Overlays>,
 ) {
-    if steps.read().count() + edits.read().count() + tabs.read().count() > 0 {
+    let changes = edits.read().count() + lecture_edits.read().count() + undos.read().count();
+    if changes + steps.read().count() + tabs.read().count() > 0 {
         overlays.notices.clear();
     }
 }

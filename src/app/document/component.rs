@@ -242,6 +242,23 @@ impl Document {
         self.history_mut().redo();
     }
 
+    /// Follows the lecture that it is a part of. A trial outlasts a new title or delivery.
+    pub fn follow_part(&mut self, part: &Lesson) {
+        let describe = |content: &mut Content| {
+            content.lesson.title.clone_from(&part.title);
+            content.lesson.delivery.clone_from(&part.delivery);
+        };
+        self.kept.amend_every_version(describe);
+        if self.kept_lesson() != part {
+            *self = Self::new(part.clone(), None);
+        }
+        for trial in self.trial.iter_mut().chain(&mut self.put_back) {
+            if trial.kind != TrialKind::Variant {
+                trial.history.amend_every_version(describe);
+            }
+        }
+    }
+
     /// Follows a course that was chosen, or a choice that was undone, in another tab.
     pub(super) fn follow(&mut self, choice: CourseChoice) {
         let lesson = self.kept_lesson();

@@ -105,6 +105,14 @@ impl<T: Version> History<T> {
         change(&mut self.now);
     }
 
+    /// Makes a change that neither undo nor redo takes back.
+    pub fn amend_every_version(&mut self, change: impl Fn(&mut T)) {
+        change(&mut self.now);
+        for step in self.past.iter_mut().chain(&mut self.future) {
+            change(&mut step.version);
+        }
+    }
+
     fn has_come_full_circle(&self) -> bool {
         self.past
             .back()

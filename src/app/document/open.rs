@@ -178,7 +178,7 @@ impl OpenDocuments {
 /// Opens a document in its tab, in place of the one that is there.
 pub fn open_document(world: &mut World, new: NewDocument) -> Entity {
     let tab = new.tab();
-    let replaced = world.resource::<OpenDocuments>().own(tab);
+    let in_view = world.resource::<OpenDocuments>().in_tab(tab);
     let mut document = Document::new(*new.lesson, new.file);
     if new.is_unsaved {
         document.mark_unsaved();
@@ -187,7 +187,7 @@ pub fn open_document(world: &mut World, new: NewDocument) -> Entity {
     if new.origin == Origin::Problem
         && let Ok((playback, quiz, &tools)) = world
             .query::<(&Playback, &Quiz, &Tools)>()
-            .get(world, replaced)
+            .get(world, in_view)
     {
         let playback = Playback::at(0, playback.speed());
         let mut quiz = quiz.clone();

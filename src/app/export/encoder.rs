@@ -15,7 +15,7 @@ use crate::{
 };
 
 pub struct Encoder {
-    pub path: PathBuf,
+    path: PathBuf,
     format: Format,
 }
 
@@ -85,6 +85,15 @@ impl Encoder {
             }
         }
         Ok(true)
+    }
+
+    /// The file to name once all is saved. Of numbered pictures, it is the first.
+    pub fn saved_file(&self) -> PathBuf {
+        let Format::Numbered(..) = self.format else {
+            return self.path.clone();
+        };
+        let first = FileSet::frames(&self.path).existing().into_iter().min();
+        first.unwrap_or_else(|| self.path.clone())
     }
 
     pub fn finish(&self) -> Result<(), Error> {

@@ -127,7 +127,7 @@ fn advance(
         };
         match progress {
             Ok(false) => return,
-            Ok(true) => Some(Ok(exporting.encoder.path.clone())),
+            Ok(true) => Some(Ok(exporting.encoder.saved_file())),
             Err(error) => Some(Err(error)),
         }
     };

@@ -22,6 +22,7 @@ use crate::{
             TableRequest,
         },
         schedule::Frame,
+        write_up::OwnWriteUp,
     },
     lab::check::Log,
     language::{Error, t},
@@ -73,6 +74,7 @@ struct Files<'w, 's> {
     device: Res<'w, Device>,
     places: ResMut<'w, Places>,
     marks: ResMut<'w, Marks>,
+    write_up: Res<'w, OwnWriteUp>,
 }
 
 impl Files<'_, '_> {
@@ -221,7 +223,7 @@ impl Files<'_, '_> {
         let is_unchanged = checksum.is_some() && storage::checksum(&path) == checksum;
         if is_unchanged && !has_unsaved_work {
             // Writing it again would only drop the comments in it.
-            self.report_saved_lesson(&path);
+            self.report_saved_lesson(entity, &path);
         } else if is_unchanged || !storage::exists(&path) {
             self.perform(action, path);
         } else {
@@ -229,10 +231,17 @@ impl Files<'_, '_> {
         }
     }
 
-    fn report_saved_lesson(&mut self, path: &Path) {
+    /// Says that a lesson is saved, and what the user may wrongly take to be in it.
+    fn report_saved_lesson(&mut self, entity: Entity, path: &Path) {
         self.overlays.report_saving(path, Ok(()));
         if self.has_trial(self.open.in_tab(*self.tab.get())) {
             self.overlays.notify(|l| t!(l, "trial-unsaved"));
+        }
+        if let Ok(document) = self.documents.get(entity) {
+            let carried = &document.kept_lesson().write_up;
+            if !carried.is_empty() && *carried != self.write_up.0 {
+                self.overlays.notify(|l| t!(l, "report-text-not-in-it"));
+            }
         }
     }
 
@@ -325,7 +334,7 @@ impl Files<'_, '_> {
         } else if let Ok(mut document) = self.documents.get_mut(entity) {
             document.mark_saved(file);
         }
-        self.report_saved_lesson(path);
+        self.report_saved_lesson(entity, path);
         self.remember(path);
 
         match then {

@@ -159,7 +159,7 @@ fn show_wanted_part(
         {
             // Its search need not be run again.
             if lesson != document.kept_lesson() {
-                *document = Document::new(lesson.clone(), None);
+                document.follow_part(lesson);
             }
             reused = old;
         } else {

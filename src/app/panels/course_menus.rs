@@ -67,7 +67,7 @@ pub fn lab(ui: &mut Ui, cx: &mut ViewContext) {
         if !can_check_here {
             cx.outbox.send(ShowTab(Tab::Puzzle));
         }
-        cx.outbox.send(Overlay::Check(Box::default()));
+        check::open(ui.ctx(), cx);
     }
     if entry(ui, t!(l, "compare-open"), "") {
         cx.outbox.send(ShowTab(Tab::Compare));

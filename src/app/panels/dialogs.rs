@@ -7,7 +7,7 @@ use bevy::{
     ecs::{entity::Entity, system::SystemParam},
     prelude::{Res, ResMut},
 };
-use bevy_egui::egui::{Context, DragValue, Frame, Grid, Modal, RichText, TextEdit, Ui};
+use bevy_egui::egui::{Context, Frame, Grid, Modal, RichText, TextEdit, Ui};
 
 use super::{check, import, keys, lecture, notices, qr_code, report, sharing, sheet};
 use crate::{
@@ -21,7 +21,7 @@ use crate::{
         overlay::{LinkForm, Overlay, Overlays},
         requests::{ChooseFile, FileAction, FileRequest, Leaving},
         theme::{BODY, bold},
-        widgets::{self, ViewContext},
+        widgets::{self, Number, ViewContext},
         write_up::OwnWriteUp,
     },
     language::{Bilingual, Language, numbers::count, t},
@@ -179,6 +179,7 @@ fn note_editor(ui: &mut Ui, cx: &mut ViewContext) {
             .desired_rows(3)
             .desired_width(f32::INFINITY),
     );
+    widgets::undo_this_visit_only(&field);
     if ui.memory(|memory| memory.focused().is_none()) {
         field.request_focus();
     }
@@ -213,10 +214,11 @@ fn slides(ui: &mut Ui, cx: &mut ViewContext, steps: &mut RangeInclusive<usize>, 
     ui.heading(t!(l, "save-steps"));
     ui.horizontal(|ui| {
         ui.label(t!(l, "from-step"));
-        ui.add(DragValue::new(&mut from).range(0..=last));
+        ui.add(Number::new(&mut from).range(0..=last));
         ui.label(t!(l, "to-step"));
-        ui.add(DragValue::new(&mut to).range(from.min(last)..=last));
+        ui.add(Number::new(&mut to).range(from.min(last)..=last));
     });
+    to = to.max(from);
     *steps = from..=to;
     widgets::hint(ui, t!(l, "export-help"));
 

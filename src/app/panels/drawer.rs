@@ -16,6 +16,12 @@ pub enum Drawer {
     Inspector,
 }
 
+/// Tells whether the view has any pseudocode or lists to show.
+pub fn has_inspector(cx: &ViewContext, in_view: &InView) -> bool {
+    let shown = in_view.view.inspector(cx, Shown::ALL);
+    shown.code || shown.lists
+}
+
 impl Drawer {
     /// Returns whether it stays open.
     pub fn show(self, ui: &Ui, cx: &mut ViewContext, in_view: &mut InView) -> bool {
@@ -24,7 +30,7 @@ impl Drawer {
             Self::Inspector => (Align2::RIGHT_TOP, inspector::WIDTH),
         };
         let shown = in_view.view.inspector(cx, Shown::ALL);
-        if self == Self::Inspector && !shown.code && !shown.lists {
+        if self == Self::Inspector && !has_inspector(cx, in_view) {
             return false;
         }
 

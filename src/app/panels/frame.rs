@@ -4,8 +4,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Ui};
 
 use super::{
-    dialogs::Dialogs, drawer::Drawer, keys, lecture, menus::Menus, middle, presenting, problem,
-    top_bar, trial,
+    dialogs::Dialogs,
+    drawer::{self, Drawer},
+    keys, lecture,
+    menus::Menus,
+    middle, presenting, problem, top_bar, trial,
 };
 use crate::app::{
     compare::Comparison,
@@ -38,6 +41,7 @@ struct Memory {
     /// The field that had the cursor.
     focused: Option<egui::Id>,
     drawer: Option<Drawer>,
+    was_playing: bool,
     /// When the pointer last moved, by egui's clock.
     pointer_moved_at: Option<f64>,
     is_pointer_on_transport: bool,
@@ -99,11 +103,13 @@ impl Memory {
 
     /// Lets the open drawer stay until it is tapped away, or the search begins to play.
     fn show_drawer(&mut self, ui: &Ui, cx: &mut ViewContext, in_view: &mut InView) {
+        let begins_to_play = cx.playback.is_playing() && !self.was_playing;
+        self.was_playing = cx.playback.is_playing();
         let Some(drawer) = self.drawer else {
             return;
         };
         let mut stays = false;
-        if cx.is_compact && !cx.playback.is_playing() {
+        if cx.is_compact && !begins_to_play {
             stays = drawer.show(ui, cx, in_view);
         }
         if !stays {
@@ -205,6 +211,7 @@ impl Layout<'_, '_> {
                 preferences: **preferences,
                 places: &mut places,
                 last_step: timeline.last,
+                has_inspector: drawer::has_inspector(cx, in_view),
                 open: &desk.open,
                 set_aside: &desk.set_aside.0,
             };

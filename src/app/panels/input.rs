@@ -1,6 +1,8 @@
 //! How egui is to read a person's hand, so that input reaches the widget that it is meant for.
 
-use bevy_egui::egui::{Context, Event, InputState, Key, LayerId, Shape, layers::PaintList};
+use bevy_egui::egui::{
+    Context, Event, ImeEvent, InputState, Key, LayerId, Shape, layers::PaintList,
+};
 
 /// This is what desktops allow between the two clicks of a double click.
 const DOUBLE_CLICK_SECONDS: f64 = 0.5;
@@ -25,13 +27,16 @@ pub fn allow_for_people(context: &Context) {
 
 /// Counts the events that one frame can take, from the first.
 ///
-/// egui sees only where a frame's input ends. On a slow machine it would miss a quick drag, and
-/// would type what follows a Tab into the field that was left.
-pub fn events_for_one_frame(events: &[Event]) -> usize {
+/// egui sees only where a frame's input ends. On a slow machine it would miss a quick drag, type what
+/// follows a Tab into the field that was left, and put a composed word where the next touch lands.
+/// A press that ends some typing gets a frame of its own, so that its click acts on what was typed.
+pub fn events_for_one_frame(context: &Context, events: &[Event]) -> usize {
+    let is_typing = context.text_edit_focused();
     let mut has_pressed = false;
     let mut has_moved = false;
     for (place, event) in events.iter().enumerate() {
         match event {
+            Event::PointerButton { pressed: true, .. } if is_typing => return place + 1,
             Event::PointerButton { pressed: true, .. } => {
                 has_pressed = true;
                 has_moved = false;
@@ -39,7 +44,8 @@ pub fn events_for_one_frame(events: &[Event]) -> usize {
             Event::PointerButton { pressed: false, .. } if has_moved => return place,
             Event::PointerMoved(_) if has_pressed => return place,
             Event::PointerMoved(_) => has_moved = true,
-            Event::Key {
+            Event::Ime(ImeEvent::Commit(_))
+            | Event::Key {
                 key: Key::Tab,
                 pressed: true,
                 ..

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Context, Event, FocusDirection, Key};
 
-use super::lecture;
+use super::{lecture, note};
 use crate::{
     app::{
         compare::TurnPage,
@@ -134,8 +134,10 @@ pub fn tree_switch(cx: &ViewContext) -> ChangeLook {
 }
 
 fn on_any_tab(key: Key, cx: &mut ViewContext) {
+    let is_typing_answer = cx.is_asking && cx.quiz.typed.contains(char::is_numeric);
     let outbox = &mut *cx.outbox;
     match key {
+        Key::Period if is_typing_answer => {}
         Key::B | Key::Period => outbox.send(ChangeLook::ToggleBlank),
         Key::O if cx.lecture.is_some() => lecture::row::open_list(cx),
         Key::R => outbox.send(EndTrial::PutBack),
@@ -170,7 +172,7 @@ fn on_a_problem(Press { key, modifiers }: Press, cx: &mut ViewContext) {
         Key::CloseBracket => outbox.send(StepCommand::JumpToNote(Way::Forward)),
         Key::OpenBracket => outbox.send(StepCommand::JumpToNote(Way::Back)),
         Key::Q => outbox.send(StepCommand::ToggleQuiz),
-        Key::N => outbox.send(Overlay::Note),
+        Key::N => note::open_editor(cx),
         Key::C => outbox.send(ChangeLook::ToggleCode),
         Key::L => outbox.send(ChangeLook::ToggleLists),
         Key::T => outbox.send(tree_switch),

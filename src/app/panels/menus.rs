@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use bevy_egui::egui::{Button, Ui};
 
-use super::{keys, sharing};
+use super::{keys, note, sharing};
 use crate::{
     app::{
         device::Places,
@@ -29,6 +29,7 @@ pub struct Menus<'a> {
     pub preferences: Preferences,
     pub places: &'a mut Places,
     pub last_step: usize,
+    pub has_inspector: bool,
     pub open: &'a OpenDocuments,
     pub set_aside: &'a [PathBuf],
 }
@@ -61,7 +62,7 @@ impl Menus<'_> {
             self.link_entries(ui, cx);
         } else if cx.tab != Tab::Compare {
             if entry(ui, t!(l, "edit-note"), "N") {
-                cx.outbox.send(Overlay::Note);
+                note::open_editor(cx);
             }
             ui.separator();
             self.link_entries(ui, cx);

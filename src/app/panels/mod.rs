@@ -3,6 +3,7 @@
 mod answers;
 mod bottom;
 mod check;
+mod composing;
 mod course_menus;
 mod dialogs;
 mod drawer;

@@ -4,6 +4,8 @@ use bevy_egui::egui::{Align2, Rect, Sense, Ui, WidgetInfo, WidgetType, vec2};
 
 use crate::{
     app::{
+        overlay::Overlay,
+        playback::StepCommand,
         theme::{BODY, CARD_CORNER, SMALL_GAP, WIDE_GAP, regular},
         widgets::{self, ViewContext},
     },
@@ -92,4 +94,13 @@ fn show_card(ui: &mut Ui, cx: &mut ViewContext, card: Rect, text: &str) {
     {
         cx.pages.turn_round();
     }
+}
+
+/// Opens the note of the step in view, and stays at that step.
+pub fn open_editor(cx: &mut ViewContext) {
+    let can_move_on = cx.playback.is_playing() || cx.playback.wanted() > cx.step;
+    if can_move_on {
+        cx.outbox.send(StepCommand::Seek(cx.step));
+    }
+    cx.outbox.send(Overlay::Note);
 }

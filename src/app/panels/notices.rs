@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Area, Context, Event, Id, InputState, Order, RichT
 use crate::{
     app::{
         document::Tab,
-        overlay::Overlays,
+        overlay::{Overlay, Overlays},
         theme::GAP,
         widgets::{self, ViewContext},
     },
@@ -32,6 +32,11 @@ pub fn show(context: &Context, cx: &ViewContext, overlays: &mut Overlays) {
             .map(|notice| notice.get(cx.l))
             .collect();
         card(context, cx, &lines.join("\n"), is_over_form);
+    } else if let Some(warning) = &overlays.unkept
+        && let Some(Overlay::Report(_)) = overlays.dialog
+    {
+        // Whoever is typing a report would miss a notice, and has the most to lose.
+        card(context, cx, warning.get(cx.l), is_over_form);
     }
 }
 

@@ -4,6 +4,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{self, Event, Key, RawInput, Shape, TouchPhase};
 
 use super::{
+    composing::Composing,
     frame::{Layout, Surroundings},
     input,
 };
@@ -12,7 +13,7 @@ use crate::{
         requests::{CancelExport, FileAction, FileRequest},
         scene::fonts::SystemFonts,
         theme::{self, BODY},
-        widgets::keyboard::Press,
+        widgets::keyboard::{self, Press},
     },
     picture::theme::Theme,
 };
@@ -34,6 +35,7 @@ struct Memory {
     is_compact: bool,
     /// The input that has to wait for a frame of its own.
     later_events: Vec<Event>,
+    composing: Composing,
 }
 
 #[derive(SystemParam)]
@@ -56,7 +58,11 @@ impl Panels<'_, '_> {
         self.apply_theme(context);
         input::allow_for_people(context);
         self.scale_to(pixels, context, &mut input);
-        self.spread_over_frames(&mut input.events);
+        keyboard::note_typing(context);
+        if self.surroundings.device.is_browser() {
+            input.events = self.memory.composing.put_in_order(input.events);
+        }
+        self.spread_over_frames(context, &mut input.events);
         if self.surroundings.exporting.is_some() {
             self.hold_back_input(&mut input);
         }
@@ -82,10 +88,10 @@ impl Panels<'_, '_> {
         output
     }
 
-    fn spread_over_frames(&mut self, events: &mut Vec<Event>) {
+    fn spread_over_frames(&mut self, context: &egui::Context, events: &mut Vec<Event>) {
         let waiting = &mut self.memory.later_events;
         waiting.append(events);
-        let count = input::events_for_one_frame(waiting);
+        let count = input::events_for_one_frame(context, waiting);
         events.extend(waiting.drain(..count));
     }
 

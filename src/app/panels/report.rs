@@ -29,6 +29,10 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, lab: &mut Lab, homework: &Homewor
     widgets::segments(ui, cx.theme, lab, &labs);
 
     widgets::tall_area(ui, HEIGHT_OF_FRAME).show(ui, |ui| {
+        // What is typed from now on would not be in the file that is being made.
+        if homework.file.is_running() {
+            ui.disable();
+        }
         widgets::hint(ui, subject(cx, *lab));
         offer_lessons_text(ui, cx, &mut write_up);
         fields(ui, cx.l, *lab, &mut write_up);

@@ -115,7 +115,9 @@ fn compact(ui: &mut Ui, cx: &mut ViewContext, menus: &mut Menus, drawer: &mut Op
         });
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, t!(l, "menu")));
         let name = t!(l, "code-and-lists");
-        if cx.tab != Tab::Compare && widgets::icon_button(ui, cx.theme, icon::CODE, &name, true) {
+        if cx.tab != Tab::Compare
+            && widgets::icon_button(ui, cx.theme, icon::CODE, &name, menus.has_inspector)
+        {
             *drawer = Some(Drawer::Inspector);
         }
         quiz_menu(ui, cx);

@@ -54,7 +54,6 @@ pub struct Autosave {
     last_write: Option<Duration>,
     /// The latest state, if it has yet to be written.
     unwritten: Option<Session>,
-    has_failed: bool,
 }
 
 impl Autosave {
@@ -76,15 +75,10 @@ impl Autosave {
             .is_some_and(|slot| slot.write(session).wait().is_ok())
     }
 
-    /// Returns the error of a write that has ended, unless the write before it failed too.
-    fn new_failure(&mut self) -> Option<Error> {
-        let result = self
-            .writing
-            .take_if(|writing| writing.is_finished())?
-            .wait();
-        let had_failed = self.has_failed;
-        self.has_failed = result.is_err();
-        if had_failed { None } else { result.err() }
+    /// Returns the result of a write that has ended.
+    fn take_result(&mut self) -> Option<Result<(), Error>> {
+        let writing = self.writing.take_if(|writing| writing.is_finished())?;
+        Some(writing.wait())
     }
 }
 
@@ -172,9 +166,18 @@ fn autosave(
     mut overlays: ResMut<Overlays>,
     mut activity: MessageWriter<Activity>,
 ) {
-    if let Some(error) = autosave.new_failure() {
-        overlays.notify(|l| t!(l, "session-unkept", cause = error.get(l)));
-        activity.write(Activity::Busy);
+    match autosave.take_result() {
+        Some(Err(error)) if overlays.unkept.is_none() => {
+            let warning = Bilingual::new(|l| t!(l, "session-unkept", cause = error.get(l)));
+            overlays.notices.push(warning.clone());
+            overlays.unkept = Some(warning);
+            activity.write(Activity::Busy);
+        }
+        Some(Ok(())) if overlays.unkept.is_some() => {
+            overlays.unkept = None;
+            activity.write(Activity::Busy);
+        }
+        _ => {}
     }
     let autosave = autosave.as_mut();
     let Some(slot) = &autosave.slot else {

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use bevy_egui::egui::{Event, Key, Modifiers, accesskit::Role, pos2, vec2};
+use bevy_egui::egui::{Event, ImeEvent, Key, Modifiers, accesskit::Role, pos2, vec2};
 
-use super::harness::{SMALL_GRAPH, TEXTBOOK, Window, lesson};
+use super::harness::{Hand, SMALL_GRAPH, TEXTBOOK, Window, lesson};
 use crate::{
     app::{
         device::{Device, Places},
@@ -172,4 +172,33 @@ fn a_phone_shows_a_formulas_mistake_right_beneath_its_field() {
     window.type_text("x?");
     let top = |text| window.widget(text).bounds().unwrap().y0;
     assert!(top("Still in use") < top("linear_conflict"));
+}
+
+#[test]
+fn a_phones_drawer_opens_while_the_search_plays() {
+    let mut window = in_browser(TEXTBOOK, 390.0, 844.0);
+    window.write(StepCommand::TogglePlay);
+    window.frame();
+    window.click("Set-up");
+    window.assert_shows("Shuffle");
+}
+
+#[test]
+fn a_word_that_is_being_composed_at_a_tap_is_typed_once() {
+    let mut window = in_browser(TEXTBOOK, 1280.0, 1000.0);
+    window.hand = Hand::Finger;
+    window.click_through(&["Lab", "Write the report"]);
+    window.focus(Role::MultilineTextInput, 0);
+    window.type_text("A* is ");
+    window.input(Event::Ime(ImeEvent::Preedit {
+        text: "optimal".into(),
+        active_range_chars: None,
+    }));
+    window.focus(Role::MultilineTextInput, 0);
+    window.input(Event::Ime(ImeEvent::Commit("optimal".into())));
+    window.settle();
+    assert_eq!(
+        window.field_text(Role::MultilineTextInput, 0),
+        "A* is optimal"
+    );
 }

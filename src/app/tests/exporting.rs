@@ -9,7 +9,7 @@ use super::harness::{Hand, OPEN_FLOOR, TEXTBOOK, Window, lesson};
 use crate::{
     app::{
         document::Tab,
-        export::{Capture, Captured, Exporting},
+        export::{Capture, Captured, ExportEnded, Exporting},
         playback::StepCommand,
         requests::{Export, FileAction, FileRequest},
     },
@@ -97,6 +97,8 @@ fn pictures_are_numbered_by_their_steps() {
     let mut window = Window::showing(TEXTBOOK);
     let path = window.path("3.1 step.png");
     export(&mut window, Export::Steps(path, 9..=10), |_| {});
+    let ended = window.take_messages::<ExportEnded>();
+    assert!(matches!(&ended[..], [ExportEnded(Ok(named))] if named.ends_with("3.1 step-0009.png")));
     for (name, step) in [("3.1 step-0009.png", 9), ("3.1 step-0010.png", 10)] {
         let picture = image::open(window.path(name)).unwrap();
         assert_eq!(picture.as_bytes(), [Tab::Puzzle as u8, step, 0]);

@@ -27,6 +27,15 @@ fn contents(field: &Node) -> String {
     }
 }
 
+/// Spells a number as a Chinese keyboard can.
+fn full_width(number: &str) -> String {
+    let wide = |mark: char| match mark.to_digit(10) {
+        Some(digit) => char::from_u32(u32::from('０') + digit).unwrap(),
+        None => '。',
+    };
+    number.chars().map(wide).collect()
+}
+
 /// `texts` must be as many as the fields, so that a new field cannot go untested.
 #[track_caller]
 fn fill(window: &mut Window, fields: &[NodeId], texts: &[&str]) {
@@ -41,9 +50,11 @@ fn fill(window: &mut Window, fields: &[NodeId], texts: &[&str]) {
         let field = field(window, id);
         window.click_into(&field);
         window.command(Key::A);
-        window.type_text(text);
         if field.role() == Role::SpinButton {
+            window.type_text(&full_width(text));
             window.press(Key::Enter);
+        } else {
+            window.type_text(text);
         }
     }
     assert_eq!(read(window), texts);
@@ -62,10 +73,11 @@ fn fill_panels(body: &str, clicks: &[&str], texts: &[&str]) {
 /// Fills whatever `open` adds to the window.
 #[track_caller]
 fn fill_opened(window: &mut Window, open: impl FnOnce(&mut Window), texts: &[&str]) {
-    let beneath = ids(window);
-    open(window);
-    let mut fields = ids(window);
-    fields.retain(|id| !beneath.contains(id));
+    let fields: Vec<_> = window
+        .fields_added_by(open)
+        .into_iter()
+        .map(|(id, _)| id)
+        .collect();
     fill(window, &fields, texts);
 }
 

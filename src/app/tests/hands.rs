@@ -86,10 +86,8 @@ fn a_whole_drag_within_one_slow_frame_draws_its_wall() {
 #[test]
 fn text_after_a_tab_within_one_slow_frame_goes_into_the_next_field() {
     let mut window = Window::new();
-    let beneath: Vec<_> = window.fields().into_iter().map(|(id, _)| id).collect();
-    window.click_through(&["Lab", "Write the report"]);
-    let mut fields = window.fields();
-    fields.retain(|(id, _)| !beneath.contains(id));
+    let fields =
+        window.fields_added_by(|window| window.click_through(&["Lab", "Write the report"]));
     window.click_into(&fields[0].1);
     window.screen().events.extend([
         Event::Text("Li".into()),

@@ -245,3 +245,59 @@ fn a_class_is_marked_and_a_failure_is_a_click_away() {
             .contains("must be unpacked")
     );
 }
+
+#[test]
+fn typed_output_outlasts_the_dialog() {
+    let mut window = Window::showing(TEXTBOOK);
+    window.click_through(&["Lab", "Check my program…"]);
+    window.focus(Role::MultilineTextInput, 0);
+    window.type_text("uuld");
+    window.click_through(&["Close", "Lab", "Check my program…"]);
+    assert_eq!(window.field_text(Role::MultilineTextInput, 0), "uuld");
+}
+
+#[test]
+fn a_second_output_is_judged_on_the_examinations_boards_too() {
+    let mut window = Window::showing(TEXTBOOK);
+    window.click_through(&["Lessons", "Examine a student…", "Unreachable"]);
+    window.paste("uuldr");
+    window.click("Check another");
+    window.paste("无解");
+    window.assert_shows("Right: the goal cannot be reached");
+}
+
+#[test]
+fn saving_a_lesson_says_when_the_report_text_in_it_is_out_of_date() {
+    let mut window = Window::new();
+    let path = window.path("text.toml");
+    fs::write(&path, RELEASED).unwrap();
+    window.open_file(&path);
+    window.command(Key::S);
+    assert!(!window.shows("not your latest"));
+
+    open_report(&mut window);
+    window.type_into(Role::MultilineTextInput, 2, "More.");
+    window.command(Key::S);
+    window.assert_shows("not your latest");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_report_that_is_not_being_kept_says_so_for_as_long_as_that_lasts() {
+    let outer = tempfile::tempdir().unwrap();
+    let folder = outer.path().join("data");
+    let mut window = Window::keeping(&folder);
+    fs::remove_dir_all(&folder).unwrap();
+    fs::write(&folder, "in the way").unwrap();
+    open_report(&mut window);
+    window.focus(Role::MultilineTextInput, 0);
+    for word in ["One ", "two"] {
+        window.type_text(word);
+        window.assert_shows("will not come back");
+    }
+
+    fs::remove_file(&folder).unwrap();
+    fs::create_dir(&folder).unwrap();
+    window.type_text(".");
+    assert!(!window.shows("will not come back"));
+}

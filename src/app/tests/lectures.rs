@@ -309,3 +309,23 @@ fn a_new_problem_opens_in_its_tab_and_leaves_the_part_as_it_is() {
     assert_eq!(parts[0].lesson(), Some(&drawn));
     assert_ne!(parts[1].lesson(), Some(&drawn));
 }
+
+#[test]
+fn each_new_maze_on_a_part_is_another() {
+    let mut window = Window::showing(OPEN_FLOOR);
+    window.click_through(&["Lessons", "Start a lecture with this", "New"]);
+    let first = window.maze();
+    window.click("New");
+    assert_ne!(window.maze(), first);
+}
+
+#[test]
+fn the_word_that_a_lecture_is_saved_goes_at_its_next_change() {
+    let mut window = Window::new();
+    window.click_through(&["Lessons", "Start a lecture with this"]);
+    window.command(Key::S);
+    window.choose_file(&window.path("week.toml"));
+    window.assert_shows("Saved");
+    window.click("Add text");
+    assert!(!window.shows("Saved"));
+}

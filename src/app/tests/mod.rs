@@ -26,4 +26,5 @@ mod saving;
 mod sessions;
 mod stepping;
 mod trials;
+mod typing;
 mod undoing;

@@ -145,6 +145,19 @@ fn a_sheet_is_previewed_and_saved() {
 }
 
 #[test]
+fn a_sheet_is_saved_with_the_number_that_was_still_being_typed() {
+    let mut window = Window::showing(TEXTBOOK);
+    let fields = window
+        .fields_added_by(|window| window.click_through(&["Lessons", "Make an exercise sheet…"]));
+    let (_, count) = &fields[0];
+    window.click_into(count);
+    window.type_text("2");
+    window.click("Save the questions…");
+    let questions = window.save_to(&window.path("q.html"));
+    assert_eq!(questions.matches("<svg").count(), 2);
+}
+
+#[test]
 fn the_search_in_view_is_saved_as_a_table() {
     let mut window = Window::showing(TEXTBOOK);
     let path = window.path("table.md");

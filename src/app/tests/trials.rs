@@ -3,12 +3,16 @@
 use bevy_egui::egui::{Key, accesskit::Role};
 
 use super::harness::{OPEN_FLOOR, TEXTBOOK, Window, launch_of, lesson};
-use crate::app::{
-    Launch,
-    document::{Tab, TrialKind},
-    playback::StepCommand,
-    quiz::Quiz,
-    requests::FileRequest,
+use crate::{
+    app::{
+        Launch,
+        document::{Gesture, Tab, TrialKind},
+        lecture::{EditLecture, LectureEdit},
+        playback::StepCommand,
+        quiz::Quiz,
+        requests::FileRequest,
+    },
+    language::Bilingual,
 };
 
 const HOMEWORK: &str = "format = 2
@@ -214,4 +218,18 @@ fn a_clicker_goes_from_the_end_of_a_trial_back_to_where_the_part_was_left() {
     window.press(Key::End);
     window.press(Key::PageDown);
     assert_eq!((window.lesson(), window.step()), (part, 3));
+}
+
+#[test]
+fn a_trial_outlasts_a_new_name_for_its_part() {
+    let mut window = Window::giving(HOMEWORK.parse().unwrap(), 0);
+    draw_wall(&mut window, [2.5, 0.5]);
+    let tried = window.maze();
+    let title = Bilingual::new(|_| "Renamed".into());
+    window.send(EditLecture(
+        LectureEdit::Rename(0, title.clone()),
+        Gesture::default(),
+    ));
+    assert_eq!(window.document().trial(), Some(TrialKind::Change));
+    assert_eq!((window.maze(), window.lesson().title), (tried, title));
 }

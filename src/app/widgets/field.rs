@@ -1,7 +1,7 @@
 //! Text fields. What is typed goes straight to the document, which keeps it even if it is wrong.
 
 use bevy_egui::egui::{
-    DragValue, Event, Id, Margin, Response, ScrollArea, TextEdit, Ui,
+    Event, Id, Margin, Response, ScrollArea, TextEdit, Ui,
     text::{CCursor, CCursorRange},
 };
 
@@ -107,6 +107,17 @@ pub fn text_box(ui: &mut Ui, id: Id, text: &mut String, rows: usize) -> Response
     response
 }
 
+/// Empties the undo history of a field that was left, since it may hold another text next time.
+pub fn undo_this_visit_only(field: &Response) {
+    let context = &field.ctx;
+    if !context.memory(|memory| memory.has_focus(field.id))
+        && let Some(mut state) = TextEdit::load_state(context, field.id)
+    {
+        state.clear_undoer();
+        state.store(context, field.id);
+    }
+}
+
 /// One line would turn a table's rows into spaces, and lose an empty cell at a row's start.
 fn join_pasted_rows(ui: &mut Ui) {
     ui.input_mut(|input| {
@@ -117,13 +128,5 @@ fn join_pasted_rows(ui: &mut Ui) {
                 *text = text.lines().collect::<Vec<_>>().join("/");
             }
         }
-    });
-}
-
-/// Shows a name, and a number that counts only once it has been typed whole.
-pub fn named_number(ui: &mut Ui, name: String, number: DragValue) {
-    ui.horizontal(|ui| {
-        ui.weak(name);
-        ui.add(number.update_while_editing(false));
     });
 }

@@ -1,25 +1,33 @@
 //! Typing a new value into a picture, where it stands.
 
 use bevy_egui::egui::{
-    Align, Align2, Area, Color32, Context, Key, Pos2, TextEdit, Ui,
+    Align, Align2, Area, Color32, Context, Key, Order, Pos2, Rect, TextEdit, Ui,
     text::{CCursor, CCursorRange},
+    vec2,
 };
 
-use super::text_width;
-use crate::app::theme::{HEADING, Theme, bold};
+use super::{Appearance, card, text_width, warning};
+use crate::{
+    app::theme::{GAP, HEADING, SMALL_GAP, bold},
+    language::Error,
+};
 
 const NARROWEST: f32 = 56.0;
 const LONGEST_TEXT: usize = 60;
+const REFUSAL_WIDTH: f32 = 280.0;
 
 /// A small field that lies on the picture. It opens with its text selected, so that typing replaces
 /// that.
 pub struct InPlace<S> {
     /// What the value is for.
-    subject: S,
+    pub subject: S,
     at: Pos2,
     text: String,
-    /// It has yet to take the cursor.
-    is_new: bool,
+    opened_with: String,
+    /// It has yet to take the cursor, or to take it again.
+    wants_cursor: bool,
+    /// The text that could not be kept when the field was left, and why.
+    refusal: Option<(String, Error)>,
 }
 
 impl<S: Copy> InPlace<S> {
@@ -27,43 +35,59 @@ impl<S: Copy> InPlace<S> {
         Self {
             subject,
             at,
+            opened_with: text.clone(),
             text,
-            is_new: true,
+            wants_cursor: true,
+            refusal: None,
         }
     }
 
-    /// Shows the field, if one is open. Once it is left other than by Esc, closes it and returns its text.
-    pub fn show(
+    /// Shows the field, if one is open. Once it is left other than by Esc, closes it and returns
+    /// what `read` makes of a new text. A text that `read` refuses keeps it open, to say why.
+    pub fn show<T>(
         open: &mut Option<Self>,
         context: &Context,
-        theme: &Theme,
-        is_good: impl Fn(S, &str) -> bool,
-    ) -> Option<(S, String)> {
+        look: Appearance,
+        read: impl Fn(S, &str) -> Result<T, Error>,
+    ) -> Option<T> {
         let editor = open.as_mut()?;
-        let is_good = is_good(editor.subject, &editor.text);
-        let colour = if is_good {
-            theme.ink
-        } else {
-            theme.conflict.strong
+        let colour = match read(editor.subject, &editor.text) {
+            Ok(_) => look.theme.ink,
+            Err(_) => look.theme.conflict.strong,
         };
-        let area = Area::new("in place".into())
+        let shown = Area::new("in place".into())
             .pivot(Align2::CENTER_CENTER)
-            .fixed_pos(editor.at);
-        let shown = area
+            .fixed_pos(editor.at)
             .fade_in(false)
             .show(context, |ui| editor.field(ui, colour));
+        editor.refusal.take_if(|(text, _)| *text != editor.text);
+        if let Some((_, error)) = &editor.refusal {
+            show_refusal(context, look, shown.response.rect, error);
+        }
+
         // A drag that begins elsewhere would not take the cursor away.
         let is_pressed = context.input(|input| input.pointer.any_pressed());
-        let is_left = !shown.inner || (is_pressed && !shown.response.contains_pointer());
-        if editor.is_new || !is_left {
+        let is_pressed_elsewhere = is_pressed && !shown.response.contains_pointer();
+        if editor.wants_cursor || (shown.inner && !is_pressed_elsewhere) {
             return None;
         }
-        let Self { subject, text, .. } = open.take()?;
         let is_escaped = context.input(|input| input.key_pressed(Key::Escape));
-        if is_escaped {
-            None
-        } else {
-            Some((subject, text))
+        let is_given_up = is_pressed_elsewhere && editor.refusal.is_some();
+        if is_escaped || is_given_up || editor.text == editor.opened_with {
+            *open = None;
+            return None;
+        }
+        match read(editor.subject, &editor.text) {
+            Ok(value) => {
+                *open = None;
+                Some(value)
+            }
+            Err(error) => {
+                editor.refusal = Some((editor.text.clone(), error));
+                editor.wants_cursor = true;
+                context.request_repaint();
+                None
+            }
         }
     }
 
@@ -78,8 +102,8 @@ impl<S: Copy> InPlace<S> {
             .horizontal_align(Align::Center)
             .desired_width(width)
             .show(ui);
-        if self.is_new && !ui.is_sizing_pass() {
-            self.is_new = false;
+        if self.wants_cursor && !ui.is_sizing_pass() {
+            self.wants_cursor = false;
             field.response.request_focus();
             let end = CCursor::new(self.text.chars().count());
             field
@@ -88,6 +112,22 @@ impl<S: Copy> InPlace<S> {
                 .set_char_range(Some(CCursorRange::two(CCursor::new(0), end)));
             field.state.store(ui.ctx(), field.response.id);
         }
-        field.response.has_focus()
+        // The response would say no while another window is in front.
+        ui.memory(|memory| memory.has_focus(field.response.id))
     }
+}
+
+/// Says beneath the field what is wrong with its text.
+fn show_refusal(context: &Context, look: Appearance, field: Rect, error: &Error) {
+    Area::new("refusal in place".into())
+        .order(Order::Tooltip)
+        .interactable(false)
+        .pivot(Align2::CENTER_TOP)
+        .fixed_pos(field.center_bottom() + vec2(0.0, SMALL_GAP))
+        .show(context, |ui| {
+            ui.set_max_width(REFUSAL_WIDTH);
+            card(look.theme.conflict.soft, GAP).show(ui, |ui| {
+                warning(ui, look.theme, error.get(look.l));
+            });
+        });
 }

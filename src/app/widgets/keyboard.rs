@@ -1,8 +1,10 @@
 //! Reading the keyboard. Only a clicker's keys fire while a field is being typed in.
 
-use bevy_egui::egui::{Context, Event, Key, Modifiers};
+use bevy_egui::egui::{Context, Event, Id, Key, Modifiers};
 
 use crate::app::document::UndoCommand;
+
+const WAS_TYPING: &str = "was typing";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Press {
@@ -50,12 +52,19 @@ fn is_covered(context: &Context) -> bool {
     context.any_popup_open() || context.memory(|memory| memory.top_modal_layer().is_some())
 }
 
+/// Notes, before a pass begins, whether a field has the cursor. Esc takes that away as the pass begins.
+pub fn note_typing(context: &Context) {
+    let is_typing = context.text_edit_focused();
+    context.data_mut(|data| data.insert_temp(Id::new(WAS_TYPING), is_typing));
+}
+
 /// The presses of this frame that nothing else takes.
 pub fn presses(context: &Context) -> Vec<Press> {
     if is_covered(context) {
         return Vec::new();
     }
-    let is_typing = context.text_edit_focused();
+    let was_typing = context.data(|data| data.get_temp(Id::new(WAS_TYPING)));
+    let is_typing = was_typing == Some(true) || context.text_edit_focused();
     context.input(|input| {
         let all = input.events.iter().filter_map(Press::of);
         all.filter(|press| !is_for_the_system(press.modifiers))

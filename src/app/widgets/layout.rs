@@ -78,6 +78,13 @@ pub fn at_right<R>(ui: &mut Ui, add: impl FnOnce(&mut Ui) -> R) -> R {
     result
 }
 
+/// Shows widgets whose ids stay the same while results come and go above them. Otherwise a press
+/// on one of them would end in no click, and a field would lose its cursor.
+pub fn steady<R>(ui: &mut Ui, name: &str, add: impl FnOnce(&mut Ui) -> R) -> R {
+    let id = ui.id().with(("steady", name));
+    ui.scope_builder(UiBuilder::new().id(id), add).inner
+}
+
 /// Makes a scrolling area whose bar lies beside its fields.
 pub fn form_area() -> ScrollArea {
     ScrollArea::vertical().content_margin(CLEAR_OF_SCROLL_BAR)

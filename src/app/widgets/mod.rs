@@ -13,6 +13,7 @@ pub mod keyboard;
 mod layout;
 mod lens;
 pub mod list;
+mod number;
 mod painting;
 mod progress;
 mod rail;
@@ -27,15 +28,17 @@ pub use choices::{choice, dropdown, keep_above, segments, variant_list, variants
 pub use context::{Appearance, ViewContext};
 pub use counts::counts;
 pub use field::{
-    LONGEST_TEXT, begin_typing, field, field_error, is_typed_in, long_field, named_number, text_box,
+    LONGEST_TEXT, begin_typing, field, field_error, is_typed_in, long_field, text_box,
+    undo_this_visit_only,
 };
 pub use fold::Fold;
 pub use in_place::InPlace;
 pub use layout::{
-    at_right, card, form_area, halves, region, row, strip, tall_area, with_floating_footer,
+    at_right, card, form_area, halves, region, row, steady, strip, tall_area, with_floating_footer,
     with_footer,
 };
 pub use lens::{ALL_BUTTONS, Lens};
+pub use number::{Number, named_number};
 pub use painting::paint;
 pub use progress::progress;
 pub use rail::{Rail, paint_knob, paint_span, point_at, progress_bar, share_at, slider};

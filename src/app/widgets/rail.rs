@@ -3,14 +3,11 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Align, Color32, DragValue, Layout, Pos2, Rect, Sense, Stroke, Ui, UiBuilder, emath::Numeric,
-    pos2, vec2,
+    Align, Color32, Layout, Pos2, Rect, Sense, Stroke, Ui, UiBuilder, emath::Numeric, pos2, vec2,
 };
 
-use crate::{
-    app::theme::{SMALL_GAP, Theme},
-    problems::text::plain,
-};
+use super::number::Number;
+use crate::app::theme::{SMALL_GAP, Theme};
 
 const SLIDER_HEIGHT: f32 = 24.0;
 const SLIDER_THICKNESS: f32 = 4.0;
@@ -67,12 +64,10 @@ pub fn slider<T: Numeric>(ui: &mut Ui, theme: &Theme, name: &str, value: &mut T,
         paint_knob(ui, theme, rail, share as f32, SLIDER_THICKNESS);
 
         ui.spacing_mut().button_padding.x = SMALL_GAP;
-        let number = DragValue::new(value)
+        let field = Number::new(value)
             .range(*range.start()..=most_typed)
-            .update_while_editing(false)
-            .speed(0.1)
-            .custom_parser(|text| plain(text).trim().parse().ok());
-        ui.add_sized([NUMBER_WIDTH, SLIDER_HEIGHT], number);
+            .speed(0.1);
+        ui.add_sized([NUMBER_WIDTH, SLIDER_HEIGHT], field);
     });
 }
 

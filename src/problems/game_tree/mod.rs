@@ -148,7 +148,7 @@ impl GameTree {
 
     /// The node's value and its number among the leaves, if it is one.
     pub fn leaf(&self, node: usize) -> Option<(f64, usize)> {
-        if let Node::Leaf(value, number) = self.nodes[node] {
+        if let Node::Leaf(value, number) = *self.nodes.get(node)? {
             Some((value, number))
         } else {
             None

@@ -22,6 +22,7 @@ pub use estimates::Estimates;
 pub use flaws::Flaws;
 pub use read::{Draft, Form, LeftOut, Overrides, Reading};
 pub use route::Route;
+pub use statement::{clean_name, read_cost, read_estimate};
 
 /// A node's place in [`Graph::nodes`].
 pub type Vertex = usize;

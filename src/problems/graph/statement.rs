@@ -131,6 +131,15 @@ pub(super) fn is_name(name: &str) -> bool {
     Statement::read(&as_goal.write()) == Ok(Some(as_goal))
 }
 
+/// Turns a name into one word that the plain form can hold, such as `Rimnicu_Vilcea`.
+pub fn clean_name(typed: &str) -> String {
+    let is_separator = |mark: char, is_inside: bool| {
+        mark.is_whitespace() || ";#:".contains(mark) || (mark == ',' && !is_inside)
+    };
+    let words = split_outside_brackets(&closed_up(&plain(typed)), is_separator);
+    words.join("_")
+}
+
 /// Splits the label in quotes from the end of an edge's line. Any other line has none.
 fn split_label(code: &str) -> (&str, &str) {
     let ends_an_edge = |before: &str| {
@@ -220,11 +229,11 @@ fn read_names(words: &[&str]) -> Vec<String> {
         .collect()
 }
 
-pub(super) fn read_cost(word: &str) -> Result<f64, GraphFault> {
+pub fn read_cost(word: &str) -> Result<f64, GraphFault> {
     read_number(word, f64::MIN_POSITIVE).ok_or_else(|| GraphFault::BadCost(excerpt(word)))
 }
 
-pub(super) fn read_estimate(word: &str) -> Result<f64, GraphFault> {
+pub fn read_estimate(word: &str) -> Result<f64, GraphFault> {
     let h = read_number(word, 0.0).ok_or_else(|| GraphFault::BadEstimate(excerpt(word)))?;
     // `abs` turns −0 into 0.
     Ok(h.abs())

@@ -6,21 +6,21 @@ mod paths;
 mod verdict;
 
 use bevy::math::Rect;
-use bevy_egui::egui::{Event, ScrollArea, TextEdit, Ui};
+use bevy_egui::egui::{Context, Event, ScrollArea, TextEdit, Ui};
 
-use super::keys;
+use super::{keys, last_form};
 use crate::{
     app::{
         document::{ShowTab, Tab},
         homework::{Homework, MakeFile},
-        overlay::CheckForm,
+        overlay::{CheckForm, Overlay},
         playback::Playback,
         requests::{ChooseFile, FileAction},
         theme::BODY,
         widgets::{self, LONGEST_TEXT, ViewContext},
         write_up::EditWriteUp,
     },
-    lab::check::{Review, Submission},
+    lab::check::{Log, Review, Submission},
     language::{Error, Localize, t},
     lesson::{ProgramRun, WriteUp},
     problems::puzzle::Board,
@@ -36,6 +36,20 @@ const FIELD_WIDTH: f32 = 120.0;
 /// What the dialog needs of the window's height besides its middle part.
 const HEIGHT_OF_FRAME: f32 = 225.0;
 const HEIGHT_OF_UPRIGHT_FRAME: f32 = 370.0;
+
+/// What was in the box, and not yet checked, when the dialog was last shown.
+#[derive(Clone, Default)]
+struct Unchecked(String);
+
+/// Opens the dialog with what was left in its box, since one stray tap closes it.
+pub fn open(context: &Context, cx: &mut ViewContext) {
+    let Unchecked(typed) = last_form::get(context).unwrap_or_default();
+    let form = CheckForm {
+        typed,
+        ..CheckForm::default()
+    };
+    cx.outbox.send(Overlay::Check(Box::new(form)));
+}
 
 pub fn show(
     ui: &mut Ui,
@@ -61,13 +75,14 @@ pub fn show(
     if !ui.ctx().text_edit_focused() {
         keys::open_pasted(ui.ctx(), cx.outbox);
     }
+    last_form::keep(ui.ctx(), &Unchecked(form.typed.clone()));
     if *form != before {
         ui.ctx().request_repaint();
     }
     ui.horizontal_wrapped(|ui| {
         cx.button(ui, t!(cx.l, "open"), ChooseFile(FileAction::Open));
         if !form.log.text().is_empty() && ui.button(t!(cx.l, "check-again")).clicked() {
-            *form = CheckForm::default();
+            form.log = Log::default();
         }
         if let Setup::Puzzle(puzzle) = setup {
             let review = homework.review.value();

@@ -7,7 +7,7 @@ pub mod slide;
 use bevy_egui::egui::{Id, TextEdit, Ui};
 
 use crate::{
-    app::document::Tab,
+    app::{document::Tab, widgets},
     language::{Bilingual, Language, Localize, t},
     lesson::Part,
 };
@@ -34,7 +34,8 @@ pub fn title_field(
 ) -> Option<Bilingual> {
     let mut text = words.get(l).to_owned();
     let field = TextEdit::singleline(&mut text).id(id).hint_text(hint);
-    ui.add(field.desired_width(f32::INFINITY));
+    let field = ui.add(field.desired_width(f32::INFINITY));
+    widgets::undo_this_visit_only(&field);
     changed(l, words, &text)
 }
 

@@ -63,7 +63,8 @@ fn editor(ui: &mut Ui, cx: &mut ViewContext, slide: &Slide) {
     let mut text = slide.text.get(l).to_owned();
     ScrollArea::vertical().show(ui, |ui| {
         let field = TextEdit::multiline(&mut text).desired_rows(EDITOR_ROWS);
-        ui.add(field.char_limit(LONGEST_TEXT).desired_width(f32::INFINITY));
+        let field = ui.add(field.char_limit(LONGEST_TEXT).desired_width(f32::INFINITY));
+        widgets::undo_this_visit_only(&field);
     });
     if let Some(text) = changed(l, &slide.text, &text) {
         cx.outbox.edit_lecture(LectureEdit::Text(place, text));

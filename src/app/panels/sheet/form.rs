@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use bevy_egui::egui::{DragValue, TextEdit, Ui};
+use bevy_egui::egui::{TextEdit, Ui};
 use strum::VariantArray;
 
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
         device::Places,
         document::Tab,
         overlay::SheetForm,
-        widgets::{self, Appearance, Rail, ViewContext},
+        widgets::{self, Appearance, Number, Rail, ViewContext},
     },
     exercises::{Recipe, forms, has_variants},
     language::{Language, Localize, t},
@@ -108,7 +108,7 @@ fn recipe(ui: &mut Ui, look: Appearance, form: &mut SheetForm) {
     widgets::slider(ui, look.theme, &name, &mut recipe.count, COUNTS);
     ui.horizontal(|ui| {
         ui.weak(t!(l, "seed"));
-        ui.add(DragValue::new(&mut recipe.seed).update_while_editing(false));
+        ui.add(Number::new(&mut recipe.seed));
         if ui.button(t!(l, "sheet-others")).clicked() {
             recipe.seed = rand::random::<u16>().into();
         }

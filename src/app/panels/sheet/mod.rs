@@ -10,7 +10,7 @@ use crate::{
     app::{
         device::Places,
         exercises::SheetPreview,
-        overlay::{Overlay, SheetForm},
+        overlay::{Overlay, SheetFile, SheetForm},
         theme::WIDE_GAP,
         widgets::{self, ViewContext},
     },
@@ -34,6 +34,7 @@ pub fn open(context: &Context, cx: &mut ViewContext) {
         Some(last) => form.recipe = last.recipe,
         None => {}
     }
+    form.to_save = None;
     cx.outbox.send(Overlay::Sheet(Box::new(form)));
 }
 
@@ -61,6 +62,7 @@ fn fresh_form(cx: &ViewContext) -> SheetForm {
         },
         page: 0,
         shows_key: false,
+        to_save: None,
     }
 }
 
@@ -90,32 +92,45 @@ pub fn show(
             preview::show(ui, cx.appearance(), form, preview);
         });
     }
+    ui.horizontal_wrapped(|ui| buttons(ui, cx, form, preview));
+    save_once_made(cx, form, preview);
     last_form::keep(ui.ctx(), form);
     if *form != before {
         ui.ctx().request_repaint();
     }
-    ui.horizontal_wrapped(|ui| buttons(ui, cx, preview));
 }
 
-fn buttons(ui: &mut Ui, cx: &mut ViewContext, preview: &SheetPreview) {
+fn buttons(ui: &mut Ui, cx: &ViewContext, form: &mut SheetForm, preview: &SheetPreview) {
     let l = cx.l;
-    let made = preview.made.value();
-    let names = [
-        t!(l, "sheet-save-questions"),
-        t!(l, "sheet-save-key"),
-        t!(l, "sheet-save-lecture"),
-    ];
-    let [questions, key, lecture] = names.map(|name| widgets::button(ui, name, made.is_some()));
-    if let Some(made) = made {
-        if questions {
-            cx.outbox.save_as("questions.html", made.sheet.questions());
-        }
-        if key {
-            cx.outbox.save_as("key.html", made.sheet.key());
-        }
-        if lecture {
-            cx.outbox.save_as("variants.toml", made.lecture.clone());
+    let can_save = preview.made.failure().is_none();
+    for (file, name) in [
+        (SheetFile::Questions, t!(l, "sheet-save-questions")),
+        (SheetFile::Key, t!(l, "sheet-save-key")),
+        (SheetFile::Lecture, t!(l, "sheet-save-lecture")),
+    ] {
+        if widgets::button(ui, name, can_save) {
+            form.to_save = Some(file);
         }
     }
     widgets::closing_button(ui, t!(l, "close"));
+}
+
+/// Saves the file that has been asked for. The click that asks can also end the typing of a seed,
+/// and the sheet that is then in view is not the one that is meant.
+fn save_once_made(cx: &mut ViewContext, form: &mut SheetForm, preview: &SheetPreview) {
+    let Some(file) = form.to_save else {
+        return;
+    };
+    if !preview.is_of(form) || preview.made.is_running() {
+        return;
+    }
+    form.to_save = None;
+    let Some(made) = preview.made.value() else {
+        return;
+    };
+    match file {
+        SheetFile::Questions => cx.outbox.save_as("questions.html", made.sheet.questions()),
+        SheetFile::Key => cx.outbox.save_as("key.html", made.sheet.key()),
+        SheetFile::Lecture => cx.outbox.save_as("variants.toml", made.lecture.clone()),
+    }
 }

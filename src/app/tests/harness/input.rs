@@ -45,14 +45,18 @@ impl Window {
         self.frame();
     }
 
+    pub fn centre_of(&self, text: &str) -> Pos2 {
+        centre_of(self.widget(text))
+    }
+
     pub fn point_at(&mut self, text: &str) {
-        let at = centre_of(self.widget(text));
+        let at = self.centre_of(text);
         self.input(Event::PointerMoved(at));
         self.settle();
     }
 
     pub fn start_clicking(&mut self, text: &str) {
-        let at = centre_of(self.widget(text));
+        let at = self.centre_of(text);
         self.drag(at, at);
     }
 
@@ -123,7 +127,8 @@ impl Window {
         self.tap(Modifiers::COMMAND, Key::A);
         self.input(Event::Paste(text.into()));
         self.frame();
-        self.press(Key::Escape);
+        let is_number = role == Role::SpinButton;
+        self.press(if is_number { Key::Enter } else { Key::Escape });
     }
 
     pub fn focus(&mut self, role: Role, place: usize) {

@@ -63,6 +63,15 @@ impl Window {
         fields
     }
 
+    /// The fields that appear when `open` is done.
+    pub fn fields_added_by(&mut self, open: impl FnOnce(&mut Self)) -> Vec<(NodeId, Node)> {
+        let beneath = self.fields();
+        open(self);
+        let mut fields = self.fields();
+        fields.retain(|(id, _)| beneath.iter().all(|(other, _)| other != id));
+        fields
+    }
+
     pub fn texts(&self) -> Vec<&str> {
         self.widgets().map(text_of).collect()
     }

@@ -1,6 +1,6 @@
 //! The left panel of a board game.
 
-use bevy_egui::egui::{DragValue, Ui};
+use bevy_egui::egui::Ui;
 
 use super::studies::Studies;
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
         document::Edit,
         theme::SMALL_GAP,
         views::conventions,
-        widgets::{self, Appearance, Rail, ViewContext},
+        widgets::{self, Appearance, Number, Rail, ViewContext},
     },
     language::{Language, names, t},
     picture::theme::Theme,
@@ -65,7 +65,9 @@ pub fn show(ui: &mut Ui, cx: &mut ViewContext, before: GameSetup, studies: &mut 
         });
     }
     if is_connect4 {
-        ui.checkbox(&mut setup.solves, t!(l, "exact-score"));
+        widgets::steady(ui, "exact score", |ui| {
+            ui.checkbox(&mut setup.solves, t!(l, "exact-score"));
+        });
         studies.show_score(ui, cx.appearance(), before.position);
     }
     if !uses_mcts {
@@ -174,11 +176,7 @@ fn weights(ui: &mut Ui, l: Language, weights: &mut LineWeights) {
     widgets::hint(ui, t!(l, "line-weights-help"));
     ui.horizontal(|ui| {
         for weight in &mut weights.0 {
-            ui.add(
-                DragValue::new(weight)
-                    .range(0..=LineWeights::HIGHEST)
-                    .update_while_editing(false),
-            );
+            ui.add(Number::new(weight).range(0..=LineWeights::HIGHEST));
         }
     });
     if *weights != LineWeights::default() && widgets::wide_button(ui, t!(l, "usual-weights")) {
@@ -192,5 +190,5 @@ fn sampling_controls(ui: &mut Ui, look: Appearance, sampling: &mut Sampling) {
     widgets::slider(ui, look.theme, "", &mut sampling.playouts, PLAYOUTS);
     widgets::heading(ui, t!(l, "mcts-exploration"));
     widgets::slider(ui, look.theme, "", &mut sampling.exploration, EXPLORATIONS);
-    widgets::named_number(ui, t!(l, "seed"), DragValue::new(&mut sampling.seed));
+    widgets::named_number(ui, t!(l, "seed"), Number::new(&mut sampling.seed));
 }

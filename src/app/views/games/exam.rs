@@ -15,7 +15,7 @@ use crate::{
     },
     language::{Error, Language, Localize, names, t},
     picture::Target,
-    problems::game_tree::GameTree,
+    problems::{game_tree::GameTree, text::excerpt},
     search::game::Levels,
     setup::{Field, Setup, TreeSetup, seeded},
 };
@@ -157,10 +157,17 @@ impl ExamView {
     }
 
     fn edit_leaf(&mut self, ui: &Ui, cx: &mut ViewContext) {
-        let is_good = |_, text: &str| GameTree::read_leaf(text).is_some();
-        if let Some((node, text)) =
-            InPlace::show(&mut self.leaf_editor, ui.ctx(), cx.theme, is_good)
-            && let Some(value) = GameTree::read_leaf(&text)
+        let tree = &self.setup.tree;
+        self.leaf_editor
+            .take_if(|editor| tree.leaf(editor.subject).is_none());
+        let read = |node, text: &str| match GameTree::read_leaf(text) {
+            Some(value) => Ok((node, value)),
+            None => Err(Error::new(|l| {
+                t!(l, "leaf-not-a-number", word = excerpt(text))
+            })),
+        };
+        if let Some((node, value)) =
+            InPlace::show(&mut self.leaf_editor, ui.ctx(), cx.appearance(), read)
         {
             let mut setup = self.setup.clone();
             Arc::make_mut(&mut setup.tree).set_leaf(node, value);

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{Button, DragValue, Ui};
+use bevy_egui::egui::{Button, Ui};
 use strum::VariantArray;
 
 use super::selection::Selection;
 use crate::{
-    app::widgets::{self, Appearance, LONGEST_TEXT, ViewContext},
+    app::widgets::{self, Appearance, LONGEST_TEXT, Number, ViewContext},
     language::{Language, Localize, reading, t},
     picture::graph::Part,
     problems::graph::{Edit, Estimates, Graph, Route, Vertex, examples::Example},
@@ -182,11 +182,7 @@ fn label_field(ui: &mut Ui, l: Language, label: &str) -> Option<String> {
 /// Returns whether it changed.
 fn number_field(ui: &mut Ui, name: String, value: &mut f64, lowest: f64) -> bool {
     ui.weak(name);
-    let field = DragValue::new(value)
-        .range(lowest..=Graph::HIGHEST)
-        .clamp_existing_to_range(false)
-        .speed(0.1)
-        .update_while_editing(false);
+    let field = Number::new(value).range(lowest..=Graph::HIGHEST).speed(0.1);
     ui.add(field).changed()
 }
 

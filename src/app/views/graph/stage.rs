@@ -34,6 +34,8 @@ pub struct GraphStage {
     positions: Option<(Arc<Graph>, Vec<[f64; 2]>)>,
     drag: Option<Drag>,
     typing: Option<InPlace<Subject>>,
+    /// How many nodes and edges there were when the typing began.
+    parts: [usize; 2],
     /// The frame that the graph had when editing began. It is kept, so that nothing moves under
     /// the pointer.
     held_frame: Option<Frame>,
@@ -50,15 +52,12 @@ impl GraphStage {
         task: &mut GraphTask,
     ) {
         let graph = task.graph.clone();
-        let is_good = |subject: Subject, text: &str| {
-            subject
-                .edit(text, &graph)
-                .is_some_and(|edit| graph.edited(edit).is_ok())
-        };
-        // An edit that is refused says why beside the selected part.
-        if let Some((subject, text)) = InPlace::show(&mut self.typing, ui.ctx(), cx.theme, is_good)
-            && let Some(edit) = subject.edit(&text, &graph)
-        {
+        // A part goes by its number, which another takes over when one is deleted.
+        if self.parts != parts_of(&graph) {
+            self.typing = None;
+        }
+        let read = |subject: Subject, text: &str| subject.edit(text, &graph);
+        if let Some(edit) = InPlace::show(&mut self.typing, ui.ctx(), cx.appearance(), read) {
             self.selection.apply(&edit, task);
         }
         let (rect, mut footer) = widgets::with_floating_footer(ui, cx);
@@ -166,8 +165,13 @@ impl GraphStage {
             self.selection.apply(&edit, task);
         }
         if let Some((subject, at)) = action.typing {
+            self.parts = parts_of(&task.graph);
             let text = subject.text(&task.graph);
             self.typing = text.map(|text| InPlace::new(subject, text, position(at)));
         }
     }
+}
+
+fn parts_of(graph: &Graph) -> [usize; 2] {
+    [graph.nodes.len(), graph.edges.len()]
 }

@@ -1,9 +1,10 @@
 //! Typing a name, a cost or an estimate on the graph itself.
 
 use crate::{
+    language::Error,
     picture::graph::Part,
     problems::{
-        graph::{Edit, Graph, Vertex},
+        graph::{Edit, Graph, Vertex, clean_name, read_cost, read_estimate},
         text::plain,
     },
 };
@@ -34,28 +35,19 @@ impl Subject {
         })
     }
 
-    /// Returns the edit that the text asks for, or `None` if it is no number where one is needed.
-    pub fn edit(self, text: &str, graph: &Graph) -> Option<Edit> {
-        self.text(graph)?;
-        let number = plain(text).trim().parse().ok();
+    /// Returns the edit that the text asks for, if the graph allows it.
+    pub fn edit(self, text: &str, graph: &Graph) -> Result<Edit, Error> {
+        let text = plain(text);
         let edit = match self {
-            Self::Name(vertex) => Edit::Rename(vertex, in_one_word(text)),
-            Self::Estimate(vertex) => Edit::SetEstimate(vertex, number?),
+            Self::Name(vertex) => Edit::Rename(vertex, clean_name(&text)),
+            Self::Estimate(vertex) => Edit::SetEstimate(vertex, read_estimate(text.trim())?),
             Self::Cost(edge) => Edit::SetEdge {
                 edge,
-                cost: number?,
+                cost: read_cost(text.trim())?,
                 is_two_way: graph.edges[edge].is_two_way,
             },
         };
-
-        Some(edit)
+        graph.edited(edit.clone())?;
+        Ok(edit)
     }
-}
-
-/// Joins `New York` as a pasted list would. A tuple such as `(3, 3, 1)` closes up by itself.
-fn in_one_word(name: &str) -> String {
-    if plain(name).contains('(') {
-        return name.into();
-    }
-    name.split_whitespace().collect::<Vec<_>>().join("_")
 }

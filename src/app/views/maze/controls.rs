@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{DragValue, Ui};
+use bevy_egui::egui::Ui;
 
 use crate::{
     app::{
         document::MazeTool,
         outbox::Outbox,
         theme::{SMALL, regular},
-        widgets::{self, Rail, ViewContext},
+        widgets::{self, Number, Rail, ViewContext},
     },
     language::t,
     problems::maze::Maze,
@@ -81,7 +81,7 @@ pub fn size_and_files(ui: &mut Ui, cx: &mut ViewContext, maze: &Maze) {
             ui.weak("×");
             ui.add(side(&mut recipe.height));
         });
-        widgets::named_number(ui, t!(l, "seed"), DragValue::new(&mut recipe.seed));
+        widgets::named_number(ui, t!(l, "seed"), Number::new(&mut recipe.seed));
         if widgets::wide_button(ui, t!(l, "example-course-maze")) {
             open_maze(cx.outbox, cx.document.setup(), Maze::course());
         }
@@ -89,8 +89,6 @@ pub fn size_and_files(ui: &mut Ui, cx: &mut ViewContext, maze: &Maze) {
     });
 }
 
-fn side(length: &mut usize) -> DragValue<'_> {
-    DragValue::new(length)
-        .range(SHORTEST_SIDE..=Maze::LONGEST_SIDE)
-        .update_while_editing(false)
+fn side(length: &mut usize) -> Number<'_> {
+    Number::new(length).range(SHORTEST_SIDE..=Maze::LONGEST_SIDE)
 }

@@ -36,7 +36,8 @@ pub struct MazeControls {
     pointer: Pointer,
     /// The size of the maze that the lens was set on.
     size: [usize; 2],
-
+    /// The recipe has changed, and no maze has been asked for yet.
+    has_new_recipe: bool,
     generated: Computed<Maze>,
 }
 
@@ -94,7 +95,10 @@ impl PathControls for MazeControls {
     fn further_controls(&mut self, ui: &mut Ui, cx: &mut ViewContext, task: &MazeTask) {
         let recipe = cx.tools.maze_recipe;
         controls::size_and_files(ui, cx, &task.maze);
-        if cx.tools.maze_recipe != recipe {
+        self.has_new_recipe |= cx.tools.maze_recipe != recipe;
+        // A maze for each number that a drag passes would push the user's own out of the history.
+        if self.has_new_recipe && ui.ctx().dragged_id().is_none() {
+            self.has_new_recipe = false;
             self.generate(ui, cx);
         }
     }

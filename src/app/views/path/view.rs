@@ -39,8 +39,10 @@ where
         }
     }
 
-    fn send_if_changed(&self, setup: PathSetup<P::Task>, cx: &mut ViewContext) {
+    /// Sends a change, and notes it at once, so that the stage does not undo the controls' change.
+    fn send_if_changed(&mut self, setup: PathSetup<P::Task>, cx: &mut ViewContext) {
         if setup != self.setup {
+            self.setup = setup.clone();
             cx.outbox.change_setup(setup);
         }
     }

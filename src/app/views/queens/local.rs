@@ -2,13 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{DragValue, Ui, emath::Numeric};
+use bevy_egui::egui::Ui;
 
 use crate::{
     app::{
         computed::Computed,
         theme::BODY,
-        widgets::{self, Appearance, ViewContext, named_number},
+        widgets::{self, Appearance, Number, ViewContext, named_number},
     },
     language::{results, t},
     problems::queens::Schedule,
@@ -28,12 +28,6 @@ pub struct LocalControls {
     trials: Computed<Trials>,
 }
 
-fn number<T: Numeric>(value: &mut T) -> DragValue<'_> {
-    DragValue::new(value)
-        .update_while_editing(false)
-        .clamp_existing_to_range(false)
-}
-
 impl LocalControls {
     /// Returns whether trials are under way.
     pub fn update(&mut self, setup: QueensSetup) -> bool {
@@ -49,23 +43,23 @@ impl LocalControls {
     pub fn show(&mut self, ui: &mut Ui, cx: &ViewContext, setup: &mut QueensSetup) {
         let l = cx.l;
         let local = &mut setup.local;
-        named_number(ui, t!(l, "seed"), number(&mut setup.seed));
+        named_number(ui, t!(l, "seed"), Number::new(&mut setup.seed));
         if setup.method == QueensMethod::HillClimbing {
-            let sideways = number(&mut local.sideways).range(REPEATS);
+            let sideways = Number::new(&mut local.sideways).range(REPEATS);
             named_number(ui, t!(l, "sideways"), sideways);
         }
         if setup.method == QueensMethod::Annealing {
-            let temperature = number(&mut local.schedule.temperature).range(TEMPERATURES);
+            let temperature = Number::new(&mut local.schedule.temperature).range(TEMPERATURES);
             named_number(
                 ui,
                 t!(l, "temperature"),
                 temperature.speed(TEMPERATURE_A_POINT),
             );
-            let cooling = number(&mut local.schedule.cooling).range(COOLINGS);
+            let cooling = Number::new(&mut local.schedule.cooling).range(COOLINGS);
             named_number(ui, t!(l, "cooling"), cooling.speed(COOLING_A_POINT));
         }
         if setup.method.can_get_stuck() {
-            let restarts = number(&mut local.restarts).range(REPEATS);
+            let restarts = Number::new(&mut local.restarts).range(REPEATS);
             named_number(ui, t!(l, "restarts"), restarts);
         }
         self.show_trials(ui, cx.appearance(), &mut local.trials);
@@ -77,7 +71,7 @@ impl LocalControls {
         ui.horizontal(|ui| {
             ui.checkbox(&mut is_on, t!(look.l, "repeat-trials"));
             if is_on {
-                ui.add(number(&mut count).range(1..=LocalSearch::MOST_REPEATS));
+                ui.add(Number::new(&mut count).range(1..=LocalSearch::MOST_REPEATS));
             }
         });
         *trials = is_on.then_some(count);

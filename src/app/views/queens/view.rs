@@ -165,7 +165,9 @@ impl View for QueensView {
             setup.given = self.empty_board();
         }
         ui.separator();
-        self.counter.show(ui, cx, self.setup.given.size());
+        widgets::steady(ui, "counter", |ui| {
+            self.counter.show(ui, cx, self.setup.given.size());
+        });
 
         if setup != self.setup {
             cx.outbox.change_setup(setup);

@@ -1,6 +1,6 @@
 //! What rules add to the view of a path search: constants, trying by hand, and the editor.
 
-use bevy_egui::egui::{DragValue, Ui};
+use bevy_egui::egui::Ui;
 use strum::VariantArray;
 
 use super::editor::Editor;
@@ -13,11 +13,11 @@ use crate::{
             tree,
         },
         watch::Watch,
-        widgets::{self, ALL_BUTTONS, PictureArea, ViewContext},
+        widgets::{self, ALL_BUTTONS, Number, PictureArea, ViewContext},
     },
-    language::{Bilingual, Localize, numbers::number, t},
+    language::{Bilingual, Localize, t},
     picture::Target,
-    problems::{graph::Vertex, rules::Example, text::plain},
+    problems::{graph::Vertex, rules::Example},
     replay::Walk,
     search::Algorithm,
     setup::{Field, PathSetup, RulesTask, Setup},
@@ -203,11 +203,7 @@ fn constants(ui: &mut Ui, cx: &mut ViewContext, task: &RulesTask) {
                     if widgets::icon_button(ui, cx.theme, "+", &named("+ 1"), true) {
                         value += 1.0;
                     }
-                    let field = DragValue::new(&mut value)
-                        .speed(0.1)
-                        .update_while_editing(false)
-                        .custom_formatter(|value, _| number(value))
-                        .custom_parser(|text| plain(text).trim().parse().ok());
+                    let field = Number::new(&mut value).speed(0.1);
                     if ui.add(field).dragged() {
                         value = value.round();
                     }

@@ -8,26 +8,16 @@ use crate::problems::{
         Graph, GraphFault,
         lines::Lines,
         statement::{
-            NamedEdge, Statement, clean_label, closed_up, is_name, read_cost, read_estimate,
-            split_outside_brackets,
+            NamedEdge, Statement, clean_label, clean_name, is_name, read_cost, read_estimate,
         },
     },
-    text::{excerpt, plain},
+    text::excerpt,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Way {
     One,
     Both,
-}
-
-/// Turns a name into one word that the plain form can hold, such as `Rimnicu_Vilcea`.
-pub(super) fn clean_name(typed: &str) -> String {
-    let is_separator = |mark: char, is_inside: bool| {
-        mark.is_whitespace() || ";#:".contains(mark) || (mark == ',' && !is_inside)
-    };
-    let words = split_outside_brackets(&closed_up(&plain(typed)), is_separator);
-    words.join("_")
 }
 
 #[derive(Default)]

@@ -20,14 +20,11 @@ use std::str::FromStr;
 
 use rustc_hash::FxHashSet;
 
-use self::{
-    findings::clean_name,
-    surroundings::{EstimateRow, Page},
-};
+use self::surroundings::{EstimateRow, Page};
 use super::{
     Graph, GraphFault,
     lines::Lines,
-    statement::{Statement, read_estimate},
+    statement::{Statement, clean_name, read_estimate},
 };
 use crate::problems::text::{OnLine, excerpt, nearest, plain};
 
