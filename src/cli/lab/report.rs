@@ -20,7 +20,7 @@ use crate::{
         report::{self, Problems},
         study::{Plan, Study},
     },
-    language::Error,
+    language::{Error, error_of},
     lesson::{Lab, Section, WriteUp},
     platform::storage,
     setup::{Method, PathSetup, PuzzleTask},
@@ -115,6 +115,9 @@ impl ReportCommand {
         let l = printer.language;
         let write_up = self.write_up()?;
         if self.lab == Lab::Second {
+            if self.program.is_some() {
+                return Err(error_of!("report-program-first-lab").into());
+            }
             printer.save(
                 &self.out,
                 report::second_lab(l, &self.problems()?, &write_up)?.as_bytes(),

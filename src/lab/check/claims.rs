@@ -47,6 +47,9 @@ const NEGATIONS: [&str; 8] = [
     "没",
 ];
 
+/// With one of these, "no path" says that the start is the goal.
+const NOTHING_TO_DO: [&str; 6] = ["already", "need", "same", "已", "需", "相同"];
+
 fn last_lines(log: &Log) -> impl Iterator<Item = String> {
     let lines = log
         .text()
@@ -72,6 +75,11 @@ fn is_success(line: &str) -> bool {
 
 pub fn denies_solution(log: &Log) -> bool {
     last_lines(log).any(|line| is_denial(&line))
+}
+
+/// Whether it takes a board that is solved already for one that has no solution.
+pub fn denies_solved_board(log: &Log) -> bool {
+    last_lines(log).any(|line| is_denial(&line) && !has_any(&line, &NOTHING_TO_DO))
 }
 
 pub fn claims_success(log: &Log) -> bool {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::{
     answer::Answer,
-    claims::{denies_solution, ends_in_success},
+    claims::{denies_solution, denies_solved_board, ends_in_success},
     diagnosis,
     exam::{Exam, Question},
     faults::Fault,
@@ -192,13 +192,13 @@ impl Examiner<'_> {
         }
         // An echo of the solved board is a whole path, whatever is said after it.
         let is_echo = review.verdict == Verdict::Optimal && question.optimum == Some(0);
-        if is_echo && denies_solution(&log) && !habits.has_denial {
+        if is_echo && denies_solved_board(&log) && !habits.has_denial {
             review.take_as_unfinished(|l| t!(l, "cause-false-denial", moves = 0));
         }
 
         let is_passed = match question.optimum {
             // A list of no moves is empty.
-            Some(0) if review.verdict == Verdict::Nothing => !denies_solution(&log),
+            Some(0) if review.verdict == Verdict::Nothing => !denies_solved_board(&log),
             _ => review.verdict.is_good(),
         };
         Ok(Answer {

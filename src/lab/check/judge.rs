@@ -9,7 +9,7 @@ use super::{
     counts::printed_count,
     maze,
     moves::{Move, directions, find_moves, follow, leads},
-    order::first_objection,
+    order::{first_objection, without_path},
     review::{Review, Submission, Verdict},
     route::{self, Route},
 };
@@ -279,7 +279,8 @@ impl Judge<'_> {
             return;
         };
         self.take(route);
-        let order = self.review.path.clone();
+        let order = without_path(&self.review.path, self.goal).to_vec();
+        self.review.path.clone_from(&order);
         let f = |g, board| f64::from(g) + self.h.estimate(board);
         let Some((place, objection)) = first_objection(&order, f) else {
             self.review.verdict = Verdict::Valid;

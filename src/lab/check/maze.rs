@@ -140,19 +140,18 @@ pub fn check_route(log: &Log, task: &MazeTask) -> Result<RouteReview, Error> {
     for (axes, mut cells) in readings {
         cells.dedup();
         for _ in 0..2 {
-            routes.extend(
-                judge
-                    .route_among(&cells)
-                    .map(|route| (axes, route.to_vec())),
-            );
+            routes.extend(judge.route_among(&cells).map(|route| (axes, route)));
             cells.reverse();
         }
     }
     // Of equally good readings, the first is taken.
-    let best = routes
-        .into_iter()
-        .rev()
-        .max_by_key(|(_, route)| (judge.is_whole(route), judge.legal_moves(route)));
+    let best = routes.into_iter().rev().max_by_key(|(_, route)| {
+        (
+            judge.is_whole(route),
+            judge.is_meant_as_route(route),
+            judge.legal_moves(route),
+        )
+    });
 
     let mut review = RouteReview {
         optimum: judge.cost_from(walk.start)?,
@@ -231,23 +230,49 @@ impl Judge<'_> {
         self.legal_moves(route) + 1 == route.len() && self.walk.is_goal(route[route.len() - 1])
     }
 
-    /// The last whole route, or else all from the last start up to a goal.
-    fn route_among<'a>(&self, cells: &'a [Cell]) -> Option<&'a [Cell]> {
-        let mut attempts = Vec::new();
-        for piece in cells.split_inclusive(|&cell| self.walk.is_goal(cell)) {
-            let chain = piece
-                .chunk_by(|&a, &b| self.cost_between(a, b).is_some())
-                .next_back()?;
-            let start_in = |cells: &[Cell]| cells.iter().position(|&cell| cell == self.walk.start);
-            let from = start_in(chain)
-                .map(|at| piece.len() - chain.len() + at)
-                .or(start_in(piece));
-            attempts.extend(from.map(|from| &piece[from..]));
-        }
-        attempts.retain(|route| route.len() > 1);
+    /// Whether it goes from cell to cell up to a goal, if need be through walls.
+    fn is_meant_as_route(&self, route: &[Cell]) -> bool {
+        let are_beside = |pair: &[Cell]| {
+            pair[0].x.abs_diff(pair[1].x) <= 1 && pair[0].y.abs_diff(pair[1].y) <= 1
+        };
+        let is_more_than_echo = route.len() > 2;
+        is_more_than_echo
+            && route.windows(2).all(are_beside)
+            && self.walk.is_goal(route[route.len() - 1])
+            && !self.is_an_order(route)
+    }
+
+    /// The last stretch that is meant as the route, or else all from the last start up to a goal.
+    fn route_among(&self, cells: &[Cell]) -> Option<Vec<Cell>> {
+        let pieces = cells.split_inclusive(|&cell| self.walk.is_goal(cell));
+        let attempts = pieces.filter_map(|piece| self.attempt_in(piece));
         attempts
-            .into_iter()
-            .max_by_key(|route| (self.is_whole(route), self.legal_moves(route) > 0))
+            .filter(|route| route.len() > 1)
+            .max_by_key(|route| {
+                let is_answer = self.is_whole(route) || self.is_meant_as_route(route);
+                (is_answer, self.legal_moves(route) > 0)
+            })
+    }
+
+    /// The cells from the start on. A program that follows its parent pointers often leaves that out.
+    fn attempt_in(&self, cells: &[Cell]) -> Option<Vec<Cell>> {
+        let start = self.walk.start;
+        let start_in = |cells: &[Cell]| cells.iter().position(|&cell| cell == start);
+        let chain = cells
+            .chunk_by(|&a, &b| self.cost_between(a, b).is_some())
+            .next_back()?;
+        if let Some(at) = start_in(chain) {
+            return Some(chain[at..].to_vec());
+        }
+        if let Some(at) = start_in(cells) {
+            return Some(cells[at..].to_vec());
+        }
+        let with_start = [&[start], chain].concat();
+        if self.is_whole(&with_start) {
+            Some(with_start)
+        } else {
+            None
+        }
     }
 
     fn judge(&self, route: &[Cell], review: &mut RouteReview) {

@@ -1,8 +1,8 @@
 //! Whether a best-first search could have expanded boards in a given order, under any tie-break.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{problems::puzzle::Board, search::Revisit};
 
@@ -22,14 +22,30 @@ pub fn first_objection(
     boards: &[Board],
     f: impl Fn(u32, Board) -> f64,
 ) -> Option<(usize, Objection)> {
-    // Programs differ in this, and either is A*.
-    let reopening = replay(boards, &f, Revisit::Reopen)?;
-    let ignoring = replay(boards, &f, Revisit::Ignore)?;
-    Some(if ignoring.0 > reopening.0 {
-        ignoring
+    // Programs differ in this, and each is A*. The one that fits for longest is judged.
+    let mut latest = replay(boards, &f, Revisit::Reopen)?;
+    for revisit in [Revisit::Propagate, Revisit::Ignore] {
+        let objection = replay(boards, &f, revisit)?;
+        if objection.0 > latest.0 {
+            latest = objection;
+        }
+    }
+    Some(latest)
+}
+
+/// Leaves out the path, where it follows an order that stops short of the goal.
+pub fn without_path(boards: &[Board], goal: Board) -> &[Board] {
+    let Some(again) = boards.iter().rposition(|&board| board == boards[0]) else {
+        return boards;
+    };
+    let (order, path) = boards.split_at(again);
+    let expanded: FxHashSet<&Board> = order.iter().collect();
+    let is_step = |pair: &[Board]| expanded.contains(&pair[0]) && pair[0].is_beside(pair[1]);
+    if again > 0 && path.last() == Some(&goal) && path.windows(2).all(is_step) {
+        order
     } else {
-        reopening
-    })
+        boards
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -96,17 +112,24 @@ fn replay(
         node.is_open = false;
         ranks.remove(own_f);
 
-        let g = node.g + 1;
-        board.for_each_slide(|next| {
-            match nodes.get(&next) {
-                Some(old) if old.g <= g => return,
-                Some(old) if old.is_open => ranks.remove(f(old.g, next)),
-                Some(_) if revisit == Revisit::Ignore => return,
-                Some(_) | None => {}
-            }
-            nodes.insert(next, Node::open(g));
-            ranks.add(f(g, next));
-        });
+        let mut parents = VecDeque::from([board]);
+        while let Some(parent) = parents.pop_front() {
+            let g = nodes[&parent].g + 1;
+            parent.for_each_slide(|next| {
+                match (nodes.get_mut(&next), revisit) {
+                    (Some(old), _) if old.g <= g => return,
+                    (Some(old), _) if old.is_open => ranks.remove(f(old.g, next)),
+                    (Some(_), Revisit::Ignore) => return,
+                    (Some(old), Revisit::Propagate) => {
+                        old.g = g;
+                        return parents.push_back(next);
+                    }
+                    (Some(_), Revisit::Reopen) | (None, _) => {}
+                }
+                nodes.insert(next, Node::open(g));
+                ranks.add(f(g, next));
+            });
+        }
     }
     None
 }

@@ -188,7 +188,11 @@ fn drop_other_numbers(printed: &mut Vec<Printed>) {
         let counts_up = |one: &Printed| one.columns.is_sorted_by(|a, b| a + 1 == *b);
         printed.retain(|one| one.form == Form::Board || !counts_up(one));
     }
-    if printed.iter().any(|one| one.form != Form::Packed) {
+    let packed = printed
+        .iter()
+        .filter(|one| one.form == Form::Packed)
+        .count();
+    if packed < printed.len() - packed {
         printed.retain(|one| one.form != Form::Packed);
     }
 }

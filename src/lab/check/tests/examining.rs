@@ -159,3 +159,16 @@ fn an_echo_of_the_input_passes_nothing() {
     assert!(!examination.answers[0].is_passed);
     assert_eq!(examination.passed(), EXAM.questions.len() - 1);
 }
+
+#[test]
+fn a_solved_board_may_be_said_to_need_no_path() {
+    let examination = examine(Layout::default(), |start| {
+        let remark = if start == goal() {
+            "No path is needed."
+        } else {
+            ""
+        };
+        solving(start, "Stuck") + remark
+    });
+    assert_eq!(examination.passed(), EXAM.questions.len());
+}

@@ -2,10 +2,16 @@
 
 use std::collections::VecDeque;
 
-use super::{a_path, assert_says, board, check, goal, printed};
+use strum::VariantArray;
+
+use super::{
+    a_path, assert_says, board, check, check_order, expansions, goal, printed, submission,
+};
 use crate::{
     lab::check::{Log, Review, Submission, Verdict},
     problems::puzzle::Board,
+    search::{Revisit, Settings, Weights},
+    setup::{Method, PathTask, PuzzleTask},
 };
 
 fn without_ends(text: &str) -> Review {
@@ -142,4 +148,35 @@ fn a_direction_in_other_text_is_no_move() {
         check(board("283164705"), &wasteful).verdict,
         Verdict::Longer
     );
+}
+
+#[test]
+fn an_order_may_stop_short_of_the_goal_and_be_followed_by_the_path() {
+    let start = board("216408753");
+    let mut order = expansions(start, Settings::default());
+    order.pop();
+    let task = PuzzleTask::new(start, goal());
+    let outcome = task.solve(&Method::default(), &mut ()).unwrap();
+    order.extend(&outcome.path().unwrap().states);
+    assert_eq!(check_order(&order).verdict, Verdict::Valid);
+}
+
+#[test]
+fn an_order_is_valid_under_each_rule_for_a_cheaper_path() {
+    let start = board("567408321");
+    for &revisit in Revisit::VARIANTS {
+        let settings = Settings {
+            revisit,
+            weights: Weights::new(1.0, 2.0).unwrap(),
+            ..Settings::default()
+        };
+        let mut submission = submission(start, &printed(&expansions(start, settings)));
+        submission.is_order = true;
+        submission.heuristic = "2 * manhattan".parse().unwrap();
+        assert_eq!(
+            submission.review().unwrap().verdict,
+            Verdict::Valid,
+            "{revisit:?}"
+        );
+    }
 }
