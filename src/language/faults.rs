@@ -182,7 +182,7 @@ impl Localize for MazeFault {
 
 impl Localize for GraphFault {
     fn text(&self, l: Language) -> String {
-        let limit = format!("{:e}", Graph::HIGHEST);
+        let limit = count(Graph::HIGHEST as u64);
         match self.clone() {
             Self::NotUnderstood(line) => t!(l, "graph-not-understood", line),
             Self::BadCost(word) => t!(l, "graph-bad-cost", word, limit),

@@ -844,6 +844,7 @@ second-game-text = X is MAX. The tree is two moves deep, and symmetric positions
 second-leaves = Leaves, by minimax
 second-pruned-leaves = Leaves, with pruning
 report-first-lab = Lab 1.2: the puzzle
+report-program-first-lab = --program is for lab 1.2. To check a maze or the queens, use searchlab check.
 report-second-lab = Lab 1.3: maze, queens, game
 second-title = Lab 1.3: a maze, eight queens and a game tree
 report-second-help = It is about the problems on your Maze, Queens and Tic-tac-toe tabs. Those are the course’s own until you change them.

@@ -828,6 +828,7 @@ second-game-text = X 是 MAX 方。博弈树向下生成两层，对称的局面
 second-leaves = 极小极大搜索的叶节点
 second-pruned-leaves = 剪枝后的叶节点
 report-first-lab = 实验 1.2：八数码
+report-program-first-lab = --program 只用于实验 1.2。迷宫和八皇后请用 searchlab check 检查。
 report-second-lab = 实验 1.3：迷宫、八皇后、一字棋
 second-title = 实验 1.3：迷宫、八皇后与博弈树搜索
 report-second-help = 报告使用你在“迷宫”“八皇后”“一字棋”三页上的题目；没有改动过的就是课程原题。

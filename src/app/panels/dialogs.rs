@@ -216,10 +216,11 @@ fn slides(ui: &mut Ui, cx: &mut ViewContext, steps: &mut RangeInclusive<usize>, 
         ui.label(t!(l, "from-step"));
         ui.add(Number::new(&mut from).range(0..=last));
         ui.label(t!(l, "to-step"));
-        ui.add(Number::new(&mut to).range(from.min(last)..=last));
+        ui.add(Number::new(&mut to).range(0..=last));
     });
-    to = to.max(from);
     *steps = from..=to;
+    // Either end may be typed first, so they are put in order only for saving.
+    let (from, to) = (from.min(to), from.max(to));
     widgets::hint(ui, t!(l, "export-help"));
 
     let [gif, pngs, _cancel] = buttons(ui, [t!(l, "as-gif"), t!(l, "as-pngs"), t!(l, "cancel")]);

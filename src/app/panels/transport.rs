@@ -1,8 +1,8 @@
 //! The buttons, the timeline and the speed.
 
 use bevy_egui::egui::{
-    Align2, Area, Color32, ComboBox, Label, Margin, Painter, Pos2, Rect, RichText, Sense, Shape,
-    Stroke, Ui, WidgetInfo, WidgetType, vec2,
+    Align2, Area, Color32, ComboBox, Context, Label, LayerId, Margin, Painter, Pos2, Rect,
+    RichText, Sense, Shape, Stroke, Ui, WidgetInfo, WidgetType, vec2,
 };
 
 use super::scrubber;
@@ -57,6 +57,9 @@ pub fn show_floating(ui: &Ui, cx: &mut ViewContext, stage: Rect, timeline: &Time
         .pivot(Align2::CENTER_BOTTOM)
         .fixed_pos(foot)
         .fade_in(false);
+    if !is_called(ui.ctx(), area.layer(), stage) {
+        return false;
+    }
     let shown = area.show(ui.ctx(), |ui| {
         frame.show(ui, |ui| {
             ui.set_width((stage.width() - 4.0 * WIDE_GAP).max(1.0));
@@ -64,6 +67,22 @@ pub fn show_floating(ui: &Ui, cx: &mut ViewContext, stage: Rect, timeline: &Time
         });
     });
     shown.response.contains_pointer() || ui.ctx().dragged_id().is_some()
+}
+
+/// Tells whether the floating transport is wanted. Only a pointer below the stage calls it up, so
+/// that it never covers what is being pointed at.
+fn is_called(context: &Context, layer: LayerId, stage: Rect) -> bool {
+    let is_up = context.memory(|memory| memory.areas().visible_last_frame(&layer));
+    // A finger that is lifted is nowhere.
+    let Some(pointer) = context.pointer_latest_pos() else {
+        return is_up;
+    };
+    if !is_up {
+        return pointer.y >= stage.bottom();
+    }
+    pointer.y >= stage.bottom() - ROW_HEIGHT
+        || context.layer_id_at(pointer) == Some(layer)
+        || context.dragged_id().is_some()
 }
 
 pub fn show(ui: &mut Ui, cx: &mut ViewContext, timeline: &Timeline) {

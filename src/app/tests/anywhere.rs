@@ -155,6 +155,8 @@ fn a_pointer_that_rests_on_the_controls_holds_them_until_a_key_is_pressed() {
     for x in [600.0, 610.0] {
         window.input(Event::PointerMoved(pos2(x, 100.0)));
     }
+    assert!(!window.shows("One step forward"));
+    window.input(Event::PointerMoved(pos2(600.0, 980.0)));
     window.frame();
     window.point_at("One step forward");
     window.frame_after(Duration::from_mins(1));

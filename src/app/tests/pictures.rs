@@ -121,7 +121,7 @@ fn presenting_names_the_algorithm_and_shows_the_transport_only_to_a_moving_point
     assert!(!window.shows("Timeline"));
 
     for x in [100.0, 110.0, 120.0] {
-        window.input(Event::PointerMoved(pos2(x, 100.0)));
+        window.input(Event::PointerMoved(pos2(x, 980.0)));
     }
     window.assert_shows("Timeline");
     window.settle();

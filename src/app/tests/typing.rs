@@ -153,3 +153,33 @@ fn a_click_is_not_lost_to_the_results_that_its_press_takes_away() {
     window.press(Key::Enter);
     assert_eq!(window.setup::<GameSetup>().game.weights.0[..2], [7, 8]);
 }
+
+#[test]
+fn esc_in_a_number_leaves_its_dialog_open() {
+    let mut window = Window::showing(TEXTBOOK);
+    let sheet = ["Lessons", "Make an exercise sheet…"];
+    let fields = window.fields_added_by(|window| window.click_through(&sheet));
+    let before = window.dialog().cloned();
+    window.click_into(&fields[0].1);
+    window.type_text("9");
+    window.press(Key::Escape);
+    assert_eq!(window.dialog(), before.as_ref());
+}
+
+#[test]
+fn a_leaf_is_changed_while_presenting_and_a_slip_in_it_outlasts_a_click_on_the_next() {
+    let tree = lesson("[tree]\ntree = '[[3, 12, 8], [2, 4, 6], [14, 5, 9]]'");
+    let mut window = Window::giving(tree.into(), 0);
+    window.screen().pixels = vec2(1280.0, 720.0);
+    window.settle();
+    window.click_at(window.place_of(Target::Leaf(2)));
+    window.type_text("q");
+    window.click_at(window.place_of(Target::Leaf(3)));
+    window.assert_shows("“q” is not a finite number");
+    window.type_text("7\n");
+    assert!(
+        window.lesson().to_string().contains("[[7,"),
+        "{}",
+        window.lesson()
+    );
+}

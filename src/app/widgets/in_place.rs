@@ -15,6 +15,8 @@ use crate::{
 const NARROWEST: f32 = 56.0;
 const LONGEST_TEXT: usize = 60;
 const REFUSAL_WIDTH: f32 = 280.0;
+/// A press gives up a refused text only after this long, and so a double click does not.
+const READING_SECONDS: f64 = 1.0;
 
 /// A small field that lies on the picture. It opens with its text selected, so that typing replaces
 /// that.
@@ -26,8 +28,15 @@ pub struct InPlace<S> {
     opened_with: String,
     /// It has yet to take the cursor, or to take it again.
     wants_cursor: bool,
-    /// The text that could not be kept when the field was left, and why.
-    refusal: Option<(String, Error)>,
+    refusal: Option<Refusal>,
+}
+
+/// Why a text could not be kept when its field was left.
+struct Refusal {
+    text: String,
+    error: Error,
+    /// When it was first shown, by egui's clock.
+    since: f64,
 }
 
 impl<S: Copy> InPlace<S> {
@@ -60,9 +69,11 @@ impl<S: Copy> InPlace<S> {
             .fixed_pos(editor.at)
             .fade_in(false)
             .show(context, |ui| editor.field(ui, colour));
-        editor.refusal.take_if(|(text, _)| *text != editor.text);
-        if let Some((_, error)) = &editor.refusal {
-            show_refusal(context, look, shown.response.rect, error);
+        editor
+            .refusal
+            .take_if(|refusal| refusal.text != editor.text);
+        if let Some(refusal) = &editor.refusal {
+            show_refusal(context, look, shown.response.rect, &refusal.error);
         }
 
         // A drag that begins elsewhere would not take the cursor away.
@@ -72,7 +83,9 @@ impl<S: Copy> InPlace<S> {
             return None;
         }
         let is_escaped = context.input(|input| input.key_pressed(Key::Escape));
-        let is_given_up = is_pressed_elsewhere && editor.refusal.is_some();
+        let now = context.input(|input| input.time);
+        let is_read = |refusal: &Refusal| now - refusal.since > READING_SECONDS;
+        let is_given_up = is_pressed_elsewhere && editor.refusal.as_ref().is_some_and(is_read);
         if is_escaped || is_given_up || editor.text == editor.opened_with {
             *open = None;
             return None;
@@ -83,7 +96,11 @@ impl<S: Copy> InPlace<S> {
                 Some(value)
             }
             Err(error) => {
-                editor.refusal = Some((editor.text.clone(), error));
+                editor.refusal.get_or_insert(Refusal {
+                    text: editor.text.clone(),
+                    error,
+                    since: now,
+                });
                 editor.wants_cursor = true;
                 context.request_repaint();
                 None

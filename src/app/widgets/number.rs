@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    DragValue, Id, Key, Response, Ui, Widget,
+    DragValue, Id, Key, Modifiers, Response, Ui, Widget,
     emath::{Numeric, round_to_decimals},
 };
 
@@ -48,14 +48,19 @@ impl Widget for Number<'_> {
         let id = ui.next_auto_id();
         leave_at_press_elsewhere(ui, id);
         let is_dropped = is_just_escaped(ui, id);
-        ui.add(field.custom_parser(move |text| {
+        let response = ui.add(field.custom_parser(move |text| {
             // A mere visit to the field must not round its value.
             if is_dropped || text == shown {
                 None
             } else {
                 read(text)
             }
-        }))
+        }));
+        if is_dropped && response.lost_focus() {
+            // The key would close a dialog round the field as well.
+            ui.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+        }
+        response
     }
 }
 

@@ -196,6 +196,7 @@ impl View for ExamView {
         let mut area = PictureArea::new(ui, ui.available_rect_before_wrap());
         watch.draw(&mut area, cx);
         if cx.may_edit()
+            && self.leaf_editor.is_none()
             && let Some(at) = area.click()
             && let Some((node, value)) = area.clicked().and_then(|target| self.leaf(target))
         {

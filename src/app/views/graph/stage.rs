@@ -72,7 +72,10 @@ impl GraphStage {
         map::follow_pointer(&area, cx, watch, |at| area.target_at(at));
         if graph.nodes.len() <= Graph::MOST_EDITABLE_NODES {
             let action = self.follow_pointer(&mut area, cx, watch, &graph);
-            self.carry_out(action, task);
+            // A field that is still open has refused its text, and is to be read first.
+            if self.typing.is_none() {
+                self.carry_out(action, task);
+            }
         }
         if cx.is_presenting || self.held_frame.is_none() || self.held_frame == self.fitting_frame {
             watch.lens.fit_button(&mut footer, cx.appearance());
