@@ -348,18 +348,27 @@ fn random_input_breaks_nothing() {
     let mut rng = seeded(actions);
     let mut originals = Originals::default();
     window.screen().pixels = SIZES[0].into();
+    let mut is_arranging = false;
     for action in 1..=actions {
         originals.note(&mut window);
-        let kept = under_trials(&mut window);
+        let mut kept = under_trials(&mut window);
+        // An edit takes effect a frame late, which can be during the next action.
+        let was_arranging = is_arranging;
+        is_arranging = window.dialog() == Some(&Overlay::Parts);
         let course = window.resource::<Preferences>().course;
         act(&mut window, &mut rng);
         // The choice of a course is an edit of every tab.
         if course == window.resource::<Preferences>().course {
             for (entity, now) in under_trials(&mut window) {
-                assert!(
-                    kept.get(&entity).is_none_or(|before| *before == now),
-                    "a trial changed {now}"
-                );
+                let Some(before) = kept.get_mut(&entity) else {
+                    continue;
+                };
+                // The list of parts edits these two of the kept lesson, also beneath a trial.
+                if is_arranging || was_arranging {
+                    before.title.clone_from(&now.title);
+                    before.delivery.clone_from(&now.delivery);
+                }
+                assert!(*before == now, "a trial changed\n{before}\ninto\n{now}");
             }
         }
 
