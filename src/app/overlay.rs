@@ -132,7 +132,7 @@ impl SheetForm {
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct CheckForm {
     pub log: Log,
-    /// What stands in the box, until it is checked.
+    /// What stands in the box. It stays once it is checked, so that a slip can be corrected.
     pub typed: String,
     /// In points.
     pub place_of_box: Rect,

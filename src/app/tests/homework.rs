@@ -247,13 +247,18 @@ fn a_class_is_marked_and_a_failure_is_a_click_away() {
 }
 
 #[test]
-fn typed_output_outlasts_the_dialog() {
+fn typed_output_outlasts_the_dialog_and_comes_back_selected_after_its_check() {
     let mut window = Window::showing(TEXTBOOK);
     window.click_through(&["Lab", "Check my program…"]);
     window.focus(Role::MultilineTextInput, 0);
     window.type_text("uuld");
     window.click_through(&["Close", "Lab", "Check my program…"]);
     assert_eq!(window.field_text(Role::MultilineTextInput, 0), "uuld");
+
+    window.click_through(&["Check it", "Check another"]);
+    assert_eq!(window.field_text(Role::MultilineTextInput, 0), "uuld");
+    window.type_text("r");
+    assert_eq!(window.field_text(Role::MultilineTextInput, 0), "r");
 }
 
 #[test]

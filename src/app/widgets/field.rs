@@ -37,7 +37,11 @@ pub fn field(ui: &mut Ui, cx: &mut ViewContext, field: Field, rows: usize) {
 
 /// Gives a field the cursor, so that typing replaces its text.
 pub fn begin_typing(ui: &Ui, cx: &ViewContext, field: Field) {
-    let id = id_of(cx, field);
+    begin_typing_in(ui, id_of(cx, field));
+}
+
+/// Does the same for a field that belongs to no document.
+pub fn begin_typing_in(ui: &Ui, id: Id) {
     ui.memory_mut(|memory| memory.request_focus(id));
     select_all(ui, id);
 }

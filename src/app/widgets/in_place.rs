@@ -16,7 +16,7 @@ const NARROWEST: f32 = 56.0;
 const LONGEST_TEXT: usize = 60;
 const REFUSAL_WIDTH: f32 = 280.0;
 /// A press gives up a refused text only after this long, and so a double click does not.
-const READING_SECONDS: f64 = 1.0;
+const READING_SECONDS: f64 = 0.5;
 
 /// A small field that lies on the picture. It opens with its text selected, so that typing replaces
 /// that.
@@ -86,7 +86,8 @@ impl<S: Copy> InPlace<S> {
         let now = context.input(|input| input.time);
         let is_read = |refusal: &Refusal| now - refusal.since > READING_SECONDS;
         let is_given_up = is_pressed_elsewhere && editor.refusal.as_ref().is_some_and(is_read);
-        if is_escaped || is_given_up || editor.text == editor.opened_with {
+        let says_nothing_new = editor.text == editor.opened_with || editor.text.trim().is_empty();
+        if is_escaped || is_given_up || says_nothing_new {
             *open = None;
             return None;
         }

@@ -28,8 +28,8 @@ pub use choices::{choice, dropdown, keep_above, segments, variant_list, variants
 pub use context::{Appearance, ViewContext};
 pub use counts::counts;
 pub use field::{
-    LONGEST_TEXT, begin_typing, field, field_error, is_typed_in, long_field, text_box,
-    undo_this_visit_only,
+    LONGEST_TEXT, begin_typing, begin_typing_in, field, field_error, is_typed_in, long_field,
+    text_box, undo_this_visit_only,
 };
 pub use fold::Fold;
 pub use in_place::InPlace;

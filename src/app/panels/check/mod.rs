@@ -6,7 +6,7 @@ mod paths;
 mod verdict;
 
 use bevy::math::Rect;
-use bevy_egui::egui::{Context, Event, ScrollArea, TextEdit, Ui};
+use bevy_egui::egui::{Context, Event, Id, ScrollArea, TextEdit, Ui};
 
 use super::{keys, last_form};
 use crate::{
@@ -32,6 +32,7 @@ pub const TABS: [Tab; 3] = [Tab::Puzzle, Tab::Maze, Tab::Queens];
 pub const WIDTH: f32 = 940.0;
 const HEIGHT: f32 = 316.0;
 
+const BOX: &str = "typed output";
 const FIELD_WIDTH: f32 = 120.0;
 /// What the dialog needs of the window's height besides its middle part.
 const HEIGHT_OF_FRAME: f32 = 225.0;
@@ -75,7 +76,11 @@ pub fn show(
     if !ui.ctx().text_edit_focused() {
         keys::open_pasted(ui.ctx(), cx.outbox);
     }
-    last_form::keep(ui.ctx(), &Unchecked(form.typed.clone()));
+    let mut unchecked = Unchecked::default();
+    if form.log.text().is_empty() {
+        unchecked.0.clone_from(&form.typed);
+    }
+    last_form::keep(ui.ctx(), &unchecked);
     if *form != before {
         ui.ctx().request_repaint();
     }
@@ -83,6 +88,9 @@ pub fn show(
         cx.button(ui, t!(cx.l, "open"), ChooseFile(FileAction::Open));
         if !form.log.text().is_empty() && ui.button(t!(cx.l, "check-again")).clicked() {
             form.log = Log::default();
+            if !form.typed.is_empty() {
+                widgets::begin_typing_in(ui, Id::new(BOX));
+            }
         }
         if let Setup::Puzzle(puzzle) = setup {
             let review = homework.review.value();
@@ -127,6 +135,7 @@ fn invitation(ui: &mut Ui, cx: &mut ViewContext, form: &mut CheckForm) {
 
     let field = TextEdit::multiline(&mut form.typed).hint_text(t!(cx.l, "check-type-here"));
     let field = field
+        .id(Id::new(BOX))
         .char_limit(LONGEST_TEXT)
         .desired_rows(ROWS)
         .desired_width(f32::INFINITY);
@@ -138,7 +147,7 @@ fn invitation(ui: &mut Ui, cx: &mut ViewContext, form: &mut CheckForm) {
 
     let can_check = !form.typed.trim().is_empty();
     if widgets::button(ui, t!(cx.l, "check-typed"), can_check) {
-        form.log = std::mem::take(&mut form.typed).into();
+        form.log = form.typed.clone().into();
         form.playback = Playback::playing();
     }
 }
